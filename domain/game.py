@@ -1,0 +1,58 @@
+"""What a game provides so that a table can host it."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, Protocol, TypeVar
+
+from domain.fairness import Draws
+from domain.messages import Event, Move
+from domain.units import Deck, Seat
+
+S = TypeVar("S")
+
+
+class Round(NamedTuple):
+    """What the table lends a game for one decision."""
+
+    number: int
+    draws: Callable[[str], Draws]  # by label
+    decks: tuple[Deck, ...] = ()  # by seat, and only in `begin`
+
+
+class Outcome(NamedTuple):
+    stakes: tuple[int, ...] | None  # None when the round is thrown in
+    last: bool  # whether the game ends with this round
+
+
+class Rules(Protocol[S]):
+    """One version of one game, bound to a table's options. `S` is its immutable state."""
+
+    seats: int
+    brings_deck: bool  # each player sits down with a sealed deck
+    many_rounds: bool  # play can go on after a voided round
+
+    def initial(self) -> S: ...
+
+    def begin(self, state: S, round: Round) -> Sequence[Event]:
+        """Opens a round, whatever became of the one before."""
+
+    def to_act(self, state: S) -> tuple[Seat, ...]: ...
+
+    def legal_moves(self, state: S, seat: Seat) -> Sequence[Move]:
+        """For a seat in `to_act`: exactly the moves that `decide` accepts."""
+
+    def default_move(self, state: S, seat: Seat) -> Move: ...
+
+    def decide(self, state: S, seat: Seat, move: Move, round: Round) -> Sequence[Event]:
+        """For a seat in `to_act`: at least one event, or `IllegalMove`."""
+
+    def leave(self, state: S, seat: Seat, deserted: bool) -> Sequence[Event]:
+        """What leaving does to the round. If it goes on, the table makes the seat's default moves.
+
+        `deserted` says that the clock removed the seat and also ran out on everyone else's last two moves.
+        """
+
+    def evolve(self, state: S, event: Event) -> S:
+        """Folds one of the game's own events. It never validates."""
+
+    def outcome(self, state: S) -> Outcome | None:
+        """None while the round goes on."""

@@ -1,0 +1,1 @@
+"""Mediatore, rules version 1."""

@@ -1,0 +1,69 @@
+"""Playing a card: following suit, signals, and who takes the trick."""
+
+from domain.mediatore import events as e
+from domain.mediatore.cards import DECK, LOW_RANKS, STRENGTH, SUITS, Card, Cards, Thirds, thirds
+from domain.mediatore.contracts import require_held
+from domain.mediatore.moves import SIGNALS, Play, Signal
+from domain.mediatore.state import HAND_SIZE, SEATS, Deal
+from domain.rejections import IllegalMove
+from domain.units import Seat
+
+TRICKS = HAND_SIZE
+LAST_TRICK_THIRDS = 3
+
+_PLAYS = {card: {signal: Play(card, signal) for signal in (None, *SIGNALS)} for card in DECK}
+_MEANINGS = {
+    "fly": "that you hold no other card of the suit",
+    "stroke": "that you hold one or two more cards of the suit, all from 7 6 5 4",
+}
+
+
+def playable(hand: Cards, trick: Cards) -> Cards:
+    """Follow suit if you can."""
+    if not trick:
+        return hand
+    led = trick[0][1]
+    return tuple([card for card in hand if card[1] == led]) or hand
+
+
+def true_signals(hand: Cards, lead: Card) -> tuple[Signal, ...]:
+    left = [card[0] for card in hand if card[1] == lead[1] and card != lead]
+    if not left:
+        return ("knock", "fly")
+    if len(left) <= 2 and left[0] in LOW_RANKS and left[-1] in LOW_RANKS:
+        return ("knock", "stroke")
+    return ("knock",)
+
+
+def legal_plays(hand: Cards, trick: Cards) -> list[Play]:
+    if trick:
+        return [_PLAYS[card][None] for card in playable(hand, trick)]
+    return [_PLAYS[card][signal] for card in hand for signal in (None, *true_signals(hand, card))]
+
+
+def play(deal: Deal, seat: Seat, move: Play) -> e.CardPlayed:
+    hand, card, signal = deal.hands[seat], move.card, move.signal
+    require_held(hand, card)
+    if card not in (allowed := playable(hand, deal.trick)):
+        suit = SUITS[deal.trick[0][1]]
+        raise IllegalMove("must_follow_suit", f"You hold {suit} and must follow suit: {', '.join(allowed)}.")
+    if signal and deal.trick:
+        raise IllegalMove("only_leader_signals", "Only the leader may signal. Play the card without one.")
+    if signal and signal not in true_signals(hand, card):
+        raise IllegalMove("false_signal", f"A signal must be true, and {signal} says {_MEANINGS[signal]}.")
+    return e.CardPlayed(seat, card, signal)
+
+
+def best_card(trick: Cards) -> Card:
+    """The highest card of the suit led."""
+    led = trick[0][1]
+    return max([card for card in trick if card[1] == led], key=STRENGTH.__getitem__)
+
+
+def take(deal: Deal, last: e.CardPlayed) -> e.TrickWon:
+    trick = (*deal.trick, last.card)
+    leader = last.seat + 1
+    winner = SEATS[(leader + trick.index(best_card(trick))) % 4]
+    if len(deal.won) + 1 == TRICKS:
+        return e.TrickWon(winner, Thirds(thirds(trick + deal.monte) + LAST_TRICK_THIRDS))
+    return e.TrickWon(winner, thirds(trick))

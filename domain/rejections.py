@@ -1,0 +1,80 @@
+"""Why a command is refused. No message may depend on a fact hidden from the one who sent it."""
+
+from typing import ClassVar
+
+
+class Rejection(Exception):
+    code: ClassVar[str]
+
+    def __init__(self, detail: str, **members: object) -> None:
+        super().__init__(detail)
+        self.detail = detail
+        self.members = members
+
+
+class IllegalMove(Rejection):
+    code = "illegal_move"
+
+    def __init__(self, rule: str, detail: str) -> None:
+        super().__init__(detail, rule=rule)
+        self.rule = rule
+
+
+class Invalid(Rejection):
+    """Every fault in a request, by field."""
+
+    code = "invalid_request"
+
+    def __init__(self, errors: dict[str, list[str]]) -> None:
+        faults = [f"{field}: {message}" for field, messages in errors.items() for message in messages]
+        more = f" And {len(faults) - 5} more: see errors." if len(faults) > 5 else ""
+        super().__init__(" ".join(faults[:5]) + more, errors=errors)
+        self.errors = errors
+
+
+class InvalidDeck(Invalid):
+    code = "invalid_deck"
+
+
+class NotFound(Rejection):
+    code = "not_found"
+
+
+class Forbidden(Rejection):
+    code = "forbidden"
+
+
+class NotSeated(Rejection):
+    code = "not_seated"
+
+
+class NotYourTurn(Rejection):
+    code = "not_your_turn"
+
+
+class StaleDecision(Rejection):
+    code = "stale_decision"
+
+
+class UnknownVersion(Rejection):
+    code = "unknown_version"
+
+
+class TableFull(Rejection):
+    code = "table_full"
+
+
+class SeatTaken(Rejection):
+    code = "seat_taken"
+
+
+class AlreadySeated(Rejection):
+    code = "already_seated"
+
+
+class TableNotPlaying(Rejection):
+    code = "table_not_playing"
+
+
+class TableNotFinished(Rejection):
+    code = "table_not_finished"

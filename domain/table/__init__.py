@@ -1,0 +1,1 @@
+"""What every game shares: seats, rounds, clocks, leaving and stakes."""

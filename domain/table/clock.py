@@ -1,0 +1,55 @@
+"""When a table's time runs out, and what the clock then does."""
+
+from domain.game import Rules, S
+from domain.table.commands import Cause, Close, Leave
+from domain.table.state import Table, to_act
+from domain.units import Millis, Seat
+
+DAY: Millis = 24 * 60 * 60 * 1000
+FILL_WITHIN = DAY
+ABANDONED_AFTER = 30 * DAY
+OPENING_SECONDS = 300  # nobody should lose money at a table that filled while they were away
+TIMEOUTS_TO_LEAVE = 3
+
+
+def deadline(table: Table[S]) -> Millis | None:
+    """When those who are to act run out of time."""
+    seconds = table.terms.turn_seconds
+    if seconds is None or table.status != "playing":
+        return None
+    if table.round == 0:
+        seconds = max(seconds, OPENING_SECONDS)
+    return table.clock_from + seconds * 1000
+
+
+def alarm(table: Table[S]) -> Millis | None:
+    """When the clock next has something to do."""
+    if table.status == "finished":
+        return None
+    if table.status == "waiting":
+        return table.created_at + FILL_WITHIN
+    return deadline(table) or table.updated_at + ABANDONED_AFTER
+
+
+def due(rules: Rules[S], table: Table[S], now: Millis) -> Cause | None:
+    """The clock's next command, if its time has come. Late seats are dealt with one at a time."""
+    rings = alarm(table)
+    if rings is None or now < rings:
+        return None
+    if table.status == "waiting":
+        return Cause("clock", None, Close("never_filled"))
+    if table.terms.turn_seconds is None:
+        return Cause("clock", None, Close("abandoned"))
+    seat = to_act(rules, table)[0]
+    if not table.in_round or _last_chance(table, seat):
+        return Cause("clock", seat, Leave())
+    return Cause("clock", seat, rules.default_move(table.play, seat))
+
+
+def deserted(table: Table[S]) -> bool:
+    """Whether the clock ran out on everyone's last two moves."""
+    return all(_last_chance(table, Seat(seat)) for seat in range(len(table.seats)))
+
+
+def _last_chance(table: Table[S], seat: Seat) -> bool:
+    return table.timeouts[seat] >= TIMEOUTS_TO_LEAVE - 1

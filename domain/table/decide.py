@@ -1,0 +1,147 @@
+"""Judges a command: the events that it causes, or a rejection."""
+
+from collections.abc import Sequence
+from dataclasses import fields
+
+from domain.game import Rules, S
+from domain.messages import Event, Move
+from domain.rejections import (
+    AlreadySeated,
+    Forbidden,
+    IllegalMove,
+    Invalid,
+    NotSeated,
+    NotYourTurn,
+    SeatTaken,
+    StaleDecision,
+    TableFull,
+    TableNotPlaying,
+)
+from domain.table import clock
+from domain.table import events as e
+from domain.table.commands import Cause, Close, Create, Leave, Ready, RestartClock, Sit, Void
+from domain.table.rounds import Draft, Secrets
+from domain.table.state import Table, to_act
+from domain.units import Millis, Seat
+
+
+def create(command: Create) -> e.TableCreated:
+    if command.stake and command.turn_seconds is None:
+        raise Invalid({"turn_seconds": ["A staked table needs a clock, so that nobody can sit out a loss."]})
+    if command.stake and command.book is None:
+        raise Invalid({"book": ["A staked table needs a book."]})
+    if command.own_book and not command.stake:
+        raise Invalid({"book": ["Only a staked table opens a book of its own."]})
+    return e.TableCreated(*(getattr(command, field.name) for field in fields(command)))
+
+
+def decide(rules: Rules[S], table: Table[S], cause: Cause, now: Millis, secrets: Secrets) -> Sequence[Event]:
+    draft = Draft(rules, table, secrets)
+    by, seat, move = cause
+    if by == "clock" and not isinstance(move, RestartClock) and cause != clock.due(rules, table, now):
+        raise Forbidden("The clock acts only once time has run out, and then makes the default move.")
+    if seat is not None and by != "operator" and not isinstance(move, Void | Close | RestartClock | Create):
+        if isinstance(move, Sit):
+            _sit(draft, seat, move)
+        elif isinstance(move, Leave):
+            _leave(draft, seat, deserted=by == "clock" and clock.deserted(table))
+        else:
+            _move(draft, seat, move)
+    elif seat is None and by != "player" and isinstance(move, Void | Close | RestartClock):
+        _intervene(draft, move)
+    else:
+        raise Forbidden(f"The command {move.type} cannot come from there.")
+    return draft.events
+
+
+def free_seat(table: Table[S]) -> Seat:
+    """The lowest free seat. With none free, `decide` says why whichever seat is asked for."""
+    return Seat(table.seats.index(None) if None in table.seats else 0)
+
+
+def check_decision(table: Table[S], seat: Seat, decision: int) -> None:
+    if table.decisions[seat] != decision:
+        raise StaleDecision(f"You no longer owe the move asked for at version {decision}. Read the table.")
+
+
+def _sit(draft: Draft[S], seat: Seat, sit: Sit) -> None:
+    table, rules = draft.table, draft.rules
+    if not 0 <= seat < rules.seats:
+        raise Invalid({"seat": [f"This game has seats 0 to {rules.seats - 1}."]})
+    if sit.bot and table.terms.stake:
+        raise Invalid({"bot": ["House bots do not play for stakes."]})
+    if rules.brings_deck != (sit.deck_hash is not None):
+        raise Invalid({"deck": ["This game needs a deck." if rules.brings_deck else "This game takes none."]})
+    if (taken := table.seat_of(sit.player)) is not None:
+        raise AlreadySeated(f"You already have seat {taken} at this table.")
+    if None not in table.seats:
+        raise TableFull("Every seat is taken. Watch this table, or create another.")
+    _require_unfinished(table)
+    if table.seats[seat]:
+        raise SeatTaken(f"Seat {seat} is taken. Leave out seat to get the lowest free one.")
+    draft.add(e.PlayerSeated(seat, sit.player, sit.entropy, sit.bot, sit.deck_hash))
+    if None not in draft.table.seats:
+        draft.next_round(ask_ready=table.terms.stake is not None)
+
+
+def _leave(draft: Draft[S], seat: Seat, *, deserted: bool) -> None:
+    table = draft.table
+    _require_unfinished(table)
+    _require_present(table, seat)
+    draft.add(e.PlayerLeft(seat))
+    if table.in_round:
+        draft.add(*draft.rules.leave(table.play, seat, deserted))
+        draft.play_on()
+    elif table.status == "playing":
+        draft.add(e.TableFinished("left"))
+
+
+def _move(draft: Draft[S], seat: Seat, move: Move) -> None:
+    table = draft.table
+    _require_unfinished(table)
+    if table.status == "waiting":
+        raise TableNotPlaying("Play starts when the last seat is taken. Wait for the table's events.")
+    _require_present(table, seat)
+    if seat not in (awaited := to_act(draft.rules, table)):
+        raise NotYourTurn(f"The table is waiting for seat {' and '.join(map(str, awaited))}.")
+    if table.in_round:
+        draft.move(seat, move)
+        draft.play_on()
+    elif isinstance(move, Ready):
+        draft.add(e.PlayerReady(seat))
+        if not draft.table.unready:
+            draft.start_round()
+    else:
+        raise IllegalMove("wrong_phase", "The next round has not started. Say ready, or leave.")
+
+
+def _intervene(draft: Draft[S], command: Void | Close | RestartClock) -> None:
+    table = draft.table
+    _require_unfinished(table)
+    match command:
+        case Void(reason):
+            if not table.in_round:
+                raise TableNotPlaying("No round is in progress, so there is none to void.")
+            draft.void_round(reason)
+            if draft.rules.many_rounds:
+                draft.next_round(ask_ready=True)
+            else:
+                draft.add(e.TableFinished("voided"))
+        case Close(reason):
+            if table.in_round:
+                draft.void_round(reason)
+            draft.add(e.TableFinished(reason))
+        case RestartClock():
+            if clock.deadline(table) is None:
+                raise TableNotPlaying("No clock is running at this table.")
+            draft.add(e.ClockRestarted())
+
+
+def _require_unfinished(table: Table[S]) -> None:
+    if table.status == "finished":
+        raise TableNotPlaying("This table has finished. Create another to play on.")
+
+
+def _require_present(table: Table[S], seat: Seat) -> None:
+    if not 0 <= seat < len(table.seats) or table.seats[seat] is None or seat in table.gone:
+        raise NotSeated("You have left this table, or never sat at it.")

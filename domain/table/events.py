@@ -1,0 +1,139 @@
+"""The events that tables of every game share."""
+
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from domain.messages import Event
+from domain.units import Json, Seat
+
+Visibility: TypeAlias = Literal["public", "private"]
+
+
+@dataclass(frozen=True, slots=True)
+class Stake:
+    """What one stake is worth, in the currency's minor unit."""
+
+    amount: int
+    currency: str
+
+
+@dataclass(frozen=True, slots=True)
+class TableCreated(Event):
+    """A table's first event. `own_book` says that `book` is opened for this table alone."""
+
+    type = "table_created"
+    table: str
+    game: str
+    rules_version: int
+    options: Json
+    stake: Stake | None
+    book: str | None
+    own_book: bool
+    turn_seconds: int | None
+    visibility: Visibility
+    creator: str
+    commitment: str
+
+
+@dataclass(frozen=True, slots=True)
+class PlayerSeated(Event):
+    type = "player_seated"
+    seat: Seat
+    player: str
+    entropy: str
+    bot: str | None
+    deck_hash: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class PlayerLeft(Event):
+    """While the table is waiting this frees the seat. Later the seat stays the player's."""
+
+    type = "player_left"
+    seat: Seat
+
+
+@dataclass(frozen=True, slots=True)
+class ReadyAsked(Event):
+    """Everyone must say `ready` before this round starts."""
+
+    type = "ready_asked"
+    round: int
+
+
+@dataclass(frozen=True, slots=True)
+class PlayerReady(Event):
+    type = "player_ready"
+    seat: Seat
+
+
+@dataclass(frozen=True, slots=True)
+class RoundStarted(Event):
+    type = "round_started"
+    round: int
+
+
+@dataclass(frozen=True, slots=True)
+class DeckOpened(Event):
+    """The deck behind a seat's `deck_hash`."""
+
+    type = "deck_opened"
+    seat: Seat
+    salt: str
+    deck: dict[str, int]
+
+
+@dataclass(frozen=True, slots=True)
+class RoundSettled(Event):
+    type = "round_settled"
+    round: int
+    stakes: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class RoundVoided(Event):
+    """The round is called off, with no stakes."""
+
+    type = "round_voided"
+    round: int
+    reason: str
+
+
+@dataclass(frozen=True, slots=True)
+class SeedRevealed(Event):
+    """A round's last event."""
+
+    type = "seed_revealed"
+    round: int
+    seed: str
+
+
+@dataclass(frozen=True, slots=True)
+class ClockRestarted(Event):
+    """After an outage, whoever is to act has a full clock again."""
+
+    type = "clock_restarted"
+
+
+@dataclass(frozen=True, slots=True)
+class TableFinished(Event):
+    """Reasons: completed, left, round_limit, voided, never_filled, abandoned, restored."""
+
+    type = "table_finished"
+    reason: str
+
+
+EVENTS: tuple[type[Event], ...] = (
+    TableCreated,
+    PlayerSeated,
+    PlayerLeft,
+    ReadyAsked,
+    PlayerReady,
+    RoundStarted,
+    DeckOpened,
+    RoundSettled,
+    RoundVoided,
+    SeedRevealed,
+    ClockRestarted,
+    TableFinished,
+)

@@ -1,0 +1,89 @@
+"""The course of a table: rounds start, end and reveal their seeds, until the table finishes."""
+
+from collections.abc import Callable, Mapping
+from typing import Generic, NamedTuple
+
+from domain.fairness import MAX_ROUNDS, Draws, SealedDeck
+from domain.game import Outcome, Round, Rules, S
+from domain.messages import Event, Move
+from domain.table import events as e
+from domain.table.state import Table, evolve
+from domain.units import Deck, Seat
+
+
+class Secrets(NamedTuple):
+    """What is kept outside the stream until the rules call for it."""
+
+    seed: Callable[[int], bytes]  # by round
+    decks: Mapping[str, SealedDeck]  # by hash
+
+
+class Draft(Generic[S]):
+    """A commit being written: its events so far, and the table as they leave it."""
+
+    def __init__(self, rules: Rules[S], table: Table[S], secrets: Secrets) -> None:
+        self.rules = rules
+        self.table = table
+        self.secrets = secrets
+        self.events: list[Event] = []
+
+    def add(self, *events: Event) -> None:
+        for event in events:
+            self.events.append(event)
+            self.table = evolve(self.rules, self.table, event)
+
+    def start_round(self) -> None:
+        self.add(e.RoundStarted(self.table.round + 1))
+        decks = []
+        for seated in self.table.seats:
+            if seated and seated.deck_hash:
+                sealed = self.secrets.decks[seated.deck_hash]
+                self.add(e.DeckOpened(seated.seat, sealed.salt, dict(sealed.deck)))
+                decks.append(sealed.deck)
+        self.add(*self.rules.begin(self.table.play, self._round(tuple(decks))))
+
+    def move(self, seat: Seat, move: Move) -> None:
+        self.add(*self.rules.decide(self.table.play, seat, move, self._round()))
+
+    def play_on(self) -> None:
+        """Moves for those who have left, and ends the round if it is over."""
+        while (outcome := self.rules.outcome(self.table.play)) is None:
+            absent = [seat for seat in self.table.gone if seat in self.rules.to_act(self.table.play)]
+            if not absent:
+                return
+            self.move(absent[0], self.rules.default_move(self.table.play, absent[0]))
+        self._end_round(outcome)
+
+    def void_round(self, reason: str) -> None:
+        self.add(e.RoundVoided(self.table.round, reason))
+        self._reveal_seed()
+
+    def next_round(self, *, ask_ready: bool) -> None:
+        if self.table.gone:
+            self.add(e.TableFinished("left"))
+        elif self.table.round == MAX_ROUNDS:
+            self.add(e.TableFinished("round_limit"))
+        elif ask_ready:
+            self.add(e.ReadyAsked(self.table.round + 1))
+        else:
+            self.start_round()
+
+    def _end_round(self, outcome: Outcome) -> None:
+        if outcome.stakes is not None:
+            self.add(e.RoundSettled(self.table.round, outcome.stakes))
+        self._reveal_seed()
+        if outcome.last and not self.table.gone:
+            self.add(e.TableFinished("completed"))
+        else:
+            self.next_round(ask_ready=outcome.stakes is not None)
+
+    def _reveal_seed(self) -> None:
+        self.add(e.SeedRevealed(self.table.round, self.secrets.seed(self.table.round).hex()))
+
+    def _round(self, decks: tuple[Deck, ...] = ()) -> Round:
+        return Round(self.table.round, self._draws, decks)
+
+    def _draws(self, label: str) -> Draws:
+        table = self.table
+        entropies = [seated.entropy for seated in table.seats if seated]
+        return Draws(self.secrets.seed(table.round), table.terms.table, table.round, label, entropies)

@@ -1,0 +1,33 @@
+"""The units that every game counts in, and the bounds that annotations can carry."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, NewType, TypeAlias
+
+Seat = NewType("Seat", int)
+Millis: TypeAlias = int  # since the Unix epoch
+Json: TypeAlias = dict[str, Any]
+Deck: TypeAlias = Mapping[str, int]  # copies by card id
+
+
+@dataclass(frozen=True)
+class Between:
+    """In `Annotated[int, Between(1, 39)]`, the range that a request must keep to."""
+
+    low: int
+    high: int
+
+
+@dataclass(frozen=True)
+class Matching:
+    """In `Annotated[str, Matching("[a-z]+")]`, the pattern that the whole text must match."""
+
+    pattern: str
+
+
+def seats(count: int) -> tuple[Seat, ...]:
+    return tuple(Seat(seat) for seat in range(count))
+
+
+def with_item(items: tuple[Any, ...], index: int, item: Any) -> tuple[Any, ...]:
+    return (*items[:index], item, *items[index + 1 :])

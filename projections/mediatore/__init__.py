@@ -1,0 +1,1 @@
+"""Mediatore as one viewer sees it."""

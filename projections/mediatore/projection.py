@@ -1,0 +1,45 @@
+"""Mediatore's three views behind the interface that a table serves."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from domain.units import Json, Seat
+from projections.mediatore.field import EMPTY_FIELD, fold_field
+from projections.mediatore.hand import EMPTY_HAND, fold_hand
+from projections.mediatore.score import EMPTY_SCORE, fold_score
+from projections.mediatore.shapes import MediatoreField, MediatoreHand, MediatoreScore
+from projections.mediatore.visibility import VISIBILITY
+from projections.visibility import Shown
+
+
+class Known(NamedTuple):
+    viewer: Seat | None
+    hand: MediatoreHand
+    field: MediatoreField
+    score: MediatoreScore
+
+
+class MediatoreProjection:
+    visibility: Mapping[str, Shown] = VISIBILITY
+
+    def initial(self, viewer: Seat | None) -> Known:
+        return Known(viewer, EMPTY_HAND, EMPTY_FIELD, EMPTY_SCORE)
+
+    def fold(self, known: Known, copy: Json) -> Known:
+        viewer, hand, field, score = known
+        type, data = copy["type"], copy["data"]
+        return Known(
+            viewer,
+            fold_hand(hand, viewer, type, data),
+            fold_field(field, viewer, hand["cards"], type, data),
+            fold_score(score, copy),
+        )
+
+    def hand(self, known: Known) -> MediatoreHand:
+        return known.hand
+
+    def field(self, known: Known) -> MediatoreField:
+        return known.field
+
+    def score(self, known: Known) -> MediatoreScore:
+        return known.score

@@ -1,0 +1,49 @@
+"""Hand, field and score for every viewer of a table, folded from their copies of its events alone."""
+
+from collections.abc import Mapping
+from typing import Any, Protocol, TypeAlias, TypeVar
+
+from domain.units import Json, Seat
+from projections.visibility import Shown, copy_for
+
+V = TypeVar("V")
+
+View: TypeAlias = Mapping[str, Any]
+
+
+class Projection(Protocol[V]):
+    """How one game looks, bound to a table's options. `V` is what one viewer knows, and is immutable."""
+
+    visibility: Mapping[str, Shown]  # the game's events and the table's
+
+    def initial(self, viewer: Seat | None) -> V: ...
+
+    def fold(self, known: V, copy: Json) -> V:
+        """Takes the viewer's copy of every event, the table's own too."""
+
+    def hand(self, known: V) -> View: ...
+
+    def field(self, known: V) -> View: ...
+
+    def score(self, known: V) -> View: ...
+
+
+# The events after which the table, not the game, sets `field.phase`. It starts as "waiting".
+TABLE_PHASES = {"ready_asked": "ready", "table_finished": "finished"}
+
+
+def viewers(seats: int) -> tuple[Seat | None, ...]:
+    """Every seat, then the spectator."""
+    return (*map(Seat, range(seats)), None)
+
+
+def fold_all(projection: Projection[V], known: tuple[V, ...], event: Json) -> tuple[V, ...]:
+    """Tells one event to all `viewers`."""
+    visibility, fold = projection.visibility, projection.fold
+    if not visibility[event["type"]].private:
+        copy = copy_for(None, event, visibility)
+        return tuple([fold(each, copy) for each in known])
+    return tuple(
+        fold(each, copy_for(viewer, event, visibility))
+        for viewer, each in zip(viewers(len(known) - 1), known, strict=True)
+    )
