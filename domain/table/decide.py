@@ -72,7 +72,7 @@ def _sit(draft: Draft[S], seat: Seat, sit: Sit) -> None:
         raise Invalid({"bot": ["House bots do not play for stakes."]})
     if rules.brings_deck != (sit.deck_hash is not None):
         raise Invalid({"deck": ["This game needs a deck." if rules.brings_deck else "This game takes none."]})
-    if (taken := table.seat_of(sit.player)) is not None:
+    if not sit.bot and (taken := table.seat_of(sit.player)) is not None:
         raise AlreadySeated(f"You already have seat {taken} at this table.")
     if None not in table.seats:
         raise TableFull("Every seat is taken. Watch this table, or create another.")

@@ -111,6 +111,4 @@ def apply(rules: Rules[S], table: Table[S], commit: Commit) -> Table[S]:
     timeouts = table.timeouts
     if mover is not None and (by == "clock" or timeouts[mover]):
         timeouts = with_item(timeouts, mover, timeouts[mover] + 1 if by == "clock" else 0)
-    return table._replace(
-        decisions=tuple(decisions), timeouts=timeouts, clock_from=clock_from, updated_at=commit.at
-    )
+    return table._replace(decisions=tuple(decisions), timeouts=timeouts, clock_from=clock_from, updated_at=commit.at)

@@ -25,9 +25,7 @@ EMPTY_FIELD = MediatoreField(
 )
 
 
-def fold_field(
-    field: MediatoreField, viewer: Seat | None, held: Cards, type: str, data: Json
-) -> MediatoreField:
+def fold_field(field: MediatoreField, viewer: Seat | None, held: Cards, type: str, data: Json) -> MediatoreField:
     match type:
         case "card_played":
             played = TrickCard(seat=data["seat"], card=data["card"], signal=data["signal"])

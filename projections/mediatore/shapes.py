@@ -1,6 +1,6 @@
 """The members of Mediatore's views. The API's schemas are derived from these."""
 
-from typing import Literal, TypeAlias, TypedDict
+from typing import Literal, NotRequired, TypeAlias, TypedDict
 
 from domain.mediatore.cards import Card, Cards
 from domain.mediatore.moves import Contract, Signal
@@ -68,9 +68,13 @@ class ScoredDeal(TypedDict):
 
 
 class MediatoreScore(TypedDict):
-    """`rounds` holds the latest 20 scored deals, oldest first. `winners` is empty until the end."""
+    """`rounds` holds the latest 20 scored deals, oldest first. `winners` is empty until the end.
+
+    On the score route, `next` is the `cursor` for earlier deals.
+    """
 
     totals: tuple[int, ...]
     thirds: tuple[int, ...]
     winners: tuple[Seat, ...]
     rounds: tuple[ScoredDeal, ...]
+    next: NotRequired[str | None]

@@ -1,0 +1,153 @@
+"""One request, as a route sees it: who sent it and what it says. Each part is read when first asked for."""
+
+import hmac
+import re
+from functools import cached_property
+from typing import Any, Literal, NamedTuple, TypeAlias
+
+import orjson
+from flask import Request
+from marshmallow import Schema
+
+from domain.rejections import Forbidden, Invalid
+from domain.units import Json
+from service.api.problems import Malformed, TooLarge, Unauthenticated, UnsupportedMediaType
+from service.api.validation import load
+from service.chain import canonical
+from service.limits import ANONYMOUS, PER_PLAYER
+from service.store.idempotency import RequestKey
+from service.store.players import Player
+from service.tables.access import Viewer
+from service.wiring import Mazzo
+
+# `reader` is a player or the operator, and `optional` is either of them or anybody.
+Auth: TypeAlias = Literal["none", "optional", "reader", "player", "operator"]
+
+MAX_BODY = 64 * 1024
+MAX_DEPTH = 32
+MAX_KEY_LENGTH = 255
+
+_JSON_TYPE = re.compile(r"application/([\w.-]+\+)?json")
+
+
+class Expects(NamedTuple):
+    auth: Auth
+    body: type[Schema] | None
+    query: type[Schema] | None
+    max_body: int
+
+
+class Call:
+    def __init__(self, mazzo: Mazzo, request: Request, expects: Expects) -> None:
+        self.mazzo = mazzo
+        self.request = request
+        self.expects = expects
+        self.sender: Player | None = None
+        self.operator = False
+
+    def authenticate(self) -> None:
+        auth, header = self.expects.auth, self.header("Authorization")
+        if auth == "none":
+            return
+        scheme, _, token = (header or "").partition(" ")
+        if scheme.lower() == "bearer" and (token := token.strip()):
+            self.operator = same_secret(token, self.mazzo.settings.operator_token)
+            self.sender = None if self.operator else self.mazzo.players.authenticate(token)
+        if self.sender:
+            self.mazzo.limits.spend(PER_PLAYER, self.sender.id)
+        elif not self.operator:
+            self.mazzo.limits.spend(ANONYMOUS, self.address)
+            if header is not None:
+                raise Unauthenticated("That token is not valid. Send Authorization: Bearer <your token>.")
+            if auth != "optional":
+                raise Unauthenticated("Send Authorization: Bearer <token>. POST /v1/players gives you one.")
+        if auth == "operator" and not self.operator:
+            raise Forbidden("This needs the operator's token.")
+        if auth == "player" and self.operator:
+            raise Forbidden("The operator's token is not a player's. Register with POST /v1/players.")
+
+    def header(self, name: str) -> str | None:
+        value: str | None = self.request.environ.get("HTTP_" + name.upper().replace("-", "_"))
+        return value
+
+    @property
+    def player(self) -> str:
+        """The sender's id."""
+        if self.sender is None:
+            raise Unauthenticated("This needs a player. Send Authorization: Bearer <token>.")
+        return self.sender.id
+
+    @property
+    def viewer(self) -> Viewer:
+        return Viewer(self.sender and self.sender.id, self.header("Invite"), self.operator)
+
+    @property
+    def address(self) -> str:
+        return self.request.remote_addr or ""
+
+    @property
+    def media_type(self) -> str:
+        return str(self.request.environ.get("CONTENT_TYPE", "")).partition(";")[0].strip().lower()
+
+    @cached_property
+    def raw(self) -> bytes:
+        most, data = self.expects.max_body, b""
+        declared = self.request.content_length or 0
+        if declared <= most:
+            try:
+                data = self.request.environ["wsgi.input"].read(most + 1)
+            except (OSError, ValueError):
+                raise Malformed("The body could not be read. Check its length and its encoding.") from None
+        if max(declared, len(data)) > most:
+            raise TooLarge(f"This route takes a body of at most {most // 1024} KiB.")
+        return data
+
+    @cached_property
+    def json(self) -> Any:
+        """The body, parsed and not yet validated. No body reads as an empty object."""
+        if not self.raw:
+            return {}
+        if not _JSON_TYPE.fullmatch(self.media_type):
+            raise UnsupportedMediaType("Send JSON, with Content-Type: application/json.")
+        try:
+            parsed = orjson.loads(self.raw.removeprefix(b"\xef\xbb\xbf"))
+        except orjson.JSONDecodeError as error:
+            raise Malformed(f"The body is not valid JSON in UTF-8: {error}.") from None
+        if len(self.raw) > 2 * MAX_DEPTH and _deeper_than(parsed, MAX_DEPTH):
+            raise Malformed(f"The body is nested more than {MAX_DEPTH} deep.")
+        return parsed
+
+    @cached_property
+    def body(self) -> Json:
+        assert self.expects.body
+        return load(self.expects.body, self.json)
+
+    @cached_property
+    def query(self) -> Json:
+        assert self.expects.query
+        given = self.request.args.to_dict() if self.request.query_string else {}
+        return load(self.expects.query, given)
+
+    @cached_property
+    def key(self) -> RequestKey | None:
+        key = self.header("Idempotency-Key")
+        if key is None:
+            return None
+        if len(key) > 1 and key[0] == key[-1] == '"':
+            key = key[1:-1]
+        if not 0 < len(key) <= MAX_KEY_LENGTH:
+            raise Invalid({"Idempotency-Key": [f"Use 1 to {MAX_KEY_LENGTH} characters."]})
+        is_json = not self.raw or _JSON_TYPE.fullmatch(self.media_type)
+        body = canonical(self.json) if is_json else self.request.query_string + b"\n" + self.raw
+        return RequestKey.of(self.player, self.request.path, key, body)
+
+
+def same_secret(given: str, secret: str) -> bool:
+    return bool(secret) and hmac.compare_digest(given.encode(errors="replace"), secret.encode())
+
+
+def _deeper_than(value: Any, depth: int) -> bool:
+    if not isinstance(value, dict | list):
+        return False
+    inner = value.values() if isinstance(value, dict) else value
+    return depth == 0 or any(_deeper_than(each, depth - 1) for each in inner)

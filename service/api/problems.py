@@ -1,0 +1,83 @@
+"""Every error as application/problem+json (RFC 9457)."""
+
+from http import HTTPStatus
+
+import orjson
+from flask import Response
+from werkzeug.exceptions import HTTPException, MethodNotAllowed
+
+from domain.rejections import Rejection
+from service.logs import describe, log
+from service.settings import SetupError
+from service.store.connection import STORE_ERRORS
+from service.store.streams import Conflict
+
+MEDIA_TYPE = "application/problem+json"
+
+# Any other code is a 409: the request is sound, but the state of things does not allow it.
+STATUS_OF = {
+    "malformed_request": 400,
+    "unauthenticated": 401,
+    "forbidden": 403,
+    "not_seated": 403,
+    "not_found": 404,
+    "method_not_allowed": 405,
+    "too_large": 413,
+    "unsupported_media_type": 415,
+    "invalid_request": 422,
+    "invalid_deck": 422,
+    "idempotency_key_reused": 422,
+    "rate_limited": 429,
+    "internal_error": 500,
+    "upgrade_needed": 500,
+    "store_unavailable": 503,
+}
+
+
+class Malformed(Rejection):
+    code = "malformed_request"
+
+
+class Unauthenticated(Rejection):
+    code = "unauthenticated"
+
+
+class TooLarge(Rejection):
+    code = "too_large"
+
+
+class UnsupportedMediaType(Rejection):
+    code = "unsupported_media_type"
+
+
+def problem(code: str, detail: str, **members: object) -> Response:
+    status = STATUS_OF.get(code, 409)
+    body = {"type": "about:blank", "title": HTTPStatus(status).phrase, "status": status, "code": code}
+    response = Response(orjson.dumps({**body, "detail": detail, **members}), status, content_type=MEDIA_TYPE)
+    if "retry_after" in members:
+        response.headers["Retry-After"] = str(members["retry_after"])
+    if status == 401:
+        response.headers["WWW-Authenticate"] = "Bearer"
+    return response
+
+
+def answer_error(error: Exception) -> Response:
+    if isinstance(error, Rejection):
+        return problem(error.code, error.detail, **error.members)
+    if isinstance(error, (*STORE_ERRORS, Conflict)):
+        log("the store is unavailable", "warning", error=type(error).__name__)
+        detail = "The store is unavailable. A change may or may not have been made: repeat it with the same key."
+        return problem("store_unavailable", detail, retry_after=1)
+    if isinstance(error, SetupError):
+        return problem("upgrade_needed", str(error))
+    if isinstance(error, MethodNotAllowed):
+        allowed = ", ".join(sorted(error.valid_methods or ()))
+        response = problem("method_not_allowed", f"This path takes {allowed}.")
+        response.headers["Allow"] = allowed
+        return response
+    if isinstance(error, HTTPException) and error.code == 404:
+        return problem("not_found", "There is no such route. /docs lists them all.")
+    if isinstance(error, HTTPException) and error.code and error.code < 500:
+        return problem("malformed_request", "The request could not be read. Check its headers and its length.")
+    log("a request failed", "error", **describe(error))
+    return problem("internal_error", "The server failed. Give its operator this reply's X-Request-Id.")

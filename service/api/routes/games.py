@@ -1,0 +1,36 @@
+from marshmallow import fields
+
+from domain.units import Json
+from service.api.call import Call
+from service.api.routing import Routes
+from service.api.schemas.common import Reply, about, number, page_of, ref, text
+from service.api.validation import load
+from service.games import GAMES
+
+routes = Routes("games", "What can be played.")
+
+
+class Game(Reply):
+    id = text("What `game` says in a table.")
+    name = text()
+    seats = number()
+    rules_version = number()
+    options = ref("Options", required=True, metadata=about("Each option, with its default."))
+    bots = fields.List(fields.String(), required=True)
+
+
+@routes("GET /v1/games", "listGames", auth="none", reply=page_of(Game))
+def list_games(call: Call) -> Json:
+    """List the games."""
+    items = [
+        {
+            "id": game.name,
+            "name": game.title,
+            "seats": game.seats,
+            "rules_version": game.rules_versions[-1],
+            "options": load(game.options, {}),
+            "bots": ["random", "strong"],
+        }
+        for game in GAMES.values()
+    ]
+    return {"items": items, "next": None}

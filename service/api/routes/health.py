@@ -1,0 +1,39 @@
+from flask import Response
+from prometheus_client import CONTENT_TYPE_LATEST
+
+from domain.units import Json
+from service import metrics
+from service.api.call import Call
+from service.api.routing import TEXT, Routes
+from service.api.schemas.common import Reply, text
+from service.store.pulse import beat
+
+routes = Routes("health", "For load balancers and monitoring.")
+
+
+class Health(Reply):
+    status = text()
+
+
+@routes("GET /healthz", "checkAlive", auth="none", reply=Health)
+def check_alive(call: Call) -> Json:
+    """Is the process alive?"""
+    return {"status": "ok"}
+
+
+@routes("GET /readyz", "checkReady", auth="none", reply=Health)
+def check_ready(call: Call) -> Json:
+    """Can it write to its store?"""
+    beat(call.mazzo.store)
+    return {"status": "ok"}
+
+
+@routes("GET /metrics", "getMetrics", auth="none", reply=None, also_gives={"text/plain": TEXT})
+def get_metrics(call: Call) -> Response:
+    """Read Prometheus metrics."""
+    outbox = call.mazzo.outbox
+    readings = {
+        "mazzo_outbox_tasks": ("Tasks not yet done.", outbox.size()),
+        "mazzo_failed_jobs": ("Tasks whose last attempt failed.", len(outbox.failures())),
+    }
+    return Response(metrics.exposition(readings), content_type=CONTENT_TYPE_LATEST)

@@ -1,0 +1,77 @@
+from marshmallow import Schema
+
+from domain.rejections import Forbidden
+from domain.units import Json
+from service.api.call import Call, same_secret
+from service.api.routing import Routes
+from service.api.schemas.common import Reply, name_field, text
+from service.limits import REGISTRATIONS
+
+routes = Routes("players", "Who you are.")
+
+
+class PlayerName(Schema):
+    name = name_field(required=True)
+
+
+class Player(Reply):
+    id = text()
+    name = text()
+
+
+class PlayerWithToken(Player):
+    token = text("Keep it: the server stores only its hash.")
+
+
+@routes(
+    "POST /v1/players",
+    "register",
+    auth="none",
+    body=PlayerName,
+    example={"name": "north"},
+    headers=("Registration-Key",),
+    reply=PlayerWithToken,
+    status=201,
+    errors=(403,),
+)
+def register(call: Call) -> Json:
+    """Register a player.
+
+    Names need not be unique.
+    """
+    mazzo = call.mazzo
+    mazzo.limits.spend(REGISTRATIONS, call.address)
+    key = mazzo.settings.registration_key
+    if key and not same_secret(call.header("Registration-Key") or "", key):
+        raise Forbidden("Registration is closed. Ask the operator for the key, and send it as Registration-Key.")
+    player, token = mazzo.players.register(call.body["name"])
+    return {"id": player.id, "name": player.name, "token": token}
+
+
+@routes("GET /v1/players/me", "getMe", auth="player", reply=Player)
+def me(call: Call) -> Json:
+    """Who am I?"""
+    return {"id": call.player, "name": call.mazzo.players.name(call.player)}
+
+
+@routes("PATCH /v1/players/me", "rename", auth="player", body=PlayerName, example={"name": "south"}, reply=Player)
+def rename(call: Call) -> Json:
+    """Change my name."""
+    call.mazzo.players.rename(call.player, call.body["name"])
+    return {"id": call.player, "name": call.body["name"]}
+
+
+@routes(
+    "POST /v1/players/me/token",
+    "newToken",
+    auth="player",
+    reply=PlayerWithToken,
+    status=201,
+    repeatable=False,
+)
+def new_token(call: Call) -> Json:
+    """Get a new token.
+
+    The old one works until the new one is first used. That first use takes two seconds.
+    """
+    return {**me(call), "token": call.mazzo.players.offer_token(call.player)}

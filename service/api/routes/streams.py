@@ -1,0 +1,129 @@
+from collections.abc import Generator
+from contextlib import closing
+
+from flask import Response
+from marshmallow import Schema, fields
+
+from domain.units import Json
+from service.api import sse, tickets
+from service.api.call import Call
+from service.api.routing import TEXT, Routes
+from service.api.schemas.common import Query, Reply, about, id_field, text, version_field
+from service.api.tables import INVITE, visible_table
+from service.api.validation import load
+from service.store.idempotency import once
+from service.tables.following import Turns, follow_table
+from service.tables.loading import Loaded
+from service.tables.reading import require_version
+from service.times import format_time, now
+
+routes = Routes("streams", "Server-sent events.")
+
+_OWN_STREAM = "me"
+
+
+class TicketQuery(Query):
+    ticket = fields.String(metadata=about("From POST /v1/stream-tickets, in place of a token."))
+
+
+class StreamQuery(TicketQuery):
+    after = version_field(0, "The last version that you have.", load_default=0)
+
+
+class NewStreamTicket(Schema):
+    table = id_field(metadata=about("Leave it out for a ticket to /v1/players/me/stream."))
+
+
+class StreamTicket(Reply):
+    ticket = text()
+    expires_at = text("A stream that is open by then stays open.")
+
+
+@routes(
+    "POST /v1/stream-tickets",
+    "createStreamTicket",
+    auth="player",
+    body=NewStreamTicket,
+    example={},
+    reply=StreamTicket,
+    status=201,
+)
+def create_ticket(call: Call) -> Json:
+    """Get a ticket for one stream.
+
+    It lets an EventSource, which cannot send headers, connect with no token in its URL.
+    """
+    assert call.sender
+    sender, expires = call.sender, now() + tickets.VALID_FOR
+
+    def issue() -> Json:
+        ticket = tickets.issue(sender, call.body.get("table", _OWN_STREAM), expires)
+        return {"ticket": ticket, "expires_at": format_time(expires)}
+
+    return once(call.mazzo.store, call.key, issue)
+
+
+@routes(
+    "GET /v1/tables/<table>/stream",
+    "streamTable",
+    auth="optional",
+    query=StreamQuery,
+    headers=(*INVITE, "Last-Event-ID"),
+    reply=None,
+    also_gives={sse.MEDIA_TYPE: TEXT},
+    errors=(409,),
+)
+def stream_table(call: Call, table: str) -> Response:
+    """Follow a table.
+
+    Each message has `event: update`, the table's version as `id`, and an `Update` as `data`. The first
+    comes at once.
+    """
+    mazzo, after = call.mazzo, call.query["after"]
+    _redeem_ticket(call, table)
+    if last_id := call.header("Last-Event-ID"):
+        after = load(StreamQuery, {"after": last_id}, within="Last-Event-ID")["after"]
+    require_version(visible_table(call, table).folded, after)
+    viewer = call.viewer
+
+    def update(loaded: Loaded, after: int) -> Json:
+        mazzo.access.require_sight(loaded, viewer)
+        return mazzo.reader.update(loaded, viewer, after)
+
+    def messages() -> Generator[sse.Message, None, None]:
+        with closing(follow_table(mazzo.watcher, table, after, update)) as updates:
+            for each in updates:
+                yield None if each is None else ("update", each["table"]["version"], each)
+
+    return sse.event_stream(call, messages())
+
+
+@routes(
+    "GET /v1/players/me/stream",
+    "streamMyTables",
+    auth="optional",
+    query=TicketQuery,
+    reply=None,
+    also_gives={sse.MEDIA_TYPE: TEXT},
+)
+def stream_my_tables(call: Call) -> Response:
+    """Follow all my tables.
+
+    `turn` and `finished` messages have `table`, `game`, `version` and `seat`, and `turn` adds `decision`
+    and `deadline`. Every table that waits for you is announced on connecting. Needs a token or a ticket.
+    """
+    _redeem_ticket(call, _OWN_STREAM)
+    turns = Turns(call.mazzo.watcher, call.mazzo.lister, call.player)
+
+    def messages() -> Generator[sse.Message, None, None]:
+        yield None  # sends the headers
+        with closing(turns.follow()) as notices:
+            for each in notices:
+                yield None if each is None else (each[0], None, each[1])
+
+    return sse.event_stream(call, messages())
+
+
+def _redeem_ticket(call: Call, stream: str) -> None:
+    if "ticket" in call.query:
+        call.sender = tickets.redeem(call.mazzo.players, call.query["ticket"], stream)

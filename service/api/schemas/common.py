@@ -1,0 +1,115 @@
+"""Fields and schemas that many routes share."""
+
+import re
+from functools import cache
+from typing import Any
+
+from marshmallow import EXCLUDE, Schema, ValidationError, fields, validate
+
+MAX_VERSION = 2**53 - 1
+
+
+class Reply(Schema):
+    """What the server sends. Members may be added, so the spec leaves these open."""
+
+    class Meta:
+        unknown = EXCLUDE
+
+
+class Query(Schema):
+    class Meta:
+        unknown = EXCLUDE
+
+
+class Described(fields.Raw):
+    """A member whose JSON Schema is given outright, for what marshmallow has no field for."""
+
+    def __init__(self, json_schema: dict[str, Any], **options: Any) -> None:
+        super().__init__(**options)
+        self.json_schema = json_schema
+
+
+class Whole(validate.Regexp):
+    """Python's `$` also matches before a final newline. The spec's does not, and neither does this."""
+
+    def __init__(self, pattern: str, error: str) -> None:
+        super().__init__(f"^{pattern}$", error=error)
+
+    def __call__(self, value: Any) -> Any:
+        if not self.regex.fullmatch(value):
+            raise ValidationError(self.error)
+        return value
+
+
+class Digits(fields.Integer):
+    """A whole number in a query. Python's `int` would also take `1_0`, spaces and other scripts' digits."""
+
+    def _deserialize(self, value: Any, *args: Any, **options: Any) -> int:
+        if not re.fullmatch(r"-?[0-9]{1,30}", str(value)):
+            raise self.make_error("invalid")
+        return int(value)
+
+
+def ref(name: str, **options: Any) -> Described:
+    return Described({"$ref": f"#/components/schemas/{name}"}, **options)
+
+
+def about(description: str) -> dict[str, str]:
+    return {"description": description}
+
+
+def text(description: str = "", *, null: bool = False) -> fields.String:
+    """A member of a reply."""
+    return fields.String(required=True, allow_none=null, metadata=about(description) if description else {})
+
+
+def number(description: str = "", *, null: bool = False) -> fields.Integer:
+    """A member of a reply."""
+    return fields.Integer(required=True, allow_none=null, metadata=about(description) if description else {})
+
+
+def id_field(**options: Any) -> fields.String:
+    return fields.String(validate=Whole("[0-9a-f]{24}", "Not an id that Mazzo gave out."), **options)
+
+
+def name_field(longest: int = 40, **options: Any) -> fields.String:
+    """Text that a user chooses, on one line."""
+    one_line = Whole(r"[^\x00-\x1f\x7f-\x9f]*", "Control characters are not allowed.")
+    return fields.String(validate=[validate.Length(1, longest), one_line], **options)
+
+
+def version_field(lowest: int, description: str, **options: Any) -> Digits:
+    return Digits(validate=validate.Range(lowest, MAX_VERSION), metadata=about(description), **options)
+
+
+def cursor_field(pattern: str) -> fields.String:
+    return fields.String(
+        validate=Whole(pattern, "Use the `next` of the page before, unchanged."),
+        metadata=about("The `next` of the page before."),
+    )
+
+
+def limit_field(default: int = 20, most: int = 100) -> Digits:
+    return Digits(load_default=default, validate=validate.Range(1, most))
+
+
+@cache
+def page_of(item: type[Schema]) -> type[Schema]:
+    members = {
+        "items": fields.List(fields.Nested(item), required=True),
+        "next": text("The `cursor` of the next page, or null on the last.", null=True),
+    }
+    return Reply.from_dict(members, name=f"{item.__name__.removesuffix('Schema')}Page")  # type: ignore[arg-type]
+
+
+class Problem(Reply):
+    """RFC 9457. Act on `code`, and show `detail`. New codes may appear."""
+
+    type = text()
+    title = text()
+    status = number()
+    code = text()
+    detail = text()
+    rule = fields.String(metadata=about("With `illegal_move`: the rule that the move breaks."))
+    errors = fields.Dict(fields.String(), fields.List(fields.String()), metadata=about("The faults, by field."))
+    retry_after = fields.Integer(metadata=about("Seconds, as in the Retry-After header."))

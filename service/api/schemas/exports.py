@@ -1,0 +1,52 @@
+"""Signed exports and receipts."""
+
+from marshmallow import fields
+
+from service.api.schemas.common import Reply, about, number, text
+
+
+class Signature(Reply):
+    key = text("The Ed25519 public key, in hex.")
+    value = text()
+
+
+class StoredCause(Reply):
+    by = text()
+    seat = fields.Integer(allow_none=True)
+    move = fields.Dict(required=True, metadata=about("The whole command, exactly as it was hashed."))
+
+
+class StoredEvent(Reply):
+    """A whole event, secrets and all. Keep it as it is: every member is under its hash."""
+
+    version = number()
+    type = text()
+    at = text()
+    data = fields.Dict(required=True)
+    cause = fields.Nested(StoredCause)
+    salt = text()
+    hash = text()
+
+
+class Export(Reply):
+    format = number()
+    events = fields.List(fields.Nested(StoredEvent), required=True)
+    signature = fields.Nested(Signature, required=True)
+    names = fields.Dict(fields.String(), fields.String(), metadata=about("By player id. Not signed."))
+
+
+class TableExport(Export):
+    """A Mei export also has `card_set`."""
+
+    table = text()
+
+
+class Receipt(Reply):
+    table = text()
+    version = number()
+    head = text()
+    signature = fields.Nested(Signature, required=True)
+
+
+class Keys(Reply):
+    keys = fields.List(fields.String(), required=True, metadata=about("Oldest first. The last one signs now."))

@@ -1,0 +1,135 @@
+"""Tables, seats and updates."""
+
+from functools import cache
+
+from marshmallow import Schema, fields, validate
+
+from domain.table.events import Stake
+from domain.units import Json
+from service.api.schemas.common import (
+    Digits,
+    Query,
+    Reply,
+    about,
+    cursor_field,
+    id_field,
+    limit_field,
+    number,
+    ref,
+    text,
+    version_field,
+)
+from service.api.schemas.derive import Either, reply_schema
+from service.games import GAMES
+from service.games.game import Game
+from service.tables.listing import STATUSES
+from service.tables.reading import MOST_EVENTS
+
+MOST_SEATS = max(game.seats for game in GAMES.values())
+VISIBILITIES = ("public", "private")
+
+
+class Seating(Schema):
+    seat = fields.Integer(
+        strict=True,
+        validate=validate.Range(0, MOST_SEATS - 1),
+        metadata=about("Default: the lowest free seat."),
+    )
+    entropy = fields.String(
+        validate=validate.Length(max=64),
+        metadata=about("Public text that goes into every shuffle. Send something that nobody could predict."),
+    )
+    invite = fields.String(validate=validate.Length(max=200))
+    deck = Either(
+        fields.Dict(fields.String(), fields.Integer(strict=True)),
+        fields.String(validate=validate.Length(max=200)),
+        metadata=about("Mei: copies by card id, or the id of a saved or ready-made deck."),
+    )
+    bot = fields.String(
+        validate=validate.OneOf(["random", "strong"]),
+        metadata=about("The table's creator seats a house bot."),
+    )
+
+
+class Occupant(Reply):
+    player = text()
+    name = text()
+    bot = fields.Boolean(required=True)
+    left = fields.Boolean(required=True, metadata=about("The player left after play had started."))
+
+
+class TableSummary(Reply):
+    id = text()
+    game = text()
+    options = ref("Options", required=True)
+    stake = fields.Nested(reply_schema(Stake), required=True, allow_none=True)
+    book = text(null=True)
+    turn_seconds = number(null=True)
+    visibility = fields.String(required=True, validate=validate.OneOf(VISIBILITIES))
+    creator = text()
+    created_at = text()
+    commitment = text("Every round's seed hashes back to this.")
+    status = fields.String(required=True, validate=validate.OneOf(STATUSES))
+    round = number()
+    version = number()
+    head = text("The last event's hash.")
+    seats = fields.List(fields.Nested(Occupant, allow_none=True), required=True)
+    you = number("Your seat, or null for a spectator.", null=True)
+    to_act = fields.List(fields.Integer(), required=True)
+    deadline = text(null=True)
+
+
+class Update(Reply):
+    """Your copies of some consecutive events, and the table as of the last of them."""
+
+    events = fields.List(ref("Event"), required=True)
+    table = ref("Table", required=True)
+
+
+class TablesQuery(Query):
+    game = fields.String(validate=validate.OneOf(list(GAMES)))
+    status = fields.String(validate=validate.OneOf(STATUSES))
+    book = id_field()
+    player = fields.String(validate=validate.OneOf(["me"]), metadata=about("Tables that I sit at or created."))
+    cursor = cursor_field("[0-9]{13}-[0-9a-f]{24}")
+    limit = limit_field()
+
+
+class ViewQuery(Query):
+    at = version_field(1, "Show it as it was at this version.")
+    seat = Digits(
+        validate=validate.Range(0, MOST_SEATS - 1),
+        metadata=about("Show this seat's view of a finished round."),
+    )
+
+
+class ScoreQuery(ViewQuery):
+    cursor = cursor_field("[1-9][0-9]{0,14}")
+    limit = limit_field(20, 1000)
+
+
+class MoveQuery(Query):
+    decision = version_field(0, "The table's `decision`. The move is refused unless it still is.")
+
+
+class EventsQuery(Query):
+    after = version_field(0, "The last version that you have.", load_default=0)
+    limit = limit_field(MOST_EVENTS, MOST_EVENTS)
+    wait = fields.Float(
+        load_default=0, validate=validate.Range(0, 60), metadata=about("Seconds to wait for a first event.")
+    )
+
+
+@cache
+def table_schema(game: Game) -> type[Schema]:
+    members: Json = {
+        "game": fields.String(required=True, validate=validate.Equal(game.name)),
+        "options": fields.Nested(game.options, required=True),
+        "invite": fields.String(metadata=about("For a private table's creator and players.")),
+        "decision": number("The version at which you were asked for the move that you owe.", null=True),
+        "legal_moves": fields.List(ref(f"{game.title}Move"), required=True),
+        "hand": fields.Nested(reply_schema(game.hand), required=True, allow_none=True),
+        "field": fields.Nested(reply_schema(game.field), required=True),
+        "score": fields.Nested(reply_schema(game.score), required=True),
+    }
+    return TableSummary.from_dict(members, name=f"{game.title}Table")

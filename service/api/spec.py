@@ -1,0 +1,110 @@
+"""Builds the OpenAPI 3.1 document from the routes and their schemas."""
+
+import inspect
+from collections.abc import Iterable
+from importlib.metadata import version
+from typing import Any
+
+import orjson
+from apispec.ext.marshmallow import MarshmallowPlugin
+from apispec.ext.marshmallow.openapi import OpenAPIConverter
+from flask import Flask
+from flask_smorest import Api
+from marshmallow import Schema, fields
+
+from domain.units import Json
+from service.api import problems
+from service.api.routing import Routes
+from service.api.schemas.common import Described, Problem
+from service.api.schemas.derive import Either
+from service.api.schemas.unions import Union, unions
+
+_DESCRIPTION = """\
+An event-sourced card game service. Register, sit at a table, wait for its events, and send any element of
+`legal_moves` as your move. Ignore members, event types and error codes that you do not know."""
+
+_HEADERS = {
+    "Idempotency-Key": "A repeat with the same key changes nothing and returns the first success again.",
+    "Invite": "A private table's invite, to look before sitting down.",
+    "Last-Event-ID": "The last version that you have. It takes the place of `after`.",
+    "Registration-Key": "Needed only where the operator has closed registration.",
+}
+
+
+class _Converter(OpenAPIConverter):
+    def init_attribute_functions(self) -> None:
+        super().init_attribute_functions()  # type: ignore[no-untyped-call]
+        self.attribute_functions.append(self.own_fields)
+
+    def own_fields(self, field: fields.Field[Any], ret: Json, **_: Any) -> Json:
+        if isinstance(field, Described):
+            return field.json_schema
+        if isinstance(field, Either):
+            ret.pop("type", None)
+            ret.pop("anyOf", None)
+            null = [{"type": "null"}] if field.allow_none else []
+            return {"oneOf": [*map(self.field2property, field.forms), *null]}
+        return {}
+
+    def schema2jsonschema(self, schema: Any) -> Json:
+        described: Json = super().schema2jsonschema(schema)  # type: ignore[no-untyped-call]
+        if doc := (schema if isinstance(schema, type) else type(schema)).__dict__.get("__doc__"):
+            described["description"] = inspect.cleandoc(doc)
+        return described
+
+
+class _Plugin(MarshmallowPlugin):
+    Converter = _Converter
+
+
+def register(app: Flask, all_routes: Iterable[Routes]) -> Api:
+    """Adds the routes to the app, and returns the API that describes them."""
+    app.config.update(API_TITLE="Mazzo", API_VERSION=version("mazzo"), OPENAPI_VERSION="3.1.0")
+    plugin = _Plugin(schema_name_resolver=_name)
+    api = Api(app, spec_kwargs={"marshmallow_plugin": plugin, "info": {"description": _DESCRIPTION}})
+    components = api.spec.components
+    components.security_scheme("token", {"type": "http", "scheme": "bearer"})
+    for header, description in _HEADERS.items():
+        schema = {"type": "string", "minLength": 1, "maxLength": 255}
+        components.parameter(header, "header", {"name": header, "description": description, "schema": schema})
+    for status in sorted({409, *problems.STATUS_OF.values()} - {405, 500}):
+        codes = [code for code, its_status in problems.STATUS_OF.items() if its_status == status]
+        description = ", ".join(codes) or "The state of things does not allow it: see `code`."
+        content = {problems.MEDIA_TYPE: {"schema": Problem}}
+        components.response(f"Problem{status}", {"description": description, "content": content})
+    for name, union in unions().items():
+        components.schema(name, _describe(union, plugin))
+    for routes in all_routes:
+        api.register_blueprint(routes.blueprint)
+    return api
+
+
+def document(api: Api) -> Json:
+    spec: Json = orjson.loads(orjson.dumps(api.spec.to_dict()))
+    for path in spec["paths"].values():
+        for operation in path.values():
+            if isinstance(operation, dict):
+                operation["responses"].pop("default", None)
+                if not operation["parameters"]:
+                    del operation["parameters"]
+    spec["components"]["responses"].pop("DEFAULT_ERROR", None)
+    for unused in ("Error", "PaginationMetadata"):  # flask-smorest's own
+        spec["components"]["schemas"].pop(unused, None)
+    spec["components"]["schemas"] = dict(sorted(spec["components"]["schemas"].items()))
+    return spec
+
+
+def _describe(union: Union, plugin: Any) -> Json:
+    refs = {tag: plugin.converter.resolve_nested_schema(schema) for tag, schema in union.members.items()}
+    if union.tag is None:
+        return {"anyOf": list(refs.values())}
+    other = [plugin.converter.resolve_nested_schema(union.other)] if union.other else []
+    mapping = {tag: each["$ref"] for tag, each in refs.items()}
+    return {
+        "oneOf": [*refs.values(), *other],
+        "discriminator": {"propertyName": union.tag, "mapping": mapping},
+    }
+
+
+def _name(schema: type[Schema] | Schema) -> str:
+    return (schema if isinstance(schema, type) else type(schema)).__name__.removesuffix("Schema")

@@ -1,0 +1,53 @@
+"""Server-sent events."""
+
+import socket
+from collections.abc import Generator, Iterator
+from contextlib import closing, suppress
+from typing import TypeAlias
+
+import orjson
+from flask import Response
+
+from domain.rejections import Rejection
+from domain.units import Json
+from service import metrics
+from service.api.call import Call
+from service.store.connection import STORE_ERRORS
+
+# Its name, its id if it has one, and its data. None is a heartbeat.
+Message: TypeAlias = tuple[str, int | None, Json] | None
+
+MEDIA_TYPE = "text/event-stream"
+# Nothing is queued for a reader. One who takes nothing for this long, with the socket full, is dropped.
+SLOW_READER_SECONDS = 10
+SEND_BUFFER = 64 * 1024
+
+
+def event_stream(call: Call, messages: Generator[Message, None, None]) -> Response:
+    if call.request.method == "HEAD":
+        return Response(content_type=MEDIA_TYPE)
+    release = call.mazzo.limits.open_stream(call.sender.id if call.sender else call.address)
+    if client := call.request.environ.get("gunicorn.socket"):
+        client.settimeout(SLOW_READER_SECONDS)
+        client.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, SEND_BUFFER)
+    headers = {"Cache-Control": "no-store, no-transform", "X-Accel-Buffering": "no"}
+    response = Response(_frames(call, messages), headers=headers, content_type=MEDIA_TYPE)
+    metrics.STREAMS.inc()
+    response.call_on_close(metrics.STREAMS.dec)
+    response.call_on_close(release)
+    return response
+
+
+def _frames(call: Call, messages: Generator[Message, None, None]) -> Iterator[bytes]:
+    """Just ends on trouble. The client reconnects, and that request can say what is wrong."""
+    players, sender = call.mazzo.players, call.sender
+    with closing(messages), suppress(Rejection, *STORE_ERRORS):
+        for message in messages:
+            if sender and not players.still_holds_token(sender):
+                return
+            if message is None:
+                yield b": heartbeat\n\n"
+                continue
+            name, id, data = message
+            id_line = b"" if id is None else b"id: %d\n" % id
+            yield b"event: %s\n%sdata: %s\n\n" % (name.encode(), id_line, orjson.dumps(data))

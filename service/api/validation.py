@@ -1,0 +1,41 @@
+"""Loads input through a schema, and reports its faults by field."""
+
+from collections.abc import Iterator
+from functools import cache
+from itertools import islice
+from typing import Any
+
+from marshmallow import Schema, ValidationError
+
+from domain.rejections import Invalid
+from domain.units import Json
+
+MOST_FAULTS = 100
+
+
+@cache
+def _instance(schema: type[Schema]) -> Schema:
+    return schema()
+
+
+def load(schema: type[Schema], given: object, within: str = "") -> Json:
+    try:
+        loaded: Json = _instance(schema).load(given)  # type: ignore[arg-type]
+    except ValidationError as error:
+        errors: dict[str, list[str]] = {}
+        for field, message in islice(_flatten(error.messages, within), MOST_FAULTS):
+            errors.setdefault(field, []).append(message)
+        raise Invalid(errors) from None
+    return loaded
+
+
+def _flatten(messages: Any, path: str) -> Iterator[tuple[str, str]]:
+    if isinstance(messages, dict):
+        for name, inner in messages.items():
+            step = "" if name == "_schema" else str(name)[:80]
+            yield from _flatten(inner, ".".join(filter(None, (path, step))))
+    elif isinstance(messages, list):
+        for inner in messages:
+            yield from _flatten(inner, path)
+    else:
+        yield path or "body", str(messages)

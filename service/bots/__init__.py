@@ -1,0 +1,1 @@
+"""House bots. They see only what their seat sees."""

@@ -1,0 +1,51 @@
+"""Typed events and moves to and from their stored JSON."""
+
+from collections.abc import Iterable
+from dataclasses import fields
+from functools import cache
+
+import msgspec
+
+from domain.messages import Event, Move
+from domain.table.commands import Cause
+from domain.units import Json
+
+
+class Codec:
+    """Reads the events and moves of one kind of stream, by their stored names."""
+
+    def __init__(self, events: Iterable[type[Event]], moves: Iterable[type[Move]]) -> None:
+        self.events = {kind.type: kind for kind in events}
+        self.moves = {kind.type: kind for kind in moves}
+
+    def event(self, stored: Json) -> Event:
+        return msgspec.convert(stored["data"], self.events[stored["type"]])
+
+    def move(self, body: Json) -> Move:
+        return msgspec.convert(body, self.moves[body["type"]])
+
+    def cause(self, stored: Json) -> Cause:
+        return Cause(stored["by"], stored["seat"], self.move(stored["move"]))
+
+
+def event_data(event: Event) -> Json:
+    data: Json = msgspec.to_builtins(event)
+    return data
+
+
+def move_body(move: Move) -> Json:
+    body: Json = {"type": move.type, **msgspec.to_builtins(move)}
+    kind: type = move.__class__
+    for name in _optional_members(kind):
+        if body[name] is None:
+            del body[name]
+    return body
+
+
+def cause_json(cause: Cause) -> Json:
+    return {"by": cause.by, "seat": cause.seat, "move": move_body(cause.move)}
+
+
+@cache
+def _optional_members(kind: type) -> tuple[str, ...]:
+    return tuple(field.name for field in fields(kind) if field.default is None)

@@ -1,0 +1,32 @@
+"""Writes a stream's signed export, a page at a time."""
+
+import time
+from collections.abc import Iterator
+
+import orjson
+
+from domain.units import Json
+from service.signing import Purpose, sign
+from service.store.connection import Store
+from service.store.signing_keys import SigningKeys
+from service.store.streams import Stream
+
+FORMAT = 1
+
+
+def write_export(store: Store, stream: Stream, last_version: int, extras: Json) -> Iterator[bytes]:
+    """Signs first, so that a store that is down is an error and not a download cut short."""
+    purpose: Purpose = "export" if stream.kind == "table" else "book"
+    last = next(stream.events(last_version - 1, last_version))
+    signature = sign(SigningKeys(store).current(), purpose, stream.id, last_version, last["hash"])
+    opening = orjson.dumps({"format": FORMAT, stream.kind: stream.id, "signature": signature, **extras})
+
+    def chunks() -> Iterator[bytes]:
+        before = opening[:-1] + b',"events":[\n'
+        for page in stream.pages(0, last_version):
+            yield before + b",\n".join(page)
+            before = b",\n"
+            time.sleep(0)  # lets other requests run
+        yield b"\n]}\n"
+
+    return chunks()

@@ -1,0 +1,77 @@
+"""What the service needs to know to host a game."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from functools import cached_property
+from random import Random
+from typing import Any, NamedTuple
+
+from marshmallow import Schema
+
+from domain.game import Rules
+from domain.messages import Event, Move
+from domain.rejections import Invalid
+from domain.table.commands import COMMANDS, Ready
+from domain.table.events import EVENTS
+from domain.units import Deck, Json
+from projections.views import Projection
+from projections.visibility import Shown
+from service.codec import Codec
+from service.store.connection import Store
+
+
+class Hosted(NamedTuple):
+    """A game as one table plays it."""
+
+    game: "Game"
+    rules: Rules[Any]
+    projection: Projection[Any]
+    attachments: Json
+
+
+class Game(ABC):
+    name: str
+    title: str
+    seats: int
+    rules_versions: tuple[int, ...]  # every one that can be replayed; new tables get the last
+    options: type[Schema]
+    moves: tuple[type[Move], ...]
+    events: tuple[type[Event], ...]  # their stored names must differ from every other game's
+    visibility: Mapping[str, Shown]
+    hand: type  # the TypedDicts of the three views
+    field: type
+    score: type
+    state: type  # of the rules and of the projection, for snapshots
+    known: type
+
+    @abstractmethod
+    def host(self, rules_version: int, options: Json, attachments: Json) -> Hosted:
+        """Pure, so that an export can be audited with no store."""
+
+    @abstractmethod
+    def strong_move(self, table: Json, attachments: Json, random: Random) -> Json:
+        """The `strong` house bot's choice from `legal_moves`, given the table as its seat sees it."""
+
+    def pin_options(self, options: Json, store: Store) -> Json:
+        """A new table's options, with anything that could change later, such as an alias, resolved."""
+        return options
+
+    def attachments(self, options: Json, store: Store) -> Json:
+        """The immutable, public things that the options refer to. An export carries them as members."""
+        return {}
+
+    def choose_deck(
+        self, hosted: Hosted, given: Deck | str | None, player: str, store: Store, *, bot: bool
+    ) -> Deck | None:
+        """The checked deck to sit down with. For a house bot, `player` is the one who seats it."""
+        if given is not None:
+            raise Invalid({"deck": [f"{self.title} is played without decks. Leave deck out."]})
+        return None
+
+    @cached_property
+    def codec(self) -> Codec:
+        return Codec((*EVENTS, *self.events), (*COMMANDS, *self.moves))
+
+    @property
+    def player_moves(self) -> tuple[type[Move], ...]:
+        return (Ready, *self.moves)

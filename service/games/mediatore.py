@@ -1,0 +1,51 @@
+"""Mediatore's registration."""
+
+from random import Random
+
+from marshmallow import Schema, fields, validate
+
+from domain.mediatore.events import EVENTS
+from domain.mediatore.moves import MOVES
+from domain.mediatore.rules import Mediatore
+from domain.mediatore.state import Deal
+from domain.units import Json
+from projections.mediatore.projection import Known, MediatoreProjection
+from projections.mediatore.shapes import MediatoreField, MediatoreHand, MediatoreScore
+from projections.mediatore.visibility import VISIBILITY
+from service.games.game import Game, Hosted
+
+
+class MediatoreOptions(Schema):
+    deals = fields.Integer(
+        strict=True,
+        load_default=None,
+        validate=validate.Range(1, 500),
+        metadata={"description": "How many deals are scored. Null plays until someone leaves."},
+    )
+    cappotto = fields.String(
+        load_default="plus_two",
+        validate=validate.OneOf(["plus_two", "double"]),
+        metadata={"description": "What taking all nine tricks does to each stake."},
+    )
+
+
+class MediatoreGame(Game):
+    name = "mediatore"
+    title = "Mediatore"
+    seats = Mediatore.seats
+    rules_versions = (1,)
+    options = MediatoreOptions
+    moves = MOVES
+    events = EVENTS
+    visibility = VISIBILITY
+    hand = MediatoreHand
+    field = MediatoreField
+    score = MediatoreScore
+    state = Deal
+    known = Known
+
+    def host(self, rules_version: int, options: Json, attachments: Json) -> Hosted:
+        return Hosted(self, Mediatore(options["deals"], options["cappotto"]), MediatoreProjection(), {})
+
+    def strong_move(self, table: Json, attachments: Json, random: Random) -> Json:
+        raise NotImplementedError

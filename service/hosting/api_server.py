@@ -1,0 +1,87 @@
+"""The API under gunicorn. `python -m service.hosting.api_server SOCKET_FD WORKERS` runs it."""
+
+from gevent import monkey
+
+if __name__ == "__main__":
+    monkey.patch_all()  # before anything imports socket or ssl, since the app is loaded ahead of the fork
+
+import gc
+import logging
+import resource
+import sys
+from contextlib import suppress
+from typing import Any
+
+import gevent
+from flask import Flask
+from gunicorn.app.base import BaseApplication
+from gunicorn.glogging import Logger
+from prometheus_client import multiprocess
+
+from service.api.app import create_app
+from service.hosting.children import die_with
+from service.logs import JsonHandler, capture_library_logs
+from service.settings import Settings
+from service.store import pulse
+from service.store.connection import STORE_ERRORS
+from service.wiring import Mazzo
+
+CONNECTIONS_PER_WORKER = 10_000
+
+
+class ApiServer(BaseApplication):  # type: ignore[misc]
+    def __init__(self, socket_fd: int, workers: int) -> None:
+        self.mazzo = Mazzo(Settings.from_environment())
+        self.options = {
+            "bind": f"fd://{socket_fd}",
+            "workers": workers,
+            "worker_class": "gevent",
+            "worker_connections": CONNECTIONS_PER_WORKER,
+            "backlog": 4096,
+            "preload_app": True,
+            "keepalive": 75,  # longer than a proxy's usual 60, so that it is the proxy that closes
+            "graceful_timeout": 2,
+            "control_socket_disable": True,
+            "logger_class": _JsonLogger,
+            "post_fork": lambda arbiter, worker: die_with(arbiter.pid),
+            "post_worker_init": lambda worker: gevent.spawn(self._beat_until_stopped, worker),
+            "child_exit": lambda arbiter, worker: multiprocess.mark_process_dead(worker.pid),  # type: ignore[no-untyped-call]
+        }
+        super().__init__()
+
+    def load_config(self) -> None:
+        for name, value in self.options.items():
+            self.cfg.set(name, value)
+
+    def load(self) -> Flask:
+        app = create_app(self.mazzo)
+        gc.freeze()  # what is loaded by now stays, so the collector need not visit it
+        return app
+
+    def _beat_until_stopped(self, worker: Any) -> None:
+        while worker.alive:
+            with suppress(*STORE_ERRORS):
+                pulse.beat(self.mazzo.store)
+            gevent.sleep(pulse.BEAT_SECONDS)
+        self.mazzo.watcher.close()
+
+
+class _JsonLogger(Logger):  # type: ignore[misc]
+    def setup(self, config: Any) -> None:
+        self.loglevel = logging.WARNING
+        self.error_log.handlers = [JsonHandler()]
+        self.error_log.setLevel(logging.WARNING)
+
+
+def _allow_many_sockets() -> None:
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = 2 * CONNECTIONS_PER_WORKER
+    with suppress(ValueError, OSError):
+        most = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, most), hard))
+
+
+if __name__ == "__main__":
+    capture_library_logs()
+    _allow_many_sockets()
+    ApiServer(int(sys.argv[1]), int(sys.argv[2])).run()

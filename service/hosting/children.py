@@ -1,0 +1,117 @@
+"""Child processes that are restarted when they die, and that never outlive their parent."""
+
+import ctypes
+import os
+import signal
+import subprocess
+import sys
+import threading
+import time
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+from service.logs import log
+
+RESTART_AFTER_SECONDS = 0.5
+STOP_WITHIN_SECONDS = 10
+_PR_SET_PDEATHSIG = 1
+
+
+def die_with(parent: int) -> None:
+    """An orphan would hold the port and the data folder. Killing it is safe: acknowledged means on disk."""
+    if sys.platform == "linux":
+        ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
+        if os.getppid() != parent:
+            os._exit(1)
+
+
+def stop_requested() -> threading.Event:
+    """An event that Ctrl-C, SIGTERM and a closed terminal set."""
+    stop = threading.Event()
+    for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+        # Not `set`: it takes a lock that the interrupted `wait` may hold.
+        signal.signal(number, lambda *_: threading.Thread(target=stop.set).start())
+    return stop
+
+
+class Child(ABC):
+    def __init__(self, name: str) -> None:
+        self.name = name
+        self.pid = 0
+        self.started = 0.0
+
+    @abstractmethod
+    def _spawn(self) -> int: ...
+
+    def start(self) -> None:
+        self.started, self.pid = time.monotonic(), self._spawn()
+
+    def alive(self) -> bool:
+        if self.pid and os.waitpid(self.pid, os.WNOHANG)[0]:
+            self.pid = 0
+        return bool(self.pid)
+
+    def send(self, number: int) -> None:
+        if self.alive():
+            with suppress(ProcessLookupError):
+                os.kill(self.pid, number)
+
+
+class Program(Child):
+    """In a session of its own, so that Ctrl-C reaches only the parent, which stops things in order."""
+
+    def __init__(self, name: str, command: Sequence[str], **options: Any) -> None:
+        super().__init__(name)
+        self._open = partial(subprocess.Popen, command, stdin=subprocess.DEVNULL, start_new_session=True, **options)
+
+    def _spawn(self) -> int:
+        self._process = self._open(preexec_fn=partial(die_with, os.getpid()))
+        return self._process.pid
+
+    def alive(self) -> bool:
+        return bool(self.pid) and self._process.poll() is None
+
+
+class Fork(Child):
+    """Shares the parent's imports, which saves each child a second and most of its memory."""
+
+    def __init__(self, name: str, run: Callable[[], None]) -> None:
+        super().__init__(name)
+        self._run = run
+
+    def _spawn(self) -> int:
+        parent = os.getpid()
+        if pid := os.fork():
+            return pid
+        try:
+            os.setsid()
+            die_with(parent)
+            for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+                signal.signal(number, signal.SIG_DFL)
+            self._run()
+        except Exception as error:
+            log("a process failed", "warning", process=self.name, error=type(error).__name__)
+        finally:
+            os._exit(0)
+
+
+def supervise(children: Sequence[Child], stop: threading.Event) -> None:
+    while not stop.wait(0.1):
+        for child in children:
+            if not child.alive() and time.monotonic() - child.started > RESTART_AFTER_SECONDS:
+                log("restarting a process", "warning", process=child.name)
+                child.start()
+
+
+def stop_all(children: Sequence[Child]) -> None:
+    for child in children:
+        child.send(signal.SIGTERM)
+    until = time.monotonic() + STOP_WITHIN_SECONDS
+    while alive := [child for child in children if child.alive()]:
+        if time.monotonic() > until:
+            for child in alive:
+                child.send(signal.SIGKILL)
+        time.sleep(0.02)

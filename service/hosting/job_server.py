@@ -1,0 +1,47 @@
+"""The dispatcher and the RQ workers. `python -m service.hosting.job_server` runs them."""
+
+import gc
+import os
+import pkgutil
+from functools import partial
+from importlib import import_module
+
+from service.hosting.children import Fork, stop_all, stop_requested, supervise
+from service.jobs import kinds
+from service.jobs.dispatcher import Dispatcher
+from service.jobs.worker import queue_connection, this_process, work
+from service.logs import capture_library_logs
+from service.settings import Settings
+
+
+def main() -> None:
+    capture_library_logs()
+    for module in pkgutil.iter_modules(kinds.__path__):
+        import_module(f"{kinds.__name__}.{module.name}")
+    gc.freeze()
+    # A process for each class of work, so that bots, audits and slow receivers delay no clock or book.
+    children = [
+        Fork("dispatcher", _dispatch),
+        Fork("clocks and books", partial(work, ("clocks", "books"))),
+        Fork("bots", partial(work, ("bots",))),
+        Fork("audits", _audit),
+        *(Fork("webhooks", partial(work, ("webhooks",))) for _ in range(Settings.from_environment().webhook_workers)),
+    ]
+    stop = stop_requested()
+    for child in children:
+        child.start()
+    supervise(children, stop)
+    stop_all(children)
+
+
+def _dispatch() -> None:
+    Dispatcher(this_process(), queue_connection(this_process().settings)).run()
+
+
+def _audit() -> None:
+    os.nice(10)  # nobody is waiting for an audit
+    work(("audits",))
+
+
+if __name__ == "__main__":
+    main()

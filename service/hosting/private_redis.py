@@ -1,0 +1,116 @@
+"""A Redis of Mazzo's own: durable, on a Unix socket only, and alone in its data folder."""
+
+import fcntl
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from hashlib import sha256
+from pathlib import Path
+from urllib.parse import quote
+
+from redis import Redis
+from redis.exceptions import RedisError
+
+from service.hosting.children import Program, stop_all
+from service.settings import SetupError
+
+LONGEST_SOCKET_PATH = 100
+LOCK_WAIT_SECONDS = 2.0  # a server that was just killed may still be on its way out
+
+_DURABLE = [
+    "--appendonly",
+    "yes",
+    "--appendfsync",
+    "always",
+    "--maxmemory-policy",
+    "noeviction",
+    "--save",
+    "",
+]
+
+
+class FolderInUse(SetupError):
+    pass
+
+
+def find_server() -> str:
+    path = os.pathsep.join([str(Path(sys.executable).parent), os.environ.get("PATH", "")])
+    for name in ("redis-server", "valkey-server"):
+        if found := shutil.which(name, path=path):
+            return found
+    raise SetupError("Found no redis-server or valkey-server. Install one (7.0 or later), or pass --redis-url.")
+
+
+def socket_path(data: Path) -> Path:
+    inside = data.resolve() / "redis.sock"
+    if len(os.fsencode(inside)) <= LONGEST_SOCKET_PATH:
+        return inside
+    folder = Path(tempfile.gettempdir()) / f"mazzo-{sha256(os.fsencode(inside)).hexdigest()[:16]}"
+    folder.mkdir(mode=0o700, exist_ok=True)
+    if folder.lstat().st_uid != os.getuid():
+        raise SetupError(f"{folder} belongs to another user. Remove it, or use a shorter --data path.")
+    return folder / "redis.sock"
+
+
+def url_of(data: Path) -> str:
+    return f"unix://{quote(str(socket_path(data)))}"
+
+
+@contextmanager
+def private_redis(data: Path, *, wait_for_lock: float = LOCK_WAIT_SECONDS) -> Iterator[Program]:
+    with _locked(data, wait_for_lock) as lock:
+        folder = data.resolve()
+        command = [
+            find_server(),
+            "--port",
+            "0",
+            "--unixsocket",
+            str(socket_path(data)),
+            "--unixsocketperm",
+            "600",
+        ]
+        command += ["--dir", str(folder), "--logfile", str(folder / "redis.log"), *_DURABLE]
+        # Redis inherits the lock, so the folder stays taken for as long as anything can write to it.
+        redis = Program("redis", command, pass_fds=[lock], stdout=subprocess.DEVNULL, umask=0o077)
+        redis.start()
+        try:
+            _wait_until_loaded(redis, data)
+            yield redis
+        finally:
+            stop_all([redis])
+
+
+@contextmanager
+def _locked(data: Path, seconds: float) -> Iterator[int]:
+    try:
+        data.mkdir(mode=0o700, parents=True, exist_ok=True)
+        lock = (data / "mazzo.lock").open("a")
+    except OSError as error:
+        raise SetupError(f"Cannot use {data} as the data folder: {error.strerror}.") from None
+    with lock:
+        until = time.monotonic() + seconds
+        while True:
+            try:
+                fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+                break
+            except BlockingIOError:
+                if time.monotonic() >= until:
+                    raise FolderInUse(f"Another Mazzo is using {data}. Stop it, or choose another --data.") from None
+                time.sleep(0.05)
+        yield lock.fileno()
+
+
+def _wait_until_loaded(redis: Program, data: Path) -> None:
+    with Redis.from_url(url_of(data), protocol=2) as client:
+        while redis.alive():
+            try:
+                client.ping()
+                return
+            except RedisError:
+                time.sleep(0.02)
+    raise SetupError(f"Redis could not start. The reason is at the end of {data / 'redis.log'}.")

@@ -1,0 +1,1 @@
+"""RQ jobs and the dispatcher that feeds them from the outbox."""

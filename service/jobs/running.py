@@ -1,0 +1,52 @@
+"""Runs one task, and settles its outbox entry by how that went."""
+
+from contextlib import suppress
+from importlib import import_module
+from typing import TYPE_CHECKING, Protocol, cast
+
+from domain.units import Millis
+from service.logs import describe, log
+from service.store.connection import STORE_ERRORS
+from service.store.outbox import Task
+from service.store.streams import Conflict
+
+if TYPE_CHECKING:
+    from service.wiring import Mazzo
+
+
+class Later(Exception):
+    """Raised by a job that is not done and has not failed."""
+
+    def __init__(self, delay: Millis) -> None:
+        self.delay = delay
+
+
+class Kind(Protocol):
+    QUEUE: str
+    TIMEOUT_SECONDS: int
+
+    def run(self, mazzo: "Mazzo", subject: str, *details: str | int) -> None: ...
+
+
+def kind_of(task: Task) -> Kind:
+    return cast(Kind, import_module(f"service.jobs.kinds.{task.kind}"))
+
+
+def run_task(mazzo: "Mazzo", task: Task) -> None:
+    """If the store fails, the entry's lease runs out and the task comes round again."""
+    with suppress(*STORE_ERRORS, Conflict):
+        try:
+            kind_of(task).run(mazzo, task.subject, *task.details)
+        except Later as later:
+            mazzo.outbox.postpone(task, later.delay)
+        except (*STORE_ERRORS, Conflict):
+            raise
+        except Exception as error:
+            report_failure(mazzo, task, error)
+        else:
+            mazzo.outbox.done(task)
+
+
+def report_failure(mazzo: "Mazzo", task: Task, error: Exception) -> None:
+    log("a job failed", "error", kind=task.kind, subject=task.subject, **describe(error))
+    mazzo.outbox.failed(task, type(error).__name__)

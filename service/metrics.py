@@ -1,0 +1,56 @@
+"""Prometheus metrics. Processes that share PROMETHEUS_MULTIPROC_DIR are summed. No label holds user text."""
+
+import os
+from collections.abc import Iterable, Mapping
+from functools import cache
+
+from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, generate_latest, multiprocess
+from prometheus_client.core import GaugeMetricFamily, Metric
+from prometheus_client.registry import Collector
+
+from domain.table.commands import COMMANDS, Cause, Ready
+
+_OWN = CollectorRegistry()
+_NOT_MOVES = frozenset(COMMANDS) - {Ready}
+
+MOVES = Counter("mazzo_moves", "Moves committed.", ["game", "by"], registry=_OWN)
+CONFLICTS = Counter("mazzo_conflicts", "Commits decided again because another came first.", registry=_OWN)
+STREAMS = Gauge("mazzo_open_streams", "Event streams now open.", multiprocess_mode="livesum", registry=_OWN)
+REQUESTS = Histogram(
+    "mazzo_request_seconds",
+    "Time until a reply starts.",
+    ["operation", "status"],
+    buckets=(0.002, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 2.5),
+    registry=_OWN,
+)
+
+_moves = cache(MOVES.labels)
+_requests = cache(REQUESTS.labels)
+
+
+def count_commit(game: str, cause: Cause) -> None:
+    if type(cause.move) not in _NOT_MOVES:
+        _moves(game, cause.by).inc()
+
+
+def time_request(operation: str, status: int, seconds: float) -> None:
+    _requests(operation, status).observe(seconds)
+
+
+class _Readings(Collector):
+    def __init__(self, readings: Mapping[str, tuple[str, float]]) -> None:
+        self.readings = readings
+
+    def collect(self) -> Iterable[Metric]:
+        return [GaugeMetricFamily(name, help, value) for name, (help, value) in self.readings.items()]
+
+
+def exposition(readings: Mapping[str, tuple[str, float]]) -> bytes:
+    """All metrics as text, with `readings` (help and value, by name) that were just taken from the store."""
+    registry = CollectorRegistry()
+    if "PROMETHEUS_MULTIPROC_DIR" in os.environ:
+        multiprocess.MultiProcessCollector(registry)  # type: ignore[no-untyped-call]
+    else:
+        registry.register(_OWN)
+    registry.register(_Readings(readings))
+    return generate_latest(registry)

@@ -1,0 +1,47 @@
+"""The operator's settings. Each is an environment variable: MAZZO_ and the field's name in capitals."""
+
+import os
+from collections.abc import Mapping
+from dataclasses import dataclass, field, fields
+from typing import Any
+
+_SWITCHES = {"on": True, "true": True, "1": True, "off": False, "false": False, "0": False}
+
+
+class SetupError(Exception):
+    """Something that the operator must put right. The message is the one line that they see."""
+
+
+@dataclass(frozen=True)
+class Settings:
+    redis_url: str = field(default="", repr=False)
+    queue_url: str = field(default="", repr=False)  # RQ's Redis, when it cannot share the store's
+    wait_replicas: int = 0
+    operator_token: str = field(default="", repr=False)
+    registration_key: str = field(default="", repr=False)
+    rate_limits: bool = True
+    trusted_proxies: int = 0
+    webhook_allow: str = ""  # networks that webhooks may reach besides public https addresses
+    webhook_workers: int = 2
+    access_log: bool = True
+
+    @classmethod
+    def from_environment(cls, environment: Mapping[str, str] = os.environ) -> "Settings":
+        given: dict[str, Any] = {}
+        for setting in fields(cls):
+            name = f"MAZZO_{setting.name.upper()}"
+            if text := environment.get(name, "").strip():
+                given[setting.name] = _parse(name, text, setting.type)
+        return cls(**given)
+
+
+def _parse(name: str, text: str, kind: object) -> object:
+    if kind is bool:
+        if text.lower() not in _SWITCHES:
+            raise SetupError(f"{name} must be on or off.")
+        return _SWITCHES[text.lower()]
+    if kind is int:
+        if not (text.isascii() and text.isdigit()):
+            raise SetupError(f"{name} must be a whole number.")
+        return int(text)
+    return text

@@ -1,0 +1,33 @@
+"""What marks a store as Mazzo's: its format, and the salt behind derived ids."""
+
+import secrets
+from typing import Any
+
+from service.settings import SetupError
+from service.store.connection import Store
+from service.store.keys import shared
+
+FORMAT = 1
+
+_FORMAT_KEY = shared("server", "format")
+_SALT_KEY = shared("server", "id-salt")
+
+
+def get_or_set(store: Store, key: str, value: str | int) -> str:
+    found: Any = store.redis.get(key) or store.redis.set(key, value, nx=True, get=True)
+    return found.decode() if found else str(value)
+
+
+def mark_format(store: Store) -> None:
+    get_or_set(store, _FORMAT_KEY, FORMAT)
+    refuse_newer_format(store)
+
+
+def refuse_newer_format(store: Store) -> None:
+    marked: Any = store.redis.get(_FORMAT_KEY)
+    if (found := int(marked or FORMAT)) > FORMAT:
+        raise SetupError(f"The store has format {found} and this Mazzo knows only {FORMAT}. Upgrade Mazzo.")
+
+
+def id_salt(store: Store) -> str:
+    return get_or_set(store, _SALT_KEY, secrets.token_hex(16))

@@ -1,0 +1,55 @@
+#!lua
+-- Appends one commit. Lua has no rollback, so every check comes before the first write.
+-- The first line makes Redis refuse the whole script, and not half of it, when it is out of memory.
+--
+-- KEYS: 1 the stream, 2 its idempotency records, 3 its secrets, 4 its snapshots,
+--       5 the partition's outbox, 6 its alarms, 7 its players with webhooks
+-- ARGV: 1 the plan as JSON (see streams.py), 2 a snapshot or '', 3... the events
+-- Returns 1 when committed, 0 when the head has moved, or the record of a key that is already used.
+local plan = cjson.decode(ARGV[1])
+local count = #ARGV - 2
+
+local function hash_of(event) return string.sub(event, -66, -3) end
+local function entry_id(version) return string.format('%d-0', version) end
+
+if plan.key then
+  local record = redis.call('HGET', KEYS[2], plan.key)
+  if record then return record end
+end
+
+local last = redis.call('XREVRANGE', KEYS[1], '+', '-', 'COUNT', 1)[1]
+if (last and hash_of(last[2][2]) or string.rep('0', 64)) ~= plan.head then
+  -- A client may resend a script whose reply was lost: then these very events are there.
+  local id = entry_id(plan.version + count)
+  local ours = count > 0 and redis.call('XRANGE', KEYS[1], id, id)[1]
+  return ours and ours[2][2] == ARGV[#ARGV] and 1 or 0
+end
+
+for i = 1, count do
+  redis.call('XADD', KEYS[1], entry_id(plan.version + i), 'event', ARGV[i + 2])
+end
+if plan.key then redis.call('HSET', KEYS[2], plan.key, plan.record) end
+for name, value in pairs(plan.secrets or {}) do redis.call('HSET', KEYS[3], name, value) end
+
+if ARGV[2] ~= '' then
+  if plan.replace_snapshot then redis.call('ZPOPMAX', KEYS[4]) end
+  redis.call('ZADD', KEYS[4], plan.version + count, ARGV[2])
+end
+
+if plan.alarm == 0 then
+  redis.call('ZREM', KEYS[6], plan.id)
+elseif plan.alarm then
+  redis.call('ZADD', KEYS[6], plan.alarm, plan.id)
+end
+
+local work = false
+for _, task in ipairs(plan.tasks or {}) do
+  local name, due, hooked_player = task[1], task[2], task[3]
+  if hooked_player == '' or redis.call('SISMEMBER', KEYS[7], hooked_player) == 1 then
+    redis.call('ZADD', KEYS[5], due, name)
+    work = work or due <= plan.now
+  end
+end
+if work then redis.call('SPUBLISH', KEYS[5], '') end
+if count > 0 then redis.call('SPUBLISH', KEYS[1], plan.head .. '\n' .. table.concat(ARGV, '\n', 3)) end
+return 1

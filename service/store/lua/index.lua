@@ -1,0 +1,13 @@
+#!lua
+-- Files a table's listing under its scopes, unless a newer listing is there.
+--
+-- KEYS: 1 the listings by table, 2 the index
+-- ARGV: 1 the table, 2 its listing as JSON, with `version`, `scopes` and `place`
+local new, old = cjson.decode(ARGV[2]), redis.call('HGET', KEYS[1], ARGV[1])
+if old then
+  old = cjson.decode(old)
+  if old.version > new.version then return end
+  for _, scope in ipairs(old.scopes) do redis.call('ZREM', KEYS[2], scope .. old.place) end
+end
+for _, scope in ipairs(new.scopes) do redis.call('ZADD', KEYS[2], 0, scope .. new.place) end
+redis.call('HSET', KEYS[1], ARGV[1], ARGV[2])

@@ -1,0 +1,125 @@
+"""Work that a commit leaves to be done, and the alarms of tables' clocks. Both are leased, never popped."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any, NamedTuple
+
+import orjson
+
+from domain.units import Json, Millis
+from service.store.connection import Script, Store
+from service.store.keys import PARTITIONS, in_partition, partition_of
+from service.times import format_time, now
+
+LEASE: Millis = 3000
+CLAIM_AT_ONCE = 100
+RETRY_AT_MOST_EVERY: Millis = 5 * 60 * 1000
+
+_CLAIM = Script("claim")
+
+
+class Task(NamedTuple):
+    kind: str  # a module in service/jobs/kinds
+    subject: str  # the id of a table, a book or the like; it decides the partition
+    details: tuple[str | int, ...] = ()
+    delay: Millis = 0
+    if_hooked: str = ""  # a commit writes the task only if this player has a webhook
+
+    @property
+    def name(self) -> str:
+        return orjson.dumps([self.kind, self.subject, *self.details]).decode()
+
+    @classmethod
+    def named(cls, name: str | bytes) -> "Task":
+        kind, subject, *details = orjson.loads(name)
+        return cls(kind, subject, tuple(details))
+
+
+def outbox_key(partition: int) -> str:
+    """Also the channel that says when there is new work."""
+    return in_partition(partition, "outbox")
+
+
+def alarms_key(partition: int) -> str:
+    return in_partition(partition, "alarms")
+
+
+def hooked_key(partition: int) -> str:
+    """The players who have webhooks. Every partition has a copy, so that a commit can consult it."""
+    return in_partition(partition, "hooked")
+
+
+def _failures_key(partition: int) -> str:
+    return in_partition(partition, "failures")
+
+
+class Outbox:
+    def __init__(self, store: Store) -> None:
+        self.store = store
+
+    def add(self, task: Task) -> None:
+        key = outbox_key(partition_of(task.subject))
+        self.store.redis.zadd(key, {task.name: now() + task.delay}, nx=True)
+        self.store.redis.spublish(key, "")
+
+    def due_partitions(self) -> set[int]:
+        """A cheap look, so that an idle store is not written to."""
+        at, partitions = now(), range(PARTITIONS)
+        pipeline = self.store.redis.pipeline(transaction=False)
+        for partition in partitions:
+            pipeline.zcount(outbox_key(partition), "-inf", at)
+            pipeline.zcount(alarms_key(partition), "-inf", at)
+        counts = pipeline.execute()
+        return {partition for partition in partitions if any(counts[2 * partition : 2 * partition + 2])}
+
+    def claim(self, partition: int) -> list[Task]:
+        """Leases the due tasks, and the due alarms as tasks of kind `clock`."""
+        at = now()
+        alarms, tasks = (
+            self.store.run(_CLAIM, [key], at, at + LEASE, CLAIM_AT_ONCE)
+            for key in (alarms_key(partition), outbox_key(partition))
+        )
+        return [*(Task("clock", table.decode()) for table in alarms), *map(Task.named, tasks)]
+
+    def alarms_before(self, time: Millis) -> Iterator[str]:
+        for partition in range(PARTITIONS):
+            tables: Any = self.store.redis.zrangebyscore(alarms_key(partition), "-inf", time)
+            yield from (table.decode() for table in tables)
+
+    def done(self, task: Task) -> None:
+        partition = partition_of(task.subject)
+        pipeline = self.store.redis.pipeline(transaction=False)
+        pipeline.hdel(_failures_key(partition), task.name)
+        pipeline.zrem(outbox_key(partition), task.name)
+        pipeline.execute()
+
+    def postpone(self, task: Task, delay: Millis) -> None:
+        partition = partition_of(task.subject)
+        if task.kind == "clock":
+            self.store.redis.zadd(alarms_key(partition), {task.subject: now() + delay}, xx=True)
+        else:
+            self.store.redis.zadd(outbox_key(partition), {task.name: now() + delay}, xx=True)
+
+    def failed(self, task: Task, error: str) -> None:
+        """Records the failure for the operator, and backs off so that the task blocks no other."""
+        key = _failures_key(partition_of(task.subject))
+        before: Any = self.store.redis.hget(key, task.name)
+        attempts = orjson.loads(before)["attempts"] + 1 if before else 1
+        failure = {"kind": task.kind, "subject": task.subject, "attempts": attempts, "error": error}
+        self.store.redis.hset(key, task.name, orjson.dumps({**failure, "at": format_time(now())}))
+        self.postpone(task, min(500 << min(attempts, 20), RETRY_AT_MOST_EVERY))
+
+    def failures(self) -> list[Json]:
+        """The tasks whose last attempt failed: kind, subject, attempts, error and at."""
+        return [orjson.loads(failure) for some in self._each("hvals", _failures_key) for failure in some]
+
+    def pending(self) -> list[Task]:
+        return [Task.named(name) for some in self._each("zrange", outbox_key, 0, -1) for name in some]
+
+    def size(self) -> int:
+        return sum(self._each("zcard", outbox_key))
+
+    def _each(self, command: str, key: Any, *args: int) -> Iterable[Any]:
+        pipeline = self.store.redis.pipeline(transaction=False)
+        for partition in range(PARTITIONS):
+            getattr(pipeline, command)(key(partition), *args)
+        return pipeline.execute()

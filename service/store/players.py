@@ -1,0 +1,115 @@
+"""Players' names and tokens, kept outside the streams. A token is stored only as its hash."""
+
+import hmac
+import secrets
+import time
+from hashlib import sha256
+from typing import Any, NamedTuple
+
+from cachetools import LRUCache
+
+from domain.units import Millis
+from service.store.connection import Script, Store
+from service.store.keys import is_id, new_id, of_player
+from service.times import now
+
+# Each process trusts what it read for this long. Whoever retires a token or a name waits it out before
+# answering, so the change holds everywhere by then, and a move needs no round trip to check its token.
+TRUSTED_FOR: Millis = 2000
+ERASED_NAME = "(erased)"
+
+_PROMOTE = Script("promote_token")
+
+
+class Player(NamedTuple):
+    id: str
+    name: str
+    token_hash: str
+    next_token_hash: str = ""
+    changed_until: Millis = 0
+
+
+class Players:
+    def __init__(self, store: Store) -> None:
+        self.store = store
+        self._cache: LRUCache[str, tuple[Millis, Player]] = LRUCache(20_000)
+
+    def register(self, name: str) -> tuple[Player, str]:
+        id = new_id()
+        token = _new_token(id)
+        self.store.redis.hset(_key(id), mapping={"name": name, "token": _hash(token)})
+        return Player(id, name, _hash(token)), token
+
+    def get(self, id: str) -> Player | None:
+        cached = self._cache.get(id)
+        return cached[1] if cached and now() < cached[0] else self._read(id)
+
+    def name(self, id: str) -> str:
+        player = self.get(id)
+        return player.name if player else ERASED_NAME
+
+    def authenticate(self, token: str) -> Player | None:
+        id, given = token.partition(".")[0], _hash(token)
+        player = self.get(id)
+        if player and player.token_hash != given:
+            player = self._read(id)
+        if player and player.next_token_hash == given:
+            self.store.run(_PROMOTE, [_key(id)], given, now() + TRUSTED_FOR)
+            player = self._read(id)
+        if not player or not hmac.compare_digest(player.token_hash, given):
+            return None
+        if player.changed_until:
+            _wait_until(player.changed_until)
+        return player
+
+    def still_holds_token(self, player: Player) -> bool:
+        current = self.get(player.id)
+        return current is not None and current.token_hash == player.token_hash
+
+    def offer_token(self, id: str) -> str:
+        """The old token works until this one is first used, so a lost reply locks nobody out."""
+        token = _new_token(id)
+        self.store.redis.hset(_key(id), "next_token", _hash(token))
+        return token
+
+    def replace_token(self, id: str) -> str:
+        """Ends every other token of the player."""
+        token = _new_token(id)
+        self._change(id, {"token": _hash(token), "next_token": ""})
+        return token
+
+    def rename(self, id: str, name: str) -> None:
+        self._change(id, {"name": name})
+
+    def _change(self, id: str, members: dict[Any, str]) -> None:
+        self.store.redis.hset(_key(id), mapping=members)
+        _wait_until(now() + TRUSTED_FOR)
+
+    def _read(self, id: str) -> Player | None:
+        asked_at = now()
+        if not is_id(id):
+            return None
+        found: Any = self.store.redis.hmget(_key(id), ["name", "token", "next_token", "changed_until"])
+        if found[1] is None:
+            return None
+        name, token, next_token, changed_until = ((value or b"").decode() for value in found)
+        player = Player(id, name, token, next_token, int(changed_until or 0))
+        self._cache[id] = (asked_at + TRUSTED_FOR, player)
+        return player
+
+
+def _key(id: str) -> str:
+    return of_player(id, "player")
+
+
+def _new_token(id: str) -> str:
+    return f"{id}.{secrets.token_urlsafe(32)}"
+
+
+def _hash(token: str) -> str:
+    return sha256(token.encode(errors="replace")).hexdigest()
+
+
+def _wait_until(at: Millis) -> None:
+    if (left := min(at - now(), TRUSTED_FOR)) > 0:
+        time.sleep(left / 1000)

@@ -1,0 +1,114 @@
+"""One Redis stream for each table and each book, and the one script that appends to it."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, Literal, NamedTuple, TypeAlias
+
+import orjson
+
+from domain.units import Json, Millis
+from service.store.connection import Script, Store
+from service.store.idempotency import Repeat, RequestKey
+from service.store.keys import PREFIX, in_partition, partition_of
+from service.store.outbox import Task, alarms_key, hooked_key, outbox_key
+from service.times import now
+
+Kind: TypeAlias = Literal["table", "book"]
+
+PAGE = 250
+NO_ALARM: Millis = 0
+
+_COMMIT = Script("commit")
+_OPEN = Script("open")
+
+
+class Conflict(Exception):
+    """The stream is not as the caller last saw it. Catch up, and decide again."""
+
+
+class Snapshot(NamedTuple):
+    data: bytes
+    replaces_newest: bool
+
+
+class Stream:
+    def __init__(self, store: Store, kind: Kind, id: str) -> None:
+        self.store = store
+        self.kind = kind
+        self.id = id
+        self.partition = partition_of(id)
+        self.key = in_partition(self.partition, f"{kind}:{id}")  # also the channel for its commits
+        self.snapshots_key = f"{self.key}:snapshots"
+
+    def append(
+        self,
+        version: int,
+        head: str,
+        events: Sequence[bytes],
+        *,
+        key: RequestKey | None = None,
+        tasks: Sequence[Task] = (),
+        alarm: Millis | None = None,
+        secrets: Mapping[str, str] | None = None,
+        snapshot: Snapshot | None = None,
+    ) -> Repeat | None:
+        """Commits everything or nothing. Returns the first commit's versions if `key` has been used."""
+        at = now()
+        plan: Json = {"id": self.id, "version": version, "head": head, "now": at}
+        if key:
+            plan.update(key=key.digest, record=key.record(version + 1, version + len(events)))
+        if tasks:
+            plan["tasks"] = [(task.name, at + task.delay, task.if_hooked) for task in tasks]
+        if alarm is not None:
+            plan["alarm"] = alarm
+        if secrets:
+            plan["secrets"] = secrets
+        if snapshot:
+            plan["replace_snapshot"] = snapshot.replaces_newest
+        keys = (
+            self.key,
+            f"{self.key}:requests",
+            f"{self.key}:secrets",
+            self.snapshots_key,
+            outbox_key(self.partition),
+            alarms_key(self.partition),
+            hooked_key(self.partition),
+        )
+        answer = self.store.run(_COMMIT, keys, orjson.dumps(plan), snapshot.data if snapshot else b"", *events)
+        if answer == 0:
+            raise Conflict
+        return key.repeat(answer) if key and answer != 1 else None
+
+    def repeat_of(self, key: RequestKey) -> Repeat | None:
+        record: Any = self.store.redis.hget(f"{self.key}:requests", key.digest)
+        return key.repeat(record) if record else None
+
+    def pages(self, after: int = 0, upto: int | None = None) -> Iterator[list[bytes]]:
+        """The stored events after one version and up to another, or to the end."""
+        while upto is None or after < upto:
+            end = "+" if upto is None else upto
+            entries: Any = self.store.redis.xrange(self.key, after + 1, end, PAGE)
+            if entries:
+                yield [fields[b"event"] for _, fields in entries]
+            if len(entries) < PAGE:
+                return
+            after += PAGE
+
+    def events(self, after: int = 0, upto: int | None = None) -> Iterator[Json]:
+        for page in self.pages(after, upto):
+            yield from map(orjson.loads, page)
+
+    def open(self, upto: int | None = None) -> tuple[dict[str, str], bytes | None]:
+        """The secrets, and the newest snapshot that is not past `upto`."""
+        keys = (f"{self.key}:secrets", self.snapshots_key)
+        flat, snapshots = self.store.run(_OPEN, keys, "+inf" if upto is None else upto)
+        texts = [item.decode() for item in flat]
+        return dict(zip(texts[::2], texts[1::2], strict=True)), snapshots[0] if snapshots else None
+
+
+def stream_ids(store: Store, kind: Kind) -> Iterator[str]:
+    """Every table or book, in no order, from the streams themselves."""
+    seen: set[bytes] = set()
+    for key in store.redis.scan_iter(match=f"{PREFIX}{{p*}}:{kind}:*", count=1000, _type="stream"):
+        if key not in seen:
+            seen.add(key)
+            yield key.decode().rpartition(":")[2]

@@ -1,0 +1,1 @@
+"""Tables at work: loading them, committing to them and showing them."""

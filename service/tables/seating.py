@@ -1,0 +1,40 @@
+"""Turns a request for a seat into a command, with the player's deck sealed."""
+
+import secrets
+from functools import partial
+
+from domain.fairness import SealedDeck
+from domain.rejections import Forbidden, NotSeated
+from domain.table.commands import Cause, Sit
+from domain.table.decide import free_seat
+from domain.units import Json, Seat
+from service.tables.access import Viewer
+from service.tables.committing import Command
+from service.tables.listing import seated_scope
+from service.tables.loading import Loaded
+from service.tables.showing import bot_id
+from service.tables.vault import Vault
+from service.wiring import Mazzo
+
+
+def sit(mazzo: Mazzo, loaded: Loaded, viewer: Viewer, request: Json) -> Command:
+    assert viewer.player
+    hosted, table = loaded.folded.hosted, loaded.folded.table
+    seat, bot = request.get("seat", free_seat(table)), request.get("bot")
+    if bot and viewer.player != table.terms.creator:
+        raise Forbidden("Only the table's creator seats house bots.")
+    if not bot:
+        mazzo.access.require_welcome(loaded, viewer)
+        mazzo.limits.require_room("open tables", partial(mazzo.lister.count_open, seated_scope(viewer.player)))
+    player = bot_id(bot, seat) if bot else viewer.player
+    deck = hosted.game.choose_deck(hosted, request.get("deck"), viewer.player, mazzo.store, bot=bool(bot))
+    sealed = None if deck is None else SealedDeck(secrets.token_hex(16), deck)
+    move = Sit(player, request.get("entropy", ""), bot, sealed and sealed.hash)
+    return Command(Cause("player", seat, move), sealed and Vault.of_deck(seat, sealed))
+
+
+def own_seat(loaded: Loaded, player: str) -> Seat:
+    seat = loaded.folded.table.seat_of(player)
+    if seat is None:
+        raise NotSeated(f"You have no seat here. Take one with POST /v1/tables/{loaded.folded.id}/seats.")
+    return seat

@@ -1,0 +1,44 @@
+"""Puts one process's parts together."""
+
+from functools import cached_property, partial
+
+from service.jobs.running import run_task
+from service.limits import Limits
+from service.settings import Settings
+from service.store.connection import Store
+from service.store.idempotency import RequestKey
+from service.store.identity import id_salt
+from service.store.keys import new_id
+from service.store.lobby import Lobby
+from service.store.outbox import Outbox
+from service.store.players import Players
+from service.tables.access import Access
+from service.tables.committing import Committer
+from service.tables.listing import Lister
+from service.tables.loading import Loader
+from service.tables.reading import Reader
+from service.tables.watching import Watcher
+
+
+class Mazzo:
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+        self.store = Store(settings.redis_url, settings.wait_replicas)
+        self.limits = Limits(self.store, enabled=settings.rate_limits)
+        self.players = Players(self.store)
+        self.outbox = Outbox(self.store)
+        self.lobby = Lobby(self.store)
+        self.loader = Loader(self.store)
+        self.access = Access(self.store)
+        self.committer = Committer(self.loader, partial(run_task, self))
+        self.reader = Reader(self.loader, self.players)
+        self.lister = Lister(self.lobby, self.loader, self.players)
+        self.watcher = Watcher(self.loader, self.committer)
+
+    def id_for(self, key: RequestKey | None) -> str:
+        """The id of what a request creates. A repeat of the request gets the same one."""
+        return key.derived_id(self._id_salt) if key else new_id()
+
+    @cached_property
+    def _id_salt(self) -> str:
+        return id_salt(self.store)

@@ -1,0 +1,40 @@
+"""Plays games over the API."""
+
+import random
+
+
+class Sitting:
+    """A table with `players` seated in order. `seats` gives each one's request, such as a deck."""
+
+    def __init__(self, players, game="mediatore", seats=None, **terms):
+        self.players = players
+        created = players[0].post("/v1/tables", {"game": game, **terms})
+        self.id, self.invite = created["id"], created.get("invite")
+        self.path = f"/v1/tables/{self.id}"
+        for player, request in zip(players, seats or [{}] * len(players), strict=True):
+            player.post(f"{self.path}/seats", {**request, **({"invite": self.invite} if self.invite else {})})
+
+    def view(self, seat=0, **query):
+        return self.players[seat].get(self.path, **query)
+
+    def turn(self):
+        """The player who is to act, and their view."""
+        seat = self.view()["to_act"][0]
+        return self.players[seat], self.view(seat)
+
+    def move(self, seat, move, **options):
+        return self.players[seat].post(f"{self.path}/moves", move, **options)
+
+    def play(self, until=lambda table: False, choose=None, seed=0):
+        """Makes moves until the table finishes or `until(table)`, and returns the table as last seen."""
+        chance, table = random.Random(seed), self.view()
+        while table["status"] == "playing" and not until(table):
+            seat = table["to_act"][0]
+            if table["you"] != seat:
+                table = self.view(seat)
+            table = self.move(seat, choose(table) if choose else chance.choice(table["legal_moves"]))["table"]
+        return table
+
+
+def in_phase(phase):
+    return lambda table: table["field"]["phase"] == phase

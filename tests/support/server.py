@@ -1,0 +1,131 @@
+"""Real servers for tests: `mazzo` in a child process, on loopback."""
+
+import os
+import re
+import signal
+import socket
+import subprocess
+import sys
+import time
+from contextlib import suppress
+from pathlib import Path
+
+from redis import Redis
+
+from service.hosting.private_redis import url_of
+from tests.support.client import Client
+
+MAZZO = str(Path(sys.executable).parent / "mazzo")
+OPERATOR_TOKEN = "the-operators-token-in-tests"
+
+
+def eventually(check, seconds=30):
+    """Returns the first true result of `check`. The wait is long, and measures nothing."""
+    until = time.monotonic() + seconds
+    while not (result := check()):
+        assert time.monotonic() < until, "it never happened"
+        time.sleep(0.05)
+    return result
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+def clean_environment(**settings):
+    environment = {name: value for name, value in os.environ.items() if not name.startswith("MAZZO_")}
+    return environment | {f"MAZZO_{name.upper()}": str(value) for name, value in settings.items()}
+
+
+def mazzo(*arguments, **settings):
+    """Runs a command to its end."""
+    command = [MAZZO, *map(str, arguments)]
+    return subprocess.run(command, env=clean_environment(**settings), capture_output=True, text=True, timeout=300)
+
+
+def descendants(pid):
+    found = []
+    for tasks in Path(f"/proc/{pid}/task").glob("*/children"):
+        with suppress(OSError):
+            for child in map(int, tasks.read_text().split()):
+                found += [child, *descendants(child)]
+    return found
+
+
+class Server:
+    """`mazzo serve`, `api` or `worker`. Keyword arguments are settings: `rate_limits="on"`."""
+
+    def __init__(self, folder, command="serve", **settings):
+        self.folder = Path(folder)
+        self.folder.mkdir(parents=True, exist_ok=True)
+        self.data = self.folder / "data"
+        self.log = self.folder / f"{command}.log"
+        self.command = command
+        defaults = {"rate_limits": "off", "operator_token": OPERATOR_TOKEN, "port": 0, "data": self.data}
+        self.settings = defaults | settings
+        self.process = None
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *_):
+        self.kill()
+
+    def start(self):
+        """Starts it, on the same port as before if it has run."""
+        offset = self.log.stat().st_size if self.log.exists() else 0
+        with self.log.open("ab") as log:
+            self.process = subprocess.Popen(
+                [MAZZO, self.command], env=clean_environment(**self.settings), stdout=log, stderr=log
+            )
+
+        def announced():
+            output = self.log.read_bytes()[offset:].decode()
+            assert self.process.poll() is None, output
+            return re.search(r"serving on (http://\S+:(\d+))\n|workers are running", output)
+
+        if (found := eventually(announced, 120))[1]:
+            self.url, self.settings["port"] = found[1], int(found[2])
+        return self
+
+    def stop(self):
+        self.process.terminate()
+        return self.process.wait(60)
+
+    def kill(self):
+        """kill -9 of every process."""
+        if self.process.poll() is None:
+            for pid in [self.process.pid, *descendants(self.process.pid)]:
+                with suppress(ProcessLookupError):
+                    os.kill(pid, signal.SIGKILL)
+            self.process.wait()
+
+    def pids(self, name):
+        """Its processes whose command line has `name`: api_server, job_server, redis-server."""
+        found = []
+        for pid in descendants(self.process.pid):
+            with suppress(OSError):
+                if name in Path(f"/proc/{pid}/cmdline").read_text().replace("valkey-server", "redis-server"):
+                    found.append(pid)
+        return found
+
+    @property
+    def redis_url(self):
+        return self.settings.get("redis_url") or url_of(self.data)
+
+    def redis(self):
+        return Redis.from_url(self.redis_url, protocol=2)
+
+    def client(self, token=None):
+        return Client(self.url, token)
+
+    def operator(self):
+        return self.client(OPERATOR_TOKEN)
+
+    def player(self, name="player"):
+        registered = self.client().post("/v1/players", {"name": name})
+        return Client(self.url, registered["token"], registered["id"])
+
+    def players(self, count):
+        return [self.player(f"player {number}") for number in range(count)]
