@@ -6,6 +6,429 @@ info:
   title: Mazzo
   version: 0.1.0
 paths:
+  /v1/card-sets:
+    post:
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CardSet'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Upload a card set, as JSON or CSV, of up to 1 MiB.
+      description: A set is immutable, and its id comes from its content. A bad one gets every fault at once.
+      tags:
+      - card sets
+      operationId: createCardSet
+      security:
+      - token: []
+      parameters:
+      - in: query
+        name: name
+        description: 'For CSV: the set''s name, if the file gives none.'
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 80
+          pattern: ^[^\x00-\x1f\x7f-\x9f]*$
+        required: false
+      - $ref: '#/components/parameters/Idempotency-Key'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewCardSet'
+            example:
+              name: Tiny
+              cards:
+              - id: lovemei
+                name: Lovemei
+                kind: mei
+                attack: 600
+          text/csv:
+            schema:
+              type: string
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CardSetNamePage'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: List the starter set and the sets that I have uploaded.
+      tags:
+      - card sets
+      operationId: listCardSets
+      security:
+      - token: []
+      - {}
+      parameters:
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: string
+          pattern: ^[0-9a-f]{24,64}$
+        required: false
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          default: 20
+          minimum: 1
+          maximum: 100
+        required: false
+  /v1/card-sets/{card_set}:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CardSet'
+            text/csv:
+              schema:
+                type: string
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Read a card set, as JSON or CSV.
+      description: '`starter` stands for the newest built-in set.'
+      tags:
+      - card sets
+      operationId: getCardSet
+      security:
+      - token: []
+      - {}
+      parameters:
+      - in: query
+        name: format
+        description: 'Or send Accept: text/csv.'
+        schema:
+          type: string
+          enum:
+          - json
+          - csv
+        required: false
+    parameters:
+    - in: path
+      name: card_set
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/decks:
+    post:
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Deck'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Save a deck, from JSON or from a list as people type it.
+      tags:
+      - decks
+      operationId: createDeck
+      security:
+      - token: []
+      parameters:
+      - in: query
+        name: name
+        description: For a `text/plain` list.
+        schema:
+          type: string
+          default: Untitled
+          minLength: 1
+          maxLength: 80
+          pattern: ^[^\x00-\x1f\x7f-\x9f]*$
+        required: false
+      - in: query
+        name: card_set
+        description: A card set's id, or `starter`.
+        schema:
+          type: string
+          default: starter
+          pattern: ^(starter|[0-9a-f]{64})$
+        required: false
+      - $ref: '#/components/parameters/Idempotency-Key'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewDeck'
+          text/plain:
+            schema:
+              type: string
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DeckPage'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: List my decks.
+      tags:
+      - decks
+      operationId: listDecks
+      security:
+      - token: []
+      parameters:
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: string
+          pattern: ^[0-9a-f]{24,64}$
+        required: false
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          default: 20
+          minimum: 1
+          maximum: 100
+        required: false
+  /v1/decks/{deck}:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Deck'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Read a deck.
+      tags:
+      - decks
+      operationId: getDeck
+      security:
+      - token: []
+    parameters:
+    - in: path
+      name: deck
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    put:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Deck'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Replace a deck.
+      description: A table that you already sit at keeps the deck that you sat down with.
+      tags:
+      - decks
+      operationId: replaceDeck
+      security:
+      - token: []
+      parameters:
+      - in: query
+        name: name
+        description: For a `text/plain` list.
+        schema:
+          type: string
+          default: Untitled
+          minLength: 1
+          maxLength: 80
+          pattern: ^[^\x00-\x1f\x7f-\x9f]*$
+        required: false
+      - in: query
+        name: card_set
+        description: A card set's id, or `starter`.
+        schema:
+          type: string
+          default: starter
+          pattern: ^(starter|[0-9a-f]{64})$
+        required: false
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewDeck'
+          text/plain:
+            schema:
+              type: string
+    delete:
+      responses:
+        '204':
+          description: No Content
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Delete a deck.
+      tags:
+      - decks
+      operationId: deleteDeck
+      security:
+      - token: []
+  /v1/deck-lists:
+    post:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DeckList'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Read a typed list, whole or not, and save nothing.
+      description: For deck builders that let people paste.
+      tags:
+      - decks
+      operationId: readDeckList
+      security:
+      - token: []
+      parameters:
+      - in: query
+        name: name
+        description: For a `text/plain` list.
+        schema:
+          type: string
+          default: Untitled
+          minLength: 1
+          maxLength: 80
+          pattern: ^[^\x00-\x1f\x7f-\x9f]*$
+        required: false
+      - in: query
+        name: card_set
+        description: A card set's id, or `starter`.
+        schema:
+          type: string
+          default: starter
+          pattern: ^(starter|[0-9a-f]{64})$
+        required: false
+      requestBody:
+        required: true
+        content:
+          text/plain:
+            schema:
+              type: string
   /v1/tables/{table}/export:
     get:
       responses:
@@ -650,6 +1073,7 @@ paths:
           type: string
           enum:
           - mediatore
+          - mei
         required: false
       - in: query
         name: status
@@ -1022,6 +1446,10 @@ paths:
         type: string
         minLength: 1
 tags:
+- name: card sets
+  description: The cards that Mei is played with.
+- name: decks
+  description: My saved Mei decks. Nobody else can see them.
 - name: fairness
   description: What is needed to check a game without trusting the server.
 - name: games
@@ -1041,6 +1469,265 @@ tags:
 openapi: 3.1.0
 components:
   schemas:
+    ActivateMove:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - activate
+        slot:
+          type: integer
+          minimum: 0
+          maximum: 1
+        target:
+          oneOf:
+          - type: integer
+            minimum: 0
+            maximum: 2
+          - type: string
+            pattern: ^[a-z][a-z0-9-]{0,39}$
+          - type: 'null'
+      required:
+      - slot
+      - type
+      additionalProperties: false
+      description: Turn up a spell or trap that you have set.
+    AttackDeclaredData:
+      type: object
+      properties:
+        seat:
+          type: integer
+        slot:
+          type: integer
+        target:
+          type:
+          - integer
+          - 'null'
+      required:
+      - seat
+      - slot
+      - target
+    AttackDeclaredEvent:
+      type: object
+      properties:
+        version:
+          type: integer
+        at:
+          type: string
+        hash:
+          type: string
+        cause:
+          $ref: '#/components/schemas/EventCause'
+        type:
+          type: string
+          enum:
+          - attack_declared
+        data:
+          $ref: '#/components/schemas/AttackDeclaredData'
+      required:
+      - at
+      - data
+      - hash
+      - type
+      - version
+    AttackMove:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - attack
+        slot:
+          type: integer
+          minimum: 0
+          maximum: 2
+        target:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 2
+      required:
+      - slot
+      - target
+      - type
+      additionalProperties: false
+      description: Attack an opposing Mei's slot, or null when there is none. It ends your turn.
+    AttackNegatedData:
+      type: object
+      properties:
+        seat:
+          type: integer
+      required:
+      - seat
+    AttackNegatedEvent:
+      type: object
+      properties:
+        version:
+          type: integer
+        at:
+          type: string
+        hash:
+          type: string
+        cause:
+          $ref: '#/components/schemas/EventCause'
+        type:
+          type: string
+          enum:
+          - attack_negated
+        data:
+          $ref: '#/components/schemas/AttackNegatedData'
+      required:
+      - at
+      - data
+      - hash
+      - type
+      - version
+      description: By the defender, `seat`.
+    AttackStoppedData:
+      type: object
+      properties:
+        seat:
+          type: integer
+      required:
+      - seat
+    AttackStoppedEvent:
+      type: object
+      properties:
+        version:
+          type: integer
+        at:
+          type: string
+        hash:
+          type: string
+        cause:
+          $ref: '#/components/schemas/EventCause'
+        type:
+          type: string
+          enum:
+          - attack_stopped
+        data:
+          $ref: '#/components/schemas/AttackStoppedData'
+      required:
+      - at
+      - data
+      - hash
+      - type
+      - version
+      description: The attack ends with no battle.
+    AuraEffect:
+      type: object
+      properties:
+        do:
+          type: string
+          enum:
+          - aura
+        side:
+          type: string
+          enum:
+          - own
+          - opponent
+        attack:
+          type: integer
+          minimum: -100000
+          maximum: 100000
+        defense:
+          type: integer
+          minimum: -100000
+          maximum: 100000
+      required:
+      - do
+      - side
+      additionalProperties: false
+      description: 'Continuous: changes the stats of every Mei of that side.'
+    Battle:
+      type: object
+      properties:
+        turn:
+          type: integer
+        seat:
+          type: integer
+        attacker:
+          type: string
+          pattern: ^[a-z][a-z0-9-]{0,39}$
+        defender:
+          type:
+          - string
+          - 'null'
+          pattern: ^[a-z][a-z0-9-]{0,39}$
+        attack:
+          type: integer
+        defense:
+          type:
+          - integer
+          - 'null'
+      required:
+      - attack
+      - attacker
+      - defender
+      - defense
+      - seat
+      - turn
+      description: The totals, buffs counted. A direct attack has no `defender` and no `defense`.
+    BattleFoughtData:
+      type: object
+      properties:
+        seat:
+          type: integer
+        slot:
+          type: integer
+        target:
+          type:
+          - integer
+          - 'null'
+        attacker:
+          type: string
+          pattern: ^[a-z][a-z0-9-]{0,39}$
+        defender:
+          type:
+          - string
+          - 'null'
+          pattern: ^[a-z][a-z0-9-]{0,39}$
+        attack:
+          type: integer
+        defense:
+          type:
+          - integer
+          - 'null'
+      required:
+      - attack
+      - attacker
+      - defender
+      - defense
+      - seat
+      - slot
+      - target
+    BattleFoughtEvent:
+      type: object
+      properties:
+        version:
+          type: integer
+        at:
+          type: string
+        hash:
+          type: string
+        cause:
+          $ref: '#/components/schemas/EventCause'
+        type:
+          type: string
+          enum:
+          - battle_fought
+        data:
+          $ref: '#/components/schemas/BattleFoughtData'
+      required:
+      - at
+      - data
+      - hash
+      - type
+      - version
+      description: '`attack` and `defense` count everything, buffs too. A direct attack has no target, defender
+        or defense.'
     BidMadeData:
       type: object
       properties:
@@ -1130,6 +1817,162 @@ components:
       - hash
       - type
       - version
+    BounceEffect:
+      type: object
+      properties:
+        do:
+          type: string
+          enum:
+          - bounce
+        side:
+          type: string
+          enum:
+          - own
+          - opponent
+      required:
+      - do
+      - side
+      additionalProperties: false
+      description: Returns a Mei to its owner's hand.
+    BuffActivatedData:
+      type: object
+      properties:
+        seat:
+          type: integer
+        slot:
+          type: integer
+        card:
+          type: string
+          pattern: ^[a-z][a-z0-9-]{0,39}$
+      required:
+      - card
+      - seat
+      - slot
+    BuffActivatedEvent:
+      type: object
+      properties:
+        version:
+          type: integer
+        at:
+          type: string
+        hash:
+          type: string
+        cause:
+          $ref: '#/components/schemas/EventCause'
+        type:
+          type: string
+          enum:
+          - buff_activated
+        data:
+          $ref: '#/components/schemas/BuffActivatedData'
+      required:
+      - at
+      - data
+      - hash
+      - type
+      - version
+    BuffMove:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - buff
+        card:
+          type: string
+          pattern: ^[a-z][a-z0-9-]{0,39}$
+        slot:
+          type: integer
+          minimum: 0
+          maximum: 2
+        face:
+          type: string
+          enum:
+          - up
+          - down
+      required:
+      - card
+      - face
+      - slot
+      - type
+      additionalProperties: false
+      description: Put a buff under a Mei of yours that has none.
+    BuffPlacedData:
+      type: object
+      properties:
+        seat:
+          type: integer
+        slot:
+          type: integer
+        card:
+          type: string
+          pattern: ^[a-z][a-z0-9-]{0,39}$
+      required:
+      - card
+      - seat
+      - slot
+    BuffPlacedEvent:
+      type: object
+      properties:
+        version:
+          type: integer
+        at:
+          type: string
+        hash:
+          type: string
+        cause:
+          $ref: '#/components/schemas/EventCause'
+        type:
+          type: string
+          enum:
+          - buff_placed
+        data:
+          $ref: '#/components/schemas/BuffPlacedData'
+      required:
+      - at
+      - data
+      - hash
+      - type
+      - version
+      description: Face up.
+    BuffSetData:
+      type: object
+      properties:
+        seat:
+          type: integer
+        slot:
+          type: integer
+        card:
+          type: string
+          pattern: ^[a-z][a-z0-9-]{0,39}$
+          description: Only for the seat in `seat`.
+      required:
+      - seat
+      - slot
+    BuffSetEvent:
+      type: object
+      properties:
+        version:
+          type: integer
+        at:
+          type: string
+        hash:
+          type: string
+        cause:
+          $ref: '#/components/schemas/EventCause'
+        type:
+          type: string
+          enum:
+          - buff_set
+        data:
+          $ref: '#/components/schemas/BuffSetData'
+      required:
+      - at
+      - data
+      - hash
+      - type
+      - version
+      description: Face down.
     CallMove:
       type: object
       properties:
@@ -1145,6 +1988,92 @@ components:
       - type
       additionalProperties: false
       description: Name a card that you do not hold.
+    Card:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        kind:
+          type: string
+          enum:
+          - mei
+          - buff
+          - spell
+          - trap
+        attack:
+          type: integer
+        defense:
+          type: integer
+        continuous:
+          type: boolean
+        effects:
+          type: array
+          items:
+            $ref: '#/components/schemas/Effect'
+        text:
+          type: string
+          description: The rules text, generated from the effects.
+      required:
+      - id
+      - kind
+      - name
+      - text
+    CardBuriedData:
+      type: object
+      properties:
+        seat:
+          type: integer
+        zone:
+          type: string
+          enum:
+          - mei
+          - buff
+          - spell
+        slot:
+          type: integer
+        card:
+          type: string
+          pattern: ^[a-z][a-z0-9-]{0,39}$
+        reason:
+          type: string
+          enum:
+          - destroyed
+          - beaten
+          - resolved
+          - spent
+          - orphaned
+      required:
+      - card
+      - reason
+      - seat
+      - slot
+      - zone
+    CardBuriedEvent:
+      type: object
+      properties:
+        version:
+          type: integer
+        at:
+          type: string
+        hash:
+          type: string
+        cause:
+          $ref: '#/components/schemas/EventCause'
+        type:
+          type: string
+          enum:
+          - card_buried
+        data:
+          $ref: '#/components/schemas/CardBuriedData'
+      required:
+      - at
+      - data
+      - hash
+      - type
+      - version
+      description: From the field to the graveyard. A buff is `orphaned` when its Mei leaves the field.
     CardCalledData:
       type: object
       properties:
@@ -1332,6 +2261,158 @@ components:
       - hash
       - type
       - version
+    CardRecoveredData:
+      type: object
+      properties:
+        seat:
+          type: integer
+        card:
+          type: string
+          pattern: ^[a-z][a-z0-9-]{0,39}$
+      required:
+      - card
+      - seat
+    CardRecoveredEvent:
+      type: object
+      properties:
+        version:
+          type: integer
+        at:
+          type: string
+        hash:
+          type: string
+        cause:
+          $ref: '#/components/schemas/EventCause'
+        type:
+          type: string
+          enum:
+          - card_recovered
+        data:
+          $ref: '#/components/schemas/CardRecoveredData'
+      required:
+      - at
+      - data
+      - hash
+      - type
+      - version
+      description: From the graveyard to the hand.
+    CardSet:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        max_copies:
+          type:
+          - integer
+          - 'null'
+        cards:
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+        decks:
+          type: array
+          items:
+            $ref: '#/components/schemas/ReadyDeck'
+      required:
+      - cards
+      - decks
+      - id
+      - max_copies
+      - name
+    CardSetName:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+      required:
+      - id
+      - name
+    CardSetNamePage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/CardSetName'
+        next:
+          type:
+          - string
+          - 'null'
+          description: The `cursor` of the next page, or null on the last.
+      required:
+      - items
+      - next
+    CardsDrawnData:
+      type: object
+      properties:
+        seat:
+          type: integer
+        count:
+          type: integer
+        cards:
+          type: array
+          description: Only for the seat in `seat`.
+          items:
+            type: string
+            pattern: ^[a-z][a-z0-9-]{0,39}$
+      required:
+      - count
+      - seat
+    CardsDrawnEvent:
+      type: object
+      properties:
+        version:
+          type: integer
+        at:
+          type: string
+        hash:
+          type: string
+        cause:
+          $ref: '#/components/schemas/EventCause'
+        type:
+          type: string
+          enum:
+          - cards_drawn
+        data:
+          $ref: '#/components/schemas/CardsDrawnData'
+      required:
+      - at
+      - data
+      - hash
+      - type
+      - version
+    CastMove:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - cast
+        card:
+          type: string
+          pattern: ^[a-z][a-z0-9-]{0,39}$
+        slot:
+          type: integer
+          minimum: 0
+          maximum: 1
+        target:
+          oneOf:
+          - type: integer
+            minimum: 0
+            maximum: 2
+          - type: string
+            pattern: ^[a-z][a-z0-9-]{0,39}$
+          - type: 'null'
+      required:
+      - card
+      - slot
+      - type
+      additionalProperties: false
+      description: Put a spell or trap face up into a free spell slot, which activates it.
     ClockRestartedData:
       type: object
       properties: {}
@@ -1414,6 +2495,22 @@ components:
       - type
       additionalProperties: false
       description: Move the top `at` cards of the shuffled deck to the bottom.
+    DamageEffect:
+      type: object
+      properties:
+        do:
+          type: string
+          enum:
+          - damage
+        amount:
+          type: integer
+          minimum: 1
+          maximum: 100000
+      required:
+      - amount
+      - do
+      additionalProperties: false
+      description: The opponent loses life points.
     DealScoredData:
       type: object
       properties:
@@ -1532,6 +2629,25 @@ components:
       - hash
       - type
       - version
+    Deck:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        cards:
+          type: object
+          description: By card id.
+          additionalProperties:
+            type: integer
+        card_set:
+          type: string
+      required:
+      - card_set
+      - cards
+      - id
+      - name
     DeckCutData:
       type: object
       properties:
@@ -1565,6 +2681,27 @@ components:
       - hash
       - type
       - version
+    DeckList:
+      type: object
+      properties:
+        card_set:
+          type: string
+        cards:
+          type: object
+          description: By card id.
+          additionalProperties:
+            type: integer
+        errors:
+          type: object
+          description: What stops the list from being a legal deck.
+          additionalProperties:
+            type: array
+            items:
+              type: string
+      required:
+      - card_set
+      - cards
+      - errors
     DeckOpenedData:
       type: object
       properties:
@@ -1601,6 +2738,39 @@ components:
       - type
       - version
       description: The deck behind a seat's `deck_hash`.
+    DeckPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Deck'
+        next:
+          type:
+          - string
+          - 'null'
+          description: The `cursor` of the next page, or null on the last.
+      required:
+      - items
+      - next
+    DestroyEffect:
+      type: object
+      properties:
+        do:
+          type: string
+          enum:
+          - destroy
+        zone:
+          type: string
+          enum:
+          - mei
+          - buff
+          - spell
+      required:
+      - do
+      - zone
+      additionalProperties: false
+      description: Sends an opposing card in that zone to the graveyard.
     DiscardMove:
       type: object
       properties:
@@ -1616,6 +2786,97 @@ components:
       - type
       additionalProperties: false
       description: Put one card into the new monte.
+    DrawEffect:
+      type: object
+      properties:
+        do:
+          type: string
+          enum:
+          - draw
+        count:
+          type: integer
+          minimum: 1
+          maximum: 100000
+      required:
+      - count
+      - do
+      additionalProperties: false
+      description: Draw as many as the deck has, up to `count`.
+    DuelEndedData:
+      type: object
+      properties:
+        winner:
+          type:
+          - integer
+          - 'null'
+        reason:
+          type: string
+          enum:
+          - life
+          - conceded
+          - turn_limit
+          - deserted
+      required:
+      - reason
+      - winner
+    DuelEndedEvent:
+      type: object
+      properties:
+        version:
+          type: integer
+        at:
+          type: string
+        hash:
+          type: string
+        cause:
+          $ref: '#/components/schemas/EventCause'
+        type:
+          type: string
+          enum:
+          - duel_ended
+        data:
+          $ref: '#/components/schemas/DuelEndedData'
+      required:
+      - at
+      - data
+      - hash
+      - type
+      - version
+      description: '`winner` is null for a draw.'
+    Effect:
+      type: object
+      properties:
+        do:
+          type: string
+        amount:
+          type: integer
+        count:
+          type: integer
+        side:
+          type: string
+        zone:
+          type: string
+        attack:
+          type: integer
+        defense:
+          type: integer
+        damage:
+          type: integer
+        heal:
+          type: integer
+      required:
+      - do
+    EndTurnMove:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - end_turn
+      required:
+      - type
+      additionalProperties: false
+      description: End your turn with no attack.
     Event:
       oneOf:
       - $ref: '#/components/schemas/TableCreatedEvent'
@@ -1649,6 +2910,32 @@ components:
       - $ref: '#/components/schemas/CardPlayedEvent'
       - $ref: '#/components/schemas/TrickWonEvent'
       - $ref: '#/components/schemas/DealScoredEvent'
+      - $ref: '#/components/schemas/HandDrawnEvent'
+      - $ref: '#/components/schemas/ShapeThrownEvent'
+      - $ref: '#/components/schemas/ThrowsShownEvent'
+      - $ref: '#/components/schemas/TurnStartedEvent'
+      - $ref: '#/components/schemas/CardsDrawnEvent'
+      - $ref: '#/components/schemas/MeiSummonedEvent'
+      - $ref: '#/components/schemas/BuffPlacedEvent'
+      - $ref: '#/components/schemas/BuffSetEvent'
+      - $ref: '#/components/schemas/SpellSetEvent'
+      - $ref: '#/components/schemas/SpellCastEvent'
+      - $ref: '#/components/schemas/SpellActivatedEvent'
+      - $ref: '#/components/schemas/LifeChangedEvent'
+      - $ref: '#/components/schemas/MeiModifiedEvent'
+      - $ref: '#/components/schemas/CardBuriedEvent'
+      - $ref: '#/components/schemas/MeiBouncedEvent'
+      - $ref: '#/components/schemas/MeiRevivedEvent'
+      - $ref: '#/components/schemas/CardRecoveredEvent'
+      - $ref: '#/components/schemas/AttackDeclaredEvent'
+      - $ref: '#/components/schemas/ResponseOpenedEvent'
+      - $ref: '#/components/schemas/ResponsePassedEvent'
+      - $ref: '#/components/schemas/AttackNegatedEvent'
+      - $ref: '#/components/schemas/AttackStoppedEvent'
+      - $ref: '#/components/schemas/BuffActivatedEvent'
+      - $ref: '#/components/schemas/BattleFoughtEvent'
+      - $ref: '#/components/schemas/TurnEndedEvent'
+      - $ref: '#/components/schemas/DuelEndedEvent'
       - $ref: '#/components/schemas/OtherEvent'
       discriminator:
         propertyName: type
@@ -1684,6 +2971,32 @@ components:
           card_played: '#/components/schemas/CardPlayedEvent'
           trick_won: '#/components/schemas/TrickWonEvent'
           deal_scored: '#/components/schemas/DealScoredEvent'
+          hand_drawn: '#/components/schemas/HandDrawnEvent'
+          shape_thrown: '#/components/schemas/ShapeThrownEvent'
+          throws_shown: '#/components/schemas/ThrowsShownEvent'
+          turn_started: '#/components/schemas/TurnStartedEvent'
+          cards_drawn: '#/components/schemas/CardsDrawnEvent'
+          mei_summoned: '#/components/schemas/MeiSummonedEvent'
+          buff_placed: '#/components/schemas/BuffPlacedEvent'
+          buff_set: '#/components/schemas/BuffSetEvent'
+          spell_set: '#/components/schemas/SpellSetEvent'
+          spell_cast: '#/components/schemas/SpellCastEvent'
+          spell_activated: '#/components/schemas/SpellActivatedEvent'
+          life_changed: '#/components/schemas/LifeChangedEvent'
+          mei_modified: '#/components/schemas/MeiModifiedEvent'
+          card_buried: '#/components/schemas/CardBuriedEvent'
+          mei_bounced: '#/components/schemas/MeiBouncedEvent'
+          mei_revived: '#/components/schemas/MeiRevivedEvent'
+          card_recovered: '#/components/schemas/CardRecoveredEvent'
+          attack_declared: '#/components/schemas/AttackDeclaredEvent'
+          response_opened: '#/components/schemas/ResponseOpenedEvent'
+          response_passed: '#/components/schemas/ResponsePassedEvent'
+          attack_negated: '#/components/schemas/AttackNegatedEvent'
+          attack_stopped: '#/components/schemas/AttackStoppedEvent'
+          buff_activated: '#/components/schemas/BuffActivatedEvent'
+          battle_fought: '#/components/schemas/BattleFoughtEvent'
+          turn_ended: '#/components/schemas/TurnEndedEvent'
+          duel_ended: '#/components/schemas/DuelEndedEvent'
     EventCause:
       type: object
       properties:
@@ -1701,6 +3014,107 @@ components:
     Field:
       anyOf:
       - $ref: '#/components/schemas/MediatoreField'
+      - $ref: '#/components/schemas/MeiField'
+    FieldAttack:
+      type: object
+      properties:
+        seat:
+          type: integer
+        slot:
+          type: integer
+        target:
+          type:
+          - integer
+          - 'null'
+      required:
+      - seat
+      - slot
+      - target
+    FieldCard:
+      type: object
+      properties:
+        card:
+          type:
+          - string
+          - 'null'
+          pattern: ^[a-z][a-z0-9-]{0,39}$
+        face:
+          type: string
+          enum:
+          - up
+          - down
+      required:
+      - card
+      - face
+      description: '`card` is null for a face-down card that is not yours.'
+    FieldMei:
+      type: object
+      properties:
+        card:
+          type: string
+          pattern: ^[a-z][a-z0-9-]{0,39}$
+        face:
+          type: string
+          enum:
+          - up
+          - down
+        attack:
+          type: integer
+        defense:
+          type: integer
+        attack_change:
+          type: integer
+        defense_change:
+          type: integer
+      required:
+      - attack
+      - attack_change
+      - card
+      - defense
+      - defense_change
+      - face
+      description: '`attack` and `defense` are before buffs. The changes are the part of them that ends with the
+        turn.'
+    FieldSide:
+      type: object
+      properties:
+        mei:
+          type: array
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/FieldMei'
+            - type: 'null'
+        buff:
+          type: array
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/FieldCard'
+            - type: 'null'
+        spell:
+          type: array
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/FieldCard'
+            - type: 'null'
+        graveyard:
+          type: array
+          items:
+            type: string
+            pattern: ^[a-z][a-z0-9-]{0,39}$
+        hand_size:
+          type: integer
+        deck_size:
+          type: integer
+        redraws:
+          type: integer
+      required:
+      - buff
+      - deck_size
+      - graveyard
+      - hand_size
+      - mei
+      - redraws
+      - spell
     Game:
       type: object
       properties:
@@ -1760,6 +3174,7 @@ components:
     Hand:
       anyOf:
       - $ref: '#/components/schemas/MediatoreHand'
+      - $ref: '#/components/schemas/MeiHand'
     HandDealtData:
       type: object
       properties:
@@ -1796,6 +3211,65 @@ components:
       - hash
       - type
       - version
+    HandDrawnData:
+      type: object
+      properties:
+        seat:
+          type: integer
+        redraws:
+          type: integer
+        deck_size:
+          type: integer
+        cards:
+          type: array
+          description: Only for the seat in `seat`.
+          items:
+            type: string
+            pattern: ^[a-z][a-z0-9-]{0,39}$
+      required:
+      - deck_size
+      - redraws
+      - seat
+    HandDrawnEvent:
+      type: object
+      properties:
+        version:
+          type: integer
+        at:
+          type: string
+        hash:
+          type: string
+        cause:
+          $ref: '#/components/schemas/EventCause'
+        type:
+          type: string
+          enum:
+          - hand_drawn
+        data:
+          $ref: '#/components/schemas/HandDrawnData'
+      required:
+      - at
+      - data
+      - hash
+      - type
+      - version
+      description: The opening hand, after `redraws` hands with no Mei. `deck_size` cards are left to draw.
+    HealEffect:
+      type: object
+      properties:
+        do:
+          type: string
+          enum:
+          - heal
+        amount:
+          type: integer
+          minimum: 1
+          maximum: 100000
+      required:
+      - amount
+      - do
+      additionalProperties: false
+      description: You gain life points.
     Health:
       type: object
       properties:
@@ -1813,6 +3287,43 @@ components:
             type: string
       required:
       - keys
+    LifeChangedData:
+      type: object
+      properties:
+        seat:
+          type: integer
+        change:
+          type: integer
+        life:
+          type: integer
+      required:
+      - change
+      - life
+      - seat
+    LifeChangedEvent:
+      type: object
+      properties:
+        version:
+          type: integer
+        at:
+          type: string
+        hash:
+          type: string
+        cause:
+          $ref: '#/components/schemas/EventCause'
+        type:
+          type: string
+          enum:
+          - life_changed
+        data:
+          $ref: '#/components/schemas/LifeChangedData'
+      required:
+      - at
+      - data
+      - hash
+      - type
+      - version
+      description: '`life` is what the seat now has.'
     MediatoreField:
       type: object
       properties:
@@ -2112,6 +3623,444 @@ components:
       - version
       - visibility
       - you
+    MeiBouncedData:
+      type: object
+      properties:
+        seat:
+          type: integer
+        slot:
+          type: integer
+        card:
+          type: string
+          pattern: ^[a-z][a-z0-9-]{0,39}$
+      required:
+      - card
+      - seat
+      - slot
+    MeiBouncedEvent:
+      type: object
+      properties:
+        version:
+          type: integer
+        at:
+          type: string
+        hash:
+          type: string
+        cause:
+          $ref: '#/components/schemas/EventCause'
+        type:
+          type: string
+          enum:
+          - mei_bounced
+        data:
+          $ref: '#/components/schemas/MeiBouncedData'
+      required:
+      - at
+      - data
+      - hash
+      - type
+      - version
+      description: Back to its owner's hand.
+    MeiField:
+      type: object
+      properties:
+        phase:
+          type: string
+          enum:
+          - waiting
+          - ready
+          - throw
+          - main
+          - response
+          - finished
+        turn:
+          type: integer
+        active:
+          type:
+          - integer
+          - 'null'
+        attack:
+          anyOf:
+          - $ref: '#/components/schemas/FieldAttack'
+          - type: 'null'
+        sides:
+          type: array
+          items:
+            $ref: '#/components/schemas/FieldSide'
+        throws:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            enum:
+            - rock
+            - paper
+            - scissors
+        last_battle:
+          anyOf:
+          - $ref: '#/components/schemas/Battle'
+          - type: 'null'
+        summoned:
+          type: boolean
+        spells_played:
+          type: integer
+        buffs_played:
+          type: integer
+      required:
+      - active
+      - attack
+      - buffs_played
+      - last_battle
+      - phase
+      - sides
+      - spells_played
+      - summoned
+      - throws
+      - turn
+      description: '`throws` are the last that were shown. `summoned` and the two counts are about this turn.'
+    MeiHand:
+      type: object
+      properties:
+        cards:
+          type: array
+          items:
+            type: string
+            pattern: ^[a-z][a-z0-9-]{0,39}$
+        throw:
+          type:
+          - string
+          - 'null'
+          enum:
+          - rock
+          - paper
+          - scissors
+          - null
+      required:
+      - cards
+      - throw
+      description: '`throw` is the shape that you have thrown, until both are shown.'
+    MeiModifiedData:
+      type: object
+      properties:
+        seat:
+          type: integer
+        slot:
+          type: integer
+        attack:
+          type: integer
+        defense:
+          type: integer
+      required:
+      - attack
+      - defense
+      - seat
+      - slot
+    MeiModifiedEvent:
+      type: object
+      properties:
+        version:
+          type: integer
+        at:
+          type: string
+        hash:
+          type: string
+        cause:
+          $ref: '#/components/schemas/EventCause'
+        type:
+          type: string
+          enum:
+          - mei_modified
+        data:
+          $ref: '#/components/schemas/MeiModifiedData'
+      required:
+      - at
+      - data
+      - hash
+      - type
+      - version
+      description: By these amounts, until the turn ends.
+    MeiMove:
+      oneOf:
+      - $ref: '#/components/schemas/ReadyMove'
+      - $ref: '#/components/schemas/ThrowMove'
+      - $ref: '#/components/schemas/SummonMove'
+      - $ref: '#/components/schemas/BuffMove'
+      - $ref: '#/components/schemas/SetMove'
+      - $ref: '#/components/schemas/CastMove'
+      - $ref: '#/components/schemas/ActivateMove'
+      - $ref: '#/components/schemas/AttackMove'
+      - $ref: '#/components/schemas/EndTurnMove'
+      - $ref: '#/components/schemas/PassMove'
+      discriminator:
+        propertyName: type
+        mapping:
+          ready: '#/components/schemas/ReadyMove'
+          throw: '#/components/schemas/ThrowMove'
+          summon: '#/components/schemas/SummonMove'
+          buff: '#/components/schemas/BuffMove'
+          set: '#/components/schemas/SetMove'
+          cast: '#/components/schemas/CastMove'
+          activate: '#/components/schemas/ActivateMove'
+          attack: '#/components/schemas/AttackMove'
+          end_turn: '#/components/schemas/EndTurnMove'
+          pass: '#/components/schemas/PassMove'
+    MeiOptions:
+      type: object
+      properties:
+        card_set:
+          type: string
+          default: starter
+          pattern: ^(starter|[0-9a-f]{64})$
+          description: A card set's id, or `starter`.
+        max_turns:
+          type: integer
+          default: 200
+          minimum: 10
+          maximum: 1000
+          description: Each player's turn counts as one. Then more life points wins.
+      additionalProperties: false
+    MeiRevivedData:
+      type: object
+      properties:
+        seat:
+          type: integer
+        slot:
+          type: integer
+        card:
+          type: string
+          pattern: ^[a-z][a-z0-9-]{0,39}$
+      required:
+      - card
+      - seat
+      - slot
+    MeiRevivedEvent:
+      type: object
+      properties:
+        version:
+          type: integer
+        at:
+          type: string
+        hash:
+          type: string
+        cause:
+          $ref: '#/components/schemas/EventCause'
+        type:
+          type: string
+          enum:
+          - mei_revived
+        data:
+          $ref: '#/components/schemas/MeiRevivedData'
+      required:
+      - at
+      - data
+      - hash
+      - type
+      - version
+    MeiScore:
+      type: object
+      properties:
+        life:
+          type: array
+          items:
+            type: integer
+        totals:
+          type: array
+          items:
+            type: integer
+        winners:
+          type: array
+          items:
+            type: integer
+        ending:
+          type:
+          - string
+          - 'null'
+          enum:
+          - life
+          - conceded
+          - turn_limit
+          - deserted
+          - null
+      required:
+      - ending
+      - life
+      - totals
+      - winners
+      description: '`winners` is empty until the end, and after a draw. `ending` says how the duel ended.'
+    MeiSummonedData:
+      type: object
+      properties:
+        seat:
+          type: integer
+        slot:
+          type: integer
+        card:
+          type: string
+          pattern: ^[a-z][a-z0-9-]{0,39}$
+      required:
+      - card
+      - seat
+      - slot
+    MeiSummonedEvent:
+      type: object
+      properties:
+        version:
+          type: integer
+        at:
+          type: string
+        hash:
+          type: string
+        cause:
+          $ref: '#/components/schemas/EventCause'
+        type:
+          type: string
+          enum:
+          - mei_summoned
+        data:
+          $ref: '#/components/schemas/MeiSummonedData'
+      required:
+      - at
+      - data
+      - hash
+      - type
+      - version
+    MeiTable:
+      type: object
+      properties:
+        id:
+          type: string
+        game:
+          type: string
+          enum:
+          - mei
+        options:
+          $ref: '#/components/schemas/MeiOptions'
+        stake:
+          anyOf:
+          - $ref: '#/components/schemas/Stake'
+          - type: 'null'
+        book:
+          type:
+          - string
+          - 'null'
+        turn_seconds:
+          type:
+          - integer
+          - 'null'
+        visibility:
+          type: string
+          enum:
+          - public
+          - private
+        creator:
+          type: string
+        created_at:
+          type: string
+        commitment:
+          type: string
+          description: Every round's seed hashes back to this.
+        status:
+          type: string
+          enum:
+          - waiting
+          - playing
+          - finished
+        round:
+          type: integer
+        version:
+          type: integer
+        head:
+          type: string
+          description: The last event's hash.
+        seats:
+          type: array
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/Occupant'
+            - type: 'null'
+        you:
+          type:
+          - integer
+          - 'null'
+          description: Your seat, or null for a spectator.
+        to_act:
+          type: array
+          items:
+            type: integer
+        deadline:
+          type:
+          - string
+          - 'null'
+        invite:
+          type: string
+          description: For a private table's creator and players.
+        decision:
+          type:
+          - integer
+          - 'null'
+          description: The version at which you were asked for the move that you owe.
+        legal_moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/MeiMove'
+        hand:
+          anyOf:
+          - $ref: '#/components/schemas/MeiHand'
+          - type: 'null'
+        field:
+          $ref: '#/components/schemas/MeiField'
+        score:
+          $ref: '#/components/schemas/MeiScore'
+      required:
+      - book
+      - commitment
+      - created_at
+      - creator
+      - deadline
+      - decision
+      - field
+      - game
+      - hand
+      - head
+      - id
+      - legal_moves
+      - options
+      - round
+      - score
+      - seats
+      - stake
+      - status
+      - to_act
+      - turn_seconds
+      - version
+      - visibility
+      - you
+    ModifyEffect:
+      type: object
+      properties:
+        do:
+          type: string
+          enum:
+          - modify
+        side:
+          type: string
+          enum:
+          - own
+          - opponent
+        attack:
+          type: integer
+          minimum: -100000
+          maximum: 100000
+        defense:
+          type: integer
+          minimum: -100000
+          maximum: 100000
+      required:
+      - do
+      - side
+      additionalProperties: false
+      description: Changes one Mei's stats until this turn ends.
     MonteDealtData:
       type: object
       properties: {}
@@ -2254,6 +4203,14 @@ components:
       - $ref: '#/components/schemas/DiscardMove'
       - $ref: '#/components/schemas/GiveMove'
       - $ref: '#/components/schemas/PlayMove'
+      - $ref: '#/components/schemas/ThrowMove'
+      - $ref: '#/components/schemas/SummonMove'
+      - $ref: '#/components/schemas/BuffMove'
+      - $ref: '#/components/schemas/SetMove'
+      - $ref: '#/components/schemas/CastMove'
+      - $ref: '#/components/schemas/ActivateMove'
+      - $ref: '#/components/schemas/AttackMove'
+      - $ref: '#/components/schemas/EndTurnMove'
       discriminator:
         propertyName: type
         mapping:
@@ -2265,6 +4222,171 @@ components:
           discard: '#/components/schemas/DiscardMove'
           give: '#/components/schemas/GiveMove'
           play: '#/components/schemas/PlayMove'
+          throw: '#/components/schemas/ThrowMove'
+          summon: '#/components/schemas/SummonMove'
+          buff: '#/components/schemas/BuffMove'
+          set: '#/components/schemas/SetMove'
+          cast: '#/components/schemas/CastMove'
+          activate: '#/components/schemas/ActivateMove'
+          attack: '#/components/schemas/AttackMove'
+          end_turn: '#/components/schemas/EndTurnMove'
+    NegateAttackEffect:
+      type: object
+      properties:
+        do:
+          type: string
+          enum:
+          - negate_attack
+      required:
+      - do
+      additionalProperties: false
+      description: The pending attack on you ends with no battle.
+    NewCard:
+      type: object
+      properties:
+        id:
+          type: string
+          pattern: ^[a-z][a-z0-9-]{0,39}$
+        name:
+          type: string
+          minLength: 1
+          maxLength: 80
+          pattern: ^[^\x00-\x1f\x7f-\x9f]*$
+        kind:
+          type: string
+          enum:
+          - mei
+          - buff
+          - spell
+          - trap
+        attack:
+          type: integer
+          minimum: 0
+          maximum: 100000
+        defense:
+          type: integer
+          minimum: 0
+          maximum: 100000
+        continuous:
+          type: boolean
+        effects:
+          type: array
+          items:
+            $ref: '#/components/schemas/NewEffect'
+        text:
+          type: string
+          description: Ignored, so that a download can be uploaded again.
+      required:
+      - id
+      - kind
+      - name
+      additionalProperties: false
+      description: A Mei or a buff has `attack` and `defense`. A spell or trap has one to three `effects`.
+    NewCardSet:
+      type: object
+      properties:
+        id:
+          type: string
+          description: 'Ignored: the id comes from the content.'
+        name:
+          type: string
+          minLength: 1
+          maxLength: 80
+          pattern: ^[^\x00-\x1f\x7f-\x9f]*$
+        max_copies:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 100000
+        cards:
+          type: array
+          minItems: 1
+          maxItems: 2000
+          items:
+            $ref: '#/components/schemas/NewCard'
+        decks:
+          type: array
+          maxItems: 50
+          items:
+            $ref: '#/components/schemas/NewReadyDeck'
+      required:
+      - cards
+      - name
+      additionalProperties: false
+    NewDeck:
+      type: object
+      properties:
+        id:
+          type: string
+          description: Ignored, so that a deck can be sent back as it was read.
+        name:
+          type: string
+          minLength: 1
+          maxLength: 80
+          pattern: ^[^\x00-\x1f\x7f-\x9f]*$
+        card_set:
+          type: string
+          default: starter
+          pattern: ^(starter|[0-9a-f]{64})$
+          description: A card set's id, or `starter`.
+        cards:
+          type: object
+          description: By card id.
+          additionalProperties:
+            type: integer
+      required:
+      - cards
+      - name
+      additionalProperties: false
+    NewEffect:
+      oneOf:
+      - $ref: '#/components/schemas/DamageEffect'
+      - $ref: '#/components/schemas/HealEffect'
+      - $ref: '#/components/schemas/DrawEffect'
+      - $ref: '#/components/schemas/ModifyEffect'
+      - $ref: '#/components/schemas/DestroyEffect'
+      - $ref: '#/components/schemas/BounceEffect'
+      - $ref: '#/components/schemas/ReviveEffect'
+      - $ref: '#/components/schemas/RecoverEffect'
+      - $ref: '#/components/schemas/NegateAttackEffect'
+      - $ref: '#/components/schemas/AuraEffect'
+      - $ref: '#/components/schemas/UpkeepEffect'
+      discriminator:
+        propertyName: do
+        mapping:
+          damage: '#/components/schemas/DamageEffect'
+          heal: '#/components/schemas/HealEffect'
+          draw: '#/components/schemas/DrawEffect'
+          modify: '#/components/schemas/ModifyEffect'
+          destroy: '#/components/schemas/DestroyEffect'
+          bounce: '#/components/schemas/BounceEffect'
+          revive: '#/components/schemas/ReviveEffect'
+          recover: '#/components/schemas/RecoverEffect'
+          negate_attack: '#/components/schemas/NegateAttackEffect'
+          aura: '#/components/schemas/AuraEffect'
+          upkeep: '#/components/schemas/UpkeepEffect'
+    NewReadyDeck:
+      type: object
+      properties:
+        id:
+          type: string
+          pattern: ^[a-z][a-z0-9-]{0,39}$
+        name:
+          type: string
+          minLength: 1
+          maxLength: 80
+          pattern: ^[^\x00-\x1f\x7f-\x9f]*$
+        cards:
+          type: object
+          description: By card id.
+          additionalProperties:
+            type: integer
+      required:
+      - cards
+      - id
+      - name
+      additionalProperties: false
     NewStreamTicket:
       type: object
       properties:
@@ -2280,6 +4402,7 @@ components:
           type: string
           enum:
           - mediatore
+          - mei
         options:
           $ref: '#/components/schemas/Options'
         turn_seconds:
@@ -2318,6 +4441,7 @@ components:
     Options:
       anyOf:
       - $ref: '#/components/schemas/MediatoreOptions'
+      - $ref: '#/components/schemas/MeiOptions'
     OtherEvent:
       type: object
       properties:
@@ -2333,13 +4457,23 @@ components:
           type: string
           not:
             enum:
+            - attack_declared
+            - attack_negated
+            - attack_stopped
+            - battle_fought
             - bid_made
             - bid_passed
+            - buff_activated
+            - buff_placed
+            - buff_set
+            - card_buried
             - card_called
             - card_discarded
             - card_given
             - card_handed_over
             - card_played
+            - card_recovered
+            - cards_drawn
             - clock_restarted
             - contract_won
             - deal_scored
@@ -2347,7 +4481,14 @@ components:
             - dealer_chosen
             - deck_cut
             - deck_opened
+            - duel_ended
             - hand_dealt
+            - hand_drawn
+            - life_changed
+            - mei_bounced
+            - mei_modified
+            - mei_revived
+            - mei_summoned
             - monte_dealt
             - monte_seen
             - monte_shown
@@ -2357,13 +4498,22 @@ components:
             - player_ready
             - player_seated
             - ready_asked
+            - response_opened
+            - response_passed
             - round_settled
             - round_started
             - round_voided
             - seed_revealed
+            - shape_thrown
+            - spell_activated
+            - spell_cast
+            - spell_set
             - table_created
             - table_finished
+            - throws_shown
             - trick_won
+            - turn_ended
+            - turn_started
       required:
       - at
       - hash
@@ -2642,6 +4792,22 @@ components:
       - type
       - version
       description: Everyone must say `ready` before this round starts.
+    ReadyDeck:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        cards:
+          type: object
+          description: By card id.
+          additionalProperties:
+            type: integer
+      required:
+      - cards
+      - id
+      - name
     ReadyMove:
       type: object
       properties:
@@ -2669,6 +4835,89 @@ components:
       - signature
       - table
       - version
+    RecoverEffect:
+      type: object
+      properties:
+        do:
+          type: string
+          enum:
+          - recover
+      required:
+      - do
+      additionalProperties: false
+      description: Takes a card with no `recover` effect from your graveyard into your hand.
+    ResponseOpenedData:
+      type: object
+      properties:
+        seat:
+          type: integer
+      required:
+      - seat
+    ResponseOpenedEvent:
+      type: object
+      properties:
+        version:
+          type: integer
+        at:
+          type: string
+        hash:
+          type: string
+        cause:
+          $ref: '#/components/schemas/EventCause'
+        type:
+          type: string
+          enum:
+          - response_opened
+        data:
+          $ref: '#/components/schemas/ResponseOpenedData'
+      required:
+      - at
+      - data
+      - hash
+      - type
+      - version
+      description: The defender has a face-down card in a spell slot, whatever it is.
+    ResponsePassedData:
+      type: object
+      properties:
+        seat:
+          type: integer
+      required:
+      - seat
+    ResponsePassedEvent:
+      type: object
+      properties:
+        version:
+          type: integer
+        at:
+          type: string
+        hash:
+          type: string
+        cause:
+          $ref: '#/components/schemas/EventCause'
+        type:
+          type: string
+          enum:
+          - response_passed
+        data:
+          $ref: '#/components/schemas/ResponsePassedData'
+      required:
+      - at
+      - data
+      - hash
+      - type
+      - version
+    ReviveEffect:
+      type: object
+      properties:
+        do:
+          type: string
+          enum:
+          - revive
+      required:
+      - do
+      additionalProperties: false
+      description: Puts a Mei from your graveyard into your lowest free Mei slot.
     RoundSettledData:
       type: object
       properties:
@@ -2771,6 +5020,7 @@ components:
     Score:
       anyOf:
       - $ref: '#/components/schemas/MediatoreScore'
+      - $ref: '#/components/schemas/MeiScore'
     ScoredDeal:
       type: object
       properties:
@@ -2876,6 +5126,63 @@ components:
       - type
       - version
       description: A round's last event.
+    SetMove:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - set
+        card:
+          type: string
+          pattern: ^[a-z][a-z0-9-]{0,39}$
+        slot:
+          type: integer
+          minimum: 0
+          maximum: 1
+      required:
+      - card
+      - slot
+      - type
+      additionalProperties: false
+      description: Put a spell or trap face down into a free spell slot.
+    ShapeThrownData:
+      type: object
+      properties:
+        seat:
+          type: integer
+        shape:
+          type: string
+          enum:
+          - rock
+          - paper
+          - scissors
+          description: Only for the seat in `seat`.
+      required:
+      - seat
+    ShapeThrownEvent:
+      type: object
+      properties:
+        version:
+          type: integer
+        at:
+          type: string
+        hash:
+          type: string
+        cause:
+          $ref: '#/components/schemas/EventCause'
+        type:
+          type: string
+          enum:
+          - shape_thrown
+        data:
+          $ref: '#/components/schemas/ShapeThrownData'
+      required:
+      - at
+      - data
+      - hash
+      - type
+      - version
     Signature:
       type: object
       properties:
@@ -2887,6 +5194,138 @@ components:
       required:
       - key
       - value
+    SpellActivatedData:
+      type: object
+      properties:
+        seat:
+          type: integer
+        slot:
+          type: integer
+        card:
+          type: string
+          pattern: ^[a-z][a-z0-9-]{0,39}$
+        target:
+          oneOf:
+          - type: integer
+            minimum: 0
+            maximum: 2
+          - type: string
+            pattern: ^[a-z][a-z0-9-]{0,39}$
+          - type: 'null'
+      required:
+      - card
+      - seat
+      - slot
+      - target
+    SpellActivatedEvent:
+      type: object
+      properties:
+        version:
+          type: integer
+        at:
+          type: string
+        hash:
+          type: string
+        cause:
+          $ref: '#/components/schemas/EventCause'
+        type:
+          type: string
+          enum:
+          - spell_activated
+        data:
+          $ref: '#/components/schemas/SpellActivatedData'
+      required:
+      - at
+      - data
+      - hash
+      - type
+      - version
+      description: A spell or trap that was set is turned up. Its effects' events follow.
+    SpellCastData:
+      type: object
+      properties:
+        seat:
+          type: integer
+        slot:
+          type: integer
+        card:
+          type: string
+          pattern: ^[a-z][a-z0-9-]{0,39}$
+        target:
+          oneOf:
+          - type: integer
+            minimum: 0
+            maximum: 2
+          - type: string
+            pattern: ^[a-z][a-z0-9-]{0,39}$
+          - type: 'null'
+      required:
+      - card
+      - seat
+      - slot
+      - target
+    SpellCastEvent:
+      type: object
+      properties:
+        version:
+          type: integer
+        at:
+          type: string
+        hash:
+          type: string
+        cause:
+          $ref: '#/components/schemas/EventCause'
+        type:
+          type: string
+          enum:
+          - spell_cast
+        data:
+          $ref: '#/components/schemas/SpellCastData'
+      required:
+      - at
+      - data
+      - hash
+      - type
+      - version
+      description: A spell or trap, from the hand. Its effects' events follow.
+    SpellSetData:
+      type: object
+      properties:
+        seat:
+          type: integer
+        slot:
+          type: integer
+        card:
+          type: string
+          pattern: ^[a-z][a-z0-9-]{0,39}$
+          description: Only for the seat in `seat`.
+      required:
+      - seat
+      - slot
+    SpellSetEvent:
+      type: object
+      properties:
+        version:
+          type: integer
+        at:
+          type: string
+        hash:
+          type: string
+        cause:
+          $ref: '#/components/schemas/EventCause'
+        type:
+          type: string
+          enum:
+          - spell_set
+        data:
+          $ref: '#/components/schemas/SpellSetData'
+      required:
+      - at
+      - data
+      - hash
+      - type
+      - version
+      description: A spell or trap, face down.
     SpokenBid:
       type: object
       properties:
@@ -2971,13 +5410,35 @@ components:
       required:
       - expires_at
       - ticket
+    SummonMove:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - summon
+        card:
+          type: string
+          pattern: ^[a-z][a-z0-9-]{0,39}$
+        slot:
+          type: integer
+          minimum: 0
+          maximum: 2
+      required:
+      - card
+      - slot
+      - type
+      additionalProperties: false
+      description: Put a Mei from your hand into a free slot, once a turn.
     Table:
       oneOf:
       - $ref: '#/components/schemas/MediatoreTable'
+      - $ref: '#/components/schemas/MeiTable'
       discriminator:
         propertyName: game
         mapping:
           mediatore: '#/components/schemas/MediatoreTable'
+          mei: '#/components/schemas/MeiTable'
     TableCreatedData:
       type: object
       properties:
@@ -3202,6 +5663,66 @@ components:
       required:
       - items
       - next
+    ThrowMove:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - throw
+        shape:
+          type: string
+          enum:
+          - rock
+          - paper
+          - scissors
+      required:
+      - shape
+      - type
+      additionalProperties: false
+      description: Rock, paper, scissors. The winner starts.
+    ThrowsShownData:
+      type: object
+      properties:
+        shapes:
+          type: array
+          items:
+            type: string
+            enum:
+            - rock
+            - paper
+            - scissors
+        winner:
+          type:
+          - integer
+          - 'null'
+      required:
+      - shapes
+      - winner
+    ThrowsShownEvent:
+      type: object
+      properties:
+        version:
+          type: integer
+        at:
+          type: string
+        hash:
+          type: string
+        cause:
+          $ref: '#/components/schemas/EventCause'
+        type:
+          type: string
+          enum:
+          - throws_shown
+        data:
+          $ref: '#/components/schemas/ThrowsShownData'
+      required:
+      - at
+      - data
+      - hash
+      - type
+      - version
+      description: With no `winner`, both throw again.
     Trick:
       type: object
       properties:
@@ -3272,6 +5793,69 @@ components:
       - type
       - version
       description: The last trick's `thirds` include the monte and the three for taking it.
+    TurnEndedData:
+      type: object
+      properties:
+        seat:
+          type: integer
+      required:
+      - seat
+    TurnEndedEvent:
+      type: object
+      properties:
+        version:
+          type: integer
+        at:
+          type: string
+        hash:
+          type: string
+        cause:
+          $ref: '#/components/schemas/EventCause'
+        type:
+          type: string
+          enum:
+          - turn_ended
+        data:
+          $ref: '#/components/schemas/TurnEndedData'
+      required:
+      - at
+      - data
+      - hash
+      - type
+      - version
+    TurnStartedData:
+      type: object
+      properties:
+        seat:
+          type: integer
+        turn:
+          type: integer
+      required:
+      - seat
+      - turn
+    TurnStartedEvent:
+      type: object
+      properties:
+        version:
+          type: integer
+        at:
+          type: string
+        hash:
+          type: string
+        cause:
+          $ref: '#/components/schemas/EventCause'
+        type:
+          type: string
+          enum:
+          - turn_started
+        data:
+          $ref: '#/components/schemas/TurnStartedData'
+      required:
+      - at
+      - data
+      - hash
+      - type
+      - version
     Update:
       type: object
       properties:
@@ -3285,6 +5869,29 @@ components:
       - events
       - table
       description: Your copies of some consecutive events, and the table as of the last of them.
+    UpkeepEffect:
+      type: object
+      properties:
+        do:
+          type: string
+          enum:
+          - upkeep
+        damage:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 100000
+        heal:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 100000
+      required:
+      - do
+      additionalProperties: false
+      description: 'Continuous: `damage` or `heal` at the start of each of your turns.'
   responses:
     Problem400:
       description: malformed_request

@@ -16,6 +16,7 @@ class Round(NamedTuple):
     number: int
     draws: Callable[[str], Draws]  # by label
     decks: tuple[Deck, ...] = ()  # by seat, and only in `begin`
+    timed_out: bool = False  # the move is the default one, made by the clock
 
 
 class Outcome(NamedTuple):

@@ -34,12 +34,17 @@ def event_data(event: Event) -> Json:
 
 
 def move_body(move: Move) -> Json:
-    body: Json = {"type": move.type, **msgspec.to_builtins(move)}
-    kind: type = move.__class__
+    return {"type": move.type, **members_of(move)}
+
+
+def members_of(instance: object) -> Json:
+    """A dataclass's members, less those that default to None and are None."""
+    members: Json = msgspec.to_builtins(instance)
+    kind: type = instance.__class__
     for name in _optional_members(kind):
-        if body[name] is None:
-            del body[name]
-    return body
+        if members[name] is None:
+            del members[name]
+    return members
 
 
 def cause_json(cause: Cause) -> Json:

@@ -46,7 +46,7 @@ def decide(rules: Rules[S], table: Table[S], cause: Cause, now: Millis, secrets:
         elif isinstance(move, Leave):
             _leave(draft, seat, deserted=by == "clock" and clock.deserted(table))
         else:
-            _move(draft, seat, move)
+            _move(draft, seat, move, timed_out=by == "clock")
     elif seat is None and by != "player" and isinstance(move, Void | Close | RestartClock):
         _intervene(draft, move)
     else:
@@ -96,7 +96,7 @@ def _leave(draft: Draft[S], seat: Seat, *, deserted: bool) -> None:
         draft.add(e.TableFinished("left"))
 
 
-def _move(draft: Draft[S], seat: Seat, move: Move) -> None:
+def _move(draft: Draft[S], seat: Seat, move: Move, *, timed_out: bool) -> None:
     table = draft.table
     _require_unfinished(table)
     if table.status == "waiting":
@@ -105,7 +105,7 @@ def _move(draft: Draft[S], seat: Seat, move: Move) -> None:
     if seat not in (awaited := to_act(draft.rules, table)):
         raise NotYourTurn(f"The table is waiting for seat {' and '.join(map(str, awaited))}.")
     if table.in_round:
-        draft.move(seat, move)
+        draft.move(seat, move, timed_out=timed_out)
         draft.play_on()
     elif isinstance(move, Ready):
         draft.add(e.PlayerReady(seat))

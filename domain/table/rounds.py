@@ -8,7 +8,7 @@ from domain.game import Outcome, Round, Rules, S
 from domain.messages import Event, Move
 from domain.table import events as e
 from domain.table.state import Table, evolve
-from domain.units import Deck, Seat
+from domain.units import Seat
 
 
 class Secrets(NamedTuple):
@@ -40,10 +40,10 @@ class Draft(Generic[S]):
                 sealed = self.secrets.decks[seated.deck_hash]
                 self.add(e.DeckOpened(seated.seat, sealed.salt, dict(sealed.deck)))
                 decks.append(sealed.deck)
-        self.add(*self.rules.begin(self.table.play, self._round(tuple(decks))))
+        self.add(*self.rules.begin(self.table.play, Round(self.table.round, self._draws, tuple(decks))))
 
-    def move(self, seat: Seat, move: Move) -> None:
-        self.add(*self.rules.decide(self.table.play, seat, move, self._round()))
+    def move(self, seat: Seat, move: Move, *, timed_out: bool = False) -> None:
+        self.add(*self.rules.decide(self.table.play, seat, move, Round(self.table.round, self._draws, (), timed_out)))
 
     def play_on(self) -> None:
         """Moves for those who have left, and ends the round if it is over."""
@@ -79,9 +79,6 @@ class Draft(Generic[S]):
 
     def _reveal_seed(self) -> None:
         self.add(e.SeedRevealed(self.table.round, self.secrets.seed(self.table.round).hex()))
-
-    def _round(self, decks: tuple[Deck, ...] = ()) -> Round:
-        return Round(self.table.round, self._draws, decks)
 
     def _draws(self, label: str) -> Draws:
         table = self.table

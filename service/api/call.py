@@ -18,6 +18,7 @@ from service.limits import ANONYMOUS, PER_PLAYER
 from service.store.idempotency import RequestKey
 from service.store.players import Player
 from service.tables.access import Viewer
+from service.texts import NotText, decode
 from service.wiring import Mazzo
 
 # `reader` is a player or the operator, and `optional` is either of them or anybody.
@@ -35,6 +36,7 @@ class Expects(NamedTuple):
     body: type[Schema] | None
     query: type[Schema] | None
     max_body: int
+    also_takes: tuple[str, ...]
 
 
 class Call:
@@ -108,7 +110,8 @@ class Call:
         if not self.raw:
             return {}
         if not _JSON_TYPE.fullmatch(self.media_type):
-            raise UnsupportedMediaType("Send JSON, with Content-Type: application/json.")
+            others = "".join(f", or {other}" for other in self.expects.also_takes)
+            raise UnsupportedMediaType(f"Send JSON, with Content-Type: application/json{others}.")
         try:
             parsed = orjson.loads(self.raw.removeprefix(b"\xef\xbb\xbf"))
         except orjson.JSONDecodeError as error:
@@ -116,6 +119,25 @@ class Call:
         if len(self.raw) > 2 * MAX_DEPTH and _deeper_than(parsed, MAX_DEPTH):
             raise Malformed(f"The body is nested more than {MAX_DEPTH} deep.")
         return parsed
+
+    @property
+    def sends_text(self) -> bool:
+        # Browsers on Windows give a .csv file Excel's media type.
+        return self.media_type.startswith("text/") or self.media_type in ("application/csv", "application/vnd.ms-excel")
+
+    @cached_property
+    def text(self) -> str:
+        try:
+            return decode(self.raw)
+        except NotText as error:
+            raise Malformed(f"The body is {error}. Save it as plain text or CSV, and send that.") from None
+
+    @property
+    def wants_csv(self) -> bool:
+        """By the query's `format`, else by the Accept header."""
+        if "format" in self.query:
+            return bool(self.query["format"] == "csv")
+        return self.request.accept_mimetypes.best_match(["application/json", "text/csv"]) == "text/csv"
 
     @cached_property
     def body(self) -> Json:

@@ -57,7 +57,7 @@ class Routes:
         parameters in spec.py, and `errors` the statuses that cannot be told from the other arguments.
         """
         method, path = route.split()
-        expects = Expects(auth, body if isinstance(body, type) else None, query, max_body)
+        expects = Expects(auth, body if isinstance(body, type) else None, query, max_body, tuple(also_takes))
         if method == "POST" and auth != "none" and repeatable:
             headers = (*headers, "Idempotency-Key")
         problems = {*errors, 429, 503}
@@ -74,7 +74,7 @@ class Routes:
                 **{str(problem): f"Problem{problem}" for problem in sorted(problems)},
             },
         }
-        if body is not None:
+        if body is not None or also_takes:
             doc["requestBody"] = {"required": True, **_content(body, also_takes, example)}
 
         def register(handler: Handler) -> Handler:

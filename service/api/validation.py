@@ -14,28 +14,28 @@ MOST_FAULTS = 100
 
 
 @cache
-def _instance(schema: type[Schema]) -> Schema:
+def instance(schema: type[Schema]) -> Schema:
     return schema()
 
 
 def load(schema: type[Schema], given: object, within: str = "") -> Json:
     try:
-        loaded: Json = _instance(schema).load(given)  # type: ignore[arg-type]
+        loaded: Json = instance(schema).load(given)  # type: ignore[arg-type]
     except ValidationError as error:
         errors: dict[str, list[str]] = {}
-        for field, message in islice(_flatten(error.messages, within), MOST_FAULTS):
+        for field, message in islice(flatten(error.messages, within), MOST_FAULTS):
             errors.setdefault(field, []).append(message)
         raise Invalid(errors) from None
     return loaded
 
 
-def _flatten(messages: Any, path: str) -> Iterator[tuple[str, str]]:
+def flatten(messages: Any, path: str) -> Iterator[tuple[str, str]]:
     if isinstance(messages, dict):
         for name, inner in messages.items():
             step = "" if name == "_schema" else str(name)[:80]
-            yield from _flatten(inner, ".".join(filter(None, (path, step))))
+            yield from flatten(inner, ".".join(filter(None, (path, step))))
     elif isinstance(messages, list):
         for inner in messages:
-            yield from _flatten(inner, path)
+            yield from flatten(inner, path)
     else:
         yield path or "body", str(messages)

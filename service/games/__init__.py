@@ -1,6 +1,7 @@
 """The games that the service hosts."""
 
 from service.games.game import Game
-from service.games.mediatore import MediatoreGame
+from service.games.mediatore.game import MediatoreGame
+from service.games.mei.game import MeiGame
 
-GAMES: dict[str, Game] = {game.name: game for game in (MediatoreGame(),)}
+GAMES: dict[str, Game] = {game.name: game for game in (MediatoreGame(), MeiGame())}

@@ -17,6 +17,7 @@ from domain.units import Deck, Json
 from projections.views import Projection
 from projections.visibility import Shown
 from service.codec import Codec
+from service.games.narrator import Narrator
 from service.store.connection import Store
 
 
@@ -43,6 +44,8 @@ class Game(ABC):
     score: type
     state: type  # of the rules and of the projection, for snapshots
     known: type
+    narrator: type[Narrator]
+    unions: Mapping[str, tuple[str, dict[str, type[Schema]]]] = {}  # for the spec: a tag, and members by its value
 
     @abstractmethod
     def host(self, rules_version: int, options: Json, attachments: Json) -> Hosted:
@@ -58,6 +61,10 @@ class Game(ABC):
 
     def attachments(self, options: Json, store: Store) -> Json:
         """The immutable, public things that the options refer to. An export carries them as members."""
+        return {}
+
+    def exported_attachments(self, options: Json, export: Json) -> Json:
+        """The attachments that an export carries, or `Invalid` if they are not what the options refer to."""
         return {}
 
     def choose_deck(

@@ -3,6 +3,7 @@ from flask import Response
 from domain.rejections import TableNotFinished
 from domain.units import Json
 from service.api.call import Call
+from service.api.downloads import json_file
 from service.api.routing import Routes
 from service.api.schemas.exports import Keys, Receipt, TableExport
 from service.api.tables import INVITE, visible_table
@@ -31,8 +32,7 @@ def export_table(call: Call, table: str) -> Response:
         raise TableNotFinished("No round has ended yet, so there is nothing to export. Try again when one has.")
     extras = {**folded.hosted.attachments, "names": mazzo.reader.names(folded)}
     chunks = write_export(mazzo.store, mazzo.loader.stream(table), folded.table.open_until, extras)
-    headers = {"Content-Disposition": f'attachment; filename="mazzo-table-{table}.json"'}
-    return Response(chunks, headers=headers, content_type="application/json")
+    return json_file(f"table-{table}", chunks)
 
 
 @routes("GET /v1/tables/<table>/receipt", "getReceipt", auth="optional", headers=INVITE, reply=Receipt)

@@ -50,6 +50,15 @@ class Digits(fields.Integer):
         return int(value)
 
 
+class Flag(fields.Boolean):
+    """Only true or false. marshmallow's own would also take 1 and "yes"."""
+
+    def _deserialize(self, value: Any, *args: Any, **options: Any) -> bool:
+        if not isinstance(value, bool):
+            raise self.make_error("invalid")
+        return value
+
+
 def ref(name: str, **options: Any) -> Described:
     return Described({"$ref": f"#/components/schemas/{name}"}, **options)
 

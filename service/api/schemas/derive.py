@@ -78,13 +78,18 @@ def reply_schema(shape: type) -> type[Schema]:
     return _schema(Reply, shape.__name__, members, shape)
 
 
-@cached({})
 def move_schema(move: type[Move]) -> type[Schema]:
-    hints = _hints(move)
-    members = {"type": _constant(move.type)}
-    for member in dataclasses.fields(move):
+    return tagged_schema(move, "type", move.type, "Move")
+
+
+@cached({})
+def tagged_schema(shape: type, tag: str, value: str, suffix: str) -> type[Schema]:
+    """For a dataclass that requests give as one member of a union."""
+    hints = _hints(shape)
+    members = {tag: _constant(value)}
+    for member in dataclasses.fields(shape):
         members[member.name] = field_for(hints[member.name], required=member.default is dataclasses.MISSING)
-    return _schema(Schema, f"{move.__name__}Move", members, move)
+    return _schema(Schema, shape.__name__ + suffix, members, shape)
 
 
 @cached({})

@@ -27,6 +27,7 @@ def unions() -> dict[str, Union]:
     return {
         "Options": Union({game.name: game.options for game in games}),
         **{f"{game.title}Move": _moves(game.player_moves) for game in games},
+        **{name: Union(members, tag) for game in games for name, (tag, members) in game.unions.items()},
         "Move": _moves(move for game in games for move in game.player_moves),
         "Event": Union(events, "type", _other_event(events)),
         "Table": Union({game.name: table_schema(game) for game in games}, "game"),

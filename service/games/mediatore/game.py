@@ -13,6 +13,8 @@ from projections.mediatore.projection import Known, MediatoreProjection
 from projections.mediatore.shapes import MediatoreField, MediatoreHand, MediatoreScore
 from projections.mediatore.visibility import VISIBILITY
 from service.games.game import Game, Hosted
+from service.games.mediatore.narrator import MediatoreNarrator
+from service.games.mediatore.strong import strong_move
 
 
 class MediatoreOptions(Schema):
@@ -43,9 +45,10 @@ class MediatoreGame(Game):
     score = MediatoreScore
     state = Deal
     known = Known
+    narrator = MediatoreNarrator
 
     def host(self, rules_version: int, options: Json, attachments: Json) -> Hosted:
         return Hosted(self, Mediatore(options["deals"], options["cappotto"]), MediatoreProjection(), {})
 
     def strong_move(self, table: Json, attachments: Json, random: Random) -> Json:
-        raise NotImplementedError
+        return strong_move(table, random)

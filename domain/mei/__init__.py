@@ -1,0 +1,1 @@
+"""Mei, rules version 1."""

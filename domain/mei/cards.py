@@ -1,0 +1,39 @@
+"""Cards are data. The engine knows none by name."""
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Annotated, Literal, NamedTuple, TypeAlias
+
+from domain.units import Deck, Matching
+
+if TYPE_CHECKING:
+    from domain.mei.effects import Effect
+
+ID_PATTERN = "[a-z][a-z0-9-]{0,39}"
+
+CardId: TypeAlias = Annotated[str, Matching(ID_PATTERN)]
+CardIds: TypeAlias = tuple[CardId, ...]
+Kind: TypeAlias = Literal["mei", "buff", "spell", "trap"]
+
+
+class Card(NamedTuple):
+    id: CardId
+    name: str
+    kind: Kind
+    attack: int = 0
+    defense: int = 0
+    continuous: bool = False
+    effects: tuple["Effect", ...] = ()
+
+    @property
+    def text(self) -> str:
+        """Generated, so that it cannot disagree with what the card does."""
+        if self.kind == "buff":
+            stat = f"+{self.attack} ATK when it attacks" if self.attack else f"+{self.defense} DEF when attacked"
+            return f"The Mei above gets {stat}. One use."
+        return " ".join(effect.text() for effect in self.effects)
+
+
+class CardSet(NamedTuple):
+    cards: Mapping[CardId, Card]
+    max_copies: int | None
+    decks: Mapping[str, Deck]  # the ready-made ones, by id

@@ -1,0 +1,136 @@
+"""Which moves the rules allow. `legal_moves` is the candidates that pass the very checks that `decide` makes."""
+
+from collections.abc import Iterator, Sequence
+
+from domain.mei.board import Slots, face_down, free, opponent, taken
+from domain.mei.cards import Card
+from domain.mei.moves import FACES, SHAPES, Activate, Attack, Buff, Cast, EndTurn, Set, Summon, Target, Throw
+from domain.mei.scene import Scene
+from domain.messages import Move, Pass
+from domain.rejections import IllegalMove
+from domain.units import Seat
+
+SPELLS_A_TURN = 2
+
+_PHASES = {
+    "throw": ((Throw,), "Throw rock, paper or scissors first."),
+    "main": ((Summon, Buff, Set, Cast, Activate, Attack, EndTurn), "It is your turn: play, attack or end_turn."),
+    "response": ((Activate, Pass), "You are being attacked: activate a face-down card, or pass."),
+}
+
+
+def legal_moves(scene: Scene, seat: Seat) -> list[Move]:
+    legal = []
+    for move in _candidates(scene, seat):
+        try:
+            check(scene, seat, move)
+        except IllegalMove:
+            continue
+        legal.append(move)
+    return legal
+
+
+def check(scene: Scene, seat: Seat, move: Move) -> None:
+    board, side = scene.board, scene.side(seat)
+    allowed, advice = _PHASES[board.phase]
+    if not isinstance(move, allowed):
+        raise IllegalMove("wrong_phase", advice)
+    match move:
+        case Summon(card, slot):
+            _from_hand(scene, seat, card, ("mei",))
+            if board.summoned:
+                raise IllegalMove("one_summon_a_turn", "You have summoned in this turn already.")
+            _require_free(side.mei, slot, "Mei")
+        case Buff(card, slot):
+            _from_hand(scene, seat, card, ("buff",))
+            if board.first_round and board.buffs_played:
+                raise IllegalMove("one_buff_in_first_round", "In your first turn you may play only one buff.")
+            _require_mei(side.mei, slot)
+            _require_free(side.buff, slot, "Buff")
+        case Set(card, slot) | Cast(card, slot):
+            spell = _from_hand(scene, seat, card, ("spell", "trap"))
+            if board.spells_played >= SPELLS_A_TURN:
+                raise IllegalMove("two_spells_a_turn", "You have played two spells or traps in this turn already.")
+            _require_free(side.spell, slot, "Spell")
+            if isinstance(move, Cast):
+                _check_activation(scene, seat, spell, move.target)
+        case Activate(slot, target):
+            if slot not in face_down(side.spell):
+                raise IllegalMove("nothing_to_activate", f"You have no face-down card in spell slot {slot}.")
+            _check_activation(scene, seat, scene.cards[side.at("spell", slot).card], target)
+        case Attack(slot, target):
+            if board.first_round:
+                raise IllegalMove("no_attack_in_first_round", "You cannot attack in your first turn.")
+            _require_mei(side.mei, slot)
+            _require_target(target, _attack_targets(scene, seat), "The attack")
+        case EndTurn() if must_summon(scene):
+            raise IllegalMove("must_summon", "You must summon a Mei before you end your first turn.")
+
+
+def must_summon(scene: Scene) -> bool:
+    return scene.board.first_round and not scene.board.summoned
+
+
+def _candidates(scene: Scene, seat: Seat) -> Iterator[Move]:
+    side, phase = scene.side(seat), scene.board.phase
+    if phase == "throw":
+        yield from map(Throw, SHAPES)
+        return
+    for id in dict.fromkeys(scene.duel.hands[seat]) if phase == "main" else ():
+        card = scene.cards[id]
+        if card.kind == "mei":
+            yield from (Summon(id, slot) for slot in free(side.mei))
+        elif card.kind == "buff":
+            yield from (Buff(id, slot, face) for slot in taken(side.mei) for face in FACES)
+        else:
+            for slot in free(side.spell):
+                yield from (Cast(id, slot, target) for target in _targets(scene, seat, card))
+                yield Set(id, slot)
+    for slot in face_down(side.spell):
+        card = scene.cards[side.at("spell", slot).card]
+        yield from (Activate(slot, target) for target in _targets(scene, seat, card))
+    if phase == "main":
+        yield from (Attack(slot, target) for slot in taken(side.mei) for target in _attack_targets(scene, seat))
+    yield EndTurn() if phase == "main" else Pass()
+
+
+def _from_hand(scene: Scene, seat: Seat, id: str, kinds: tuple[str, ...]) -> Card:
+    if id not in (hand := scene.duel.hands[seat]):
+        raise IllegalMove("card_not_held", f"You do not hold {id}. Your cards are: {', '.join(hand) or 'none'}.")
+    card = scene.cards[id]
+    if card.kind not in kinds:
+        raise IllegalMove("wrong_kind", f"This move takes a {' or '.join(kinds)}, and {id} is a {card.kind}.")
+    return card
+
+
+def _require_free(slots: Slots, slot: int, zone: str) -> None:
+    if slot not in free(slots):
+        raise IllegalMove("slot_taken", f"{zone} slot {slot} is not free.")
+
+
+def _require_mei(slots: Slots, slot: int) -> None:
+    if slot not in taken(slots):
+        raise IllegalMove("no_mei_in_slot", f"You have no Mei in slot {slot}.")
+
+
+def _check_activation(scene: Scene, seat: Seat, card: Card, target: Target) -> None:
+    for effect in card.effects:
+        if needed := effect.obstacle(scene, seat):
+            raise IllegalMove("cannot_activate", f"{card.id} needs {needed}.")
+    if not (targets := _targets(scene, seat, card)):
+        raise IllegalMove("no_target", f"{card.id} has no legal target now.")
+    _require_target(target, targets, card.id)
+
+
+def _require_target(target: Target, targets: Sequence[Target], what: str) -> None:
+    if target not in targets:
+        legal = "no target" if None in targets else f"one of these as target: {', '.join(map(str, targets))}"
+        raise IllegalMove("bad_target", f"{what} takes {legal}.")
+
+
+def _targets(scene: Scene, seat: Seat, card: Card) -> Sequence[Target]:
+    return next((effect.targets(scene, seat) for effect in card.effects if effect.targeted), (None,))
+
+
+def _attack_targets(scene: Scene, seat: Seat) -> Sequence[int | None]:
+    return taken(scene.side(opponent(seat)).mei) or (None,)

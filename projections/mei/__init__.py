@@ -1,0 +1,1 @@
+"""Mei as one viewer sees it."""

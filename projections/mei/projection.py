@@ -1,0 +1,80 @@
+"""Mei's three views behind the interface that a table serves."""
+
+from collections.abc import Mapping
+from typing import cast
+
+from domain.mei.board import SEATS, Placed
+from domain.mei.cards import Card
+from domain.mei.stats import stats
+from domain.units import Json, Seat
+from projections.mei.known import HIDDEN, Known, fold
+from projections.mei.shapes import FieldAttack, FieldCard, FieldMei, FieldSide, MeiField, MeiHand, MeiScore, Phase
+from projections.mei.visibility import VISIBILITY
+from projections.visibility import Shown
+
+
+class MeiProjection:
+    visibility: Mapping[str, Shown] = VISIBILITY
+
+    def __init__(self, cards: Mapping[str, Card]) -> None:
+        self.cards = cards
+
+    def initial(self, viewer: Seat | None) -> Known:
+        return Known(viewer)
+
+    def fold(self, known: Known, copy: Json) -> Known:
+        return fold(known, copy)
+
+    def hand(self, known: Known) -> MeiHand:
+        return MeiHand(cards=known.hand, throw=known.throw)
+
+    def field(self, known: Known) -> MeiField:
+        board, attack = known.board, known.board.attack
+        return MeiField(
+            phase=cast(Phase, known.table_phase or board.phase),
+            turn=board.turn,
+            active=board.active if board.turn else None,
+            attack=FieldAttack(seat=board.active, slot=attack.slot, target=attack.target) if attack else None,
+            sides=tuple(self._side(known, seat) for seat in SEATS),
+            throws=known.throws,
+            last_battle=known.last_battle,
+            summoned=board.summoned,
+            spells_played=board.spells_played,
+            buffs_played=board.buffs_played,
+        )
+
+    def score(self, known: Known) -> MeiScore:
+        ended = known.ended
+        return MeiScore(
+            life=tuple(side.life for side in known.board.sides),
+            totals=known.totals,
+            winners=(ended.winner,) if ended and ended.winner is not None else (),
+            ending=ended.reason if ended else None,
+        )
+
+    def _side(self, known: Known, seat: Seat) -> FieldSide:
+        side = known.board.sides[seat]
+        return FieldSide(
+            mei=tuple(self._mei(known, seat, slot, mei) if mei else None for slot, mei in enumerate(side.mei)),
+            buff=tuple(map(_card, side.buff)),
+            spell=tuple(map(_card, side.spell)),
+            graveyard=side.graveyard,
+            hand_size=side.hand_size,
+            deck_size=side.deck_size,
+            redraws=known.redraws[seat],
+        )
+
+    def _mei(self, known: Known, seat: Seat, slot: int, mei: Placed) -> FieldMei:
+        attack, defense = stats(self.cards, known.board, seat, slot)
+        return FieldMei(
+            card=mei.card,
+            face=mei.face,
+            attack=attack,
+            defense=defense,
+            attack_change=mei.attack_change,
+            defense_change=mei.defense_change,
+        )
+
+
+def _card(placed: Placed | None) -> FieldCard | None:
+    return FieldCard(card=None if placed.card == HIDDEN else placed.card, face=placed.face) if placed else None

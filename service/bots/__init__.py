@@ -1,1 +1,0 @@
-"""House bots. They see only what their seat sees."""

@@ -1,0 +1,1 @@
+"""What the service adds to Mediatore's rules and views."""

@@ -1,0 +1,1 @@
+"""What the service adds to Mei's rules and views."""

@@ -1,0 +1,81 @@
+"""Mei's registration."""
+
+from random import Random, SystemRandom
+
+from domain.mei.decks import require_legal
+from domain.mei.events import EVENTS
+from domain.mei.moves import MOVES
+from domain.mei.rules import Mei
+from domain.mei.state import Duel
+from domain.rejections import Invalid, InvalidDeck
+from domain.units import Deck, Json
+from projections.mei.known import Known
+from projections.mei.projection import MeiProjection
+from projections.mei.shapes import MeiField, MeiHand, MeiScore
+from projections.mei.visibility import VISIBILITY
+from service.games.game import Game, Hosted
+from service.games.mei import library
+from service.games.mei.bot_decks import bot_deck
+from service.games.mei.narrator import MeiNarrator
+from service.games.mei.schemas import EFFECT_SCHEMAS, MeiOptions
+from service.games.mei.set_checking import checked_set
+from service.games.mei.strong import strong_move
+from service.settings import SetupError
+from service.store.connection import Store
+from service.store.shelf import Shelf
+
+
+class MeiGame(Game):
+    name = "mei"
+    title = "Mei"
+    seats = Mei.seats
+    rules_versions = (1,)
+    options = MeiOptions
+    moves = MOVES
+    events = EVENTS
+    visibility = VISIBILITY
+    hand = MeiHand
+    field = MeiField
+    score = MeiScore
+    state = Duel
+    known = Known
+    narrator = MeiNarrator
+    unions = {"NewEffect": ("do", EFFECT_SCHEMAS)}
+
+    def host(self, rules_version: int, options: Json, attachments: Json) -> Hosted:
+        card_set = library.rules_of(options["card_set"], attachments["card_set"])
+        return Hosted(self, Mei(card_set, options["max_turns"]), MeiProjection(card_set.cards), attachments)
+
+    def strong_move(self, table: Json, attachments: Json, random: Random) -> Json:
+        card_set = library.rules_of(table["options"]["card_set"], attachments["card_set"])
+        return strong_move(table, card_set, random)
+
+    def pin_options(self, options: Json, store: Store) -> Json:
+        return {**options, "card_set": library.require_set(store, options["card_set"], "options.card_set").id}
+
+    def attachments(self, options: Json, store: Store) -> Json:
+        if found := library.find_set(store, options["card_set"]):
+            return {"card_set": found.stored}
+        raise SetupError("The store has lost this table's card set. Upload the set again.")
+
+    def exported_attachments(self, options: Json, export: Json) -> Json:
+        stored = checked_set(export.get("card_set"))
+        if stored != export["card_set"] or library.describe(stored).id != options["card_set"]:
+            raise Invalid({"card_set": [f"It is not the set that the table was created with, {options['card_set']}."]})
+        return {"card_set": stored}
+
+    def choose_deck(
+        self, hosted: Hosted, given: Deck | str | None, player: str, store: Store, *, bot: bool
+    ) -> Deck | None:
+        assert isinstance(hosted.rules, Mei)
+        card_set = hosted.rules.card_set
+        if given is None and bot:
+            given = bot_deck(card_set, SystemRandom())
+        if isinstance(given, str):
+            saved = Shelf(store, player, "decks").get(given)
+            given = saved["cards"] if saved else card_set.decks.get(given)
+        if given is None or isinstance(given, str):
+            ready = f", or one of: {', '.join(card_set.decks)}" if card_set.decks else ""
+            raise InvalidDeck({"deck": [f"Give copies by card id, or the id of a deck that you have saved{ready}."]})
+        require_legal(given, card_set)
+        return given

@@ -1,0 +1,73 @@
+"""Finds card sets by id: the built-in one, and those in the store."""
+
+from functools import cache
+from hashlib import sha256
+from importlib.resources import files
+from typing import NamedTuple
+
+import orjson
+from cachetools import LRUCache
+
+from domain.mei.card_sets import card_set_of
+from domain.mei.cards import CardSet
+from domain.rejections import Invalid
+from domain.units import Json
+from service.chain import canonical
+from service.games.mei.set_csv import read_set_csv
+from service.store.card_sets import read_card_set, save_card_set
+from service.store.connection import Store
+
+STARTER = "starter"
+CACHED_SETS = 32
+
+
+class KnownSet(NamedTuple):
+    id: str
+    stored: Json
+    card_set: CardSet
+
+    @property
+    def shown(self) -> Json:
+        cards = [{**card, "text": self.card_set.cards[card["id"]].text} for card in self.stored["cards"]]
+        return {"id": self.id, **self.stored, "cards": cards}
+
+
+_known: LRUCache[str, KnownSet] = LRUCache(CACHED_SETS)
+
+
+def describe(stored: Json) -> KnownSet:
+    return KnownSet(sha256(canonical(stored)).hexdigest(), stored, card_set_of(stored))
+
+
+def rules_of(id: str, stored: Json) -> CardSet:
+    """A set that is known to have this id. One copy of it serves all of a process's tables."""
+    cached = starter() if id == starter().id else _known.get(id)
+    return cached.card_set if cached else card_set_of(stored)
+
+
+@cache
+def starter() -> KnownSet:
+    return describe(read_set_csv((files(__package__) / "starter.csv").read_text("utf-8"), None))
+
+
+def find_set(store: Store, id: str) -> KnownSet | None:
+    if id in (STARTER, starter().id):
+        return starter()
+    if id not in _known and (raw := read_card_set(store, id)):
+        _known[id] = describe(orjson.loads(raw))
+    return _known.get(id)
+
+
+def require_set(store: Store, id: str, field: str) -> KnownSet:
+    """For something that will refer to the set by its id from now on."""
+    found = find_set(store, id)
+    if found is None:
+        raise Invalid({field: ["There is no such card set. Upload it with POST /v1/card-sets."]})
+    if found is starter():
+        # A later release may ship another starter set, and this one's tables and decks must still open.
+        keep(store, found)
+    return found
+
+
+def keep(store: Store, card_set: KnownSet) -> None:
+    save_card_set(store, card_set.id, canonical(card_set.stored))

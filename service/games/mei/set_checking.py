@@ -1,0 +1,137 @@
+"""Checks an uploaded card set, and brings it into the one form that its id is the hash of."""
+
+from collections import Counter
+from typing import Any
+
+from marshmallow import Schema, ValidationError, fields
+
+from domain.mei.card_sets import effect_of
+from domain.mei.cards import Card, CardSet
+from domain.mei.decks import LARGEST_DECK, deck_faults
+from domain.mei.effects import EFFECTS
+from domain.rejections import Invalid
+from domain.units import Json
+from service.api.validation import flatten, instance
+from service.codec import members_of
+from service.games.mei.schemas import EFFECT_SCHEMAS, MOST_CARDS, MOST_READY_DECKS, NewCard, NewCardSet, NewReadyDeck
+
+MOST_EFFECTS = 3
+
+
+class _Outline(NewCardSet):
+    """Cards and decks are checked one by one, so that their faults go by id and not by position."""
+
+    cards = fields.List(fields.Raw(allow_none=True), required=True)
+    decks = fields.List(fields.Raw(allow_none=True))
+
+
+class Faults(dict[str, list[str]]):
+    def note(self, place: str, message: str) -> None:
+        self.setdefault(place, []).append(message)
+
+    def load(self, schema: type[Schema], given: object, place: str) -> Json:
+        """The members that are sound, with a note on each of the others."""
+        try:
+            sound: Any = instance(schema).load(given)  # type: ignore[arg-type]
+        except ValidationError as error:
+            for field, message in flatten(error.messages, place):
+                self.note(field, message)
+            sound = error.valid_data or {}
+        if "name" in sound:
+            sound["name"] = sound["name"].strip()
+            if not sound["name"]:
+                self.note(f"{place}.name".lstrip("."), "A name cannot be blank.")
+        return dict(sound)
+
+
+def checked_set(given: object, found: Faults | None = None) -> Json:
+    """The set as it is stored. `found` are the faults that reading its file met."""
+    faults = Faults(found or {})
+    for member, most in (("cards", MOST_CARDS), ("decks", MOST_READY_DECKS)):
+        if isinstance(given, dict) and isinstance(given.get(member), list) and len(given[member]) > most:
+            raise Invalid({member: [f"A set has at most {most} {member}, and this one has {len(given[member])}."]})
+    outline = faults.load(_Outline, given, "")
+    if outline.get("cards") == []:
+        faults.note("cards", "A set needs at least one card.")
+    cards = [_card(faults, card, _place("cards", card, index)) for index, card in enumerate(outline.get("cards", ()))]
+    decks = [
+        faults.load(NewReadyDeck, deck, _place("decks", deck, index))
+        for index, deck in enumerate(outline.get("decks", ()))
+    ]
+    for member, items in (("cards", cards), ("decks", decks)):
+        for id, count in Counter(item["id"] for item in items if "id" in item).items():
+            if count > 1:
+                faults.note(f"{member}.{id}.id", f"{count} {member} have this id. Give each its own.")
+
+    kinds = {card["id"]: Card(card["id"], "", card.get("kind", "mei")) for card in cards if "id" in card}
+    for deck in decks:
+        place = f"decks.{deck.get('id', '?')}.cards"
+        if len(deck.get("cards", ())) > LARGEST_DECK:
+            faults.note(place, f"A deck has at most {LARGEST_DECK} cards, and this one names {len(deck['cards'])}.")
+        elif "cards" in deck:
+            faults.update(deck_faults(deck["cards"], CardSet(kinds, outline.get("max_copies"), {}), place))
+    if faults:
+        raise Invalid(faults)
+    return {
+        "name": outline["name"],
+        "max_copies": outline.get("max_copies"),
+        "cards": sorted(cards, key=lambda card: card["id"]),
+        "decks": decks,
+    }
+
+
+def _place(member: str, item: object, index: int) -> str:
+    id = item.get("id") if isinstance(item, dict) else None
+    return f"{member}.{id[:60] if isinstance(id, str) and id else index}"
+
+
+def _card(faults: Faults, given: Any, place: str) -> Json:
+    if isinstance(given, dict) and isinstance(given.get("effects"), list) and len(given["effects"]) > MOST_EFFECTS:
+        faults.note(f"{place}.effects", f"A card has at most {MOST_EFFECTS} effects.")
+        given = {**given, "effects": given["effects"][:MOST_EFFECTS]}
+    sound = faults.load(NewCard, given, place)
+    card: Json = {name: sound[name] for name in ("id", "name", "kind") if name in sound}
+    if (kind := card.get("kind")) is None:
+        return card
+    has_stats = kind in ("mei", "buff")
+    for name in ("effects", "continuous") if has_stats else ("attack", "defense"):
+        if sound.get(name):
+            faults.note(f"{place}.{name}", f"A {kind} has no {name}. Leave it out.")
+    if has_stats:
+        card.update(attack=sound.get("attack", 0), defense=sound.get("defense", 0))
+        unsound = any(f"{place}.{stat}" in faults for stat in ("attack", "defense"))
+        if kind == "buff" and not unsound and bool(card["attack"]) == bool(card["defense"]):
+            faults.note(f"{place}.attack", "A buff raises either attack or defense, and not both.")
+        return card
+    continuous = sound.get("continuous", False)
+    if continuous and kind == "trap":
+        faults.note(f"{place}.continuous", "Only a spell can be continuous.")
+    return {**card, "continuous": continuous, "effects": _effects(faults, sound.get("effects", []), place, continuous)}
+
+
+def _effects(faults: Faults, given: list[Any], card: str, continuous: bool) -> list[Json]:
+    if not given and f"{card}.effects" not in faults:
+        faults.note(f"{card}.effects", f"A spell or trap has 1 to {MOST_EFFECTS} effects.")
+    stored, targeted = [], 0
+    for index, each in enumerate(given):
+        place, do = f"{card}.effects.{index}", each.get("do") if isinstance(each, dict) else None
+        if not isinstance(do, str) or do not in EFFECTS:
+            faults.note(f"{place}.do", f"Must be one of: {', '.join(EFFECTS)}.")
+            continue
+        targeted += EFFECTS[do].targeted
+        if EFFECTS[do].continuous != continuous:
+            rule = (
+                "is not continuous, so a continuous spell cannot have it" if continuous else "needs a continuous spell"
+            )
+            faults.note(f"{place}.do", f"{do} {rule}.")
+        own = Faults()
+        sound = own.load(EFFECT_SCHEMAS[do], each, place)
+        faults.update(own)
+        if not own:
+            effect = effect_of(sound)
+            if fault := effect.fault():
+                faults.note(place, fault)
+            stored.append({"do": do, **members_of(effect)})
+    if targeted > 1:
+        faults.note(f"{card}.effects", "At most one of a card's effects takes a target.")
+    return stored

@@ -1,0 +1,38 @@
+"""A player's own records of one kind, such as saved decks, each a JSON object with an `id`."""
+
+from typing import Any
+
+import orjson
+
+from domain.units import Json
+from service.store.connection import Store
+from service.store.keys import is_id, of_player
+
+
+class Shelf:
+    def __init__(self, store: Store, player: str, kind: str) -> None:
+        self.store = store
+        self.key = of_player(player, kind)
+
+    def put(self, record: Json) -> None:
+        self.store.redis.hset(self.key, record["id"], orjson.dumps(record))
+
+    def add(self, record: Json) -> Json:
+        """Keeps the record that already has this id, if there is one, and returns whichever is kept."""
+        self.store.redis.hsetnx(self.key, record["id"], orjson.dumps(record).decode())
+        return self.get(record["id"]) or record
+
+    def get(self, id: str) -> Json | None:
+        found: Any = self.store.redis.hget(self.key, id) if is_id(id) else None
+        return orjson.loads(found) if found else None
+
+    def remove(self, id: str) -> bool:
+        return is_id(id) and bool(self.store.redis.hdel(self.key, id))
+
+    def all(self) -> list[Json]:
+        found: Any = self.store.redis.hvals(self.key)
+        return [*map(orjson.loads, found)]
+
+    def count(self) -> int:
+        found: Any = self.store.redis.hlen(self.key)
+        return int(found)

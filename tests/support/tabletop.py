@@ -1,0 +1,153 @@
+"""A table with no server: the real rules, chain and projections, in memory and from a seed."""
+
+import random
+from hashlib import sha256
+
+import orjson
+
+from domain.fairness import SealedDeck, seed_of_round
+from domain.table import clock
+from domain.table.commands import Cause, Create, Leave, Sit
+from domain.table.decide import create, decide
+from domain.table.events import Stake
+from domain.table.rounds import Secrets
+from domain.table.state import Commit, to_act
+from service.api.validation import load
+from service.chain import GENESIS, seal
+from service.codec import cause_json
+from service.games import GAMES
+from service.games.mei import library
+from service.games.mei.bot_decks import bot_deck
+from service.signing import sign
+from service.tables.folded import advance, start
+from service.tables.showing import copies, heading, seen_from
+
+SIGNING_KEY = bytes(range(32))
+START = 1_800_000_000_000
+
+
+class Stacked:
+    """Stands in for `Draws`: seat 3 deals, and each shuffle is what `order(label, cards)` says."""
+
+    def __init__(self, order, label):
+        self.order, self.label = order, label
+
+    def below(self, n):
+        return n - 1
+
+    def shuffle(self, cards):
+        return tuple(self.order(self.label, list(cards)))
+
+
+class Rigged:
+    def __init__(self, rules, order):
+        self.rules, self.draws = rules, lambda label: Stacked(order, label)
+
+    def __getattr__(self, name):
+        return getattr(self.rules, name)
+
+    def begin(self, state, round):
+        return self.rules.begin(state, round._replace(draws=self.draws))
+
+    def decide(self, state, seat, move, round):
+        return self.rules.decide(state, seat, move, round._replace(draws=self.draws))
+
+
+class Tabletop:
+    def __init__(
+        self, game="mediatore", seed=0, *, card_set=None, decks=None, order=None, stake=None, seated=True, **options
+    ):
+        self.game, self.random, self.now = GAMES[game], random.Random(seed), START
+        self.id = sha256(f"table {seed}".encode()).hexdigest()[:24]
+        turn_seconds = options.pop("turn_seconds", 120 if stake else None)
+        options, attachments, self.decks = load(self.game.options, options), {}, []
+        if game == "mei":
+            known = library.describe(card_set) if card_set else library.starter()
+            options["card_set"], attachments = known.id, {"card_set": known.stored}
+            decks = decks or [bot_deck(known.card_set, self.random) for _ in range(2)]
+            decks = [known.card_set.decks[deck] if isinstance(deck, str) else deck for deck in decks]
+            self.decks = [SealedDeck(self.random.randbytes(16).hex(), deck) for deck in decks]
+        hosted = self.game.host(1, options, attachments)
+        hosted = hosted._replace(rules=Rigged(hosted.rules, order)) if order else hosted
+        self.rules, last_seed, seeds = hosted.rules, self.random.randbytes(32), {}
+        self.secrets = Secrets(
+            lambda round: seeds.get(round) or seeds.setdefault(round, seed_of_round(last_seed, round)),
+            {deck.hash: deck for deck in self.decks},
+        )
+        money = (Stake(stake, "EUR"), "b" * 24, True) if stake else (None, None, False)
+        commitment = self.secrets.seed(0).hex()
+        command = Create(self.id, game, 1, options, *money, turn_seconds, "public", "p0", commitment)
+        self.events = seal(0, GENESIS, self.now, cause_json(Cause("player", None, command)), [create(command)]).events
+        self.folded = start(hosted, self.events[0])
+        for seat in range(self.rules.seats if seated else 0):
+            self.sit(seat)
+
+    @property
+    def table(self):
+        return self.folded.table
+
+    @property
+    def state(self):
+        return self.folded.table.play
+
+    @property
+    def to_act(self):
+        return to_act(self.rules, self.table)
+
+    def judge(self, cause):
+        """The events that the command would cause."""
+        return decide(self.rules, self.table, cause, self.now, self.secrets)
+
+    def do(self, cause):
+        commit = Commit(cause, self.now, self.judge(cause))
+        stored = seal(self.folded.version, self.folded.head, self.now, cause_json(cause), commit.events).events
+        self.folded = advance(self.folded, stored, commit)
+        self.events += stored
+        self.now += 1
+        return stored
+
+    def sit(self, seat, player=None):
+        deck_hash = self.decks[seat].hash if self.decks else None
+        return self.do(Cause("player", seat, Sit(player or f"p{seat}", f"entropy {seat}", None, deck_hash)))
+
+    def move(self, type, by=None, **members):
+        seat = self.to_act[0] if by is None else by
+        return self.do(Cause("player", seat, self.game.codec.move({"type": type, **members})))
+
+    def leave(self, seat):
+        return self.do(Cause("player", seat, Leave()))
+
+    def time_out(self):
+        self.now = clock.alarm(self.table)
+        return self.do(clock.due(self.rules, self.table, self.now))
+
+    def view(self, seat):
+        return orjson.loads(orjson.dumps({**heading(self.folded), **seen_from(self.folded, seat)}))
+
+    def copies(self, seat):
+        return orjson.loads(orjson.dumps(copies(self.folded, seat, self.events)))
+
+    def data(self, type):
+        """The data of every event of one type."""
+        return [orjson.loads(orjson.dumps(event["data"])) for event in self.events if event["type"] == type]
+
+    def step(self, strong=()):
+        """One move: the strong bot's for the seats named, else a random one."""
+        seat = self.to_act[0]
+        view = self.view(seat)
+        if seat in strong and len(view["legal_moves"]) > 1:
+            move = self.game.strong_move(view, self.folded.hosted.attachments, self.random)
+        else:
+            move = self.random.choice(view["legal_moves"])
+        return self.move(by=seat, **move)
+
+    def play(self, until=lambda top: False, strong=()):
+        while self.table.status == "playing" and not until(self):
+            self.step(strong)
+        return self
+
+    def export(self):
+        events = orjson.loads(orjson.dumps(self.events[: self.table.open_until]))
+        signature = sign(SIGNING_KEY, "export", self.id, len(events), events[-1]["hash"])
+        attachments = orjson.loads(orjson.dumps(self.folded.hosted.attachments))
+        return {"format": 1, "table": self.id, "events": events, "signature": signature, **attachments}
