@@ -6,6 +6,344 @@ info:
   title: Mazzo
   version: 0.1.0
 paths:
+  /v1/books:
+    post:
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Book'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Open a book.
+      description: You are its first member and its treasurer.
+      tags:
+      - books
+      operationId: createBook
+      security:
+      - token: []
+      parameters:
+      - $ref: '#/components/parameters/Idempotency-Key'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewBook'
+            example:
+              name: Thursday club
+              currency: EUR
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BookPage'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: List my books, newest first.
+      description: The operator gets every book.
+      tags:
+      - books
+      operationId: listBooks
+      security:
+      - token: []
+      parameters:
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: string
+          pattern: ^[0-9]{13}-[0-9a-f]{24}$
+        required: false
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          default: 20
+          minimum: 1
+          maximum: 100
+        required: false
+  /v1/books/{book}:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Book'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: 'Read a book: its balances, and the transfers that would square it.'
+      tags:
+      - books
+      operationId: getBook
+      security:
+      - token: []
+    parameters:
+    - in: path
+      name: book
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/books/{book}/members:
+    post:
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Book'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Join a book.
+      description: Joining again changes nothing.
+      tags:
+      - books
+      operationId: joinBook
+      security:
+      - token: []
+      parameters:
+      - $ref: '#/components/parameters/Idempotency-Key'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Membership'
+    parameters:
+    - in: path
+      name: book
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/books/{book}/payments:
+    post:
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Line'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Record a payment.
+      description: It is recorded by the one who was paid, or by the treasurer unless the treasurer paid.
+      tags:
+      - books
+      operationId: recordPayment
+      security:
+      - token: []
+      parameters:
+      - $ref: '#/components/parameters/Idempotency-Key'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewPayment'
+    parameters:
+    - in: path
+      name: book
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/books/{book}/payments/{payment}/reversal:
+    post:
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Line'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Undo a mistaken payment, once.
+      description: It is reversed by its payer, or by the treasurer unless the treasurer was paid.
+      tags:
+      - books
+      operationId: reversePayment
+      security:
+      - token: []
+      parameters:
+      - $ref: '#/components/parameters/Idempotency-Key'
+    parameters:
+    - in: path
+      name: book
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    - in: path
+      name: payment
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/books/{book}/adjustments:
+    post:
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Line'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Enter a correction.
+      description: It is entered by the one player whom it costs, or by the treasurer unless it favours them.
+      tags:
+      - books
+      operationId: makeAdjustment
+      security:
+      - token: []
+      parameters:
+      - $ref: '#/components/parameters/Idempotency-Key'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewAdjustment'
+    parameters:
+    - in: path
+      name: book
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/currencies:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CurrencyPage'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: List the currencies that can be staked.
+      tags:
+      - books
+      operationId: listCurrencies
+      security: []
   /v1/card-sets:
     post:
       responses:
@@ -469,6 +807,78 @@ paths:
       schema:
         type: string
         minLength: 1
+  /v1/tables/{table}/audit:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Audit'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Have the server check a table's finished rounds.
+      description: These are the checks of `mazzo verify`. To trust nobody, run that on the export.
+      tags:
+      - fairness
+      operationId: auditTable
+      security:
+      - token: []
+      - {}
+      parameters:
+      - $ref: '#/components/parameters/Invite'
+    parameters:
+    - in: path
+      name: table
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/books/{book}/export:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BookExport'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Download a book's signed record.
+      tags:
+      - fairness
+      operationId: exportBook
+      security:
+      - token: []
+    parameters:
+    - in: path
+      name: book
+      required: true
+      schema:
+        type: string
+        minLength: 1
   /v1/tables/{table}/receipt:
     get:
       responses:
@@ -596,6 +1006,183 @@ paths:
       - health
       operationId: getMetrics
       security: []
+  /v1/operator/tables/{table}/void:
+    post:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Table'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Void the round in progress.
+      description: It has no stakes, and the reason is recorded in the stream for everyone to see.
+      tags:
+      - operator
+      operationId: voidRound
+      security:
+      - token: []
+      parameters:
+      - $ref: '#/components/parameters/Idempotency-Key'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Voiding'
+            example:
+              reason: A player's client is stuck.
+    parameters:
+    - in: path
+      name: table
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/operator/players/{player}/name:
+    delete:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Player'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Erase a player's name.
+      description: Events hold only ids, so every game still verifies.
+      tags:
+      - operator
+      operationId: eraseName
+      security:
+      - token: []
+    parameters:
+    - in: path
+      name: player
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/operator/players/{player}/token:
+    post:
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlayerWithToken'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Issue a token to a player who lost theirs.
+      description: It ends their other tokens. It is refused while they are in a round, because it would show you
+        their hand.
+      tags:
+      - operator
+      operationId: issueToken
+      security:
+      - token: []
+    parameters:
+    - in: path
+      name: player
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/operator/failed-jobs:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FailedJobPage'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: List the jobs whose last attempt failed.
+      description: Each is tried again, at least every five minutes, until it succeeds.
+      tags:
+      - operator
+      operationId: listFailedJobs
+      security:
+      - token: []
+  /v1/operator/failed-audits:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FailedAuditPage'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: List the finished tables that failed their audit.
+      tags:
+      - operator
+      operationId: listFailedAudits
+      security:
+      - token: []
   /v1/tables/{table}/moves:
     post:
       responses:
@@ -854,6 +1441,206 @@ paths:
       tags:
       - players
       operationId: newToken
+      security:
+      - token: []
+  /v1/tables/{table}/settlement:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Settlement'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Read what each seat has won or lost.
+      tags:
+      - statements
+      operationId: getSettlement
+      security:
+      - token: []
+      parameters:
+      - $ref: '#/components/parameters/Invite'
+    parameters:
+    - in: path
+      name: table
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/books/{book}/statement:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StatementLinePage'
+            text/csv:
+              schema:
+                type: string
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Read a book's lines, oldest first.
+      description: As CSV it comes whole, with one row for each player in a line.
+      tags:
+      - statements
+      operationId: getBookStatement
+      security:
+      - token: []
+      parameters:
+      - in: query
+        name: format
+        description: 'Or send Accept: text/csv.'
+        schema:
+          type: string
+          enum:
+          - json
+          - csv
+        required: false
+      - in: query
+        name: from
+        description: The first date or time. Dates are in UTC.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: to
+        description: The last date or time.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: string
+          pattern: ^[0-9]{13}-[0-9a-f]{24}-[0-9]{10}$
+        required: false
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          default: 100
+          minimum: 1
+          maximum: 1000
+        required: false
+    parameters:
+    - in: path
+      name: book
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/players/me/statement:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StatementLinePage'
+            text/csv:
+              schema:
+                type: string
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Read my lines in all my books, oldest first.
+      description: The running balance is by currency.
+      tags:
+      - statements
+      operationId: getMyStatement
+      security:
+      - token: []
+      parameters:
+      - in: query
+        name: format
+        description: 'Or send Accept: text/csv.'
+        schema:
+          type: string
+          enum:
+          - json
+          - csv
+        required: false
+      - in: query
+        name: from
+        description: The first date or time. Dates are in UTC.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: to
+        description: The last date or time.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: string
+          pattern: ^[0-9]{13}-[0-9a-f]{24}-[0-9]{10}$
+        required: false
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          default: 100
+          minimum: 1
+          maximum: 1000
+        required: false
+  /v1/players/me/balances:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Balances'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Read my balances over all my books, by currency.
+      tags:
+      - statements
+      operationId: getMyBalances
       security:
       - token: []
   /v1/stream-tickets:
@@ -1445,7 +2232,287 @@ paths:
       schema:
         type: string
         minLength: 1
+  /v1/webhooks:
+    post:
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Webhook'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Create a webhook.
+      tags:
+      - webhooks
+      operationId: createWebhook
+      security:
+      - token: []
+      parameters:
+      - $ref: '#/components/parameters/Idempotency-Key'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewWebhook'
+            example:
+              url: https://example.com/mazzo
+              events:
+              - turn
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WebhookPage'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: List my webhooks.
+      tags:
+      - webhooks
+      operationId: listWebhooks
+      security:
+      - token: []
+      parameters:
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: string
+          pattern: ^[0-9a-f]{24,64}$
+        required: false
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          default: 20
+          minimum: 1
+          maximum: 100
+        required: false
+  /v1/webhooks/{webhook}:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Webhook'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Read a webhook.
+      tags:
+      - webhooks
+      operationId: getWebhook
+      security:
+      - token: []
+    parameters:
+    - in: path
+      name: webhook
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    delete:
+      responses:
+        '204':
+          description: No Content
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Delete a webhook, with its log and its pending deliveries.
+      tags:
+      - webhooks
+      operationId: deleteWebhook
+      security:
+      - token: []
+  /v1/webhooks/{webhook}/pings:
+    post:
+      responses:
+        '202':
+          description: Accepted
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Delivery'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Send a test message.
+      tags:
+      - webhooks
+      operationId: pingWebhook
+      security:
+      - token: []
+      parameters:
+      - $ref: '#/components/parameters/Idempotency-Key'
+    parameters:
+    - in: path
+      name: webhook
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/webhooks/{webhook}/deliveries:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DeliveryPage'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Read a webhook's log, newest first.
+      description: It keeps the latest 1,000 deliveries.
+      tags:
+      - webhooks
+      operationId: listDeliveries
+      security:
+      - token: []
+      parameters:
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: string
+          pattern: ^[1-9][0-9]{0,14}$
+        required: false
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          default: 20
+          minimum: 1
+          maximum: 100
+        required: false
+    parameters:
+    - in: path
+      name: webhook
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/webhooks/{webhook}/deliveries/{delivery}/redelivery:
+    post:
+      responses:
+        '202':
+          description: Accepted
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Delivery'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Send a delivery again, with the same id.
+      tags:
+      - webhooks
+      operationId: redeliver
+      security:
+      - token: []
+      parameters:
+      - $ref: '#/components/parameters/Idempotency-Key'
+    parameters:
+    - in: path
+      name: webhook
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    - in: path
+      name: delivery
+      required: true
+      schema:
+        type: string
+        minLength: 1
 tags:
+- name: books
+  description: A group's running account. Mazzo keeps accounts and moves no money.
 - name: card sets
   description: The cards that Mei is played with.
 - name: decks
@@ -1456,16 +2523,22 @@ tags:
   description: What can be played.
 - name: health
   description: For load balancers and monitoring.
+- name: operator
+  description: With MAZZO_OPERATOR_TOKEN, which also lists and reads every table and book, as a spectator.
 - name: play
   description: Making moves, and hearing of everyone else's.
 - name: players
   description: Who you are.
+- name: statements
+  description: Who owes what, and why.
 - name: streams
   description: Server-sent events.
 - name: tables
   description: Creating, finding, joining and leaving tables.
 - name: views
   description: A table as you may see it, now or at any earlier version.
+- name: webhooks
+  description: Signed calls to your own server, to the Standard Webhooks specification.
 openapi: 3.1.0
 components:
   schemas:
@@ -1616,6 +2689,69 @@ components:
       - type
       - version
       description: The attack ends with no battle.
+    Audit:
+      type: object
+      properties:
+        ok:
+          type: boolean
+        checks:
+          type: array
+          items:
+            $ref: '#/components/schemas/AuditCheck'
+        problems:
+          type: array
+          description: The earliest comes first.
+          items:
+            $ref: '#/components/schemas/AuditProblem'
+        notes:
+          type: array
+          description: What is legal, and still worth knowing.
+          items:
+            type: string
+      required:
+      - checks
+      - notes
+      - ok
+      - problems
+    AuditCheck:
+      type: object
+      properties:
+        name:
+          type: string
+        ok:
+          type: boolean
+        detail:
+          type: string
+      required:
+      - detail
+      - name
+      - ok
+    AuditProblem:
+      type: object
+      properties:
+        check:
+          type: string
+        version:
+          type:
+          - integer
+          - 'null'
+          description: The first event that is wrong.
+        detail:
+          type: string
+        expected:
+          type:
+          - string
+          - 'null'
+        found:
+          type:
+          - string
+          - 'null'
+      required:
+      - check
+      - detail
+      - expected
+      - found
+      - version
     AuraEffect:
       type: object
       properties:
@@ -1641,6 +2777,15 @@ components:
       - side
       additionalProperties: false
       description: 'Continuous: changes the stats of every Mei of that side.'
+    Balances:
+      type: object
+      properties:
+        balances:
+          type: array
+          items:
+            $ref: '#/components/schemas/CurrencyBalance'
+      required:
+      - balances
     Battle:
       type: object
       properties:
@@ -1817,6 +2962,95 @@ components:
       - hash
       - type
       - version
+    Book:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        currency:
+          type: string
+        decimals:
+          type: integer
+          description: The digits after the currency's decimal point.
+        treasurer:
+          type:
+          - string
+          - 'null'
+        table:
+          type:
+          - string
+          - 'null'
+          description: The table that opened this book for itself.
+        invite:
+          type: string
+          description: For the members of a book that has a treasurer. Not in lists.
+        created_at:
+          type: string
+        version:
+          type: integer
+        balances:
+          type: array
+          items:
+            $ref: '#/components/schemas/MemberBalance'
+        transfers:
+          type: array
+          description: These would square everybody.
+          items:
+            $ref: '#/components/schemas/Transfer'
+        settled:
+          type: boolean
+      required:
+      - balances
+      - created_at
+      - currency
+      - decimals
+      - id
+      - name
+      - settled
+      - table
+      - transfers
+      - treasurer
+      - version
+    BookExport:
+      type: object
+      properties:
+        format:
+          type: integer
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/StoredEvent'
+        signature:
+          $ref: '#/components/schemas/Signature'
+        names:
+          type: object
+          description: By player id. Not signed.
+          additionalProperties:
+            type: string
+        book:
+          type: string
+      required:
+      - book
+      - events
+      - format
+      - signature
+    BookPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Book'
+        next:
+          type:
+          - string
+          - 'null'
+          description: The `cursor` of the next page, or null on the last.
+      required:
+      - items
+      - next
     BounceEffect:
       type: object
       properties:
@@ -2479,6 +3713,46 @@ components:
       - hash
       - type
       - version
+    Currency:
+      type: object
+      properties:
+        code:
+          type: string
+        decimals:
+          type: integer
+      required:
+      - code
+      - decimals
+    CurrencyBalance:
+      type: object
+      properties:
+        won:
+          type: integer
+          description: At the tables, net of losses.
+        outstanding:
+          type: integer
+          description: After payments and adjustments. Positive is owed to the player.
+        currency:
+          type: string
+      required:
+      - currency
+      - outstanding
+      - won
+    CurrencyPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Currency'
+        next:
+          type:
+          - string
+          - 'null'
+          description: The `cursor` of the next page, or null on the last.
+      required:
+      - items
+      - next
     CutMove:
       type: object
       properties:
@@ -2753,6 +4027,65 @@ components:
       required:
       - items
       - next
+    Delivery:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The `webhook-id` header. It is the same in every attempt.
+        webhook:
+          type: string
+        payload:
+          $ref: '#/components/schemas/Notice'
+        status:
+          type: string
+          description: pending, delivered or failed
+        attempts:
+          type: integer
+        queued_at:
+          type: string
+        last_attempt_at:
+          type:
+          - string
+          - 'null'
+        response_status:
+          type:
+          - integer
+          - 'null'
+        error:
+          type:
+          - string
+          - 'null'
+        next_attempt_at:
+          type:
+          - string
+          - 'null'
+      required:
+      - attempts
+      - error
+      - id
+      - last_attempt_at
+      - next_attempt_at
+      - payload
+      - queued_at
+      - response_status
+      - status
+      - webhook
+    DeliveryPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Delivery'
+        next:
+          type:
+          - string
+          - 'null'
+          description: The `cursor` of the next page, or null on the last.
+      required:
+      - items
+      - next
     DestroyEffect:
       type: object
       properties:
@@ -2877,6 +4210,23 @@ components:
       - type
       additionalProperties: false
       description: End your turn with no attack.
+    Entry:
+      type: object
+      properties:
+        player:
+          type: string
+        name:
+          type: string
+        amount:
+          type: integer
+        balance:
+          type: integer
+          description: What is outstanding after this line.
+      required:
+      - amount
+      - balance
+      - name
+      - player
     Event:
       oneOf:
       - $ref: '#/components/schemas/TableCreatedEvent'
@@ -3011,6 +4361,71 @@ components:
       - by
       - seat
       description: Who caused a commit. It is on the commit's first event.
+    FailedAudit:
+      type: object
+      properties:
+        table:
+          type: string
+        at:
+          type: string
+        problems:
+          type: array
+          items:
+            $ref: '#/components/schemas/AuditProblem'
+      required:
+      - at
+      - problems
+      - table
+    FailedAuditPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/FailedAudit'
+        next:
+          type:
+          - string
+          - 'null'
+          description: The `cursor` of the next page, or null on the last.
+      required:
+      - items
+      - next
+    FailedJob:
+      type: object
+      properties:
+        kind:
+          type: string
+        subject:
+          type: string
+          description: The table, book or player that it is about.
+        attempts:
+          type: integer
+        error:
+          type: string
+        at:
+          type: string
+      required:
+      - at
+      - attempts
+      - error
+      - kind
+      - subject
+    FailedJobPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/FailedJob'
+        next:
+          type:
+          - string
+          - 'null'
+          description: The `cursor` of the next page, or null on the last.
+      required:
+      - items
+      - next
     Field:
       anyOf:
       - $ref: '#/components/schemas/MediatoreField'
@@ -3324,6 +4739,70 @@ components:
       - type
       - version
       description: '`life` is what the seat now has.'
+    Line:
+      type: object
+      properties:
+        id:
+          type: string
+        book:
+          type: string
+        currency:
+          type: string
+        version:
+          type: integer
+        at:
+          type: string
+        type:
+          type: string
+          description: result, payment, reversal, adjustment
+        amounts:
+          type: object
+          description: By player id.
+          additionalProperties:
+            type: integer
+        table:
+          type:
+          - string
+          - 'null'
+        round:
+          type:
+          - integer
+          - 'null'
+        payment:
+          type:
+          - string
+          - 'null'
+          description: The payment that this line records or reverses.
+        reason:
+          type:
+          - string
+          - 'null'
+        entered_by:
+          type:
+          - string
+          - 'null'
+        from:
+          type: string
+          description: In a payment and in its reversal.
+        to:
+          type: string
+          description: In a payment and in its reversal.
+        amount:
+          type: integer
+          description: In a payment and in its reversal.
+      required:
+      - amounts
+      - at
+      - book
+      - currency
+      - entered_by
+      - id
+      - payment
+      - reason
+      - round
+      - table
+      - type
+      - version
     MediatoreField:
       type: object
       properties:
@@ -4036,6 +5515,33 @@ components:
       - version
       - visibility
       - you
+    MemberBalance:
+      type: object
+      properties:
+        won:
+          type: integer
+          description: At the tables, net of losses.
+        outstanding:
+          type: integer
+          description: After payments and adjustments. Positive is owed to the player.
+        player:
+          type: string
+        name:
+          type: string
+      required:
+      - name
+      - outstanding
+      - player
+      - won
+    Membership:
+      type: object
+      properties:
+        invite:
+          type: string
+          maxLength: 200
+      required:
+      - invite
+      additionalProperties: false
     ModifyEffect:
       type: object
       properties:
@@ -4241,6 +5747,41 @@ components:
       - do
       additionalProperties: false
       description: The pending attack on you ends with no battle.
+    NewAdjustment:
+      type: object
+      properties:
+        amounts:
+          type: object
+          description: By player id, summing to zero. Positive is owed to that player.
+          additionalProperties:
+            type: integer
+            minimum: -1000000000000000
+            maximum: 1000000000000000
+            description: 'In the currency''s minor unit: 250 is 2.50 EUR.'
+        reason:
+          type: string
+          minLength: 1
+          maxLength: 200
+          pattern: ^[^\x00-\x1f\x7f-\x9f]*$
+      required:
+      - amounts
+      - reason
+      additionalProperties: false
+    NewBook:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 80
+          pattern: ^[^\x00-\x1f\x7f-\x9f]*$
+        currency:
+          type: string
+          description: An ISO 4217 code, such as EUR.
+      required:
+      - currency
+      - name
+      additionalProperties: false
     NewCard:
       type: object
       properties:
@@ -4366,6 +5907,25 @@ components:
           negate_attack: '#/components/schemas/NegateAttackEffect'
           aura: '#/components/schemas/AuraEffect'
           upkeep: '#/components/schemas/UpkeepEffect'
+    NewPayment:
+      type: object
+      properties:
+        from:
+          type: string
+          pattern: ^[0-9a-f]{24}$
+        to:
+          type: string
+          pattern: ^[0-9a-f]{24}$
+        amount:
+          type: integer
+          minimum: 1
+          maximum: 1000000000000000
+          description: 'In the currency''s minor unit: 250 is 2.50 EUR.'
+      required:
+      - amount
+      - from
+      - to
+      additionalProperties: false
     NewReadyDeck:
       type: object
       properties:
@@ -4387,6 +5947,22 @@ components:
       - id
       - name
       additionalProperties: false
+    NewStake:
+      type: object
+      properties:
+        amount:
+          type: integer
+          minimum: 1
+          maximum: 1000000000
+          description: 'In the currency''s minor unit: 250 is 2.50 EUR.'
+        currency:
+          type: string
+          description: An ISO 4217 code, such as EUR.
+      required:
+      - amount
+      - currency
+      additionalProperties: false
+      description: What one stake is worth.
     NewStreamTicket:
       type: object
       properties:
@@ -4405,6 +5981,17 @@ components:
           - mei
         options:
           $ref: '#/components/schemas/Options'
+        stake:
+          description: Without one the table keeps score only.
+          anyOf:
+          - $ref: '#/components/schemas/NewStake'
+          - type: 'null'
+        book:
+          type:
+          - string
+          - 'null'
+          pattern: ^[0-9a-f]{24}$
+          description: 'Only its members sit. Default at a staked table: a new book.'
         turn_seconds:
           type:
           - integer
@@ -4417,10 +6004,84 @@ components:
           enum:
           - public
           - private
-          description: 'Default: private if staked, else public.'
+          description: 'Default: private with a stake or a book, else public.'
       required:
       - game
       additionalProperties: false
+    NewWebhook:
+      type: object
+      properties:
+        url:
+          type: string
+          maxLength: 2000
+          description: A public https address.
+        events:
+          type: array
+          minItems: 1
+          maxItems: 4
+          description: 'Default: all of them.'
+          items:
+            type: string
+            enum:
+            - turn
+            - round_settled
+            - table_finished
+            - payment_recorded
+      required:
+      - url
+      additionalProperties: false
+    Notice:
+      type: object
+      properties:
+        type:
+          type: string
+          description: turn, round_settled, table_finished, payment_recorded or ping
+        timestamp:
+          type: string
+        data:
+          $ref: '#/components/schemas/NoticeData'
+      required:
+      - data
+      - timestamp
+      - type
+      description: The body that a webhook sends.
+    NoticeData:
+      type: object
+      properties:
+        table:
+          type: string
+        game:
+          type: string
+        reason:
+          type: string
+        book:
+          type: string
+        payment:
+          type: string
+        from:
+          type: string
+        to:
+          type: string
+        currency:
+          type: string
+        version:
+          type: integer
+        seat:
+          type: integer
+        decision:
+          type: integer
+        round:
+          type: integer
+        amount:
+          type: integer
+        deadline:
+          type:
+          - string
+          - 'null'
+        stakes:
+          type: array
+          items:
+            type: integer
     Occupant:
       type: object
       properties:
@@ -5146,6 +6807,32 @@ components:
       - type
       additionalProperties: false
       description: Put a spell or trap face down into a free spell slot.
+    Settlement:
+      type: object
+      properties:
+        currency:
+          type:
+          - string
+          - 'null'
+        book:
+          type:
+          - string
+          - 'null'
+        stakes:
+          type: array
+          items:
+            type: integer
+        amounts:
+          type: array
+          items:
+            type: integer
+      required:
+      - amounts
+      - book
+      - currency
+      - stakes
+      description: By seat, over the rounds settled so far. A table with no stake has no currency, and amounts of
+        0.
     ShapeThrownData:
       type: object
       properties:
@@ -5357,6 +7044,90 @@ components:
       - amount
       - currency
       description: What one stake is worth, in the currency's minor unit.
+    StatementLine:
+      type: object
+      properties:
+        id:
+          type: string
+        book:
+          type: string
+        currency:
+          type: string
+        version:
+          type: integer
+        at:
+          type: string
+        type:
+          type: string
+          description: result, payment, reversal, adjustment
+        amounts:
+          type: object
+          description: By player id.
+          additionalProperties:
+            type: integer
+        table:
+          type:
+          - string
+          - 'null'
+        round:
+          type:
+          - integer
+          - 'null'
+        payment:
+          type:
+          - string
+          - 'null'
+          description: The payment that this line records or reverses.
+        reason:
+          type:
+          - string
+          - 'null'
+        entered_by:
+          type:
+          - string
+          - 'null'
+        from:
+          type: string
+          description: In a payment and in its reversal.
+        to:
+          type: string
+          description: In a payment and in its reversal.
+        amount:
+          type: integer
+          description: In a payment and in its reversal.
+        entries:
+          type: array
+          items:
+            $ref: '#/components/schemas/Entry'
+      required:
+      - amounts
+      - at
+      - book
+      - currency
+      - entered_by
+      - entries
+      - id
+      - payment
+      - reason
+      - round
+      - table
+      - type
+      - version
+    StatementLinePage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/StatementLine'
+        next:
+          type:
+          - string
+          - 'null'
+          description: The `cursor` of the next page, or null on the last.
+      required:
+      - items
+      - next
     StoredCause:
       type: object
       properties:
@@ -5723,6 +7494,19 @@ components:
       - type
       - version
       description: With no `winner`, both throw again.
+    Transfer:
+      type: object
+      properties:
+        from:
+          type: string
+        to:
+          type: string
+        amount:
+          type: integer
+      required:
+      - amount
+      - from
+      - to
     Trick:
       type: object
       properties:
@@ -5892,6 +7676,53 @@ components:
       - do
       additionalProperties: false
       description: 'Continuous: `damage` or `heal` at the start of each of your turns.'
+    Voiding:
+      type: object
+      properties:
+        reason:
+          type: string
+          minLength: 1
+          maxLength: 200
+          pattern: ^[^\x00-\x1f\x7f-\x9f]*$
+      required:
+      - reason
+      additionalProperties: false
+    Webhook:
+      type: object
+      properties:
+        id:
+          type: string
+        url:
+          type: string
+        events:
+          type: array
+          items:
+            type: string
+        created_at:
+          type: string
+        secret:
+          type: string
+          description: For checking signatures. It is shown only when the webhook is created.
+      required:
+      - created_at
+      - events
+      - id
+      - url
+    WebhookPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Webhook'
+        next:
+          type:
+          - string
+          - 'null'
+          description: The `cursor` of the next page, or null on the last.
+      required:
+      - items
+      - next
   responses:
     Problem400:
       description: malformed_request

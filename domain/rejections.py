@@ -76,5 +76,17 @@ class TableNotPlaying(Rejection):
     code = "table_not_playing"
 
 
+class Overpayment(Rejection):
+    code = "overpayment"
+
+
+class AlreadyReversed(Rejection):
+    code = "already_reversed"
+
+
+class BookFull(Rejection):
+    code = "book_full"
+
+
 class TableNotFinished(Rejection):
     code = "table_not_finished"

@@ -14,12 +14,16 @@ from service.store.streams import Stream
 FORMAT = 1
 
 
+def signed_heading(store: Store, stream: Stream, last: Json) -> Json:
+    purpose: Purpose = "export" if stream.kind == "table" else "book"
+    signature = sign(SigningKeys(store).current(), purpose, stream.id, last["version"], last["hash"])
+    return {"format": FORMAT, stream.kind: stream.id, "signature": signature}
+
+
 def write_export(store: Store, stream: Stream, last_version: int, extras: Json) -> Iterator[bytes]:
     """Signs first, so that a store that is down is an error and not a download cut short."""
-    purpose: Purpose = "export" if stream.kind == "table" else "book"
     last = next(stream.events(last_version - 1, last_version))
-    signature = sign(SigningKeys(store).current(), purpose, stream.id, last_version, last["hash"])
-    opening = orjson.dumps({"format": FORMAT, stream.kind: stream.id, "signature": signature, **extras})
+    opening = orjson.dumps({**signed_heading(store, stream, last), **extras})
 
     def chunks() -> Iterator[bytes]:
         before = opening[:-1] + b',"events":[\n'

@@ -1,8 +1,9 @@
 """Ed25519 signatures on exports and receipts."""
 
-from typing import Literal, TypeAlias
+from typing import Any, Literal, TypeAlias
 
-from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
+from cryptography.exceptions import InvalidSignature
+from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey, Ed25519PublicKey
 
 from domain.units import Json
 
@@ -11,6 +12,16 @@ Purpose: TypeAlias = Literal["export", "receipt", "book"]
 
 def signed_text(purpose: Purpose, subject: str, version: int, head: str) -> bytes:
     return f"mazzo-{purpose}:1:{subject}:{version}:{head}".encode()
+
+
+def is_signed(signature: Any, purpose: Purpose, subject: str, version: int, head: str) -> bool:
+    """Whether `signature`, which may be anything at all, is good for the key that it names."""
+    try:
+        key = Ed25519PublicKey.from_public_bytes(bytes.fromhex(signature["key"]))
+        key.verify(bytes.fromhex(signature["value"]), signed_text(purpose, subject, version, head))
+    except (InvalidSignature, KeyError, TypeError, ValueError):
+        return False
+    return True
 
 
 def public_key(private_key: bytes) -> str:

@@ -2,6 +2,9 @@
 
 from functools import cached_property, partial
 
+from redis import Redis
+
+from service.books.keeping import Books
 from service.jobs.running import run_task
 from service.limits import Limits
 from service.settings import Settings
@@ -12,12 +15,14 @@ from service.store.keys import new_id
 from service.store.lobby import Lobby
 from service.store.outbox import Outbox
 from service.store.players import Players
+from service.store.topology import connect
 from service.tables.access import Access
 from service.tables.committing import Committer
 from service.tables.listing import Lister
 from service.tables.loading import Loader
 from service.tables.reading import Reader
 from service.tables.watching import Watcher
+from service.webhooks.guard import Guard
 
 
 class Mazzo:
@@ -25,11 +30,13 @@ class Mazzo:
         self.settings = settings
         self.store = Store(settings.redis_url, settings.wait_replicas)
         self.limits = Limits(self.store, enabled=settings.rate_limits)
+        self.guard = Guard(settings.webhook_allow)
         self.players = Players(self.store)
         self.outbox = Outbox(self.store)
         self.lobby = Lobby(self.store)
         self.loader = Loader(self.store)
-        self.access = Access(self.store)
+        self.books = Books(self.store, partial(run_task, self))
+        self.access = Access(self.books)
         self.committer = Committer(self.loader, partial(run_task, self))
         self.reader = Reader(self.loader, self.players)
         self.lister = Lister(self.lobby, self.loader, self.players)
@@ -38,6 +45,11 @@ class Mazzo:
     def id_for(self, key: RequestKey | None) -> str:
         """The id of what a request creates. A repeat of the request gets the same one."""
         return key.derived_id(self._id_salt) if key else new_id()
+
+    @cached_property
+    def queue_redis(self) -> Redis:
+        """For a look at the queues. Workers block on theirs, so they make their own."""
+        return connect(self.settings.queue_url).client if self.settings.queue_url else self.store.redis
 
     @cached_property
     def _id_salt(self) -> str:

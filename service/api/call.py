@@ -161,7 +161,7 @@ class Call:
             raise Invalid({"Idempotency-Key": [f"Use 1 to {MAX_KEY_LENGTH} characters."]})
         is_json = not self.raw or _JSON_TYPE.fullmatch(self.media_type)
         body = canonical(self.json) if is_json else self.request.query_string + b"\n" + self.raw
-        return RequestKey.of(self.player, self.request.path, key, body)
+        return RequestKey.of("operator" if self.operator else self.player, self.request.path, key, body)
 
 
 def same_secret(given: str, secret: str) -> bool:

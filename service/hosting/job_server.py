@@ -9,7 +9,8 @@ from importlib import import_module
 from service.hosting.children import Fork, stop_all, stop_requested, supervise
 from service.jobs import kinds
 from service.jobs.dispatcher import Dispatcher
-from service.jobs.worker import queue_connection, this_process, work
+from service.jobs.queues import queue_connection
+from service.jobs.worker import this_process, work
 from service.logs import capture_library_logs
 from service.settings import Settings
 
@@ -25,7 +26,10 @@ def main() -> None:
         Fork("clocks and books", partial(work, ("clocks", "books"))),
         Fork("bots", partial(work, ("bots",))),
         Fork("audits", _audit),
-        *(Fork("webhooks", partial(work, ("webhooks",))) for _ in range(Settings.from_environment().webhook_workers)),
+        *(
+            Fork("webhooks", partial(work, ("notices", "webhooks")))
+            for _ in range(Settings.from_environment().webhook_workers)
+        ),
     ]
     stop = stop_requested()
     for child in children:

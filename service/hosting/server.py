@@ -15,6 +15,7 @@ from service.hosting.listening import address_of, listen
 from service.hosting.private_redis import private_redis, url_of
 from service.settings import Settings, SetupError
 from service.store.checkup import check_store
+from service.webhooks.guard import Guard
 
 
 def run(
@@ -27,6 +28,7 @@ def run(
     warn: Callable[[str], None],
 ) -> None:
     """`api` is a host, a port and a number of processes. With no URL, the store is a private one in `data`."""
+    Guard(Settings.from_environment().webhook_allow)  # a bad setting is one line here, not a child that keeps dying
     stop = stop_requested()
     with ExitStack() as stack:
         listener = api and stack.enter_context(listen(*api[:2]))

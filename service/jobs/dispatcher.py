@@ -9,8 +9,8 @@ from hashlib import sha256
 from redis import Redis
 from rq import Queue
 from rq.job import JobStatus
-from rq.serializers import JSONSerializer
 
+from service.jobs.queues import queue_named
 from service.jobs.running import kind_of, report_failure
 from service.logs import log
 from service.store.connection import STORE_ERRORS
@@ -24,10 +24,6 @@ from service.wiring import Mazzo
 POLL_SECONDS = 0.25
 # After an outage these clocks restart at once. Longer ones restart when they would have run out.
 RESTART_CLOCKS_WITHIN = 60 * 60 * 1000
-
-
-def queue_named(name: str, connection: Redis) -> Queue:
-    return Queue(f"mazzo-{name}", connection=connection, serializer=JSONSerializer)
 
 
 class Dispatcher:

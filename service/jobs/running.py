@@ -21,6 +21,10 @@ class Later(Exception):
         self.delay = delay
 
 
+class Rescheduled(Exception):
+    """Raised by a job that has itself moved or removed its outbox entry."""
+
+
 class Kind(Protocol):
     QUEUE: str
     TIMEOUT_SECONDS: int
@@ -34,12 +38,12 @@ def kind_of(task: Task) -> Kind:
 
 def run_task(mazzo: "Mazzo", task: Task) -> None:
     """If the store fails, the entry's lease runs out and the task comes round again."""
-    with suppress(*STORE_ERRORS, Conflict):
+    with suppress(*STORE_ERRORS, Conflict, Rescheduled):
         try:
             kind_of(task).run(mazzo, task.subject, *task.details)
         except Later as later:
             mazzo.outbox.postpone(task, later.delay)
-        except (*STORE_ERRORS, Conflict):
+        except (*STORE_ERRORS, Conflict, Rescheduled):
             raise
         except Exception as error:
             report_failure(mazzo, task, error)

@@ -2,25 +2,19 @@
 
 from functools import cache
 
-from redis import Redis
 from rq import SimpleWorker
 from rq.serializers import JSONSerializer
 
-from service.jobs.dispatcher import queue_named
+from service.jobs.queues import queue_connection, queue_named
 from service.jobs.running import run_task
 from service.settings import Settings
 from service.store.outbox import Task
-from service.store.topology import connect
 from service.wiring import Mazzo
 
 
 @cache
 def this_process() -> Mazzo:
     return Mazzo(Settings.from_environment())
-
-
-def queue_connection(settings: Settings) -> Redis:
-    return connect(settings.queue_url or settings.redis_url).for_queue()
 
 
 def perform(task: str) -> None:

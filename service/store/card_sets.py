@@ -10,7 +10,7 @@ _ID = re.compile(r"[0-9a-f]{64}")
 
 
 def save_card_set(store: Store, id: str, canonical: bytes) -> None:
-    store.redis.set(_key(id), canonical, nx=True)
+    store.acknowledged("SETNX", _key(id), canonical)
 
 
 def read_card_set(store: Store, id: str) -> bytes | None:

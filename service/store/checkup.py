@@ -8,8 +8,9 @@ from redis.exceptions import AuthenticationError, ResponseError
 
 from service.settings import Settings, SetupError
 from service.store.connection import STORE_ERRORS, Store
-from service.store.identity import mark_format
+from service.store.identity import mark_format, refuse_half_restored
 from service.store.signing_keys import SigningKeys
+from service.store.topology import Cluster
 
 OLDEST_REDIS = (7, 0)
 
@@ -24,8 +25,11 @@ def check_store(settings: Settings, *, needs_queue: bool = False) -> list[str]:
     """Raises if the store cannot be used, and returns warnings if it can lose data."""
     try:
         store = Store(settings.redis_url)
+        if not isinstance(store.topology, Cluster) and store.redis.info("cluster").get("cluster_enabled"):
+            raise SetupError("This Redis is part of a cluster. Start its URL with redis+cluster://.")
         warnings = [warning for node in store.topology.primaries() for warning in _check_node(node)]
         mark_format(store)
+        refuse_half_restored(store)
         SigningKeys(store).current()
         if needs_queue:
             (Store(settings.queue_url) if settings.queue_url else store).topology.for_queue().ping()

@@ -1,6 +1,7 @@
 """The connection to Redis, and the Lua scripts that run on it."""
 
 from collections.abc import Sequence
+from functools import partial
 from hashlib import sha1
 from importlib.resources import files
 from typing import Any
@@ -8,10 +9,16 @@ from typing import Any
 from redis import Redis
 from redis.exceptions import NoScriptError, RedisClusterException, RedisError
 
+from domain.units import Millis
 from service.store.topology import connect
 
 # What any call may raise when the store cannot serve it. A write may have happened all the same.
 STORE_ERRORS = (RedisError, RedisClusterException)
+REPLICAS_WITHIN: Millis = 1000
+
+
+class NotReplicated(RedisError):
+    pass
 
 
 class Script:
@@ -30,9 +37,33 @@ class Store:
         """On a cluster too. Keep each command, script and transaction to keys with one hash tag."""
         return self.topology.client
 
-    def run(self, script: Script, keys: Sequence[str], *args: bytes | str | int) -> Any:
-        redis: Any = self.redis
+    def run(self, script: Script, keys: Sequence[str], *args: bytes | str | int, acknowledged: bool = False) -> Any:
+        send: Any = (
+            partial(self._replicated, keys[0]) if acknowledged and self.wait_replicas else self.redis.execute_command
+        )
         try:
-            return redis.execute_command("EVALSHA", script.sha, len(keys), *keys, *args)
+            return send("EVALSHA", script.sha, len(keys), *keys, *args)
         except NoScriptError:
-            return redis.execute_command("EVAL", script.source, len(keys), *keys, *args)
+            return send("EVAL", script.source, len(keys), *keys, *args)
+
+    def acknowledged(self, command: str, key: str, *args: bytes | str | int) -> Any:
+        """For a command that a reply vouches for: it waits for as many replicas as the operator asks."""
+        send: Any = partial(self._replicated, key) if self.wait_replicas else self.redis.execute_command
+        return send(command, key, *args)
+
+    def _replicated(self, key: str, *command: bytes | str | int) -> Any:
+        pipeline: Any = self.topology.node_for(key).pipeline(transaction=False)
+        pipeline.execute_command(*command)
+        # WAIT covers this connection's last write. A repeat writes nothing, yet vouches for its first try.
+        pipeline.set(key[: key.index("}") + 1] + ":waited", "", px=REPLICAS_WITHIN)
+        pipeline.wait(self.wait_replicas, REPLICAS_WITHIN)
+        try:
+            result, _, replicas = pipeline.execute()
+        except NoScriptError:
+            raise
+        except STORE_ERRORS:
+            self.topology.refresh()
+            raise
+        if replicas < self.wait_replicas:
+            raise NotReplicated(f"{replicas} of {self.wait_replicas} replicas answered")
+        return result

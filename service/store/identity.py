@@ -1,6 +1,8 @@
 """What marks a store as Mazzo's: its format, and the salt behind derived ids."""
 
 import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from service.settings import SetupError
@@ -10,6 +12,7 @@ from service.store.keys import shared
 FORMAT = 1
 
 _FORMAT_KEY = shared("server", "format")
+_RESTORING_KEY = shared("server", "restoring")
 _SALT_KEY = shared("server", "id-salt")
 
 
@@ -27,6 +30,19 @@ def refuse_newer_format(store: Store) -> None:
     marked: Any = store.redis.get(_FORMAT_KEY)
     if (found := int(marked or FORMAT)) > FORMAT:
         raise SetupError(f"The store has format {found} and this Mazzo knows only {FORMAT}. Upgrade Mazzo.")
+
+
+@contextmanager
+def restoring(store: Store) -> Iterator[None]:
+    """The mark stays if the restore fails, so that nothing is served from half a store."""
+    store.redis.set(_RESTORING_KEY, 1)
+    yield
+    store.redis.delete(_RESTORING_KEY)
+
+
+def refuse_half_restored(store: Store) -> None:
+    if store.redis.exists(_RESTORING_KEY):
+        raise SetupError("A restore into this store did not finish. Empty it, and restore again.")
 
 
 def id_salt(store: Store) -> str:

@@ -56,6 +56,20 @@ class Lobby:
         found: Any = self.store.redis.hmget(LISTINGS_KEY, tables) if tables else []
         return [orjson.loads(listing) for listing in found if listing]
 
+    def drop(self, tables: Iterable[str] = (), entries: Iterable[str] = ()) -> None:
+        pipeline = self.store.redis.pipeline(transaction=False)
+        for table in tables:
+            pipeline.hdel(LISTINGS_KEY, table)
+        for entry in entries:
+            pipeline.zrem(INDEX_KEY, entry)
+        pipeline.execute()
+
+    def filed_tables(self) -> set[str]:
+        return {table.decode() for table, _ in self.store.redis.hscan_iter(LISTINGS_KEY, count=1000)}
+
+    def entries(self) -> set[str]:
+        return {entry.decode() for entry, _ in self.store.redis.zscan_iter(INDEX_KEY, count=1000)}
+
 
 def _prefixes(scopes: Iterable[str], statuses: Iterable[str], games: Iterable[str]) -> list[str]:
     return [f"{scope}|{status}|{game}|" for scope in scopes for status in statuses for game in games]

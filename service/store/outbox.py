@@ -11,6 +11,7 @@ from service.store.keys import PARTITIONS, in_partition, partition_of
 from service.times import format_time, now
 
 LEASE: Millis = 3000
+BACKSTOP: Millis = 3000  # the delay of a task that its request does itself, and leaves here in case it dies first
 CLAIM_AT_ONCE = 100
 RETRY_AT_MOST_EVERY: Millis = 5 * 60 * 1000
 
@@ -117,6 +118,11 @@ class Outbox:
 
     def size(self) -> int:
         return sum(self._each("zcard", outbox_key))
+
+    def age(self) -> Millis:
+        """How long the oldest due task has waited for a dispatcher."""
+        firsts = self._each("zrange", outbox_key, 0, 0, False, True)
+        return max([0, *(now() - int(first[0][1]) for first in firsts if first)])
 
     def _each(self, command: str, key: Any, *args: int) -> Iterable[Any]:
         pipeline = self.store.redis.pipeline(transaction=False)

@@ -37,7 +37,7 @@ class Players:
     def register(self, name: str) -> tuple[Player, str]:
         id = new_id()
         token = _new_token(id)
-        self.store.redis.hset(_key(id), mapping={"name": name, "token": _hash(token)})
+        self.store.acknowledged("HSET", _key(id), "name", name, "token", _hash(token))
         return Player(id, name, _hash(token)), token
 
     def get(self, id: str) -> Player | None:
@@ -69,20 +69,20 @@ class Players:
     def offer_token(self, id: str) -> str:
         """The old token works until this one is first used, so a lost reply locks nobody out."""
         token = _new_token(id)
-        self.store.redis.hset(_key(id), "next_token", _hash(token))
+        self.store.acknowledged("HSET", _key(id), "next_token", _hash(token))
         return token
 
     def replace_token(self, id: str) -> str:
         """Ends every other token of the player."""
         token = _new_token(id)
-        self._change(id, {"token": _hash(token), "next_token": ""})
+        self._change(id, "token", _hash(token), "next_token", "")
         return token
 
     def rename(self, id: str, name: str) -> None:
-        self._change(id, {"name": name})
+        self._change(id, "name", name)
 
-    def _change(self, id: str, members: dict[Any, str]) -> None:
-        self.store.redis.hset(_key(id), mapping=members)
+    def _change(self, id: str, *members: str) -> None:
+        self.store.acknowledged("HSET", _key(id), *members)
         _wait_until(now() + TRUSTED_FOR)
 
     def _read(self, id: str) -> Player | None:

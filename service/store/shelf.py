@@ -15,11 +15,11 @@ class Shelf:
         self.key = of_player(player, kind)
 
     def put(self, record: Json) -> None:
-        self.store.redis.hset(self.key, record["id"], orjson.dumps(record))
+        self.store.acknowledged("HSET", self.key, record["id"], orjson.dumps(record))
 
     def add(self, record: Json) -> Json:
         """Keeps the record that already has this id, if there is one, and returns whichever is kept."""
-        self.store.redis.hsetnx(self.key, record["id"], orjson.dumps(record).decode())
+        self.store.acknowledged("HSETNX", self.key, record["id"], orjson.dumps(record))
         return self.get(record["id"]) or record
 
     def get(self, id: str) -> Json | None:
@@ -27,7 +27,7 @@ class Shelf:
         return orjson.loads(found) if found else None
 
     def remove(self, id: str) -> bool:
-        return is_id(id) and bool(self.store.redis.hdel(self.key, id))
+        return is_id(id) and bool(self.store.acknowledged("HDEL", self.key, id))
 
     def all(self) -> list[Json]:
         found: Any = self.store.redis.hvals(self.key)
@@ -36,3 +36,9 @@ class Shelf:
     def count(self) -> int:
         found: Any = self.store.redis.hlen(self.key)
         return int(found)
+
+
+def owners(store: Store, kind: str) -> set[str]:
+    """Every player who has a record of this kind."""
+    keys = store.redis.scan_iter(match=of_player("*", kind), count=1000)
+    return {key.decode().partition("{u")[2].partition("}")[0] for key in keys}

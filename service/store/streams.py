@@ -15,6 +15,7 @@ from service.times import now
 Kind: TypeAlias = Literal["table", "book"]
 
 PAGE = 250
+ATTEMPTS = 50  # at one command; each conflict means that another command succeeded
 NO_ALARM: Millis = 0
 
 _COMMIT = Script("commit")
@@ -37,6 +38,8 @@ class Stream:
         self.id = id
         self.partition = partition_of(id)
         self.key = in_partition(self.partition, f"{kind}:{id}")  # also the channel for its commits
+        self.requests_key = f"{self.key}:requests"
+        self.secrets_key = f"{self.key}:secrets"
         self.snapshots_key = f"{self.key}:snapshots"
 
     def append(
@@ -66,20 +69,21 @@ class Stream:
             plan["replace_snapshot"] = snapshot.replaces_newest
         keys = (
             self.key,
-            f"{self.key}:requests",
-            f"{self.key}:secrets",
+            self.requests_key,
+            self.secrets_key,
             self.snapshots_key,
             outbox_key(self.partition),
             alarms_key(self.partition),
             hooked_key(self.partition),
         )
-        answer = self.store.run(_COMMIT, keys, orjson.dumps(plan), snapshot.data if snapshot else b"", *events)
+        data = snapshot.data if snapshot else b""
+        answer = self.store.run(_COMMIT, keys, orjson.dumps(plan), data, *events, acknowledged=True)
         if answer == 0:
             raise Conflict
         return key.repeat(answer) if key and answer != 1 else None
 
     def repeat_of(self, key: RequestKey) -> Repeat | None:
-        record: Any = self.store.redis.hget(f"{self.key}:requests", key.digest)
+        record = self.store.acknowledged("HGET", self.requests_key, key.digest)
         return key.repeat(record) if record else None
 
     def pages(self, after: int = 0, upto: int | None = None) -> Iterator[list[bytes]]:
@@ -99,10 +103,23 @@ class Stream:
 
     def open(self, upto: int | None = None) -> tuple[dict[str, str], bytes | None]:
         """The secrets, and the newest snapshot that is not past `upto`."""
-        keys = (f"{self.key}:secrets", self.snapshots_key)
+        keys = (self.secrets_key, self.snapshots_key)
         flat, snapshots = self.store.run(_OPEN, keys, "+inf" if upto is None else upto)
         texts = [item.decode() for item in flat]
         return dict(zip(texts[::2], texts[1::2], strict=True)), snapshots[0] if snapshots else None
+
+    def snapshots(self, upto: int) -> dict[int, bytes]:
+        found: Any = self.store.redis.zrangebyscore(self.snapshots_key, 0, upto, withscores=True)
+        return {int(version): data for data, version in found}
+
+    def replace_snapshots(self, upto: int, snapshots: Mapping[int, bytes]) -> None:
+        self.store.redis.zremrangebyscore(self.snapshots_key, 0, upto)
+        if snapshots:
+            self.store.redis.zadd(self.snapshots_key, {data: version for version, data in snapshots.items()})
+
+    def alarm(self) -> Millis | None:
+        score: Any = self.store.redis.zscore(alarms_key(self.partition), self.id)
+        return None if score is None else int(score)
 
 
 def stream_ids(store: Store, kind: Kind) -> Iterator[str]:

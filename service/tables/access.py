@@ -3,7 +3,8 @@
 import hmac
 from typing import NamedTuple
 
-from service.store.connection import Store
+from domain.rejections import Forbidden
+from service.books.keeping import Books
 from service.tables.loading import Loaded, NoSuchTable
 
 
@@ -14,8 +15,8 @@ class Viewer(NamedTuple):
 
 
 class Access:
-    def __init__(self, store: Store) -> None:
-        self.store = store
+    def __init__(self, books: Books) -> None:
+        self.books = books
 
     def require_sight(self, loaded: Loaded, viewer: Viewer) -> None:
         """To an outsider, a private table does not exist."""
@@ -26,14 +27,17 @@ class Access:
             or viewer.player == table.terms.creator
             or viewer.operator
             or _invited(loaded, viewer)
+            or (table.terms.book and self.sees_book(table.terms.book, viewer))
         ):
             raise NoSuchTable
 
-    def require_welcome(self, loaded: Loaded, viewer: Viewer) -> None:
-        self.require_sight(loaded, viewer)
+    def require_welcome(self, loaded: Loaded, player: str) -> None:
+        terms = loaded.folded.table.terms
+        if terms.book and not terms.own_book and not self.books.has_member(terms.book, player):
+            raise Forbidden("This table seats only the members of its book. Join it with the book's invite.")
 
     def sees_book(self, book: str, viewer: Viewer) -> bool:
-        return viewer.operator
+        return viewer.operator or self.books.has_member(book, viewer.player)
 
 
 def _invited(loaded: Loaded, viewer: Viewer) -> bool:

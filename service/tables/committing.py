@@ -14,15 +14,13 @@ from service.chain import GENESIS, seal
 from service.codec import cause_json
 from service.store.idempotency import Repeat, RequestKey
 from service.store.outbox import Task
-from service.store.streams import NO_ALARM, Conflict
+from service.store.streams import ATTEMPTS, NO_ALARM, Conflict
 from service.tables.folded import Folded, advance
 from service.tables.followups import DONE_AT_ONCE, followups, index_task
 from service.tables.loading import Loaded, Loader, NoSuchTable
 from service.tables.snapshots import snapshot_after
 from service.tables.vault import Vault
 from service.times import now
-
-ATTEMPTS = 50  # each failed one means that another command succeeded
 
 
 class Command(NamedTuple):

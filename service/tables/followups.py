@@ -5,12 +5,11 @@ from collections.abc import Iterator
 from domain.table import events as e
 from domain.table.commands import Sit
 from domain.table.state import Commit
-from service.store.outbox import Task
+from service.store.outbox import BACKSTOP, Task
 from service.tables.folded import Folded
 
 # The request does these itself, so that its sender sees the result. The outbox is for when it dies first.
 DONE_AT_ONCE = ("index", "open_book")
-BACKSTOP = 3000
 
 
 def index_task(folded: Folded, newcomer: str = "") -> Task:

@@ -24,9 +24,10 @@ def sit(mazzo: Mazzo, loaded: Loaded, viewer: Viewer, request: Json) -> Command:
     if bot and viewer.player != table.terms.creator:
         raise Forbidden("Only the table's creator seats house bots.")
     if not bot:
-        mazzo.access.require_welcome(loaded, viewer)
         mazzo.limits.require_room("open tables", partial(mazzo.lister.count_open, seated_scope(viewer.player)))
     player = bot_id(bot, seat) if bot else viewer.player
+    if not (bot and table.terms.stake):  # the rules refuse that, and say why
+        mazzo.access.require_welcome(loaded, player)
     deck = hosted.game.choose_deck(hosted, request.get("deck"), viewer.player, mazzo.store, bot=bool(bot))
     sealed = None if deck is None else SealedDeck(secrets.token_hex(16), deck)
     move = Sit(player, request.get("entropy", ""), bot, sealed and sealed.hash)

@@ -42,6 +42,19 @@ def restore(data: bytes, host: Callable[[TableCreated], Hosted]) -> Folded | Non
     return Folded(host(table.terms), table, known, head, ())
 
 
+def same_snapshot(one: bytes, other: bytes) -> bool:
+    """Members can come in another order, so equal states need not be equal bytes."""
+    try:
+        (*label, packed), (*other_label, other_packed) = one.split(b" ", 2), other.split(b" ", 2)
+        return label == other_label and _unpacked(packed) == _unpacked(other_packed)
+    except (zlib.error, ValueError):
+        return False
+
+
+def _unpacked(packed: bytes) -> object:
+    return msgspec.json.decode(zlib.decompress(packed))
+
+
 @cache
 def _decoder(name: str) -> msgspec.json.Decoder[Any]:
     game: Any = GAMES[name]

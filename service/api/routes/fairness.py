@@ -2,14 +2,17 @@ from flask import Response
 
 from domain.rejections import TableNotFinished
 from domain.units import Json
+from service.api.books import visible_book
 from service.api.call import Call
 from service.api.downloads import json_file
 from service.api.routing import Routes
-from service.api.schemas.exports import Keys, Receipt, TableExport
+from service.api.schemas.exports import Audit, BookExport, Keys, Receipt, TableExport
 from service.api.tables import INVITE, visible_table
+from service.audit.stored import audit_stored_table
 from service.exports import write_export
 from service.signing import sign
 from service.store.signing_keys import SigningKeys
+from service.tables.folded import Folded
 
 routes = Routes("fairness", "What is needed to check a game without trusting the server.")
 
@@ -27,12 +30,29 @@ def export_table(call: Call, table: str) -> Response:
 
     It holds whole events, up to the end of the last finished round.
     """
-    mazzo, folded = call.mazzo, visible_table(call, table).folded
-    if not folded.table.open_until:
-        raise TableNotFinished("No round has ended yet, so there is nothing to export. Try again when one has.")
+    mazzo, folded = call.mazzo, _exportable(call, table)
     extras = {**folded.hosted.attachments, "names": mazzo.reader.names(folded)}
     chunks = write_export(mazzo.store, mazzo.loader.stream(table), folded.table.open_until, extras)
     return json_file(f"table-{table}", chunks)
+
+
+@routes("GET /v1/tables/<table>/audit", "auditTable", auth="optional", headers=INVITE, reply=Audit, errors=(409,))
+def audit_table(call: Call, table: str) -> Json:
+    """Have the server check a table's finished rounds.
+
+    These are the checks of `mazzo verify`. To trust nobody, run that on the export.
+    """
+    return audit_stored_table(call.mazzo.store, table, _exportable(call, table).table.open_until).as_json()
+
+
+@routes("GET /v1/books/<book>/export", "exportBook", auth="reader", reply=BookExport)
+def export_book(call: Call, book: str) -> Response:
+    """Download a book's signed record."""
+    mazzo, folded = call.mazzo, visible_book(call, book)
+    names = {player: mazzo.players.name(player) for player in folded.book.balances}
+    return json_file(
+        f"book-{book}", write_export(mazzo.store, mazzo.books.stream(book), folded.version, {"names": names})
+    )
 
 
 @routes("GET /v1/tables/<table>/receipt", "getReceipt", auth="optional", headers=INVITE, reply=Receipt)
@@ -47,3 +67,10 @@ def get_receipt(call: Call, table: str) -> Json:
 def list_keys(call: Call) -> Json:
     """List every key that the server has signed with."""
     return {"keys": SigningKeys(call.mazzo.store).public()}
+
+
+def _exportable(call: Call, table: str) -> Folded:
+    folded = visible_table(call, table).folded
+    if not folded.table.open_until:
+        raise TableNotFinished("No round has ended yet, and one in progress is secret. Try again when one has.")
+    return folded

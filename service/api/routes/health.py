@@ -1,3 +1,5 @@
+from contextlib import suppress
+
 from flask import Response
 from prometheus_client import CONTENT_TYPE_LATEST
 
@@ -6,6 +8,9 @@ from service import metrics
 from service.api.call import Call
 from service.api.routing import TEXT, Routes
 from service.api.schemas.common import Reply, text
+from service.jobs.queues import longest_wait
+from service.store.connection import STORE_ERRORS
+from service.store.failed_audits import failed_audits
 from service.store.pulse import beat
 
 routes = Routes("health", "For load balancers and monitoring.")
@@ -31,8 +36,12 @@ def check_ready(call: Call) -> Json:
 @routes("GET /metrics", "getMetrics", auth="none", reply=None, also_gives={"text/plain": TEXT})
 def get_metrics(call: Call) -> Response:
     """Read Prometheus metrics."""
-    outbox = call.mazzo.outbox
+    outbox, waited = call.mazzo.outbox, call.mazzo.outbox.age() / 1000
+    with suppress(*STORE_ERRORS):  # the other figures still count when the queues' own Redis is away
+        waited = max(waited, longest_wait(call.mazzo.queue_redis))
     readings = {
+        "mazzo_outbox_age_seconds": ("How long the oldest due task has waited for a worker.", waited),
+        "mazzo_failed_audits": ("Finished tables that failed their audit.", len(failed_audits(call.mazzo.store))),
         "mazzo_outbox_tasks": ("Tasks not yet done.", outbox.size()),
         "mazzo_failed_jobs": ("Tasks whose last attempt failed.", len(outbox.failures())),
     }

@@ -40,7 +40,7 @@ def create_table(call: Call) -> Json:
         options = load(GAMES[call.body["game"]].options, call.body.get("options", {}), within="options")
         mazzo.limits.require_room("open tables", partial(mazzo.lister.count_open, listing.created_scope(call.player)))
         vault = Vault.new()
-        terms = terms_for(mazzo.store, id, call.player, {**call.body, "options": options}, vault)
+        terms = terms_for(mazzo.books, id, call.player, {**call.body, "options": options}, vault)
         committed = mazzo.committer.create(terms, vault, call.key)
     return mazzo.reader.table(committed.loaded, call.viewer)
 

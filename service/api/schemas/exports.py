@@ -41,6 +41,31 @@ class TableExport(Export):
     table = text()
 
 
+class BookExport(Export):
+    book = text()
+
+
+class AuditCheck(Reply):
+    name = text()
+    ok = fields.Boolean(required=True)
+    detail = text()
+
+
+class AuditProblem(Reply):
+    check = text()
+    version = number("The first event that is wrong.", null=True)
+    detail = text()
+    expected = text(null=True)
+    found = text(null=True)
+
+
+class Audit(Reply):
+    ok = fields.Boolean(required=True)
+    checks = fields.List(fields.Nested(AuditCheck), required=True)
+    problems = fields.List(fields.Nested(AuditProblem), required=True, metadata=about("The earliest comes first."))
+    notes = fields.List(fields.String(), required=True, metadata=about("What is legal, and still worth knowing."))
+
+
 class Receipt(Reply):
     table = text()
     version = number()

@@ -1,0 +1,48 @@
+"""A statement's lines, with running balances, from books' stored events."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+
+from domain.units import Json
+
+KINDS = {
+    "result_posted": "result",
+    "payment_recorded": "payment",
+    "payment_reversed": "reversal",
+    "adjustment_made": "adjustment",
+}
+
+
+def line_of(book: str, currency: str, event: Json) -> Json:
+    data, kind = event["data"], KINDS[event["type"]]
+    line = {
+        "id": data.get("adjustment") or (data["payment"] if kind == "payment" else event["hash"][:24]),
+        "book": book,
+        "currency": currency,
+        "version": event["version"],
+        "at": event["at"],
+        "type": kind,
+        "amounts": data["amounts"],
+        **{member: data.get(member) for member in ("table", "round", "payment", "reason", "entered_by")},
+    }
+    if "payment" in data:
+        payee, payer = sorted(data["amounts"], key=data["amounts"].get, reverse=kind == "reversal")
+        line |= {"from": payer, "to": payee, "amount": abs(data["amounts"][payer])}
+    return line
+
+
+def lines_of(book: str, currency: str, events: Iterable[Json]) -> Iterator[Json]:
+    return (line_of(book, currency, event) for event in events if event["type"] in KINDS)
+
+
+def with_balances(lines: Iterable[Json], only: str | None = None) -> Iterator[Json]:
+    """Adds `entries`: each player's amount, and their balance in that currency after it."""
+    running: Counter[tuple[str, str]] = Counter()
+    for line in lines:
+        entries = []
+        for player, amount in line["amounts"].items():
+            if only in (None, player):
+                running[player, line["currency"]] += amount
+                entries.append({"player": player, "amount": amount, "balance": running[player, line["currency"]]})
+        if entries:
+            yield {**line, "entries": entries}

@@ -1,0 +1,117 @@
+from marshmallow import Schema, fields
+
+from domain.rejections import NotFound, Rejection
+from domain.table.commands import Cause, Void
+from domain.units import Json
+from service.api.call import Call
+from service.api.routes.players import Player, PlayerWithToken
+from service.api.routing import Routes
+from service.api.schemas.common import Reply, name_field, number, page_of, text
+from service.api.schemas.exports import AuditProblem
+from service.logs import log
+from service.store.failed_audits import failed_audits
+from service.store.players import ERASED_NAME
+from service.tables.committing import Command
+from service.tables.listing import seated_scope
+
+routes = Routes(
+    "operator", "With MAZZO_OPERATOR_TOKEN, which also lists and reads every table and book, as a spectator."
+)
+
+
+class PlayerInRound(Rejection):
+    code = "player_in_round"
+
+
+class Voiding(Schema):
+    reason = name_field(200, required=True)
+
+
+class FailedJob(Reply):
+    kind = text()
+    subject = text("The table, book or player that it is about.")
+    attempts = number()
+    error = text()
+    at = text()
+
+
+class FailedAudit(Reply):
+    table = text()
+    at = text()
+    problems = fields.List(fields.Nested(AuditProblem), required=True)
+
+
+@routes(
+    "POST /v1/operator/tables/<table>/void",
+    "voidRound",
+    auth="operator",
+    body=Voiding,
+    example={"reason": "A player's client is stuck."},
+    reply="Table",
+    errors=(409,),
+)
+def void_round(call: Call, table: str) -> Json:
+    """Void the round in progress.
+
+    It has no stakes, and the reason is recorded in the stream for everyone to see.
+    """
+    committed = call.mazzo.committer.execute(
+        table, lambda _: Command(Cause("operator", None, Void(call.body["reason"]))), call.key
+    )
+    log("the operator voided a round", table=table)
+    return call.mazzo.reader.table(committed.loaded, call.viewer)
+
+
+@routes("DELETE /v1/operator/players/<player>/name", "eraseName", auth="operator", reply=Player)
+def erase_name(call: Call, player: str) -> Json:
+    """Erase a player's name.
+
+    Events hold only ids, so every game still verifies.
+    """
+    _require_player(call, player)
+    call.mazzo.players.rename(player, ERASED_NAME)
+    log("the operator erased a name", player=player)
+    return {"id": player, "name": ERASED_NAME}
+
+
+@routes(
+    "POST /v1/operator/players/<player>/token",
+    "issueToken",
+    auth="operator",
+    reply=PlayerWithToken,
+    status=201,
+    errors=(409,),
+    repeatable=False,
+)
+def issue_token(call: Call, player: str) -> Json:
+    """Issue a token to a player who lost theirs.
+
+    It ends their other tokens. It is refused while they are in a round, because it would show you their hand.
+    """
+    mazzo = call.mazzo
+    _require_player(call, player)
+    for table in mazzo.lister.open_tables(seated_scope(player)):
+        if mazzo.loader.current(table).folded.table.in_round:
+            raise PlayerInRound(f"The player is in a round at table {table}. Wait for it to end, or void it.")
+    log("the operator issued a token", "warning", player=player)
+    return {"id": player, "name": mazzo.players.name(player), "token": mazzo.players.replace_token(player)}
+
+
+@routes("GET /v1/operator/failed-jobs", "listFailedJobs", auth="operator", reply=page_of(FailedJob))
+def list_failed_jobs(call: Call) -> Json:
+    """List the jobs whose last attempt failed.
+
+    Each is tried again, at least every five minutes, until it succeeds.
+    """
+    return {"items": call.mazzo.outbox.failures(), "next": None}
+
+
+@routes("GET /v1/operator/failed-audits", "listFailedAudits", auth="operator", reply=page_of(FailedAudit))
+def list_failed_audits(call: Call) -> Json:
+    """List the finished tables that failed their audit."""
+    return {"items": failed_audits(call.mazzo.store), "next": None}
+
+
+def _require_player(call: Call, player: str) -> None:
+    if call.mazzo.players.get(player) is None:
+        raise NotFound("There is no such player. Tables and books give their players' ids.")

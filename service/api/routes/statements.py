@@ -1,0 +1,68 @@
+from collections.abc import Iterable
+from typing import Any
+
+from flask import Response
+
+from domain.rejections import Forbidden
+from domain.units import Json
+from service.api.books import visible_book
+from service.api.call import Call
+from service.api.downloads import csv_file
+from service.api.routing import TEXT, Routes
+from service.api.schemas.books import Balances, Settlement, StatementLine, StatementQuery
+from service.api.schemas.common import page_of
+from service.api.tables import INVITE, visible_table
+from service.books.folded import FoldedBook
+from service.books.listing import books_of
+from service.books.showing import balances_by_currency
+from service.books.statements import Statement
+
+routes = Routes("statements", "Who owes what, and why.")
+
+_STATEMENT: dict[str, Any] = {
+    "query": StatementQuery,
+    "reply": page_of(StatementLine),
+    "also_gives": {"text/csv": TEXT},
+}
+
+
+@routes("GET /v1/tables/<table>/settlement", "getSettlement", auth="reader", headers=INVITE, reply=Settlement)
+def get_settlement(call: Call, table: str) -> Json:
+    """Read what each seat has won or lost."""
+    folded = visible_table(call, table).folded
+    terms, viewer = folded.table.terms, call.viewer
+    in_book = terms.book and call.mazzo.access.sees_book(terms.book, viewer)
+    if folded.table.seat_of(viewer.player) is None and not in_book and not call.operator:
+        raise Forbidden("A settlement is for the table's players and the members of its book.")
+    stakes = folded.hosted.projection.score(folded.known_to(None))["totals"]
+    amounts = [each * terms.stake.amount if terms.stake else 0 for each in stakes]
+    return {"currency": terms.stake and terms.stake.currency, "book": terms.book, "stakes": stakes, "amounts": amounts}
+
+
+@routes("GET /v1/books/<book>/statement", "getBookStatement", auth="reader", **_STATEMENT)
+def get_book_statement(call: Call, book: str) -> Json | Response:
+    """Read a book's lines, oldest first.
+
+    As CSV it comes whole, with one row for each player in a line.
+    """
+    return _statement(call, f"book-{book}", [visible_book(call, book)], None)
+
+
+@routes("GET /v1/players/me/statement", "getMyStatement", auth="player", **_STATEMENT)
+def get_my_statement(call: Call) -> Json | Response:
+    """Read my lines in all my books, oldest first.
+
+    The running balance is by currency.
+    """
+    return _statement(call, "statement", books_of(call.mazzo.books, call.player), call.player)
+
+
+@routes("GET /v1/players/me/balances", "getMyBalances", auth="player", reply=Balances)
+def get_my_balances(call: Call) -> Json:
+    """Read my balances over all my books, by currency."""
+    return {"balances": balances_by_currency(books_of(call.mazzo.books, call.player), call.player)}
+
+
+def _statement(call: Call, name: str, covering: Iterable[FoldedBook], only: str | None) -> Json | Response:
+    statement = Statement(call.mazzo.books, call.mazzo.players, covering, only, call.query)
+    return csv_file(name, statement.csv()) if call.wants_csv else statement.page()

@@ -1,0 +1,141 @@
+import secrets
+from base64 import b64encode
+
+from domain.rejections import Invalid, NotFound
+from domain.units import Json
+from service.api.call import Call
+from service.api.paging import PageQuery, page_by_id
+from service.api.routing import Routes
+from service.api.schemas.common import page_of
+from service.api.schemas.webhooks import DeliveriesQuery, Delivery, NewWebhook, Webhook
+from service.store.deliveries import Deliveries
+from service.store.hooked import set_hooked
+from service.store.idempotency import once
+from service.store.shelf import Shelf
+from service.times import format_time, now
+from service.webhooks.guard import Refused
+from service.webhooks.notices import TOPICS, afresh, new_delivery
+
+routes = Routes("webhooks", "Signed calls to your own server, to the Standard Webhooks specification.")
+
+
+@routes(
+    "POST /v1/webhooks",
+    "createWebhook",
+    auth="player",
+    body=NewWebhook,
+    example={"url": "https://example.com/mazzo", "events": ["turn"]},
+    reply=Webhook,
+    status=201,
+    errors=(409,),
+)
+def create_webhook(call: Call) -> Json:
+    """Create a webhook."""
+    mazzo = call.mazzo
+
+    def create() -> Json:
+        try:
+            mazzo.guard.destination(call.body["url"])
+        except Refused as refusal:
+            raise Invalid({"url": [str(refusal)]}) from None
+        mazzo.limits.require_room("webhooks", _shelf(call).count)
+        webhook = {
+            "id": mazzo.id_for(call.key),
+            "url": call.body["url"],
+            "events": list(dict.fromkeys(call.body.get("events", TOPICS))),
+            "created_at": format_time(now()),
+            "secret": "whsec_" + b64encode(secrets.token_bytes(32)).decode(),
+        }
+        kept = _shelf(call).add(webhook)
+        set_hooked(mazzo.store, call.player, True)
+        return kept
+
+    return once(mazzo.store, call.key, create)
+
+
+@routes("GET /v1/webhooks", "listWebhooks", auth="player", query=PageQuery, reply=page_of(Webhook))
+def list_webhooks(call: Call) -> Json:
+    """List my webhooks."""
+    return page_by_id(map(_without_secret, _shelf(call).all()), call.query)
+
+
+@routes("GET /v1/webhooks/<webhook>", "getWebhook", auth="player", reply=Webhook)
+def get_webhook(call: Call, webhook: str) -> Json:
+    """Read a webhook."""
+    if found := _shelf(call).get(webhook):
+        return _without_secret(found)
+    raise NotFound("You have no webhook with this id. GET /v1/webhooks lists yours.")
+
+
+@routes("DELETE /v1/webhooks/<webhook>", "deleteWebhook", auth="player", reply=None, status=204)
+def delete_webhook(call: Call, webhook: str) -> None:
+    """Delete a webhook, with its log and its pending deliveries."""
+    shelf, deliveries = _shelf(call), _deliveries(call, webhook)
+    shelf.remove(webhook)
+    deliveries.drop_log(webhook)
+    if not shelf.count():
+        set_hooked(call.mazzo.store, call.player, False)
+        if shelf.count():  # one was created meanwhile
+            set_hooked(call.mazzo.store, call.player, True)
+
+
+@routes("POST /v1/webhooks/<webhook>/pings", "pingWebhook", auth="player", reply=Delivery, status=202)
+def ping_webhook(call: Call, webhook: str) -> Json:
+    """Send a test message."""
+    deliveries = _deliveries(call, webhook)
+
+    def ping() -> Json:
+        payload = {"type": "ping", "timestamp": format_time(now()), "data": {}}
+        deliveries.post(delivery := new_delivery(webhook, call.mazzo.id_for(call.key), payload))
+        return delivery
+
+    return once(call.mazzo.store, call.key, ping)
+
+
+@routes(
+    "GET /v1/webhooks/<webhook>/deliveries",
+    "listDeliveries",
+    auth="player",
+    query=DeliveriesQuery,
+    reply=page_of(Delivery),
+)
+def list_deliveries(call: Call, webhook: str) -> Json:
+    """Read a webhook's log, newest first.
+
+    It keeps the latest 1,000 deliveries.
+    """
+    items, next = _deliveries(call, webhook).page(webhook, call.query.get("cursor"), call.query["limit"])
+    return {"items": items, "next": next}
+
+
+@routes(
+    "POST /v1/webhooks/<webhook>/deliveries/<delivery>/redelivery",
+    "redeliver",
+    auth="player",
+    reply=Delivery,
+    status=202,
+)
+def redeliver(call: Call, webhook: str, delivery: str) -> Json:
+    """Send a delivery again, with the same id."""
+    deliveries = _deliveries(call, webhook)
+
+    def again() -> Json:
+        if (found := deliveries.get(webhook, delivery)) is None:
+            raise NotFound("The webhook's log has no such delivery.")
+        deliveries.post(fresh := afresh(found), again=True)
+        return fresh
+
+    return once(call.mazzo.store, call.key, again)
+
+
+def _shelf(call: Call) -> Shelf:
+    return Shelf(call.mazzo.store, call.player, "webhooks")
+
+
+def _deliveries(call: Call, webhook: str) -> Deliveries:
+    get_webhook(call, webhook)
+    return Deliveries(call.mazzo.store, call.player)
+
+
+def _without_secret(webhook: Json) -> Json:
+    return {name: value for name, value in webhook.items() if name != "secret"}

@@ -1,0 +1,60 @@
+"""Webhooks and their deliveries."""
+
+from marshmallow import Schema, fields, validate
+
+from service.api.schemas.common import Query, Reply, about, cursor_field, limit_field, number, text
+from service.webhooks.notices import TOPICS
+
+
+class NewWebhook(Schema):
+    url = fields.String(required=True, validate=validate.Length(max=2000), metadata=about("A public https address."))
+    events = fields.List(
+        fields.String(validate=validate.OneOf(TOPICS)),
+        validate=validate.Length(1, len(TOPICS)),
+        metadata=about("Default: all of them."),
+    )
+
+
+class Webhook(Reply):
+    id = text()
+    url = text()
+    events = fields.List(fields.String(), required=True)
+    created_at = text()
+    secret = fields.String(metadata=about("For checking signatures. It is shown only when the webhook is created."))
+
+
+NoticeData = Reply.from_dict(
+    {
+        **{name: fields.String() for name in ("table", "game", "reason", "book", "payment", "from", "to", "currency")},
+        **{name: fields.Integer() for name in ("version", "seat", "decision", "round", "amount")},
+        "deadline": fields.String(allow_none=True),
+        "stakes": fields.List(fields.Integer()),
+    },
+    name="NoticeData",
+)
+
+
+class Notice(Reply):
+    """The body that a webhook sends."""
+
+    type = text(f"{', '.join(TOPICS)} or ping")
+    timestamp = text()
+    data = fields.Nested(NoticeData, required=True)
+
+
+class Delivery(Reply):
+    id = text("The `webhook-id` header. It is the same in every attempt.")
+    webhook = text()
+    payload = fields.Nested(Notice, required=True)
+    status = text("pending, delivered or failed")
+    attempts = number()
+    queued_at = text()
+    last_attempt_at = text(null=True)
+    response_status = number(null=True)
+    error = text(null=True)
+    next_attempt_at = text(null=True)
+
+
+class DeliveriesQuery(Query):
+    cursor = cursor_field("[1-9][0-9]{0,14}")
+    limit = limit_field()

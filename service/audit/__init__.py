@@ -1,0 +1,1 @@
+"""Checks exports, with no store and no network, trusting nothing in them."""

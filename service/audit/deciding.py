@@ -1,0 +1,68 @@
+"""Decides a recorded commit again, and compares what the rules give with what was recorded."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import TypeAlias
+
+import msgspec
+
+from domain.messages import Event
+from domain.rejections import Rejection
+from domain.units import Json, Millis
+from service.audit.report import Unsound
+from service.chain import canonical
+from service.codec import event_data
+from service.times import format_time, parse_time
+
+Progress: TypeAlias = Callable[[int], None]  # told the number of events done, now and then
+
+LONGEST_QUOTE = 600
+
+
+@contextmanager
+def judging(version: int, first: Json) -> Iterator[None]:
+    """Turns the rules' refusal of a commit's cause, or a cause that is malformed, into a problem."""
+    try:
+        yield
+    except Rejection as refusal:
+        raise Unsound(version, f"The rules refuse this: {refusal.detail}", None, quote(first.get("cause"))) from None
+    except (msgspec.ValidationError, KeyError, TypeError, ValueError):
+        raise Unsound(version, "The event has no well-formed cause.", None, quote(first.get("cause"))) from None
+
+
+def time_of(version: int, commit: list[Json], not_before: Millis) -> Millis:
+    text = commit[0].get("at")
+    try:
+        at = parse_time(str(text))
+        well_formed = format_time(at) == text
+    except (TypeError, ValueError, OverflowError):
+        well_formed = False
+    if not well_formed or at < not_before:
+        raise Unsound(version, "The event's time is malformed, or runs backwards.", None, str(text)[:40])
+    for offset, event in enumerate(commit):
+        if event.get("at") != text:
+            raise Unsound(version + offset, "The events of one commit share one time.", text, str(event.get("at")))
+    return at
+
+
+def compare(version: int, cause: Json, expected: Sequence[Event], commit: list[Json]) -> None:
+    """As bytes, because Python holds true, 1 and 1.0 to be equal."""
+    if canonical(cause) != canonical({name: commit[0]["cause"].get(name) for name in cause}):
+        raise Unsound(
+            version, "The cause is not in the form that a server records.", quote(cause), quote(commit[0]["cause"])
+        )
+    for offset in range(max(len(expected), len(commit))):
+        ours = [expected[offset].type, event_data(expected[offset])] if offset < len(expected) else None
+        theirs = [commit[offset].get("type"), commit[offset].get("data")] if offset < len(commit) else None
+        if canonical(ours) != canonical(theirs):
+            detail = "The event is not what its cause and the rules give."
+            raise Unsound(version + offset, detail, _event(ours), _event(theirs))
+
+
+def quote(value: object) -> str:
+    text = canonical(value).decode()
+    return text if len(text) <= LONGEST_QUOTE else text[:LONGEST_QUOTE] + "..."
+
+
+def _event(event: Sequence[object] | None) -> str:
+    return f"{str(event[0])[:40]} {quote(event[1])}" if event else "no further event in this commit"

@@ -1,0 +1,51 @@
+"""A table's revealed seeds, checked against its commitment."""
+
+import re
+from hashlib import sha256
+
+from domain.fairness import MAX_ROUNDS
+from domain.units import Json
+from service.audit.report import Unsound
+
+_SEED = re.compile(r"[0-9a-f]{64}")
+
+
+class SeedMissing(Exception):
+    pass
+
+
+class Seeds:
+    def __init__(self, events: list[Json], commitment: str) -> None:
+        self.revealed = [
+            (version, event["data"] if isinstance(event.get("data"), dict) else {})
+            for version, event in enumerate(events, 1)
+            if event.get("type") == "seed_revealed"
+        ]
+        # One true seed gives all those before it, so a false one does not get a true deal blamed.
+        chains = (_chain(data.get("seed"), commitment) for _, data in reversed(self.revealed[-MAX_ROUNDS:]))
+        self.true = next(filter(None, chains), [])
+
+    def of_round(self, round: int) -> bytes:
+        if round >= len(self.true):
+            raise SeedMissing
+        return self.true[round]
+
+    def check(self) -> str:
+        for round, (version, data) in enumerate(self.revealed, 1):
+            true = self.true[round].hex() if round < len(self.true) else None
+            if true is None or data.get("seed") != true:
+                detail = f"Round {round}'s seed does not hash back to the table's commitment."
+                raise Unsound(version, detail, true, str(data.get("seed"))[:80])
+        return f"{len(self.revealed)} revealed, and each hashes back to the commitment."
+
+
+def _chain(seed: object, commitment: str) -> list[bytes]:
+    """The seeds by round, from the commitment up to this one. Empty if it does not lead there."""
+    if not isinstance(seed, str) or not _SEED.fullmatch(seed):
+        return []
+    chain = [bytes.fromhex(seed)]
+    for _ in range(MAX_ROUNDS):
+        chain.append(sha256(chain[-1]).digest())
+        if chain[-1].hex() == commitment:
+            return chain[::-1]
+    return []

@@ -1,0 +1,1 @@
+"""Books in the store: keeping them, feeding them results, and showing them."""

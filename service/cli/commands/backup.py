@@ -1,0 +1,23 @@
+from pathlib import Path
+
+import click
+
+from service.cli import options, terminal
+from service.settings import SetupError
+from service.upkeep.backup import write_backup
+
+
+@click.command()
+@click.argument("file", type=click.Path(path_type=Path, dir_okay=False))
+@options.data
+@options.redis_url
+def command(file: Path, data: Path, redis_url: str | None) -> None:
+    """Save the store to a new FILE. The server may be running. The file holds every secret: keep it safe."""
+    if file.exists():
+        raise SetupError(f"{file} exists already. Name a new file, so that no good backup is lost.")
+    with options.open_mazzo(data, redis_url) as mazzo, terminal.progress_bar("Saving", None) as progress:
+        try:
+            write_backup(mazzo.store, file, progress)
+        except OSError as error:
+            raise SetupError(f"Cannot write {file}: {error.strerror}.") from None
+    terminal.say(f"Saved {file}, {file.stat().st_size:,} bytes.")

@@ -1,0 +1,99 @@
+import os
+import secrets
+import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
+from random import Random
+from subprocess import PIPE, Popen
+from urllib.error import HTTPError
+from urllib.request import Request, urlopen
+
+import click
+import orjson
+
+from domain.units import Json
+from service.audit.auditor import Auditor
+from service.cli import terminal
+from service.cli.telling import table_story
+from service.games import GAMES
+from service.games.mei.set_checking import checked_set
+from service.settings import SetupError
+from service.texts import for_terminal
+
+NAMES = ("Anna", "Bruno", "Carla", "Dario")
+TABLES: dict[str, tuple[Json, list[Json]]] = {
+    "mediatore": ({"deals": 1}, [{}] * 4),
+    "mei": ({}, [{"deck": "rush"}, {"deck": "haunt"}]),
+}
+
+
+@click.command()
+@click.option("--url", help="A running server. Default: a temporary one.")
+@click.option("--game", type=click.Choice(list(TABLES)), default="mediatore")
+@click.option("--registration-key", envvar="MAZZO_REGISTRATION_KEY", default="", help="If the server needs one.")
+def command(url: str | None, game: str, registration_key: str) -> None:
+    """Play a game through the real API, tell it, and verify its export."""
+    with nullcontext(url) if url else _temporary_server() as base:
+        api = _Api(base.rstrip("/"), registration_key)
+        path = _play(api, game)
+        export, keys = api.call(f"{path}/export"), api.call("/v1/keys")["keys"]
+    terminal.tell(table_story(export))
+    click.echo()
+    report = Auditor(keys).audit(export)
+    terminal.show_report(f"{url.rstrip('/')}{path}/export" if url else "The export", report)
+    sys.exit(0 if report.ok else 1)
+
+
+class _Api:
+    def __init__(self, base: str, registration_key: str) -> None:
+        self.base = base
+        self.headers = {"Content-Type": "application/json"}
+        self.headers |= {"Registration-Key": registration_key} if registration_key else {}
+
+    def call(self, path: str, token: str = "", body: Json | None = None) -> Json:
+        headers = self.headers | ({"Authorization": f"Bearer {token}"} if token else {})
+        try:
+            with urlopen(
+                Request(self.base + path, body if body is None else orjson.dumps(body), headers), timeout=30
+            ) as reply:
+                return dict(orjson.loads(reply.read()))
+        except HTTPError as error:
+            is_problem = error.headers.get_content_type() == "application/problem+json"
+            why = orjson.loads(error.read())["detail"] if is_problem else "Is that a Mazzo server?"
+            raise SetupError(f"{self.base} answered {error.code}. {for_terminal(why)}") from None
+        except (OSError, ValueError):
+            raise SetupError(f"No Mazzo answers at {self.base}. Start one, or leave out --url.") from None
+
+
+def _play(api: _Api, game: str) -> str:
+    options, seats = TABLES[game]
+    tokens = [api.call("/v1/players", body={"name": name})["token"] for name in NAMES[: len(seats)]]
+    table = api.call("/v1/tables", tokens[0], {"game": game, "options": options})
+    path = f"/v1/tables/{table['id']}"
+    for token, seat in zip(tokens, seats, strict=True):
+        table = api.call(f"{path}/seats", token, {**seat, "entropy": secrets.token_hex(8)})
+    attachments = {}
+    if card_set := table["options"].get("card_set"):
+        attachments["card_set"] = checked_set(api.call(f"/v1/card-sets/{card_set}"))
+    while table["status"] == "playing":
+        token = tokens[table["to_act"][0]]
+        view = api.call(path, token)
+        only = view["legal_moves"][0] if len(view["legal_moves"]) == 1 else None
+        table = api.call(f"{path}/moves", token, only or GAMES[game].strong_move(view, attachments, Random()))["table"]
+    return path
+
+
+@contextmanager
+def _temporary_server() -> Iterator[str]:
+    with tempfile.TemporaryDirectory(prefix="mazzo-demo-") as data:
+        serve = [sys.executable, "-P", "-m", "service.cli", "serve", "--port", "0", "--workers", "1", "--data", data]
+        environment = {name: value for name, value in os.environ.items() if not name.startswith("MAZZO_")}
+        with Popen(serve, env={**environment, "MAZZO_ACCESS_LOG": "off"}, stdout=PIPE, text=True) as server:
+            assert server.stdout
+            try:
+                if not (announcement := server.stdout.readline()):
+                    raise SetupError("The temporary server could not start.")
+                yield announcement.split()[-1]
+            finally:
+                server.terminate()

@@ -1,0 +1,39 @@
+import sys
+import time
+from pathlib import Path
+
+import click
+
+from service.cli import options, terminal
+from service.upkeep.rebuild import Rebuild
+from service.wiring import Mazzo
+
+SETTLE_SECONDS = 1
+
+
+@click.command()
+@options.data
+@options.redis_url
+@click.option("--check", is_flag=True, help="Change nothing. Exit 1 if anything differs.")
+def command(data: Path, redis_url: str | None, check: bool) -> None:
+    """Make every projection and index again from the streams. The server may be running."""
+    with options.open_mazzo(data, redis_url) as mazzo:
+        found, summary = rebuild(mazzo, repair=not check)
+        if check and found:
+            # On a running server a projection can be a moment behind its stream.
+            time.sleep(SETTLE_SECONDS)
+            found = sorted(set(found) & set(rebuild(mazzo, repair=False)[0]))
+    for what in found:
+        terminal.say(f"{'Differs' if check else 'Rebuilt'}: {what}")
+    terminal.say(f"Read {summary}: {len(found)} {'differences' if check else 'repairs'}.")
+    sys.exit(1 if check and found else 0)
+
+
+def rebuild(mazzo: Mazzo, *, repair: bool) -> tuple[list[str], str]:
+    work, found = Rebuild(mazzo), []
+    with terminal.progress_bar("Rebuilding" if repair else "Checking", len(work.tables) + len(work.books)) as progress:
+        for difference in work.differences(progress):
+            found.append(difference.what)
+            if repair:
+                difference.repair()
+    return found, f"{len(work.tables)} tables and {len(work.books)} books"

@@ -1,0 +1,44 @@
+import sys
+from pathlib import Path
+
+import click
+
+from domain.units import Seat
+from service.audit.auditor import Auditor
+from service.audit.files import Unreadable, read_export
+from service.cli import terminal
+from service.cli.telling import book_story, table_story
+from service.games import GAMES
+
+
+@click.command()
+@click.argument("file", type=click.Path(path_type=Path, allow_dash=True))
+@click.option("--round", type=click.IntRange(1), help="Tell only this round.")
+@click.option("--seat", type=click.IntRange(0), help="Show only what this seat saw. Default: every hand.")
+@click.option("--step", is_flag=True, help="Wait for a key after each line. q stops.")
+def command(file: Path, round: int | None, seat: int | None, step: bool) -> None:
+    """Tell an exported game or book. One that is not sound is told up to its first bad event, and exits 1."""
+    try:
+        export = read_export(file)
+    except Unreadable as error:
+        terminal.say(f"{file}: {error}", colour="red", err=True)
+        sys.exit(2)
+    with terminal.progress_bar("Verifying", len(export["events"])) as progress:
+        report = Auditor().audit(export, progress)
+    # A check that names no event leaves the events sound, unless it is the one that plays them.
+    bad = [each.version or 1 for each in report.problems if each.version or each.check != "signature"]
+    events = export["events"] = export["events"][: min(bad) - 1] if bad else export["events"]
+
+    if events and "table" in export:
+        rounds = sum(event["type"] == "round_started" for event in events)
+        seats = GAMES[events[0]["data"]["game"]].seats
+        if round is not None and round > rounds and report.ok:
+            raise click.BadParameter(f"The export ends with round {rounds}.", param_hint="--round")
+        if seat is not None and seat >= seats:
+            raise click.BadParameter(f"This game has seats 0 to {seats - 1}.", param_hint="--seat")
+        terminal.tell(table_story(export, None if seat is None else Seat(seat), round), step=step)
+    elif events:
+        terminal.tell(book_story(export), step=step)
+    if not report.ok:
+        terminal.show_report(str(file), report)
+        sys.exit(1)

@@ -1,0 +1,39 @@
+import sys
+from pathlib import Path
+
+import click
+
+from service.cli import options, terminal
+from service.cli.commands.rebuild import rebuild
+from service.settings import SetupError
+from service.store.identity import restoring
+from service.store.records import is_empty
+from service.upkeep.backup import read_backup
+from service.upkeep.restore import finish_tables, load_backup, unsound
+
+
+@click.command()
+@click.argument("file", type=click.Path(path_type=Path, dir_okay=False))
+@options.data
+@options.redis_url
+def command(file: Path, data: Path, redis_url: str | None) -> None:
+    """Load a backup into an empty store, finish its unfinished tables, rebuild, and verify everything.
+
+    A round in progress is voided, because players may have seen cards and seeds newer than the backup.
+    """
+    records = sum(1 for _ in read_backup(file))  # a bad file is refused before anything is written
+    with options.open_mazzo(data, redis_url, create=True) as mazzo:
+        if not is_empty(mazzo.store):
+            raise SetupError("The store is not empty. Restore into a new folder or an empty Redis.")
+        with restoring(mazzo.store):
+            with terminal.progress_bar("Loading", records) as progress:
+                load_backup(mazzo.store, file, progress)
+            finished = finish_tables(mazzo)
+            _, summary = rebuild(mazzo, repair=True)
+        with terminal.progress_bar("Verifying", None) as progress:
+            problems = list(unsound(mazzo.store, progress))
+    for problem in problems:
+        terminal.say(f"NOT SOUND: {problem}", colour="red")
+    verdict = f"{len(problems)} do not verify" if problems else "All of them verify"
+    terminal.say(f"Restored {summary}, and finished {finished} tables that were open. {verdict}.")
+    sys.exit(1 if problems else 0)

@@ -1,0 +1,56 @@
+"""What the commands print. Everything passes `for_terminal`, since much of it is users' text."""
+
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+
+import click
+from rich.console import Console
+from rich.progress import MofNCompleteColumn, Progress
+
+from service.audit.report import Report
+from service.games.narrator import Line
+from service.texts import for_terminal
+
+
+def say(text: str, *, colour: str | None = None, bold: bool = False, err: bool = False) -> None:
+    click.secho(for_terminal(text), fg=colour, bold=bold, err=err)
+
+
+def tell(lines: Iterable[Line], *, step: bool = False) -> None:
+    for text, heading in lines:
+        if heading:
+            click.echo()
+        say(text, colour="cyan" if heading else None, bold=heading)
+        if step and not heading and not text.startswith(" ") and _stopped():
+            return
+
+
+def _stopped() -> bool:
+    key = click.getchar() if sys.stdin.isatty() else sys.stdin.readline()
+    return key.strip().lower() == "q" or not key
+
+
+def show_report(name: str, report: Report) -> None:
+    say(f"{name}: {'sound' if report.ok else 'NOT SOUND'}", colour="green" if report.ok else "red", bold=True)
+    for check in report.checks:
+        if check["ok"]:
+            say(f"  ok      {check['name']}: {check['detail']}")
+    for problem in report.problems:
+        place = "" if problem.version is None else f", event {problem.version}"
+        say(f"  FAILED  {problem.check}{place}: {problem.detail}", colour="red")
+        for label, value in (("expected", problem.expected), ("found", problem.found)):
+            if value:
+                say(f"          {label + ':':<9} {value}")
+    for note in report.notes:
+        say(f"  note    {note}", colour="yellow")
+
+
+@contextmanager
+def progress_bar(label: str, total: int | None) -> Iterator[Callable[[int], None]]:
+    """On standard error, and only at a terminal. Tell it how many are done."""
+    console = Console(stderr=True)
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    with Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as bar:
+        task = bar.add_task(label, total=total)
+        yield lambda done: bar.update(task, completed=done)

@@ -1,0 +1,48 @@
+"""Sends one player's due webhook deliveries."""
+
+import time
+
+from domain.table.clock import DAY
+from domain.units import Json, Millis
+from service.jobs.running import Rescheduled
+from service.store.deliveries import Deliveries
+from service.store.shelf import Shelf
+from service.times import format_time, now, parse_time
+from service.webhooks.sending import Attempt, send
+from service.wiring import Mazzo
+
+QUEUE = "webhooks"
+TIMEOUT_SECONDS = 40  # a slow name lookup, and then a slow receiver
+SHARE_SECONDS = 1.0  # then other players' deliveries get their turn
+FIRST_RETRY: Millis = 2000
+LONGEST_PAUSE: Millis = 2 * 60 * 60 * 1000
+
+
+def run(mazzo: Mazzo, player: str) -> None:
+    deliveries, until = Deliveries(mazzo.store, player), time.monotonic() + SHARE_SECONDS
+    while time.monotonic() < until and (due := deliveries.next_due()):
+        webhook, delivery = Shelf(mazzo.store, player, "webhooks").get(due[0]), deliveries.get(*due)
+        if webhook and delivery:
+            deliveries.settle(*due, *after_attempt(delivery, send(mazzo.guard, webhook, delivery), now()))
+        else:
+            if webhook is None:
+                deliveries.drop_log(due[0])
+            deliveries.settle(*due, None, None)
+    deliveries.rest()
+    raise Rescheduled
+
+
+def after_attempt(delivery: Json, attempt: Attempt, at: Millis) -> tuple[Json, Millis | None]:
+    """The delivery's new record, and when to try again. Each pause is twice the wait so far."""
+    waited = at - parse_time(delivery["queued_at"])
+    again = at + min(max(2 * waited, FIRST_RETRY), LONGEST_PAUSE) if attempt.error and waited < DAY else None
+    record = {
+        **delivery,
+        "status": "pending" if again else "failed" if attempt.error else "delivered",
+        "attempts": delivery["attempts"] + 1,
+        "last_attempt_at": format_time(at),
+        "response_status": attempt.status,
+        "error": attempt.error,
+        "next_attempt_at": again and format_time(again),
+    }
+    return record, again

@@ -1,0 +1,16 @@
+"""Queues a delivery for each of a player's webhooks that asked for this topic."""
+
+from service.store.deliveries import Deliveries
+from service.store.shelf import Shelf
+from service.webhooks.notices import new_delivery, payload_of
+from service.wiring import Mazzo
+
+QUEUE = "notices"
+TIMEOUT_SECONDS = 10
+
+
+def run(mazzo: Mazzo, subject: str, version: int, topic: str, player: str) -> None:
+    if webhooks := [each for each in Shelf(mazzo.store, player, "webhooks").all() if topic in each["events"]]:
+        payload = payload_of(mazzo, subject, version, topic, player)
+        for webhook in webhooks:
+            Deliveries(mazzo.store, player).post(new_delivery(webhook["id"], f"{subject} {version} {topic}", payload))

@@ -1,0 +1,61 @@
+"""One player's webhook deliveries. They share one outbox task, so a slow receiver holds at most one worker."""
+
+from typing import Any
+
+import orjson
+
+from domain.units import Json, Millis
+from service.store.connection import Script, Store
+from service.store.keys import in_partition, is_id, partition_of
+from service.store.outbox import Task, outbox_key
+from service.times import now
+
+LOG_LENGTH = 1000  # for each webhook
+
+_POST = Script("post_delivery")
+_SETTLE = Script("settle_delivery")
+_REST = Script("rest_deliverer")
+
+
+class Deliveries:
+    def __init__(self, store: Store, player: str) -> None:
+        self.store = store
+        self.task = Task("deliver", player)
+        self.outbox = outbox_key(partition_of(player))
+        self.due = in_partition(partition_of(player), f"deliveries:{player}")
+
+    def post(self, delivery: Json, *, again: bool = False) -> None:
+        webhook = delivery["webhook"]
+        keys = (*self._log(webhook), self.due, self.outbox)
+        record = orjson.dumps(delivery)
+        self.store.run(_POST, keys, webhook, delivery["id"], record, now(), self.task.name, LOG_LENGTH, int(again))
+
+    def next_due(self) -> tuple[str, str] | None:
+        """The ids of a webhook and of its delivery."""
+        found: Any = self.store.redis.zrangebyscore(self.due, 0, now(), start=0, num=1)
+        webhook, _, id = found[0].decode().partition(" ") if found else ("", "", "")
+        return (webhook, id) if found else None
+
+    def get(self, webhook: str, id: str) -> Json | None:
+        found: Any = self.store.redis.hget(self._log(webhook)[0], id) if is_id(id) else None
+        return orjson.loads(found) if found else None
+
+    def settle(self, webhook: str, id: str, delivery: Json | None, next_attempt: Millis | None) -> None:
+        keys = (self._log(webhook)[0], self.due)
+        self.store.run(_SETTLE, keys, webhook, id, orjson.dumps(delivery), next_attempt or 0)
+
+    def rest(self) -> None:
+        self.store.run(_REST, (self.due, self.outbox), self.task.name)
+
+    def page(self, webhook: str, before: str | None, limit: int) -> tuple[list[Json], str | None]:
+        """Newest first, and the cursor for the rest."""
+        records, order = self._log(webhook)
+        ids: Any = self.store.redis.zrevrangebyscore(order, f"({before}" if before else "+inf", 0, 0, limit + 1, True)
+        found: Any = self.store.redis.hmget(records, [id for id, _ in ids[:limit]]) if ids else []
+        return [orjson.loads(each) for each in found if each], str(int(ids[limit - 1][1])) if len(ids) > limit else None
+
+    def drop_log(self, webhook: str) -> None:
+        self.store.redis.delete(*self._log(webhook))
+
+    def _log(self, webhook: str) -> tuple[str, str]:
+        return f"{self.due}:{webhook}", f"{self.due}:{webhook}:order"

@@ -1,0 +1,24 @@
+"""The finished tables that failed their audit, for the operator."""
+
+from typing import Any
+
+import orjson
+
+from domain.units import Json
+from service.store.connection import Store
+from service.store.keys import shared
+from service.times import format_time, now
+
+_KEY = shared("server", "failed-audits")
+
+
+def note_audit(store: Store, table: str, problems: list[Json]) -> None:
+    if problems:
+        store.redis.hset(_KEY, table, orjson.dumps({"table": table, "at": format_time(now()), "problems": problems}))
+    else:
+        store.redis.hdel(_KEY, table)
+
+
+def failed_audits(store: Store) -> list[Json]:
+    found: Any = store.redis.hvals(_KEY)
+    return [*map(orjson.loads, found)]

@@ -1,0 +1,1 @@
+"""What an operator does to a whole store: rebuild, back up and restore."""

@@ -1,0 +1,1 @@
+"""Webhooks: what they say, where they may go, and sending them."""
