@@ -2627,6 +2627,10 @@ components:
       - type
       additionalProperties: false
       description: Attack an opposing Mei's slot, or null when there is none. It ends your turn.
+      examples:
+      - type: attack
+        slot: 0
+        target: null
     AttackNegatedData:
       type: object
       properties:
@@ -2932,6 +2936,9 @@ components:
       - type
       additionalProperties: false
       description: Bid a contract above the last one.
+      examples:
+      - type: bid
+        contract: solo
     BidPassedData:
       type: object
       properties:
@@ -3495,6 +3502,18 @@ components:
       - hash
       - type
       - version
+      examples:
+      - version: 21
+        type: card_played
+        at: '2026-01-02T03:04:05.678Z'
+        data:
+          seat: 2
+          card: 3D
+          signal: null
+        hash: 9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c
+        cause:
+          by: player
+          seat: 2
     CardRecoveredData:
       type: object
       properties:
@@ -3647,6 +3666,11 @@ components:
       - type
       additionalProperties: false
       description: Put a spell or trap face up into a free spell slot, which activates it.
+      examples:
+      - type: cast
+        card: pep-talk
+        slot: 0
+        target: 2
     ClockRestartedData:
       type: object
       properties: {}
@@ -5102,6 +5126,95 @@ components:
       - version
       - visibility
       - you
+      examples:
+      - id: 5b1f0c9e7a3d42e68c07b9d1
+        game: mediatore
+        options:
+          deals: 1
+          cappotto: plus_two
+        stake: null
+        book: null
+        turn_seconds: null
+        deadline: null
+        visibility: public
+        creator: 0c5e0b7a41d2f9683be47a10
+        created_at: '2026-01-02T03:04:05.678Z'
+        commitment: 41d741d741d741d741d741d741d741d741d741d741d741d741d741d741d741d7
+        status: playing
+        round: 1
+        version: 14
+        head: 9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c
+        seats:
+        - player: 0c5e0b7a41d2f9683be47a10
+          name: north
+          bot: false
+          left: false
+        - player: 1c5e0b7a41d2f9683be47a10
+          name: west
+          bot: false
+          left: false
+        - player: 2c5e0b7a41d2f9683be47a10
+          name: south
+          bot: false
+          left: false
+        - player: 3c5e0b7a41d2f9683be47a10
+          name: east
+          bot: false
+          left: false
+        you: 0
+        to_act:
+        - 0
+        decision: 14
+        legal_moves:
+        - type: pass
+        - type: bid
+          contract: arcisolissimo
+        hand:
+          cards:
+          - 3D
+          - 2D
+          - 1D
+          - 7C
+          - 6C
+          - 3S
+          - 5S
+          - 4S
+          - RB
+          monte: null
+          taken: null
+        field:
+          phase: bid
+          dealer: 2
+          bids:
+          - seat: 3
+            contract: solissimo
+          contract: null
+          bidder: null
+          called: null
+          giver: null
+          partner: null
+          alone: null
+          shown_monte: null
+          hand_sizes:
+          - 9
+          - 9
+          - 9
+          - 9
+          trick: []
+          tricks: []
+        score:
+          totals:
+          - 0
+          - 0
+          - 0
+          - 0
+          thirds:
+          - 0
+          - 0
+          - 0
+          - 0
+          winners: []
+          rounds: []
     MeiBouncedData:
       type: object
       properties:
@@ -5515,6 +5628,104 @@ components:
       - version
       - visibility
       - you
+      examples:
+      - id: 5b1f0c9e7a3d42e68c07b9d1
+        game: mei
+        options:
+          card_set: c0dec0dec0dec0dec0dec0dec0dec0dec0dec0dec0dec0dec0dec0dec0dec0de
+          max_turns: 200
+        stake: null
+        book: null
+        turn_seconds: null
+        deadline: null
+        visibility: public
+        creator: 0c5e0b7a41d2f9683be47a10
+        created_at: '2026-01-02T03:04:05.678Z'
+        commitment: 41d741d741d741d741d741d741d741d741d741d741d741d741d741d741d741d7
+        status: playing
+        round: 1
+        version: 14
+        head: 9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c
+        seats:
+        - player: 0c5e0b7a41d2f9683be47a10
+          name: north
+          bot: false
+          left: false
+        - player: 1c5e0b7a41d2f9683be47a10
+          name: south
+          bot: false
+          left: false
+        you: 0
+        to_act:
+        - 0
+        decision: 14
+        legal_moves:
+        - type: throw
+          shape: rock
+        - type: throw
+          shape: paper
+        - type: throw
+          shape: scissors
+        hand:
+          cards:
+          - lip-gloss
+          - lovemei
+          - lovemei
+          - lovemei
+          - not-today
+          - paper-cut
+          - spotlight
+          throw: null
+        field:
+          phase: throw
+          turn: 0
+          active: null
+          attack: null
+          throws: null
+          last_battle: null
+          sides:
+          - mei:
+            - null
+            - null
+            - null
+            buff:
+            - null
+            - null
+            - null
+            spell:
+            - null
+            - null
+            graveyard: []
+            hand_size: 7
+            deck_size: 33
+            redraws: 0
+          - mei:
+            - null
+            - null
+            - null
+            buff:
+            - null
+            - null
+            - null
+            spell:
+            - null
+            - null
+            graveyard: []
+            hand_size: 7
+            deck_size: 33
+            redraws: 0
+          summoned: false
+          spells_played: 0
+          buffs_played: 0
+        score:
+          life:
+          - 2000
+          - 2000
+          totals:
+          - 0
+          - 0
+          winners: []
+          ending: null
     MemberBalance:
       type: object
       properties:
@@ -5767,6 +5978,11 @@ components:
       - amounts
       - reason
       additionalProperties: false
+      examples:
+      - amounts:
+          0c5e0b7a41d2f9683be47a10: -100
+          1c5e0b7a41d2f9683be47a10: 100
+        reason: Agreed after a misclick.
     NewBook:
       type: object
       properties:
@@ -5880,6 +6096,12 @@ components:
       - cards
       - name
       additionalProperties: false
+      examples:
+      - name: Mine
+        card_set: starter
+        cards:
+          lovemei: 3
+          paper-cut: 2
     NewEffect:
       oneOf:
       - $ref: '#/components/schemas/DamageEffect'
@@ -5926,6 +6148,10 @@ components:
       - from
       - to
       additionalProperties: false
+      examples:
+      - from: 1c5e0b7a41d2f9683be47a10
+        to: 0c5e0b7a41d2f9683be47a10
+        amount: 250
     NewReadyDeck:
       type: object
       properties:
@@ -6216,6 +6442,10 @@ components:
       - type
       additionalProperties: false
       description: Play a card to the trick. The leader may add a true signal.
+      examples:
+      - type: play
+        card: 3D
+        signal: knock
     PlayOpenedData:
       type: object
       properties:
@@ -6422,6 +6652,13 @@ components:
       - title
       - type
       description: RFC 9457. Act on `code`, and show `detail`. New codes may appear.
+      examples:
+      - type: about:blank
+        title: Conflict
+        status: 409
+        code: illegal_move
+        detail: 'You hold coppe and must follow suit: 3C, 7C.'
+        rule: must_follow_suit
     ReadyAskedData:
       type: object
       properties:
@@ -7201,6 +7438,10 @@ components:
       - type
       additionalProperties: false
       description: Put a Mei from your hand into a free slot, once a turn.
+      examples:
+      - type: summon
+        card: lovemei
+        slot: 0
     Table:
       oneOf:
       - $ref: '#/components/schemas/MediatoreTable'

@@ -14,6 +14,7 @@ from marshmallow import Schema, fields
 
 from domain.units import Json
 from service.api import problems
+from service.api.examples import EXAMPLES
 from service.api.routing import Routes
 from service.api.schemas.common import Described, Problem
 from service.api.schemas.derive import Either
@@ -90,6 +91,10 @@ def document(api: Api) -> Json:
     spec["components"]["responses"].pop("DEFAULT_ERROR", None)
     for unused in ("Error", "PaginationMetadata"):  # flask-smorest's own
         spec["components"]["schemas"].pop(unused, None)
+    for name, example in EXAMPLES.items():
+        spec["components"]["schemas"][name]["examples"] = [
+            orjson.loads(orjson.dumps(example))
+        ]  # a copy that shares nothing, or YAML would use anchors
     spec["components"]["schemas"] = dict(sorted(spec["components"]["schemas"].items()))
     return spec
 

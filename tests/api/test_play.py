@@ -1,4 +1,8 @@
-from tests.support.play import Sitting
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from tests.support.play import Sitting, duel, in_phase, until_finished
 
 
 def test_four_clients_play_a_table_to_its_last_stake(server):
@@ -10,3 +14,125 @@ def test_four_clients_play_a_table_to_its_last_stake(server):
     events = server.client().get(f"{sitting.path}/events")["events"]
     assert [event["version"] for event in events] == list(range(1, table["version"] + 1))
     assert server.client().get(f"{sitting.path}/export")["events"][-1]["hash"] == table["head"]
+
+
+def test_two_clients_duel_to_the_end(server):
+    sitting = duel(server.players(2))
+    score = sitting.play()["score"]
+    assert 0 in score["life"] and score["totals"][score["winners"][0]] == 1
+    assert server.client().get(f"{sitting.path}/audit")["ok"]
+
+
+def test_a_spectator_has_no_hand_and_no_moves(server):
+    sitting = Sitting(server.players(4))
+    sitting.play(in_phase("bid"))
+    seen = server.client().get(sitting.path)
+    assert (seen["you"], seen["hand"], seen["legal_moves"], seen["decision"]) == (None, None, [], None)
+    assert server.client().get(f"{sitting.path}/hand") is None
+    assert sitting.players[1].get(f"{sitting.path}/hand") == sitting.view(1)["hand"]
+
+
+def test_refusals_say_why_and_append_nothing(server):
+    sitting = Sitting(server.players(4))
+    player, view = sitting.turn()
+    other, moves = sitting.players[view["you"] - 1], f"{sitting.path}/moves"
+    assert other.refused("POST", moves, {"type": "cut", "at": 5}) == (409, "not_your_turn")
+    assert server.player().refused("POST", moves, {"type": "cut", "at": 5}) == (403, "not_seated")
+    assert server.client().refused("POST", moves, {"type": "cut", "at": 5}) == (401, "unauthenticated")
+    assert player.refused("POST", moves, {"type": "cut", "at": 5}, decision=1) == (409, "stale_decision")
+    assert player.send("POST", moves, {"type": "pass"}).json()["rule"] == "wrong_phase"
+    assert player.refused("GET", f"{sitting.path}/events", after=999) == (409, "unknown_version")
+    assert player.refused("GET", f"{sitting.path}/export") == (409, "table_not_finished")
+    assert sitting.view()["version"] == view["version"]
+
+
+def test_of_racing_moves_exactly_one_is_made(server):
+    sitting = Sitting(server.players(4))
+    player, _ = sitting.turn()
+    cut = lambda at: server.client(player.token).send("POST", f"{sitting.path}/moves", {"type": "cut", "at": at})
+    with ThreadPoolExecutor(12) as pool:
+        assert sorted(reply.status_code for reply in pool.map(cut, range(1, 13))) == [200] + [409] * 11
+
+
+def test_simultaneous_moves_that_are_both_legal_both_succeed(server):
+    sitting = Sitting(server.players(4))
+    sitting.play(in_phase("ready"))
+    decisions = [sitting.view(seat)["decision"] for seat in range(4)]
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(lambda seat: sitting.move(seat, {"type": "ready"}, decision=decisions[seat]), range(4)))
+    assert sitting.view()["field"]["phase"] == "cut"
+
+
+def test_a_repeated_key_returns_the_first_success_even_much_later(server):
+    sitting = Sitting(server.players(4), options={"deals": 1})
+    player, view = sitting.turn()
+    path, move = f"{sitting.path}/moves", view["legal_moves"][0]
+    with ThreadPoolExecutor(8) as pool:
+        first, *others = pool.map(lambda _: server.client(player.token).post(path, move, key="k"), range(8))
+    assert [other["events"] for other in others] == [first["events"]] * 7
+    version = sitting.play()["version"]
+    assert player.post(path, move, key='"k"')["events"] == first["events"]
+    assert player.refused("POST", path, {"type": "nonsense"}, key="k") == (422, "idempotency_key_reused")
+    assert sitting.view()["version"] == version
+
+
+def test_an_update_never_ends_inside_a_commit_and_shows_the_table_as_of_its_end(server):
+    sitting = Sitting(server.players(4), options={"deals": 1})
+    last, after = sitting.play()["version"], 0
+    while after < last:
+        update = sitting.players[0].get(f"{sitting.path}/events", after=after, limit=2)
+        assert "cause" in update["events"][0] and update["events"][0]["version"] == after + 1
+        after = update["events"][-1]["version"]
+        assert (update["table"]["version"], update["table"]["legal_moves"]) == (after, [])
+
+
+def test_a_long_poll_wakes_on_a_move_and_is_empty_without_one(server):
+    sitting = Sitting(server.players(4))
+    player, view = sitting.turn()
+    poll = lambda wait: server.client().get(f"{sitting.path}/events", after=view["version"], wait=wait)
+    assert poll(0.1)["events"] == []
+    with ThreadPoolExecutor(1) as pool:
+        waiting = pool.submit(poll, 60)
+        player.post(f"{sitting.path}/moves", view["legal_moves"][0])
+        assert waiting.result(30)["events"][0]["type"] == "deck_cut"
+
+
+@pytest.mark.parametrize("start", [lambda players: Sitting(players, options={"deals": 3}), lambda p: duel(p[:2])])
+def test_time_travel_gives_exactly_what_each_viewer_saw(server, start):
+    sitting, seen = start(server.players(4)), []
+
+    def note(table):
+        seen.append(table)
+        return False
+
+    sitting.play(note)
+    views = lambda table: (table["hand"], table["field"], table["score"])
+    for table in seen[::3]:
+        assert views(sitting.view(table["you"], at=table["version"])) == views(table)
+        assert views(server.client().get(sitting.path, at=table["version"], seat=table["you"])) == views(table)
+
+
+def test_another_seats_view_opens_only_for_a_finished_round(server):
+    sitting = Sitting(server.players(4))
+    first = sitting.play(in_phase("play"))["version"]
+    for reader in (sitting.players[0], server.client(), server.operator()):
+        assert reader.refused("GET", sitting.path, seat=1, at=first) == (409, "table_not_finished")
+    now = sitting.play(lambda table: table["round"] == 2 and table["field"]["phase"] == "bid")["version"]
+    assert len(server.client().get(f"{sitting.path}/hand", seat=1, at=first)["cards"]) == 9
+    for query in ({}, {"at": now}, {"at": now - 1}):
+        assert server.client().refused("GET", f"{sitting.path}/hand", seat=1, **query) == (409, "table_not_finished")
+    assert server.client().get(f"{sitting.path}/export")["events"][-1]["type"] == "seed_revealed"
+
+
+def test_the_score_route_pages_through_every_deal(server):
+    host = server.player()
+    path = "/v1/tables/" + host.post("/v1/tables", {"game": "mediatore", "options": {"deals": 45}})["id"]
+    for _ in range(4):
+        host.post(f"{path}/seats", {"bot": "random"})
+    table = until_finished(host, path)
+    rounds, query = [], {}
+    while query.get("cursor", "") is not None:
+        page = host.get(f"{path}/score", limit=7, **query)
+        rounds, query = page["rounds"] + rounds, {"cursor": page["next"]}
+    assert (len(rounds), rounds[-20:]) == (45, table["score"]["rounds"])
+    assert [sum(each["stakes"][seat] for each in rounds) for seat in range(4)] == table["score"]["totals"]

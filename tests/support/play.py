@@ -2,6 +2,8 @@
 
 import random
 
+from tests.support.server import eventually
+
 
 class Sitting:
     """A table with `players` seated in order. `seats` gives each one's request, such as a deck."""
@@ -34,6 +36,15 @@ class Sitting:
                 table = self.view(seat)
             table = self.move(seat, choose(table) if choose else chance.choice(table["legal_moves"]))["table"]
         return table
+
+
+def duel(players, **terms):
+    return Sitting(players, "mei", [{"deck": "rush"}, {"deck": "haunt"}], **terms)
+
+
+def until_finished(reader, path):
+    """Waits for bots and clocks."""
+    return eventually(lambda: (table := reader.get(path))["status"] == "finished" and table, 120)
 
 
 def in_phase(phase):

@@ -1,0 +1,84 @@
+from contextlib import ExitStack
+
+import pytest
+
+from service.limits import ANONYMOUS, CAPS, REGISTRATIONS
+from tests.support.client import Client
+from tests.support.server import Server, mazzo
+
+
+@pytest.fixture(scope="module")
+def limited(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("limited"), rate_limits="on", trusted_proxies=1) as server:
+        yield server
+
+
+def first_refusal(server, address, most, *request):
+    """A new connection each time, so that both workers take part."""
+    for sent in range(most):
+        reply = server.client().send(*request, headers={"X-Forwarded-For": f"10.0.0.1, {address}"})
+        if reply.status_code == 429:
+            assert reply.json()["code"] == "rate_limited" and int(reply.headers["Retry-After"]) >= 1
+            return sent
+    return None
+
+
+def test_registration_is_limited_by_address_across_workers(limited):
+    request = ("POST", "/v1/players", {"name": "x"})
+    # The window may turn once while this runs.
+    assert REGISTRATIONS.requests <= first_refusal(limited, "192.0.2.1", 200, *request) <= 2 * REGISTRATIONS.requests
+    assert first_refusal(limited, "192.0.2.2", 3, *request) is None
+
+
+def test_anonymous_reads_are_limited_and_players_are_not_held_up_by_that(limited):
+    assert first_refusal(limited, "192.0.2.3", 3000, "GET", "/v1/tables") >= ANONYMOUS.requests - 2 * ANONYMOUS.batch
+    assert limited.player().send("GET", "/v1/tables", headers={"X-Forwarded-For": "192.0.2.3"}).ok
+
+
+@pytest.mark.parametrize(
+    ("what", "path", "body"),
+    [
+        ("open tables", "/v1/tables", lambda n: {"game": "mediatore"}),
+        ("books", "/v1/books", lambda n: {"name": "Club", "currency": "EUR"}),
+        ("webhooks", "/v1/webhooks", lambda n: {"url": "https://never-called.invalid/"}),
+        ("card sets", "/v1/card-sets", lambda n: {"name": str(n), "cards": [{"id": "a", "name": "A", "kind": "mei"}]}),
+    ],
+)
+def test_caps_for_each_player(limited, what, path, body):
+    player = limited.player()
+    for number in range(CAPS[what]):
+        player.post(path, body(number))
+    assert player.refused("POST", path, body(-1)) == (409, "limit_reached")
+
+
+def test_the_cap_on_decks(limited):
+    player = limited.player()
+    deck = {"name": "Mine", "cards": player.get("/v1/card-sets/starter")["decks"][0]["cards"]}
+    ids = [player.post("/v1/decks", deck)["id"] for _ in range(CAPS["decks"])]
+    assert player.refused("POST", "/v1/decks", deck) == (409, "limit_reached")
+    player.delete(f"/v1/decks/{ids[0]}")
+    assert player.post("/v1/decks", deck)
+
+
+def test_the_cap_on_streams(limited):
+    player = limited.player()
+    with ExitStack() as streams:
+        statuses = [
+            streams.enter_context(
+                Client(limited.url, player.token).send("GET", "/v1/players/me/stream", stream=True)
+            ).status_code
+            for _ in range(2 * CAPS["streams"] + 1)
+        ]
+    assert statuses[: CAPS["streams"]] == [200] * CAPS["streams"] and 429 in statuses
+
+
+@pytest.mark.parametrize("game", ["mediatore", "mei"])
+def test_the_demo_runs_within_the_default_limits(limited, game):
+    result = mazzo("demo", "--url", limited.url, "--game", game)
+    assert result.returncode == 0 and "Stakes: Anna" in result.stdout and "/export: sound" in result.stdout
+
+
+def test_the_operator_can_close_registration(tmp_path):
+    with Server(tmp_path, registration_key="friends") as server:
+        assert server.client().refused("POST", "/v1/players", {"name": "x"}) == (403, "forbidden")
+        assert server.client().post("/v1/players", {"name": "x"}, headers={"Registration-Key": "friends"})["token"]

@@ -1,0 +1,96 @@
+import socket
+from itertools import islice
+
+from tests.support.play import Sitting, in_phase
+from tests.support.server import eventually
+
+
+def versions_until(stream, last):
+    seen = []
+    for name, id, update in stream:
+        assert (name, int(id)) == ("update", update["table"]["version"])
+        seen += [event["version"] for event in update["events"]]
+        if int(id) >= last:
+            break
+    return seen
+
+
+def test_every_listener_gets_every_event_once_in_order_and_only_their_own_cards(server):
+    sitting = Sitting(server.players(4), options={"deals": 1})
+    streams = [server.client(player.token).stream(f"{sitting.path}/stream") for player in sitting.players]
+    watcher = server.client().stream(f"{sitting.path}/stream")
+    last = sitting.play()["version"]
+    for stream in streams:
+        with stream:
+            assert versions_until(stream, last) == list(range(1, last + 1))
+    with watcher:
+        while (update := next(watcher)[2])["table"]["version"] < last:
+            assert not any("cards" in each["data"] for each in update["events"] if each["type"] == "hand_dealt")
+
+
+def test_a_stream_opens_at_once_and_last_event_id_wins_over_after(server):
+    sitting = Sitting(server.players(4))
+    version = sitting.view()["version"]
+    with server.client().stream(f"{sitting.path}/stream", after=1, headers={"Last-Event-ID": str(version)}) as stream:
+        assert next(stream)[2]["events"] == []
+        assert stream.response.headers["X-Accel-Buffering"] == "no"
+
+
+def test_a_graceful_stop_ends_streams_and_a_client_resumes_with_nothing_lost(own_server):
+    sitting = Sitting(own_server.players(4), options={"deals": 1})
+    with own_server.client().stream(f"{sitting.path}/stream") as stream:
+        seen = versions_until(stream, sitting.play(in_phase("play"))["version"])
+        assert own_server.stop() == 0
+        assert list(stream) == []
+    own_server.start()
+    last = sitting.play()["version"]
+    with own_server.client().stream(f"{sitting.path}/stream", headers={"Last-Event-ID": str(seen[-1])}) as stream:
+        assert seen + versions_until(stream, last) == list(range(1, last + 1))
+
+
+def test_lost_pub_sub_messages_lose_no_event(own_server):
+    sitting = Sitting(own_server.players(4), options={"deals": 1})
+
+    def cut_subscribers(table):
+        if table["version"] % 7 == 0:
+            own_server.redis().client_kill_filter(_type="pubsub")
+
+    with own_server.client().stream(f"{sitting.path}/stream") as stream:
+        last = sitting.play(cut_subscribers)["version"]
+        assert versions_until(stream, last) == list(range(1, last + 1))
+
+
+def test_a_ticket_opens_one_stream_as_its_player(server):
+    sitting, other = Sitting(server.players(4), visibility="private"), Sitting(server.players(4))
+    ticket = sitting.players[2].post("/v1/stream-tickets", {"table": sitting.id})["ticket"]
+    with server.client().stream(f"{sitting.path}/stream", ticket=ticket) as stream:
+        assert next(stream)[2]["table"]["you"] == 2
+    assert server.client().refused("GET", f"{other.path}/stream", ticket=ticket) == (401, "unauthenticated")
+    assert server.client(ticket).refused("GET", sitting.path) == (401, "unauthenticated")
+    assert ticket not in server.log.read_text()
+
+
+def test_my_stream_announces_waiting_tables_new_turns_and_the_finish(server):
+    players = server.players(4)
+    waiting = Sitting(players, stake={"amount": 1, "currency": "EUR"})
+    with server.client(players[1].token).stream("/v1/players/me/stream") as stream:
+        name, _, notice = next(stream)
+        assert (name, notice["table"], notice["decision"]) == ("turn", waiting.id, waiting.view(1)["decision"])
+        later = Sitting(players, stake={"amount": 1, "currency": "EUR"})
+        assert next(stream)[2]["table"] == later.id
+        players[0].delete(f"{later.path}/seats/me")
+        assert [(name, notice["table"]) for name, _, notice in islice(stream, 1)] == [("finished", later.id)]
+
+
+def test_a_reader_that_takes_nothing_is_dropped(own_server):
+    host = own_server.player()
+    path = "/v1/tables/" + host.post("/v1/tables", {"game": "mediatore", "options": {"deals": 40}})["id"]
+    open_streams = lambda count: f"mazzo_open_streams {count}.0" in host.send("GET", "/metrics").text
+    with socket.socket() as reader:
+        reader.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
+        reader.connect(("127.0.0.1", own_server.settings["port"]))
+        reader.sendall(f"GET {path}/stream HTTP/1.1\r\nHost: mazzo\r\n\r\n".encode())
+        assert eventually(lambda: open_streams(1))
+        for _ in range(4):
+            host.post(f"{path}/seats", {"bot": "random"})
+        assert eventually(lambda: open_streams(0), 90)

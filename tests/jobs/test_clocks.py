@@ -1,0 +1,62 @@
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+from service.times import now, parse_time
+from tests.support.club import Club
+from tests.support.play import Sitting, in_phase, until_finished
+from tests.support.server import eventually
+
+
+def events_of(sitting, after=0):
+    return sitting.players[0].get(f"{sitting.path}/events", after=after)["events"]
+
+
+def test_a_player_who_walks_away_is_played_for_and_still_pays(server):
+    club = Club(server.players(2))
+    sitting = club.table(club.members, 70, turn_seconds=1)
+
+    def only_seat_0_moves():
+        view = sitting.view(0)
+        moves = [move for move in view["legal_moves"] if move["type"] in ("summon", "end_turn") or "paper" in str(move)]
+        if moves:
+            club.members[0].send("POST", f"{sitting.path}/moves", moves[-1])
+        return view["status"] == "finished"
+
+    eventually(only_seat_0_moves, 60)
+    assert [each["won"] for each in club.posted()["balances"]] == [70, -70]
+    assert server.operator().get(f"{sitting.path}/audit")["ok"]
+
+
+def test_a_table_that_everybody_leaves_to_the_clock_finishes(server):
+    sitting = Sitting(server.players(4), turn_seconds=1)
+    assert parse_time(sitting.view()["deadline"]) == parse_time(events_of(sitting)[-1]["at"]) + 1000
+    until_finished(sitting.players[0], sitting.path)
+    assert events_of(sitting)[-1]["data"] == {"reason": "left"}
+    assert sitting.players[0].get(f"{sitting.path}/audit")["ok"]
+
+
+def test_a_move_that_races_its_timeout_gives_one_of_the_two(server):
+    def race(late):
+        sitting = Sitting(server.players(4), turn_seconds=2)
+        player, view = sitting.turn()
+        time.sleep(max(0, parse_time(view["deadline"]) + late - now()) / 1000)
+        made = player.send("POST", f"{sitting.path}/moves", {"type": "cut", "at": 7}, decision=view["decision"]).ok
+        cuts = [event for event in events_of(sitting) if event["type"] == "deck_cut"]
+        assert [(cut["data"]["at"], cut["cause"]["by"]) for cut in cuts[:1]] == [
+            (7, "player") if made else (20, "clock")
+        ]
+        return len(cuts)
+
+    with ThreadPoolExecutor(10) as pool:
+        assert list(pool.map(race, range(0, 800, 80))) == [1] * 10
+
+
+def test_after_an_outage_players_get_a_full_clock_and_no_forfeit(own_server):
+    sitting = Sitting(own_server.players(4), turn_seconds=4)
+    version = sitting.play(in_phase("bid"))["version"]
+    own_server.kill()
+    time.sleep(4.5)
+    own_server.start()
+    first, second = eventually(lambda: (events := events_of(sitting, version))[1:] and events[:2])
+    assert (first["type"], second["type"]) == ("clock_restarted", "bid_passed")
+    assert parse_time(second["at"]) >= parse_time(first["at"]) + 4000

@@ -1,0 +1,42 @@
+"""A book with members who play for stakes."""
+
+from collections import Counter
+
+from tests.support.play import Sitting, duel
+from tests.support.server import eventually
+
+
+class Club:
+    """The first member is the treasurer."""
+
+    def __init__(self, members, currency="EUR"):
+        self.members, self.currency, self.sittings = members, currency, []
+        book = members[0].post("/v1/books", {"name": "Club", "currency": currency})
+        self.id, self.path = book["id"], f"/v1/books/{book['id']}"
+        for member in members[1:]:
+            member.post(f"{self.path}/members", {"invite": book["invite"]})
+
+    def table(self, players, amount=25, deals=1, **terms):
+        terms = {"stake": {"amount": amount, "currency": self.currency}, "book": self.id, **terms}
+        sitting = duel(players, **terms) if len(players) == 2 else Sitting(players, options={"deals": deals}, **terms)
+        sitting.play(lambda table: table["round"])
+        self.sittings.append(sitting)
+        return sitting
+
+    def concede(self, loser, winner, amount):
+        loser.delete(f"{self.table([loser, winner], amount).path}/seats/me")
+
+    def read(self):
+        return self.members[0].get(self.path)
+
+    def member(self, id):
+        return next(member for member in self.members if member.id == id)
+
+    def posted(self):
+        """The book, once it equals its tables."""
+        won = Counter()
+        for sitting in self.sittings:
+            amounts = self.members[0].get(f"{sitting.path}/settlement")["amounts"]
+            won.update(dict(zip((player.id for player in sitting.players), amounts, strict=True)))
+        equal = lambda book: all(each["won"] == won[each["player"]] for each in book["balances"])
+        return eventually(lambda: equal(book := self.read()) and book, 60)
