@@ -49,7 +49,7 @@ def seal(version: int, head: str, at: Millis, cause: Json, events: Sequence[Even
         body = canonical(stored)
         stored["hash"] = head = sha256(head.encode() + body).hexdigest()
         sealed.events.append(stored)
-        # The hash goes last, where commit.lua reads it without parsing the event.
+        # The hash goes last, where the store and listeners read it without parsing the event.
         sealed.raw.append(b'%s,"hash":"%s"}' % (body[:-1], head.encode()))
     return sealed
 

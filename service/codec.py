@@ -3,12 +3,15 @@
 from collections.abc import Iterable
 from dataclasses import fields
 from functools import cache
+from typing import Any, Literal
 
 import msgspec
 
 from domain.messages import Event, Move
 from domain.table.commands import Cause
 from domain.units import Json
+
+_SENDER: Any = tuple[Literal["player", "clock", "operator"], int | None]
 
 
 class Codec:
@@ -25,7 +28,8 @@ class Codec:
         return msgspec.convert(body, self.moves[body["type"]])
 
     def cause(self, stored: Json) -> Cause:
-        return Cause(stored["by"], stored["seat"], self.move(stored["move"]))
+        by, seat = msgspec.convert((stored["by"], stored["seat"]), _SENDER)
+        return Cause(by, seat, self.move(stored["move"]))
 
 
 def event_data(event: Event) -> Json:

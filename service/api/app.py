@@ -3,6 +3,7 @@
 import pkgutil
 from functools import cache
 from importlib import import_module
+from wsgiref.types import WSGIApplication
 
 import orjson
 from flask import Flask, Response
@@ -16,6 +17,7 @@ from service.api import routes, spec
 from service.api.observing import Observed
 from service.api.problems import answer_error
 from service.api.routing import Routes
+from service.api.shortcut import Shortcut
 from service.wiring import Mazzo
 
 
@@ -37,7 +39,7 @@ def create_app(mazzo: Mazzo) -> Flask:
     # Any origin: a token is sent by the page's own script, never by the browser on its behalf.
     exposed = ["X-Request-Id", "Retry-After", "Content-Disposition"]
     CORS(app, send_wildcard=True, always_send=False, expose_headers=exposed, max_age=7200)
-    wsgi = app.wsgi_app
+    wsgi: WSGIApplication = Shortcut(app.wsgi_app, mazzo)
     if proxies := mazzo.settings.trusted_proxies:
         wsgi = ProxyFix(wsgi, x_for=proxies, x_proto=proxies)
     app.wsgi_app = Observed(wsgi, access_log=mazzo.settings.access_log)  # type: ignore[method-assign]

@@ -2,12 +2,17 @@
 
 import hmac
 import re
-from functools import cached_property
+from functools import lru_cache
 from typing import Any, Literal, NamedTuple, TypeAlias
+from urllib.parse import parse_qsl
+from wsgiref.types import WSGIEnvironment
 
 import orjson
 from flask import Request
 from marshmallow import Schema
+
+# Not functools': on Python 3.11 that holds one lock for all instances, so one slow upload would stall the rest.
+from werkzeug.utils import cached_property
 
 from domain.rejections import Forbidden, Invalid
 from domain.units import Json
@@ -40,9 +45,9 @@ class Expects(NamedTuple):
 
 
 class Call:
-    def __init__(self, mazzo: Mazzo, request: Request, expects: Expects) -> None:
+    def __init__(self, mazzo: Mazzo, environ: WSGIEnvironment, expects: Expects) -> None:
         self.mazzo = mazzo
-        self.request = request
+        self.environ = environ
         self.expects = expects
         self.sender: Player | None = None
         self.operator = False
@@ -68,8 +73,12 @@ class Call:
         if auth == "player" and self.operator:
             raise Forbidden("The operator's token is not a player's. Register with POST /v1/players.")
 
+    @cached_property
+    def request(self) -> Request:
+        return Request(self.environ)
+
     def header(self, name: str) -> str | None:
-        value: str | None = self.request.environ.get("HTTP_" + name.upper().replace("-", "_"))
+        value: str | None = self.environ.get("HTTP_" + name.upper().replace("-", "_"))
         return value
 
     @property
@@ -85,19 +94,19 @@ class Call:
 
     @property
     def address(self) -> str:
-        return self.request.remote_addr or ""
+        return str(self.environ.get("REMOTE_ADDR", ""))
 
     @property
     def media_type(self) -> str:
-        return str(self.request.environ.get("CONTENT_TYPE", "")).partition(";")[0].strip().lower()
+        return str(self.environ.get("CONTENT_TYPE", "")).partition(";")[0].strip().lower()
 
     @cached_property
     def raw(self) -> bytes:
         most, data = self.expects.max_body, b""
-        declared = self.request.content_length or 0
+        declared = int(self.environ.get("CONTENT_LENGTH") or 0)
         if declared <= most:
             try:
-                data = self.request.environ["wsgi.input"].read(most + 1)
+                data = self.environ["wsgi.input"].read(most + 1)
             except (OSError, ValueError):
                 raise Malformed("The body could not be read. Check its length and its encoding.") from None
         if max(declared, len(data)) > most:
@@ -147,8 +156,7 @@ class Call:
     @cached_property
     def query(self) -> Json:
         assert self.expects.query
-        given = self.request.args.to_dict() if self.request.query_string else {}
-        return load(self.expects.query, given)
+        return _load_query(self.expects.query, self.environ["QUERY_STRING"])
 
     @cached_property
     def key(self) -> RequestKey | None:
@@ -161,7 +169,16 @@ class Call:
             raise Invalid({"Idempotency-Key": [f"Use 1 to {MAX_KEY_LENGTH} characters."]})
         is_json = not self.raw or _JSON_TYPE.fullmatch(self.media_type)
         body = canonical(self.json) if is_json else self.request.query_string + b"\n" + self.raw
-        return RequestKey.of("operator" if self.operator else self.player, self.request.path, key, body)
+        return RequestKey.of(
+            "operator" if self.operator else self.player, self.environ["PATH_INFO"].rstrip("/"), key, body
+        )
+
+
+@lru_cache(maxsize=2048)
+def _load_query(schema: type[Schema], text: str) -> Json:
+    """Requests share the result, so nobody may change it. Of a repeated name the first counts."""
+    given = parse_qsl(text.encode("latin-1").decode(errors="replace"), keep_blank_values=True)
+    return load(schema, dict(reversed(given)))
 
 
 def same_secret(given: str, secret: str) -> bool:

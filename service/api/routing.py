@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import wraps
 from http import HTTPStatus
 from typing import Any, TypeAlias, TypeVar
+from wsgiref.types import WSGIEnvironment
 
 import orjson
 from flask import Response, current_app, request
@@ -12,6 +13,7 @@ from marshmallow import Schema
 
 from domain.units import Json
 from service.api.call import MAX_BODY, Auth, Call, Expects
+from service.wiring import Mazzo
 
 # A schema, the name of a union in schemas/unions.py, or plain JSON Schema.
 Shape: TypeAlias = type[Schema] | str | Json
@@ -31,6 +33,7 @@ _SECURITY: dict[Auth, list[Json]] = {
 class Routes:
     def __init__(self, tag: str, description: str) -> None:
         self.blueprint = Blueprint(tag, __name__, description=description)
+        self.operations: dict[str, Callable[..., Any]] = {}
 
     def __call__(
         self,
@@ -78,14 +81,17 @@ class Routes:
             doc["requestBody"] = {"required": True, **_content(body, also_takes, example)}
 
         def register(handler: Handler) -> Handler:
+            def perform(mazzo: Mazzo, environ: WSGIEnvironment, **parameters: str) -> Any:
+                environ["mazzo.operation"] = operation
+                call = Call(mazzo, environ, expects)
+                call.authenticate()
+                return handler(call, **parameters)
+
             @wraps(handler)
             def view(**parameters: str) -> Response:
-                incoming = request._get_current_object()  # type: ignore[attr-defined]
-                incoming.environ["mazzo.operation"] = operation
-                call = Call(current_app.extensions["mazzo"], incoming, expects)
-                call.authenticate()
-                return _respond(handler(call, **parameters), status)
+                return _respond(perform(current_app.extensions["mazzo"], request.environ, **parameters), status)
 
+            self.operations[operation] = perform
             view._apidoc = {"manual_doc": doc}  # type: ignore[attr-defined]
             self.blueprint.add_url_rule(path, operation, view, methods=[method])
             return handler

@@ -20,7 +20,12 @@ def flag(name: str, **options: Any) -> Callable[[Callable[..., Any]], Callable[.
 
 host = flag("host", default="127.0.0.1", help="The address to listen on.")
 port = flag("port", default=8000, type=click.IntRange(0, 65535), help="The port. 0 takes any free one.")
-workers = flag("workers", default=2, type=click.IntRange(1, 256), help="API processes.")
+workers = flag(
+    "workers",
+    default=min(max(1, (os.cpu_count() or 2) - 1), 8),
+    type=click.IntRange(1, 256),
+    help="API processes. The default leaves a core to Redis and the jobs.",
+)
 data = flag("data", default="data", type=click.Path(path_type=Path), help="The private Redis's folder.")
 redis_url = flag("redis-url", help="Use this Redis, and start none.")
 required_redis_url = flag("redis-url", required=True, help="The store.")

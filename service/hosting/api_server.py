@@ -35,7 +35,8 @@ class ApiServer(BaseApplication):  # type: ignore[misc]
         self.options = {
             "bind": f"fd://{socket_fd}",
             "workers": workers,
-            "worker_class": "gevent",
+            "worker_class": "service.hosting.api_worker.ApiWorker",
+            "sendfile": False,  # it would overtake the head that ApiWorker holds back
             "worker_connections": CONNECTIONS_PER_WORKER,
             "backlog": 4096,
             "preload_app": True,
@@ -56,9 +57,11 @@ class ApiServer(BaseApplication):  # type: ignore[misc]
     def load(self) -> Flask:
         app = create_app(self.mazzo)
         gc.freeze()  # what is loaded by now stays, so the collector need not visit it
+        gc.set_threshold(20_000)  # a move makes hundreds of small objects, and almost no cycles
         return app
 
     def _beat_until_stopped(self, worker: Any) -> None:
+        self.mazzo.store.share_lines()
         while worker.alive:
             with suppress(*STORE_ERRORS):
                 pulse.beat(self.mazzo.store)
@@ -71,6 +74,9 @@ class _JsonLogger(Logger):  # type: ignore[misc]
         self.loglevel = logging.WARNING
         self.error_log.handlers = [JsonHandler()]
         self.error_log.setLevel(logging.WARNING)
+
+    def access(self, *_: Any) -> None:
+        """The app logs requests itself."""
 
 
 def _allow_many_sockets() -> None:

@@ -18,6 +18,7 @@ from service.logs import log
 RESTART_AFTER_SECONDS = 0.5
 STOP_WITHIN_SECONDS = 10
 _PR_SET_PDEATHSIG = 1
+_STOPS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
 
 
 def die_with(parent: int) -> None:
@@ -31,7 +32,7 @@ def die_with(parent: int) -> None:
 def stop_requested() -> threading.Event:
     """An event that Ctrl-C, SIGTERM and a closed terminal set."""
     stop = threading.Event()
-    for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+    for number in _STOPS:
         # Not `set`: it takes a lock that the interrupted `wait` may hold.
         signal.signal(number, lambda *_: threading.Thread(target=stop.set).start())
     return stop
@@ -84,13 +85,17 @@ class Fork(Child):
 
     def _spawn(self) -> int:
         parent = os.getpid()
+        # Held back, or a stop that came at once would run the parent's handler in the child and be lost.
+        signal.pthread_sigmask(signal.SIG_BLOCK, _STOPS)
         if pid := os.fork():
+            signal.pthread_sigmask(signal.SIG_UNBLOCK, _STOPS)
             return pid
         try:
             os.setsid()
             die_with(parent)
-            for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+            for number in _STOPS:
                 signal.signal(number, signal.SIG_DFL)
+            signal.pthread_sigmask(signal.SIG_UNBLOCK, _STOPS)
             self._run()
         except Exception as error:
             log("a process failed", "warning", process=self.name, error=type(error).__name__)

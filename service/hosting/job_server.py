@@ -3,8 +3,10 @@
 import gc
 import os
 import pkgutil
+from contextlib import suppress
 from functools import partial
 from importlib import import_module
+from pathlib import Path
 
 from service.hosting.children import Fork, stop_all, stop_requested, supervise
 from service.jobs import kinds
@@ -43,7 +45,9 @@ def _dispatch() -> None:
 
 
 def _audit() -> None:
-    os.nice(10)  # nobody is waiting for an audit
+    os.nice(15)  # nobody is waiting for an audit
+    with suppress(OSError):
+        Path("/proc/self/autogroup").write_text("15")  # where Linux shares time by session, nice alone does nothing
     work(("audits",))
 
 

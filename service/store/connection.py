@@ -10,6 +10,7 @@ from redis import Redis
 from redis.exceptions import NoScriptError, RedisClusterException, RedisError
 
 from domain.units import Millis
+from service.store.shared_line import Refusal, SharedLine
 from service.store.topology import connect
 
 # What any call may raise when the store cannot serve it. A write may have happened all the same.
@@ -31,6 +32,11 @@ class Store:
     def __init__(self, url: str, wait_replicas: int = 0) -> None:
         self.topology = connect(url)
         self.wait_replicas = wait_replicas
+        self._lines: dict[int, SharedLine] | None = None  # by node
+
+    def share_lines(self) -> None:
+        """For a process that serves many requests at once under gevent."""
+        self._lines = {}
 
     @property
     def redis(self) -> Redis:
@@ -38,9 +44,7 @@ class Store:
         return self.topology.client
 
     def run(self, script: Script, keys: Sequence[str], *args: bytes | str | int, acknowledged: bool = False) -> Any:
-        send: Any = (
-            partial(self._replicated, keys[0]) if acknowledged and self.wait_replicas else self.redis.execute_command
-        )
+        send = partial(self._replicated if acknowledged and self.wait_replicas else self.send, keys[0])
         try:
             return send("EVALSHA", script.sha, len(keys), *keys, *args)
         except NoScriptError:
@@ -48,8 +52,28 @@ class Store:
 
     def acknowledged(self, command: str, key: str, *args: bytes | str | int) -> Any:
         """For a command that a reply vouches for: it waits for as many replicas as the operator asks."""
-        send: Any = partial(self._replicated, key) if self.wait_replicas else self.redis.execute_command
-        return send(command, key, *args)
+        return (self._replicated if self.wait_replicas else self.send)(key, command, key, *args)
+
+    def send(self, key: str, *command: bytes | str | int) -> Any:
+        """A command for the node that has `key`. It must do nothing if Redis refuses it."""
+        redis: Any = self.redis
+        if self._lines is None:
+            return redis.execute_command(*command)
+        try:
+            node = self.topology.node_for(key)
+            line = self._lines.get(id(node))
+            if line is None or line.broken:
+                line = self._lines[id(node)] = SharedLine(node)
+            reply = line.call(command)
+        except STORE_ERRORS:
+            self.topology.refresh()
+            raise
+        if not isinstance(reply, Refusal):
+            return reply
+        if str(reply).startswith("READONLY"):
+            self._lines.pop(id(node), line).retire()  # a failover has made this node a replica
+        # redis-py follows redirections, and raises each refusal as its own kind of error.
+        return redis.execute_command(*command)
 
     def _replicated(self, key: str, *command: bytes | str | int) -> Any:
         pipeline: Any = self.topology.node_for(key).pipeline(transaction=False)

@@ -4,9 +4,7 @@ import hmac
 import secrets
 import time
 from hashlib import sha256
-from typing import Any, NamedTuple
-
-from cachetools import LRUCache
+from typing import NamedTuple
 
 from domain.units import Millis
 from service.store.connection import Script, Store
@@ -16,6 +14,8 @@ from service.times import now
 # Each process trusts what it read for this long. Whoever retires a token or a name waits it out before
 # answering, so the change holds everywhere by then, and a move needs no round trip to check its token.
 TRUSTED_FOR: Millis = 2000
+SHOWN_FOR: Millis = 50  # how much longer a name may be reused, for the listeners of one commit
+CACHED_PLAYERS = 20_000
 ERASED_NAME = "(erased)"
 
 _PROMOTE = Script("promote_token")
@@ -32,7 +32,7 @@ class Player(NamedTuple):
 class Players:
     def __init__(self, store: Store) -> None:
         self.store = store
-        self._cache: LRUCache[str, tuple[Millis, Player]] = LRUCache(20_000)
+        self._cache: dict[str, tuple[Millis, Player]] = {}
 
     def register(self, name: str) -> tuple[Player, str]:
         id = new_id()
@@ -83,17 +83,19 @@ class Players:
 
     def _change(self, id: str, *members: str) -> None:
         self.store.acknowledged("HSET", _key(id), *members)
-        _wait_until(now() + TRUSTED_FOR)
+        time.sleep((TRUSTED_FOR + SHOWN_FOR) / 1000)
 
     def _read(self, id: str) -> Player | None:
         asked_at = now()
         if not is_id(id):
             return None
-        found: Any = self.store.redis.hmget(_key(id), ["name", "token", "next_token", "changed_until"])
+        found = self.store.send(_key(id), "HMGET", _key(id), "name", "token", "next_token", "changed_until")
         if found[1] is None:
             return None
         name, token, next_token, changed_until = ((value or b"").decode() for value in found)
         player = Player(id, name, token, next_token, int(changed_until or 0))
+        if len(self._cache) >= CACHED_PLAYERS:
+            self._cache.clear()  # entries last two seconds, so keeping them in order of use would not pay
         self._cache[id] = (asked_at + TRUSTED_FOR, player)
         return player
 

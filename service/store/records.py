@@ -8,6 +8,7 @@ from typing import Any
 from domain.units import Json
 from service.store.connection import Store
 from service.store.keys import PREFIX
+from service.store.packing import pack
 from service.store.streams import Stream
 
 # Streams and what goes with them have records of their own. The rest of these can be rebuilt or let go.
@@ -57,7 +58,7 @@ def load_records(store: Store, records: list[Json]) -> None:
         if "stream" in record:
             stream = Stream(store, record["stream"], record["id"])
             for version, event in enumerate(record.get("events", ()), record["after"] + 1):
-                pipeline.xadd(stream.key, {"event": event}, id=f"{version}-0")
+                pipeline.xadd(stream.key, {"event": pack(event.encode(), version)}, id=f"{version}-0")
             hashes = {stream.secrets_key: record.get("secrets"), stream.requests_key: record.get("requests")}
         elif "string" in record:
             pipeline.set(record["key"], record["string"])

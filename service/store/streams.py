@@ -1,6 +1,7 @@
 """One Redis stream for each table and each book, and the one script that appends to it."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import count
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 import orjson
@@ -10,6 +11,7 @@ from service.store.connection import Script, Store
 from service.store.idempotency import Repeat, RequestKey
 from service.store.keys import PREFIX, in_partition, partition_of
 from service.store.outbox import Task, alarms_key, hooked_key, outbox_key
+from service.store.packing import pack, unpack
 from service.times import now
 
 Kind: TypeAlias = Literal["table", "book"]
@@ -76,8 +78,16 @@ class Stream:
             alarms_key(self.partition),
             hooked_key(self.partition),
         )
-        data = snapshot.data if snapshot else b""
-        answer = self.store.run(_COMMIT, keys, orjson.dumps(plan), data, *events, acknowledged=True)
+        answer = self.store.run(
+            _COMMIT,
+            keys,
+            orjson.dumps(plan),
+            snapshot.data if snapshot else b"",
+            bytes.fromhex(head),
+            b"\n".join((head.encode(), *events)),
+            *map(pack, events, count(version + 1)),
+            acknowledged=True,
+        )
         if answer == 0:
             raise Conflict
         return key.repeat(answer) if key and answer != 1 else None
@@ -90,9 +100,11 @@ class Stream:
         """The stored events after one version and up to another, or to the end."""
         while upto is None or after < upto:
             end = "+" if upto is None else upto
-            entries: Any = self.store.redis.xrange(self.key, after + 1, end, PAGE)
+            entries = self.store.send(self.key, "XRANGE", self.key, after + 1, end, "COUNT", PAGE)
             if entries:
-                yield [fields[b"event"] for _, fields in entries]
+                # redis-py makes a dict of an entry's one field, and the shared line leaves it a list.
+                events = (each[b"event"] if isinstance(each, dict) else each[1] for _, each in entries)
+                yield [*map(unpack, events, count(after + 1))]
             if len(entries) < PAGE:
                 return
             after += PAGE

@@ -13,10 +13,7 @@ from service.tables.listing import Lister, seated_scope
 from service.tables.loading import Loaded
 from service.tables.reading import require_version
 from service.tables.showing import heading
-from service.tables.watching import Watcher
-
-# Pub/sub may lose a message, so a quiet listener reads the stream itself this often.
-HEARTBEAT_SECONDS = 10.0
+from service.tables.watching import HEARTBEAT_SECONDS, Watcher
 
 
 def wait_for_news(watcher: Watcher, id: str, after: int, seconds: float) -> Loaded:
@@ -29,7 +26,7 @@ def wait_for_news(watcher: Watcher, id: str, after: int, seconds: float) -> Load
             left = until - time.monotonic()
             if loaded.folded.version != after or left <= 0 or watcher.closing:
                 return loaded
-            heard = woken.wait(min(left, HEARTBEAT_SECONDS))
+            heard = woken.wait(left)
             woken.clear()
 
 
@@ -39,10 +36,9 @@ def follow_table(
     """Updates, the first at once, holding every event once and in order. None is a heartbeat."""
     woken, head = Event(), None
     with watcher.watch(id, woken.set):
-        heard = True
         while not watcher.closing:
             woken.clear()
-            loaded = watcher.latest(id, check=not heard)
+            loaded = watcher.latest(id)
             require_version(loaded.folded, after)
             if loaded.folded.head != head:
                 news = update(loaded, after)
@@ -50,9 +46,9 @@ def follow_table(
                 yield news
                 if after < loaded.folded.version:
                     continue
-            elif not heard:
+            else:
                 yield None
-            heard = woken.wait(HEARTBEAT_SECONDS)
+            woken.wait()
 
 
 class Turns:
@@ -70,6 +66,7 @@ class Turns:
 
     def follow(self) -> Generator[tuple[str, Json] | None, None, None]:
         """Pairs of topic and notice. None is a heartbeat."""
+        beat_at = time.monotonic() + HEARTBEAT_SECONDS
         try:
             with self.watcher.overhear(player_channel(self.player), self._hear_of_seat):
                 while not self.watcher.closing:
@@ -79,8 +76,9 @@ class Turns:
                         self.changed.update(self.watching, self.lister.open_tables(seated_scope(self.player)))
                     while self.changed:
                         yield from self._look(self.changed.pop(), check)
-                    if not self.woken.wait(HEARTBEAT_SECONDS):
-                        self.in_doubt = True
+                    self.woken.wait(max(0.0, beat_at - time.monotonic()))
+                    if time.monotonic() >= beat_at:
+                        self.in_doubt, beat_at = True, time.monotonic() + HEARTBEAT_SECONDS
                         yield None
         finally:
             for watch in self.watching.values():

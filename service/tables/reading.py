@@ -4,11 +4,12 @@ from itertools import islice, takewhile
 
 from domain.rejections import Invalid, TableNotFinished, UnknownVersion
 from domain.units import Json, Seat
-from service.store.players import Players
+from service.store.players import SHOWN_FOR, Players
 from service.tables.access import Viewer
 from service.tables.folded import Folded
 from service.tables.loading import Loaded, Loader
 from service.tables.showing import copies, heading, name_of, seen_from, with_names
+from service.times import now
 
 MOST_EVENTS = 1000
 
@@ -17,6 +18,8 @@ class Reader:
     def __init__(self, loader: Loader, players: Players) -> None:
         self.loader = loader
         self.players = players
+        self._moment = 0
+        self._headings: dict[str, Json] = {}  # by head
 
     def table(self, loaded: Loaded, viewer: Viewer, at: int | None = None, seat: Seat | None = None) -> Json:
         newest = loaded.folded
@@ -29,8 +32,7 @@ class Reader:
         if seat is not None and seat != own and newest.table.in_round and folded.version > newest.table.revealed:
             raise TableNotFinished("Another seat's view opens when its round has ended. Ask for an earlier at.")
         current = folded is newest and seat in (None, own)
-        shown = with_names(self.players, heading(folded))
-        shown.update(seen_from(folded, own if seat is None else seat, current=current))
+        shown = {**self._heading(folded), **seen_from(folded, own if seat is None else seat, current=current)}
         terms = folded.table.terms
         if terms.visibility == "private" and (own is not None or viewer.player == terms.creator):
             shown["invite"] = loaded.vault.invite
@@ -40,7 +42,9 @@ class Reader:
         folded = loaded.folded
         require_version(folded, after)
         stored = self.loader.events(folded, after)
-        events = [*islice(stored, limit), *takewhile(lambda event: "cause" not in event, stored)]
+        events = [*islice(stored, limit)]
+        if after + len(events) < folded.version:
+            events += takewhile(lambda event: "cause" not in event, stored)
         table = self.table(loaded, viewer, at=after + len(events))
         return {"events": copies(folded, table["you"], events), "table": table}
 
@@ -62,6 +66,15 @@ class Reader:
 
     def names(self, folded: Folded) -> dict[str, str]:
         return {each.player: name_of(self.players, each.player) for each in folded.table.seats if each}
+
+    def _heading(self, folded: Folded) -> Json:
+        """Made once for a move's reply and all its listeners."""
+        if (moment := now() // SHOWN_FOR) != self._moment:
+            self._moment, self._headings = moment, {}
+        headings = self._headings
+        if folded.head not in headings:
+            headings[folded.head] = with_names(self.players, heading(folded))
+        return headings[folded.head]
 
 
 def require_version(folded: Folded, version: int) -> None:

@@ -1,5 +1,7 @@
 """Wakes this process's listeners when a table changes, wherever the commit was made."""
 
+import threading
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cached_property, partial
@@ -13,10 +15,14 @@ from service.tables.loading import Loaded, Loader
 
 Waker = Callable[[], None]
 
+# Pub/sub may lose a message, so a quiet table is read from its stream this often.
+HEARTBEAT_SECONDS = 10.0
+
 
 class _Watched:
     def __init__(self) -> None:
         self.wakers: set[Waker] = set()
+        self.heard_at = time.monotonic()
         self.doubts = 1  # how often a commit may have gone unheard since the stream was last read
 
 
@@ -30,6 +36,7 @@ class Watcher:
 
     @cached_property
     def subscriber(self) -> Subscriber:
+        threading.Thread(target=self._doubt_quiet_tables, daemon=True).start()
         return Subscriber(self.loader.store)
 
     @contextmanager
@@ -82,9 +89,18 @@ class Watcher:
         for listeners in list(self._channels.values()):
             _tell_all(listeners, None)
 
+    def _doubt_quiet_tables(self) -> None:
+        """One timer for the process, since one for each wait of each listener costs a twentieth of a move."""
+        while True:
+            time.sleep(0.5)
+            quiet_since = time.monotonic() - HEARTBEAT_SECONDS
+            for id in [id for id, watched in self._tables.items() if watched.heard_at < quiet_since]:
+                self._hear(id, None)
+
     def _hear(self, id: str, message: bytes | None) -> None:
         if (watched := self._tables.get(id)) is None:
             return
+        watched.heard_at = time.monotonic()
         if message is None or not self._absorb(id, message):
             watched.doubts += 1
         for wake in watched.wakers:

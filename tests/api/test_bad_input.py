@@ -1,3 +1,6 @@
+import socket
+from contextlib import ExitStack
+
 import pytest
 
 from tests.support.play import Sitting
@@ -42,6 +45,16 @@ def test_a_bad_move_gets_a_problem_and_appends_nothing(sitting, body, status):
 def test_a_chunked_body_has_the_same_limit(sitting):
     chunks = iter([b" " * 10_000] * 7)
     assert sitting.players[0].refused("POST", "/v1/tables", data=chunks, headers=JSON) == (413, "too_large")
+
+
+def test_a_body_that_never_comes_holds_up_no_other_request(server, sitting):
+    head = f"POST /v1/players HTTP/1.1\r\nHost: x\r\nContent-Type: {JSON['Content-Type']}\r\nContent-Length: 9\r\n\r\n"
+    with ExitStack() as stalled:
+        for _ in range(8):
+            stalled.enter_context(socket.create_connection(("127.0.0.1", server.settings["port"]))).sendall(
+                head.encode()
+            )
+        assert len(server.players(8)) == 8
 
 
 def test_another_media_type_is_refused(sitting):

@@ -35,7 +35,7 @@ def free_port():
 
 def clean_environment(**settings):
     environment = {name: value for name, value in os.environ.items() if not name.startswith("MAZZO_")}
-    return environment | {f"MAZZO_{name.upper()}": str(value) for name, value in settings.items()}
+    return environment | {f"MAZZO_{name.upper()}": str(value) for name, value in settings.items() if value is not None}
 
 
 def mazzo(*arguments, **settings):
@@ -62,7 +62,7 @@ class Server:
         self.data = self.folder / "data"
         self.log = self.folder / f"{command}.log"
         self.command = command
-        defaults = {"rate_limits": "off", "operator_token": OPERATOR_TOKEN, "port": 0, "data": self.data}
+        defaults = {"rate_limits": "off", "operator_token": OPERATOR_TOKEN, "port": 0, "workers": 2, "data": self.data}
         self.settings = defaults | settings
         self.process = None
 

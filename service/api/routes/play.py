@@ -1,5 +1,6 @@
-from functools import cache
+from functools import cache, lru_cache
 
+import orjson
 from marshmallow import Schema
 
 from domain.messages import Move
@@ -42,7 +43,7 @@ def move(call: Call, table: str) -> Json:
     def intent(loaded: Loaded) -> Command:
         mazzo.access.require_sight(loaded, viewer)
         seat = own_seat(loaded, call.player)
-        move = _read_move(loaded.folded.hosted.game, call.json)
+        move = _read_move(loaded.folded.hosted.game, orjson.dumps(call.json))
         if "decision" in call.query:
             check_decision(loaded.folded.table, seat, call.query["decision"])
         return Command(Cause("player", seat, move))
@@ -74,8 +75,10 @@ def get_events(call: Call, table: str) -> Json:
     return mazzo.reader.update(loaded, call.viewer, query["after"], query["limit"])
 
 
-def _read_move(game: Game, body: object) -> Move:
-    schemas = _move_schemas(game)
+@lru_cache(maxsize=8192)
+def _read_move(game: Game, json: bytes) -> Move:
+    """There are few different moves, so each is validated once. Only sound ones are kept, and they are short."""
+    schemas, body = _move_schemas(game), orjson.loads(json)
     type = body.get("type") if isinstance(body, dict) else None
     if not isinstance(type, str) or type not in schemas:
         raise Invalid({"type": [f"A move is an object whose type is one of: {', '.join(schemas)}."]})

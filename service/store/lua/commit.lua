@@ -4,12 +4,16 @@
 --
 -- KEYS: 1 the stream, 2 its idempotency records, 3 its secrets, 4 its snapshots,
 --       5 the partition's outbox, 6 its alarms, 7 its players with webhooks
--- ARGV: 1 the plan as JSON (see streams.py), 2 a snapshot or '', 3... the events
+-- ARGV: 1 the plan as JSON (see streams.py), 2 a snapshot or '', 3 the expected head as bytes,
+--       4 the message for listeners, 5... the events (see packing.py)
 -- Returns 1 when committed, 0 when the head has moved, or the record of a key that is already used.
 local plan = cjson.decode(ARGV[1])
-local count = #ARGV - 2
+local count = #ARGV - 4
 
-local function hash_of(event) return string.sub(event, -66, -3) end
+local function is_head(event)
+  if string.sub(event, 1, 1) == '{' then return string.sub(event, -66, -3) == plan.head end
+  return string.sub(event, -32) == ARGV[3]
+end
 local function entry_id(version) return string.format('%d-0', version) end
 
 if plan.key then
@@ -18,7 +22,7 @@ if plan.key then
 end
 
 local last = redis.call('XREVRANGE', KEYS[1], '+', '-', 'COUNT', 1)[1]
-if (last and hash_of(last[2][2]) or string.rep('0', 64)) ~= plan.head then
+if not (last and is_head(last[2][2]) or not last and plan.version == 0) then
   -- A client may resend a script whose reply was lost: then these very events are there.
   local id = entry_id(plan.version + count)
   local ours = count > 0 and redis.call('XRANGE', KEYS[1], id, id)[1]
@@ -26,7 +30,7 @@ if (last and hash_of(last[2][2]) or string.rep('0', 64)) ~= plan.head then
 end
 
 for i = 1, count do
-  redis.call('XADD', KEYS[1], entry_id(plan.version + i), 'event', ARGV[i + 2])
+  redis.call('XADD', KEYS[1], entry_id(plan.version + i), 'event', ARGV[i + 4])
 end
 if plan.key then redis.call('HSET', KEYS[2], plan.key, plan.record) end
 for name, value in pairs(plan.secrets or {}) do redis.call('HSET', KEYS[3], name, value) end
@@ -51,5 +55,5 @@ for _, task in ipairs(plan.tasks or {}) do
   end
 end
 if work then redis.call('SPUBLISH', KEYS[5], '') end
-if count > 0 then redis.call('SPUBLISH', KEYS[1], plan.head .. '\n' .. table.concat(ARGV, '\n', 3)) end
+if count > 0 then redis.call('SPUBLISH', KEYS[1], ARGV[4]) end
 return 1

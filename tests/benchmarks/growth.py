@@ -1,0 +1,223 @@
+"""What must not grow, and what it all costs: python -m tests.benchmarks.growth [PART ...]"""
+
+import asyncio
+import random
+import resource
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import ExitStack, contextmanager
+from multiprocessing import Pool
+from pathlib import Path
+from statistics import median
+
+import orjson
+
+from domain.fairness import Draws
+from domain.game import Round
+from domain.mediatore.rules import Mediatore
+from domain.table.commands import Cause, Close
+from service.settings import Settings
+from service.store.idempotency import RequestKey
+from service.store.keys import new_id
+from service.tables.committing import Command
+from service.tables.opening import terms_for
+from service.tables.vault import Vault
+from service.wiring import Mazzo
+from tests.benchmarks import moves
+from tests.benchmarks.wire import Connection
+from tests.support.play import Sitting, duel
+from tests.support.server import MAZZO, Server, eventually
+from tests.support.tabletop import Tabletop
+
+
+@contextmanager
+def fresh_server():
+    with tempfile.TemporaryDirectory() as folder, Server(folder, workers=None) as server:
+        yield server
+
+
+@contextmanager
+def filling(server):
+    """Only while a store is being filled, which is not what is measured."""
+    server.redis().config_set("appendfsync", "no")
+    yield Mazzo(Settings(redis_url=server.redis_url))
+    server.redis().config_set("appendfsync", "always")
+
+
+def timed(act):
+    started = time.perf_counter()
+    act()
+    return time.perf_counter() - started
+
+
+def compare(what, small, large, times=300):
+    """In turn, so that whatever else the machine does falls on both."""
+    first, second = map(median, zip(*((small(), large()) for _ in range(times)), strict=True))
+    print(f"{what}: {1000 * first:.2f} ms, then {1000 * second:.2f} ms: {second / first:.2f}x")
+
+
+def play_directly(mazzo, sitting, until, seed=0):
+    """As a client would, idempotency keys too. The first bid is a chiamo, which is the longest kind of deal."""
+    chance = random.Random(seed)
+
+    def intent(loaded):
+        table, rules = loaded.folded.table, loaded.folded.hosted.rules
+        seat = next(seat for seat, decision in enumerate(table.decisions) if decision)
+        legal = rules.legal_moves(table.play, seat) if table.in_round else [loaded.folded.hosted.game.player_moves[0]()]
+        bidding = table.in_round and getattr(table.play, "phase", "") == "bid"
+        return Command(
+            Cause("player", seat, legal[not table.play.bidding.contract] if bidding else chance.choice(legal))
+        )
+
+    while not until(mazzo.loader.current(sitting.id).folded.table):
+        mazzo.committer.execute(sitting.id, intent, RequestKey.of("player", sitting.id, new_id(), b""))
+
+
+def one_move(sittings):
+    """Times a move at the first of these tables that is still in the round it started in."""
+    rounds = {sitting.id: sitting.view()["round"] for sitting in sittings}
+
+    def act():
+        sitting = next(each for each in sittings if each.view()["round"] == rounds[each.id] and each.view()["to_act"])
+        player, view = sitting.turn()
+        body = view["legal_moves"][view["field"]["phase"] == "bid" and not view["field"]["bids"]]
+        return timed(
+            lambda: player.session.post(f"{player.url}{sitting.path}/moves", json=body, headers=bearer(player))
+        )
+
+    return act
+
+
+def bearer(player):
+    return {"Authorization": f"Bearer {player.token}"}
+
+
+def history():
+    with fresh_server() as server:
+        young, old = ([Sitting(server.players(4)) for _ in range(2)] for _ in range(2))
+        with filling(server) as mazzo:
+            for sittings, deal in ((young, 5), (old, 500)):
+                for sitting in sittings:
+                    play_directly(mazzo, sitting, lambda table, deal=deal: table.round == deal)
+        compare("A move in deal 5 and in deal 500", one_move(young), one_move(old), 44)
+        cold = lambda sitting: lambda: timed(lambda: mazzo.loader.cold(sitting.id))
+        compare("A cold load near the end of deal 5 and of deal 500", cold(young[0]), cold(old[0]))
+
+
+def fill(url, count):
+    mazzo, request = (
+        Mazzo(Settings(redis_url=url)),
+        {"game": "mediatore", "options": {"deals": 1, "cappotto": "double"}},
+    )
+    for number in range(count):
+        id, vault = new_id(), Vault.new()
+        mazzo.committer.create(terms_for(mazzo.books, id, new_id(), request, vault), vault, None)
+        if number % 10 == 0:
+            mazzo.committer.execute(id, lambda _: Command(Cause("operator", None, Close("never_filled"))))
+
+
+def tables():
+    with fresh_server() as small, fresh_server() as large:
+        for server, count in ((small, 1000), (large, 100_000)):
+            before = used_memory(server)
+            with filling(server), Pool(2) as pool:
+                pool.starmap(fill, [(server.redis_url, count // 2)] * 2)
+        print(f"Redis memory for a table with no deal: {(used_memory(large) - before) / count / 1024:.1f} KiB")
+        eventually(lambda: not large.redis().info("persistence")["aof_rewrite_in_progress"], 300)
+        lobby = lambda client: lambda: timed(lambda: client.session.get(f"{client.url}/v1/tables"))
+        pages = [lobby(server.client()) for server in (small, large)]
+        compare("A lobby page with 1,000 tables and with 100,000", *pages)
+        both = [one_move([Sitting(server.players(4)) for _ in range(8)]) for server in (small, large)]
+        compare("A move with 1,000 tables and with 100,000", *both)
+
+
+def used_memory(server):
+    return server.redis().info("memory")["used_memory"]
+
+
+def memory():
+    with fresh_server() as server, filling(server) as mazzo:
+        players, finished = server.players(4), lambda table: table.status == "finished"
+        for what, count, start in (
+            ("a deal, in tables of 100", 300, lambda: [Sitting(players, options={"deals": 100}) for _ in range(3)]),
+            ("a whole table of one deal", 300, lambda: [Sitting(players, options={"deals": 1}) for _ in range(300)]),
+            ("a whole table of Mei, played at random", 100, lambda: [duel(players[:2]) for _ in range(100)]),
+        ):
+            before = used_memory(server)
+            for seed, sitting in enumerate(start()):
+                play_directly(mazzo, sitting, finished, seed)
+            eventually(lambda: not mazzo.outbox.size(), 120)
+            print(f"Redis memory for {what}: {(used_memory(server) - before) / count / 1024:.1f} KiB")
+
+
+def streams(count=5000):
+    resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
+
+    def resident(server):
+        pages = sum(int(Path(f"/proc/{pid}/statm").read_text().split()[1]) for pid in server.pids("api_server"))
+        return pages * resource.getpagesize()
+
+    async def run(server, players, idle, busy):
+        rate = lambda: moves.measure(server, busy, 4)
+        await rate()
+        alone, before, opened = await rate(), resident(server), asyncio.Semaphore(0)
+        with ExitStack() as connections:
+            for number in range(count):
+                connections.callback((connection := await Connection.open(server.settings["port"])).close)
+                connection.follow(
+                    f"{idle[number // 4].path}/stream", players[number % 4].token, lambda _: opened.release()
+                )
+                await opened.acquire()
+            each = (resident(server) - before) / count / 1024
+            await asyncio.sleep(10)  # so that heartbeats are under way
+            crowded = await rate()
+        print(f"{count} idle streams on {len(idle)} tables: {each:.1f} KiB each;", end=" ")
+        print(f"moves flow at {crowded['moves_per_s'] / alone['moves_per_s']:.2f}x of the rate without them")
+
+    with fresh_server() as server:
+        players = server.players(4)
+        asyncio.run(run(server, players, [Sitting(players) for _ in range(count // 4)], moves.tables_at(server)))
+
+
+def rules(deals=5000):
+    mediatore, chance, made = Mediatore(), random.Random(0), 0
+    state, started = mediatore.initial(), time.process_time()
+    for number in range(1, deals + 1):
+        round = Round(number, lambda label, number=number: Draws(bytes(32), "table", number, label, ()))
+        events = mediatore.begin(state, round)
+        while True:
+            for event in events:
+                state = mediatore.evolve(state, event)
+            if mediatore.outcome(state):
+                break
+            seat = mediatore.to_act(state)[0]
+            events, made = (
+                mediatore.decide(state, seat, chance.choice(mediatore.legal_moves(state, seat)), round),
+                made + 1,
+            )
+    print(f"The rules alone, random Mediatore playouts: {made / (time.process_time() - started):,.0f} moves a second")
+
+
+def verify():
+    peak = "import resource, subprocess, sys; subprocess.run(sys.argv[1:], check=True, capture_output=True); "
+    peak += "print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"
+    for deals in (1, 50, 500):
+        export = Tabletop(deals=deals).play().export()
+        with tempfile.NamedTemporaryFile() as file:
+            size = file.write(orjson.dumps(export))
+            file.flush()
+            started = time.perf_counter()
+            kib = int(subprocess.check_output([sys.executable, "-c", peak, MAZZO, "verify", file.name]))
+            seconds, events = time.perf_counter() - started, len(export["events"])
+        print(
+            f"mazzo verify, {deals} deals, {events:,} events, {size / 2**20:.1f} MiB: {seconds:.2f} s in all,",
+            end=" ",
+        )
+        print(f"{events / seconds:,.0f} events a second, {kib / 1024:.0f} MiB at most")
+
+
+if __name__ == "__main__":
+    for part in sys.argv[1:] or ("rules", "verify", "memory", "history", "streams", "tables"):
+        globals()[part]()

@@ -1,0 +1,51 @@
+import gzip
+
+import pytest
+
+from tests.chaos.load import Load
+from tests.support.play import Sitting, in_phase
+from tests.support.server import Server, eventually, mazzo
+
+
+def test_a_backup_taken_under_load_restores_into_a_new_folder_and_verifies(own_server, tmp_path):
+    file, restored = tmp_path / "mazzo.backup", Server(tmp_path / "restored")
+    players = own_server.players(4)
+    done, playing = Sitting(players, options={"deals": 1}), Sitting(players)
+    done.play()
+    playing.play(in_phase("play"))
+    deck = players[0].post(
+        "/v1/decks", {"name": "Mine", "cards": players[0].get("/v1/card-sets/starter")["decks"][0]["cards"]}
+    )
+    assert mazzo("rotate-key", "--data", own_server.data).returncode == 0
+    with Load([own_server]) as load:
+        eventually(lambda: load.moves > 1500, 120)
+        assert mazzo("backup", file, "--data", own_server.data).returncode == 0
+    assert file.stat().st_mode & 0o077 == 0
+    assert "not empty" in mazzo("restore", file, "--data", own_server.data).stderr
+
+    result = mazzo("restore", file, "--data", restored.data)
+    assert result.returncode == 0 and "All of them verify" in result.stdout, result.stdout + result.stderr
+    with restored:
+        reader = restored.client(players[0].token)
+        for path in (done.path, f"{done.path}/export", "/v1/keys", f"/v1/decks/{deck['id']}"):
+            assert reader.get(path) == players[0].get(path)
+        last = [event["type"] for event in reader.get(f"{playing.path}/events")["events"][-3:]]
+        assert last == ["round_voided", "seed_revealed", "table_finished"]
+        assert restored.operator().get("/v1/tables", status="playing")["items"] == []
+        assert len(restored.operator().get("/v1/books")["items"]) == 2
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b"hello", "not a Mazzo backup"),
+        (gzip.compress(b'{"mazzo_backup": 1, "store_format": 1}\n{"key": "k", "string": "v"}\n'), "cut short"),
+        (gzip.compress(b'{"mazzo_backup": 1, "store_format": 1}\n{"records": 0}\n')[:-6], "cut short"),
+        (gzip.compress(b'{"mazzo_backup": 2, "store_format": 1}\n{"records": 0}\n'), "Upgrade Mazzo"),
+    ],
+    ids=["other", "no trailer", "truncated", "newer"],
+)
+def test_a_bad_backup_is_refused_before_anything_is_written(tmp_path, content, cause):
+    (tmp_path / "file").write_bytes(content)
+    result = mazzo("restore", tmp_path / "file", "--data", tmp_path / "data")
+    assert result.returncode == 1 and cause in result.stderr and not (tmp_path / "data").exists()

@@ -1,0 +1,49 @@
+import os
+import signal
+
+from tests.support.club import Club
+from tests.support.play import Sitting, in_phase
+from tests.support.server import Server, mazzo
+
+PROJECTIONS = ("mazzo:{lobby}:*", "mazzo:*:snapshots", "mazzo:*:alarms", "mazzo:*:hooked", "mazzo:*:outbox")
+
+
+def test_every_projection_can_be_dropped_and_comes_back_the_same(own_server):
+    club, redis = Club(own_server.players(4)), own_server.redis()
+    reader = club.members[0]
+    club.table(club.members, deals=3).play()
+    club.table(club.members[:2]).play(in_phase("main"))
+    Sitting(club.members).play(lambda table: table["round"] == 22)
+    reader.post("/v1/tables", {"game": "mei"})
+    own_server.player().post("/v1/webhooks", {"url": "https://never-called.invalid/"})
+    state = lambda: (
+        club.posted(),
+        reader.get("/v1/tables"),
+        reader.get("/v1/books"),
+        {key for each in PROJECTIONS[:-1] for key in redis.keys(each)},
+    )
+    before, rebuild = state(), lambda *flags: mazzo("rebuild", "--data", own_server.data, *flags)
+    assert rebuild("--check").stdout == "Read 4 tables and 1 books: 0 differences.\n"
+
+    redis.delete(*(key for pattern in PROJECTIONS for key in redis.keys(pattern)))
+    redis.zadd("mazzo:{lobby}:index", {"public|waiting|mei|0000000000001-" + "0" * 24: 0})
+    checked = rebuild("--check")
+    assert checked.returncode == 1 and reader.get("/v1/tables")["items"] == []
+    for what in ("its listing", "its snapshots", "its alarm", "stray entry", "mark for webhooks", f"book {club.id}"):
+        assert what in checked.stdout
+    assert rebuild().returncode == rebuild("--check").returncode == 0
+    assert state() == before
+
+
+def test_a_result_whose_task_was_lost_is_posted_once_with_the_server_stopped(tmp_path):
+    with Server(tmp_path) as first:
+        for pid in first.pids("job_server"):
+            os.kill(pid, signal.SIGSTOP)
+        club = Club(first.players(2))
+        club.concede(*club.members, 9)
+        first.redis().delete(*first.redis().keys("mazzo:*:outbox"))
+        first.kill()
+        assert "round 1 is not in its book" in mazzo("rebuild", "--data", first.data).stdout
+        assert mazzo("rebuild", "--data", first.data).stdout.endswith("0 repairs.\n")
+        first.start()
+        assert [each["won"] for each in club.posted()["balances"]] == [-9, 9]
