@@ -1,22 +1,43 @@
 PYTHON ?= python3
 BIN := .venv/bin
+WEB := service/web/client
+SERVER := .venv/.installed $(BIN)/redis-server
+TOOLS := $(SERVER) .venv/.developing $(WEB)/node_modules/.package-lock.json
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
-.PHONY: run test lint lock
+.PHONY: run test test-stores lint web bench chaos lock
 
-run: .venv/.installed $(BIN)/redis-server
+run: $(SERVER)
 	$(BIN)/mazzo serve
 
-test: .venv/.installed $(BIN)/redis-server
+test: $(TOOLS) $(BIN)/chromium
 	$(BIN)/pytest -q -n 2 --dist loadfile
 
-lint: .venv/.installed
+# The suite again, less the browser, on the oldest Redis that is supported and on Valkey.
+test-stores: $(TOOLS)
+	sh .ci/test-stores
+
+lint: $(TOOLS)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	cd $(WEB) && npm run -s check
 
-lock: .venv/.installed
+# Run it after changing the spec's sources or the web client. Both results are committed.
+web: $(TOOLS)
+	$(BIN)/mazzo openapi > openapi.yaml
+	cd $(WEB) && npm run -s format && npm run -s check && npm run -s build
+
+# PEER is a writable folder with the peer's run.sh.
+bench: $(SERVER) .venv/.developing
+	$(BIN)/python -m tests.benchmarks.moves $(PEER)
+	$(BIN)/python -m tests.benchmarks.growth
+
+chaos: $(SERVER) .venv/.developing
+	$(BIN)/python -m tests.chaos.run
+
+lock: | $(BIN)/uv
 	$(BIN)/uv pip compile -q --universal --python-version 3.11 --no-header --no-annotate --extra dev \
 		pyproject.toml -o requirements.lock
 
@@ -25,8 +46,19 @@ $(BIN)/uv:
 	$(BIN)/pip install -q --disable-pip-version-check uv
 
 .venv/.installed: pyproject.toml requirements.lock | $(BIN)/uv
+	$(BIN)/uv pip install -q -p .venv -c requirements.lock -e .
+	touch $@
+
+.venv/.developing: .venv/.installed
 	$(BIN)/uv pip install -q -p .venv -c requirements.lock -e '.[dev]'
 	touch $@
 
 $(BIN)/redis-server: | $(BIN)/uv
 	sh .ci/install-redis $@
+
+$(BIN)/chromium: | .venv/.developing
+	sh .ci/install-chromium $@
+
+$(WEB)/node_modules/.package-lock.json: $(WEB)/package-lock.json
+	command -v npm >/dev/null || sh .ci/install-package npm nodejs
+	cd $(WEB) && npm ci --silent

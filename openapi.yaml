@@ -924,7 +924,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Keys'
+                $ref: '#/components/schemas/KeyList'
         '429':
           $ref: '#/components/responses/Problem429'
         '503':
@@ -1628,7 +1628,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Balances'
+                $ref: '#/components/schemas/MyBalances'
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
@@ -2781,15 +2781,6 @@ components:
       - side
       additionalProperties: false
       description: 'Continuous: changes the stats of every Mei of that side.'
-    Balances:
-      type: object
-      properties:
-        balances:
-          type: array
-          items:
-            $ref: '#/components/schemas/CurrencyBalance'
-      required:
-      - balances
     Battle:
       type: object
       properties:
@@ -4716,7 +4707,7 @@ components:
           type: string
       required:
       - status
-    Keys:
+    KeyList:
       type: object
       properties:
         keys:
@@ -4971,17 +4962,15 @@ components:
           type:
           - integer
           - 'null'
-          default: null
           minimum: 1
           maximum: 500
-          description: How many deals are scored. Null plays until someone leaves.
+          description: 'How many deals are scored. Null plays until someone leaves. Default: null.'
         cappotto:
           type: string
-          default: plus_two
           enum:
           - plus_two
           - double
-          description: What taking all nine tricks does to each stake.
+          description: 'What taking all nine tricks does to each stake. Default: "plus_two".'
       additionalProperties: false
     MediatoreScore:
       type: object
@@ -5025,7 +5014,7 @@ components:
           enum:
           - mediatore
         options:
-          $ref: '#/components/schemas/MediatoreOptions'
+          $ref: '#/components/schemas/MediatoreTableOptions'
         stake:
           anyOf:
           - $ref: '#/components/schemas/Stake'
@@ -5215,6 +5204,25 @@ components:
           - 0
           winners: []
           rounds: []
+    MediatoreTableOptions:
+      type: object
+      properties:
+        deals:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 500
+          description: How many deals are scored. Null plays until someone leaves.
+        cappotto:
+          type: string
+          enum:
+          - plus_two
+          - double
+          description: What taking all nine tricks does to each stake.
+      required:
+      - cappotto
+      - deals
     MeiBouncedData:
       type: object
       properties:
@@ -5402,15 +5410,13 @@ components:
       properties:
         card_set:
           type: string
-          default: starter
           pattern: ^(starter|[0-9a-f]{64})$
-          description: A card set's id, or `starter`.
+          description: 'A card set''s id, or `starter`. Default: "starter".'
         max_turns:
           type: integer
-          default: 200
           minimum: 10
           maximum: 1000
-          description: Each player's turn counts as one. Then more life points wins.
+          description: 'Each player''s turn counts as one. Then more life points wins. Default: 200.'
       additionalProperties: false
     MeiRevivedData:
       type: object
@@ -5527,7 +5533,7 @@ components:
           enum:
           - mei
         options:
-          $ref: '#/components/schemas/MeiOptions'
+          $ref: '#/components/schemas/MeiTableOptions'
         stake:
           anyOf:
           - $ref: '#/components/schemas/Stake'
@@ -5726,6 +5732,21 @@ components:
           - 0
           winners: []
           ending: null
+    MeiTableOptions:
+      type: object
+      properties:
+        card_set:
+          type: string
+          pattern: ^(starter|[0-9a-f]{64})$
+          description: A card set's id, or `starter`.
+        max_turns:
+          type: integer
+          minimum: 10
+          maximum: 1000
+          description: Each player's turn counts as one. Then more life points wins.
+      required:
+      - card_set
+      - max_turns
     MemberBalance:
       type: object
       properties:
@@ -5947,6 +5968,15 @@ components:
           activate: '#/components/schemas/ActivateMove'
           attack: '#/components/schemas/AttackMove'
           end_turn: '#/components/schemas/EndTurnMove'
+    MyBalances:
+      type: object
+      properties:
+        balances:
+          type: array
+          items:
+            $ref: '#/components/schemas/CurrencyBalance'
+      required:
+      - balances
     NegateAttackEffect:
       type: object
       properties:
@@ -6084,9 +6114,8 @@ components:
           pattern: ^[^\x00-\x1f\x7f-\x9f]*$
         card_set:
           type: string
-          default: starter
           pattern: ^(starter|[0-9a-f]{64})$
-          description: A card set's id, or `starter`.
+          description: 'A card set''s id, or `starter`. Default: "starter".'
         cards:
           type: object
           description: By card id.

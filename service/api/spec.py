@@ -91,6 +91,12 @@ def document(api: Api) -> Json:
     spec["components"]["responses"].pop("DEFAULT_ERROR", None)
     for unused in ("Error", "PaginationMetadata"):  # flask-smorest's own
         spec["components"]["schemas"].pop(unused, None)
+    for schema in spec["components"]["schemas"].values():
+        for member in schema.get("properties", {}).values():
+            # In words, because openapi-typescript takes a member with a default for a required one.
+            if "default" in member:
+                default = orjson.dumps(member.pop("default")).decode()
+                member["description"] = f"{member.get('description', '')} Default: {default}.".lstrip()
     for name, example in EXAMPLES.items():
         spec["components"]["schemas"][name]["examples"] = [
             orjson.loads(orjson.dumps(example))

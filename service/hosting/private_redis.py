@@ -22,16 +22,7 @@ from service.settings import SetupError
 LONGEST_SOCKET_PATH = 100
 LOCK_WAIT_SECONDS = 2.0  # a server that was just killed may still be on its way out
 
-_DURABLE = [
-    "--appendonly",
-    "yes",
-    "--appendfsync",
-    "always",
-    "--maxmemory-policy",
-    "noeviction",
-    "--save",
-    "",
-]
+_DURABLE = {"appendonly": "yes", "appendfsync": "always", "maxmemory-policy": "noeviction", "save": ""}
 
 
 class FolderInUse(SetupError):
@@ -40,10 +31,13 @@ class FolderInUse(SetupError):
 
 def find_server() -> str:
     path = os.pathsep.join([str(Path(sys.executable).parent), os.environ.get("PATH", "")])
-    for name in ("redis-server", "valkey-server"):
+    chosen = os.environ.get("MAZZO_REDIS_SERVER")
+    for name in [chosen] if chosen else ["redis-server", "valkey-server"]:
         if found := shutil.which(name, path=path):
             return found
-    raise SetupError("Found no redis-server or valkey-server. Install one (7.0 or later), or pass --redis-url.")
+    raise SetupError(
+        f"Found no {chosen or 'redis-server or valkey-server'}. Install one (7.0 or later), or pass --redis-url."
+    )
 
 
 def socket_path(data: Path) -> Path:
@@ -65,16 +59,9 @@ def url_of(data: Path) -> str:
 def private_redis(data: Path, *, wait_for_lock: float = LOCK_WAIT_SECONDS) -> Iterator[Program]:
     with _locked(data, wait_for_lock) as lock:
         folder = data.resolve()
-        command = [
-            find_server(),
-            "--port",
-            "0",
-            "--unixsocket",
-            str(socket_path(data)),
-            "--unixsocketperm",
-            "600",
-        ]
-        command += ["--dir", str(folder), "--logfile", str(folder / "redis.log"), *_DURABLE]
+        settings = {"port": 0, "unixsocket": socket_path(data), "unixsocketperm": 600, **_DURABLE}
+        settings |= {"dir": folder, "logfile": folder / "redis.log"}
+        command = [find_server(), *(word for name, value in settings.items() for word in (f"--{name}", str(value)))]
         # Redis inherits the lock, so the folder stays taken for as long as anything can write to it.
         redis = Program("redis", command, pass_fds=[lock], stdout=subprocess.DEVNULL, umask=0o077)
         redis.start()

@@ -176,6 +176,10 @@ def mutate(events, chance):
 LEGAL_MUTANTS = {
     ("swap", "player_ready", "player_ready"),  # players say ready in any order
     ("swap", "player_seated", "player_seated"),  # and take different seats in any order
+    ("swap", "mei_summoned", "spell_cast"),  # two plays of one turn that do not touch each other
+    ("swap", "spell_set", "mei_summoned"),
+    ("drop", "mei_summoned"),  # a Mei that never fought, in a slot that nothing needed
+    ("drop", "bid_passed"),  # the last move before the round was voided
 }
 
 

@@ -56,6 +56,7 @@ def test_a_busy_port_is_one_line(tmp_path):
 
 
 def test_a_missing_redis_server_is_one_line(monkeypatch, tmp_path):
+    monkeypatch.delenv("MAZZO_REDIS_SERVER", raising=False)
     monkeypatch.setenv("PATH", str(tmp_path))
     monkeypatch.setattr("sys.executable", str(tmp_path / "python"))
     with pytest.raises(SetupError, match="Found no redis-server or valkey-server"):

@@ -6,7 +6,7 @@ from service.api.books import visible_book
 from service.api.call import Call
 from service.api.downloads import json_file
 from service.api.routing import Routes
-from service.api.schemas.exports import Audit, BookExport, Keys, Receipt, TableExport
+from service.api.schemas.exports import Audit, BookExport, KeyList, Receipt, TableExport
 from service.api.tables import INVITE, visible_table
 from service.audit.stored import audit_stored_table
 from service.exports import write_export
@@ -63,7 +63,7 @@ def get_receipt(call: Call, table: str) -> Json:
     return {"table": table, "version": folded.version, "head": folded.head, "signature": signature}
 
 
-@routes("GET /v1/keys", "listKeys", auth="none", reply=Keys)
+@routes("GET /v1/keys", "listKeys", auth="none", reply=KeyList)
 def list_keys(call: Call) -> Json:
     """List every key that the server has signed with."""
     return {"keys": SigningKeys(call.mazzo.store).public()}

@@ -9,7 +9,7 @@ from service.api.books import visible_book
 from service.api.call import Call
 from service.api.downloads import csv_file
 from service.api.routing import TEXT, Routes
-from service.api.schemas.books import Balances, Settlement, StatementLine, StatementQuery
+from service.api.schemas.books import MyBalances, Settlement, StatementLine, StatementQuery
 from service.api.schemas.common import page_of
 from service.api.tables import INVITE, visible_table
 from service.books.folded import FoldedBook
@@ -57,7 +57,7 @@ def get_my_statement(call: Call) -> Json | Response:
     return _statement(call, "statement", books_of(call.mazzo.books, call.player), call.player)
 
 
-@routes("GET /v1/players/me/balances", "getMyBalances", auth="player", reply=Balances)
+@routes("GET /v1/players/me/balances", "getMyBalances", auth="player", reply=MyBalances)
 def get_my_balances(call: Call) -> Json:
     """Read my balances over all my books, by currency."""
     return {"balances": balances_by_currency(books_of(call.mazzo.books, call.player), call.player)}

@@ -106,7 +106,7 @@ class CurrencyBalance(Balance):
     currency = text()
 
 
-class Balances(Reply):
+class MyBalances(Reply):
     balances = fields.List(fields.Nested(CurrencyBalance), required=True)
 
 

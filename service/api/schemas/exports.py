@@ -73,5 +73,5 @@ class Receipt(Reply):
     signature = fields.Nested(Signature, required=True)
 
 
-class Keys(Reply):
+class KeyList(Reply):
     keys = fields.List(fields.String(), required=True, metadata=about("Oldest first. The last one signs now."))

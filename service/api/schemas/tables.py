@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from marshmallow import Schema, fields, validate
+from marshmallow import Schema, fields, missing, validate
 
 from domain.table.events import Stake
 from domain.units import Json
@@ -120,11 +120,19 @@ class EventsQuery(Query):
     )
 
 
+def _as_recorded(game: Game) -> type[Schema]:
+    """A table shows every option, and a later release may add more."""
+    members = game.options().fields
+    for member in members.values():
+        member.required, member.load_default = True, missing
+    return Reply.from_dict(members, name=f"{game.title}TableOptions")
+
+
 @cache
 def table_schema(game: Game) -> type[Schema]:
     members: Json = {
         "game": fields.String(required=True, validate=validate.Equal(game.name)),
-        "options": fields.Nested(game.options, required=True),
+        "options": fields.Nested(_as_recorded(game), required=True),
         "invite": fields.String(metadata=about("For a private table's creator and players.")),
         "decision": number("The version at which you were asked for the move that you owe.", null=True),
         "legal_moves": fields.List(ref(f"{game.title}Move"), required=True),

@@ -84,11 +84,16 @@ def _play(api: _Api, game: str) -> str:
     return path
 
 
+def _is_setting(name: str) -> bool:
+    """The temporary server must not take a real one's store or keys."""
+    return name.startswith("MAZZO_") and name != "MAZZO_REDIS_SERVER"
+
+
 @contextmanager
 def _temporary_server() -> Iterator[str]:
     with tempfile.TemporaryDirectory(prefix="mazzo-demo-") as data:
         serve = [sys.executable, "-P", "-m", "service.cli", "serve", "--port", "0", "--workers", "1", "--data", data]
-        environment = {name: value for name, value in os.environ.items() if not name.startswith("MAZZO_")}
+        environment = {name: value for name, value in os.environ.items() if not _is_setting(name)}
         with Popen(serve, env={**environment, "MAZZO_ACCESS_LOG": "off"}, stdout=PIPE, text=True) as server:
             assert server.stdout
             try:

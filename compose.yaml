@@ -1,0 +1,34 @@
+x-mazzo: &mazzo
+  build: .
+  restart: unless-stopped
+  environment:
+    MAZZO_REDIS_URL: redis://redis:6379
+    MAZZO_OPERATOR_TOKEN: ${MAZZO_OPERATOR_TOKEN:-}
+  depends_on:
+    redis:
+      condition: service_healthy
+
+services:
+  api:
+    <<: *mazzo
+    command: api
+    ports: ["127.0.0.1:8000:8000"]
+
+  worker:
+    <<: *mazzo
+    command: worker
+    healthcheck:
+      disable: true # the image's check is for the API
+
+  redis:
+    image: redis:8
+    restart: unless-stopped
+    command: redis-server --appendonly yes --appendfsync always --maxmemory-policy noeviction --save ""
+    volumes: ["store:/data"]
+    healthcheck:
+      test: redis-cli ping | grep -q PONG
+      interval: 2s
+      retries: 150
+
+volumes:
+  store:

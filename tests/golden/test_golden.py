@@ -1,0 +1,83 @@
+import gzip
+import json
+from base64 import b64decode
+from functools import cache
+from pathlib import Path
+
+import pytest
+
+from domain.mediatore.moves import CONTRACTS
+from domain.mei.effects import EFFECTS
+from domain.table.events import EVENTS
+from service.audit.auditor import Auditor
+from service.audit.files import read_export
+from service.cli.telling import table_story
+from service.games import GAMES
+from service.games.mei.library import starter
+from tests.support.redis_servers import RedisServer
+from tests.support.server import Server, eventually, mazzo
+
+HERE = Path(__file__).parent
+EXPORTS = sorted(HERE.glob("exports/*.json.gz"))
+read = cache(read_export)
+
+
+@pytest.mark.parametrize("path", EXPORTS, ids=lambda path: path.name)
+def test_an_old_export_verifies_and_can_be_told(path):
+    assert Auditor().audit(read(path)).problems == []
+    assert list(table_story(read(path)))
+
+
+def test_the_exports_cover_every_event_contract_effect_and_ending():
+    events = [event for path in EXPORTS for event in read(path)["events"]]
+    seen = lambda type, member: {event["data"][member] for event in events if event["type"] == type}
+    every_type = {each.type for kinds in (EVENTS, *(game.events for game in GAMES.values())) for each in kinds}
+    assert {event["type"] for event in events} == every_type
+    assert seen("deal_scored", "contract") == set(CONTRACTS) and seen("deal_scored", "cappotto") == {True, False}
+    assert seen("duel_ended", "reason") == {"life", "conceded", "turn_limit", "deserted"}
+    endings = {"completed", "left", "round_limit", "voided", "never_filled", "abandoned", "restored"}
+    assert seen("table_finished", "reason") == endings
+    effects = set()
+    for export in map(read, EXPORTS):
+        cast = {event["data"]["card"] for event in export["events"] if event["type"] == "spell_cast"}
+        cast |= {event["data"]["card"] for event in export["events"] if event["type"] == "spell_activated"}
+        cards = export.get("card_set", {}).get("cards", ())
+        effects |= {effect["do"] for card in cards if card["id"] in cast for effect in card["effects"]}
+    assert effects == set(EFFECTS)
+
+
+def test_the_starter_sets_id():
+    """If this changes, so do the decks' figures in docs/starter-set.md."""
+    assert starter().id == "3c2c431c58bab8929526c5a8e07384d30365127fd839371554495ae48c26eddc"
+
+
+def holds(now, then):
+    """A later release may add members."""
+    if isinstance(then, dict):
+        return all(name in now and holds(now[name], value) for name, value in then.items())
+    return len(now) == len(then) and all(map(holds, now, then)) if isinstance(then, list) else now == then
+
+
+@pytest.mark.parametrize("path", sorted(HERE.glob("store-*.json.gz")), ids=lambda path: path.name)
+def test_an_old_store_gives_the_same_replies_and_plays_on(path, tmp_path):
+    dump = json.loads(gzip.decompress(path.read_bytes()))
+    with RedisServer(tmp_path) as redis:
+        for command in dump["commands"]:
+            redis.client.execute_command(*map(b64decode, command))
+        # With no worker yet, since by now the clock would close the table that is in play.
+        with Server(tmp_path, "api", redis_url=redis.url) as api:
+            for token, method, route, body, key, reply in dump["replies"]:
+                assert holds(api.client(token).ok(method, route, body, key=key), reply), route
+            players, route = [*map(api.client, dump["playing"]["tokens"])], dump["playing"]["path"]
+            while (table := players[0].get(route))["status"] == "playing":
+                player = players[table["to_act"][0]]
+                player.post(f"{route}/moves", player.get(route)["legal_moves"][-1])
+            with Server(tmp_path, "worker", redis_url=redis.url):
+                eventually(lambda: "mazzo_outbox_tasks 0.0" in players[0].send("GET", "/metrics").text)
+            assert players[0].get(f"{route}/audit")["ok"]
+            assert len(players[0].get(f"/v1/books/{table['book']}/statement")["items"]) == dump["playing"]["lines"]
+
+
+@pytest.mark.parametrize("path", sorted(HERE.glob("*.backup")), ids=lambda path: path.name)
+def test_an_old_backup_restores(path, tmp_path):
+    assert "All of them verify" in mazzo("restore", path, "--data", tmp_path / "data").stdout

@@ -1,0 +1,25 @@
+"""The TypeScript tools that `make test` installs for the web client."""
+
+import subprocess
+from pathlib import Path
+
+ROOT = Path(__file__).parents[2]
+CLIENT = ROOT / "service/web/client"
+STRICT = ["--noEmit", "--strict", "--target", "es2022", "--module", "preserve", "--lib", "es2022,dom,dom.iterable"]
+
+
+def run(*command, **options):
+    result = subprocess.run([*map(str, command)], capture_output=True, text=True, timeout=600, **options)
+    assert result.returncode == 0, result.stdout + result.stderr
+    return result.stdout + result.stderr
+
+
+def tool(name, *arguments, **options):
+    return run(CLIENT / "node_modules/.bin" / name, *arguments, **options)
+
+
+def compiled(source, folder):
+    """Type-checks a program, and gives the command that runs it."""
+    tool("tsc", *STRICT, source, cwd=folder)
+    tool("esbuild", source, "--bundle", "--format=esm", f"--outfile={folder}/program.mjs")
+    return ["node", f"{folder}/program.mjs"]
