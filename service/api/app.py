@@ -18,6 +18,7 @@ from service.api.observing import Observed
 from service.api.problems import answer_error
 from service.api.routing import Routes
 from service.api.shortcut import Shortcut
+from service.web.pages import pages
 from service.wiring import Mazzo
 
 
@@ -35,6 +36,7 @@ def create_app(mazzo: Mazzo) -> Flask:
     docs = get_swaggerui_blueprint("/docs", "/openapi.json", offline)
     app.url_map.strict_slashes = False
     app.register_blueprint(docs)
+    app.register_blueprint(pages)
 
     # Any origin: a token is sent by the page's own script, never by the browser on its behalf.
     exposed = ["X-Request-Id", "Retry-After", "Content-Disposition"]

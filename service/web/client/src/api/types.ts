@@ -1,0 +1,14 @@
+import type { components } from "./schema";
+
+export type Schemas = components["schemas"];
+export type Table = Schemas["Table"];
+export type MediatoreTable = Schemas["MediatoreTable"];
+export type MeiTable = Schemas["MeiTable"];
+export type TableEvent = Schemas["Event"];
+export type Move = Schemas["Move"];
+export type Update = Schemas["Update"];
+export type Book = Schemas["Book"];
+export type CardSet = Schemas["CardSet"];
+export type Game = Table["game"];
+
+export const TITLES: Record<string, string> = { mediatore: "Mediatore", mei: "Mei" };

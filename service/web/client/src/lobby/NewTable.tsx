@@ -1,0 +1,125 @@
+import { useState } from "preact/hooks";
+import { api, ok } from "../api/client";
+import { sit } from "../api/tables";
+import type { Game, Schemas } from "../api/types";
+import { myBooks } from "../books/BooksPage";
+import { CardSetOptions } from "../mei/DeckChoice";
+import { CurrencyField, inMinorUnits, useCurrencies } from "../ui/money";
+import { Field, Title, Trouble } from "../ui/parts";
+import { go } from "../ui/route";
+import { useAction, useLoaded } from "../ui/work";
+
+const CLOCKS = {
+  "": "None (2 minutes if staked)",
+  30: "30 seconds",
+  120: "2 minutes",
+  600: "10 minutes",
+  86400: "1 day",
+};
+
+export function NewTable(given: { book: string }) {
+  const [game, setGame] = useState<Game>("mediatore");
+  const [bookId, setBookId] = useState(given.book);
+  const books = useLoaded(myBooks, []).value;
+  const book = books?.find(({ id }) => id === bookId);
+  const currencies = useCurrencies();
+  const action = useAction();
+
+  async function create(field: (name: string) => string) {
+    const currency = book?.currency ?? field("currency");
+    const decimals = currencies?.get(currency);
+    if (decimals === undefined || !books) throw new Error("The page is still loading. Try again in a moment.");
+    const options: Schemas["Options"] =
+      game === "mei"
+        ? { card_set: field("card_set"), max_turns: Number(field("max_turns")) }
+        : { deals: field("deals") ? Number(field("deals")) : null, cappotto: field("cappotto") as "double" };
+    const body = {
+      game,
+      options,
+      stake: field("stake") ? { amount: inMinorUnits(field("stake"), { currency, decimals }), currency } : null,
+      book: book?.id,
+      turn_seconds: field("clock") ? Number(field("clock")) : undefined,
+      visibility: field("visibility") as "public",
+    };
+    const { id } = await ok(api.POST("/v1/tables", { body }));
+    if (game !== "mei") await sit(id, {}); // a duellist first picks a deck
+    go(`tables/${id}`);
+  }
+
+  return (
+    <form class="panel narrow" onSubmit={action.submit(create)}>
+      <Title>New table</Title>
+      <div class="fields">
+        <Field label="Game">
+          <select value={game} onChange={(event) => setGame(event.currentTarget.value as Game)}>
+            <option value="mediatore">Mediatore</option>
+            <option value="mei">Mei</option>
+          </select>
+        </Field>
+        <Field label="Who can find it">
+          <select name="visibility">
+            <option value="private">Only with the link</option>
+            <option value="public">Anyone</option>
+          </select>
+        </Field>
+        {game === "mei" ? <MeiOptions /> : <MediatoreOptions />}
+        <Field label="Time for each move">
+          <select name="clock">
+            <option value="">{CLOCKS[""]}</option>
+            {([30, 120, 600, 86400] as const).map((seconds) => (
+              <option key={seconds} value={seconds}>
+                {CLOCKS[seconds]}
+              </option>
+            ))}
+          </select>
+        </Field>
+        <Field label="Book">
+          <select value={book?.id ?? ""} onChange={(event) => setBookId(event.currentTarget.value)}>
+            <option value="">None (a new one if staked)</option>
+            {books?.map(({ id, name, currency }) => (
+              <option key={id} value={id}>
+                {name} ({currency})
+              </option>
+            ))}
+          </select>
+        </Field>
+        <Field label={`One stake is worth${book ? `, in ${book.currency}` : ""}`}>
+          <input name="stake" inputMode="decimal" placeholder="Nothing: score only" />
+        </Field>
+        {!book && <CurrencyField />}
+      </div>
+      <p class="soft">Mazzo keeps accounts and moves no money. House bots do not play for stakes.</p>
+      <Trouble error={action.error} />
+      <button type="submit" class="primary">
+        Create table
+      </button>
+    </form>
+  );
+}
+
+const MediatoreOptions = () => (
+  <>
+    <Field label="Deals">
+      <input name="deals" type="number" min={1} max={500} defaultValue="4" placeholder="Until someone leaves" />
+    </Field>
+    <Field label="Taking all nine tricks">
+      <select name="cappotto">
+        <option value="plus_two">Adds two stakes</option>
+        <option value="double">Doubles the stakes</option>
+      </select>
+    </Field>
+  </>
+);
+
+const MeiOptions = () => (
+  <>
+    <Field label="Card set">
+      <select name="card_set">
+        <CardSetOptions />
+      </select>
+    </Field>
+    <Field label="Turn limit">
+      <input name="max_turns" type="number" min={10} max={1000} defaultValue="200" required />
+    </Field>
+  </>
+);

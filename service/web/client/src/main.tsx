@@ -1,0 +1,68 @@
+import { render } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { session } from "./api/session";
+import { BookPage } from "./books/BookPage";
+import { BooksPage } from "./books/BooksPage";
+import { AccountPage, SignedIn } from "./lobby/Account";
+import { Lobby } from "./lobby/Lobby";
+import { NewTable } from "./lobby/NewTable";
+import { DeckBuilder } from "./mei/DeckBuilder";
+import { ReplayPage } from "./replay/ReplayPage";
+import { TablePage } from "./table/TablePage";
+import { useRoute } from "./ui/route";
+
+function Page({ page, id, query }: ReturnType<typeof useRoute>) {
+  const invite = query.get("invite") ?? undefined;
+  if (page === "tables") return <TablePage id={id} invite={invite} />;
+  if (page === "replays") return <ReplayPage id={id} invite={invite} query={query} />;
+  if (page === "account") return <AccountPage />;
+  if (page === "new") return <SignedIn>{<NewTable book={query.get("book") ?? ""} />}</SignedIn>;
+  if (page === "decks") return <SignedIn>{<DeckBuilder setId={query.get("set") ?? "starter"} />}</SignedIn>;
+  if (page === "books") return <SignedIn>{id ? <BookPage id={id} invite={invite} /> : <BooksPage />}</SignedIn>;
+  return <Lobby />;
+}
+
+function App() {
+  const route = useRoute();
+  const me = session.use();
+  const main = useRef<HTMLElement>(null);
+  const place = `${route.page}/${route.id}`;
+  const arrived = useRef(place);
+  useEffect(() => {
+    if (arrived.current !== place) main.current?.focus({ preventScroll: true });
+    arrived.current = place;
+    scrollTo(0, 0);
+  }, [place]);
+  return (
+    <>
+      <header class="top">
+        <a class="brand" href="#/">
+          <img src="/static/icon.svg" alt="" width="28" height="28" />
+          Mazzo
+        </a>
+        <nav aria-label="Main">
+          <a href="#/decks">Decks</a>
+          <a href="#/books">Books</a>
+          <a href="#/account">{me ? "Account" : "Sign in"}</a>
+        </nav>
+      </header>
+      <main ref={main} tabIndex={-1}>
+        <Page key={place} {...route} />
+      </main>
+    </>
+  );
+}
+
+// By the second click of a double click, another card or button may lie under the pointer.
+addEventListener(
+  "click",
+  (event) => {
+    if (event.detail > 1 && (event.target as Element).closest("button:not(.repeats)")) {
+      event.preventDefault();
+      event.stopPropagation();
+    }
+  },
+  true,
+);
+
+render(<App />, document.body);

@@ -1,0 +1,98 @@
+import type { MediatoreTable, Move } from "../api/types";
+import { nameAt, Player } from "../table/Player";
+import { CardFace, CardRow } from "./CardFace";
+import { Turn } from "./Turn";
+import { cardName, dealWords, points } from "./words";
+
+const PLACES = ["south", "east", "north", "west"]; // counterclockwise, the order of play
+
+type Props = { table: MediatoreTable; open?: MediatoreTable[]; move?: (move: Move) => void };
+
+export function MediatoreBoard({ table, open, move }: Props) {
+  const { field, hand } = table;
+  const place = (seat: number) => PLACES[(seat - (table.you ?? 0) + 4) % 4];
+  const last = field.tricks.at(-1);
+  // A finished trick stays in the middle until the next is led.
+  const [trick, taker] = field.trick.length ? [field.trick, null] : [last?.cards ?? [], last?.winner];
+  const scored = table.score.rounds.at(-1);
+  const monte = (open ?? [table]).map((view) => view.hand?.monte).find((cards) => cards?.length);
+
+  return (
+    <section class="board mediatore" aria-label="The card table">
+      <div class="felt">
+        {[0, 1, 2, 3].map((seat) => (
+          <div key={seat} class={`seat ${place(seat)}`}>
+            <Player table={table} seat={seat} live={!!move}>
+              <Tags table={table} seat={seat} />
+            </Player>
+            {seat !== table.you && <Held count={field.hand_sizes[seat] ?? 0} cards={open?.[seat]?.hand?.cards} />}
+          </div>
+        ))}
+        <div class="middle">
+          {trick.map(({ seat, card, signal }) => (
+            <figure key={card} class={`played ${place(seat)} ${seat === taker ? "takes" : ""}`}>
+              <CardFace card={card} />
+              <figcaption>
+                <span class="unseen">{nameAt(table, seat)} </span>
+                {seat === taker ? (
+                  <span class="tag urgent">Takes it</span>
+                ) : (
+                  signal && <span class="tag">{signal}</span>
+                )}
+              </figcaption>
+            </figure>
+          ))}
+          {!trick.length && field.shown_monte && <CardRow cards={field.shown_monte} label="The monte, shown" />}
+          {!trick.length && !field.shown_monte && (
+            <div class="pile">
+              <span class="back" />
+              {field.hand_sizes.some(Boolean) ? "Monte" : "Deck"}
+            </div>
+          )}
+        </div>
+      </div>
+      {scored?.round === table.round && <p class="banner">{dealWords(scored, (seat) => nameAt(table, seat))}</p>}
+      <Turn key={table.decision} table={table} move={move} />
+      <div class="asides">
+        {field.called && <CardRow cards={[field.called]} label={`Called: ${cardName(field.called)}`} />}
+        {!field.tricks.length && hand?.taken && !field.shown_monte && (
+          <CardRow cards={hand.taken} label="From the monte" />
+        )}
+        {monte && <CardRow cards={monte} label="In the monte" />}
+        {last && field.trick.length > 0 && (
+          <CardRow cards={last.cards.map(({ card }) => card)} label={`Last trick: ${nameAt(table, last.winner)}`} />
+        )}
+      </div>
+    </section>
+  );
+}
+
+function Tags({ table, seat }: { table: MediatoreTable; seat: number }) {
+  const { field, score } = table;
+  const bid = field.phase === "bid" ? field.bids.findLast((each) => each.seat === seat) : null;
+  return (
+    <>
+      {field.dealer === seat && <span class="tag">Dealer</span>}
+      {bid && <span class={bid.contract ? "tag gold" : "tag"}>{bid.contract ?? "Pass"}</span>}
+      {field.bidder === seat && <span class="tag gold">{field.contract}</span>}
+      {field.partner === seat && <span class="tag gold">Partner</span>}
+      {field.giver === seat && <span class="tag">Giver</span>}
+      {field.tricks.length > 0 && <span class="tag">{points(score.thirds[seat] ?? 0)} pt</span>}
+    </>
+  );
+}
+
+const Held = ({ count, cards }: { count: number; cards?: string[] }) =>
+  cards ? (
+    <div class="held open">
+      {cards.map((card) => (
+        <CardFace key={card} card={card} />
+      ))}
+    </div>
+  ) : (
+    <div class="held" role="img" aria-label={`${count} cards`}>
+      {[...Array(count).keys()].map((place) => (
+        <span key={place} class="back" />
+      ))}
+    </div>
+  );

@@ -1,0 +1,42 @@
+import { api, everyPage, ok } from "../api/client";
+import { session } from "../api/session";
+import { readCardSet } from "../api/tables";
+import type { CardSet } from "../api/types";
+import { Field } from "../ui/parts";
+import { useLoaded } from "../ui/work";
+
+export const myDecks = () => everyPage((cursor) => ok(api.GET("/v1/decks", { params: { query: { cursor } } })));
+
+const myCardSets = () => everyPage((cursor) => ok(api.GET("/v1/card-sets", { params: { query: { cursor } } })));
+
+const Options = ({ of, chosen }: { of: { id: string; name: string }[]; chosen?: string }) => (
+  <>
+    {of.map(({ id, name }) => (
+      <option key={id} value={id} selected={id === chosen || undefined}>
+        {name}
+      </option>
+    ))}
+  </>
+);
+
+export function CardSetOptions({ chosen }: { chosen?: string }) {
+  const [starter, all = []] = useLoaded(() => Promise.all([readCardSet("starter"), myCardSets()]), []).value ?? [];
+  return (
+    <Options of={[{ id: "starter", name: "Starter" }, ...all.filter(({ id }) => id !== starter?.id)]} chosen={chosen} />
+  );
+}
+
+export function DeckChoice({ set }: { set: CardSet }) {
+  const me = session.use();
+  const saved = useLoaded(async () => (me ? myDecks() : []), [me?.id]).value ?? [];
+  return (
+    <>
+      <Field label="Your deck">
+        <select name="deck" required>
+          <Options of={[...set.decks, ...saved.filter((deck) => deck.card_set === set.id)]} />
+        </select>
+      </Field>
+      <a href={`#/decks?set=${set.id}`}>Build a deck</a>
+    </>
+  );
+}

@@ -1,0 +1,56 @@
+import { api, atTable, download, ok } from "../api/client";
+import type { Schemas, Table } from "../api/types";
+import { Trouble } from "../ui/parts";
+import { useAction, useLoaded } from "../ui/work";
+import { checkHashes, checkSeeds, type Finding } from "./chains";
+
+const Findings = ({ of }: { of?: Finding[] }) =>
+  of ? (
+    <ul class="findings">
+      {of.map(({ ok, detail }) => (
+        <li key={detail} class={ok ? "" : "trouble"}>
+          <strong>{ok ? "Passed:" : "FAILED:"}</strong> {detail}
+        </li>
+      ))}
+    </ul>
+  ) : (
+    <p>Checking…</p>
+  );
+
+export function Proof({
+  table,
+  exported,
+  invite,
+}: {
+  table: Table;
+  exported: Schemas["TableExport"];
+  invite?: string;
+}) {
+  const { id } = table;
+  const own = useLoaded(() => Promise.all([checkHashes(exported.events), checkSeeds(exported.events)]), [id]);
+  const audit = useLoaded(() => ok(api.GET("/v1/tables/{table}/audit", { params: atTable(id, invite) })), [id]);
+  const action = useAction();
+  return (
+    <section class="panel proof">
+      <h2>Was it fair?</h2>
+      <h3>Checked by this browser</h3>
+      {crypto.subtle ? (
+        <Findings of={own.value} />
+      ) : (
+        <p>Nothing: browsers offer WebCrypto only over https or on localhost.</p>
+      )}
+      <h3>The server's audit</h3>
+      <Findings of={audit.value?.checks} />
+      {audit.value?.notes.map((note) => (
+        <p key={note}>{note}</p>
+      ))}
+      <p>
+        To trust nobody, download the export and run <code>mazzo verify</code> on it.
+      </p>
+      <button type="button" onClick={() => action.run(() => download(`/v1/tables/${id}/export`, invite))}>
+        Download the export
+      </button>
+      <Trouble error={action.error ?? audit.error} />
+    </section>
+  );
+}

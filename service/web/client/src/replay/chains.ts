@@ -1,0 +1,37 @@
+import { hex } from "../api/client";
+import type { Schemas } from "../api/types";
+
+type Stored = Schemas["StoredEvent"];
+export type Finding = { ok: boolean; detail: string };
+
+/** RFC 8785, for values with no floats and only ASCII keys. */
+function canonical(value: unknown): string {
+  if (Array.isArray(value)) return `[${value.map(canonical).join(",")}]`;
+  if (value === null || typeof value !== "object") return JSON.stringify(value);
+  const members = Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1));
+  return `{${members.map(([name, each]) => `${JSON.stringify(name)}:${canonical(each)}`).join(",")}}`;
+}
+
+const sha256 = async (bytes: Uint8Array<ArrayBuffer>) =>
+  hex(new Uint8Array(await crypto.subtle.digest("SHA-256", bytes)));
+
+export async function checkHashes(events: Stored[]): Promise<Finding> {
+  let previous = "0".repeat(64);
+  for (const { hash, ...rest } of events) {
+    previous = await sha256(new TextEncoder().encode(previous + canonical(rest)));
+    if (previous !== hash) return { ok: false, detail: `Event ${rest.version} does not match its hash.` };
+  }
+  return { ok: true, detail: `The hash chain of ${events.length} events is whole.` };
+}
+
+export async function checkSeeds(events: Stored[]): Promise<Finding> {
+  let previous = String(events[0]?.data.commitment);
+  for (const { data } of events.filter(({ type }) => type === "seed_revealed")) {
+    const seed = String(data.seed);
+    if ((await sha256(Uint8Array.from(seed.match(/../g) ?? [], (pair) => Number.parseInt(pair, 16)))) !== previous) {
+      return { ok: false, detail: `Round ${data.round}'s seed does not lead back to the commitment.` };
+    }
+    previous = seed;
+  }
+  return { ok: true, detail: "Every seed leads back to the commitment that was made before anyone sat down." };
+}

@@ -1,0 +1,44 @@
+import type { Table } from "../api/types";
+import { Money } from "../ui/money";
+import { signed } from "../ui/parts";
+import { href } from "../ui/route";
+import { nameAt } from "./Player";
+
+function verdict(table: Table): string {
+  const { winners } = table.score;
+  if (!winners.length) return table.game === "mei" && table.score.ending ? "A draw" : "The table closed with no result";
+  if (winners.length === 1 && winners[0] === table.you) return "You win!";
+  return `${winners.map((seat) => nameAt(table, seat)).join(" and ")} ${winners.length > 1 ? "share the win" : "wins"}`;
+}
+
+export function Result({ table, invite }: { table: Table; invite?: string }) {
+  const { stake, book, you } = table;
+  return (
+    <section class="panel result">
+      <h2>{verdict(table)}</h2>
+      <ul class="totals">
+        {[...table.score.totals.entries()].map(([seat, total]) => (
+          <li key={seat}>
+            {nameAt(table, seat)}
+            <strong>
+              {stake ? <Money amount={total * stake.amount} currency={stake.currency} sign /> : signed(total)}
+            </strong>
+          </li>
+        ))}
+      </ul>
+      <div class="row centre">
+        {book && table.round > 0 && you !== null && (
+          <a class="button primary" href={href(`books/${book}`)}>
+            Settle up
+          </a>
+        )}
+        <a class="button" href={href(`replays/${table.id}`, { invite })}>
+          Replay and audit
+        </a>
+        <a class="button" href="#/">
+          Back to the lobby
+        </a>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,52 @@
+import { type Game, TITLES } from "../api/types";
+import { CONTRACTS } from "../mediatore/words";
+import { Popup, Scrolling } from "../ui/parts";
+
+const Mediatore = () => (
+  <>
+    <p>
+      Four players get nine cards each. Four more, the <i>monte</i>, lie face down. From high to low the ranks are 3, 2,
+      Ace, Re, Cavallo, Fante, 7, 6, 5, 4. There are no trumps: follow suit if you can.
+    </p>
+    <p>
+      An ace is worth a point. A 3, a 2 and each court card are worth a third. The last trick is worth a point, and
+      takes the monte. Of the 11 points, 6 win. The highest bidder wins or loses these stakes:
+    </p>
+    <dl>
+      {Object.entries(CONTRACTS).map(([name, { pays, means }]) => (
+        <div key={name}>
+          <dt>
+            {name}: {pays}
+          </dt>
+          <dd>{means}</dd>
+        </div>
+      ))}
+    </dl>
+    <p>
+      Taking all nine tricks is <i>cappotto</i>, and pays more. The leader may add a true signal: <b>knock</b> (play
+      your highest and lead it back), <b>fly</b> (I have no more of this suit) or <b>stroke</b> (I have one or two low
+      ones left).
+    </p>
+  </>
+);
+
+const Mei = () => (
+  <>
+    <p>Bring your opponent from 2000 life points to 0. You draw a card as your turn starts, unless you hold seven.</p>
+    <p>
+      In a turn you may summon one Mei, put buffs under your Mei, and cast or set two spells or traps. Then attack once,
+      or end the turn. In your first turn you must summon, may play one buff, and cannot attack.
+    </p>
+    <p>
+      A battle sets the attacker's ATK against the target's DEF. The weaker Mei goes to the graveyard, and its owner
+      loses the difference. A tie loses both. With no Mei to defend, the whole ATK is lost in life points.
+    </p>
+    <p>A buff counts in one battle and is then spent. Cards that you set face down can answer an attack on you.</p>
+  </>
+);
+
+export const Rules = ({ game, label }: { game: Game; label: string }) => (
+  <Popup label={label} title={`How to play ${TITLES[game]}`}>
+    <Scrolling label={`The rules of ${TITLES[game]}`}>{game === "mei" ? <Mei /> : <Mediatore />}</Scrolling>
+  </Popup>
+);

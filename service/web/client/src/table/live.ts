@@ -1,0 +1,117 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Refusal } from "../api/client";
+import { session } from "../api/session";
+import { follow } from "../api/stream";
+import { eventsAfter, readTable } from "../api/tables";
+import type { TableEvent, Update } from "../api/types";
+import { remembered } from "../ui/remembered";
+
+export const PACES = { Relaxed: 1.6, Normal: 1, Quick: 0.25 };
+export const pace = remembered<keyof typeof PACES>("mazzo.pace", "Normal");
+
+const LOG_LENGTH = 150;
+const TOO_FAR_BEHIND = 60; // events
+const LINGER_MS: Record<string, number> = {
+  trick_won: 1400,
+  battle_fought: 1400,
+  throws_shown: 1200,
+  monte_shown: 1500,
+  spell_cast: 1200,
+  spell_activated: 1200,
+  deal_thrown_in: 1200,
+  player_ready: 0,
+  player_seated: 0,
+};
+
+/** How long a commit stays before the next is shown. */
+export const lingerMs = (events: TableEvent[]) =>
+  PACES[pace.get()] * Math.max(0, ...events.map(({ type, cause }) => LINGER_MS[type] ?? (cause ? 600 : 0)));
+
+/** Shows a table one commit at a time, so that each can be seen even when bots answer at once. */
+class Presenter {
+  private shown?: Update;
+  private newest?: Update;
+  private wake = () => {};
+  private hurried = false;
+
+  constructor(
+    private readonly id: string,
+    private readonly invite: string | undefined,
+    private readonly show: (update: Update) => void,
+  ) {}
+
+  get heard(): number {
+    return (this.newest ?? this.shown)?.table.version ?? 0;
+  }
+
+  async start(): Promise<void> {
+    const { version } = await readTable(this.id, this.invite);
+    this.shown = await eventsAfter(this.id, this.invite, Math.max(0, version - LOG_LENGTH));
+    this.show(this.shown);
+  }
+
+  /** `mine` is the reply to the player's own request, which need not wait. */
+  hear(update: Update, mine = false): void {
+    if (update.table.version > this.heard) this.newest = update;
+    this.hurried ||= mine && update.table.version > (this.shown?.table.version ?? 0);
+    this.wake();
+  }
+
+  async run(stop: AbortSignal): Promise<void> {
+    stop.addEventListener("abort", () => this.wake());
+    for (let until = 0; this.shown && !stop.aborted; ) {
+      const version = this.shown.table.version;
+      const wait = this.hurried || document.hidden ? 0 : until - Date.now();
+      if (!this.newest || this.heard <= version || wait > 0) {
+        await new Promise<void>((wake) => {
+          this.wake = wake;
+          if (wait > 0) setTimeout(wake, wait);
+        });
+        continue;
+      }
+      const { events } = this.newest;
+      const isNext = events[0]?.version === version + 1 && events.filter(({ cause }) => cause).length === 1;
+      const limit = this.heard - version > TOO_FAR_BEHIND || document.hidden ? undefined : 1;
+      const next = isNext ? this.newest : await eventsAfter(this.id, this.invite, version, limit).catch(unlessRefused);
+      if (!next) continue;
+      this.hurried = false;
+      until = Date.now() + lingerMs(next.events);
+      this.shown = { table: next.table, events: [...this.shown.events, ...next.events].slice(-LOG_LENGTH) };
+      this.show(this.shown);
+    }
+  }
+}
+
+function unlessRefused(error: Error): null {
+  if (error instanceof Refusal && error.problem.status < 429) throw error;
+  return null;
+}
+
+export function useLiveTable(id: string, invite?: string) {
+  const [shown, show] = useState<Update>();
+  const [online, connected] = useState(true);
+  const [error, setError] = useState<Error>();
+  const [restarts, setRestarts] = useState(0);
+  const presenter = useRef<Presenter>(null);
+  const me = session.use();
+
+  useEffect(() => {
+    const stop = new AbortController();
+    const live = new Presenter(id, invite, (update) => stop.signal.aborted || show(update));
+    presenter.current = live;
+    const url = () => `/v1/tables/${id}/stream?after=${live.heard}`;
+    const hear = (update: Update) => live.hear(update);
+    live
+      .start()
+      .then(() => Promise.all([live.run(stop.signal), follow({ url, invite, hear, connected }, stop.signal)]))
+      .catch((failure) => {
+        if (stop.signal.aborted) return;
+        // After a failover or a restore, the server can be behind what this page has seen.
+        if (failure instanceof Refusal && failure.problem.code === "unknown_version") setRestarts((count) => count + 1);
+        else setError(failure);
+      });
+    return () => stop.abort();
+  }, [id, invite, me?.id, restarts]);
+
+  return { shown, online, error, hearOwn: (update: Update) => presenter.current?.hear(update, true) };
+}

@@ -1,0 +1,91 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useId, useRef, useState } from "preact/hooks";
+
+type Children = { children: ComponentChildren };
+
+export const Trouble = ({ error }: { error?: Error }) =>
+  error ? (
+    <p class="trouble" role="alert">
+      {error.message}
+    </p>
+  ) : null;
+
+export const Loading = ({ error }: { error?: Error }) =>
+  error ? (
+    <section class="panel narrow">
+      <Title>That did not work</Title>
+      <Trouble error={error} />
+      <a href="#/">Back to the lobby</a>
+    </section>
+  ) : (
+    <p role="status">Loading…</p>
+  );
+
+export function Title({ children, tab }: { children: string; tab?: string }) {
+  useEffect(() => {
+    document.title = `${tab ?? children} · Mazzo`;
+  }, [children, tab]);
+  return <h1>{children}</h1>;
+}
+
+export const Field = ({ label, children }: Children & { label: string }) => (
+  // biome-ignore lint/a11y/noLabelWithoutControl: the control is the child
+  <label class="field">
+    <span>{label}</span>
+    {children}
+  </label>
+);
+
+export function Copyable({ label, text }: { label: string; text: string }) {
+  const input = useRef<HTMLInputElement>(null);
+  const [copied, setCopied] = useState("");
+  function copy() {
+    input.current?.select();
+    navigator.clipboard?.writeText(text).then(
+      () => setCopied(text),
+      () => {}, // it is selected, so it can still be copied by hand
+    );
+  }
+  return (
+    <div class="row end">
+      <Field label={label}>
+        <input ref={input} readOnly value={text} />
+      </Field>
+      <button type="button" onClick={copy}>
+        {copied === text ? "Copied" : "Copy"}
+      </button>
+    </div>
+  );
+}
+
+/** A button that opens a dialog. */
+export function Popup({ label, title, children }: Children & { label: string; title?: string }) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const heading = useId();
+  return (
+    <>
+      <button type="button" class="quiet" onClick={() => dialog.current?.showModal()}>
+        {label}
+      </button>
+      <dialog ref={dialog} class="panel" aria-labelledby={heading}>
+        <form method="dialog" class="row spread">
+          <h2 id={heading}>{title ?? label}</h2>
+          <button type="submit">Close</button>
+        </form>
+        {children}
+      </dialog>
+    </>
+  );
+}
+
+/** What may be wider or taller than its place, and so must be reachable by keyboard. */
+export const Scrolling = ({ label, children }: Children & { label: string }) => (
+  // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls
+  <section class="scrolling" aria-label={label} tabIndex={0}>
+    {children}
+  </section>
+);
+
+export const signed = (figure: number) => (figure > 0 ? `+${figure}` : String(figure).replace("-", "−"));
+
+export const when = (time: string) => new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });

@@ -1,0 +1,90 @@
+"""Someone at a real browser. With SCREENSHOTS set to a folder, every screen that is checked is saved there."""
+
+import json
+import os
+import re
+
+from playwright.sync_api import expect
+
+from tests.support.node import CLIENT
+
+SIZES = {"phone": {"width": 375, "height": 740}, "desktop": {"width": 1280, "height": 860}}
+
+
+class Visitor:
+    def __init__(self, browser, url, player, pace):
+        kept = {"mazzo.pace": pace}
+        if player:
+            kept["mazzo.me"] = {**player.get("/v1/players/me"), "token": player.token}
+        storage = [{"name": name, "value": json.dumps(value)} for name, value in kept.items()]
+        origins = [{"origin": url.partition("/#")[0], "localStorage": storage}]
+        context = browser.new_context(
+            viewport=SIZES["desktop"], locale="en-GB", reduced_motion="reduce", storage_state={"origins": origins}
+        )
+        self.page, self.errors = context.new_page(), []
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.on("dialog", lambda dialog: self.errors.append(dialog.message))
+        self.page.on("console", lambda line: self.errors.append(line.text) if "Security Policy" in line.text else None)
+        self.page.on("request", lambda sent: sent.url.startswith(origins[0]["origin"]) or self.errors.append(sent.url))
+        self.page.goto(url)
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=isinstance(name, str))
+
+    def press(self, name):
+        self.button(name).first.click()
+
+    def follow(self, name):
+        self.page.get_by_role("link", name=name).first.click()
+
+    def field(self, label):
+        return self.page.get_by_label(label).first
+
+    def sees(self, text):
+        expect(self.page.get_by_text(text).filter(visible=True).first).to_be_visible()
+
+    def check_screen(self, name):
+        """No accessibility fault and no sideways scrolling, on a phone and on a desktop."""
+        self.page.evaluate((CLIENT / "node_modules/axe-core/axe.min.js").read_text() + ";0")
+        for size, viewport in SIZES.items():
+            self.page.set_viewport_size(viewport)
+            if folder := os.environ.get("SCREENSHOTS"):
+                self.page.screenshot(path=f"{folder}/{name}-{size}.png", full_page=True)
+            faults = self.page.evaluate("axe.run()")["violations"]
+            assert [(size, fault["id"], fault["nodes"][0]["html"][:200]) for fault in faults] == []
+            assert self.page.evaluate("document.documentElement.scrollWidth") <= viewport["width"], size
+
+    @property
+    def version(self):
+        return self.page.locator(".table-page").get_attribute("data-version")
+
+    def awaits_move(self):
+        """Waits until it is this visitor's turn (True) or the table has finished (False)."""
+        self.page.locator(".prompt.urgent, .result").first.wait_for()
+        return self.page.locator(".prompt.urgent").count() > 0
+
+    def move(self):
+        """One move, by clicking what the page offers."""
+        page, before = self.page, self.version
+        if page.locator(".board.mei").count():
+            self._mei_move()
+        elif page.locator(".choices button").count():
+            chiamo = self.button(re.compile("^chiamo"))
+            (chiamo if chiamo.count() else page.locator(".choices button")).first.click()
+        else:
+            page.locator(".hand button:enabled").last.click(position={"x": 8, "y": 30})
+        expect(page.locator(".table-page")).not_to_have_attribute("data-version", before)
+
+    def _mei_move(self):
+        page = self.page
+        for cards in (".mei-hand .source:has(.mei)", ".mei-hand .source", ".slot.source:has(.mei)"):
+            if page.locator(cards).count():
+                page.locator(cards).first.click()
+                self.button("Back").wait_for()
+                break
+        targets = page.locator(".slot.target")
+        (targets if targets.count() else page.locator(".choices button")).first.click()
+
+    def play(self, until=lambda: False):
+        while self.awaits_move() and not until():
+            self.move()

@@ -1,0 +1,30 @@
+import sys
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support.visitor import Visitor
+
+expect.set_options(timeout=30_000)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=Path(sys.executable).parent / "chromium")
+
+
+@pytest.fixture
+def visit(browser):
+    """Opens a browser of its own. A script error or a breach of the content security policy fails the test."""
+    visitors = []
+
+    def visit(url, player=None, pace="Quick"):
+        visitors.append(Visitor(browser, url, player, pace))
+        return visitors[-1]
+
+    yield visit
+    for visitor in visitors:
+        visitor.page.context.close()
+    assert [error for visitor in visitors for error in visitor.errors] == []
