@@ -11,6 +11,7 @@ run: $(SERVER)
 	$(BIN)/mazzo serve
 
 test: $(TOOLS) $(BIN)/chromium
+	for tool in curl jq; do command -v $$tool >/dev/null || sh .ci/install-package $$tool $$tool; done
 	$(BIN)/pytest -q -n 2 --dist loadfile
 
 # The suite again, less the browser, on the oldest Redis that is supported and on Valkey.

@@ -13,6 +13,7 @@ type Copies = Record<string, number>;
 type Draft = { id?: string; card_set: string; name: string; cards: Copies };
 
 const draft = remembered<Draft | null>("mazzo.draft", null);
+const SAVED = "Saved.";
 const KINDS = { mei: "Mei", buff: "Buffs", spell: "Spells", trap: "Traps" };
 
 export function DeckBuilder({ setId }: { setId: string }) {
@@ -37,7 +38,9 @@ function Builder({ set }: { set: CardSet }) {
   }
   function change(id: string, by: number) {
     const entries = Object.entries({ ...deck.cards, [id]: copiesOf(id) + by });
-    edit({ ...deck, cards: Object.fromEntries(entries.filter(([, copies]) => copies > 0)) });
+    // The notes stay, or the page would shift under the pointer.
+    const cards = Object.fromEntries(entries.filter(([, copies]) => copies > 0));
+    edit({ ...deck, cards }, ...notes.map((note) => (note === SAVED ? "Changed since it was saved." : note)));
   }
   function open(id: string) {
     const ready = set.decks.find((each) => each.id === id);
@@ -45,7 +48,7 @@ function Builder({ set }: { set: CardSet }) {
   }
   async function save() {
     const [body, params] = [deck as Schemas["NewDeck"], { path: { deck: deck.id ?? "" } }];
-    edit(await ok(deck.id ? api.PUT("/v1/decks/{deck}", { params, body }) : api.POST("/v1/decks", { body })), "Saved.");
+    edit(await ok(deck.id ? api.PUT("/v1/decks/{deck}", { params, body }) : api.POST("/v1/decks", { body })), SAVED);
     saved.reload();
   }
   async function remove() {

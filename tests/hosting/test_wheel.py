@@ -1,0 +1,26 @@
+import sys
+from pathlib import Path
+
+from service.hosting.private_redis import find_server
+from tests.support import server
+from tests.support.node import ROOT, run
+
+
+def test_the_wheel_works_outside_the_checkout(tmp_path, monkeypatch):
+    uv, elsewhere = Path(sys.executable).parent / "uv", tmp_path / "elsewhere"
+    run(sys.executable, "-m", "hatchling", "build", "--target", "wheel", "--directory", tmp_path, cwd=ROOT)
+    run(uv, "venv", "--python", sys.executable, elsewhere)
+    run(uv, "pip", "install", "-p", elsewhere, "-c", ROOT / "requirements.lock", *tmp_path.glob("*.whl"))
+    assert not list(elsewhere.rglob("*.tsx"))
+    monkeypatch.setenv("MAZZO_REDIS_SERVER", find_server())
+    monkeypatch.setattr(server, "MAZZO", str(elsewhere / "bin/mazzo"))
+    monkeypatch.chdir(tmp_path)
+
+    with server.Server(tmp_path) as running:
+        assert all(running.client().send("GET", path).ok for path in ("/", "/static/app.js", "/docs"))
+        for game in ("mediatore", "mei"):
+            told = server.mazzo("demo", "--url", running.url, "--game", game).stdout
+            export = told.partition("/export: sound")[0].rpartition(running.url)[2]
+            (tmp_path / game).write_bytes(running.client().send("GET", f"{export}/export").content)
+    assert server.mazzo("verify", "mediatore", "mei").stdout.count(": sound") == 2
+    assert "Trick 9" in server.mazzo("replay", "mediatore").stdout and "Turn 3" in server.mazzo("replay", "mei").stdout
