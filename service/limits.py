@@ -24,8 +24,9 @@ class Rate(NamedTuple):
 PER_PLAYER = Rate("requests", 2000, 10, 25)
 ANONYMOUS = Rate("requests without a token", 300, 10, 5)
 REGISTRATIONS = Rate("registrations", 60, 60, 1)
+AUDITS = Rate("audits", 20, 60, 1)
 
-CAPS = {"open tables": 100, "streams": 50, "webhooks": 10, "decks": 200, "card sets": 50, "books": 100}
+CAPS = {"open tables": 100, "streams": 200, "webhooks": 10, "decks": 200, "card sets": 50, "books": 100}
 
 
 class RateLimited(Rejection):
@@ -65,9 +66,9 @@ class Limits:
             raise LimitReached(f"You have {CAPS[what]} {what}, which is the most that one player may have.")
 
     def open_stream(self, who: str) -> Callable[[], None]:
-        """Counts a stream in this process, and returns the function that ends it."""
+        """Counts a stream or a long poll in this process, and returns the function that ends it."""
         if self.enabled and self._streams[who] >= CAPS["streams"]:
-            raise RateLimited(f"You have {CAPS['streams']} streams open. Close one, and try again.", 10)
+            raise RateLimited(f"You have {CAPS['streams']} streams and long polls open. Close one, and try again.", 10)
         self._streams[who] += 1
 
         def close() -> None:

@@ -97,6 +97,11 @@ class Call:
         return str(self.environ.get("REMOTE_ADDR", ""))
 
     @property
+    def caller(self) -> str:
+        """Whom a limit counts against."""
+        return self.sender.id if self.sender else self.address
+
+    @property
     def media_type(self) -> str:
         return str(self.environ.get("CONTENT_TYPE", "")).partition(";")[0].strip().lower()
 

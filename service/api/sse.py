@@ -26,7 +26,7 @@ SEND_BUFFER = 64 * 1024
 def event_stream(call: Call, messages: Generator[Message, None, None]) -> Response:
     if call.request.method == "HEAD":
         return Response(content_type=MEDIA_TYPE)
-    release = call.mazzo.limits.open_stream(call.sender.id if call.sender else call.address)
+    release = call.mazzo.limits.open_stream(call.caller)
     if client := call.request.environ.get("gunicorn.socket"):
         client.settimeout(SLOW_READER_SECONDS)
         client.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, SEND_BUFFER)

@@ -105,6 +105,6 @@ def _why_not_json(error: json.JSONDecodeError) -> str:
         return "It is empty."
     if text[0] not in "{[":
         return "It is not JSON."
-    if error.msg.startswith("Unterminated string") or len(error.doc.rstrip()) - error.pos < len("false"):
+    if error.msg.startswith("Unterminated string") or not {"}", "]"} & set(error.doc[error.pos :][-100:]):
         return "It is cut short. Download it again."
     return f"It is not valid JSON: {error.msg.lower()} at line {error.lineno}, column {error.colno}."

@@ -2,7 +2,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from service.limits import ANONYMOUS, CAPS, REGISTRATIONS
+from service.limits import ANONYMOUS, AUDITS, CAPS, REGISTRATIONS
 from tests.support.client import Client
 from tests.support.server import Server, mazzo
 
@@ -33,6 +33,10 @@ def test_registration_is_limited_by_address_across_workers(limited):
 def test_anonymous_reads_are_limited_and_players_are_not_held_up_by_that(limited):
     assert first_refusal(limited, "192.0.2.3", 3000, "GET", "/v1/tables") >= ANONYMOUS.requests - 2 * ANONYMOUS.batch
     assert limited.player().send("GET", "/v1/tables", headers={"X-Forwarded-For": "192.0.2.3"}).ok
+
+
+def test_audits_have_a_rate_of_their_own(limited):
+    assert AUDITS.requests <= first_refusal(limited, "192.0.2.4", 99, "GET", f"/v1/tables/{'0' * 24}/audit") < 99
 
 
 @pytest.mark.parametrize(

@@ -48,6 +48,7 @@ def test_an_export_verifies_however_it_was_saved(run, saved):
         (gzip.compress(TEXT.encode())[:500], "cut short"),
         (TEXT.replace('"format": 1', '"format": 1, "format": 1').encode(), "duplicate key 'format'"),
         (b"<html>", "not JSON"),
+        (b'{"a": 1,}', "not valid JSON"),
         (b"[1]", "not an object"),
         (b'{"a": 1}', "not a Mazzo export"),
         (b"[" * 100_000, "nested too deeply"),

@@ -1,13 +1,16 @@
 """What must not grow, and what it all costs: python -m tests.benchmarks.growth [PART ...]"""
 
 import asyncio
+import os
 import random
 import resource
+import signal
 import subprocess
 import sys
 import tempfile
 import time
 from contextlib import ExitStack, contextmanager
+from itertools import pairwise
 from multiprocessing import Pool
 from pathlib import Path
 from statistics import median
@@ -24,9 +27,11 @@ from service.store.keys import new_id
 from service.tables.committing import Command
 from service.tables.opening import terms_for
 from service.tables.vault import Vault
+from service.times import parse_time
 from service.wiring import Mazzo
 from tests.benchmarks import moves
 from tests.benchmarks.wire import Connection
+from tests.support.club import Club
 from tests.support.play import Sitting, duel
 from tests.support.server import MAZZO, Server, eventually
 from tests.support.tabletop import Tabletop
@@ -181,6 +186,42 @@ def streams(count=5000):
         asyncio.run(run(server, players, [Sitting(players) for _ in range(count // 4)], moves.tables_at(server)))
 
 
+def delays(times=30):
+    def report(what, seconds):
+        print(f"{what}: median {1000 * median(seconds):.0f} ms, at most {1000 * max(seconds):.0f} ms")
+
+    with fresh_server() as server:
+        club, host, answers = Club(server.players(2)), server.player(), []
+        for amount in range(times):
+            club.concede(*club.members, amount + 1)
+            club.posted()
+        lines = club.members[0].get(f"{club.path}/statement")["items"]
+        ends = [club.members[0].get(f"{each.path}/events")["events"][-1] for each in club.sittings]
+        report("From a round's end to its book", [*map(seconds_between, ends, lines)])
+        for game, seats in [("mediatore", 4), ("mei", 2)] * 3:
+            path = (
+                "/v1/tables/"
+                + host.post("/v1/tables", {"game": game, "options": {"deals": 2} if seats == 4 else {}})["id"]
+            )
+            table = host.post(f"{path}/seats", {} if seats == 4 else {"deck": "wall"})
+            for _ in range(seats - 1):
+                host.post(f"{path}/seats", {"bot": "strong"})
+            while table["status"] != "finished":
+                if table["legal_moves"]:
+                    host.post(f"{path}/moves", table["legal_moves"][0])
+                table = host.get(f"{path}/events", after=table["version"], wait=30)["table"]
+            commits = [event for event in host.get(f"{path}/events")["events"][seats:] if "cause" in event]
+            answers += [seconds_between(*pair) for pair in pairwise(commits) if pair[1]["cause"]["seat"]]
+        report("A strong bot's answer", answers)
+        (redis,) = server.pids("redis-server")
+        os.kill(redis, signal.SIGSTOP)
+        report("A 503 while Redis is frozen", [timed(lambda: host.send("GET", path)) for _ in range(5)])
+
+
+def seconds_between(earlier, later):
+    return (parse_time(later["at"]) - parse_time(earlier["at"])) / 1000
+
+
 def rules(deals=5000):
     mediatore, chance, made = Mediatore(), random.Random(0), 0
     state, started = mediatore.initial(), time.process_time()
@@ -219,5 +260,5 @@ def verify():
 
 
 if __name__ == "__main__":
-    for part in sys.argv[1:] or ("rules", "verify", "memory", "history", "streams", "tables"):
+    for part in sys.argv[1:] or ("rules", "verify", "delays", "memory", "history", "streams", "tables"):
         globals()[part]()

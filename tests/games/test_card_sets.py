@@ -56,6 +56,7 @@ def faults_of(check, *given):
         sheet([[" ID", "Name", "KIND", "ATK", "DEF", "Continuous", "Effect 1", "Effect_2"], *ROWS[1:]]).encode(),
         sheet([["", *row[::-1], ""] for row in ROWS]).encode(),
         sheet([ROWS[0], ["Big", " Big, Bad Città\xa0", "MEI", "1,200", "300.0", "FALSE"], ROWS[0], ROWS[2]]).encode(),
+        sheet().replace("1200", "1.20E+03").replace("à", "a\u0300").replace("Bad ", "Bad\xa0").encode(),
         sheet().replace("attack=-100", "−100 0").encode(),
     ],
 )
@@ -67,8 +68,10 @@ def test_a_sheet_as_people_save_it_reads_like_a_clean_one(saved):
     ("text", "place"),
     [
         ("a,b\n1,2", "body"),
+        ('id,name,kind,notes\na,A,mei,"never closed\nb,B,mei,', "body"),
         (sheet().replace("attack,", "atack,", 1), "header"),
         (sheet().replace("1200", "1.5"), "cards.big.attack"),
+        (sheet().replace("1200", "n/a"), "cards.big.attack"),
         (sheet().replace('"Big, Bad Città"', "Big, Bad Città") + "a,A,mei,1,1,,,,x", "row 4"),
         (sheet().replace("big,", ","), "cards.(row 2).id"),
         (sheet().replace("upkeep heal 50", "upkeep 50"), "cards.sun.effects.1.50"),

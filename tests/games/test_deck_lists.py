@@ -47,6 +47,10 @@ def test_an_impossible_count_is_refused(count):
     assert deck == {} and f"cannot be {count}" in faults["line 1"][0]
 
 
+def test_a_list_has_at_most_2000_lines():
+    assert "has 2001" in read("Lovemei\n" * 2001)[1]["body"][0]
+
+
 def test_names_that_look_like_counts_headings_or_each_other():
     names = {"a": "2 Fast", "b": "Agent 47", "c": "Traps", "d": "Twin", "e": "twin", "f": "Fan #1"}
     cards = [{"id": id, "name": name, "kind": "mei"} for id, name in names.items()]

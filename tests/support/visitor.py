@@ -54,10 +54,6 @@ class Visitor:
             assert [(size, fault["id"], fault["nodes"][0]["html"][:200]) for fault in faults] == []
             assert self.page.evaluate("document.documentElement.scrollWidth") <= viewport["width"], size
 
-    @property
-    def version(self):
-        return self.page.locator(".table-page").get_attribute("data-version")
-
     def awaits_move(self):
         """Waits until it is this visitor's turn (True) or the table has finished (False)."""
         self.page.locator(".prompt.urgent, .result").first.wait_for()
@@ -65,7 +61,7 @@ class Visitor:
 
     def move(self):
         """One move, by clicking what the page offers."""
-        page, before = self.page, self.version
+        page, before = self.page, self.page.locator(".table-page").get_attribute("data-decision")
         if page.locator(".board.mei").count():
             self._mei_move()
         elif page.locator(".choices button").count():
@@ -73,7 +69,7 @@ class Visitor:
             (chiamo if chiamo.count() else page.locator(".choices button")).first.click()
         else:
             page.locator(".hand button:enabled").last.click(position={"x": 8, "y": 30})
-        expect(page.locator(".table-page")).not_to_have_attribute("data-version", before)
+        expect(page.locator(".table-page")).not_to_have_attribute("data-decision", before)
 
     def _mei_move(self):
         page = self.page

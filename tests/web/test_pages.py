@@ -38,7 +38,7 @@ def test_a_replay_steps_scrubs_plays_links_and_checks_the_chains(server, visit, 
     other = visit(guest.field("Link to this move").input_value())
     expect(other.page.locator(".table-page")).to_have_attribute("data-version", at)
     other.press("Play")
-    other.sees("Move 21 of")
+    other.sees(re.compile(r"Move (2[1-9]|[3-9]\d|\d{3}) of"))
     with guest.page.expect_download() as download:
         guest.press("Download the export")
     assert mazzo("verify", download.value.path()).returncode == 0

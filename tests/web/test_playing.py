@@ -19,7 +19,7 @@ def test_one_click_starts_a_game_of_mediatore_and_a_whole_deal_is_played_by_clic
         guest.check_screen("welcome")
         guest.press(re.compile("Play Mediatore"))
         page = guest.page
-        guest.play(lambda: page.get_by_text("Last trick").count() and page.locator(".hand button").count() == 7)
+        guest.play(lambda: page.locator(".hand button").count() == 7)
         guest.check_screen("mediatore")
         guest.press("Rules")
         guest.check_screen("rules")

@@ -10,6 +10,7 @@ from service.api.schemas.exports import Audit, BookExport, KeyList, Receipt, Tab
 from service.api.tables import INVITE, visible_table
 from service.audit.stored import audit_stored_table
 from service.exports import write_export
+from service.limits import AUDITS
 from service.signing import sign
 from service.store.signing_keys import SigningKeys
 from service.tables.folded import Folded
@@ -42,6 +43,7 @@ def audit_table(call: Call, table: str) -> Json:
 
     These are the checks of `mazzo verify`. To trust nobody, run that on the export.
     """
+    call.mazzo.limits.spend(AUDITS, call.caller)
     return audit_stored_table(call.mazzo.store, table, _exportable(call, table).table.open_until).as_json()
 
 

@@ -69,7 +69,11 @@ def get_events(call: Call, table: str) -> Json:
     mazzo, query = call.mazzo, call.query
     loaded = visible_table(call, table)
     if query["wait"] and loaded.folded.version == query["after"] and loaded.folded.table.status != "finished":
-        loaded = wait_for_news(mazzo.watcher, table, query["after"], query["wait"])
+        release = mazzo.limits.open_stream(call.caller)
+        try:
+            loaded = wait_for_news(mazzo.watcher, table, query["after"], query["wait"])
+        finally:
+            release()
         call.authenticate()  # the token may have been retired meanwhile
         mazzo.access.require_sight(loaded, call.viewer)
     return mazzo.reader.update(loaded, call.viewer, query["after"], query["limit"])

@@ -9,7 +9,8 @@ from service.games.mei.set_checking import Faults
 from service.texts import plain
 
 MOST_FAULTS = 100
-MOST_SUGGESTIONS = 20  # each one compares a line with every name in the set
+MOST_LINES = 2000
+MOST_SUGGESTIONS = 10  # each one compares a line with every name in the set
 LONGEST_LINE = 300
 
 _COMMENT = re.compile(r"(^|\s)(#|//).*")
@@ -28,7 +29,9 @@ def read_deck_list(text: str, card_set: CardSet) -> tuple[dict[str, int], Faults
     names = _names(card_set)
     deck: dict[str, int] = {}
     faults = Faults()
-    for number, line in enumerate(text.splitlines(), 1):
+    if len(lines := text.rstrip().splitlines()) > MOST_LINES:
+        return deck, Faults(body=[f"A list has at most {MOST_LINES} lines, and this one has {len(lines)}."])
+    for number, line in enumerate(lines, 1):
         if len(faults) == MOST_FAULTS:
             break
         place, line = f"line {number}", plain(line[:LONGEST_LINE])

@@ -1,5 +1,6 @@
 """Checks an uploaded card set, and brings it into the one form that its id is the hash of."""
 
+import unicodedata
 from collections import Counter
 from typing import Any
 
@@ -38,7 +39,8 @@ class Faults(dict[str, list[str]]):
                 self.note(field, message)
             sound = error.valid_data or {}
         if "name" in sound:
-            sound["name"] = sound["name"].strip()
+            # Names that look the same must give a set the same id.
+            sound["name"] = unicodedata.normalize("NFC", sound["name"]).replace("\xa0", " ").strip()
             if not sound["name"]:
                 self.note(f"{place}.name".lstrip("."), "A name cannot be blank.")
         return dict(sound)

@@ -5,6 +5,7 @@ import io
 import re
 from collections.abc import Iterator
 from dataclasses import fields
+from decimal import Decimal
 from itertools import islice
 
 from domain.mei.card_sets import card_of
@@ -22,26 +23,29 @@ _EFFECT_COLUMNS = [f"effect{number}" for number in range(1, MOST_EFFECTS + 1)]
 _COLUMNS = ["id", "name", "kind", "attack", "defense", "continuous", *_EFFECT_COLUMNS]
 _ALIASES = {"cardid": "id", "cardname": "name", "type": "kind", "atk": "attack", "def": "defense"}
 _ALIASES |= {"defence": "defense", "effect": "effect1", "effects": "effect1"}
-_NOTES = {"", "text", "note", "notes", "comment", "comments"}
+_NOTES = {"", "text", "note", "notes", "comment", "comments", "remarks", "description"}
 _DECK = re.compile(r"deck[\s:_]+([^\s:]+)\s*(?::(.*))?", re.IGNORECASE | re.DOTALL)
 _BLANK = {"", "-", "n/a", "na", "null", "none"}
 _FLAGS = dict.fromkeys(("true", "yes", "y", "x", "1", "vero", "sì", "si"), True)
 _FLAGS |= dict.fromkeys(("false", "no", "n", "0", "falso"), False)
 # A figure is whole, so a point or a comma before three digits can only group thousands.
 _FIGURE = re.compile(r"([+-]?(?:[0-9]{1,12}|[1-9][0-9]{0,2}(?:[., '][0-9]{3}){1,3}))(?:[.,]0{1,2})?")
+_SCIENTIFIC = re.compile(r"-?[0-9](?:[.,][0-9]{1,12})?[eE]\+?0?[0-9]")
 
 
 def read_set_csv(text: str, name: str | None) -> Json:
     rows, top = _table(text)
     settings = {_word(row[0]): row[1] for row in rows[:top] if len(row) > 1 and row[1]}
     columns, decks = _columns(rows[top])
-    faults, cards = Faults(), []
+    header, faults, cards = [*map(_word, rows[top][:MOST_COLUMNS])], Faults(), []
     for number, row in enumerate(rows[top + 1 :], top + 2):
-        if not any(row) or row[0].startswith("#") or [*map(_word, row)] == [*map(_word, rows[top])]:
+        if not any(row) or row[0].startswith("#") or [*map(_word, row[:MOST_COLUMNS])] == header:
             continue
         cells = {column: row[at] for column, at in columns.items() if at < len(row) and row[at]}
         card = _card(cells)
         cards.append({"id": f"(row {number})", **card})
+        for stat in {"attack", "defense"} - card.keys() if card.get("kind") == "mei" else ():
+            faults.note(f"cards.{cards[-1]['id'][:60]}.{stat}", "A Mei needs a figure here. Type 0 if you mean that.")
         if any(row[len(rows[top]) :]):
             faults.note(f"row {number}", "It has more cells than the header. Quote text that holds the separator.")
         for at, deck in decks.items():
@@ -78,7 +82,7 @@ def _table(text: str) -> tuple[list[list[str]], int]:
         try:
             for top, row in enumerate(islice(_rows(text, separator), HEADER_WITHIN)):
                 if {"id", "name", "kind"} <= {*map(_word, row[:MOST_COLUMNS])}:
-                    rows = list(_rows(text, separator))
+                    rows = list(_rows(text, separator, strict=True))  # or an open quote would swallow the rest
                     if (count := sum(map(any, rows[top + 1 :]))) > 2 * MOST_CARDS:
                         raise Invalid({"cards": [f"A set has at most {MOST_CARDS} cards, and this one has {count}."]})
                     return rows, top
@@ -87,8 +91,8 @@ def _table(text: str) -> tuple[list[list[str]], int]:
     raise Invalid({"body": [trouble]})
 
 
-def _rows(text: str, separator: str) -> Iterator[list[str]]:
-    for row in csv.reader(io.StringIO(text, newline=None), delimiter=separator, skipinitialspace=True):
+def _rows(text: str, separator: str, *, strict: bool = False) -> Iterator[list[str]]:
+    for row in csv.reader(io.StringIO(text, newline=None), delimiter=separator, skipinitialspace=True, strict=strict):
         yield [unescaped(cell.strip()) for cell in row]
 
 
@@ -122,7 +126,7 @@ def _card(cells: dict[str, str]) -> Json:
     if "continuous" in filled:
         card["continuous"] = _FLAGS.get(filled["continuous"], filled["continuous"])
     written = [part for column in _EFFECT_COLUMNS for part in filled.get(column, "").split(";") if part.strip()]
-    return {**card, "effects": [*map(_effect, written)]} if written else card
+    return {**card, "effects": [*map(_effect, written[: MOST_EFFECTS + 1])]} if written else card
 
 
 def _effect(text: str) -> Json:
@@ -146,6 +150,8 @@ def _effect_text(effect: Json) -> str:
 
 
 def _figure(text: str) -> int | str:
+    if _SCIENTIFIC.fullmatch(text) and (figure := Decimal(text.replace(",", "."))) == int(figure):
+        return int(figure)
     match = _FIGURE.fullmatch(plain(text).lstrip("'"))
     return int(re.sub("[., ']", "", match[1])) if match else text
 

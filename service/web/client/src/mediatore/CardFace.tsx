@@ -37,11 +37,11 @@ const PIPS: Record<string, () => JSX.Element> = {
     </>
   ),
   B: () => (
-    <>
-      <path d="M4-1q8-1 10-9-9 0-10 9ZM-3 8q-9-1-11-9 10 0 11 9Z" fill="#4fa53f" />
-      <path d="M-2.5 22q-1-14-3-23l-4-5 3-1q-2-7-1-10 2-5 8-5t8 6q0 4-2 11-3 12-3.5 27Z" fill="#a5672f" />
-      <path d="M-1-15q3 1 3 4M1-4q-2 2-1 5" fill="none" stroke-width=".8" />
-    </>
+    <g transform="rotate(12)">
+      <path d="M-2.5 21Q-3 2-8-13q-1-10 8-10t8 10Q3 2 2.5 21q-2.5 3-5 0Z" fill="#3f9144" />
+      <path d="M-6-7q6 3 12 0l-1 4q-5 3-10 0ZM-3 13h6v3h-6Z" fill={GOLD} stroke-width=".7" />
+      <path d="M-3-17q3 1 2 5m4-3v3" fill="none" stroke-width=".8" />
+    </g>
   ),
 };
 

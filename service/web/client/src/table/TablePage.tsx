@@ -42,7 +42,7 @@ export function TablePage({ id, invite }: { id: string; invite?: string }) {
   const title = TITLES[table.game] ?? table.game;
 
   return (
-    <div class="table-page" data-version={table.version} data-status={table.status}>
+    <div class="table-page" data-decision={asked ?? ""}>
       <div class="bar">
         <Title tab={asked ? `Your turn at ${title}` : title}>{title}</Title>
         {table.stake && (
