@@ -29,7 +29,8 @@ def test_a_player_who_walks_away_is_played_for_and_still_pays(server):
 
 def test_a_table_that_everybody_leaves_to_the_clock_finishes(server):
     sitting = Sitting(server.players(4), turn_seconds=1)
-    assert parse_time(sitting.view()["deadline"]) == parse_time(events_of(sitting)[-1]["at"]) + 1000
+    update = sitting.players[0].get(f"{sitting.path}/events")
+    assert parse_time(update["table"]["deadline"]) == parse_time(update["events"][-1]["at"]) + 1000
     until_finished(sitting.players[0], sitting.path)
     assert events_of(sitting)[-1]["data"] == {"reason": "left"}
     assert sitting.players[0].get(f"{sitting.path}/audit")["ok"]

@@ -6,6 +6,13 @@ from tests.support.play import Sitting, duel, in_phase
 from tests.support.server import Server
 
 HOSTILE = "<img src=x onerror=alert(1)>"
+NOTE_EACH_TRICK_SIZE = """() => {
+  window.shown = [];
+  new MutationObserver(() => {
+    const size = document.querySelectorAll(".played").length;
+    if (size && size !== shown.at(-1)) shown.push(size);
+  }).observe(document.body, { childList: true, subtree: true });
+}"""
 
 
 def page_of(server, sitting):
@@ -79,14 +86,13 @@ def test_a_signal_goes_with_the_lead_and_a_spectator_sees_each_trick_although_it
         visit(page_of(server, sitting), pace="Normal"),
     )
     watcher.sees("Watching")
+    watcher.page.evaluate(NOTE_EACH_TRICK_SIZE)
     leader.field("knock").check()
     leader.move()
     sitting.play(lambda table: len(table["field"]["tricks"]) == 2)
-    for winner in (trick["winner"] for trick in sitting.view()["field"]["tricks"]):
-        place = ("south", "east", "north", "west")[winner]
-        expect(watcher.page.locator(f".played.takes.{place}")).to_be_visible()
-        if watcher.page.get_by_role("log").get_by_text("takes the trick").count() == 1:
-            expect(watcher.page.locator(".played")).to_have_count(1)
+    expect(watcher.page.get_by_role("log").get_by_text("takes the trick")).to_have_count(2)
+    assert watcher.page.evaluate("shown") == [1, 2, 3, 4, 1, 2, 3, 4]
+    expect(watcher.page.locator(".played.takes")).to_have_count(1)
     watcher.sees("and signals knock")
     expect(watcher.page.locator(".hand button")).to_have_count(0)
 
