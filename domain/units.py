@@ -31,3 +31,9 @@ def seats(count: int) -> tuple[Seat, ...]:
 
 def with_item(items: tuple[Any, ...], index: int, item: Any) -> tuple[Any, ...]:
     return (*items[:index], item, *items[index + 1 :])
+
+
+def without(cards: tuple[str, ...], card: str) -> tuple[str, ...]:
+    """Less one copy."""
+    place = cards.index(card)
+    return cards[:place] + cards[place + 1 :]

@@ -28,11 +28,6 @@ def in_order(cards: Iterable[Card]) -> Cards:
     return tuple(sorted(cards, key=_PLACE.__getitem__))
 
 
-def without(cards: Cards, card: Card) -> Cards:
-    place = cards.index(card)
-    return cards[:place] + cards[place + 1 :]
-
-
 def highest(cards: Iterable[Card]) -> Card:
     """Equal ranks go by suit, in the order D C S B."""
     return min(cards, key=lambda card: (-STRENGTH[card], _PLACE[card]))

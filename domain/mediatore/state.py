@@ -3,10 +3,10 @@
 from typing import Literal, NamedTuple, TypeAlias
 
 from domain.mediatore import events as e
-from domain.mediatore.cards import Card, Cards, in_order, without
+from domain.mediatore.cards import Card, Cards, in_order
 from domain.mediatore.moves import Contract
 from domain.messages import Event
-from domain.units import Seat, seats, with_item
+from domain.units import Seat, seats, with_item, without
 
 Phase: TypeAlias = Literal["cut", "bid", "call", "discard", "give", "play", "over"]
 

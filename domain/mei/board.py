@@ -5,7 +5,7 @@ from typing import Any, Literal, NamedTuple, TypeAlias
 from domain.mei import events as e
 from domain.mei.moves import Face
 from domain.messages import Event
-from domain.units import Seat, seats, with_item
+from domain.units import Seat, seats, with_item, without
 
 Phase: TypeAlias = Literal["throw", "main", "response", "over"]
 
@@ -129,11 +129,6 @@ def evolve_board(board: Board, event: Event) -> Board:
         case e.DuelEnded():
             return board._replace(phase="over", attack=None)
     return board
-
-
-def without(cards: tuple[str, ...], card: str) -> tuple[str, ...]:
-    place = cards.index(card)
-    return cards[:place] + cards[place + 1 :]
 
 
 def _change(board: Board, seat: Seat, **members: Any) -> Board:

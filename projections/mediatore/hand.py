@@ -1,7 +1,7 @@
 """The viewer's own cards."""
 
-from domain.mediatore.cards import in_order, without
-from domain.units import Json, Seat
+from domain.mediatore.cards import in_order
+from domain.units import Json, Seat, without
 from projections.mediatore.shapes import MediatoreHand
 
 EMPTY_HAND = MediatoreHand(cards=(), monte=None, taken=None)

@@ -23,7 +23,7 @@ def terms_for(books: Books, id: str, creator: str, request: Json, vault: Vault) 
         table=id,
         game=game.name,
         rules_version=game.rules_versions[-1],
-        options=game.pin_options(request["options"], books.store),
+        options=dict(sorted(game.pin_options(request["options"], books.store).items())),  # as they read back
         stake=stake,
         book=sha256(f"book of {id}".encode()).hexdigest()[:24] if own_book else book,
         own_book=own_book,

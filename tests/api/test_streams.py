@@ -1,6 +1,11 @@
 import socket
 from itertools import islice
 
+from domain.table.commands import Cause, Void
+from service.settings import Settings
+from service.store import connection, streams
+from service.tables.committing import Command
+from service.wiring import Mazzo
 from tests.support.play import Sitting, in_phase
 from tests.support.server import eventually
 
@@ -17,10 +22,10 @@ def versions_until(stream, last):
 
 def test_every_listener_gets_every_event_once_in_order_and_only_their_own_cards(server):
     sitting = Sitting(server.players(4), options={"deals": 1})
-    streams = [server.client(player.token).stream(f"{sitting.path}/stream") for player in sitting.players]
+    listeners = [server.client(player.token).stream(f"{sitting.path}/stream") for player in sitting.players]
     watcher = server.client().stream(f"{sitting.path}/stream")
     last = sitting.play()["version"]
-    for stream in streams:
+    for stream in listeners:
         with stream:
             assert versions_until(stream, last) == list(range(1, last + 1))
     with watcher:
@@ -58,6 +63,23 @@ def test_lost_pub_sub_messages_lose_no_event(own_server):
     with own_server.client().stream(f"{sitting.path}/stream") as stream:
         last = sitting.play(cut_subscribers)["version"]
         assert versions_until(stream, last) == list(range(1, last + 1))
+
+
+def test_a_quiet_stream_gets_heartbeats_and_finds_a_commit_that_was_never_published(server, monkeypatch):
+    sitting = Sitting(server.players(4))
+    version = sitting.view()["version"]
+    with server.client().stream(f"{sitting.path}/stream", after=version) as stream:
+        next(stream)
+        assert b": heartbeat" in stream.lines
+        silent = connection.Script("commit")
+        silent.source, silent.sha = (
+            silent.source.replace(b"if count > 0 then redis.call", b"if false then redis.call"),
+            "0",
+        )
+        monkeypatch.setattr(streams, "_COMMIT", silent)
+        void = Command(Cause("operator", None, Void("unheard")))
+        Mazzo(Settings(redis_url=server.redis_url)).committer.execute(sitting.id, lambda _: void)
+        assert next(stream)[2]["events"][0]["type"] == "round_voided"
 
 
 def test_a_ticket_opens_one_stream_as_its_player(server):

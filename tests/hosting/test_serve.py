@@ -21,8 +21,9 @@ def test_tables_keys_and_repeats_survive_kill_9_of_every_process(own_server):
     sitting = Sitting(own_server.players(4), options={"deals": 3})
     sitting.play(lambda table: table["round"] == 2 and table["field"]["phase"] == "play")
     player, view = sitting.turn()
+    young = Sitting(sitting.players).path
     repeat = lambda: player.post(f"{sitting.path}/moves", view["legal_moves"][0], key="k")
-    state = lambda: (repeat(), [*map(sitting.view, range(4))], player.get("/v1/keys"))
+    state = lambda: (repeat(), [*map(sitting.view, range(4))], player.get("/v1/keys"), player.send("GET", young).text)
     before = state()
     own_server.kill()
     own_server.start()
