@@ -6,16 +6,18 @@ from datetime import UTC, datetime
 from functools import partial
 from hashlib import sha256
 
+from cachetools import TTLCache
 from redis import Redis
 from rq import Queue
 from rq.job import JobStatus
 
+from domain.units import Millis
 from service.jobs.queues import queue_named
 from service.jobs.running import kind_of, report_failure
 from service.logs import log
 from service.store.connection import STORE_ERRORS
 from service.store.keys import PARTITIONS
-from service.store.outbox import Task, outbox_key
+from service.store.outbox import LEASE, Task, outbox_key
 from service.store.pulse import read_pulse
 from service.store.subscriber import Subscriber
 from service.times import now
@@ -34,6 +36,7 @@ class Dispatcher:
         self._due: set[int] = set()
         self._woken = threading.Event()
         self._serving_since = 0
+        self._missed: TTLCache[str, Millis] = TTLCache(10_000, 30)
 
     def run(self) -> None:
         subscriber = Subscriber(self.mazzo.store)
@@ -78,7 +81,7 @@ class Dispatcher:
         if kind.QUEUE not in self._queues:
             self._queues[kind.QUEUE] = queue_named(kind.QUEUE, self.connection)
         queue, job_id = self._queues[kind.QUEUE], sha256(task.name.encode()).hexdigest()[:32]
-        if not _under_way(queue, job_id, kind.TIMEOUT_SECONDS):
+        if not self._under_way(queue, job_id, kind.TIMEOUT_SECONDS):
             queue.enqueue_call(
                 "service.jobs.worker.perform",
                 args=[task.name],
@@ -89,13 +92,18 @@ class Dispatcher:
                 failure_ttl=60,
             )
 
-
-def _under_way(queue: Queue, job_id: str, timeout: int) -> bool:
-    """Whether an earlier lease's job can still be counted on. Without this a backlog would feed itself."""
-    job = queue.fetch_job(job_id)
-    if job is None:
-        return False
-    status = job.get_status(refresh=False)
-    if status == JobStatus.STARTED and job.started_at:
-        return (datetime.now(UTC) - job.started_at).total_seconds() < timeout
-    return status == JobStatus.QUEUED and job.get_position() is not None
+    def _under_way(self, queue: Queue, job_id: str, timeout: int) -> bool:
+        """Whether an earlier lease's job can still be counted on. Without this a backlog would feed itself."""
+        job, missed_before = queue.fetch_job(job_id), self._missed.pop(job_id, None)
+        if job is None:
+            return False
+        status = job.get_status(refresh=False)
+        if status == JobStatus.STARTED and job.started_at:
+            return (datetime.now(UTC) - job.started_at).total_seconds() < timeout
+        if status != JobStatus.QUEUED or job.get_position() is not None:
+            return status == JobStatus.QUEUED
+        # A worker has taken it and not yet said so. It is lost only if that is still the case a lease later.
+        if missed_before and now() - missed_before >= LEASE:
+            return False
+        self._missed[job_id] = missed_before or now()
+        return True

@@ -27,4 +27,5 @@ def work(queues: tuple[str, ...]) -> None:
     connection = queue_connection(this_process().settings)
     named = [queue_named(name, connection) for name in queues]
     worker = SimpleWorker(named, connection=connection, serializer=JSONSerializer, worker_ttl=60)
+    worker.max_connection_wait_time = 1.0  # RQ would back off to a minute, and clocks would wait for it
     worker.work(logging_level="WARNING")

@@ -1,5 +1,7 @@
 """One player's webhook deliveries. They share one outbox task, so a slow receiver holds at most one worker."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import orjson
@@ -29,6 +31,17 @@ class Deliveries:
         keys = (*self._log(webhook), self.due, self.outbox)
         record = orjson.dumps(delivery)
         self.store.run(_POST, keys, webhook, delivery["id"], record, now(), self.task.name, LOG_LENGTH, int(again))
+
+    @contextmanager
+    def turn(self, seconds: int) -> Iterator[bool]:
+        """Whether this worker is the only one sending. A task can be handed to two at once."""
+        key = f"{self.due}:sending"
+        mine = bool(self.store.redis.set(key, "", ex=seconds, nx=True))
+        try:
+            yield mine
+        finally:
+            if mine:
+                self.store.redis.delete(key)
 
     def next_due(self) -> tuple[str, str] | None:
         """The ids of a webhook and of its delivery."""

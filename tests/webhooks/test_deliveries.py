@@ -4,6 +4,10 @@ import threading
 import pytest
 from standardwebhooks import Webhook
 
+from service.jobs.running import run_task
+from service.settings import Settings
+from service.store.outbox import Task
+from service.wiring import Mazzo
 from tests.support.club import Club
 from tests.support.play import until_finished
 from tests.support.receiver import Receiver
@@ -75,6 +79,17 @@ def test_a_stuck_receiver_holds_up_no_book_no_bot_and_no_other_players_webhook(h
         assert len(stuck.calls) < 20
         slow.delete(f"/v1/webhooks/{webhook['id']}")
         release.set()
+
+
+def test_a_task_that_two_workers_are_handed_sends_each_message_once(hooked):
+    player, release = hooked.player(), threading.Event()
+    other_worker = Mazzo(Settings(redis_url=hooked.redis_url, webhook_allow="127.0.0.1/32"))
+    with Receiver(lambda handler: release.wait() and 200) as receiver:
+        player.post(f"/v1/webhooks/{player.post('/v1/webhooks', {'url': receiver.url})['id']}/pings")
+        eventually(lambda: receiver.calls)
+        run_task(other_worker, Task("deliver", player.id))
+        release.set()
+    assert len(receiver.calls) == 1
 
 
 def test_by_default_loopback_is_refused(server):

@@ -19,7 +19,18 @@ LONGEST_PAUSE: Millis = 2 * 60 * 60 * 1000
 
 
 def run(mazzo: Mazzo, player: str) -> None:
-    deliveries, until = Deliveries(mazzo.store, player), time.monotonic() + SHARE_SECONDS
+    deliveries = Deliveries(mazzo.store, player)
+    with deliveries.turn(TIMEOUT_SECONDS) as mine:
+        if mine:
+            _send_due(mazzo, player, deliveries)
+    # Otherwise the other worker does this. If it has died, the task's lease runs out.
+    if mine:
+        deliveries.rest()
+    raise Rescheduled
+
+
+def _send_due(mazzo: Mazzo, player: str, deliveries: Deliveries) -> None:
+    until = time.monotonic() + SHARE_SECONDS
     while time.monotonic() < until and (due := deliveries.next_due()):
         webhook, delivery = Shelf(mazzo.store, player, "webhooks").get(due[0]), deliveries.get(*due)
         if webhook and delivery:
@@ -28,8 +39,6 @@ def run(mazzo: Mazzo, player: str) -> None:
             if webhook is None:
                 deliveries.drop_log(due[0])
             deliveries.settle(*due, None, None)
-    deliveries.rest()
-    raise Rescheduled
 
 
 def after_attempt(delivery: Json, attempt: Attempt, at: Millis) -> tuple[Json, Millis | None]:
