@@ -92,7 +92,7 @@ def test_house_bots_carry_on_after_a_restart(own_server):
 def test_a_finished_table_that_fails_its_audit_is_logged_and_shown_to_the_operator(own_server):
     club, mazzo = Club(own_server.players(2)), store_of(own_server)
     club.concede(*club.members, 5)
-    club.posted()
+    eventually(lambda: not mazzo.outbox.pending())  # or the table's own audit could read it half rewritten
     stream, redis = mazzo.loader.stream(club.sittings[0].id), own_server.redis()
     entries = redis.xrange(stream.key)
     redis.delete(stream.key)
