@@ -23,8 +23,11 @@ services:
   redis:
     image: redis:8
     restart: unless-stopped
-    command: redis-server --appendonly yes --appendfsync always --maxmemory-policy noeviction --save ""
-    volumes: ["store:/data"]
+    # In the entrypoint, because a restart after a power cut starts no other container first.
+    entrypoint: [sh, -c, 'sh /mend-aof.sh appendonlydir && exec docker-entrypoint.sh "$$@"', sh]
+    command: [redis-server, --appendonly, "yes", --appendfsync, always, --aof-load-truncated, "no",
+              --maxmemory-policy, noeviction, --save, ""]
+    volumes: ["store:/data", "./service/hosting/mend-aof.sh:/mend-aof.sh:ro"]
     healthcheck:
       test: redis-cli ping | grep -q PONG
       interval: 2s

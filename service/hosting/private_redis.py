@@ -17,27 +17,54 @@ from redis import Redis
 from redis.exceptions import RedisError
 
 from service.hosting.children import Program, stop_all
+from service.hosting.data_folder import mend_log, why_not_started, why_unwritable
+from service.logs import log
 from service.settings import SetupError
 
 LONGEST_SOCKET_PATH = 100
 LOCK_WAIT_SECONDS = 2.0  # a server that was just killed may still be on its way out
 
-_DURABLE = {"appendonly": "yes", "appendfsync": "always", "maxmemory-policy": "noeviction", "save": ""}
+_DURABLE = {"appendonly": "yes", "appendfsync": "always", "aof-load-truncated": "no"}
 
 
 class FolderInUse(SetupError):
     pass
 
 
+class _PrivateRedis(Program):
+    def __init__(self, folder: Path, lock: int) -> None:
+        self.folder, self.server = folder, find_server()
+        settings = {"port": 0, "unixsocket": socket_path(folder), "unixsocketperm": 600, **_DURABLE}
+        settings |= {"maxmemory-policy": "noeviction", "save": "", "dir": folder, "logfile": folder / "redis.log"}
+        command = [self.server, *(word for name, value in settings.items() for word in (f"--{name}", str(value)))]
+        # Redis inherits the lock, so the folder stays taken for as long as anything can write to it.
+        super().__init__("redis", command, pass_fds=[lock], stdout=subprocess.DEVNULL, umask=0o077)
+
+    def start(self) -> None:
+        if cause := why_unwritable(self.folder):
+            log("the data folder is full or read-only", "error", detail=cause)
+        mend_log(self.folder, find_checker(self.server))
+        super().start()
+
+
 def find_server() -> str:
-    path = os.pathsep.join([str(Path(sys.executable).parent), os.environ.get("PATH", "")])
     chosen = os.environ.get("MAZZO_REDIS_SERVER")
-    for name in [chosen] if chosen else ["redis-server", "valkey-server"]:
-        if found := shutil.which(name, path=path):
-            return found
+    if found := _find([chosen] if chosen else ["redis-server", "valkey-server"]):
+        return found
     raise SetupError(
         f"Found no {chosen or 'redis-server or valkey-server'}. Install one (7.0 or later), or pass --redis-url."
     )
+
+
+def find_checker(server: str) -> str:
+    """The program that checks an append-only file. It is installed beside the server."""
+    names = ["redis-check-aof", "valkey-check-aof"]
+    return _find([*(str(Path(server).resolve().with_name(name)) for name in names), *names]) or names[0]
+
+
+def _find(names: list[str]) -> str | None:
+    path = os.pathsep.join([str(Path(sys.executable).parent), os.environ.get("PATH", "")])
+    return next(filter(None, (shutil.which(name, path=path) for name in names)), None)
 
 
 def socket_path(data: Path) -> Path:
@@ -58,15 +85,12 @@ def url_of(data: Path) -> str:
 @contextmanager
 def private_redis(data: Path, *, wait_for_lock: float = LOCK_WAIT_SECONDS) -> Iterator[Program]:
     with _locked(data, wait_for_lock) as lock:
-        folder = data.resolve()
-        settings = {"port": 0, "unixsocket": socket_path(data), "unixsocketperm": 600, **_DURABLE}
-        settings |= {"dir": folder, "logfile": folder / "redis.log"}
-        command = [find_server(), *(word for name, value in settings.items() for word in (f"--{name}", str(value)))]
-        # Redis inherits the lock, so the folder stays taken for as long as anything can write to it.
-        redis = Program("redis", command, pass_fds=[lock], stdout=subprocess.DEVNULL, umask=0o077)
+        redis, redis_log = _PrivateRedis(data.resolve(), lock), data / "redis.log"
+        log_offset = redis_log.stat().st_size if redis_log.exists() else 0
         redis.start()
         try:
-            _wait_until_loaded(redis, data)
+            if not _loaded(redis, data):
+                raise SetupError(why_not_started(data, log_offset))
             yield redis
         finally:
             stop_all([redis])
@@ -92,12 +116,11 @@ def _locked(data: Path, seconds: float) -> Iterator[int]:
         yield lock.fileno()
 
 
-def _wait_until_loaded(redis: Program, data: Path) -> None:
+def _loaded(redis: Program, data: Path) -> bool:
     with Redis.from_url(url_of(data), protocol=2) as client:
         while redis.alive():
             try:
-                client.ping()
-                return
+                return bool(client.ping())
             except RedisError:
                 time.sleep(0.02)
-    raise SetupError(f"Redis could not start. The reason is at the end of {data / 'redis.log'}.")
+    return False

@@ -17,6 +17,7 @@ OLDEST_REDIS = (7, 0)
 _SAFE = {
     "appendonly": ("yes", "a restart can lose acknowledged moves"),
     "appendfsync": ("always", "a crash can lose acknowledged moves"),
+    "aof-load-truncated": ("no", "after a power cut it can lose later moves too (see docs/durability.md)"),
     "maxmemory-policy": ("noeviction", "it can evict games and books when memory is short"),
 }
 
@@ -47,7 +48,7 @@ def _check_node(node: Redis) -> Iterator[str]:
     try:
         config: Any = node.config_get(*_SAFE)
     except ResponseError:
-        yield "Redis does not show its settings. Check appendonly yes, appendfsync always and noeviction."
+        yield "Redis does not show its settings. Check " + ", ".join(f"{n} {v[0]}" for n, v in _SAFE.items()) + "."
         return
     for name, (safe, risk) in _SAFE.items():
         if config.get(name) != safe:

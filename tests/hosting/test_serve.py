@@ -9,12 +9,7 @@ from service.hosting import private_redis
 from service.settings import SetupError
 from tests.support.play import Sitting, in_phase
 from tests.support.redis_servers import RedisServer
-from tests.support.server import Server, descendants, eventually, free_port, mazzo
-
-
-def one_line(result):
-    assert result.returncode == 1 and len(result.stderr.splitlines()) == 1, result.stderr
-    return result.stderr
+from tests.support.server import Server, descendants, eventually, free_port, mazzo, one_line
 
 
 def test_tables_keys_and_repeats_survive_kill_9_of_every_process(own_server):

@@ -26,6 +26,15 @@ class Club:
     def concede(self, loser, winner, amount):
         loser.delete(f"{self.table([loser, winner], amount).path}/seats/me")
 
+    def adjust(self, amount):
+        """The treasurer comes to owe the second member this much more. The amount is also the request's key."""
+        body = {"amounts": {self.members[0].id: -amount, self.members[1].id: amount}}
+        body["reason"] = f"an adjustment of {amount}"
+        return self.members[0].post(f"{self.path}/adjustments", body, key=str(amount))
+
+    def outstanding(self):
+        return [each["outstanding"] for each in self.read()["balances"]]
+
     def read(self):
         return self.members[0].get(self.path)
 

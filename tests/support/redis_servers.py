@@ -7,6 +7,7 @@ from contextlib import suppress
 from redis import Redis, RedisError
 
 from service.hosting.private_redis import find_server
+from tests.support.aof import mend
 from tests.support.server import eventually, free_port
 
 
@@ -26,7 +27,8 @@ class RedisServer:
             retry=None,
             **({"ssl": True, "ssl_ca_certs": str(tls[0])} if tls else {}),
         )
-        (self.folder / "redis.conf").write_text(sentinel or 'appendonly yes\nappendfsync always\nsave ""\n')
+        durable = 'appendonly yes\nappendfsync always\naof-load-truncated no\nsave ""\n'
+        (self.folder / "redis.conf").write_text(sentinel or durable)
         self.command = [find_server(), "redis.conf", *(["--sentinel"] if sentinel else []), "--bind", "127.0.0.1"]
         self.command += ["--port", 0 if tls else self.port, *options]
         if password:
@@ -42,7 +44,9 @@ class RedisServer:
     def __exit__(self, *_):
         self.kill()
 
-    def start(self):
+    def start(self, mended=True):
+        if mended:
+            assert (result := mend(self.folder)).returncode == 0, result.stderr
         with (self.folder / "redis.log").open("ab") as log:
             self.process = subprocess.Popen([*map(str, self.command)], cwd=self.folder, stdout=log, stderr=log)
 

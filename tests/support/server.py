@@ -39,10 +39,16 @@ def clean_environment(**settings):
     return environment | {f"MAZZO_{name.upper()}": str(value) for name, value in settings.items() if value is not None}
 
 
-def mazzo(*arguments, **settings):
+def mazzo(*arguments, seconds=300, **settings):
     """Runs a command to its end."""
     command = [MAZZO, *map(str, arguments)]
-    return subprocess.run(command, env=clean_environment(**settings), capture_output=True, text=True, timeout=300)
+    return subprocess.run(command, env=clean_environment(**settings), capture_output=True, text=True, timeout=seconds)
+
+
+def one_line(result):
+    """The message of a command that failed."""
+    assert result.returncode == 1 and len(result.stderr.splitlines()) == 1, result.stderr
+    return result.stderr
 
 
 def descendants(pid):
@@ -101,6 +107,10 @@ class Server:
                 with suppress(ProcessLookupError):
                     os.kill(pid, signal.SIGKILL)
             self.process.wait()
+
+    def wait_until_ready(self):
+        """On new connections, so that every API process takes part."""
+        eventually(lambda: all(self.client().send("GET", "/readyz").ok for _ in range(10)), 60)
 
     def pids(self, name):
         """Its processes whose command line has `name`: api_server, job_server, redis-server."""
