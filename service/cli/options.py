@@ -1,6 +1,8 @@
 """The flags that several subcommands share. Each is also an environment variable."""
 
 import os
+import signal
+import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
@@ -36,12 +38,23 @@ def warn(message: str) -> None:
 
 
 @contextmanager
+def scratch_mazzo() -> Iterator["Mazzo"]:
+    """An empty store that is only ever in memory, so that not even a kill leaves its secrets on disk."""
+    from service.hosting.private_redis import private_redis, url_of
+
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the folder is removed
+    with (
+        tempfile.TemporaryDirectory(prefix="mazzo-") as folder,
+        private_redis(Path(folder), durable=False),
+        _connected(Settings(redis_url=url_of(Path(folder)))) as mazzo,
+    ):
+        yield mazzo
+
+
+@contextmanager
 def open_mazzo(data: Path, redis_url: str | None, *, create: bool = False) -> Iterator["Mazzo"]:
     """The store that the flags name: a running server's, or the folder's, started for the occasion."""
     from service.hosting.private_redis import FolderInUse, private_redis, url_of
-    from service.store.connection import STORE_ERRORS
-    from service.store.identity import refuse_newer_format
-    from service.wiring import Mazzo
 
     with ExitStack() as stack:
         if not redis_url:
@@ -50,9 +63,18 @@ def open_mazzo(data: Path, redis_url: str | None, *, create: bool = False) -> It
             with suppress(FolderInUse):
                 stack.enter_context(private_redis(data, wait_for_lock=0))
             redis_url = url_of(data)
-        try:
-            mazzo = Mazzo(Settings.from_environment({**os.environ, "MAZZO_REDIS_URL": redis_url}))
-            refuse_newer_format(mazzo.store)
-            yield mazzo
-        except STORE_ERRORS as error:
-            raise SetupError(f"Cannot use Redis: {str(error).rstrip('.')}.") from None
+        yield stack.enter_context(_connected(Settings.from_environment({**os.environ, "MAZZO_REDIS_URL": redis_url})))
+
+
+@contextmanager
+def _connected(settings: Settings) -> Iterator["Mazzo"]:
+    from service.store.connection import STORE_ERRORS
+    from service.store.identity import refuse_newer_format
+    from service.wiring import Mazzo
+
+    try:
+        mazzo = Mazzo(settings)
+        refuse_newer_format(mazzo.store)
+        yield mazzo
+    except STORE_ERRORS as error:
+        raise SetupError(f"Cannot use Redis: {str(error).rstrip('.')}.") from None

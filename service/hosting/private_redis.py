@@ -32,9 +32,14 @@ class FolderInUse(SetupError):
 
 
 class _PrivateRedis(Program):
-    def __init__(self, folder: Path, lock: int) -> None:
+    def __init__(self, folder: Path, lock: int, *, durable: bool) -> None:
         self.folder, self.server = folder, find_server()
-        settings = {"port": 0, "unixsocket": socket_path(folder), "unixsocketperm": 600, **_DURABLE}
+        settings = {
+            "port": 0,
+            "unixsocket": socket_path(folder),
+            "unixsocketperm": 600,
+            **(_DURABLE if durable else {}),
+        }
         settings |= {"maxmemory-policy": "noeviction", "save": "", "dir": folder, "logfile": folder / "redis.log"}
         command = [self.server, *(word for name, value in settings.items() for word in (f"--{name}", str(value)))]
         # Redis inherits the lock, so the folder stays taken for as long as anything can write to it.
@@ -83,9 +88,9 @@ def url_of(data: Path) -> str:
 
 
 @contextmanager
-def private_redis(data: Path, *, wait_for_lock: float = LOCK_WAIT_SECONDS) -> Iterator[Program]:
+def private_redis(data: Path, *, wait_for_lock: float = LOCK_WAIT_SECONDS, durable: bool = True) -> Iterator[Program]:
     with _locked(data, wait_for_lock) as lock:
-        redis, redis_log = _PrivateRedis(data.resolve(), lock), data / "redis.log"
+        redis, redis_log = _PrivateRedis(data.resolve(), lock, durable=durable), data / "redis.log"
         log_offset = redis_log.stat().st_size if redis_log.exists() else 0
         redis.start()
         try:

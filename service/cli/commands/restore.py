@@ -16,13 +16,15 @@ from service.upkeep.restore import finish_tables, load_backup, unsound
 @click.argument("file", type=click.Path(path_type=Path, dir_okay=False))
 @options.data
 @options.redis_url
-def command(file: Path, data: Path, redis_url: str | None) -> None:
+@click.option("--check", is_flag=True, help="Only prove the backup, in a Redis in memory. No store is touched.")
+def command(file: Path, data: Path, redis_url: str | None, check: bool) -> None:
     """Load a backup into an empty store, finish its unfinished tables, rebuild, and verify everything.
 
     A round in progress is voided, because players may have seen cards and seeds newer than the backup.
+    That reveals its seed, so show the copy to nobody while the original may still be playing the round.
     """
     records = sum(1 for _ in read_backup(file))  # a bad file is refused before anything is written
-    with options.open_mazzo(data, redis_url, create=True) as mazzo:
+    with options.scratch_mazzo() if check else options.open_mazzo(data, redis_url, create=True) as mazzo:
         if not is_empty(mazzo.store):
             raise SetupError("The store is not empty. Restore into a new folder or an empty Redis.")
         with restoring(mazzo.store):
@@ -35,5 +37,8 @@ def command(file: Path, data: Path, redis_url: str | None) -> None:
     for problem in problems:
         terminal.say(f"NOT SOUND: {problem}", colour="red")
     verdict = f"{len(problems)} do not verify" if problems else "All of them verify"
-    terminal.say(f"Restored {summary}, and finished {finished} tables that were open. {verdict}.")
+    if check:
+        terminal.say(f"The backup holds {summary}. A restore would finish {finished} open tables. {verdict}.")
+    else:
+        terminal.say(f"Restored {summary}, and finished {finished} tables that were open. {verdict}.")
     sys.exit(1 if problems else 0)
