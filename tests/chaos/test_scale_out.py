@@ -1,20 +1,15 @@
 """Two APIs and a worker on one store, with no sticky routing, through failovers."""
 
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import contextmanager
 
 import pytest
-from redis import RedisError
-from redis.crc import key_slot
 
-from service.store.keys import PARTITIONS, in_partition
 from tests.chaos.checker import problems_of
 from tests.chaos.load import Load
 from tests.support.certificates import certificate
 from tests.support.redis_servers import RedisServer
 from tests.support.server import Server, eventually, free_port, mazzo
-
-PASSWORD = "s3cret/@word"
-QUOTED = "s3cret%2F%40word"
+from tests.support.topologies import SLOTS, command, redis_cluster, role, watched_pair
 
 
 @contextmanager
@@ -37,67 +32,18 @@ def deployment(folder, **settings):
         assert mazzo("rebuild", "--check", **settings).returncode == 0
 
 
-def role(node):
-    with suppress(RedisError):
-        info = node.client.info("replication")
-        return info["role"] if info.get("master_link_status", "up") == "up" else "syncing"
-
-
 @pytest.fixture
 def cluster(tmp_path):
-    """Three primaries, then a replica of each, with TLS and a password. Also the settings that reach it."""
-    tls = certificate(tmp_path)
-    options = ["--cluster-enabled", "yes", "--cluster-node-timeout", 2000, "--repl-diskless-sync-delay", 0]
-    options += ["--cluster-allow-replica-migration", "no", "--cluster-replica-validity-factor", 0]
-    with ExitStack() as stack:
-        buses, nodes = [], []
-        for _ in range(6):
-            buses.append(free_port())
-            nodes.append(
-                stack.enter_context(
-                    RedisServer(tmp_path, *options, "--cluster-port", buses[-1], password=PASSWORD, tls=tls)
-                )
-            )
-        for number, node in enumerate(nodes):
-            node.id = command(node, "MYID")
-            if number < 3:
-                command(node, "SET-CONFIG-EPOCH", number + 1)
-                command(node, "ADDSLOTSRANGE", 16384 * number // 3, 16384 * (number + 1) // 3 - 1)
-        for node in nodes[1:]:
-            command(node, "MEET", "127.0.0.1", nodes[0].port, buses[0])
-        eventually(lambda: all(each.id in command(node, "NODES") for node in nodes for each in nodes))
-        for primary, replica in zip(nodes, nodes[3:], strict=False):
-            command(replica, "REPLICATE", primary.id)
-        eventually(lambda: [*map(role, nodes)] == ["master"] * 3 + ["slave"] * 3)
-        eventually(
-            lambda: all(
-                "state:ok" in command(node, "INFO") and command(node, "NODES").count("slave") == 3 for node in nodes
-            )
-        )
-        hosts = ",".join(f"127.0.0.1:{node.port}" for node in nodes[:3])
-        queue = stack.enter_context(RedisServer(tmp_path))
-        yield nodes, {"redis_url": f"rediss+cluster://:{QUOTED}@{hosts}?ssl_ca_certs={tls[0]}", "queue_url": queue.url}
-
-
-def command(node, *words):
-    return node.client.execute_command("CLUSTER", *words)
-
-
-def migrate(slot, source, target, nodes):
-    command(target, "SETSLOT", slot, "IMPORTING", source.id)
-    command(source, "SETSLOT", slot, "MIGRATING", target.id)
-    while keys := command(source, "GETKEYSINSLOT", slot, 2):
-        source.client.migrate("127.0.0.1", target.port, keys, 0, 5000, auth=PASSWORD)
-    for node in dict.fromkeys((target, source, *nodes)):
-        command(node, "SETSLOT", slot, "NODE", target.id)
+    with redis_cluster(tmp_path, replicas=True, tls=certificate(tmp_path)) as cluster:
+        yield cluster
 
 
 def test_a_cluster_through_a_slot_migration_and_a_planned_failover_then_backup(tmp_path, cluster):
-    nodes, settings = cluster
+    nodes, settings = cluster.nodes, cluster.settings
     with deployment(tmp_path, **settings) as play_on:
-        slots = [key_slot(in_partition(partition, "").encode()) for partition in range(PARTITIONS)]
-        for slot in [slot for slot in slots if slot < 16384 // 3]:
-            migrate(slot, nodes[0], nodes[1], nodes[:3])
+        for slot in [slot for slot in SLOTS if slot < 16384 // 3]:
+            with cluster.migrating(slot, nodes[0], nodes[1]):
+                pass
         play_on()
         command(nodes[4], "FAILOVER")
         eventually(lambda: role(nodes[4]) == "master")
@@ -107,7 +53,7 @@ def test_a_cluster_through_a_slot_migration_and_a_planned_failover_then_backup(t
 
 
 def test_a_cluster_that_waits_for_a_replica_loses_nothing_when_a_primary_is_killed(tmp_path, cluster):
-    nodes, settings = cluster
+    nodes, settings = cluster.nodes, cluster.settings
     with deployment(tmp_path, wait_replicas=1, **settings) as play_on:
         nodes[0].kill()
         eventually(lambda: role(nodes[3]) == "master", 60)
@@ -116,27 +62,11 @@ def test_a_cluster_that_waits_for_a_replica_loses_nothing_when_a_primary_is_kill
 
 
 def test_sentinel_through_a_failover(tmp_path):
-    fast = ("--repl-diskless-sync-delay", 0)
-    with ExitStack() as stack:
-        primary = stack.enter_context(RedisServer(tmp_path, *fast, password=PASSWORD))
-        replica = stack.enter_context(
-            RedisServer(tmp_path, *fast, "--replicaof", "127.0.0.1", primary.port, password=PASSWORD)
-        )
-        eventually(lambda: role(replica) == "slave")
-        watch = [
-            f"monitor mazzo 127.0.0.1 {primary.port} 1",
-            f"auth-pass mazzo {PASSWORD}",
-            "down-after-milliseconds mazzo 2000",
-        ]
-        sentinel = stack.enter_context(
-            RedisServer(tmp_path, password="watch", sentinel="".join(f"sentinel {line}\n" for line in watch))
-        )
-        url = f"redis+sentinel://:{QUOTED}@127.0.0.1:{sentinel.port}/mazzo?sentinel_password=watch"
-        with deployment(tmp_path, redis_url=url, wait_replicas=1) as play_on:
-            primary.kill()
-            eventually(lambda: role(replica) == "master", 60)
-            primary.start()
-            play_on()
+    with watched_pair(tmp_path) as pair, deployment(tmp_path, redis_url=pair.url, wait_replicas=1) as play_on:
+        pair.primary.kill()
+        eventually(lambda: role(pair.replica) == "master", 60)
+        pair.primary.start()
+        play_on()
 
 
 def test_a_change_that_no_replica_has_is_not_acknowledged(tmp_path):

@@ -26,11 +26,13 @@ class Club:
     def concede(self, loser, winner, amount):
         loser.delete(f"{self.table([loser, winner], amount).path}/seats/me")
 
-    def adjust(self, amount):
+    def adjust(self, amount, may_fail=False):
         """The treasurer comes to owe the second member this much more. The amount is also the request's key."""
         body = {"amounts": {self.members[0].id: -amount, self.members[1].id: amount}}
         body["reason"] = f"an adjustment of {amount}"
-        return self.members[0].post(f"{self.path}/adjustments", body, key=str(amount))
+        reply = self.members[0].send("POST", f"{self.path}/adjustments", body, key=str(amount))
+        assert reply.ok or (may_fail and reply.status_code == 503), reply.text
+        return reply.ok
 
     def outstanding(self):
         return [each["outstanding"] for each in self.read()["balances"]]

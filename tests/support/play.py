@@ -42,9 +42,9 @@ def duel(players, **terms):
     return Sitting(players, "mei", [{"deck": "rush"}, {"deck": "haunt"}], **terms)
 
 
-def until_finished(reader, path):
+def until_finished(reader, path, seconds=120):
     """Waits for bots and clocks."""
-    return eventually(lambda: (table := reader.get(path))["status"] == "finished" and table, 120)
+    return eventually(lambda: (table := reader.get(path))["status"] == "finished" and table, seconds)
 
 
 def in_phase(phase):

@@ -1,5 +1,6 @@
 """Redis servers on loopback, for tests that need more than Mazzo's private one."""
 
+import os
 import signal
 import subprocess
 from contextlib import suppress
@@ -12,9 +13,9 @@ from tests.support.server import eventually, free_port
 
 
 class RedisServer:
-    def __init__(self, folder, *options, password=None, tls=None, sentinel=None):
+    def __init__(self, folder, *options, password=None, tls=None, sentinel=None, environment=None):
         """`tls` is a certificate and its key. `sentinel` is the text of a Sentinel's configuration."""
-        self.port = free_port()
+        self.port, self.environment = free_port(), {**os.environ, **(environment or {})}
         self.folder = folder / f"redis-{self.port}"
         self.folder.mkdir()
         self.url = f"redis://127.0.0.1:{self.port}"
@@ -25,7 +26,7 @@ class RedisServer:
             protocol=2,
             decode_responses=True,
             retry=None,
-            **({"ssl": True, "ssl_ca_certs": str(tls[0])} if tls else {}),
+            **({"ssl": True, "ssl_cert_reqs": "none", "ssl_check_hostname": False} if tls else {}),
         )
         durable = 'appendonly yes\nappendfsync always\naof-load-truncated no\nsave ""\n'
         (self.folder / "redis.conf").write_text(sentinel or durable)
@@ -48,7 +49,9 @@ class RedisServer:
         if mended:
             assert (result := mend(self.folder)).returncode == 0, result.stderr
         with (self.folder / "redis.log").open("ab") as log:
-            self.process = subprocess.Popen([*map(str, self.command)], cwd=self.folder, stdout=log, stderr=log)
+            self.process = subprocess.Popen(
+                [*map(str, self.command)], cwd=self.folder, env=self.environment, stdout=log, stderr=log
+            )
 
         def answers():
             assert self.process.poll() is None, (self.folder / "redis.log").read_text()

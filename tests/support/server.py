@@ -63,12 +63,12 @@ def descendants(pid):
 class Server:
     """`mazzo serve`, `api` or `worker`. Keyword arguments are settings: `rate_limits="on"`."""
 
-    def __init__(self, folder, command="serve", **settings):
+    def __init__(self, folder, command="serve", environment=None, **settings):
         self.folder = Path(folder)
         self.folder.mkdir(parents=True, exist_ok=True)
         self.data = self.folder / "data"
         self.log = self.folder / f"{command}.log"
-        self.command = command
+        self.command, self.environment = command, environment or {}
         defaults = {"rate_limits": "off", "operator_token": OPERATOR_TOKEN, "port": 0, "workers": 2, "data": self.data}
         self.settings = defaults | settings
         self.process = None
@@ -84,7 +84,7 @@ class Server:
         offset = self.log.stat().st_size if self.log.exists() else 0
         with self.log.open("ab") as log:
             self.process = subprocess.Popen(
-                [MAZZO, self.command], env=clean_environment(**self.settings), stdout=log, stderr=log
+                [MAZZO, self.command], env=clean_environment(**self.settings) | self.environment, stdout=log, stderr=log
             )
 
         def announced():
