@@ -2,20 +2,18 @@
 
 from functools import cached_property, partial
 
-from redis import Redis
-
 from service.books.keeping import Books
 from service.jobs.running import run_task
 from service.limits import Limits
 from service.settings import Settings
-from service.store.connection import Store
+from service.store.connection import MIGRATION_WITHIN_SECONDS, Store
 from service.store.idempotency import RequestKey
 from service.store.identity import id_salt
 from service.store.keys import new_id
 from service.store.lobby import Lobby
 from service.store.outbox import Outbox
 from service.store.players import Players
-from service.store.topology import connect
+from service.store.topology import Topology, connect
 from service.tables.access import Access
 from service.tables.committing import Committer
 from service.tables.listing import Lister
@@ -26,9 +24,9 @@ from service.webhooks.guard import Guard
 
 
 class Mazzo:
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, migration_seconds: float = MIGRATION_WITHIN_SECONDS) -> None:
         self.settings = settings
-        self.store = Store(settings.redis_url, settings.wait_replicas)
+        self.store = Store(settings.redis_url, settings.wait_replicas, migration_seconds)
         self.limits = Limits(self.store, enabled=settings.rate_limits)
         self.guard = Guard(settings.webhook_allow)
         self.players = Players(self.store)
@@ -46,10 +44,13 @@ class Mazzo:
         """The id of what a request creates. A repeat of the request gets the same one."""
         return key.derived_id(self._id_salt) if key else new_id()
 
+    def follow_failovers(self) -> None:
+        for topology in {self.store.topology, self.queue_topology}:
+            topology.follow_failovers()
+
     @cached_property
-    def queue_redis(self) -> Redis:
-        """For a look at the queues. Workers block on theirs, so they make their own."""
-        return connect(self.settings.queue_url).client if self.settings.queue_url else self.store.redis
+    def queue_topology(self) -> Topology:
+        return connect(self.settings.queue_url) if self.settings.queue_url else self.store.topology
 
     @cached_property
     def _id_salt(self) -> str:

@@ -62,6 +62,7 @@ class ApiServer(BaseApplication):  # type: ignore[misc]
 
     def _beat_until_stopped(self, worker: Any) -> None:
         self.mazzo.store.share_lines()
+        self.mazzo.follow_failovers()
         while worker.alive:
             with suppress(*STORE_ERRORS):
                 pulse.beat(self.mazzo.store)

@@ -11,7 +11,6 @@ from pathlib import Path
 from service.hosting.children import Fork, stop_all, stop_requested, supervise
 from service.jobs import kinds
 from service.jobs.dispatcher import Dispatcher
-from service.jobs.queues import queue_connection
 from service.jobs.worker import this_process, work
 from service.logs import capture_library_logs
 from service.settings import Settings
@@ -41,7 +40,7 @@ def main() -> None:
 
 
 def _dispatch() -> None:
-    Dispatcher(this_process(), queue_connection(this_process().settings)).run()
+    Dispatcher(this_process(), this_process().queue_topology.for_queue()).run()
 
 
 def _audit() -> None:

@@ -6,14 +6,7 @@ from redis import Redis
 from rq import Queue
 from rq.serializers import JSONSerializer
 
-from service.settings import Settings
-from service.store.topology import connect
-
 NAMES = ("clocks", "books", "bots", "audits", "notices", "webhooks")
-
-
-def queue_connection(settings: Settings) -> Redis:
-    return connect(settings.queue_url or settings.redis_url).for_queue()
 
 
 def queue_named(name: str, connection: Redis) -> Queue:

@@ -1,11 +1,13 @@
 """An RQ worker for some of Mazzo's queues."""
 
-from functools import cache
+import os
+import signal
+from functools import cache, partial
 
 from rq import SimpleWorker
 from rq.serializers import JSONSerializer
 
-from service.jobs.queues import queue_connection, queue_named
+from service.jobs.queues import queue_named
 from service.jobs.running import run_task
 from service.settings import Settings
 from service.store.outbox import Task
@@ -14,7 +16,10 @@ from service.wiring import Mazzo
 
 @cache
 def this_process() -> Mazzo:
-    return Mazzo(Settings.from_environment())
+    # A job does not wait for a slot to move. It gives up, and its task comes round again.
+    mazzo = Mazzo(Settings.from_environment(), migration_seconds=0)
+    mazzo.follow_failovers()
+    return mazzo
 
 
 def perform(task: str) -> None:
@@ -24,7 +29,10 @@ def perform(task: str) -> None:
 
 def work(queues: tuple[str, ...]) -> None:
     """Jobs run in this process, not in a fork each, so that they share its cache of folded tables."""
-    connection = queue_connection(this_process().settings)
+    topology = this_process().queue_topology
+    # It may be blocked on the former primary. On SIGTERM RQ ends the job in hand, and the supervisor starts another.
+    topology.on_failover.append(cache(partial(os.kill, os.getpid(), signal.SIGTERM)))
+    connection = topology.for_queue()
     named = [queue_named(name, connection) for name in queues]
     worker = SimpleWorker(named, connection=connection, serializer=JSONSerializer, worker_ttl=60)
     worker.max_connection_wait_time = 1.0  # RQ would back off to a minute, and clocks would wait for it

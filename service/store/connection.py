@@ -16,6 +16,7 @@ from service.store.topology import connect
 # What any call may raise when the store cannot serve it. A write may have happened all the same.
 STORE_ERRORS = (RedisError, RedisClusterException)
 REPLICAS_WITHIN: Millis = 1000
+MIGRATION_WITHIN_SECONDS = 30
 
 
 class NotReplicated(RedisError):
@@ -29,14 +30,20 @@ class Script:
 
 
 class Store:
-    def __init__(self, url: str, wait_replicas: int = 0) -> None:
-        self.topology = connect(url)
+    def __init__(self, url: str, wait_replicas: int = 0, migration_seconds: float = MIGRATION_WITHIN_SECONDS) -> None:
+        self.topology = connect(url, migration_seconds)
         self.wait_replicas = wait_replicas
+        # A server's databases share its channels, and another may hold a restored copy of this store.
+        self.channel_suffix = f"@{self.topology.database}" if self.topology.database else ""
         self._lines: dict[int, SharedLine] | None = None  # by node
+
+    def channel(self, name: str) -> str:
+        return name + self.channel_suffix
 
     def share_lines(self) -> None:
         """For a process that serves many requests at once under gevent."""
         self._lines = {}
+        self.topology.on_failover.append(self._retire_lines)
 
     @property
     def redis(self) -> Redis:
@@ -71,14 +78,22 @@ class Store:
         if not isinstance(reply, Refusal):
             return reply
         if str(reply).startswith("READONLY"):
-            self._lines.pop(id(node), line).retire()  # a failover has made this node a replica
+            self.topology.reconnect()
         # redis-py follows redirections, and raises each refusal as its own kind of error.
         return redis.execute_command(*command)
 
+    def _retire_lines(self) -> None:
+        while self._lines:
+            self._lines.popitem()[1].retire()
+
     def _replicated(self, key: str, *command: bytes | str | int) -> Any:
+        """The command must be safe to repeat."""
+        return self.topology.through_migration(partial(self._send_and_wait, key, *command))
+
+    def _send_and_wait(self, key: str, *command: bytes | str | int) -> Any:
         pipeline: Any = self.topology.node_for(key).pipeline(transaction=False)
         pipeline.execute_command(*command)
-        # WAIT covers this connection's last write. A repeat writes nothing, yet vouches for its first try.
+        # WAIT covers only this connection's writes. A repeated request makes none, so one is added.
         pipeline.set(key[: key.index("}") + 1] + ":waited", "", px=REPLICAS_WITHIN)
         pipeline.wait(self.wait_replicas, REPLICAS_WITHIN)
         try:

@@ -45,7 +45,12 @@ class SharedLine:
         return waiter.get()
 
     def retire(self) -> None:
-        self._greenlets[0].kill(block=False)
+        """Fails the commands that await a reply, since one from a former primary proves nothing."""
+        self.broken = True
+        while self._waiting:
+            gevent.get_hub().loop.run_callback(self._waiting.popleft()[1].throw, StoreAway("Redis did not answer"))
+        gevent.killall([each for each in self._greenlets if each is not gevent.getcurrent()])
+        self.connection.disconnect()
 
     def _write(self) -> None:
         self.connection.connect()  # redis-py finds the primary, and sees to TLS and passwords
@@ -59,7 +64,7 @@ class SharedLine:
 
     def _read(self, socket: Any) -> None:
         reader, soon = hiredis.Reader(), gevent.get_hub().loop.run_callback
-        while data := socket.recv(65536):
+        while (data := socket.recv(65536)) and not self.broken:
             reader.feed(data)
             while (reply := reader.gets()) is not False:
                 soon(self._waiting.popleft()[1].switch, reply)
@@ -79,9 +84,4 @@ class SharedLine:
             pass
         finally:
             if not self.broken:
-                self.broken = True
-                while self._waiting:
-                    away = StoreAway("Redis did not answer")
-                    gevent.get_hub().loop.run_callback(self._waiting.popleft()[1].throw, away)
-                gevent.killall([each for each in self._greenlets if each is not gevent.getcurrent()])
-                self.connection.disconnect()
+                self.retire()

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, TypeAlias
 
+from redis import Redis
 from redis.exceptions import TimeoutError as RedisTimeout
 
 from service.logs import describe, log
@@ -27,47 +28,70 @@ class Subscriber:
         self._link_of: dict[bytes, _Link] = {}  # by channel
         self._changed: set[bytes] = set()
         self._wake = threading.Event()
+        store.topology.on_failover.append(self._break_links)
         threading.Thread(target=self._keep_subscribed, daemon=True).start()
 
-    def listen(self, channel: str, listener: Listener) -> None:
+    def listen(self, name: str, listener: Listener) -> None:
         """A channel has one listener. It hears None as soon as the subscription stands."""
-        self._listeners[channel.encode()] = listener
-        self._change(channel.encode())
+        channel = self.store.channel(name).encode()
+        self._listeners[channel] = listener
+        self._change(channel)
 
-    def forget(self, channel: str) -> None:
-        self._listeners.pop(channel.encode(), None)
-        self._change(channel.encode())
+    def forget(self, name: str) -> None:
+        channel = self.store.channel(name).encode()
+        self._listeners.pop(channel, None)
+        self._change(channel)
 
     def _change(self, channel: bytes) -> None:
         self._changed.add(channel)
+        self._wake.set()
+
+    def _break_links(self) -> None:
+        for link in list(self._links.values()):
+            link.broken = True
         self._wake.set()
 
     def _keep_subscribed(self) -> None:
         while True:
             self._wake.wait()
             self._wake.clear()
-            try:
-                if any(link.broken for link in self._links.values()):
-                    self._start_over()
-                while self._changed:
-                    self._update(self._changed.pop())
-            except (*STORE_ERRORS, OSError):
+            self._drop_broken_links()
+            if waiting := self._update_changed():
                 time.sleep(RETRY_SECONDS)
-                with suppress(*STORE_ERRORS):
-                    self._start_over()
+                self._changed |= waiting
+                self._refresh()
                 self._wake.set()
 
-    def _start_over(self) -> None:
-        for link in self._links.values():
-            link.broken = True
-        self._links.clear()
-        self._link_of.clear()
-        self._changed.update(list(self._listeners))
-        self.store.topology.refresh()
+    def _drop_broken_links(self) -> None:
+        if broken := [node for node, link in self._links.items() if link.broken]:
+            for node in broken:
+                del self._links[node]
+            for channel in [channel for channel, link in self._link_of.items() if link not in self._links.values()]:
+                del self._link_of[channel]
+                self._changed.add(channel)
+            self._refresh()
 
-    def _update(self, channel: bytes) -> None:
+    def _refresh(self) -> None:
+        with suppress(*STORE_ERRORS):
+            self.store.topology.refresh()
+
+    def _update_changed(self) -> set[bytes]:
+        """Returns the channels whose node is away. They hold up no other node's."""
+        waiting: set[bytes] = set()
+        away: list[Redis | None] = []
+        while self._changed:
+            channel, node = self._changed.pop(), None
+            try:
+                if (node := self.store.topology.node_for(channel.decode())) not in away:
+                    self._update(channel, node)
+                    continue
+            except (*STORE_ERRORS, OSError):
+                away.append(node)
+            waiting.add(channel)
+        return waiting
+
+    def _update(self, channel: bytes, node: Redis) -> None:
         if channel in self._listeners:
-            node = self.store.topology.node_for(channel.decode())
             if id(node) not in self._links:
                 self._links[id(node)] = _Link(node, self._listeners, self._wake)
             self._link_of[channel] = self._links[id(node)]

@@ -38,7 +38,7 @@ def get_metrics(call: Call) -> Response:
     """Read Prometheus metrics."""
     outbox, waited = call.mazzo.outbox, call.mazzo.outbox.age() / 1000
     with suppress(*STORE_ERRORS):  # the other figures still count when the queues' own Redis is away
-        waited = max(waited, longest_wait(call.mazzo.queue_redis))
+        waited = max(waited, longest_wait(call.mazzo.queue_topology.client))
     readings = {
         "mazzo_outbox_age_seconds": ("How long the oldest due task has waited for a worker.", waited),
         "mazzo_failed_audits": ("Finished tables that failed their audit.", len(failed_audits(call.mazzo.store))),
