@@ -29,8 +29,10 @@ class Deliveries:
     def post(self, delivery: Json, *, again: bool = False) -> None:
         webhook = delivery["webhook"]
         keys = (*self._log(webhook), self.due, self.outbox)
-        record = orjson.dumps(delivery)
-        self.store.run(_POST, keys, webhook, delivery["id"], record, now(), self.task.name, LOG_LENGTH, int(again))
+        record, channel = orjson.dumps(delivery), self.store.channel(self.outbox)
+        self.store.run(
+            _POST, keys, webhook, delivery["id"], record, now(), self.task.name, LOG_LENGTH, int(again), channel
+        )
 
     @contextmanager
     def turn(self, seconds: int) -> Iterator[bool]:

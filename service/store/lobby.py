@@ -29,7 +29,7 @@ class Lobby:
         self.store.run(_INDEX, [LISTINGS_KEY, INDEX_KEY], table, orjson.dumps(listing))
 
     def announce(self, player: str, table: str) -> None:
-        self.store.redis.spublish(player_channel(player), table)
+        self.store.redis.spublish(self.store.channel(player_channel(player)), table)
 
     def page(
         self,

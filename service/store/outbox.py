@@ -36,7 +36,7 @@ class Task(NamedTuple):
 
 
 def outbox_key(partition: int) -> str:
-    """Also the channel that says when there is new work."""
+    """Its channel says when there is new work."""
     return in_partition(partition, "outbox")
 
 
@@ -60,7 +60,7 @@ class Outbox:
     def add(self, task: Task) -> None:
         key = outbox_key(partition_of(task.subject))
         self.store.redis.zadd(key, {task.name: now() + task.delay}, nx=True)
-        self.store.redis.spublish(key, "")
+        self.store.redis.spublish(self.store.channel(key), "")
 
     def due_partitions(self) -> set[int]:
         """A cheap look, so that an idle store is not written to."""

@@ -39,7 +39,7 @@ class Stream:
         self.kind = kind
         self.id = id
         self.partition = partition_of(id)
-        self.key = in_partition(self.partition, f"{kind}:{id}")  # also the channel for its commits
+        self.key = in_partition(self.partition, f"{kind}:{id}")
         self.requests_key = f"{self.key}:requests"
         self.secrets_key = f"{self.key}:secrets"
         self.snapshots_key = f"{self.key}:snapshots"
@@ -84,7 +84,7 @@ class Stream:
             orjson.dumps(plan),
             snapshot.data if snapshot else b"",
             bytes.fromhex(head),
-            b"\n".join((head.encode(), *events)),
+            self.store.channel_suffix,
             *map(pack, events, count(version + 1)),
             acknowledged=True,
         )
@@ -132,6 +132,11 @@ class Stream:
     def alarm(self) -> Millis | None:
         score: Any = self.store.redis.zscore(alarms_key(self.partition), self.id)
         return None if score is None else int(score)
+
+
+def announced_head(message: bytes) -> str:
+    """The hash of a commit's last event, from the message on the stream's channel."""
+    return message.removeprefix(b"head ").hex()
 
 
 def stream_ids(store: Store, kind: Kind) -> Iterator[str]:

@@ -6,11 +6,11 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cached_property, partial
 
-import orjson
+from gevent.event import AsyncResult
 
+from service.store.streams import announced_head
 from service.store.subscriber import Subscriber
 from service.tables.committing import Committer
-from service.tables.folded import advance
 from service.tables.loading import Loaded, Loader
 
 Waker = Callable[[], None]
@@ -23,7 +23,9 @@ class _Watched:
     def __init__(self) -> None:
         self.wakers: set[Waker] = set()
         self.heard_at = time.monotonic()
-        self.doubts = 1  # how often a commit may have gone unheard since the stream was last read
+        self.doubts = 1  # how often the stream may have gained a commit that the cache lacks
+        self.resolved = 0  # how many of those came before the latest read of the stream
+        self.reading: AsyncResult[Loaded] | None = None
 
 
 class Watcher:
@@ -70,14 +72,13 @@ class Watcher:
                 self.subscriber.forget(channel)
 
     def latest(self, id: str, *, check: bool = False) -> Loaded:
-        """A watched table. It costs a round trip only with `check`, or if a commit may have gone unheard."""
-        watched, cached = self._tables[id], self.loader.cached(id)
-        if cached and not watched.doubts and not check:
-            return cached
-        doubts = watched.doubts
-        loaded = self.loader.current(id)
-        if watched.doubts == doubts:
-            watched.doubts = 0
+        """A watched table. If the cache may be behind, or with `check`, all its listeners share one read."""
+        watched = self._tables[id]
+        watched.doubts = doubts = watched.doubts + check
+        while watched.resolved < doubts or not (loaded := self.loader.cached(id)):
+            if watched.reading is None:
+                return self._read(id, watched)
+            watched.reading.get()
         return loaded
 
     def close(self) -> None:
@@ -88,6 +89,20 @@ class Watcher:
                 wake()
         for listeners in list(self._channels.values()):
             _tell_all(listeners, None)
+
+    def _read(self, id: str, watched: _Watched) -> Loaded:
+        reading: AsyncResult[Loaded] = AsyncResult()
+        watched.reading, doubts = reading, watched.doubts
+        try:
+            loaded = self.loader.current(id)
+        except BaseException as error:
+            reading.set_exception(error)
+            raise
+        finally:
+            watched.reading = None
+        watched.resolved = doubts
+        reading.set(loaded)
+        return loaded
 
     def _doubt_quiet_tables(self) -> None:
         """One timer for the process, since one for each wait of each listener costs a twentieth of a move."""
@@ -101,24 +116,22 @@ class Watcher:
         if (watched := self._tables.get(id)) is None:
             return
         watched.heard_at = time.monotonic()
-        if message is None or not self._absorb(id, message):
+        if message is None or not self._absorb(id, announced_head(message)):
             watched.doubts += 1
         for wake in watched.wakers:
             wake()
 
-    def _absorb(self, id: str, message: bytes) -> bool:
-        """Folds a published commit into the cache. False if it does not follow from what is cached."""
+    def _absorb(self, id: str, head: str) -> bool:
+        """Whether the cache has the commit, or can take it from this process's own writer.
+
+        Any other commit is read from the stream. Nothing that a message says is passed on to a client.
+        """
         if (cached := self.loader.cached(id)) is None:
             return False
-        head = message[-66:-2].decode()
-        if head == cached.folded.head:
+        if own := self.committer.in_flight.get(head):
+            self.loader.remember(Loaded(own, cached.vault))
             return True
-        previous, *lines = message.split(b"\n")
-        if previous.decode() != cached.folded.head:
-            return any(event["hash"] == head for event in cached.folded.recent)
-        folded = self.committer.in_flight.get(head) or advance(cached.folded, [*map(orjson.loads, lines)])
-        self.loader.remember(Loaded(folded, cached.vault))
-        return True
+        return any(event["hash"] == head for event in cached.folded.recent)
 
 
 def _tell_all(listeners: set[Callable[[bytes | None], None]], message: bytes | None) -> None:

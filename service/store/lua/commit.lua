@@ -5,7 +5,7 @@
 -- KEYS: 1 the stream, 2 its idempotency records, 3 its secrets, 4 its snapshots,
 --       5 the partition's outbox, 6 its alarms, 7 its players with webhooks
 -- ARGV: 1 the plan as JSON (see streams.py), 2 a snapshot or '', 3 the expected head as bytes,
---       4 the message for listeners, 5... the events (see packing.py)
+--       4 what follows a key's name in its channel's, 5... the events (see packing.py)
 -- Returns 1 when committed, 0 when the head has moved, or the record of a key that is already used.
 local plan = cjson.decode(ARGV[1])
 local count = #ARGV - 4
@@ -54,6 +54,7 @@ for _, task in ipairs(plan.tasks or {}) do
     work = work or due <= plan.now
   end
 end
-if work then redis.call('SPUBLISH', KEYS[5], '') end
-if count > 0 then redis.call('SPUBLISH', KEYS[1], ARGV[4]) end
+if work then redis.call('SPUBLISH', KEYS[5] .. ARGV[4], '') end
+-- Only a hint that the stream has grown, since whoever can subscribe must not learn a card.
+if count > 0 then redis.call('SPUBLISH', KEYS[1] .. ARGV[4], 'head ' .. string.sub(ARGV[#ARGV], -32)) end
 return 1

@@ -3,7 +3,7 @@
 --
 -- KEYS: 1 the webhook's deliveries by id, 2 their order, 3 the player's due deliveries, 4 the partition's outbox
 -- ARGV: 1 the webhook, 2 the delivery's id, 3 its record, 4 the time, 5 the deliverer's task, 6 the log's length,
---       7 '1' to send one again that is already there
+--       7 '1' to send one again that is already there, 8 the outbox's channel
 if redis.call('HSETNX', KEYS[1], ARGV[2], ARGV[3]) == 1 then
   local newest = redis.call('ZRANGE', KEYS[2], -1, -1, 'WITHSCORES')[2] or 0
   redis.call('ZADD', KEYS[2], newest + 1, ARGV[2])
@@ -19,4 +19,4 @@ if redis.call('ZCARD', KEYS[2]) > tonumber(ARGV[6]) then
 end
 redis.call('ZADD', KEYS[3], ARGV[4], ARGV[1] .. ' ' .. ARGV[2])
 redis.call('ZADD', KEYS[4], 'LT', ARGV[4], ARGV[5])
-redis.call('SPUBLISH', KEYS[4], '')
+redis.call('SPUBLISH', ARGV[8], '')
