@@ -10,12 +10,12 @@ export PATH := $(CURDIR)/$(BIN):$(PATH)
 run: $(SERVER)
 	$(BIN)/mazzo serve
 
-test: $(TOOLS) $(BIN)/chromium
+test: $(TOOLS) $(BIN)/chromium $(BIN)/faketime
 	for tool in curl jq; do command -v $$tool >/dev/null || sh .ci/install-package $$tool $$tool; done
 	$(BIN)/pytest -q -n 2 --dist loadfile
 
 # The suite again, less the browser, on the oldest Redis that is supported and on Valkey.
-test-stores: $(TOOLS)
+test-stores: $(TOOLS) $(BIN)/faketime
 	sh .ci/test-stores
 
 lint: $(TOOLS)
@@ -35,7 +35,7 @@ bench: $(SERVER) .venv/.developing
 	$(BIN)/python -m tests.benchmarks.moves $(PEER)
 	$(BIN)/python -m tests.benchmarks.growth
 
-chaos: $(SERVER) .venv/.developing
+chaos: $(SERVER) .venv/.developing $(BIN)/faketime
 	$(BIN)/python -m tests.chaos.run
 
 lock: | $(BIN)/uv
@@ -59,6 +59,10 @@ $(BIN)/redis-server: | $(BIN)/uv
 
 $(BIN)/chromium: | .venv/.developing
 	sh .ci/install-chromium $@
+
+$(BIN)/faketime: | $(BIN)/uv
+	command -v faketime >/dev/null || sh .ci/install-package faketime libfaketime
+	ln -sf "$$(command -v faketime)" $@
 
 $(WEB)/node_modules/.package-lock.json: $(WEB)/package-lock.json
 	command -v npm >/dev/null || sh .ci/install-package npm nodejs

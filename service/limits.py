@@ -1,6 +1,5 @@
 """Rate limits and caps. docs/limits.md lists them for users."""
 
-import time
 from collections import Counter
 from collections.abc import Callable
 from hashlib import sha256
@@ -11,6 +10,7 @@ from redis.exceptions import ResponseError
 
 from domain.rejections import Rejection
 from service.store import counters
+from service.store.clock import StoreClock
 from service.store.connection import Store
 
 
@@ -41,8 +41,9 @@ class LimitReached(Rejection):
 
 
 class Limits:
-    def __init__(self, store: Store, *, enabled: bool) -> None:
+    def __init__(self, store: Store, clock: StoreClock, *, enabled: bool) -> None:
         self.store = store
+        self.clock = clock
         self.enabled = enabled
         self._drawn: LRUCache[tuple[str, str, int], int] = LRUCache(50_000)  # -1 once the window is spent
         self._streams: Counter[str] = Counter()
@@ -50,7 +51,7 @@ class Limits:
     def spend(self, rate: Rate, who: str) -> None:
         if not self.enabled:
             return
-        window, into = divmod(int(time.time()), rate.seconds)
+        window, into = divmod(self.clock.now() // 1000, rate.seconds)
         slot = (rate.name, who, window)
         if not self._drawn.get(slot):
             drawn = self._draw(rate, who, window)

@@ -2,16 +2,17 @@
 
 import logging
 import os
+import time
 import traceback
 from contextlib import suppress
 
 import orjson
 
-from service.times import format_time, now
+from service.times import format_time
 
 
 def log(message: str, level: str = "info", **members: object) -> None:
-    line = {"at": format_time(now()), "level": level, "message": message, **members}
+    line = {"at": format_time(time.time_ns() // 1_000_000), "level": level, "message": message, **members}
     # One write, so that the lines of several processes do not interleave.
     with suppress(OSError):
         os.write(2, orjson.dumps(line, default=str, option=orjson.OPT_APPEND_NEWLINE))

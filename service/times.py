@@ -1,6 +1,5 @@
-"""The wall clock, and times as events write them."""
+"""Times as events write them."""
 
-import time
 from datetime import UTC, datetime, timedelta
 from functools import lru_cache
 
@@ -8,10 +7,6 @@ from domain.units import Millis
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _MILLISECOND = timedelta(milliseconds=1)
-
-
-def now() -> Millis:
-    return time.time_ns() // 1_000_000
 
 
 @lru_cache(maxsize=256)

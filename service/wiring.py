@@ -6,6 +6,7 @@ from service.books.keeping import Books
 from service.jobs.running import run_task
 from service.limits import Limits
 from service.settings import Settings
+from service.store.clock import StoreClock
 from service.store.connection import MIGRATION_WITHIN_SECONDS, Store
 from service.store.idempotency import RequestKey
 from service.store.identity import id_salt
@@ -27,15 +28,16 @@ class Mazzo:
     def __init__(self, settings: Settings, migration_seconds: float = MIGRATION_WITHIN_SECONDS) -> None:
         self.settings = settings
         self.store = Store(settings.redis_url, settings.wait_replicas, migration_seconds)
-        self.limits = Limits(self.store, enabled=settings.rate_limits)
+        self.clock = StoreClock(self.store)
+        self.limits = Limits(self.store, self.clock, enabled=settings.rate_limits)
         self.guard = Guard(settings.webhook_allow)
-        self.players = Players(self.store)
+        self.players = Players(self.store, self.clock)
         self.outbox = Outbox(self.store)
         self.lobby = Lobby(self.store)
         self.loader = Loader(self.store)
-        self.books = Books(self.store, partial(run_task, self))
+        self.books = Books(self.store, self.clock, partial(run_task, self))
         self.access = Access(self.books)
-        self.committer = Committer(self.loader, partial(run_task, self))
+        self.committer = Committer(self.loader, self.clock, partial(run_task, self))
         self.reader = Reader(self.loader, self.players)
         self.lister = Lister(self.lobby, self.loader, self.players)
         self.watcher = Watcher(self.loader, self.committer)

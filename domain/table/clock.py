@@ -1,5 +1,7 @@
 """When a table's time runs out, and what the clock then does."""
 
+from typing import NamedTuple
+
 from domain.game import Rules, S
 from domain.table.commands import Cause, Close, Leave
 from domain.table.state import Table, to_act
@@ -12,29 +14,37 @@ OPENING_SECONDS = 300  # nobody should lose money at a table that filled while t
 TIMEOUTS_TO_LEAVE = 3
 
 
-def deadline(table: Table[S]) -> Millis | None:
-    """When those who are to act run out of time."""
+class Timer(NamedTuple):
+    start: Millis
+    length: Millis
+
+    @property
+    def end(self) -> Millis:
+        return self.start + self.length
+
+
+def timer(table: Table[S]) -> Timer | None:
+    """The wait after which the clock next has something to do."""
     seconds = table.terms.turn_seconds
-    if seconds is None or table.status != "playing":
-        return None
-    if table.round == 0:
-        seconds = max(seconds, OPENING_SECONDS)
-    return table.clock_from + seconds * 1000
-
-
-def alarm(table: Table[S]) -> Millis | None:
-    """When the clock next has something to do."""
     if table.status == "finished":
         return None
     if table.status == "waiting":
-        return table.created_at + FILL_WITHIN
-    return deadline(table) or table.updated_at + ABANDONED_AFTER
+        return Timer(table.created_at, FILL_WITHIN)
+    if seconds is None:
+        return Timer(table.updated_at, ABANDONED_AFTER)
+    return Timer(table.clock_from, 1000 * (seconds if table.round else max(seconds, OPENING_SECONDS)))
+
+
+def deadline(table: Table[S]) -> Millis | None:
+    """When those who are to act run out of time."""
+    running = timer(table) if table.terms.turn_seconds is not None and table.status == "playing" else None
+    return running.end if running else None
 
 
 def due(rules: Rules[S], table: Table[S], now: Millis) -> Cause | None:
     """The clock's next command, if its time has come. Late seats are dealt with one at a time."""
-    rings = alarm(table)
-    if rings is None or now < rings:
+    running = timer(table)
+    if running is None or now < running.end:
         return None
     if table.status == "waiting":
         return Cause("clock", None, Close("never_filled"))

@@ -10,6 +10,7 @@ from domain.rejections import Rejection
 from service.logs import describe, log
 from service.settings import SetupError
 from service.store.connection import STORE_ERRORS
+from service.store.outages import cause_of
 from service.store.streams import Conflict
 
 MEDIA_TYPE = "application/problem+json"
@@ -65,7 +66,7 @@ def answer_error(error: Exception) -> Response:
     if isinstance(error, Rejection):
         return problem(error.code, error.detail, **error.members)
     if isinstance(error, (*STORE_ERRORS, Conflict)):
-        log("the store is unavailable", "warning", error=type(error).__name__)
+        log("the store is unavailable", "warning", **cause_of(error))
         detail = "The store is unavailable. A change may or may not have been made: repeat it with the same key."
         return problem("store_unavailable", detail, retry_after=1)
     if isinstance(error, SetupError):

@@ -9,7 +9,6 @@ import re
 from domain.units import Millis
 from service.api.problems import Unauthenticated
 from service.store.players import Player, Players
-from service.times import now
 
 VALID_FOR: Millis = 10 * 60 * 1000
 
@@ -21,9 +20,9 @@ def issue(player: Player, stream: str, expires: Millis) -> str:
     return f"{player.id}.{expires}.{proof[:16].hex()}"
 
 
-def redeem(players: Players, ticket: str, stream: str) -> Player:
+def redeem(players: Players, ticket: str, stream: str, now: Millis) -> Player:
     if parts := _TICKET.fullmatch(ticket):
         player, expires = players.get(parts[1]), int(parts[2])
-        if player and now() < expires and hmac.compare_digest(ticket, issue(player, stream, expires)):
+        if player and now < expires and hmac.compare_digest(ticket, issue(player, stream, expires)):
             return player
     raise Unauthenticated("That ticket has expired or is for another stream. POST /v1/stream-tickets gives one.")

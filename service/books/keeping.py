@@ -12,12 +12,13 @@ from domain.messages import Event, Move
 from domain.rejections import NotFound, Rejection
 from service.books.folded import FoldedBook, cause_of, fold_book
 from service.chain import GENESIS, seal
+from service.store.clock import StoreClock
 from service.store.connection import Store
 from service.store.idempotency import Repeat, RequestKey
 from service.store.keys import is_id
 from service.store.outbox import BACKSTOP, Task
 from service.store.streams import ATTEMPTS, Conflict, Stream
-from service.times import now, parse_time
+from service.times import parse_time
 
 CACHED_BOOKS = 2000
 
@@ -28,8 +29,9 @@ class NoSuchBook(NotFound):
 
 
 class Books:
-    def __init__(self, store: Store, do_now: Callable[[Task], None]) -> None:
+    def __init__(self, store: Store, clock: StoreClock, do_now: Callable[[Task], None]) -> None:
         self.store = store
+        self.clock = clock
         self.do_now = do_now
         self._cache: LRUCache[str, FoldedBook] = LRUCache(CACHED_BOOKS)
 
@@ -90,7 +92,7 @@ class Books:
         self, id: str, before: FoldedBook | None, command: Move, events: Sequence[Event], key: RequestKey | None
     ) -> FoldedBook:
         version, head = (before.version, before.last["hash"]) if before else (0, GENESIS)
-        at = max(now(), parse_time(before.last["at"]) if before else 0)
+        at = max(self.clock.now(), parse_time(before.last["at"]) if before else 0)
         sealed = seal(version, head, at, cause_of(command), events)
         tasks = list(_followups(id, version + len(events), events[-1]))
         joinable = isinstance(events[0], e.BookOpened) and events[0].treasurer

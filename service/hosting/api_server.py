@@ -9,7 +9,9 @@ import gc
 import logging
 import resource
 import sys
+from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 import gevent
@@ -22,8 +24,8 @@ from service.api.app import create_app
 from service.hosting.children import die_with
 from service.logs import JsonHandler, capture_library_logs
 from service.settings import Settings
-from service.store import pulse
-from service.store.connection import STORE_ERRORS
+from service.store.heartbeat import BEAT_SECONDS, beat, partitions_by_heartbeat
+from service.store.outages import OutageLog
 from service.wiring import Mazzo
 
 CONNECTIONS_PER_WORKER = 10_000
@@ -45,7 +47,7 @@ class ApiServer(BaseApplication):  # type: ignore[misc]
             "control_socket_disable": True,
             "logger_class": _JsonLogger,
             "post_fork": lambda arbiter, worker: die_with(arbiter.pid),
-            "post_worker_init": lambda worker: gevent.spawn(self._beat_until_stopped, worker),
+            "post_worker_init": self._start,
             "child_exit": lambda arbiter, worker: multiprocess.mark_process_dead(worker.pid),  # type: ignore[no-untyped-call]
         }
         super().__init__()
@@ -60,13 +62,26 @@ class ApiServer(BaseApplication):  # type: ignore[misc]
         gc.set_threshold(20_000)  # a move makes hundreds of small objects, and almost no cycles
         return app
 
-    def _beat_until_stopped(self, worker: Any) -> None:
-        self.mazzo.store.share_lines()
+    def _start(self, worker: Any) -> None:
+        store, outages = self.mazzo.store, OutageLog("the API")
+        store.share_lines()
         self.mazzo.follow_failovers()
+
+        def repeat(action: Callable[[], None]) -> None:
+            while worker.alive:
+                with outages.watching(action):
+                    action()
+                gevent.sleep(BEAT_SECONDS)
+
+        # Each by itself, so that a node that is away delays no other's heartbeat.
+        gevent.spawn(repeat, self.mazzo.clock.sync)
+        for key in partitions_by_heartbeat(store):
+            gevent.spawn(repeat, partial(beat, store, key))
+        gevent.spawn(self._end_streams_on_stop, worker)
+
+    def _end_streams_on_stop(self, worker: Any) -> None:
         while worker.alive:
-            with suppress(*STORE_ERRORS):
-                pulse.beat(self.mazzo.store)
-            gevent.sleep(pulse.BEAT_SECONDS)
+            gevent.sleep(BEAT_SECONDS)
         self.mazzo.watcher.close()
 
 

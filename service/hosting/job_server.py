@@ -10,7 +10,7 @@ from pathlib import Path
 
 from service.hosting.children import Fork, stop_all, stop_requested, supervise
 from service.jobs import kinds
-from service.jobs.dispatcher import Dispatcher
+from service.jobs.dispatcher import dispatch
 from service.jobs.worker import this_process, work
 from service.logs import capture_library_logs
 from service.settings import Settings
@@ -40,7 +40,7 @@ def main() -> None:
 
 
 def _dispatch() -> None:
-    Dispatcher(this_process(), this_process().queue_topology.for_queue()).run()
+    dispatch(this_process())
 
 
 def _audit() -> None:

@@ -53,4 +53,4 @@ def run_task(mazzo: "Mazzo", task: Task) -> None:
 
 def report_failure(mazzo: "Mazzo", task: Task, error: Exception) -> None:
     log("a job failed", "error", kind=task.kind, subject=task.subject, **describe(error))
-    mazzo.outbox.failed(task, type(error).__name__)
+    mazzo.outbox.failed(task, type(error).__name__, mazzo.clock.now())

@@ -2,6 +2,7 @@
 
 import os
 import signal
+from contextlib import suppress
 from functools import cache, partial
 
 from rq import SimpleWorker
@@ -10,6 +11,7 @@ from rq.serializers import JSONSerializer
 from service.jobs.queues import queue_named
 from service.jobs.running import run_task
 from service.settings import Settings
+from service.store.connection import STORE_ERRORS
 from service.store.outbox import Task
 from service.wiring import Mazzo
 
@@ -19,6 +21,8 @@ def this_process() -> Mazzo:
     # A job does not wait for a slot to move. It gives up, and its task comes round again.
     mazzo = Mazzo(Settings.from_environment(), migration_seconds=0)
     mazzo.follow_failovers()
+    with suppress(*STORE_ERRORS):
+        mazzo.clock.sync()  # connects now, because redis-py's first look at a cluster needs its first node to be up
     return mazzo
 
 

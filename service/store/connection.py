@@ -25,7 +25,10 @@ class NotReplicated(RedisError):
 
 class Script:
     def __init__(self, name: str) -> None:
-        self.source = (files("service.store") / "lua" / f"{name}.lua").read_bytes()
+        folder = files("service.store") / "lua"
+        flags, _, body = (folder / f"{name}.lua").read_bytes().partition(b"\n")
+        shared = (folder / "steady_time.lua").read_bytes() if b"steady_time(" in body else b""
+        self.source = b"\n".join((flags, shared, body))
         self.sha = sha1(self.source, usedforsecurity=False).hexdigest()
 
 

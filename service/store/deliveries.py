@@ -8,12 +8,13 @@ import orjson
 
 from domain.units import Json, Millis
 from service.store.connection import Script, Store
+from service.store.heartbeat import heartbeat_key, steady_time
 from service.store.keys import in_partition, is_id, partition_of
 from service.store.outbox import Task, outbox_key
-from service.times import now
 
 LOG_LENGTH = 1000  # for each webhook
 
+_LEASE = Script("lease")
 _POST = Script("post_delivery")
 _SETTLE = Script("settle_delivery")
 _REST = Script("rest_deliverer")
@@ -23,22 +24,23 @@ class Deliveries:
     def __init__(self, store: Store, player: str) -> None:
         self.store = store
         self.task = Task("deliver", player)
-        self.outbox = outbox_key(partition_of(player))
-        self.due = in_partition(partition_of(player), f"deliveries:{player}")
+        self.partition = partition_of(player)
+        self.outbox = outbox_key(self.partition)
+        self.due = in_partition(self.partition, f"deliveries:{player}")
 
     def post(self, delivery: Json, *, again: bool = False) -> None:
         webhook = delivery["webhook"]
         keys = (*self._log(webhook), self.due, self.outbox)
         record, channel = orjson.dumps(delivery), self.store.channel(self.outbox)
         self.store.run(
-            _POST, keys, webhook, delivery["id"], record, now(), self.task.name, LOG_LENGTH, int(again), channel
+            _POST, keys, webhook, delivery["id"], record, self._now(), self.task.name, LOG_LENGTH, int(again), channel
         )
 
     @contextmanager
-    def turn(self, seconds: int) -> Iterator[bool]:
+    def turn(self, lease: Millis) -> Iterator[bool]:
         """Whether this worker is the only one sending. A task can be handed to two at once."""
         key = f"{self.due}:sending"
-        mine = bool(self.store.redis.set(key, "", ex=seconds, nx=True))
+        mine = bool(self.store.run(_LEASE, (heartbeat_key(self.store, self.partition), key), lease))
         try:
             yield mine
         finally:
@@ -47,7 +49,7 @@ class Deliveries:
 
     def next_due(self) -> tuple[str, str] | None:
         """The ids of a webhook and of its delivery."""
-        found: Any = self.store.redis.zrangebyscore(self.due, 0, now(), start=0, num=1)
+        found: Any = self.store.redis.zrangebyscore(self.due, 0, self._now(), start=0, num=1)
         webhook, _, id = found[0].decode().partition(" ") if found else ("", "", "")
         return (webhook, id) if found else None
 
@@ -55,9 +57,10 @@ class Deliveries:
         found: Any = self.store.redis.hget(self._log(webhook)[0], id) if is_id(id) else None
         return orjson.loads(found) if found else None
 
-    def settle(self, webhook: str, id: str, delivery: Json | None, next_attempt: Millis | None) -> None:
+    def settle(self, webhook: str, id: str, delivery: Json | None, pause: Millis | None) -> None:
+        """With no `pause` there is no further attempt."""
         keys = (self._log(webhook)[0], self.due)
-        self.store.run(_SETTLE, keys, webhook, id, orjson.dumps(delivery), next_attempt or 0)
+        self.store.run(_SETTLE, keys, webhook, id, orjson.dumps(delivery), self._now() + pause if pause else 0)
 
     def rest(self) -> None:
         self.store.run(_REST, (self.due, self.outbox), self.task.name)
@@ -71,6 +74,9 @@ class Deliveries:
 
     def drop_log(self, webhook: str) -> None:
         self.store.redis.delete(*self._log(webhook))
+
+    def _now(self) -> Millis:
+        return steady_time(self.store, self.partition)
 
     def _log(self, webhook: str) -> tuple[str, str]:
         return f"{self.due}:{webhook}", f"{self.due}:{webhook}:order"

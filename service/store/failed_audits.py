@@ -4,17 +4,17 @@ from typing import Any
 
 import orjson
 
-from domain.units import Json
+from domain.units import Json, Millis
 from service.store.connection import Store
 from service.store.keys import shared
-from service.times import format_time, now
+from service.times import format_time
 
 _KEY = shared("server", "failed-audits")
 
 
-def note_audit(store: Store, table: str, problems: list[Json]) -> None:
+def note_audit(store: Store, table: str, problems: list[Json], at: Millis) -> None:
     if problems:
-        store.redis.hset(_KEY, table, orjson.dumps({"table": table, "at": format_time(now()), "problems": problems}))
+        store.redis.hset(_KEY, table, orjson.dumps({"table": table, "at": format_time(at), "problems": problems}))
     else:
         store.redis.hdel(_KEY, table)
 

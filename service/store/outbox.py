@@ -1,14 +1,19 @@
-"""Work that a commit leaves to be done, and the alarms of tables' clocks. Both are leased, never popped."""
+"""Work that a commit leaves to be done, and the alarms of tables' clocks. Both are leased, never popped.
+
+Their scores are steady times: see lua/steady_time.lua.
+"""
 
 from collections.abc import Iterable, Iterator
+from hashlib import sha256
 from typing import Any, NamedTuple
 
 import orjson
 
 from domain.units import Json, Millis
 from service.store.connection import Script, Store
+from service.store.heartbeat import Heartbeat, heartbeat_key, steady_time
 from service.store.keys import PARTITIONS, in_partition, partition_of
-from service.times import format_time, now
+from service.times import format_time
 
 LEASE: Millis = 3000
 BACKSTOP: Millis = 3000  # the delay of a task that its request does itself, and leaves here in case it dies first
@@ -16,6 +21,7 @@ CLAIM_AT_ONCE = 100
 RETRY_AT_MOST_EVERY: Millis = 5 * 60 * 1000
 
 _CLAIM = Script("claim")
+_DUE = Script("due")
 
 
 class Task(NamedTuple):
@@ -28,6 +34,10 @@ class Task(NamedTuple):
     @property
     def name(self) -> str:
         return orjson.dumps([self.kind, self.subject, *self.details]).decode()
+
+    @property
+    def id(self) -> str:
+        return sha256(self.name.encode()).hexdigest()[:32]
 
     @classmethod
     def named(cls, name: str | bytes) -> "Task":
@@ -44,6 +54,11 @@ def alarms_key(partition: int) -> str:
     return in_partition(partition, "alarms")
 
 
+def timers_key(partition: int) -> str:
+    """By table: when its timer started, by its events and in steady time."""
+    return in_partition(partition, "timers")
+
+
 def hooked_key(partition: int) -> str:
     """The players who have webhooks. Every partition has a copy, so that a commit can consult it."""
     return in_partition(partition, "hooked")
@@ -58,31 +73,24 @@ class Outbox:
         self.store = store
 
     def add(self, task: Task) -> None:
-        key = outbox_key(partition_of(task.subject))
-        self.store.redis.zadd(key, {task.name: now() + task.delay}, nx=True)
+        key = outbox_key(partition := partition_of(task.subject))
+        self.store.redis.zadd(key, {task.name: steady_time(self.store, partition) + task.delay}, nx=True)
         self.store.redis.spublish(self.store.channel(key), "")
 
-    def due_partitions(self) -> set[int]:
-        """A cheap look, so that an idle store is not written to."""
-        at, partitions = now(), range(PARTITIONS)
-        pipeline = self.store.redis.pipeline(transaction=False)
-        for partition in partitions:
-            pipeline.zcount(outbox_key(partition), "-inf", at)
-            pipeline.zcount(alarms_key(partition), "-inf", at)
-        counts = pipeline.execute()
-        return {partition for partition in partitions if any(counts[2 * partition : 2 * partition + 2])}
+    def due(self, partitions: list[int]) -> tuple[Heartbeat, set[int]]:
+        """The heartbeat that these partitions share, and those with due work. An idle store is not written to."""
+        keys = [key(partition) for partition in partitions for key in (outbox_key, alarms_key)]
+        heartbeat, places = self.store.run(_DUE, [heartbeat_key(self.store, partitions[0]), *keys])
+        return Heartbeat(*heartbeat), {partitions[place // 2] for place in places}
 
     def claim(self, partition: int) -> list[Task]:
         """Leases the due tasks, and the due alarms as tasks of kind `clock`."""
-        at = now()
-        alarms, tasks = (
-            self.store.run(_CLAIM, [key], at, at + LEASE, CLAIM_AT_ONCE)
-            for key in (alarms_key(partition), outbox_key(partition))
-        )
+        keys = (heartbeat_key(self.store, partition), alarms_key(partition), outbox_key(partition))
+        alarms, tasks = self.store.run(_CLAIM, keys, LEASE, CLAIM_AT_ONCE)
         return [*(Task("clock", table.decode()) for table in alarms), *map(Task.named, tasks)]
 
-    def alarms_before(self, time: Millis) -> Iterator[str]:
-        for partition in range(PARTITIONS):
+    def alarms_before(self, partitions: list[int], time: Millis) -> Iterator[str]:
+        for partition in partitions:
             tables: Any = self.store.redis.zrangebyscore(alarms_key(partition), "-inf", time)
             yield from (table.decode() for table in tables)
 
@@ -95,18 +103,16 @@ class Outbox:
 
     def postpone(self, task: Task, delay: Millis) -> None:
         partition = partition_of(task.subject)
-        if task.kind == "clock":
-            self.store.redis.zadd(alarms_key(partition), {task.subject: now() + delay}, xx=True)
-        else:
-            self.store.redis.zadd(outbox_key(partition), {task.name: now() + delay}, xx=True)
+        key, member = (alarms_key, task.subject) if task.kind == "clock" else (outbox_key, task.name)
+        self.store.redis.zadd(key(partition), {member: steady_time(self.store, partition) + delay}, xx=True)
 
-    def failed(self, task: Task, error: str) -> None:
+    def failed(self, task: Task, error: str, at: Millis) -> None:
         """Records the failure for the operator, and backs off so that the task blocks no other."""
         key = _failures_key(partition_of(task.subject))
         before: Any = self.store.redis.hget(key, task.name)
         attempts = orjson.loads(before)["attempts"] + 1 if before else 1
         failure = {"kind": task.kind, "subject": task.subject, "attempts": attempts, "error": error}
-        self.store.redis.hset(key, task.name, orjson.dumps({**failure, "at": format_time(now())}))
+        self.store.redis.hset(key, task.name, orjson.dumps({**failure, "at": format_time(at)}))
         self.postpone(task, min(500 << min(attempts, 20), RETRY_AT_MOST_EVERY))
 
     def failures(self) -> list[Json]:
@@ -121,8 +127,9 @@ class Outbox:
 
     def age(self) -> Millis:
         """How long the oldest due task has waited for a dispatcher."""
-        firsts = self._each("zrange", outbox_key, 0, 0, False, True)
-        return max([0, *(now() - int(first[0][1]) for first in firsts if first)])
+        firsts = enumerate(self._each("zrange", outbox_key, 0, 0, False, True))
+        waits = (steady_time(self.store, partition) - int(first[0][1]) for partition, first in firsts if first)
+        return max([0, *waits])
 
     def _each(self, command: str, key: Any, *args: int) -> Iterable[Any]:
         pipeline = self.store.redis.pipeline(transaction=False)

@@ -7,9 +7,9 @@ from hashlib import sha256
 from typing import NamedTuple
 
 from domain.units import Millis
+from service.store.clock import StoreClock
 from service.store.connection import Script, Store
 from service.store.keys import is_id, new_id, of_player
-from service.times import now
 
 # Each process trusts what it read for this long. Whoever retires a token or a name waits it out before
 # answering, so the change holds everywhere by then, and a move needs no round trip to check its token.
@@ -30,9 +30,10 @@ class Player(NamedTuple):
 
 
 class Players:
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, clock: StoreClock) -> None:
         self.store = store
-        self._cache: dict[str, tuple[Millis, Player]] = {}
+        self.clock = clock
+        self._cache: dict[str, tuple[float, Player]] = {}
 
     def register(self, name: str) -> tuple[Player, str]:
         id = new_id()
@@ -42,7 +43,7 @@ class Players:
 
     def get(self, id: str) -> Player | None:
         cached = self._cache.get(id)
-        return cached[1] if cached and now() < cached[0] else self._read(id)
+        return cached[1] if cached and time.monotonic() < cached[0] else self._read(id)
 
     def name(self, id: str) -> str:
         player = self.get(id)
@@ -54,12 +55,14 @@ class Players:
         if player and player.token_hash != given:
             player = self._read(id)
         if player and player.next_token_hash == given:
-            self.store.run(_PROMOTE, [_key(id)], given, now() + TRUSTED_FOR)
+            self.store.run(_PROMOTE, [_key(id)], given, self.clock.now() + TRUSTED_FOR)
+            time.sleep(TRUSTED_FOR / 1000)
             player = self._read(id)
         if not player or not hmac.compare_digest(player.token_hash, given):
             return None
-        if player.changed_until:
-            _wait_until(player.changed_until)
+        # Further off than that, the store's clock has been put back since.
+        if player.changed_until and 0 < (left := player.changed_until - self.clock.now()) <= TRUSTED_FOR:
+            time.sleep(left / 1000)
         return player
 
     def still_holds_token(self, player: Player) -> bool:
@@ -86,7 +89,7 @@ class Players:
         time.sleep((TRUSTED_FOR + SHOWN_FOR) / 1000)
 
     def _read(self, id: str) -> Player | None:
-        asked_at = now()
+        asked_at = time.monotonic()
         if not is_id(id):
             return None
         found = self.store.send(_key(id), "HMGET", _key(id), "name", "token", "next_token", "changed_until")
@@ -96,7 +99,7 @@ class Players:
         player = Player(id, name, token, next_token, int(changed_until or 0))
         if len(self._cache) >= CACHED_PLAYERS:
             self._cache.clear()  # entries last two seconds, so keeping them in order of use would not pay
-        self._cache[id] = (asked_at + TRUSTED_FOR, player)
+        self._cache[id] = (asked_at + TRUSTED_FOR / 1000, player)
         return player
 
 
@@ -110,8 +113,3 @@ def _new_token(id: str) -> str:
 
 def _hash(token: str) -> str:
     return sha256(token.encode(errors="replace")).hexdigest()
-
-
-def _wait_until(at: Millis) -> None:
-    if (left := min(at - now(), TRUSTED_FOR)) > 0:
-        time.sleep(left / 1000)

@@ -8,11 +8,11 @@ import orjson
 
 from domain.units import Json, Millis
 from service.store.connection import Script, Store
+from service.store.heartbeat import heartbeat_key
 from service.store.idempotency import Repeat, RequestKey
 from service.store.keys import PREFIX, in_partition, partition_of
-from service.store.outbox import Task, alarms_key, hooked_key, outbox_key
+from service.store.outbox import Task, alarms_key, hooked_key, outbox_key, timers_key
 from service.store.packing import pack, unpack
-from service.times import now
 
 Kind: TypeAlias = Literal["table", "book"]
 
@@ -52,17 +52,23 @@ class Stream:
         *,
         key: RequestKey | None = None,
         tasks: Sequence[Task] = (),
+        timer: tuple[Millis, Millis] | None = None,
         alarm: Millis | None = None,
         secrets: Mapping[str, str] | None = None,
         snapshot: Snapshot | None = None,
     ) -> Repeat | None:
-        """Commits everything or nothing. Returns the first commit's versions if `key` has been used."""
-        at = now()
-        plan: Json = {"id": self.id, "version": version, "head": head, "now": at}
+        """Commits everything or nothing. Returns the first commit's versions if `key` has been used.
+
+        `timer` is a start, as the events give it, and a length: it starts now, and sets the alarm. Or else
+        `alarm` sets that outright, in steady time.
+        """
+        plan: Json = {"id": self.id, "version": version, "head": head}
         if key:
             plan.update(key=key.digest, record=key.record(version + 1, version + len(events)))
         if tasks:
-            plan["tasks"] = [(task.name, at + task.delay, task.if_hooked) for task in tasks]
+            plan["tasks"] = [(task.name, task.delay, task.if_hooked) for task in tasks]
+        if timer:
+            plan["timer"] = [*timer]
         if alarm is not None:
             plan["alarm"] = alarm
         if secrets:
@@ -77,6 +83,8 @@ class Stream:
             outbox_key(self.partition),
             alarms_key(self.partition),
             hooked_key(self.partition),
+            timers_key(self.partition),
+            heartbeat_key(self.store, self.partition),
         )
         answer = self.store.run(
             _COMMIT,
@@ -128,6 +136,12 @@ class Stream:
         self.store.redis.zremrangebyscore(self.snapshots_key, 0, upto)
         if snapshots:
             self.store.redis.zadd(self.snapshots_key, {data: version for version, data in snapshots.items()})
+
+    def started(self, start: Millis) -> Millis:
+        """In steady time, when the timer began whose start the events give as `start`."""
+        kept: Any = self.store.redis.hget(timers_key(self.partition), self.id)
+        in_events, steady = map(int, kept.split()) if kept else (None, 0)
+        return steady if in_events == start else start  # the first release kept no such record
 
     def alarm(self) -> Millis | None:
         score: Any = self.store.redis.zscore(alarms_key(self.partition), self.id)

@@ -5,13 +5,15 @@ from contextlib import suppress
 from typing import NamedTuple, TypeAlias
 
 from domain.rejections import Rejection
-from domain.table import clock
+from domain.table.clock import timer
 from domain.table.commands import Cause, Create
 from domain.table.decide import create, decide
 from domain.table.state import Commit
+from domain.units import Millis
 from service import metrics
 from service.chain import GENESIS, seal
 from service.codec import cause_json
+from service.store.clock import StoreClock
 from service.store.idempotency import Repeat, RequestKey
 from service.store.outbox import Task
 from service.store.streams import ATTEMPTS, NO_ALARM, Conflict
@@ -20,12 +22,12 @@ from service.tables.followups import DONE_AT_ONCE, followups, index_task
 from service.tables.loading import Loaded, Loader, NoSuchTable
 from service.tables.snapshots import snapshot_after
 from service.tables.vault import Vault
-from service.times import now
 
 
 class Command(NamedTuple):
     cause: Cause
     vault: Vault | None = None  # secrets to keep with the commit
+    not_before: Millis = 0  # a timeout is dated at its deadline, even if the store's clock has been put back
 
 
 class Committed(NamedTuple):
@@ -40,19 +42,20 @@ Intent: TypeAlias = Callable[[Loaded], Command | None]
 
 
 class Committer:
-    def __init__(self, loader: Loader, do_now: Callable[[Task], None]) -> None:
+    def __init__(self, loader: Loader, clock: StoreClock, do_now: Callable[[Task], None]) -> None:
         self.loader = loader
+        self.clock = clock
         self.do_now = do_now
         # By head hash, so that hearing of our own commit before Redis replies does not fold it twice.
         self.in_flight: dict[str, Folded] = {}
 
     def create(self, command: Create, vault: Vault, key: RequestKey | None) -> Committed:
         cause = cause_json(Cause("player", None, command))
-        sealed = seal(0, GENESIS, now(), cause, [create(command)])
+        sealed = seal(0, GENESIS, self.clock.now(), cause, [create(command)])
         folded = self.loader.first(sealed.events[0])
         tasks = [index_task(folded)]
         repeat = self.loader.stream(folded.id).append(
-            0, GENESIS, sealed.raw, key=key, tasks=tasks, alarm=clock.alarm(folded.table), secrets=vault
+            0, GENESIS, sealed.raw, key=key, tasks=tasks, timer=timer(folded.table), secrets=vault
         )
         return self._again(folded.id, repeat) if repeat else self._finish(Loaded(folded, vault), 0, tasks)
 
@@ -85,8 +88,12 @@ class Committer:
     def reset_alarm(self, folded: Folded) -> None:
         """Puts the table's alarm at its true time, unless a newer commit has done so."""
         with suppress(Conflict, NoSuchTable):
-            alarm = clock.alarm(folded.table) or NO_ALARM
-            self.loader.stream(folded.id).append(folded.version, folded.head, (), alarm=alarm)
+            self.loader.stream(folded.id).append(folded.version, folded.head, (), alarm=self.alarm(folded) or NO_ALARM)
+
+    def alarm(self, folded: Folded) -> Millis | None:
+        """When the table's timer runs out, in steady time."""
+        running = timer(folded.table)
+        return self.loader.stream(folded.id).started(running.start) + running.length if running else None
 
     def _commit(self, loaded: Loaded, command: Command, key: RequestKey | None) -> Committed:
         (before, vault), cause = loaded, command.cause
@@ -94,11 +101,11 @@ class Committer:
         secrets = vault
         if rules.brings_deck and table.round == 0:
             secrets = Vault({**stream.open(0)[0], **(command.vault or {})})
-        at = max(now(), table.updated_at)
+        at = max(self.clock.now(), table.updated_at, command.not_before)
         commit = Commit(cause, at, decide(rules, table, cause, at, secrets.secrets()))
         sealed = seal(before.version, before.head, at, cause_json(cause), commit.events)
         after = advance(before, sealed.events, commit)
-        tasks = followups(before, after, commit)
+        tasks, running = followups(before, after, commit), timer(after.table)
         self.in_flight[after.head] = after
         try:
             repeat = stream.append(
@@ -107,7 +114,8 @@ class Committer:
                 sealed.raw,
                 key=key,
                 tasks=tasks,
-                alarm=clock.alarm(after.table) or NO_ALARM,
+                timer=running if running and running.start == at else None,
+                alarm=None if running else NO_ALARM,
                 secrets=command.vault,
                 snapshot=snapshot_after(before, after),
             )

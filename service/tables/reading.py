@@ -1,5 +1,6 @@
 """Answers a viewer's questions about a table: how it stands, how it stood, and what has happened."""
 
+import time
 from itertools import islice, takewhile
 
 from domain.rejections import Invalid, TableNotFinished, UnknownVersion
@@ -9,7 +10,6 @@ from service.tables.access import Viewer
 from service.tables.folded import Folded
 from service.tables.loading import Loaded, Loader
 from service.tables.showing import copies, heading, name_of, seen_from, with_names
-from service.times import now
 
 MOST_EVENTS = 1000
 
@@ -69,7 +69,7 @@ class Reader:
 
     def _heading(self, folded: Folded) -> Json:
         """Made once for a move's reply and all its listeners."""
-        if (moment := now() // SHOWN_FOR) != self._moment:
+        if (moment := int(time.monotonic() * 1000) // SHOWN_FOR) != self._moment:
             self._moment, self._headings = moment, {}
         headings = self._headings
         if folded.head not in headings:

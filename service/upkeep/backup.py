@@ -12,17 +12,18 @@ import orjson
 from domain.units import Json
 from service.settings import SetupError
 from service.store import identity
+from service.store.clock import StoreClock
 from service.store.connection import Store
 from service.store.records import plain_records, stream_records
 from service.store.streams import Kind, Stream, stream_ids
-from service.times import format_time, now
+from service.times import format_time
 
 FORMAT = 1
 
 
 def write_backup(store: Store, path: Path, progress: Callable[[int], None]) -> None:
     """The file appears only once it is whole. It holds seeds and the signing key, so only its owner can read it."""
-    header = {"mazzo_backup": FORMAT, "store_format": identity.FORMAT, "at": format_time(now())}
+    header = {"mazzo_backup": FORMAT, "store_format": identity.FORMAT, "at": format_time(StoreClock(store).now())}
     with tempfile.TemporaryDirectory(dir=path.parent, prefix=".mazzo-backup-") as folder:
         partial, count = Path(folder) / "partial", 0
         partial.touch(0o600)

@@ -8,19 +8,18 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
-from domain.table import clock
 from domain.units import Json
 from service.books.listing import entries_of
 from service.chain import canonical, commits
 from service.jobs.kinds import open_book, post_result
 from service.store.book_index import BookIndex
+from service.store.heartbeat import steady_time
 from service.store.hooked import hooked_by_partition, set_hooked
 from service.store.shelf import owners
 from service.store.streams import stream_ids
 from service.tables.folded import Folded, advance
 from service.tables.listing import listing_of
 from service.tables.snapshots import same_snapshot, snapshot_after
-from service.times import now
 from service.wiring import Mazzo
 
 
@@ -67,8 +66,8 @@ class Rebuild:
         if stored.keys() != snapshots.keys() or not all(same_snapshot(stored[at], snapshots[at]) for at in stored):
             yield Difference(f"table {id}: its snapshots", partial(stream.replace_snapshots, folded.version, snapshots))
 
-        alarm, expected = stream.alarm(), clock.alarm(folded.table)
-        leased = alarm is not None and expected is not None and expected <= now()
+        alarm, expected = stream.alarm(), mazzo.committer.alarm(folded)
+        leased = alarm is not None and expected is not None and expected <= steady_time(mazzo.store, stream.partition)
         if alarm != expected and not leased:
             yield Difference(f"table {id}: its alarm", partial(mazzo.committer.reset_alarm, folded))
         yield from self._results(folded, settled)

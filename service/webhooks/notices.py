@@ -2,10 +2,10 @@
 
 from hashlib import sha256
 
-from domain.units import Json
+from domain.units import Json, Millis
 from projections.ledger import line_of
 from service.tables.showing import copies, heading
-from service.times import format_time, now
+from service.times import format_time
 from service.wiring import Mazzo
 
 TOPICS = ("turn", "round_settled", "table_finished", "payment_recorded")
@@ -32,14 +32,14 @@ def payload_of(mazzo: Mazzo, subject: str, version: int, topic: str, player: str
     return {"type": topic, "timestamp": event["at"], "data": data}
 
 
-def new_delivery(webhook: str, about: str, payload: Json) -> Json:
+def new_delivery(webhook: str, about: str, payload: Json, now: Millis) -> Json:
     """The same `about` gives the same id, so that a job that runs twice sends one message."""
     id = sha256(f"{webhook} {about}".encode()).hexdigest()[:24]
     nothing_yet = {"attempts": 0, "last_attempt_at": None, "response_status": None, "error": None}
-    return afresh({"id": id, "webhook": webhook, "payload": payload, **nothing_yet})
+    return afresh({"id": id, "webhook": webhook, "payload": payload, **nothing_yet}, now)
 
 
-def afresh(delivery: Json) -> Json:
+def afresh(delivery: Json, now: Millis) -> Json:
     """Due now, with a whole day of retries ahead."""
-    at = format_time(now())
+    at = format_time(now)
     return {**delivery, "status": "pending", "queued_at": at, "next_attempt_at": at}

@@ -14,7 +14,7 @@ from typing import NamedTuple
 import orjson
 from standardwebhooks.webhooks import Webhook
 
-from domain.units import Json
+from domain.units import Json, Millis
 from service.webhooks.guard import Destination, Guard, Refused
 
 ANSWER_WITHIN_SECONDS = 5.0
@@ -26,8 +26,8 @@ class Attempt(NamedTuple):
     error: str | None
 
 
-def send(guard: Guard, webhook: Json, delivery: Json) -> Attempt:
-    body, at = orjson.dumps(delivery["payload"]), datetime.now(UTC)
+def send(guard: Guard, webhook: Json, delivery: Json, now: Millis) -> Attempt:
+    body, at = orjson.dumps(delivery["payload"]), datetime.fromtimestamp(now // 1000, UTC)
     headers = {
         "Content-Type": "application/json",
         "User-Agent": "Mazzo",

@@ -132,13 +132,13 @@ def test_a_restarted_clock_is_full_again():
 
 def test_a_table_that_never_fills_closes_after_a_day():
     top = Tabletop(seated=False)
-    assert clock.alarm(top.table) == START + 86_400_000
+    assert clock.timer(top.table).end == START + 86_400_000
     assert top.time_out()[0]["data"] == {"reason": "never_filled"}
 
 
 def test_an_abandoned_table_with_no_clock_closes_after_30_days():
     top = dealt()
-    assert clock.alarm(top.table) == top.table.updated_at + 30 * 86_400_000
+    assert clock.timer(top.table).end == top.table.updated_at + 30 * 86_400_000
     assert types(top.time_out()) == ["round_voided", "seed_revealed", "table_finished"]
 
 

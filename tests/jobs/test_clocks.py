@@ -1,7 +1,7 @@
 import time
 from concurrent.futures import ThreadPoolExecutor
 
-from service.times import now, parse_time
+from service.times import parse_time
 from tests.support.club import Club
 from tests.support.play import Sitting, in_phase, until_finished
 from tests.support.server import eventually
@@ -40,7 +40,7 @@ def test_a_move_that_races_its_timeout_gives_one_of_the_two(server):
     def race(late):
         sitting = Sitting(server.players(4), turn_seconds=2)
         player, view = sitting.turn()
-        time.sleep(max(0, parse_time(view["deadline"]) + late - now()) / 1000)
+        time.sleep(max(0, parse_time(view["deadline"]) + late - 1000 * time.time()) / 1000)
         made = player.send("POST", f"{sitting.path}/moves", {"type": "cut", "at": 7}, decision=view["decision"]).ok
         cuts = [event for event in events_of(sitting) if event["type"] == "deck_cut"]
         assert [(cut["data"]["at"], cut["cause"]["by"]) for cut in cuts[:1]] == [

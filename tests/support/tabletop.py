@@ -118,7 +118,7 @@ class Tabletop:
         return self.do(Cause("player", seat, Leave()))
 
     def time_out(self):
-        self.now = clock.alarm(self.table)
+        self.now = clock.timer(self.table).end
         return self.do(clock.due(self.rules, self.table, self.now))
 
     def view(self, seat):

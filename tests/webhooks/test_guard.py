@@ -14,6 +14,7 @@ from service.webhooks.sending import Attempt, send
 from tests.support.certificates import certificate
 from tests.support.receiver import Receiver
 
+NOW = 1_800_000_000_000
 PUBLIC = "93.184.216.34"
 
 
@@ -23,7 +24,8 @@ def addresses(url, *resolved, allowed=""):
 
 
 def attempt(url, resolver=lambda host, port: ["127.0.0.1"], allowed="127.0.0.1"):
-    return send(Guard(allowed, resolver), {"url": url, "secret": "whsec_c2VjcmV0"}, new_delivery("w", "ping", {}))
+    webhook = {"url": url, "secret": "whsec_c2VjcmV0"}
+    return send(Guard(allowed, resolver), webhook, new_delivery("w", "ping", {}, NOW), NOW)
 
 
 @pytest.mark.parametrize(
@@ -106,11 +108,11 @@ def test_a_receiver_that_drips_its_answer_is_cut_off(monkeypatch):
 
 
 def test_retries_back_off_and_go_on_for_a_day():
-    delivery = new_delivery("w", "ping", {})
+    delivery = new_delivery("w", "ping", {}, NOW)
     times = [parse_time(delivery["queued_at"])]
     while times[-1]:
-        delivery, again = after_attempt(delivery, Attempt(500, "no"), times[-1])
-        times.append(again)
+        delivery, pause = after_attempt(delivery, Attempt(500, "no"), times[-1])
+        times.append(pause and times[-1] + pause)
     seconds = [(at - times[0]) // 1000 for at in times[:-1]]
     assert seconds[:4] == [0, 2, 6, 18] and 24 * 3600 <= seconds[-1] <= 26 * 3600
     assert (delivery["status"], delivery["attempts"]) == ("failed", len(seconds))

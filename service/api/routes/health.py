@@ -11,7 +11,7 @@ from service.api.schemas.common import Reply, text
 from service.jobs.queues import longest_wait
 from service.store.connection import STORE_ERRORS
 from service.store.failed_audits import failed_audits
-from service.store.pulse import beat
+from service.store.heartbeat import beat
 
 routes = Routes("health", "For load balancers and monitoring.")
 
@@ -38,7 +38,7 @@ def get_metrics(call: Call) -> Response:
     """Read Prometheus metrics."""
     outbox, waited = call.mazzo.outbox, call.mazzo.outbox.age() / 1000
     with suppress(*STORE_ERRORS):  # the other figures still count when the queues' own Redis is away
-        waited = max(waited, longest_wait(call.mazzo.queue_topology.client))
+        waited = max(waited, longest_wait(call.mazzo.queue_topology.client, call.mazzo.clock.now()) / 1000)
     readings = {
         "mazzo_outbox_age_seconds": ("How long the oldest due task has waited for a worker.", waited),
         "mazzo_failed_audits": ("Finished tables that failed their audit.", len(failed_audits(call.mazzo.store))),

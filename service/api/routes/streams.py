@@ -15,7 +15,7 @@ from service.store.idempotency import once
 from service.tables.following import Turns, follow_table
 from service.tables.loading import Loaded
 from service.tables.reading import require_version
-from service.times import format_time, now
+from service.times import format_time
 
 routes = Routes("streams", "Server-sent events.")
 
@@ -54,7 +54,7 @@ def create_ticket(call: Call) -> Json:
     It lets an EventSource, which cannot send headers, connect with no token in its URL.
     """
     assert call.sender
-    sender, expires = call.sender, now() + tickets.VALID_FOR
+    sender, expires = call.sender, call.mazzo.clock.now() + tickets.VALID_FOR
 
     def issue() -> Json:
         ticket = tickets.issue(sender, call.body.get("table", _OWN_STREAM), expires)
@@ -126,4 +126,4 @@ def stream_my_tables(call: Call) -> Response:
 
 def _redeem_ticket(call: Call, stream: str) -> None:
     if "ticket" in call.query:
-        call.sender = tickets.redeem(call.mazzo.players, call.query["ticket"], stream)
+        call.sender = tickets.redeem(call.mazzo.players, call.query["ticket"], stream, call.mazzo.clock.now())

@@ -12,7 +12,7 @@ from service.store.deliveries import Deliveries
 from service.store.hooked import set_hooked
 from service.store.idempotency import once
 from service.store.shelf import Shelf
-from service.times import format_time, now
+from service.times import format_time
 from service.webhooks.guard import Refused
 from service.webhooks.notices import TOPICS, afresh, new_delivery
 
@@ -43,7 +43,7 @@ def create_webhook(call: Call) -> Json:
             "id": mazzo.id_for(call.key),
             "url": call.body["url"],
             "events": list(dict.fromkeys(call.body.get("events", TOPICS))),
-            "created_at": format_time(now()),
+            "created_at": format_time(mazzo.clock.now()),
             "secret": "whsec_" + b64encode(secrets.token_bytes(32)).decode(),
         }
         kept = _shelf(call).add(webhook)
@@ -85,8 +85,9 @@ def ping_webhook(call: Call, webhook: str) -> Json:
     deliveries = _deliveries(call, webhook)
 
     def ping() -> Json:
-        payload = {"type": "ping", "timestamp": format_time(now()), "data": {}}
-        deliveries.post(delivery := new_delivery(webhook, call.mazzo.id_for(call.key), payload))
+        at = call.mazzo.clock.now()
+        payload = {"type": "ping", "timestamp": format_time(at), "data": {}}
+        deliveries.post(delivery := new_delivery(webhook, call.mazzo.id_for(call.key), payload, at))
         return delivery
 
     return once(call.mazzo.store, call.key, ping)
@@ -122,7 +123,7 @@ def redeliver(call: Call, webhook: str, delivery: str) -> Json:
     def again() -> Json:
         if (found := deliveries.get(webhook, delivery)) is None:
             raise NotFound("The webhook's log has no such delivery.")
-        deliveries.post(fresh := afresh(found), again=True)
+        deliveries.post(fresh := afresh(found, call.mazzo.clock.now()), again=True)
         return fresh
 
     return once(call.mazzo.store, call.key, again)

@@ -14,4 +14,4 @@ def run(mazzo: Mazzo, table: str) -> None:
     if not report.ok:
         # Only where, since what was expected and found can hold cards.
         log("an audit failed", "error", table=table, check=report.problems[0].check, version=report.problems[0].version)
-    note_audit(mazzo.store, table, report.as_json()["problems"])
+    note_audit(mazzo.store, table, report.as_json()["problems"], mazzo.clock.now())

@@ -7,7 +7,7 @@ from domain.units import Json, Millis
 from service.jobs.running import Rescheduled
 from service.store.deliveries import Deliveries
 from service.store.shelf import Shelf
-from service.times import format_time, now, parse_time
+from service.times import format_time, parse_time
 from service.webhooks.sending import Attempt, send
 from service.wiring import Mazzo
 
@@ -20,7 +20,7 @@ LONGEST_PAUSE: Millis = 2 * 60 * 60 * 1000
 
 def run(mazzo: Mazzo, player: str) -> None:
     deliveries = Deliveries(mazzo.store, player)
-    with deliveries.turn(TIMEOUT_SECONDS) as mine:
+    with deliveries.turn(TIMEOUT_SECONDS * 1000) as mine:
         if mine:
             _send_due(mazzo, player, deliveries)
     # Otherwise the other worker does this. If it has died, the task's lease runs out.
@@ -34,7 +34,8 @@ def _send_due(mazzo: Mazzo, player: str, deliveries: Deliveries) -> None:
     while time.monotonic() < until and (due := deliveries.next_due()):
         webhook, delivery = Shelf(mazzo.store, player, "webhooks").get(due[0]), deliveries.get(*due)
         if webhook and delivery:
-            deliveries.settle(*due, *after_attempt(delivery, send(mazzo.guard, webhook, delivery), now()))
+            attempt = send(mazzo.guard, webhook, delivery, mazzo.clock.now())
+            deliveries.settle(*due, *after_attempt(delivery, attempt, mazzo.clock.now()))
         else:
             if webhook is None:
                 deliveries.drop_log(due[0])
@@ -42,16 +43,16 @@ def _send_due(mazzo: Mazzo, player: str, deliveries: Deliveries) -> None:
 
 
 def after_attempt(delivery: Json, attempt: Attempt, at: Millis) -> tuple[Json, Millis | None]:
-    """The delivery's new record, and when to try again. Each pause is twice the wait so far."""
-    waited = at - parse_time(delivery["queued_at"])
-    again = at + min(max(2 * waited, FIRST_RETRY), LONGEST_PAUSE) if attempt.error and waited < DAY else None
+    """The delivery's new record, and the pause before the next attempt. Each is twice the wait so far."""
+    waited = abs(at - parse_time(delivery["queued_at"]))  # the store's clock can have been put back
+    pause = min(max(2 * waited, FIRST_RETRY), LONGEST_PAUSE) if attempt.error and waited < DAY else None
     record = {
         **delivery,
-        "status": "pending" if again else "failed" if attempt.error else "delivered",
+        "status": "pending" if pause else "failed" if attempt.error else "delivered",
         "attempts": delivery["attempts"] + 1,
         "last_attempt_at": format_time(at),
         "response_status": attempt.status,
         "error": attempt.error,
-        "next_attempt_at": again and format_time(again),
+        "next_attempt_at": pause and format_time(at + pause),
     }
-    return record, again
+    return record, pause

@@ -13,4 +13,5 @@ def run(mazzo: Mazzo, subject: str, version: int, topic: str, player: str) -> No
     if webhooks := [each for each in Shelf(mazzo.store, player, "webhooks").all() if topic in each["events"]]:
         payload = payload_of(mazzo, subject, version, topic, player)
         for webhook in webhooks:
-            Deliveries(mazzo.store, player).post(new_delivery(webhook["id"], f"{subject} {version} {topic}", payload))
+            delivery = new_delivery(webhook["id"], f"{subject} {version} {topic}", payload, mazzo.clock.now())
+            Deliveries(mazzo.store, player).post(delivery)

@@ -1,9 +1,13 @@
 #!lua flags=allow-oom
--- Leases due members of a sorted set by moving their scores ahead. They come due again unless removed.
+-- Leases due members of sorted sets by moving their scores ahead. They come due again unless removed.
 --
--- KEYS: 1 a partition's outbox or alarms
--- ARGV: 1 the latest score that counts as due, 2 the lease's end, 3 how many at most
--- Returns the members.
-local due = redis.call('ZRANGE', KEYS[1], '-inf', ARGV[1], 'BYSCORE', 'LIMIT', 0, ARGV[3])
-for _, member in ipairs(due) do redis.call('ZADD', KEYS[1], ARGV[2], member) end
-return due
+-- KEYS: 1 the heartbeat, 2 a partition's alarms, 3 its outbox
+-- ARGV: 1 the lease's length, 2 how many at most from each
+-- Returns the members of each.
+local now = steady_time(KEYS[1])
+local function claim(key)
+  local due = redis.call('ZRANGE', key, '-inf', now, 'BYSCORE', 'LIMIT', 0, ARGV[2])
+  for _, member in ipairs(due) do redis.call('ZADD', key, now + ARGV[1], member) end
+  return due
+end
+return {claim(KEYS[2]), claim(KEYS[3])}

@@ -3,7 +3,7 @@
 -- The first line makes Redis refuse the whole script, and not half of it, when it is out of memory.
 --
 -- KEYS: 1 the stream, 2 its idempotency records, 3 its secrets, 4 its snapshots,
---       5 the partition's outbox, 6 its alarms, 7 its players with webhooks
+--       5 the partition's outbox, 6 its alarms, 7 its players with webhooks, 8 its timers, 9 its heartbeat
 -- ARGV: 1 the plan as JSON (see streams.py), 2 a snapshot or '', 3 the expected head as bytes,
 --       4 what follows a key's name in its channel's, 5... the events (see packing.py)
 -- Returns 1 when committed, 0 when the head has moved, or the record of a key that is already used.
@@ -40,7 +40,13 @@ if ARGV[2] ~= '' then
   redis.call('ZADD', KEYS[4], plan.version + count, ARGV[2])
 end
 
-if plan.alarm == 0 then
+local now = steady_time(KEYS[9])
+if plan.timer then
+  local start, length = plan.timer[1], plan.timer[2]
+  redis.call('HSET', KEYS[8], plan.id, string.format('%d %d', start, now))
+  redis.call('ZADD', KEYS[6], now + length, plan.id)
+elseif plan.alarm == 0 then
+  redis.call('HDEL', KEYS[8], plan.id)
   redis.call('ZREM', KEYS[6], plan.id)
 elseif plan.alarm then
   redis.call('ZADD', KEYS[6], plan.alarm, plan.id)
@@ -48,10 +54,10 @@ end
 
 local work = false
 for _, task in ipairs(plan.tasks or {}) do
-  local name, due, hooked_player = task[1], task[2], task[3]
+  local name, delay, hooked_player = task[1], task[2], task[3]
   if hooked_player == '' or redis.call('SISMEMBER', KEYS[7], hooked_player) == 1 then
-    redis.call('ZADD', KEYS[5], due, name)
-    work = work or due <= plan.now
+    redis.call('ZADD', KEYS[5], now + delay, name)
+    work = work or delay == 0
   end
 end
 if work then redis.call('SPUBLISH', KEYS[5] .. ARGV[4], '') end

@@ -1,0 +1,10 @@
+#!lua flags=allow-oom
+-- Takes a lock for a while. Redis's own expiry would not do: it goes by a clock that can be put back.
+--
+-- KEYS: 1 the heartbeat, 2 the lock
+-- ARGV: 1 the lease's length
+-- Returns 1 if the lock was free.
+local now, held = steady_time(KEYS[1]), redis.call('GET', KEYS[2])
+if held and now < (tonumber(held) or math.huge) then return 0 end
+redis.call('SET', KEYS[2], now + ARGV[1], 'PX', ARGV[1])
+return 1
