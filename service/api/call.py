@@ -9,6 +9,7 @@ from wsgiref.types import WSGIEnvironment
 
 import orjson
 from flask import Request
+from gunicorn.http.errors import ParseException
 from marshmallow import Schema
 
 # Not functools': on Python 3.11 that holds one lock for all instances, so one slow upload would stall the rest.
@@ -51,6 +52,7 @@ class Call:
         self.expects = expects
         self.sender: Player | None = None
         self.operator = False
+        self.raw = b""
 
     def authenticate(self) -> None:
         auth, header = self.expects.auth, self.header("Authorization")
@@ -105,18 +107,20 @@ class Call:
     def media_type(self) -> str:
         return str(self.environ.get("CONTENT_TYPE", "")).partition(";")[0].strip().lower()
 
-    @cached_property
-    def raw(self) -> bytes:
-        most, data = self.expects.max_body, b""
-        declared = int(self.environ.get("CONTENT_LENGTH") or 0)
+    def receive(self) -> None:
+        """Reads the body, even if the route has no use for it: a request that was cut short must do nothing."""
+        most, declared = self.expects.max_body, int(self.environ.get("CONTENT_LENGTH") or 0)
         if declared <= most:
             try:
-                data = self.environ["wsgi.input"].read(most + 1)
-            except (OSError, ValueError):
-                raise Malformed("The body could not be read. Check its length and its encoding.") from None
-        if max(declared, len(data)) > most:
+                self.raw = self.environ["wsgi.input"].read(most + 1)
+            except (OSError, ParseException):
+                raise Malformed(
+                    "The body's chunks are broken or cut short. Nothing was changed: send it again."
+                ) from None
+        if max(declared, len(self.raw)) > most:
             raise TooLarge(f"This route takes a body of at most {most // 1024} KiB.")
-        return data
+        if len(self.raw) < declared:
+            raise Malformed(f"Only {len(self.raw)} of {declared} bytes arrived. Nothing was changed: send it again.")
 
     @cached_property
     def json(self) -> Any:

@@ -67,7 +67,8 @@ class Routes:
         problems |= {401, 403} if auth != "none" else set()
         problems |= {404} if "<" in path else set()
         problems |= {422} if query or headers else set()
-        problems |= {400, 413, 415, 422} if method in ("POST", "PUT", "PATCH") else set()
+        problems |= {400, 413} if method != "GET" else set()
+        problems |= {415, 422} if method in ("POST", "PUT", "PATCH") else set()
         doc: Json = {
             "operationId": operation,
             "security": _SECURITY[auth],
@@ -85,6 +86,8 @@ class Routes:
                 environ["mazzo.operation"] = operation
                 call = Call(mazzo, environ, expects)
                 call.authenticate()
+                if method != "GET":
+                    call.receive()
                 return handler(call, **parameters)
 
             @wraps(handler)
