@@ -17,7 +17,7 @@ from werkzeug.utils import cached_property
 
 from domain.rejections import Forbidden, Invalid
 from domain.units import Json
-from service.api.problems import Malformed, TooLarge, Unauthenticated, UnsupportedMediaType
+from service.api.problems import InvalidToken, Malformed, TooLarge, Unauthenticated, UnsupportedMediaType
 from service.api.validation import load
 from service.chain import canonical
 from service.limits import ANONYMOUS, PER_PLAYER
@@ -67,7 +67,8 @@ class Call:
         elif not self.operator:
             self.mazzo.limits.spend(ANONYMOUS, self.address)
             if header is not None:
-                raise Unauthenticated("That token is not valid. Send Authorization: Bearer <your token>.")
+                refusal = InvalidToken if scheme.lower() == "bearer" else Unauthenticated
+                raise refusal("That token is not valid. Send Authorization: Bearer <your token>.")
             if auth != "optional":
                 raise Unauthenticated("Send Authorization: Bearer <token>. POST /v1/players gives you one.")
         if auth == "operator" and not self.operator:

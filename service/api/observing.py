@@ -10,13 +10,17 @@ from service import metrics
 from service.logs import log
 
 
+def new_request_id() -> str:
+    return os.urandom(8).hex()
+
+
 class Observed:
     def __init__(self, app: WSGIApplication, *, access_log: bool) -> None:
         self.app = app
         self.access_log = access_log
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        started, request_id = time.perf_counter(), os.urandom(8).hex()
+        started, request_id = time.perf_counter(), new_request_id()
 
         def start(status: str, headers: list[tuple[str, str]], error: Any = None) -> Any:
             seconds, code = time.perf_counter() - started, int(status[:3])

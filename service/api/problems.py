@@ -43,6 +43,10 @@ class Unauthenticated(Rejection):
     code = "unauthenticated"
 
 
+class InvalidToken(Unauthenticated):
+    """As opposed to none at all."""
+
+
 class TooLarge(Rejection):
     code = "too_large"
 
@@ -51,8 +55,8 @@ class UnsupportedMediaType(Rejection):
     code = "unsupported_media_type"
 
 
-def problem(code: str, detail: str, **members: object) -> Response:
-    status = STATUS_OF.get(code, 409)
+def problem(code: str, detail: str, status: int | None = None, /, **members: object) -> Response:
+    status = status or STATUS_OF.get(code, 409)
     body = {"type": "about:blank", "title": HTTPStatus(status).phrase, "status": status, "code": code}
     response = Response(orjson.dumps({**body, "detail": detail, **members}), status, content_type=MEDIA_TYPE)
     if "retry_after" in members:
@@ -64,7 +68,10 @@ def problem(code: str, detail: str, **members: object) -> Response:
 
 def answer_error(error: Exception) -> Response:
     if isinstance(error, Rejection):
-        return problem(error.code, error.detail, **error.members)
+        response = problem(error.code, error.detail, **error.members)
+        if isinstance(error, InvalidToken):
+            response.headers["WWW-Authenticate"] = 'Bearer error="invalid_token"'  # RFC 6750
+        return response
     if isinstance(error, (*STORE_ERRORS, Conflict)):
         log("the store is unavailable", "warning", **cause_of(error))
         detail = "The store is unavailable. A change may or may not have been made: repeat it with the same key."

@@ -7,7 +7,7 @@ import hmac
 import re
 
 from domain.units import Millis
-from service.api.problems import Unauthenticated
+from service.api.problems import InvalidToken
 from service.store.players import Player, Players
 
 VALID_FOR: Millis = 10 * 60 * 1000
@@ -25,4 +25,4 @@ def redeem(players: Players, ticket: str, stream: str, now: Millis) -> Player:
         player, expires = players.get(parts[1]), int(parts[2])
         if player and now < expires and hmac.compare_digest(ticket, issue(player, stream, expires)):
             return player
-    raise Unauthenticated("That ticket has expired or is for another stream. POST /v1/stream-tickets gives one.")
+    raise InvalidToken("That ticket has expired or is for another stream. POST /v1/stream-tickets gives one.")

@@ -1,8 +1,23 @@
-"""gunicorn's gevent worker, sending a reply's head and its body in one write and not two."""
+"""gunicorn's gevent worker, with a reply's head and body in one write, and its own errors as problem+json."""
 
+from contextlib import suppress
 from typing import Any
 
+from flask import Response
+from gunicorn.http import errors
 from gunicorn.workers.ggevent import GeventWorker
+
+from service.api.observing import new_request_id
+from service.api.problems import answer_error, problem
+from service.logs import log
+
+_REFUSALS = {
+    errors.LimitRequestLine: ("too_large", "The method, path and query may have 4,094 bytes together.", 414),
+    errors.LimitRequestHeaders: ("too_large", "A request may have 100 headers of 8,190 bytes each.", 431),
+    errors.ExpectationFailed: ("malformed_request", "Expect can only be 100-continue.", 417),
+    errors.UnsupportedTransferCoding: ("malformed_request", "Transfer-Encoding can only be chunked.", 501),
+}
+_MALFORMED = ("malformed_request", "The request is not valid HTTP/1.1. Check its first line and its headers.", 400)
 
 
 class ApiWorker(GeventWorker):  # type: ignore[misc]
@@ -13,6 +28,21 @@ class ApiWorker(GeventWorker):  # type: ignore[misc]
         finally:
             if joined.head:  # a reply with no body
                 sock.sendall(joined.head)
+
+    def handle_error(self, req: Any, client: Any, addr: Any, exc: Exception) -> None:
+        """The error's text is left out of the log, because it can quote a token or a ticket."""
+        reply, request_id = _answer(exc), new_request_id()
+        log("request", request_id=request_id, status=reply.status_code, error=type(exc).__name__)
+        reply.headers.update({"X-Request-Id": request_id, "Access-Control-Allow-Origin": "*", "Connection": "close"})
+        with suppress(OSError):
+            client.sendall(f"HTTP/1.1 {reply.status}\r\n{reply.headers}".encode() + reply.data)
+
+
+def _answer(error: Exception) -> Response:
+    ours = isinstance(error, errors.InvalidResponseHeader | errors.InvalidResponseHeaderName)
+    if ours or not isinstance(error, errors.ParseException):
+        return answer_error(error)
+    return problem(*_REFUSALS.get(type(error), _MALFORMED))
 
 
 class _HeadWithBody:
