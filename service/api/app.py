@@ -10,12 +10,12 @@ from flask import Flask, Response
 from flask_cors import CORS
 from flask_swagger_ui import get_swaggerui_blueprint
 from werkzeug.exceptions import HTTPException
-from werkzeug.middleware.proxy_fix import ProxyFix
 
 from domain.units import Json
 from service.api import routes, spec
 from service.api.observing import Observed
 from service.api.problems import answer_error
+from service.api.proxies import behind_proxies
 from service.api.routing import Routes
 from service.api.shortcut import Shortcut
 from service.web.pages import pages
@@ -43,7 +43,7 @@ def create_app(mazzo: Mazzo) -> Flask:
     CORS(app, send_wildcard=True, always_send=False, expose_headers=exposed, max_age=7200)
     wsgi: WSGIApplication = Shortcut(app.wsgi_app, mazzo)
     if proxies := mazzo.settings.trusted_proxies:
-        wsgi = ProxyFix(wsgi, x_for=proxies, x_proto=proxies)
+        wsgi = behind_proxies(wsgi, proxies)
     app.wsgi_app = Observed(wsgi, access_log=mazzo.settings.access_log)  # type: ignore[method-assign]
     return app
 

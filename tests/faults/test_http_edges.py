@@ -1,0 +1,45 @@
+"""Where Mazzo meets proxies and the HTTP standards."""
+
+import pytest
+
+from tests.support.raw_http import head, send_and_close
+from tests.support.server import Server
+
+
+def test_a_bad_token_is_named_as_rfc_6750_asks_and_a_missing_one_is_not(server):
+    challenge = lambda client, path="", **options: client.send("GET", f"/v1/players/me{path}", **options).headers[
+        "WWW-Authenticate"
+    ]
+    assert challenge(server.client("wrong")) == 'Bearer error="invalid_token"'
+    assert challenge(server.client(), "/stream", ticket="wrong") == 'Bearer error="invalid_token"'
+    assert challenge(server.client()) == challenge(server.client(), headers={"Authorization": "Basic eDp5"}) == "Bearer"
+
+
+@pytest.mark.parametrize(
+    ("request_", "status", "code"),
+    [
+        (head("GET", "/v1/tables?ticket=hunter" + "x" * 5000), 414, "too_large"),
+        (head("GET", "/", "hunter" + "x" * 9000), 431, "too_large"),
+        (head("GET", "/", headers={f"X-{number}": 1 for number in range(200)}), 431, "too_large"),
+        (b"GET /?ticket=hunter two HTTP/1.1 x\r\n\r\n", 400, "malformed_request"),
+        (head("GET", "/", headers={"bad name": 1}), 400, "malformed_request"),
+        (head("POST", "/v1/players", headers={"Content-Length": -1}), 400, "malformed_request"),
+        (head("POST", "/v1/players", headers={"Expect": "more"}), 417, "malformed_request"),
+        (head("POST", "/v1/players", headers={"Transfer-Encoding": "rot13"}), 501, "malformed_request"),
+    ],
+    ids=["line", "header", "headers", "garbage", "name", "length", "expectation", "coding"],
+)
+def test_what_the_http_parser_refuses_is_a_problem_too(server, request_, status, code):
+    reply, problem = send_and_close(server.settings["port"], request_)
+    assert (reply.status, reply.headers["Content-Type"]) == (status, "application/problem+json")
+    assert (problem["status"], problem["code"]) == (status, code)
+    assert reply.headers["X-Request-Id"] in server.log.read_text() and "hunter" not in server.log.read_text()
+
+
+def test_a_port_in_x_forwarded_for_gives_no_rate_limit_of_its_own(tmp_path):
+    with Server(tmp_path, rate_limits="on", trusted_proxies=1, workers=1) as server:
+        path = f"/v1/tables/{'0' * 24}/audit"
+        status = lambda address: server.client().send("GET", path, headers={"X-Forwarded-For": address}).status_code
+        for address in ("192.0.2.1", "[2001:db8::1]"):
+            assert 429 in [status(f"{address}:{port}") for port in range(5000, 5050)]
+        assert status("192.0.2.2:5000") == status("2001:db8::2") == 404
