@@ -5,6 +5,11 @@ info:
     `legal_moves` as your move. Ignore members, event types and error codes that you do not know.'
   title: Mazzo
   version: 0.1.0
+servers:
+- url: .
+  description: The server that this document came from, with any path prefix.
+- url: http://127.0.0.1:8000
+  description: '`mazzo serve` on your own machine.'
 paths:
   /v1/books:
     post:

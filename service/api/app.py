@@ -8,11 +8,11 @@ from wsgiref.types import WSGIApplication
 import orjson
 from flask import Flask, Response
 from flask_cors import CORS
-from flask_swagger_ui import get_swaggerui_blueprint
 from werkzeug.exceptions import HTTPException
 
 from domain.units import Json
 from service.api import routes, spec
+from service.api.docs_page import add_docs_page
 from service.api.observing import Observed
 from service.api.problems import answer_error
 from service.api.proxies import behind_proxies
@@ -32,10 +32,8 @@ def create_app(mazzo: Mazzo) -> Flask:
 
     document = cache(lambda: orjson.dumps(spec.document(api)))
     app.add_url_rule("/openapi.json", "spec", lambda: Response(document(), content_type="application/json"))
-    offline = {"app_name": "Mazzo API", "validatorUrl": None, "layout": "BaseLayout"}
-    docs = get_swaggerui_blueprint("/docs", "/openapi.json", offline)
     app.url_map.strict_slashes = False
-    app.register_blueprint(docs)
+    add_docs_page(app)
     app.register_blueprint(pages)
 
     # Any origin: a token is sent by the page's own script, never by the browser on its behalf.

@@ -24,6 +24,11 @@ _DESCRIPTION = """\
 An event-sourced card game service. Register, sit at a table, wait for its events, and send any element of
 `legal_moves` as your move. Ignore members, event types and error codes that you do not know."""
 
+_SERVERS = [
+    {"url": ".", "description": "The server that this document came from, with any path prefix."},
+    {"url": "http://127.0.0.1:8000", "description": "`mazzo serve` on your own machine."},
+]
+
 _HEADERS = {
     "Idempotency-Key": "A repeat with the same key changes nothing and returns the first success again.",
     "Invite": "A private table's invite, to look before sitting down.",
@@ -62,7 +67,9 @@ def register(app: Flask, all_routes: Iterable[Routes]) -> Api:
     """Adds the routes to the app, and returns the API that describes them."""
     app.config.update(API_TITLE="Mazzo", API_VERSION=version("mazzo"), OPENAPI_VERSION="3.1.0")
     plugin = _Plugin(schema_name_resolver=_name)
-    api = Api(app, spec_kwargs={"marshmallow_plugin": plugin, "info": {"description": _DESCRIPTION}})
+    api = Api(
+        app, spec_kwargs={"marshmallow_plugin": plugin, "info": {"description": _DESCRIPTION}, "servers": _SERVERS}
+    )
     components = api.spec.components
     components.security_scheme("token", {"type": "http", "scheme": "bearer"})
     for header, description in _HEADERS.items():

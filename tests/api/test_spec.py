@@ -33,8 +33,8 @@ def test_every_example_fits_its_schema():
 def test_the_docs_page_loads_nothing_from_elsewhere(server):
     page = server.client().send("GET", "/docs").text
     assets = re.findall(r'(?:src|href)="([^"]+)"', page)
-    assert len(assets) > 2 and all(server.client().send("GET", asset).ok for asset in assets if asset.startswith("/"))
-    assert not [asset for asset in assets if not asset.startswith("/")]
+    assert len(assets) > 2 and all(server.client().send("GET", f"/{asset}").ok for asset in assets)
+    assert not [asset for asset in assets if not asset.startswith("docs/")]
     assert server.client().get("/openapi.json") == spec()
 
 

@@ -37,7 +37,7 @@ function App() {
     <>
       <header class="top">
         <a class="brand" href="#/">
-          <img src="/static/icon.svg" alt="" width="28" height="28" />
+          <img src="static/icon.svg" alt="" width="28" height="28" />
           Mazzo
         </a>
         <nav aria-label="Main">

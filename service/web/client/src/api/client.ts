@@ -32,7 +32,8 @@ export async function send(request: Request): Promise<Response> {
   }
 }
 
-export const api = createClient<paths>({ fetch: send });
+// Every address is relative to the page, which a proxy may serve below a path prefix.
+export const api = createClient<paths>({ baseUrl: ".", fetch: send });
 
 /** The JSON of a reply. Routes that can also give CSV do so only when asked. */
 export async function ok<T>(

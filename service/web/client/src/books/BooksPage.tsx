@@ -48,7 +48,7 @@ export function BooksPage() {
             );
           })}
         </ul>
-        {!!books.value?.length && <StatementDownload url="/v1/players/me/statement" label="Download my statement" />}
+        {!!books.value?.length && <StatementDownload url="v1/players/me/statement" label="Download my statement" />}
       </section>
       <form class="panel" onSubmit={action.submit(open)}>
         <h2>Open a book</h2>

@@ -70,7 +70,7 @@ export function Statement({ book, reload }: { book: Book; reload: () => void }) 
             />
           </Field>
         ))}
-        <StatementDownload url={`/v1/books/${book.id}/statement`} range={range} label="Download CSV" />
+        <StatementDownload url={`v1/books/${book.id}/statement`} range={range} label="Download CSV" />
       </div>
       <Trouble error={action.error ?? error} />
       <ul class="list">

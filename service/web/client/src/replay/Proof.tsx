@@ -47,7 +47,7 @@ export function Proof({
       <p>
         To trust nobody, download the export and run <code>mazzo verify</code> on it.
       </p>
-      <button type="button" onClick={() => action.run(() => download(`/v1/tables/${id}/export`, invite))}>
+      <button type="button" onClick={() => action.run(() => download(`v1/tables/${id}/export`, invite))}>
         Download the export
       </button>
       <Trouble error={action.error ?? audit.error} />

@@ -99,7 +99,7 @@ export function useLiveTable(id: string, invite?: string) {
     const stop = new AbortController();
     const live = new Presenter(id, invite, (update) => stop.signal.aborted || show(update));
     presenter.current = live;
-    const url = () => `/v1/tables/${id}/stream?after=${live.heard}`;
+    const url = () => `v1/tables/${id}/stream?after=${live.heard}`;
     const hear = (update: Update) => live.hear(update);
     live
       .start()
