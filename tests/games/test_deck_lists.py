@@ -33,8 +33,14 @@ def test_a_list_as_people_save_it(encoding):
 
 def test_an_unknown_name_gets_its_line_and_the_nearest_match():
     assert read("3 Lovemei\n\n2x Papper cut")[1]["line 3"] == [
-        'No card is called "papper cut". Did you mean Paper Cut?'
+        'No card is called "Papper cut". Did you mean Paper Cut?'
     ]
+
+
+@pytest.mark.parametrize("name", ["NO Such Card", "Straße  d’İzmir", "ＷＩＤＥ—ﬁsh", "X"])
+@pytest.mark.parametrize("line", ["{}", "3 {}", "  - 3×\xa0{}  # Note", "{} (2)"])
+def test_an_unknown_name_is_quoted_as_it_was_typed(name, line):
+    assert f'No card is called "{name}".' in read(line.format(name))[1]["line 1"][0]
 
 
 def test_a_deck_of_the_wrong_size_gets_its_count():

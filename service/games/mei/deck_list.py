@@ -1,6 +1,7 @@
 """Deck lists as people type and paste them."""
 
 import re
+from bisect import bisect_left, bisect_right
 from difflib import get_close_matches
 
 from domain.mei.cards import CardSet
@@ -31,16 +32,16 @@ def read_deck_list(text: str, card_set: CardSet) -> tuple[dict[str, int], Faults
     faults = Faults()
     if len(lines := text.rstrip().splitlines()) > MOST_LINES:
         return deck, Faults(body=[f"A list has at most {MOST_LINES} lines, and this one has {len(lines)}."])
-    for number, line in enumerate(lines, 1):
+    for number, typed in enumerate(lines, 1):
         if len(faults) == MOST_FAULTS:
             break
-        place, line = f"line {number}", plain(line[:LONGEST_LINE])
+        place, line = f"line {number}", plain(typed := typed[:LONGEST_LINE])
         bare = _BULLET.sub("", _COMMENT.sub("", line)).strip(" ,;")
         readings = [*_readings(line), *_readings(bare)]
         name, count = next((reading for reading in readings if reading[0] in names), ("", 0))
         if not name:
             if not _HEADING.fullmatch(bare):
-                faults.note(place, _unknown(_readings(bare), card_set, names, len(faults) < MOST_SUGGESTIONS))
+                faults.note(place, _unknown(typed, _readings(bare), card_set, names, len(faults) < MOST_SUGGESTIONS))
         elif len(ids := names[name]) > 1:
             faults.note(place, f"Several cards have that name. Use one of their ids: {', '.join(ids[:10])}.")
         elif not 0 <= count <= LARGEST_DECK:
@@ -69,9 +70,22 @@ def _readings(line: str) -> list[tuple[str, int]]:
     return [*readings, *((name[1:-1], count) for name, count in readings if name[:1] == name[-1:] == '"')]
 
 
-def _unknown(readings: list[tuple[str, int]], card_set: CardSet, names: dict[str, list[str]], suggest: bool) -> str:
-    name = readings[min(1, len(readings) - 1)][0][:80]
-    near = get_close_matches(name, names, n=1, cutoff=0.5) if suggest else []
+def _unknown(
+    typed: str, readings: list[tuple[str, int]], card_set: CardSet, names: dict[str, list[str]], suggest: bool
+) -> str:
+    name = readings[min(1, len(readings) - 1)][0]
+    near = get_close_matches(name[:80], names, n=1, cutoff=0.5) if suggest else []
+    name = _as_typed(name, typed)[:80]
     if near:
         return f'No card is called "{name}". Did you mean {card_set.cards[names[near[0]][0]].name}?'
     return f'No card is called "{name}". If the line is a title or a note, start it with #.'
+
+
+def _as_typed(name: str, typed: str) -> str:
+    """The part of a line that reads as `name`."""
+
+    def read(end: int) -> int:
+        return len(plain(typed[:end]))
+
+    start, ends = plain(typed).find(name), range(len(typed) + 1)
+    return typed[bisect_right(ends, start, key=read) - 1 : bisect_left(ends, start + len(name), key=read)]
