@@ -12,7 +12,7 @@ from service.times import format_time
 
 
 def decimals_of(currency: str) -> int:
-    """A currency that ISO 4217 withdraws keeps its books, and two decimals is by far the most common."""
+    """A file from a later Mazzo can name a currency that this one lacks. Nearly all have two."""
     return DECIMALS.get(currency, 2)
 
 
