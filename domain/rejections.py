@@ -90,3 +90,7 @@ class BookFull(Rejection):
 
 class TableNotFinished(Rejection):
     code = "table_not_finished"
+
+
+class LimitReached(Rejection):
+    code = "limit_reached"

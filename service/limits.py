@@ -8,7 +8,7 @@ from typing import NamedTuple
 from cachetools import LRUCache
 from redis.exceptions import ResponseError
 
-from domain.rejections import Rejection
+from domain.rejections import LimitReached, Rejection
 from service.store import counters
 from service.store.clock import StoreClock
 from service.store.connection import Store
@@ -34,10 +34,6 @@ class RateLimited(Rejection):
 
     def __init__(self, detail: str, retry_after: int) -> None:
         super().__init__(detail, retry_after=retry_after)
-
-
-class LimitReached(Rejection):
-    code = "limit_reached"
 
 
 class Limits:

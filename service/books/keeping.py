@@ -8,6 +8,7 @@ from cachetools import LRUCache
 
 from domain.book import events as e
 from domain.book.decide import decide
+from domain.book.limits import require_within_limit
 from domain.messages import Event, Move
 from domain.rejections import NotFound, Rejection
 from service.books.folded import FoldedBook, cause_of, fold_book
@@ -75,6 +76,8 @@ class Books:
             before = self.find(id)
             try:
                 events = decide(before.book if before else None, command)
+                if before:
+                    require_within_limit(before.book, events)
             except Rejection:
                 if first := self.repeated(id, key):
                     return first

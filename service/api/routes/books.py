@@ -124,6 +124,7 @@ def reverse_payment(call: Call, book: str, payment: str) -> Json:
     body=schemas.NewAdjustment,
     reply=schemas.Line,
     status=201,
+    errors=(409,),
 )
 def make_adjustment(call: Call, book: str) -> Json:
     """Enter a correction.
