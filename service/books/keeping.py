@@ -1,8 +1,12 @@
 """Loads books, and commits their commands against the newest state."""
 
+import random
 import secrets
+import threading
+import time
 from collections.abc import Callable, Iterator, Sequence
 from itertools import chain
+from weakref import WeakValueDictionary
 
 from cachetools import LRUCache
 
@@ -22,6 +26,7 @@ from service.store.streams import ATTEMPTS, Conflict, Stream
 from service.times import parse_time
 
 CACHED_BOOKS = 2000
+TURN_WITHIN_SECONDS = 30
 
 
 class NoSuchBook(NotFound):
@@ -35,6 +40,7 @@ class Books:
         self.clock = clock
         self.do_now = do_now
         self._cache: LRUCache[str, FoldedBook] = LRUCache(CACHED_BOOKS)
+        self._turns: WeakValueDictionary[str, threading.Semaphore] = WeakValueDictionary()
 
     def stream(self, id: str) -> Stream:
         if not is_id(id):
@@ -71,8 +77,17 @@ class Books:
         return self._again(id, repeat) if repeat else None
 
     def execute(self, id: str, command: Move, key: RequestKey | None = None) -> FoldedBook:
-        """The book as the command leaves it."""
-        for _ in range(ATTEMPTS):
+        """The book as the command leaves it. A process's writers take turns, or all but one would conflict."""
+        turn = self._turns.setdefault(id, threading.Semaphore())
+        if not turn.acquire(timeout=TURN_WITHIN_SECONDS):
+            raise Conflict
+        try:
+            return self._execute(id, command, key)
+        finally:
+            turn.release()
+
+    def _execute(self, id: str, command: Move, key: RequestKey | None) -> FoldedBook:
+        for attempt in range(ATTEMPTS):
             before = self.find(id)
             try:
                 events = decide(before.book if before else None, command)
@@ -88,7 +103,7 @@ class Books:
             try:
                 return self._commit(id, before, command, events, key)
             except Conflict:
-                continue
+                time.sleep(random.uniform(0, attempt / 500))  # so that processes do not collide again in step
         raise Conflict
 
     def _commit(
