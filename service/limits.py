@@ -1,7 +1,8 @@
 """Rate limits and caps. docs/limits.md lists them for users."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from hashlib import sha256
 from typing import NamedTuple
 
@@ -12,6 +13,7 @@ from domain.rejections import LimitReached, Rejection
 from service.store import counters
 from service.store.clock import StoreClock
 from service.store.connection import Store
+from service.store.reservations import reserved
 
 
 class Rate(NamedTuple):
@@ -26,7 +28,15 @@ ANONYMOUS = Rate("requests without a token", 300, 10, 5)
 REGISTRATIONS = Rate("registrations", 60, 60, 1)
 AUDITS = Rate("audits", 20, 60, 1)
 
-CAPS = {"open tables": 100, "streams": 200, "webhooks": 10, "decks": 200, "card sets": 50, "books": 100}
+CAPS = {
+    "open tables": 100,
+    "seats at open tables": 100,
+    "streams": 200,
+    "webhooks": 10,
+    "decks": 200,
+    "card sets": 50,
+    "books": 100,
+}
 
 
 class RateLimited(Rejection):
@@ -57,10 +67,17 @@ class Limits:
             raise RateLimited(f"The limit is {rate.requests} {rate.name} in {rate.seconds} s. Wait {wait} s.", wait)
         self._drawn[slot] -= 1
 
-    def require_room(self, what: str, count: Callable[[], int]) -> None:
-        """Refuses one more of something that a player has `count()` of."""
-        if self.enabled and count() >= CAPS[what]:
-            raise LimitReached(f"You have {CAPS[what]} {what}, which is the most that one player may have.")
+    @contextmanager
+    def room(self, what: str, player: str, id: str, existing: Callable[[], Iterable[str]]) -> Iterator[None]:
+        """Holds a place under a cap while the block creates `id`."""
+        if not self.enabled:
+            yield
+            return
+        # In this order, whatever another request creates is either still reserved or already exists.
+        with reserved(self.store, player, what, id) as others:
+            if len(others.union(existing()) - {id}) >= CAPS[what]:
+                raise LimitReached(f"You have {CAPS[what]} {what}, which is the most that one player may have.")
+            yield
 
     def open_stream(self, who: str) -> Callable[[], None]:
         """Counts a stream or a long poll in this process, and returns the function that ends it."""

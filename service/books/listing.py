@@ -28,8 +28,16 @@ def entries_of(folded: FoldedBook) -> list[str]:
 
 
 def books_at(books: Books, positions: list[str]) -> Iterator[FoldedBook]:
-    return filter(None, (books.find(position.partition("-")[2]) for position in positions))
+    return filter(None, (books.find(_book_at(position)) for position in positions))
 
 
 def books_of(books: Books, player: str) -> Iterator[FoldedBook]:
     return books_at(books, BookIndex(books.store).page(member_scope(player)))
+
+
+def opened_by(books: Books, player: str) -> Iterator[str]:
+    return map(_book_at, BookIndex(books.store).page(treasurer_scope(player)))
+
+
+def _book_at(position: str) -> str:
+    return position.partition("-")[2]

@@ -29,7 +29,3 @@ class BookIndex:
 
     def entries(self) -> set[str]:
         return {entry.decode() for entry, _ in self.store.redis.zscan_iter(BOOK_INDEX_KEY, count=1000)}
-
-    def count(self, scope: str) -> int:
-        found: Any = self.store.redis.zlexcount(BOOK_INDEX_KEY, f"({scope}|", f"({scope}|~")
-        return int(found)

@@ -46,12 +46,6 @@ class Lobby:
         positions = {entry.rpartition(b"|")[2] for found in pipeline.execute() for entry in found}
         return [position.decode() for position in sorted(positions, reverse=True)[:limit]]
 
-    def count(self, scope: str, statuses: Iterable[str], games: Iterable[str]) -> int:
-        pipeline = self.store.redis.pipeline(transaction=False)
-        for prefix in _prefixes([scope], statuses, games):
-            pipeline.zlexcount(INDEX_KEY, f"({prefix}", f"({prefix}~")
-        return sum(pipeline.execute())
-
     def listings(self, tables: list[str]) -> list[Json]:
         found: Any = self.store.redis.hmget(LISTINGS_KEY, tables) if tables else []
         return [orjson.loads(listing) for listing in found if listing]

@@ -5,8 +5,10 @@ from typing import Any
 import orjson
 
 from domain.units import Json
-from service.store.connection import Store
+from service.store.connection import Script, Store
 from service.store.keys import is_id, of_player
+
+_REPLACE = Script("replace")
 
 
 class Shelf:
@@ -14,8 +16,9 @@ class Shelf:
         self.store = store
         self.key = of_player(player, kind)
 
-    def put(self, record: Json) -> None:
-        self.store.acknowledged("HSET", self.key, record["id"], orjson.dumps(record))
+    def replace(self, record: Json) -> bool:
+        """False if no record has this id any more."""
+        return bool(self.store.run(_REPLACE, [self.key], record["id"], orjson.dumps(record), acknowledged=True))
 
     def add(self, record: Json) -> Json:
         """Keeps the record that already has this id, if there is one, and returns whichever is kept."""
@@ -33,9 +36,9 @@ class Shelf:
         found: Any = self.store.redis.hvals(self.key)
         return [*map(orjson.loads, found)]
 
-    def count(self) -> int:
-        found: Any = self.store.redis.hlen(self.key)
-        return int(found)
+    def ids(self) -> list[str]:
+        found: Any = self.store.redis.hkeys(self.key)
+        return [id.decode() for id in found]
 
 
 def owners(store: Store, kind: str) -> set[str]:

@@ -62,9 +62,6 @@ class Lister:
     def open_tables(self, scope: str, most: int = 10_000) -> list[str]:
         return [_table_at(position) for position in self.lobby.page([scope], OPEN, list(GAMES), None, most)]
 
-    def count_open(self, scope: str) -> int:
-        return self.lobby.count(scope, OPEN, list(GAMES))
-
     def _item(self, filed: Json, viewer: str | None) -> Json:
         # Moves do not touch the index, so a table in play is read from its stream.
         live = heading(self.loader.current(filed["id"]).folded) if filed["status"] == "playing" else filed

@@ -1,7 +1,6 @@
 """Turns a request for a seat into a command, with the player's deck sealed."""
 
 import secrets
-from functools import partial
 
 from domain.fairness import SealedDeck
 from domain.rejections import Forbidden, NotSeated
@@ -10,7 +9,6 @@ from domain.table.decide import free_seat
 from domain.units import Json, Seat
 from service.tables.access import Viewer
 from service.tables.committing import Command
-from service.tables.listing import seated_scope
 from service.tables.loading import Loaded
 from service.tables.showing import bot_id
 from service.tables.vault import Vault
@@ -23,8 +21,6 @@ def sit(mazzo: Mazzo, loaded: Loaded, viewer: Viewer, request: Json) -> Command:
     seat, bot = request.get("seat", free_seat(table)), request.get("bot")
     if bot and viewer.player != table.terms.creator:
         raise Forbidden("Only the table's creator seats house bots.")
-    if not bot:
-        mazzo.limits.require_room("open tables", partial(mazzo.lister.count_open, seated_scope(viewer.player)))
     player = bot_id(bot, seat) if bot else viewer.player
     if not (bot and table.terms.stake):  # the rules refuse that, and say why
         mazzo.access.require_welcome(loaded, player)

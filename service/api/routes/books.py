@@ -37,8 +37,8 @@ def create_book(call: Call) -> Json:
     folded = mazzo.books.repeated(id, call.key)
     if folded is None:
         opening = Open(id, call.body["name"], call.body["currency"], me, None, (me,))
-        mazzo.limits.require_room("books", lambda: BookIndex(mazzo.store).count(listing.treasurer_scope(me)))
-        folded = mazzo.books.execute(id, opening, call.key)
+        with mazzo.limits.room("books", me, id, lambda: listing.opened_by(mazzo.books, me)):
+            folded = mazzo.books.execute(id, opening, call.key)
     return _with_invite(call, folded)
 
 

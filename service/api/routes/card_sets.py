@@ -42,9 +42,9 @@ def create_card_set(call: Call) -> Json:
     card_set = library.describe(stored)
 
     def upload() -> Json:
-        limits.require_room("card sets", lambda: len(uploads(store, call.player).keys() - {card_set.id}))
-        library.keep(store, card_set)
-        note_upload(store, call.player, card_set.id, stored["name"])
+        with limits.room("card sets", call.player, card_set.id, lambda: uploads(store, call.player)):
+            library.keep(store, card_set)
+            note_upload(store, call.player, card_set.id, stored["name"])
         return {}
 
     once(store, call.key, upload)

@@ -31,8 +31,8 @@ def create_deck(call: Call) -> Json:
 
     def save() -> Json:
         deck = _checked_deck(call, call.mazzo.id_for(call.key))
-        call.mazzo.limits.require_room("decks", _shelf(call).count)
-        return _shelf(call).add(deck)
+        with call.mazzo.limits.room("decks", call.player, deck["id"], _shelf(call).ids):
+            return _shelf(call).add(deck)
 
     return once(call.mazzo.store, call.key, save)
 
@@ -59,7 +59,8 @@ def replace_deck(call: Call, deck: str) -> Json:
     """
     old = get_deck(call, deck)
     new = _checked_deck(call, deck, old)
-    _shelf(call).put(new)
+    if not _shelf(call).replace(new):
+        raise NotFound("The deck was deleted meanwhile. POST /v1/decks saves it again.")
     return new
 
 

@@ -1,3 +1,4 @@
+from contextlib import ExitStack
 from functools import partial
 
 from domain.table.commands import Cause, Leave
@@ -38,10 +39,11 @@ def create_table(call: Call) -> Json:
     committed = mazzo.committer.repeated(id, call.key)
     if committed is None:
         options = load(GAMES[call.body["game"]].options, call.body.get("options", {}), within="options")
-        mazzo.limits.require_room("open tables", partial(mazzo.lister.count_open, listing.created_scope(call.player)))
-        vault = Vault.new()
-        terms = terms_for(mazzo.books, id, call.player, {**call.body, "options": options}, vault)
-        committed = mazzo.committer.create(terms, vault, call.key)
+        created = partial(mazzo.lister.open_tables, listing.created_scope(call.player))
+        with mazzo.limits.room("open tables", call.player, id, created):
+            vault = Vault.new()
+            terms = terms_for(mazzo.books, id, call.player, {**call.body, "options": options}, vault)
+            committed = mazzo.committer.create(terms, vault, call.key)
     return mazzo.reader.table(committed.loaded, call.viewer)
 
 
@@ -86,9 +88,14 @@ def sit(call: Call, table: str) -> Json:
 
     def intent(loaded: Loaded) -> Command:
         mazzo.access.require_sight(loaded, viewer)
+        if not call.body.get("bot"):
+            seated = partial(mazzo.lister.open_tables, listing.seated_scope(call.player))
+            until_listed.enter_context(mazzo.limits.room("seats at open tables", call.player, table, seated))
         return seating.sit(mazzo, loaded, viewer, call.body)
 
-    return mazzo.reader.table(mazzo.committer.execute(table, intent, call.key).loaded, viewer)
+    with ExitStack() as until_listed:
+        committed = mazzo.committer.execute(table, intent, call.key)
+    return mazzo.reader.table(committed.loaded, viewer)
 
 
 @routes("DELETE /v1/tables/<table>/seats/me", "leave", auth="player", headers=INVITE, reply="Table", errors=(409,))

@@ -38,15 +38,15 @@ def create_webhook(call: Call) -> Json:
             mazzo.guard.destination(call.body["url"])
         except Refused as refusal:
             raise Invalid({"url": [str(refusal)]}) from None
-        mazzo.limits.require_room("webhooks", _shelf(call).count)
-        webhook = {
+        webhook: Json = {
             "id": mazzo.id_for(call.key),
             "url": call.body["url"],
             "events": list(dict.fromkeys(call.body.get("events", TOPICS))),
             "created_at": format_time(mazzo.clock.now()),
             "secret": "whsec_" + b64encode(secrets.token_bytes(32)).decode(),
         }
-        kept = _shelf(call).add(webhook)
+        with mazzo.limits.room("webhooks", call.player, webhook["id"], _shelf(call).ids):
+            kept = _shelf(call).add(webhook)
         set_hooked(mazzo.store, call.player, True)
         return kept
 
@@ -73,9 +73,9 @@ def delete_webhook(call: Call, webhook: str) -> None:
     shelf, deliveries = _shelf(call), _deliveries(call, webhook)
     shelf.remove(webhook)
     deliveries.drop_log(webhook)
-    if not shelf.count():
+    if not shelf.ids():
         set_hooked(call.mazzo.store, call.player, False)
-        if shelf.count():  # one was created meanwhile
+        if shelf.ids():  # one was created meanwhile
             set_hooked(call.mazzo.store, call.player, True)
 
 

@@ -1,0 +1,11 @@
+#!lua
+-- Notes that a request is about to take a place under a cap.
+--
+-- KEYS: 1 the heartbeat, 2 the reservations, each scored by when it lapses
+-- ARGV: 1 this one, 2 how long it lasts if its request dies
+-- Returns them all.
+local now = steady_time(KEYS[1])
+redis.call('ZREMRANGEBYSCORE', KEYS[2], '-inf', now)
+redis.call('ZADD', KEYS[2], now + ARGV[2], ARGV[1])
+redis.call('PEXPIRE', KEYS[2], ARGV[2])
+return redis.call('ZRANGE', KEYS[2], 0, -1)
