@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterable, Mapping
 from functools import cache
+from pathlib import Path
 
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, generate_latest, multiprocess
 from prometheus_client.core import GaugeMetricFamily, Metric
@@ -54,3 +55,10 @@ def exposition(readings: Mapping[str, tuple[str, float]]) -> bytes:
         registry.register(_OWN)
     registry.register(_Readings(readings))
     return generate_latest(registry)
+
+
+def forget_earlier_processes() -> None:
+    """A gunicorn master that is killed cannot report the end of its workers, whose gauges would count for ever."""
+    for file in Path(os.environ["PROMETHEUS_MULTIPROC_DIR"]).glob("gauge_live*.db"):
+        if (pid := int(file.stem.rpartition("_")[2])) != os.getpid():
+            multiprocess.mark_process_dead(pid)  # type: ignore[no-untyped-call]

@@ -23,6 +23,7 @@ from prometheus_client import multiprocess
 from service.api.app import create_app
 from service.hosting.children import die_with
 from service.logs import JsonHandler, capture_library_logs
+from service.metrics import forget_earlier_processes
 from service.settings import Settings
 from service.store.heartbeat import BEAT_SECONDS, beat, partitions_by_heartbeat
 from service.store.outages import OutageLog
@@ -46,6 +47,7 @@ class ApiServer(BaseApplication):  # type: ignore[misc]
             "graceful_timeout": 2,
             "control_socket_disable": True,
             "logger_class": _JsonLogger,
+            "on_starting": lambda arbiter: forget_earlier_processes(),
             "post_fork": lambda arbiter, worker: die_with(arbiter.pid),
             "post_worker_init": self._start,
             "child_exit": lambda arbiter, worker: multiprocess.mark_process_dead(worker.pid),  # type: ignore[no-untyped-call]

@@ -12,6 +12,7 @@ from service.jobs.queues import longest_wait
 from service.store.connection import STORE_ERRORS
 from service.store.failed_audits import failed_audits
 from service.store.heartbeat import beat
+from service.wiring import Mazzo
 
 routes = Routes("health", "For load balancers and monitoring.")
 
@@ -35,14 +36,26 @@ def check_ready(call: Call) -> Json:
 
 @routes("GET /metrics", "getMetrics", auth="none", reply=None, also_gives={"text/plain": TEXT})
 def get_metrics(call: Call) -> Response:
-    """Read Prometheus metrics."""
-    outbox, waited = call.mazzo.outbox, call.mazzo.outbox.age() / 1000
+    """Read Prometheus metrics.
+
+    It answers while the store is away too, with `mazzo_store_up 0` and none of the figures that the store keeps.
+    """
+    mazzo, readings, up = call.mazzo, {}, False
+    with suppress(*STORE_ERRORS):
+        readings = _from_the_store(mazzo)
+        beat(mazzo.store)
+        up = True
+    readings["mazzo_store_up"] = ("Whether the store answers, and takes writes.", up)
+    return Response(metrics.exposition(readings), content_type=CONTENT_TYPE_LATEST)
+
+
+def _from_the_store(mazzo: Mazzo) -> dict[str, tuple[str, float]]:
+    outbox, waited = mazzo.outbox, mazzo.outbox.age()
     with suppress(*STORE_ERRORS):  # the other figures still count when the queues' own Redis is away
-        waited = max(waited, longest_wait(call.mazzo.queue_topology.client, call.mazzo.clock.now()) / 1000)
-    readings = {
-        "mazzo_outbox_age_seconds": ("How long the oldest due task has waited for a worker.", waited),
-        "mazzo_failed_audits": ("Finished tables that failed their audit.", len(failed_audits(call.mazzo.store))),
+        waited = max(waited, longest_wait(mazzo.queue_topology.client, mazzo.clock.now()))
+    return {
+        "mazzo_outbox_age_seconds": ("How long the oldest due task has waited for a worker.", waited / 1000),
+        "mazzo_failed_audits": ("Finished tables that failed their audit.", len(failed_audits(mazzo.store))),
         "mazzo_outbox_tasks": ("Tasks not yet done.", outbox.size()),
         "mazzo_failed_jobs": ("Tasks whose last attempt failed.", len(outbox.failures())),
     }
-    return Response(metrics.exposition(readings), content_type=CONTENT_TYPE_LATEST)
