@@ -778,6 +778,202 @@ paths:
           text/plain:
             schema:
               type: string
+  /v1/operator/failed-jobs:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FailedJobPage'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: List the jobs whose last attempt failed.
+      description: Each is tried again, at least every five minutes, until it succeeds or is dismissed.
+      tags:
+      - failures
+      operationId: listFailedJobs
+      security:
+      - token: []
+  /v1/operator/failed-jobs/{job}/retry:
+    post:
+      responses:
+        '202':
+          description: Accepted
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FailedJob'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Run a failed job again now.
+      description: It leaves the list if it succeeds.
+      tags:
+      - failures
+      operationId: retryJob
+      security:
+      - token: []
+    parameters:
+    - in: path
+      name: job
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/operator/failed-jobs/{job}:
+    delete:
+      responses:
+        '204':
+          description: No Content
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Give up on a failed job.
+      description: Its work stays undone. `mazzo rebuild` finds a result, a listing or an alarm that is missing
+        for that reason.
+      tags:
+      - failures
+      operationId: dismissJob
+      security:
+      - token: []
+    parameters:
+    - in: path
+      name: job
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/operator/failed-audits:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FailedAuditPage'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: List the finished tables that failed their audit.
+      tags:
+      - failures
+      operationId: listFailedAudits
+      security:
+      - token: []
+  /v1/operator/failed-audits/{table}/retry:
+    post:
+      responses:
+        '202':
+          description: Accepted
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FailedAudit'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Audit a table again.
+      description: It leaves the list if it passes.
+      tags:
+      - failures
+      operationId: retryAudit
+      security:
+      - token: []
+    parameters:
+    - in: path
+      name: table
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/operator/failed-audits/{table}:
+    delete:
+      responses:
+        '204':
+          description: No Content
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Take a failed audit off the list.
+      description: The table is not changed, and anyone who audits it still finds the problem.
+      tags:
+      - failures
+      operationId: dismissAudit
+      security:
+      - token: []
+    parameters:
+    - in: path
+      name: table
+      required: true
+      schema:
+        type: string
+        minLength: 1
   /v1/tables/{table}/export:
     get:
       responses:
@@ -1013,6 +1209,8 @@ paths:
         '503':
           $ref: '#/components/responses/Problem503'
       summary: Read Prometheus metrics.
+      description: It answers while the store is away too, with `mazzo_store_up 0` and none of the figures that
+        the store keeps.
       tags:
       - health
       operationId: getMetrics
@@ -1151,53 +1349,6 @@ paths:
       schema:
         type: string
         minLength: 1
-  /v1/operator/failed-jobs:
-    get:
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/FailedJobPage'
-        '401':
-          $ref: '#/components/responses/Problem401'
-        '403':
-          $ref: '#/components/responses/Problem403'
-        '429':
-          $ref: '#/components/responses/Problem429'
-        '503':
-          $ref: '#/components/responses/Problem503'
-      summary: List the jobs whose last attempt failed.
-      description: Each is tried again, at least every five minutes, until it succeeds.
-      tags:
-      - operator
-      operationId: listFailedJobs
-      security:
-      - token: []
-  /v1/operator/failed-audits:
-    get:
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/FailedAuditPage'
-        '401':
-          $ref: '#/components/responses/Problem401'
-        '403':
-          $ref: '#/components/responses/Problem403'
-        '429':
-          $ref: '#/components/responses/Problem429'
-        '503':
-          $ref: '#/components/responses/Problem503'
-      summary: List the finished tables that failed their audit.
-      tags:
-      - operator
-      operationId: listFailedAudits
-      security:
-      - token: []
   /v1/tables/{table}/moves:
     post:
       responses:
@@ -2540,6 +2691,8 @@ tags:
   description: The cards that Mei is played with.
 - name: decks
   description: My saved Mei decks. Nobody else can see them.
+- name: failures
+  description: 'For the operator: jobs and audits that failed, to run again or to dismiss.'
 - name: fairness
   description: What is needed to check a game without trusting the server.
 - name: games
@@ -4432,6 +4585,8 @@ components:
     FailedJob:
       type: object
       properties:
+        id:
+          type: string
         kind:
           type: string
         subject:
@@ -4447,6 +4602,7 @@ components:
       - at
       - attempts
       - error
+      - id
       - kind
       - subject
     FailedJobPage:

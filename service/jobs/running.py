@@ -38,12 +38,14 @@ def kind_of(task: Task) -> Kind:
 
 def run_task(mazzo: "Mazzo", task: Task) -> None:
     """If the store fails, the entry's lease runs out and the task comes round again."""
-    with suppress(*STORE_ERRORS, Conflict, Rescheduled):
+    with suppress(*STORE_ERRORS, Conflict):
         try:
             kind_of(task).run(mazzo, task.subject, *task.details)
         except Later as later:
             mazzo.outbox.postpone(task, later.delay)
-        except (*STORE_ERRORS, Conflict, Rescheduled):
+        except Rescheduled:
+            mazzo.outbox.forget_failure(task)
+        except (*STORE_ERRORS, Conflict):
             raise
         except Exception as error:
             report_failure(mazzo, task, error)

@@ -16,7 +16,11 @@ def note_audit(store: Store, table: str, problems: list[Json], at: Millis) -> No
     if problems:
         store.redis.hset(_KEY, table, orjson.dumps({"table": table, "at": format_time(at), "problems": problems}))
     else:
-        store.redis.hdel(_KEY, table)
+        forget_audit(store, table)
+
+
+def forget_audit(store: Store, table: str) -> None:
+    store.redis.hdel(_KEY, table)
 
 
 def failed_audits(store: Store) -> list[Json]:

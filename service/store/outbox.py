@@ -68,13 +68,25 @@ def _failures_key(partition: int) -> str:
     return in_partition(partition, "failures")
 
 
+def _failure_name(task: Task) -> str:
+    """Whatever started a table's clock job, it is the table's alarm that tries again."""
+    return task._replace(details=()).name if task.kind == "clock" else task.name
+
+
+def _entry(task: Task) -> tuple[str, str]:
+    """The sorted set that schedules it, and its member there."""
+    partition = partition_of(task.subject)
+    return (alarms_key(partition), task.subject) if task.kind == "clock" else (outbox_key(partition), task.name)
+
+
 class Outbox:
     def __init__(self, store: Store) -> None:
         self.store = store
 
     def add(self, task: Task) -> None:
+        """If it is there already, this can only bring it forward."""
         key = outbox_key(partition := partition_of(task.subject))
-        self.store.redis.zadd(key, {task.name: steady_time(self.store, partition) + task.delay}, nx=True)
+        self.store.redis.zadd(key, {task.name: steady_time(self.store, partition) + task.delay}, lt=True)
         self.store.redis.spublish(self.store.channel(key), "")
 
     def due(self, partitions: list[int]) -> tuple[Heartbeat, set[int]]:
@@ -97,27 +109,35 @@ class Outbox:
     def done(self, task: Task) -> None:
         partition = partition_of(task.subject)
         pipeline = self.store.redis.pipeline(transaction=False)
-        pipeline.hdel(_failures_key(partition), task.name)
+        pipeline.hdel(_failures_key(partition), task.name, _failure_name(task))
         pipeline.zrem(outbox_key(partition), task.name)
         pipeline.execute()
 
     def postpone(self, task: Task, delay: Millis) -> None:
-        partition = partition_of(task.subject)
-        key, member = (alarms_key, task.subject) if task.kind == "clock" else (outbox_key, task.name)
-        self.store.redis.zadd(key(partition), {member: steady_time(self.store, partition) + delay}, xx=True)
+        key, member = _entry(task)
+        self.store.redis.zadd(key, {member: steady_time(self.store, partition_of(task.subject)) + delay}, xx=True)
 
     def failed(self, task: Task, error: str, at: Millis) -> None:
         """Records the failure for the operator, and backs off so that the task blocks no other."""
-        key = _failures_key(partition_of(task.subject))
-        before: Any = self.store.redis.hget(key, task.name)
+        key, name = _failures_key(partition_of(task.subject)), _failure_name(task)
+        before: Any = self.store.redis.hget(key, name)
         attempts = orjson.loads(before)["attempts"] + 1 if before else 1
         failure = {"kind": task.kind, "subject": task.subject, "attempts": attempts, "error": error}
-        self.store.redis.hset(key, task.name, orjson.dumps({**failure, "at": format_time(at)}))
+        self.store.redis.hset(key, name, orjson.dumps({**failure, "at": format_time(at)}))
         self.postpone(task, min(500 << min(attempts, 20), RETRY_AT_MOST_EVERY))
 
-    def failures(self) -> list[Json]:
-        """The tasks whose last attempt failed: kind, subject, attempts, error and at."""
-        return [orjson.loads(failure) for some in self._each("hvals", _failures_key) for failure in some]
+    def forget_failure(self, task: Task) -> None:
+        self.store.redis.hdel(_failures_key(partition_of(task.subject)), task.name, _failure_name(task))
+
+    def dismiss(self, task: Task) -> None:
+        """Gives up on a task that keeps failing."""
+        self.store.redis.zrem(*_entry(task))
+        self.forget_failure(task)
+
+    def failures(self) -> dict[Task, Json]:
+        """The tasks whose last attempt failed, each with its id, kind, subject, attempts, error and time."""
+        found = {Task.named(name): each for some in self._each("hgetall", _failures_key) for name, each in some.items()}
+        return {task: {"id": task.id, **orjson.loads(failure)} for task, failure in found.items()}
 
     def pending(self) -> list[Task]:
         return [Task.named(name) for some in self._each("zrange", outbox_key, 0, -1) for name in some]

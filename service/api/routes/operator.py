@@ -1,4 +1,4 @@
-from marshmallow import Schema, fields
+from marshmallow import Schema
 
 from domain.rejections import NotFound, Rejection
 from domain.table.commands import Cause, Void
@@ -6,10 +6,8 @@ from domain.units import Json
 from service.api.call import Call
 from service.api.routes.players import Player, PlayerWithToken
 from service.api.routing import Routes
-from service.api.schemas.common import Reply, name_field, number, page_of, text
-from service.api.schemas.exports import AuditProblem
+from service.api.schemas.common import name_field
 from service.logs import log
-from service.store.failed_audits import failed_audits
 from service.store.players import ERASED_NAME
 from service.tables.committing import Command
 from service.tables.listing import seated_scope
@@ -25,20 +23,6 @@ class PlayerInRound(Rejection):
 
 class Voiding(Schema):
     reason = name_field(200, required=True)
-
-
-class FailedJob(Reply):
-    kind = text()
-    subject = text("The table, book or player that it is about.")
-    attempts = number()
-    error = text()
-    at = text()
-
-
-class FailedAudit(Reply):
-    table = text()
-    at = text()
-    problems = fields.List(fields.Nested(AuditProblem), required=True)
 
 
 @routes(
@@ -95,21 +79,6 @@ def issue_token(call: Call, player: str) -> Json:
             raise PlayerInRound(f"The player is in a round at table {table}. Wait for it to end, or void it.")
     log("the operator issued a token", "warning", player=player)
     return {"id": player, "name": mazzo.players.name(player), "token": mazzo.players.replace_token(player)}
-
-
-@routes("GET /v1/operator/failed-jobs", "listFailedJobs", auth="operator", reply=page_of(FailedJob))
-def list_failed_jobs(call: Call) -> Json:
-    """List the jobs whose last attempt failed.
-
-    Each is tried again, at least every five minutes, until it succeeds.
-    """
-    return {"items": call.mazzo.outbox.failures(), "next": None}
-
-
-@routes("GET /v1/operator/failed-audits", "listFailedAudits", auth="operator", reply=page_of(FailedAudit))
-def list_failed_audits(call: Call) -> Json:
-    """List the finished tables that failed their audit."""
-    return {"items": failed_audits(call.mazzo.store), "next": None}
 
 
 def _require_player(call: Call, player: str) -> None:

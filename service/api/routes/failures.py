@@ -1,0 +1,106 @@
+from typing import Any
+
+from marshmallow import fields
+
+from domain.rejections import NotFound
+from domain.units import Json
+from service.api.call import Call
+from service.api.routing import Routes
+from service.api.schemas.common import Reply, number, page_of, text
+from service.api.schemas.exports import AuditProblem
+from service.logs import log
+from service.store.failed_audits import failed_audits, forget_audit
+from service.store.outbox import Task
+
+routes = Routes("failures", "For the operator: jobs and audits that failed, to run again or to dismiss.")
+
+_RETRY: dict[str, Any] = {"auth": "operator", "status": 202, "repeatable": False}
+_DISMISS: dict[str, Any] = {"auth": "operator", "status": 204, "reply": None}
+
+
+class FailedJob(Reply):
+    id = text()
+    kind = text()
+    subject = text("The table, book or player that it is about.")
+    attempts = number()
+    error = text()
+    at = text()
+
+
+class FailedAudit(Reply):
+    table = text()
+    at = text()
+    problems = fields.List(fields.Nested(AuditProblem), required=True)
+
+
+@routes("GET /v1/operator/failed-jobs", "listFailedJobs", auth="operator", reply=page_of(FailedJob))
+def list_failed_jobs(call: Call) -> Json:
+    """List the jobs whose last attempt failed.
+
+    Each is tried again, at least every five minutes, until it succeeds or is dismissed.
+    """
+    return {"items": list(call.mazzo.outbox.failures().values()), "next": None}
+
+
+@routes("POST /v1/operator/failed-jobs/<job>/retry", "retryJob", reply=FailedJob, **_RETRY)
+def retry_job(call: Call, job: str) -> Json:
+    """Run a failed job again now.
+
+    It leaves the list if it succeeds.
+    """
+    task, failure = _failed_job(call, job)
+    call.mazzo.outbox.add(task)
+    return failure
+
+
+@routes("DELETE /v1/operator/failed-jobs/<job>", "dismissJob", **_DISMISS)
+def dismiss_job(call: Call, job: str) -> None:
+    """Give up on a failed job.
+
+    Its work stays undone. `mazzo rebuild` finds a result, a listing or an alarm that is missing for that reason.
+    """
+    task, _ = _failed_job(call, job)
+    call.mazzo.outbox.dismiss(task)
+    log("the operator dismissed a job", "warning", kind=task.kind, subject=task.subject)
+
+
+@routes("GET /v1/operator/failed-audits", "listFailedAudits", auth="operator", reply=page_of(FailedAudit))
+def list_failed_audits(call: Call) -> Json:
+    """List the finished tables that failed their audit."""
+    return {"items": failed_audits(call.mazzo.store), "next": None}
+
+
+@routes("POST /v1/operator/failed-audits/<table>/retry", "retryAudit", reply=FailedAudit, **_RETRY)
+def retry_audit(call: Call, table: str) -> Json:
+    """Audit a table again.
+
+    It leaves the list if it passes.
+    """
+    failure = _failed_audit(call, table)
+    call.mazzo.outbox.add(Task("audit", table))
+    return failure
+
+
+@routes("DELETE /v1/operator/failed-audits/<table>", "dismissAudit", **_DISMISS)
+def dismiss_audit(call: Call, table: str) -> None:
+    """Take a failed audit off the list.
+
+    The table is not changed, and anyone who audits it still finds the problem.
+    """
+    _failed_audit(call, table)
+    forget_audit(call.mazzo.store, table)
+    log("the operator dismissed an audit", "warning", table=table)
+
+
+def _failed_job(call: Call, id: str) -> tuple[Task, Json]:
+    for task, failure in call.mazzo.outbox.failures().items():
+        if task.id == id:
+            return task, failure
+    raise NotFound("No failed job has this id. It may have succeeded since.")
+
+
+def _failed_audit(call: Call, table: str) -> Json:
+    for failure in failed_audits(call.mazzo.store):
+        if failure["table"] == table:
+            return failure
+    raise NotFound("This table is not among the failed audits. It may have passed since.")
