@@ -2519,6 +2519,47 @@ paths:
       schema:
         type: string
         minLength: 1
+    patch:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Webhook'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Disable a webhook, or enable it again.
+      description: Messages that come up while it is disabled are logged as failed, and can be sent again.
+      tags:
+      - webhooks
+      operationId: changeWebhook
+      security:
+      - token: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WebhookChange'
+            example:
+              disabled: false
     delete:
       responses:
         '204':
@@ -8149,6 +8190,9 @@ components:
             type: string
         created_at:
           type: string
+        disabled:
+          type: boolean
+          description: Nothing is sent while it is. An answer of 410 sets it.
         secret:
           type: string
           description: For checking signatures. It is shown only when the webhook is created.
@@ -8157,6 +8201,14 @@ components:
       - events
       - id
       - url
+    WebhookChange:
+      type: object
+      properties:
+        disabled:
+          type: boolean
+      required:
+      - disabled
+      additionalProperties: false
     WebhookPage:
       type: object
       properties:

@@ -62,6 +62,14 @@ class Deliveries:
         keys = (self._log(webhook)[0], self.due)
         self.store.run(_SETTLE, keys, webhook, id, orjson.dumps(delivery), self._now() + pause if pause else 0)
 
+    def hold(self, webhook: str, pause: Millis) -> None:
+        """Nothing is sent to this webhook for a while."""
+        self.store.redis.set(self._hold(webhook), self._now() + pause)
+
+    def held_for(self, webhook: str) -> Millis:
+        until: Any = self.store.redis.get(self._hold(webhook))
+        return max(0, int(until) - self._now()) if until else 0
+
     def rest(self) -> None:
         self.store.run(_REST, (self.due, self.outbox), self.task.name)
 
@@ -73,10 +81,13 @@ class Deliveries:
         return [orjson.loads(each) for each in found if each], str(int(ids[limit - 1][1])) if len(ids) > limit else None
 
     def drop_log(self, webhook: str) -> None:
-        self.store.redis.delete(*self._log(webhook))
+        self.store.redis.delete(*self._log(webhook), self._hold(webhook))
 
     def _now(self) -> Millis:
         return steady_time(self.store, self.partition)
+
+    def _hold(self, webhook: str) -> str:
+        return f"{self.due}:{webhook}:held"
 
     def _log(self, webhook: str) -> tuple[str, str]:
         return f"{self.due}:{webhook}", f"{self.due}:{webhook}:order"

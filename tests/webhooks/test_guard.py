@@ -73,7 +73,7 @@ def test_each_delivery_looks_the_name_up_once_and_connects_to_that_address():
     answers = iter([["127.0.0.1"], ["127.0.0.2"]])
     with Receiver() as receiver:
         call = lambda: attempt(f"http://hook.test:{receiver.port}/a?b=1", lambda host, port: next(answers))
-        assert call() == (204, None)
+        assert call() == Attempt(204, None)
         assert "Only public" in call().error
     assert [(path, headers["Host"]) for path, headers, _ in receiver.calls] == [
         ("/a?b=1", f"hook.test:{receiver.port}")
@@ -82,7 +82,7 @@ def test_each_delivery_looks_the_name_up_once_and_connects_to_that_address():
 
 def test_a_redirect_is_not_followed():
     with Receiver(lambda handler: 307) as receiver:
-        assert (attempt(receiver.url), len(receiver.calls)) == ((307, "Redirects are not followed."), 1)
+        assert (attempt(receiver.url), len(receiver.calls)) == (Attempt(307, "Redirects are not followed."), 1)
 
 
 def test_tls_checks_the_certificate_against_the_urls_name(tmp_path, monkeypatch):
@@ -91,7 +91,7 @@ def test_tls_checks_the_certificate_against_the_urls_name(tmp_path, monkeypatch)
     with Receiver(tls=serving) as receiver:
         assert "not trusted" in attempt(f"https://hook.test:{receiver.port}/").error
         monkeypatch.setattr(sending, "_tls", lambda: ssl.create_default_context(cafile=files[0]))
-        assert attempt(f"https://hook.test:{receiver.port}/") == (204, None)
+        assert attempt(f"https://hook.test:{receiver.port}/") == Attempt(204, None)
         assert "not trusted" in attempt(f"https://other.test:{receiver.port}/").error
 
 
@@ -104,7 +104,7 @@ def test_a_receiver_that_drips_its_answer_is_cut_off(monkeypatch):
 
     monkeypatch.setattr(sending, "ANSWER_WITHIN_SECONDS", 0.3)
     with Receiver(drip) as receiver:
-        assert attempt(receiver.url) == (None, "No answer within 0.3 seconds.")
+        assert attempt(receiver.url) == Attempt(None, "No answer within 0.3 seconds.")
 
 
 def test_retries_back_off_and_go_on_for_a_day():

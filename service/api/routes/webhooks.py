@@ -7,7 +7,7 @@ from service.api.call import Call
 from service.api.paging import PageQuery, page_by_id
 from service.api.routing import Routes
 from service.api.schemas.common import page_of
-from service.api.schemas.webhooks import DeliveriesQuery, Delivery, NewWebhook, Webhook
+from service.api.schemas.webhooks import DeliveriesQuery, Delivery, NewWebhook, Webhook, WebhookChange
 from service.store.deliveries import Deliveries
 from service.store.hooked import set_hooked
 from service.store.idempotency import once
@@ -43,6 +43,7 @@ def create_webhook(call: Call) -> Json:
             "url": call.body["url"],
             "events": list(dict.fromkeys(call.body.get("events", TOPICS))),
             "created_at": format_time(mazzo.clock.now()),
+            "disabled": False,
             "secret": "whsec_" + b64encode(secrets.token_bytes(32)).decode(),
         }
         with mazzo.limits.room("webhooks", call.player, webhook["id"], _shelf(call).ids):
@@ -65,6 +66,24 @@ def get_webhook(call: Call, webhook: str) -> Json:
     if found := _shelf(call).get(webhook):
         return _without_secret(found)
     raise NotFound("You have no webhook with this id. GET /v1/webhooks lists yours.")
+
+
+@routes(
+    "PATCH /v1/webhooks/<webhook>",
+    "changeWebhook",
+    auth="player",
+    body=WebhookChange,
+    example={"disabled": False},
+    reply=Webhook,
+)
+def change_webhook(call: Call, webhook: str) -> Json:
+    """Disable a webhook, or enable it again.
+
+    Messages that come up while it is disabled are logged as failed, and can be sent again.
+    """
+    if found := _shelf(call).get(webhook):
+        _shelf(call).replace({**found, **call.body})
+    return get_webhook(call, webhook)
 
 
 @routes("DELETE /v1/webhooks/<webhook>", "deleteWebhook", auth="player", reply=None, status=204)
@@ -139,4 +158,4 @@ def _deliveries(call: Call, webhook: str) -> Deliveries:
 
 
 def _without_secret(webhook: Json) -> Json:
-    return {name: value for name, value in webhook.items() if name != "secret"}
+    return {"disabled": False} | {name: value for name, value in webhook.items() if name != "secret"}

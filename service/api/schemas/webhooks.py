@@ -2,7 +2,7 @@
 
 from marshmallow import Schema, fields, validate
 
-from service.api.schemas.common import Query, Reply, about, cursor_field, limit_field, number, text
+from service.api.schemas.common import Flag, Query, Reply, about, cursor_field, limit_field, number, text
 from service.webhooks.notices import TOPICS
 
 
@@ -15,11 +15,16 @@ class NewWebhook(Schema):
     )
 
 
+class WebhookChange(Schema):
+    disabled = Flag(required=True)
+
+
 class Webhook(Reply):
     id = text()
     url = text()
     events = fields.List(fields.String(), required=True)
     created_at = text()
+    disabled = fields.Boolean(metadata=about("Nothing is sent while it is. An answer of 410 sets it."))
     secret = fields.String(metadata=about("For checking signatures. It is shown only when the webhook is created."))
 
 
