@@ -10,11 +10,13 @@ RUN apt-get update \
 COPY . /src
 RUN pip install --no-cache-dir --constraint /src/requirements.lock /src && rm -rf /src
 
-USER mazzo
+# A number, which Kubernetes needs to see that it is not root.
+USER 10001
 ENV MAZZO_HOST=0.0.0.0 MAZZO_PORT=8000 MAZZO_DATA=/data
 VOLUME /data
 EXPOSE 8000
 HEALTHCHECK --interval=10s --timeout=5s --start-period=30s \
-  CMD python -c "import os, urllib.request as r; r.urlopen('http://127.0.0.1:%s/readyz' % os.environ['MAZZO_PORT'])"
+  CMD python -c "import os, urllib.request as r; \
+r.build_opener(r.ProxyHandler({})).open('http://127.0.0.1:%s/readyz' % os.environ['MAZZO_PORT'])"
 ENTRYPOINT ["mazzo"]
 CMD ["serve"]

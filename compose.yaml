@@ -1,9 +1,18 @@
 x-mazzo: &mazzo
   build: .
   restart: unless-stopped
-  environment:
-    MAZZO_REDIS_URL: redis://redis:6379
-    MAZZO_OPERATOR_TOKEN: ${MAZZO_OPERATOR_TOKEN:-}
+  environment: # one with no value is passed on from the shell or from .env
+    MAZZO_REDIS_URL: ${MAZZO_REDIS_URL:-redis://redis:6379}
+    MAZZO_QUEUE_URL:
+    MAZZO_WAIT_REPLICAS:
+    MAZZO_WORKERS:
+    MAZZO_OPERATOR_TOKEN:
+    MAZZO_REGISTRATION_KEY:
+    MAZZO_RATE_LIMITS:
+    MAZZO_TRUSTED_PROXIES:
+    MAZZO_WEBHOOK_ALLOW:
+    MAZZO_WEBHOOK_WORKERS:
+    MAZZO_ACCESS_LOG:
   depends_on:
     redis:
       condition: service_healthy
@@ -12,7 +21,7 @@ services:
   api:
     <<: *mazzo
     command: api
-    ports: ["127.0.0.1:8000:8000"]
+    ports: ["${MAZZO_HOST:-127.0.0.1}:${MAZZO_PORT:-8000}:8000"]
 
   worker:
     <<: *mazzo
