@@ -1,16 +1,18 @@
 """Looks a store over before anything is served from it."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any
 
 from redis import Redis
-from redis.exceptions import AuthenticationError, ResponseError
+from redis.exceptions import AuthenticationError, NoPermissionError, ResponseError
 
 from service.settings import Settings, SetupError
 from service.store.connection import STORE_ERRORS, Store
 from service.store.identity import mark_format, refuse_half_restored
+from service.store.permissions import QUEUE, REPLICAS, STORE, Needs, missing_permissions
 from service.store.signing_keys import SigningKeys
-from service.store.topology import Cluster
+from service.store.topology import Cluster, connect
 
 OLDEST_REDIS = (7, 0)
 
@@ -26,14 +28,18 @@ def check_store(settings: Settings, *, needs_queue: bool = False) -> list[str]:
     """Raises if the store cannot be used, and returns warnings if it can lose data."""
     try:
         store = Store(settings.redis_url)
+        warnings: list[str] = []
+        for node in store.topology.primaries():
+            _require_usable(node, STORE + REPLICAS if settings.wait_replicas else STORE)
+            warnings += _risks(node)
         if not isinstance(store.topology, Cluster) and store.redis.info("cluster").get("cluster_enabled"):
             raise SetupError("This Redis is part of a cluster. Start its URL with redis+cluster://.")
-        warnings = [warning for node in store.topology.primaries() for warning in _check_node(node)]
         mark_format(store)
         refuse_half_restored(store)
         SigningKeys(store).current()
+        queues = connect(settings.queue_url) if settings.queue_url else store.topology
         if needs_queue:
-            (Store(settings.queue_url) if settings.queue_url else store).topology.for_queue().ping()
+            _require_allowed(queues.for_queue(), QUEUE)
     except AuthenticationError:
         raise SetupError("Redis refused the password. Put the right one in the Redis URL.") from None
     except STORE_ERRORS as error:
@@ -41,10 +47,20 @@ def check_store(settings: Settings, *, needs_queue: bool = False) -> list[str]:
     return list(dict.fromkeys(warnings))
 
 
-def _check_node(node: Redis) -> Iterator[str]:
-    info: Any = node.info("server")
-    if tuple(map(int, str(info["redis_version"]).split(".")[:2])) < OLDEST_REDIS:
-        raise SetupError(f"This Redis is {info['redis_version']}. Mazzo needs 7.0 or later, or Valkey.")
+def _require_usable(node: Redis, needs: tuple[Needs, ...]) -> None:
+    with suppress(NoPermissionError):  # it is named below
+        info: Any = node.info("server")
+        if tuple(map(int, str(info["redis_version"]).split(".")[:2])) < OLDEST_REDIS:
+            raise SetupError(f"This Redis is {info['redis_version']}. Mazzo needs 7.0 or later, or Valkey.")
+    _require_allowed(node, needs)
+
+
+def _require_allowed(node: Redis, needs: tuple[Needs, ...]) -> None:
+    if missing := missing_permissions(node, needs):
+        raise SetupError(f"Redis does not allow Mazzo's user: {'; '.join(missing)}. docs/redis.md has an ACL line.")
+
+
+def _risks(node: Redis) -> Iterator[str]:
     try:
         config: Any = node.config_get(*_SAFE)
     except ResponseError:
