@@ -63,6 +63,8 @@ class Stream:
         `alarm` sets that outright, in steady time.
         """
         plan: Json = {"id": self.id, "version": version, "head": head}
+        if events:
+            plan["new_head"] = events[-1][-66:-2].decode()
         if key:
             plan.update(key=key.digest, record=key.record(version + 1, version + len(events)))
         if tasks:
@@ -150,7 +152,7 @@ class Stream:
 
 def announced_head(message: bytes) -> str:
     """The hash of a commit's last event, from the message on the stream's channel."""
-    return message.removeprefix(b"head ").hex()
+    return message.removeprefix(b"head ").decode(errors="replace")
 
 
 def stream_ids(store: Store, kind: Kind) -> Iterator[str]:

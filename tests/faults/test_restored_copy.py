@@ -59,7 +59,7 @@ def test_no_card_is_published(server):
         tap.ssubscribe(*redis.keys(f"*table:{sitting.id}"))
         tap.parse_response()
         sitting.play(in_phase("bid"))
-        assert tap.parse_response()[2] == b"head " + bytes.fromhex(sitting.view()["head"])
+        assert tap.parse_response()[2] == b"head " + sitting.view()["head"].encode()
 
 
 def test_a_check_proves_a_backup_and_leaves_nothing_behind(own_server, tmp_path, tmp_path_factory, monkeypatch):

@@ -62,5 +62,5 @@ for _, task in ipairs(plan.tasks or {}) do
 end
 if work then redis.call('SPUBLISH', KEYS[5] .. ARGV[4], '') end
 -- Only a hint that the stream has grown, since whoever can subscribe must not learn a card.
-if count > 0 then redis.call('SPUBLISH', KEYS[1] .. ARGV[4], 'head ' .. string.sub(ARGV[#ARGV], -32)) end
+if count > 0 then redis.call('SPUBLISH', KEYS[1] .. ARGV[4], 'head ' .. plan.new_head) end
 return 1
