@@ -5,17 +5,17 @@ SERVER := .venv/.installed $(BIN)/redis-server
 TOOLS := $(SERVER) .venv/.developing $(WEB)/node_modules/.package-lock.json
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
-.PHONY: run test test-stores lint web bench chaos lock
+.PHONY: run test test-stores lint web bench chaos lock compiler
 
 run: $(SERVER)
 	$(BIN)/mazzo serve
 
-test: $(TOOLS) $(BIN)/chromium $(BIN)/faketime
+test: $(TOOLS) $(BIN)/chromium compiler
 	for tool in curl jq; do command -v $$tool >/dev/null || sh .ci/install-package $$tool $$tool; done
 	$(BIN)/pytest -q -n 2 --dist loadfile
 
 # The suite again, less the browser, on the oldest Redis that is supported and on Valkey.
-test-stores: $(TOOLS) $(BIN)/faketime
+test-stores: $(TOOLS) compiler
 	sh .ci/test-stores
 
 lint: $(TOOLS)
@@ -35,7 +35,7 @@ bench: $(SERVER) .venv/.developing
 	$(BIN)/python -m tests.benchmarks.moves $(PEER)
 	$(BIN)/python -m tests.benchmarks.growth
 
-chaos: $(SERVER) .venv/.developing $(BIN)/faketime
+chaos: $(SERVER) .venv/.developing compiler
 	$(BIN)/python -m tests.chaos.run
 
 lock: | $(BIN)/uv
@@ -60,9 +60,9 @@ $(BIN)/redis-server: | $(BIN)/uv
 $(BIN)/chromium: | .venv/.developing
 	sh .ci/install-chromium $@
 
-$(BIN)/faketime: | $(BIN)/uv
-	command -v faketime >/dev/null || sh .ci/install-package faketime libfaketime
-	ln -sf "$$(command -v faketime)" $@
+# For the tests of wrong clocks.
+compiler:
+	command -v cc >/dev/null || sh .ci/install-package build-essential gcc
 
 $(WEB)/node_modules/.package-lock.json: $(WEB)/package-lock.json
 	command -v npm >/dev/null || sh .ci/install-package npm nodejs

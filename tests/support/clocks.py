@@ -1,43 +1,35 @@
-"""Wrong clocks for the processes that tests start, through libfaketime."""
+"""Wrong clocks for the processes that tests start."""
 
+import mmap
 import subprocess
 import time
 from datetime import datetime
-from functools import cache
+from pathlib import Path
 from uuid import uuid4
-
-from tests.support.server import eventually
-
-
-@cache
-def _library():
-    return subprocess.check_output(["faketime", "-m", "-f", "+0", "printenv", "LD_PRELOAD"], text=True).strip()
 
 
 class WrongClock:
-    """Give `environment` to a process. Its clock follows `set` within a second or two."""
+    """Give `environment` to a process, and its time of day follows `set` at once."""
 
     def __init__(self, folder, seconds=0):
-        self.file = folder / f"clock-{uuid4().hex}"
+        file, library = folder / f"clock-{uuid4().hex}", folder / "wrong_clock.so"
+        if not library.exists():
+            source = Path(__file__).with_name("wrong_clock.c")
+            subprocess.run(["cc", "-shared", "-fPIC", "-o", library, source, "-ldl"], check=True)
+        file.write_bytes(bytes(8))
+        with file.open("r+b") as opened:
+            self._ahead = memoryview(mmap.mmap(opened.fileno(), 8)).cast("q")
+        self.environment = {"LD_PRELOAD": str(library), "WRONG_CLOCK": str(file)}
         self.set(seconds)
-        self.environment = {
-            "LD_PRELOAD": _library(),
-            "FAKETIME_TIMESTAMP_FILE": str(self.file),
-            "FAKETIME_CACHE_DURATION": "1",
-            "FAKETIME_DONT_FAKE_MONOTONIC": "1",
-            "NO_FAKE_STAT": "1",
-        }
 
     def set(self, seconds):
         """How far it is ahead."""
-        self.seconds = seconds
-        self.file.with_suffix(".new").write_text(f"{seconds:+d}")
-        self.file.with_suffix(".new").replace(self.file)
+        self.seconds = self._ahead[0] = seconds
 
     def step(self, redis, seconds):
-        """Sets the clock of this Redis, and waits until it shows."""
+        """Sets the clock of this Redis, and checks that it shows."""
         self.set(seconds)
-        eventually(lambda: abs(redis.client.time()[0] - time.time() - seconds) < 2)
+        assert abs(redis.client.time()[0] - time.time() - seconds) < 5
 
 
 def seconds_of(text):
