@@ -2,9 +2,13 @@
 
 import os
 import signal
+import time
 from contextlib import suppress
+from pathlib import Path
 
 import pytest
+from rq.job import Job
+from rq.serializers import JSONSerializer
 
 from service.settings import Settings
 from service.store.outbox import Task
@@ -15,9 +19,21 @@ from tests.support.server import eventually
 
 
 def signal_all(pids, number):
+    assert pids
     for pid in pids:
         with suppress(ProcessLookupError):
             os.kill(pid, number)
+
+
+def freeze_workers(server):
+    """Returns their ids once all stand still. A server that has just started may still be forking them."""
+
+    def frozen():
+        signal_all(pids := server.pids("job_server"), signal.SIGSTOP)
+        stopped = all(") T " in Path(f"/proc/{pid}/stat").read_text() for pid in pids)
+        return stopped and pids == server.pids("job_server") and pids
+
+    return eventually(frozen)
 
 
 def results(club):
@@ -32,29 +48,42 @@ def store_of(server):
 @pytest.mark.parametrize("killed", [["job_server"], ["redis-server"], ["job_server", "redis-server"]])
 def test_killed_between_a_rounds_end_and_its_posting(own_server, killed):
     club = Club(own_server.players(2))
-    workers = own_server.pids("job_server")
-    signal_all(workers, signal.SIGSTOP)
+    workers = freeze_workers(own_server)
     club.concede(*club.members, 5)
     assert club.read()["settled"]
     for name in killed:
         signal_all(own_server.pids(name), signal.SIGKILL)
     signal_all(workers, signal.SIGCONT)
-    eventually(lambda: own_server.client().send("GET", "/readyz").ok)
+    own_server.wait_until_ready()
     assert results(club) == 1
 
 
 def test_a_worker_killed_during_its_job(own_server):
-    club, redis = Club(own_server.players(2)), own_server.redis()
-    workers = own_server.pids("job_server")
-    signal_all(workers, signal.SIGSTOP)
-    for amount in range(1, 31):
-        club.concede(*club.members, amount)
-    signal_all(workers, signal.SIGCONT)
-    for _ in range(20_000):
-        if redis.zcard("rq:wip:mazzo-books"):
-            break
-    signal_all(workers, signal.SIGKILL)
-    assert results(club) == 30
+    club, redis, running = Club(own_server.players(2)), own_server.redis(), "rq:wip:mazzo-books"
+
+    def unposted():
+        lines = club.members[0].get(f"{club.path}/statement", limit=100)["items"]
+        return {sitting.id for sitting in club.sittings} - {line["table"] for line in lines}
+
+    def frozen_in_a_job():
+        """A job takes milliseconds, so it can take a few tries to stop one short of its book."""
+        workers = freeze_workers(own_server)
+        if not unposted():
+            for amount in range(1, 31):
+                club.concede(*club.members, amount)
+        signal_all(workers, signal.SIGCONT)
+        workers, until = own_server.pids("job_server"), time.monotonic() + 5
+        while not redis.zcard(running) and time.monotonic() < until:
+            pass
+        signal_all(workers, signal.SIGSTOP)
+        freeze_workers(own_server)
+        ids = [entry.decode().partition(":")[0] for entry in redis.zrange(running, 0, -1)]
+        tasks = [job.args[0] for job in Job.fetch_many(ids, redis, JSONSerializer) if job]
+        return any("post_result" in task and table in task for table in unposted() for task in tasks)
+
+    eventually(frozen_in_a_job, 60)
+    signal_all(own_server.pids("job_server"), signal.SIGKILL)
+    assert results(club) == len(club.sittings) >= 30
 
 
 def test_a_job_that_did_its_work_and_died_before_saying_so_runs_again_harmlessly(server):
@@ -82,7 +111,9 @@ def test_house_bots_carry_on_after_a_restart(own_server):
     path = "/v1/tables/" + host.post("/v1/tables", {"game": "mediatore", "options": {"deals": 30}})["id"]
     for _ in range(4):
         host.post(f"{path}/seats", {"bot": "strong"})
-    assert eventually(lambda: (table := host.get(path))["round"] > 1 and table)["status"] == "playing"
+    eventually(lambda: host.get(path)["round"] > 1)
+    freeze_workers(own_server)  # or the bots could finish between the look and the kill
+    assert host.get(path)["status"] == "playing"
     own_server.kill()
     own_server.start()
     until_finished(host, path)
