@@ -92,7 +92,9 @@ def test_a_job_that_did_its_work_and_died_before_saying_so_runs_again_harmlessly
     assert results(club) == 1
     events = club.members[0].get(f"{club.sittings[0].path}/events")["events"]
     settled = next(event["version"] for event in events if event["type"] == "round_settled")
-    mazzo.outbox.add(task := Task("post_result", club.sittings[0].id, (settled,)))
+    task = Task("post_result", club.sittings[0].id, (settled,))
+    eventually(lambda: task not in mazzo.outbox.pending())  # or adding it would do nothing
+    mazzo.outbox.add(task)
     eventually(lambda: task not in mazzo.outbox.pending())
     assert results(club) == 1
 
