@@ -13,16 +13,26 @@ def events_of(sitting, after=0):
 
 def test_a_player_who_walks_away_is_played_for_and_still_pays(server):
     club = Club(server.players(2))
-    sitting = club.table(club.members, 70, turn_seconds=1)
+    sitting = club.table(club.members, 70, turn_seconds=2)
+    sitting.move(0, {"type": "throw", "shape": "paper"})  # the clock throws rock, so there is no tie
 
     def only_seat_0_moves():
         view = sitting.view(0)
-        moves = [move for move in view["legal_moves"] if move["type"] in ("summon", "end_turn") or "paper" in str(move)]
-        if moves:
-            club.members[0].send("POST", f"{sitting.path}/moves", moves[-1])
+        if moves := [move for type in ("end_turn", "summon") for move in view["legal_moves"] if move["type"] == type]:
+            club.members[0].send("POST", f"{sitting.path}/moves", moves[0], decision=view["decision"])
         return view["status"] == "finished"
 
     eventually(only_seat_0_moves, 60)
+    events = club.members[0].get(f"{sitting.path}/export")["events"]
+    causes = [event["cause"] for event in events if event.get("cause", {}).get("seat") == 1]
+    assert [(cause["by"], cause["move"]["type"]) for cause in causes] == [
+        ("player", "sit"),
+        ("player", "ready"),
+        ("clock", "throw"),
+        ("clock", "end_turn"),
+        ("clock", "leave"),
+    ]
+    assert [event["data"] for event in events if event["type"] == "duel_ended"] == [{"winner": 0, "reason": "conceded"}]
     assert [each["won"] for each in club.posted()["balances"]] == [70, -70]
     assert server.operator().get(f"{sitting.path}/audit")["ok"]
 
