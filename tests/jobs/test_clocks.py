@@ -47,19 +47,26 @@ def test_a_table_that_everybody_leaves_to_the_clock_finishes(server):
 
 
 def test_a_move_that_races_its_timeout_gives_one_of_the_two(server):
-    def race(late):
-        sitting = Sitting(server.players(4), turn_seconds=2)
-        player, view = sitting.turn()
-        time.sleep(max(0, parse_time(view["deadline"]) + late - 1000 * time.time()) / 1000)
-        made = player.send("POST", f"{sitting.path}/moves", {"type": "cut", "at": 7}, decision=view["decision"]).ok
-        cuts = [event for event in events_of(sitting) if event["type"] == "deck_cut"]
-        assert [(cut["data"]["at"], cut["cause"]["by"]) for cut in cuts[:1]] == [
-            (7, "player") if made else (20, "clock")
-        ]
-        return len(cuts)
+    players = server.players(4)
 
-    with ThreadPoolExecutor(10) as pool:
-        assert list(pool.map(race, range(0, 800, 80))) == [1] * 10
+    def race(late):
+        """`late` is in milliseconds after the deadline. None waits for the clock's cut."""
+        sitting = Sitting([server.client(player.token) for player in players], turn_seconds=2)
+        player, view = sitting.turn()
+        of_type = lambda type: [event for event in events_of(sitting) if event["type"] == type]
+        if late is None:
+            eventually(lambda: of_type("deck_cut"))
+        else:
+            time.sleep(max(0, parse_time(view["deadline"]) + late - 1000 * time.time()) / 1000)
+        made = player.send("POST", f"{sitting.path}/moves", {"type": "cut", "at": 7}, decision=view["decision"]).ok
+        eventually(lambda: of_type("bid_passed"))  # by now the clock has had its chance to cut as well
+        cuts = [(cut["data"]["at"], cut["cause"]["by"]) for cut in of_type("deck_cut")]
+        assert cuts == [(7, "player") if made else (20, "clock")]
+        return made
+
+    assert race(-2000)
+    with ThreadPoolExecutor(11) as pool:
+        assert list(pool.map(race, [*range(0, 800, 80), None]))[-1] is False
 
 
 def test_after_an_outage_players_get_a_full_clock_and_no_forfeit(own_server):
