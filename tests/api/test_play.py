@@ -1,8 +1,10 @@
+import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from tests.support.play import Sitting, duel, in_phase, until_finished
+from tests.support.server import eventually
 
 
 def test_four_clients_play_a_table_to_its_last_stake(server):
@@ -90,11 +92,18 @@ def test_a_long_poll_wakes_on_a_move_and_is_empty_without_one(server):
     sitting = Sitting(server.players(4))
     player, view = sitting.turn()
     poll = lambda wait: server.client().get(f"{sitting.path}/events", after=view["version"], wait=wait)
-    assert poll(0.1)["events"] == []
+    watched = lambda: server.redis().pubsub_shardchannels(f"*{sitting.id}*")
+    started = time.monotonic()
+    assert poll(0.1)["events"] == [] and time.monotonic() - started >= 0.1
+    eventually(lambda: not watched())
     with ThreadPoolExecutor(1) as pool:
         waiting = pool.submit(poll, 60)
+        eventually(watched)
+        with pytest.raises(TimeoutError):
+            waiting.result(0.2)
         player.post(f"{sitting.path}/moves", view["legal_moves"][0])
-        assert waiting.result(30)["events"][0]["type"] == "deck_cut"
+        # Sooner than the ten seconds after which the server reads a quiet table anyway.
+        assert waiting.result(7)["events"][0]["type"] == "deck_cut"
 
 
 @pytest.mark.parametrize("start", [lambda players: Sitting(players, options={"deals": 3}), lambda p: duel(p[:2])])
