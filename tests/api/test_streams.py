@@ -10,27 +10,51 @@ from tests.support.play import Sitting, in_phase
 from tests.support.server import eventually
 
 
-def versions_until(stream, last):
+def updates_until(stream, last):
     seen = []
     for name, id, update in stream:
         assert (name, int(id)) == ("update", update["table"]["version"])
-        seen += [event["version"] for event in update["events"]]
+        seen.append(update)
         if int(id) >= last:
             break
     return seen
 
 
+def versions_until(stream, last):
+    return [event["version"] for update in updates_until(stream, last) for event in update["events"]]
+
+
 def test_every_listener_gets_every_event_once_in_order_and_only_their_own_cards(server):
     sitting = Sitting(server.players(4), options={"deals": 1})
-    listeners = [server.client(player.token).stream(f"{sitting.path}/stream") for player in sitting.players]
-    watcher = server.client().stream(f"{sitting.path}/stream")
-    last = sitting.play()["version"]
-    for stream in listeners:
+    readers = {seat: server.client(player.token) for seat, player in enumerate(sitting.players)}
+    listeners = {
+        seat: each.stream(f"{sitting.path}/stream") for seat, each in {**readers, None: server.client()}.items()
+    }
+    wanted = [{"type": "bid", "contract": "mediatore"}, {"type": "pass"}]  # so that cards are taken and discarded
+    choose = lambda table: next(move for move in wanted + table["legal_moves"] if move in table["legal_moves"])
+    last = sitting.play(choose=choose)["version"]
+    whole = server.client().get(f"{sitting.path}/export")["events"]
+    face_down = {"hand_dealt", "monte_dealt", "monte_taken", "card_discarded", "card_given"}
+    assert face_down - {event["type"] for event in whole} <= {"card_given"}  # not if the call was in the monte
+    cards_in = lambda data: data.get("cards", [data["card"]] if "card" in data else [])
+
+    for seat, stream in listeners.items():
         with stream:
-            assert versions_until(stream, last) == list(range(1, last + 1))
-    with watcher:
-        while (update := next(watcher)[2])["table"]["version"] < last:
-            assert not any("cards" in each["data"] for each in update["events"] if each["type"] == "hand_dealt")
+            updates = updates_until(stream, last)
+        events = [event for update in updates for event in update["events"]]
+        assert [event["version"] for event in events] == list(range(1, last + 1))
+        own = set()
+        for event, true in zip(events, whole, strict=True):
+            mine = seat is not None and seat in (true["data"].get("seat"), true["data"].get("to"))
+            own.update(cards_in(true["data"]) if mine else [])
+            if true["type"] in face_down:
+                assert cards_in(event["data"]) == (cards_in(true["data"]) if mine else [])
+        assert {update["table"]["you"] for update in updates} == {seat}
+        hands = [update["table"]["hand"] for update in updates]
+        if seat is None:
+            assert not any(hands)
+        else:
+            assert set() < {card for hand in hands for card in hand["cards"]} <= own
 
 
 def test_a_stream_opens_at_once_and_last_event_id_wins_over_after(server):
