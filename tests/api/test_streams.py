@@ -1,5 +1,5 @@
 import socket
-from itertools import islice
+from itertools import count, islice
 
 from domain.table.commands import Cause, Void
 from service.settings import Settings
@@ -79,13 +79,16 @@ def test_a_graceful_stop_ends_streams_and_a_client_resumes_with_nothing_lost(own
 
 def test_lost_pub_sub_messages_lose_no_event(own_server):
     sitting = Sitting(own_server.players(4), options={"deals": 1})
+    redis, turns, cuts = own_server.redis(), count(), []
 
     def cut_subscribers(table):
-        if table["version"] % 7 == 0:
-            own_server.redis().client_kill_filter(_type="pubsub")
+        if next(turns) % 7 == 0:
+            eventually(lambda: redis.pubsub_shardchannels(f"*{sitting.id}*"))
+            cuts.append(redis.client_kill_filter(_type="pubsub"))
 
     with own_server.client().stream(f"{sitting.path}/stream") as stream:
         last = sitting.play(cut_subscribers)["version"]
+        assert len(cuts) > 4 and all(cuts)
         assert versions_until(stream, last) == list(range(1, last + 1))
 
 
@@ -96,6 +99,7 @@ def test_a_quiet_stream_gets_heartbeats_and_finds_a_commit_that_was_never_publis
         next(stream)
         assert b": heartbeat" in stream.lines
         silent = connection.Script("commit")
+        assert b"if count > 0 then redis.call('SPUBLISH'" in silent.source
         silent.source, silent.sha = (
             silent.source.replace(b"if count > 0 then redis.call", b"if false then redis.call"),
             "0",
