@@ -1,7 +1,6 @@
 import csv
 import io
 import json
-from concurrent.futures import ThreadPoolExecutor
 from decimal import Decimal
 
 import pytest
@@ -98,12 +97,9 @@ def test_a_public_tables_settlement_is_not_public(server):
     assert server.player().refused("GET", f"{sitting.path}/settlement") == (403, "forbidden")
 
 
-def test_racing_payments_cannot_overpay(server, club):
+def test_racing_payments_cannot_overpay(server, club, race):
     pay = lambda _: server.client(club.members[2].token).send("POST", f"{club.path}/payments", payment(club, 40))
-    with ThreadPoolExecutor(8) as pool:
-        assert (
-            sorted(reply.json().get("code", "") for reply in pool.map(pay, range(8))) == [""] * 2 + ["overpayment"] * 6
-        )
+    assert sorted(reply.json().get("code", "") for reply in race(pay, range(8))) == [""] * 2 + ["overpayment"] * 6
     assert club.read()["transfers"] == [payment(club, 20)]
 
 

@@ -48,29 +48,26 @@ def test_refusals_say_why_and_append_nothing(server):
     assert sitting.view()["version"] == view["version"]
 
 
-def test_of_racing_moves_exactly_one_is_made(server):
+def test_of_racing_moves_exactly_one_is_made(server, race):
     sitting = Sitting(server.players(4))
     player, _ = sitting.turn()
     cut = lambda at: server.client(player.token).send("POST", f"{sitting.path}/moves", {"type": "cut", "at": at})
-    with ThreadPoolExecutor(12) as pool:
-        assert sorted(reply.status_code for reply in pool.map(cut, range(1, 13))) == [200] + [409] * 11
+    assert sorted(reply.status_code for reply in race(cut, range(1, 13))) == [200] + [409] * 11
 
 
-def test_simultaneous_moves_that_are_both_legal_both_succeed(server):
+def test_simultaneous_moves_that_are_both_legal_both_succeed(server, race):
     sitting = Sitting(server.players(4))
     sitting.play(in_phase("ready"))
     decisions = [sitting.view(seat)["decision"] for seat in range(4)]
-    with ThreadPoolExecutor(4) as pool:
-        list(pool.map(lambda seat: sitting.move(seat, {"type": "ready"}, decision=decisions[seat]), range(4)))
+    race(lambda seat: sitting.move(seat, {"type": "ready"}, decision=decisions[seat]), range(4))
     assert sitting.view()["field"]["phase"] == "cut"
 
 
-def test_a_repeated_key_returns_the_first_success_even_much_later(server):
+def test_a_repeated_key_returns_the_first_success_even_much_later(server, race):
     sitting = Sitting(server.players(4), options={"deals": 1})
     player, view = sitting.turn()
     path, move = f"{sitting.path}/moves", view["legal_moves"][0]
-    with ThreadPoolExecutor(8) as pool:
-        first, *others = pool.map(lambda _: server.client(player.token).post(path, move, key="k"), range(8))
+    first, *others = race(lambda _: server.client(player.token).post(path, move, key="k"), range(8))
     assert [other["events"] for other in others] == [first["events"]] * 7
     version = sitting.play()["version"]
     assert player.post(path, move, key='"k"')["events"] == first["events"]

@@ -1,5 +1,3 @@
-from concurrent.futures import ThreadPoolExecutor
-
 from tests.support.play import Sitting
 
 
@@ -8,15 +6,14 @@ def new_table(host, **terms):
     return f"/v1/tables/{table['id']}", table
 
 
-def test_a_race_for_one_seat_has_one_winner_and_a_race_for_any_fills_the_table(server):
+def test_a_race_for_one_seat_has_one_winner_and_a_race_for_any_fills_the_table(server, race):
     players = server.players(9)
     path, _ = new_table(players[0])
-    with ThreadPoolExecutor(9) as pool:
-        codes = lambda body: sorted(
-            pool.map(lambda player: player.send("POST", f"{path}/seats", body).json().get("code", "sat"), players)
-        )
-        assert codes({"seat": 2}) == ["sat"] + ["seat_taken"] * 8
-        assert codes({}) == ["already_seated"] + ["sat"] * 3 + ["table_full"] * 5
+    codes = lambda body: sorted(
+        race(lambda player: player.send("POST", f"{path}/seats", body).json().get("code", "sat"), players)
+    )
+    assert codes({"seat": 2}) == ["sat"] + ["seat_taken"] * 8
+    assert codes({}) == ["already_seated"] + ["sat"] * 3 + ["table_full"] * 5
 
 
 def test_a_private_table_is_not_found_on_any_route_without_its_invite(server):
@@ -52,11 +49,10 @@ def test_leaving_a_waiting_table_frees_the_seat(server):
     assert guest.get("/v1/tables", player="me")["items"] == []
 
 
-def test_a_repeated_creation_makes_one_table(server):
+def test_a_repeated_creation_makes_one_table(server, race):
     host = server.player()
     create = lambda _: server.client(host.token).post("/v1/tables", {"game": "mediatore"}, key="one")["id"]
-    with ThreadPoolExecutor(6) as pool:
-        assert len(set(pool.map(create, range(6)))) == 1
+    assert len(set(race(create, range(6)))) == 1
     assert len(host.get("/v1/tables", player="me")["items"]) == 1
     assert host.refused("POST", "/v1/tables", {"game": "mei"}, key="one") == (422, "idempotency_key_reused")
 
