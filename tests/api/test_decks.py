@@ -74,6 +74,8 @@ def test_a_list_can_be_read_without_being_saved(server):
 
 def test_nothing_shows_a_decklist_before_the_duel_ends(server):
     sitting = duel(server.players(2))
+    own = sitting.players[1].send("GET", f"{sitting.path}/events").text
+    assert "witchmei" in own and "comeback-tour" in own
     for reader in (sitting.players[0], server.client(), server.operator()):
         shown = reader.send("GET", f"{sitting.path}/events").text
         assert "deck_hash" in shown and "witchmei" not in shown and "comeback-tour" not in shown
@@ -82,12 +84,15 @@ def test_nothing_shows_a_decklist_before_the_duel_ends(server):
 def test_someone_who_sits_down_and_leaves_shows_no_deck(server):
     players = server.players(3)
     path = "/v1/tables/" + players[0].post("/v1/tables", {"game": "mei"})["id"]
+    decks = {deck["id"]: deck["cards"] for deck in players[0].get("/v1/card-sets/starter")["decks"]}
+    assert "witchmei" in decks["haunt"]
     players[0].post(f"{path}/seats", {"deck": "haunt"})
     players[0].delete(f"{path}/seats/me")
     for player in players[1:]:
         player.post(f"{path}/seats", {"deck": "rush"})
     players[1].delete(f"{path}/seats/me")
     export = players[0].get(f"{path}/export")
+    assert all(card in str(export["events"]) for card in decks["rush"])
     assert "witchmei" not in str(export["events"]) and players[0].get(f"{path}/audit")["ok"]
 
 

@@ -11,6 +11,7 @@ def test_the_operator_lists_and_reads_everything_as_a_spectator(server):
     assert club.id in [each["id"] for each in operator.get("/v1/books")["items"]]
     update = operator.get(f"{sitting.path}/events")
     assert update["table"]["hand"] is None and "invite" not in update["table"]
+    assert [event["type"] for event in update["events"]].count("hand_dealt") == 4
     assert not [event for event in update["events"] if "cards" in event["data"]]
     assert operator.refused("POST", f"{sitting.path}/seats", {}) == (403, "forbidden")
 
@@ -31,9 +32,11 @@ def test_a_voided_round_has_a_reason_and_no_stakes(server):
 def test_an_erased_name_is_gone_everywhere_and_the_game_still_verifies(server):
     sitting = Sitting([server.player("Forget Me"), *server.players(3)], options={"deals": 1})
     sitting.play()
+    paths = (sitting.path, f"{sitting.path}/export", "/v1/tables")
+    named = lambda: [path for path in paths if "Forget Me" in server.client().send("GET", path).text]
+    assert named() == [*paths]
     server.operator().delete(f"/v1/operator/players/{sitting.players[0].id}/name")
-    for path in (sitting.path, f"{sitting.path}/export", "/v1/tables"):
-        assert "Forget Me" not in server.client().send("GET", path).text
+    assert named() == []
     assert server.client().get(f"{sitting.path}/audit")["ok"]
 
 

@@ -117,7 +117,8 @@ def test_a_ticket_opens_one_stream_as_its_player(server):
         assert next(stream)[2]["table"]["you"] == 2
     assert server.client().refused("GET", f"{other.path}/stream", ticket=ticket) == (401, "unauthenticated")
     assert server.client(ticket).refused("GET", sitting.path) == (401, "unauthenticated")
-    assert ticket not in server.log.read_text()
+    log = server.log.read_text()
+    assert f"{sitting.path}/stream" in log and ticket not in log
 
 
 def test_my_stream_announces_waiting_tables_new_turns_and_the_finish(server):

@@ -22,11 +22,14 @@ def test_a_private_table_is_not_found_on_any_route_without_its_invite(server):
     reads = ("", "/hand", "/field", "/score", "/events", "/stream", "/export", "/receipt", "/audit", "/settlement")
     routes = [*(("GET", each) for each in reads), ("POST", "/seats"), ("POST", "/moves"), ("DELETE", "/seats/me")]
     missing = guest.send("GET", "/v1/tables/" + "0" * 24).json()
+    assert missing["code"] == "not_found"
     for method, route in routes:
         assert guest.send(method, path + route, headers={"Invite": "wrong"}).json() == missing
     assert "invite" not in guest.get(path, headers={"Invite": table["invite"]})
     assert guest.post(f"{path}/seats", {"invite": table["invite"]})["invite"] == table["invite"]
-    assert table["id"] not in [each["id"] for each in server.client().get("/v1/tables", limit=100)["items"]]
+    public = new_table(host)[1]
+    listed = [each["id"] for each in server.client().get("/v1/tables", limit=100)["items"]]
+    assert public["id"] in listed and table["id"] not in listed
 
 
 def test_lists_filter_and_page_newest_first(server):
@@ -44,6 +47,7 @@ def test_leaving_a_waiting_table_frees_the_seat(server):
     host, guest = server.players(2)
     path, _ = new_table(host)
     guest.post(f"{path}/seats", {})
+    assert len(guest.get("/v1/tables", player="me")["items"]) == 1
     assert guest.delete(f"{path}/seats/me")["seats"] == [None] * 4
     assert guest.refused("DELETE", f"{path}/seats/me") == (403, "not_seated")
     assert guest.get("/v1/tables", player="me")["items"] == []
