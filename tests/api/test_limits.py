@@ -4,7 +4,7 @@ import pytest
 
 from service.limits import ANONYMOUS, AUDITS, CAPS, REGISTRATIONS
 from tests.support.client import Client
-from tests.support.server import Server, mazzo
+from tests.support.server import Server, eventually, mazzo
 
 
 @pytest.fixture(scope="module")
@@ -32,7 +32,16 @@ def test_registration_is_limited_by_address_across_workers(limited):
 
 def test_anonymous_reads_are_limited_and_players_are_not_held_up_by_that(limited):
     assert first_refusal(limited, "192.0.2.3", 3000, "GET", "/v1/tables") >= ANONYMOUS.requests - 2 * ANONYMOUS.batch
-    assert limited.player().send("GET", "/v1/tables", headers={"X-Forwarded-For": "192.0.2.3"}).ok
+    player = limited.player()
+
+    def served_between_two_refusals():
+        """The window may turn meanwhile."""
+        assert first_refusal(limited, "192.0.2.3", 3000, "GET", "/v1/tables") is not None
+        for _ in range(2 * ANONYMOUS.batch + 1):  # more than the workers can have left over
+            assert player.send("GET", "/v1/tables", headers={"X-Forwarded-For": "192.0.2.3"}).ok
+        return first_refusal(limited, "192.0.2.3", 2 * ANONYMOUS.batch, "GET", "/v1/tables") is not None
+
+    eventually(served_between_two_refusals)
 
 
 def test_audits_have_a_rate_of_their_own(limited):
