@@ -33,6 +33,11 @@ def test_each_topic_arrives_signed_with_no_card_in_it_and_a_rebuild_sends_nothin
         winner.post(f"{club.path}/payments", club.posted()["transfers"][0])
         eventually(lambda: len(receiver.calls) == 5)
         assert mazzo("rebuild", "--data", hooked.data).returncode == 0
+        # Whatever the rebuild set off has been sent once the outbox is empty.
+        eventually(lambda: "mazzo_outbox_tasks 0.0" in loser.send("GET", "/metrics").text)
+    assert len(receiver.calls) == 5
+    cards = [card["id"] for card in loser.get("/v1/card-sets/starter")["cards"]]
+    assert cards and not [card for card in cards for _, _, body in receiver.calls if f'"{card}"'.encode() in body]
     notices = [Webhook(webhook["secret"]).verify(body, headers) for _, headers, body in receiver.calls]
     by_type = {notice["type"]: notice["data"] for notice in notices}
     assert sorted(by_type) == ["payment_recorded", "round_settled", "table_finished", "turn"]
@@ -70,6 +75,7 @@ def test_a_stuck_receiver_holds_up_no_book_no_bot_and_no_other_players_webhook(h
         webhook = slow.post("/v1/webhooks", {"url": stuck.url})
         for _ in range(40):
             slow.post(f"/v1/webhooks/{webhook['id']}/pings")
+        eventually(lambda: stuck.calls)
         other.post("/v1/webhooks", {"url": prompt.url, "events": ["round_settled"]})
         club.concede(slow, other, 1)
         path = "/v1/tables/" + slow.post("/v1/tables", {"game": "mei"})["id"]
@@ -85,10 +91,15 @@ def test_a_task_that_two_workers_are_handed_sends_each_message_once(hooked):
     player, release = hooked.player(), threading.Event()
     other_worker = Mazzo(Settings(redis_url=hooked.redis_url, webhook_allow="127.0.0.1/32"))
     with Receiver(lambda handler: release.wait() and 200) as receiver:
-        player.post(f"/v1/webhooks/{player.post('/v1/webhooks', {'url': receiver.url})['id']}/pings")
+        webhook = player.post("/v1/webhooks", {"url": receiver.url})
+        player.post(f"/v1/webhooks/{webhook['id']}/pings")
+        delivery = lambda: log_of(player, webhook)["items"][0]
         eventually(lambda: receiver.calls)
         run_task(other_worker, Task("deliver", player.id))
+        assert delivery()["attempts"] == 0  # the first worker is still waiting for its answer
+        assert hooked.operator().get("/v1/operator/failed-jobs")["items"] == []
         release.set()
+        eventually(lambda: delivery()["status"] == "delivered")
     assert len(receiver.calls) == 1
 
 
