@@ -28,6 +28,8 @@ def test_tables_keys_and_repeats_survive_kill_9_of_every_process(own_server):
 
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
 def test_no_process_outlives_the_server(own_server, number):
+    # The forks are the likeliest orphans, and they come last.
+    eventually(lambda: len(own_server.pids("api_server")) > 2 and len(own_server.pids("job_server")) > 2)
     children = descendants(own_server.process.pid)
     own_server.process.send_signal(number)
     assert own_server.process.wait(60) == (-9 if number == signal.SIGKILL else 0)
@@ -114,13 +116,17 @@ def test_metrics_are_summed_over_workers_and_neither_they_nor_logs_hold_a_secret
     for name in ("request_seconds_bucket", "conflicts_total", "open_streams", "outbox_age_seconds", "failed_audits"):
         assert f"\nmazzo_{name}" in metrics
     seed = sitting.players[0].get(f"{sitting.path}/events", after=table["version"] - 2)["events"][0]["data"]["seed"]
+    assert own_server.log.read_text().count(f"{sitting.path}/moves") == moves
     for secret in (seed, sitting.players[0].token, '"3D"'):
         assert secret not in metrics + own_server.log.read_text()
 
 
 def test_a_dead_api_worker_is_replaced(own_server):
-    for pid in own_server.pids("api_server")[1:]:
+    workers = lambda: set(own_server.pids("api_server")[1:])  # the first is gunicorn's master
+    killed = eventually(lambda: len(pids := workers()) == 2 and pids)
+    for pid in killed:
         os.kill(pid, signal.SIGKILL)
+    eventually(lambda: len(workers() - killed) == 2)
     assert own_server.client().get("/readyz") == {"status": "ok"}
 
 
