@@ -19,7 +19,9 @@ def test_a_backup_taken_under_load_restores_into_a_new_folder_and_verifies(own_s
     assert mazzo("rotate-key", "--data", own_server.data).returncode == 0
     with Load([own_server]) as load:
         eventually(lambda: load.moves > 1500, 120)
+        before = load.moves
         assert mazzo("backup", file, "--data", own_server.data).returncode == 0
+        assert load.moves > before + 100  # more than were on their way when it began
     assert file.stat().st_mode & 0o077 == 0
     assert "not empty" in mazzo("restore", file, "--data", own_server.data).stderr
 
