@@ -50,3 +50,4 @@ def test_the_example_receiver_takes_a_signed_ping_and_nothing_else(tmp_path):
                 assert receiver.stdout.readline() == "ping {}\n"
             finally:
                 receiver.kill()
+            assert receiver.stdout.read() == ""
