@@ -58,6 +58,16 @@ def test_every_book_sums_to_zero_and_equals_its_rebuild(own_server):
             rebuilt = fold_book(None, mazzo.books.stream(self.club.id).events()).book.balances
             assert rebuilt == {each["player"]: (each["won"], each["outstanding"]) for each in balances}
 
+    # Chance may never come to a payment that is accepted, and so to a reversal.
+    evening = Evening()
+    evening.concede_a_duel(pair=(0, 1), amount=10)
+    for extra in (1, 0):
+        evening.pay(pair=(0, 1), share=1, extra=extra)
+    assert len(evening.payments) == 1
+    evening.balances_add_up()
+    evening.reverse(pick=0)
+    evening.balances_add_up()
+
     quick = settings(max_examples=6, stateful_step_count=14, derandomize=True, deadline=None, database=None)
     run_state_machine_as_test(Evening, settings=settings(quick, suppress_health_check=list(HealthCheck)))
     assert eventually(lambda: not list(Rebuild(mazzo).differences(lambda done: None)))
