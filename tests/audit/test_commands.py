@@ -82,11 +82,13 @@ def test_a_forgery_exits_1_with_what_was_expected_and_found(run):
     assert "[3,-1,-1,-1]" in unsound["problems"][0]["found"] and "stakes" in unsound["problems"][0]["expected"]
     told = run("replay", resealed(forged))
     assert told.exit_code == 1 and "Trick 9" in told.output and "Stakes:" not in told.output
+    assert "Stakes:" in run("replay", EXPORT).output
 
 
 def test_replay_chooses_the_round_and_the_seat_and_sends_no_control_code(run):
     whole, seat = run("replay", EXPORT).output, run("replay", EXPORT, flags=["--seat", 0, "--round", 1]).output
     assert whole.count(" holds ") >= 8 and "\x1b" not in whole and "\u202e" not in whole and "\\x1b[2J" in whole
+    assert "Round 2" in whole and "monte is " in whole
     assert (seat.count(" holds "), seat.count("Zoë holds"), "Round 2" in seat, "monte is " in seat) == (
         1,
         1,
@@ -102,6 +104,9 @@ def test_replay_tells_a_duel_from_any_seat(run, seed):
     export = Tabletop("mei", seed).play().export()
     whole, seat = run("replay", export).output, run("replay", export, flags=["--seat", 1]).output
     assert "life points" in whole and "sets a card" not in whole and "p0 draws an opening hand" in seat
+    assert "p0 draws 1:" in whole
+    sets = any(event["type"] == "spell_set" and event["data"]["seat"] == 0 for event in export["events"])
+    assert "p0 sets a card" in seat or not sets
     assert "p0 draws 1:" not in seat and "wins: life points ran out" in seat
 
 

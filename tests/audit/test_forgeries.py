@@ -186,6 +186,7 @@ LEGAL_MUTANTS = {
 @pytest.mark.parametrize("game", ["mediatore", "mei"])
 def test_every_mutant_is_caught_unless_it_is_a_legal_game(exports, game):
     chance, survivors = random.Random(game), set()
+    assert audit(resealed(orjson.loads(exports[game]))).ok  # or resealing alone would get each one caught
     for _ in range(1200):
         export = orjson.loads(exports[game])
         mutation = mutate(export["events"], chance)

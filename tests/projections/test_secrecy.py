@@ -142,6 +142,8 @@ def test_an_early_throw_is_hidden():
 @pytest.mark.parametrize("game", GAMES)
 def test_a_copy_has_no_salt_and_no_move(game):
     top = Tabletop(game).play(lambda top: top.table.revealed)
+    assert any("salt" in event for event in top.events) and any("move" in e.get("cause", {}) for e in top.events)
+    assert len(top.copies(0)) == len(top.events)
     for copy in top.copies(0):
         assert "salt" not in copy and "salt" not in copy["data"] and "move" not in copy.get("cause", {})
 
