@@ -54,6 +54,7 @@ def test_a_payment_is_reversed_by_its_payer():
     ],
 )
 def test_refusals(commands, refusal):
+    after(*commands[:-1])  # only the last is refused
     with pytest.raises(refusal):
         after(*commands)
 

@@ -88,8 +88,11 @@ def test_the_default_moves():
 def test_the_clock_does_nothing_before_the_deadline():
     top = Tabletop(turn_seconds=10)
     top.now = clock.deadline(top.table) - 1
+    default = Cause("clock", top.to_act[0], top.rules.default_move(top.state, top.to_act[0]))
     with pytest.raises(no.Forbidden):
-        top.do(Cause("clock", top.to_act[0], top.rules.default_move(top.state, 0)))
+        top.do(default)
+    top.now += 1
+    assert types(top.do(default))[0] == "deck_cut"
 
 
 def test_a_seat_whose_clock_runs_out_three_times_in_a_row_has_left():
