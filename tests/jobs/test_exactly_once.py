@@ -38,7 +38,11 @@ def freeze_workers(server):
 
 def results(club):
     club.posted()
-    return len(club.members[0].get(f"{club.path}/statement")["items"])
+    items, query = [], {}
+    while query.get("cursor", "") is not None:
+        page = club.members[0].get(f"{club.path}/statement", **query)
+        items, query = items + page["items"], {"cursor": page["next"]}
+    return len(items)
 
 
 def store_of(server):
@@ -62,8 +66,8 @@ def test_a_worker_killed_during_its_job(own_server):
     club, redis, running = Club(own_server.players(2)), own_server.redis(), "rq:wip:mazzo-books"
 
     def unposted():
-        lines = club.members[0].get(f"{club.path}/statement", limit=100)["items"]
-        return {sitting.id for sitting in club.sittings} - {line["table"] for line in lines}
+        book = club.members[0].send("GET", f"{club.path}/export").text
+        return [sitting.id for sitting in club.sittings if sitting.id not in book]
 
     def frozen_in_a_job():
         """A job takes milliseconds, so it can take a few tries to stop one short of its book."""
@@ -78,7 +82,7 @@ def test_a_worker_killed_during_its_job(own_server):
         signal_all(workers, signal.SIGSTOP)
         freeze_workers(own_server)
         ids = [entry.decode().partition(":")[0] for entry in redis.zrange(running, 0, -1)]
-        tasks = [job.args[0] for job in Job.fetch_many(ids, redis, JSONSerializer) if job]
+        tasks = [job.args[0] for job in Job.fetch_many(ids, redis, JSONSerializer) if job and job.is_started]
         return any("post_result" in task and table in task for table in unposted() for task in tasks)
 
     eventually(frozen_in_a_job, 60)
