@@ -1,48 +1,94 @@
 """Holds what the clients were told against what the server has."""
 
 import time
+from collections import Counter
+from dataclasses import dataclass, field
 
 from service.audit.auditor import Auditor
-from tests.support.server import eventually
+from tests.chaos.faults import STEP_SECONDS
+from tests.support.clocks import seconds_of
 
 NOT_MOVES = ("create", "sit")
 
 
-def problems_of(load, server, settle_seconds=90):
-    operator = server.operator()
-    eventually(lambda: all(server.client().send("GET", "/readyz").ok for _ in range(10)))
+@dataclass
+class Findings:
+    """`by_design` counts what a failover with no pause may cost, in the second that it takes to follow it."""
+
+    problems: list = field(default_factory=list)
+    by_design: Counter = field(default_factory=Counter)
+    summary: str = ""
+
+    def note(self, problem, excuse, excused):
+        if excused:
+            self.by_design[excuse] += 1
+        else:
+            self.problems.append(problem)
+
+
+def check(load, server, settle_seconds=90):
+    operator, findings = server.operator(), Findings([f"a client met {surprise}" for surprise in load.surprises])
+    server.wait_until_ready()
     until = time.monotonic() + settle_seconds
     while "mazzo_outbox_tasks 0.0" not in operator.send("GET", "/metrics").text and time.monotonic() < until:
         time.sleep(0.5)
 
-    problems = [f"a client met {surprise}" for surprise in load.surprises]
-    auditor, reports = Auditor(operator.get("/v1/keys")["keys"]), {}
+    auditor, reports, forked = Auditor(operator.get("/v1/keys")["keys"]), {}, []
     for path, record in load.records.items():
         export = operator.send("GET", f"{path}/export").json()
-        events = export.get("events", [])
-        caused = [event for event in events if event.get("cause", {}).get("by") == "player"]
-        made = [(each["version"], each["hash"]) for each in caused if each["cause"]["move"]["type"] not in NOT_MOVES]
-        if set(record.acknowledged) - set(made):
-            problems.append(f"{path}: an acknowledged move is lost")
-        elif made != record.acknowledged:
-            problems.append(f"{path}: a move was made more often than it was acknowledged")
-        if record.streamed != [(event["version"], event["hash"]) for event in events]:
-            problems.append(f"{path}: its reader did not see every event once and in order")
-        if events:
+        if _check_table(load, path, record, export.get("events", []), findings):
+            forked.append(path.rpartition("/")[2])
+        if "events" in export:
             reports[path] = auditor.audit(export)
 
-    payments = []
+    payments = Counter()
     for club in load.clubs:
         export = operator.get(f"{club.path}/export")
-        payments += [event["data"]["payment"] for event in export["events"] if event["type"] == "payment_recorded"]
+        payments.update(event["data"]["payment"] for event in export["events"] if event["type"] == "payment_recorded")
         reports[club.path] = auditor.audit(export)
     auditor.match_books_to_tables()
-    if sorted(payments) != sorted(load.payments):
-        problems.append("the books' payments are not those that were acknowledged")
-    problems += [f"{path}: {report.problems[0].detail}" for path, report in reports.items() if not report.ok]
-    problems += [
-        f"{path}: {note}" for path, report in reports.items() for note in report.notes if "not checked" in note
-    ]
+    for payment in load.payments.keys() - payments:
+        findings.note("an acknowledged payment is lost", "payments lost", load.at_risk(load.payments[payment]))
+    if payments - Counter(load.payments.keys()):
+        findings.problems.append("a payment was made more often than it was acknowledged")
+    if load.probe.entered() != load.probe.acknowledged:
+        findings.problems.append("the probe's adjustments are not those that were acknowledged")
+
+    wrong = [f"{path}: {report.problems[0].detail}" for path, report in reports.items() if not report.ok]
+    wrong += [f"{path}: {note}" for path, report in reports.items() for note in report.notes if "not checked" in note]
     for failures in ("failed-jobs", "failed-audits"):
-        problems += [f"{failures}: {each}" for each in operator.get(f"/v1/operator/{failures}")["items"]]
-    return problems
+        wrong += [f"{failures}: {each}" for each in operator.get(f"/v1/operator/{failures}")["items"]]
+    for problem in wrong:
+        about_a_lost_round = not problem.startswith(("/v1/tables", "failed-audits")) and any(map(problem.count, forked))
+        findings.note(problem, "results or jobs of rounds that were lost", about_a_lost_round)
+    return findings
+
+
+def _check_table(load, path, record, events, findings):
+    """Returns whether a failover has taken back part of its history."""
+    caused = [event for event in events if event.get("cause", {}).get("by") == "player"]
+    made = [(each["version"], each["hash"]) for each in caused if each["cause"]["move"]["type"] not in NOT_MOVES]
+    lost = record.acknowledged.keys() - made
+    for move in lost:
+        findings.note(f"{path}: an acknowledged move is lost", "moves lost", load.at_risk(record.acknowledged[move]))
+    if made != [move for move in record.acknowledged if move not in lost]:
+        findings.problems.append(f"{path}: a move was made more often than it was acknowledged")
+
+    stored = [(event["version"], event["hash"]) for event in events]
+    seen_and_lost = [record.streamed_at[each] for each in record.streamed_at.keys() - stored]
+    if record.streamed != stored:
+        excused = bool(seen_and_lost) and all(map(load.at_risk, seen_and_lost))
+        problem = f"{path}: its reader did not see every event once and in order"
+        findings.note(problem, "readers saw moves that were then lost", excused)
+    findings.problems += [f"{path}: its reader saw another seat's {type}" for type in record.leaked]
+
+    by_the_clock = [event["type"] for event in events if event.get("cause", {}).get("by") == "clock"]
+    if set(by_the_clock) - {"clock_restarted"}:
+        findings.problems.append(f"{path}: a player who had time was timed out")
+    # An outage lasts over two seconds, and a step of the store's clock counts as one.
+    if by_the_clock.count("clock_restarted") > 1 + (record.ended - record.began) / 2 + record.faults:
+        findings.problems.append(f"{path}: its clock was restarted more than once for an outage")
+    earliest, latest = record.began - STEP_SECONDS - 60, record.ended + STEP_SECONDS + 660
+    if not all(earliest < seconds_of(event["at"]) < latest for event in events):
+        findings.problems.append(f"{path}: an event's time is not the store's")
+    return bool(lost or seen_and_lost)

@@ -4,15 +4,20 @@ import http.client
 import random
 import threading
 import time
-from contextlib import closing, suppress
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass, field
 from itertools import count
 
 import orjson
 
 from tests.support.club import Club
+from tests.support.server import eventually
 
 GIVE_UP_SECONDS = 120
+# By event, the member that only its seat may see.
+SECRETS = dict.fromkeys(("hand_dealt", "monte_seen", "monte_taken", "hand_drawn", "cards_drawn"), "cards")
+SECRETS |= dict.fromkeys(("card_discarded", "buff_set", "spell_set"), "card")
+SECRETS |= {"deck_opened": "deck", "shape_thrown": "shape"}
 LOST = (OSError, http.client.HTTPException)
 
 
@@ -22,8 +27,16 @@ class Refused(Exception):
 
 @dataclass
 class Record:
-    acknowledged: list = field(default_factory=list)  # each move's first event: version and hash
+    """Events go by their version and hash. Times are this process's own."""
+
+    players: list
+    faults: int
+    began: float = field(default_factory=time.time)
+    ended: float = 0
+    acknowledged: dict = field(default_factory=dict)  # when each move's first event was
     streamed: list = field(default_factory=list)
+    streamed_at: dict = field(default_factory=dict)
+    leaked: set = field(default_factory=set)
 
 
 class Caller:
@@ -56,11 +69,36 @@ class Caller:
         raise Refused(f"{method} {path}: no answer")
 
 
+class Probe:
+    """A book that only the faults write to, one adjustment at a time."""
+
+    def __init__(self, club, call):
+        self.club, self.call, self.player, self.path = club, call, club.members[0], f"{club.path}/adjustments"
+        self.numbers, self.acknowledged = count(), []
+
+    def new_adjustment(self):
+        amounts = {self.player.id: -1, self.club.members[1].id: 1}
+        return {"amounts": amounts, "reason": f"probe {next(self.numbers)}."}
+
+    def enter(self):
+        self.acknowledged.append(self.call(self.player, "POST", self.path, self.new_adjustment())["reason"])
+        return self.acknowledged[-1]
+
+    def entered(self):
+        return [line["reason"] for line in self.player.get(f"{self.club.path}/statement", limit=1000)["items"]]
+
+
 class Load:
-    def __init__(self, servers, seed=0, tables=8, idempotency=True):
-        self.ports, self.idempotency = [server.settings["port"] for server in servers], idempotency
+    idempotency = True
+    reader = 0  # whose token follows a table. What it sees is held to what seat 0 may.
+
+    def __init__(self, servers, seed=0, tables=8):
+        self.ports = [server.settings["port"] for server in servers]
         self.clubs = [Club(servers[0].players(6)) for _ in range(2)]
-        self.records, self.payments, self.surprises, self.lost_replies = {}, [], [], 0
+        self.call = Caller(self, random.Random(seed))
+        self.probe = Probe(Club(servers[0].players(2)), self.call)
+        self.records, self.payments, self.surprises, self.risks = {}, {}, [], []
+        self.lost_replies = self.faults = 0
         self.stopping = threading.Event()
         self.threads = [
             threading.Thread(target=self._play_tables, args=[random.Random(f"{seed} {number}")], daemon=True)
@@ -74,8 +112,12 @@ class Load:
 
     def __exit__(self, failure, *_):
         self.stopping.set()
-        for thread in () if failure else self.threads:
-            thread.join()
+        if not failure:
+            for thread in self.threads:
+                thread.join()
+            for path, record in self.records.items():
+                if self.at_risk(record.began, record.ended):  # its last move may be among the lost
+                    self._play(self.call, path, record)
 
     @property
     def moves(self):
@@ -83,6 +125,26 @@ class Load:
 
     def connect(self, chance, timeout=5):
         return http.client.HTTPConnection("127.0.0.1", chance.choice(self.ports), timeout=timeout)
+
+    @contextmanager
+    def may_lose(self):
+        """What is acknowledged during this block may be lost by design."""
+        self.risks.append(span := [time.time(), float("inf")])
+        yield
+        span[1] = time.time()
+
+    def at_risk(self, start, end=None):
+        return any(first <= (end or start) and start <= last for first, last in self.risks)
+
+    def see_a_clock_run_out(self):
+        players = self.clubs[0].members[:2]
+        path = "/v1/tables/" + self.call(players[0], "POST", "/v1/tables", {"game": "mei", "turn_seconds": 1})["id"]
+        for player in players:
+            to_act = self.call(player, "POST", f"{path}/seats", {"deck": "rush"})["to_act"]
+        try:
+            eventually(lambda: self.call(players[0], "GET", path)["to_act"] != to_act, 60)
+        except AssertionError:
+            self.surprises.append(f"{path}: a clock that never ran out")
 
     def _play_tables(self, chance):
         call = Caller(self, chance)
@@ -95,47 +157,79 @@ class Load:
 
     def _play_table(self, call, chance, club):
         mei = chance.random() < 0.4
-        players = chance.sample(club.members, 2 if mei else 4)
+        record = Record(players := chance.sample(club.members, 2 if mei else 4), self.faults)
         game = {"game": "mei"} if mei else {"game": "mediatore", "options": {"deals": 2}}
         stake = {"stake": {"amount": chance.randint(1, 500), "currency": "EUR"}, "book": club.id, "turn_seconds": 600}
         path = "/v1/tables/" + call(players[0], "POST", "/v1/tables", {**game, **stake})["id"]
-        record = self.records[path] = Record()
-        abandoned = threading.Event()
-        reader = threading.Thread(target=self._follow, args=[players[0], path, record, abandoned], daemon=True)
+        self.records[path], abandoned = record, threading.Event()
+        reader = threading.Thread(target=self._follow, args=[path, record, abandoned], daemon=True)
         reader.start()
         try:
-            for player in players:
-                table = call(player, "POST", f"{path}/seats", {"deck": "rush"} if mei else {})
-            while table["status"] == "playing":
-                player = players[seat := table["to_act"][0]]
-                table = table if table["you"] == seat else call(player, "GET", path)
-                update = call(player, "POST", f"{path}/moves", chance.choice(table["legal_moves"]))
-                record.acknowledged.append((update["events"][0]["version"], update["events"][0]["hash"]))
-                table = update["table"]
-            reader.join(GIVE_UP_SECONDS)
+            self._play(call, path, record)
+            # After a loss the reader may be waiting for an end that it has been told of, or that will not come.
+            reader.join(15 if self.at_risk(record.began, time.time()) else GIVE_UP_SECONDS)
         finally:
             abandoned.set()
+            record.faults = self.faults - record.faults + 1
+
+    def _play(self, call, path, record):
+        table = None
+        try:
+            while not table or table["status"] != "finished":
+                try:
+                    table = self._step(call, path, record, table) if table else call(record.players[0], "GET", path)
+                except Refused as refusal:
+                    if not self.at_risk(record.began, time.time()) or "no answer" in str(refusal):
+                        raise
+                    if "not_found" in str(refusal):
+                        return
+                    table = None
+        finally:
+            record.ended = time.time()
+
+    def _step(self, call, path, record, table):
+        if table["status"] == "waiting":
+            seat = table["seats"].index(None)
+            request = {"seat": seat, **({"deck": "rush"} if table["game"] == "mei" else {})}
+            return call(record.players[seat], "POST", f"{path}/seats", request)
+        player = record.players[seat := table["to_act"][0]]
+        if table["you"] != seat or not table["legal_moves"]:
+            return call(player, "GET", path)
+        update = call(player, "POST", f"{path}/moves", call.chance.choice(table["legal_moves"]))
+        record.acknowledged[update["events"][0]["version"], update["events"][0]["hash"]] = time.time()
+        return update["table"]
 
     def _pay(self, call, club):
         for transfer in call(club.members[0], "GET", club.path)["transfers"][:1]:
             try:
                 line = call(club.member(transfer["to"]), "POST", f"{club.path}/payments", transfer)
-                self.payments.append(line["id"])
+                self.payments[line["id"]] = time.time()
             except Refused as refusal:
                 if "overpayment" not in str(refusal):  # another table's result can come first
                     raise
 
-    def _follow(self, player, path, record, abandoned):
+    def _follow(self, path, record, abandoned):
         chance, after = random.Random(path), 0
         while not abandoned.is_set():
             with suppress(*LOST, orjson.JSONDecodeError), closing(self.connect(chance, 15)) as connection:
-                headers = {"Authorization": f"Bearer {player.token}", "Last-Event-ID": str(after)}
+                headers = {"Authorization": f"Bearer {record.players[self.reader].token}", "Last-Event-ID": str(after)}
                 connection.request("GET", f"{path}/stream", headers=headers)
-                for line in connection.getresponse():
+                if (reply := connection.getresponse()).status in (404, 409):
+                    return
+                for line in reply:
                     if line.startswith(b"data: "):
                         update = orjson.loads(line[6:])
-                        record.streamed += [(event["version"], event["hash"]) for event in update["events"]]
+                        self._note(record, update)
                         after = update["table"]["version"]
                         if update["table"]["status"] == "finished":
                             return
             time.sleep(0.1)
+
+    def _note(self, record, update):
+        if update["table"]["you"] not in (0, None):
+            record.leaked.add("view")
+        for event in update["events"]:
+            record.streamed.append(seen := (event["version"], event["hash"]))
+            record.streamed_at[seen] = time.time()
+            if SECRETS.get(event["type"]) in event["data"] and event["data"]["seat"] != 0:
+                record.leaked.add(event["type"])

@@ -1,15 +1,96 @@
-from tests.chaos.run import KINDS, run
+"""A short fault run, and for each kind of harm a run with one guard taken away, in which the checker must find it."""
+
+import signal
+import time
+
+import pytest
+
+from tests.chaos.faults import SKEW_SECONDS, STEP_SECONDS, Failovers, Faults, kinds_of
+from tests.chaos.load import Load
+from tests.chaos.run import one_redis, run, serving, with_sentinels
+from tests.support.aof import EXEC
+from tests.support.forwarder import Forwarder
+from tests.support.server import eventually
+from tests.support.topologies import QUOTED, watched_pair
 
 
 def test_one_fault_of_each_kind_loses_nothing(tmp_path):
-    assert run(tmp_path, len(KINDS), 2000)[0] == []
+    with one_redis(tmp_path) as rig:
+        assert run(rig, Faults, len(kinds_of(Faults)), 1500).problems == []
 
 
-def test_the_checker_fails_without_durability(tmp_path):
-    problems, _ = run(tmp_path, 1, 300, kinds=["kill_redis"], durable=False, settle_seconds=3)
-    assert any("an acknowledged move is lost" in problem for problem in problems)
+def test_failovers_lose_nothing_but_by_design(tmp_path):
+    with with_sentinels(tmp_path) as rig:
+        assert run(rig, Failovers, 2, 400).problems == []
 
 
-def test_the_checker_fails_without_idempotency_keys(tmp_path):
-    problems, _ = run(tmp_path, 1, 2000, kinds=["cut_connections_to_redis"], idempotency=False, settle_seconds=3)
-    assert any("a client met" in problem and "not_your_turn" in problem for problem in problems)
+class Unguarded(Faults):
+    def kill_redis_with_no_log(self):
+        self._redis.client.save()  # as a store that only takes snapshots would have
+        before = self._load.moves
+        eventually(lambda: self._load.moves > before + 20)
+        self.kill_redis()
+
+    def skew_the_clock_that_counts(self):
+        self._rig.redis_clock.step(self._redis, SKEW_SECONDS)
+        before = self._load.moves
+        eventually(lambda: self._load.moves > before + 20)
+
+    def step_unnoticed(self):
+        """The heartbeat jumps along with the time, and the API is paused so that no player moves first."""
+        self._signal(api := self._api.pids("api_server"), signal.SIGSTOP)
+        time.sleep(0.2)
+        self._redis.client.hincrby("mazzo:{server}:pulse", "last", 1000 * STEP_SECONDS)
+        time.sleep(1.5)
+        self._signal(api, signal.SIGCONT)
+
+    def _start_redis(self):
+        self._redis.start(mended=False)
+
+    def _cut(self, start, end):
+        return end - len(EXEC) // 2
+
+    def _framing(self, length):
+        return {"Content-Length": length}  # as a proxy would that passed on what it had got
+
+
+class WithoutKeys(Load):
+    idempotency = False
+
+
+class Peeking(Load):
+    reader = 1
+
+
+@pytest.mark.parametrize(
+    ("kind", "options", "load", "moves", "found"),
+    [
+        ("kill_redis_with_no_log", ["--appendonly", "no"], Load, 20, "an acknowledged move is lost"),
+        ("cut_connections_to_redis", [], WithoutKeys, 1000, "not_your_turn"),
+        ("tear_the_log", ["--aof-load-truncated", "yes"], Load, 20, "the probe's adjustments"),
+        ("cut_a_request", [], Load, 20, "the probe's adjustments"),
+        ("skew_the_clock_that_counts", [], Load, 100, "an event's time is not the store's"),
+        ("step_unnoticed", [], Load, 100, "a player who had time was timed out"),
+        ("kill_an_rq_worker", [], Peeking, 20, "saw another seat's hand_dealt"),
+    ],
+    ids=["no log", "no keys", "log not mended", "cut not noticed", "skew", "step not noticed", "leak"],
+)
+def test_the_checker_finds(tmp_path, kind, options, load, moves, found):
+    with one_redis(tmp_path, *options) as rig:
+        findings = run(rig, Unguarded, 1, moves, kinds=[kind], load_class=load, settle_seconds=3)
+    assert any(found in problem for problem in findings.problems), findings
+
+
+def test_the_checker_finds_a_failover_that_is_followed_late(tmp_path):
+    class Late(Failovers):
+        def _demote(self):
+            self._rig.name.target = self._pair.primary.port
+            self._pair.demote()
+
+    with (
+        watched_pair(tmp_path) as pair,
+        Forwarder(pair.primary.port) as name,
+        serving(tmp_path, f"redis://:{QUOTED}@127.0.0.1:{name.port}", pair=pair, name=name) as rig,
+    ):
+        findings = run(rig, Late, 1, 20, kinds=["fail_over_at_once"], settle_seconds=3)
+    assert findings.by_design["moves lost"] and any("move is lost" in problem for problem in findings.problems)

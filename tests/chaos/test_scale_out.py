@@ -4,7 +4,7 @@ from contextlib import contextmanager
 
 import pytest
 
-from tests.chaos.checker import problems_of
+from tests.chaos.checker import check
 from tests.chaos.load import Load
 from tests.support.certificates import certificate
 from tests.support.redis_servers import RedisServer
@@ -28,7 +28,7 @@ def deployment(folder, **settings):
 
             play_on()
             yield play_on
-        assert problems_of(load, one) == []
+        assert check(load, one).problems == []
         assert mazzo("rebuild", "--check", **settings).returncode == 0
 
 
