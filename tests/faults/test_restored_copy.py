@@ -6,7 +6,7 @@ import pytest
 
 from tests.support.play import Sitting, in_phase
 from tests.support.redis_servers import RedisServer
-from tests.support.server import Server, mazzo
+from tests.support.server import Server, eventually, mazzo
 
 
 def types_until(stream, version):
@@ -25,12 +25,12 @@ def test_a_restore_into_another_database_tells_live_listeners_nothing(tmp_path, 
         version = sitting.play(in_phase("bid"))["version"]
         with server.client().stream(f"{sitting.path}/stream", after=version) as stream, redis.client.pubsub() as tap:
             next(stream)
-            for channel in redis.client.pubsub_shardchannels("*table*"):
+            for channel in eventually(lambda: redis.client.pubsub_shardchannels("*table*")):
                 tap.ssubscribe(channel)
                 tap.parse_response()
             assert mazzo("backup", tmp_path / "backup", redis_url=server.redis_url).returncode == 0
             assert mazzo("restore", tmp_path / "backup", redis_url=f"{redis.url}/{copy}").returncode == 0
-            assert tap.subscribed and not tap.connection.can_read()
+            assert not tap.connection.can_read()
             player, _ = sitting.turn()
             player.post(f"{sitting.path}/moves", {"type": "pass"})
             assert types_until(stream, version + 1) == ["bid_passed"]

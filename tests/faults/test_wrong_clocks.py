@@ -88,7 +88,6 @@ def test_a_step_forwards_restarts_a_clock_once_and_a_step_back_stops_nothing(mac
     assert [each["won"] for each in club.posted()["balances"]] == [-7, 7]
     young = Sitting(sitting.players, turn_seconds=2)
     assert abs(seconds_of(young.view()["deadline"]) - time.time()) < 10 and times_out_in_its_time(young, 2)
-    sitting.players[0].delete(f"{sitting.path}/seats/me")
     machine.operator().post(f"/v1/operator/tables/{sitting.id}/void", {"reason": "to audit it"})
     assert sitting.players[0].get(f"{sitting.path}/audit")["ok"]
     assert mazzo("rebuild", "--check", redis_url=machine.redis_url).returncode == 0

@@ -34,7 +34,7 @@ def test_a_backup_taken_under_load_restores_into_a_new_folder_and_verifies(own_s
         last = [event["type"] for event in reader.get(f"{playing.path}/events")["events"][-3:]]
         assert last == ["round_voided", "seed_revealed", "table_finished"]
         assert restored.operator().get("/v1/tables", status="playing")["items"] == []
-        assert len(restored.operator().get("/v1/books")["items"]) == 2
+        assert len(restored.operator().get("/v1/books")["items"]) == len([*load.clubs, load.probe])
 
 
 @pytest.mark.parametrize(
