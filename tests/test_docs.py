@@ -5,9 +5,9 @@ import pytest
 
 from domain.rejections import Rejection
 from service.api.problems import STATUS_OF
+from service.common.settings import Settings
+from service.features.players.limits import CAPS
 from service.games.mei.library import starter
-from service.limits import CAPS
-from service.settings import Settings
 from tests.support.client import spec
 from tests.support.node import ROOT
 from tests.support.server import MAZZO, clean_environment

@@ -7,8 +7,8 @@ from domain.mei.board import SEATS, Placed
 from domain.mei.cards import Card
 from domain.mei.stats import stats
 from domain.units import Json, Seat
-from projections.mei.known import HIDDEN, Known, fold
 from projections.mei.shapes import FieldAttack, FieldCard, FieldMei, FieldSide, MeiField, MeiHand, MeiScore, Phase
+from projections.mei.viewer_state import HIDDEN, Known, fold
 from projections.mei.visibility import VISIBILITY
 from projections.visibility import Shown
 

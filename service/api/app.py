@@ -18,8 +18,8 @@ from service.api.problems import answer_error
 from service.api.proxies import behind_proxies
 from service.api.routing import Routes
 from service.api.shortcut import Shortcut
+from service.bootstrap import Mazzo
 from service.web.pages import pages
-from service.wiring import Mazzo
 
 
 def create_app(mazzo: Mazzo) -> Flask:

@@ -1,8 +1,8 @@
 """What the routes of books share."""
 
 from service.api.call import Call
-from service.books.folded import FoldedBook
-from service.books.keeping import NoSuchBook
+from service.features.books.aggregate import FoldedBook
+from service.features.books.repository import NoSuchBook
 
 
 def visible_book(call: Call, id: str) -> FoldedBook:

@@ -17,15 +17,15 @@ from werkzeug.utils import cached_property
 
 from domain.rejections import Forbidden, Invalid
 from domain.units import Json
+from service.adapters.redis.idempotency import RequestKey
+from service.adapters.redis.players import Player
 from service.api.problems import InvalidToken, Malformed, TooLarge, Unauthenticated, UnsupportedMediaType
-from service.api.validation import load
-from service.chain import canonical
-from service.limits import ANONYMOUS, PER_PLAYER
-from service.store.idempotency import RequestKey
-from service.store.players import Player
-from service.tables.access import Viewer
-from service.texts import NotText, decode
-from service.wiring import Mazzo
+from service.bootstrap import Mazzo
+from service.common.text import NotText, decode
+from service.common.validation import load
+from service.eventsourcing.chain import canonical
+from service.features.players.limits import ANONYMOUS, PER_PLAYER
+from service.features.tables.access import Viewer
 
 # `reader` is a player or the operator, and `optional` is either of them or anybody.
 Auth: TypeAlias = Literal["none", "optional", "reader", "player", "operator"]

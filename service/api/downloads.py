@@ -6,7 +6,7 @@ from itertools import chain
 from flask import Response
 from marshmallow import fields, validate
 
-from service.api.schemas.common import Query, about
+from service.common.fields import Query, about
 
 
 class FormatQuery(Query):

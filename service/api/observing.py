@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
-from service import metrics
-from service.logs import log
+from service.common import metrics
+from service.common.logs import log
 
 
 def new_request_id() -> str:

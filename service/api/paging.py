@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from domain.units import Json
-from service.api.schemas.common import Query, cursor_field, limit_field
+from service.common.fields import Query, cursor_field, limit_field
 
 
 class PageQuery(Query):

@@ -7,11 +7,11 @@ from flask import Response
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
 from domain.rejections import Rejection
-from service.logs import describe, log
-from service.settings import SetupError
-from service.store.connection import STORE_ERRORS
-from service.store.outages import cause_of
-from service.store.streams import Conflict
+from service.adapters.redis.client import STORE_ERRORS
+from service.adapters.redis.event_store import Conflict
+from service.adapters.redis.outages import cause_of
+from service.common.logs import describe, log
+from service.common.settings import SetupError
 
 MEDIA_TYPE = "application/problem+json"
 

@@ -13,7 +13,7 @@ from marshmallow import Schema
 
 from domain.units import Json
 from service.api.call import MAX_BODY, Auth, Call, Expects
-from service.wiring import Mazzo
+from service.bootstrap import Mazzo
 
 # A schema, the name of a union in schemas/unions.py, or plain JSON Schema.
 Shape: TypeAlias = type[Schema] | str | Json

@@ -8,7 +8,7 @@ import orjson
 
 from service.api.problems import answer_error
 from service.api.routes.play import routes
-from service.wiring import Mazzo
+from service.bootstrap import Mazzo
 
 _MOVES = re.compile(r"/v1/tables/([0-9a-f]{24})/moves")
 

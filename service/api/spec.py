@@ -16,9 +16,9 @@ from domain.units import Json
 from service.api import problems
 from service.api.examples import EXAMPLES
 from service.api.routing import Routes
-from service.api.schemas.common import Described, Problem
-from service.api.schemas.derive import Either
 from service.api.schemas.unions import Union, unions
+from service.common.derived_schemas import Either
+from service.common.fields import Described, Problem
 
 _DESCRIPTION = """\
 An event-sourced card game service. Register, sit at a table, wait for its events, and send any element of

@@ -10,9 +10,9 @@ from flask import Response
 
 from domain.rejections import Rejection
 from domain.units import Json
-from service import metrics
+from service.adapters.redis.client import STORE_ERRORS
 from service.api.call import Call
-from service.store.connection import STORE_ERRORS
+from service.common import metrics
 
 # Its name, its id if it has one, and its data. None is a heartbeat.
 Message: TypeAlias = tuple[str, int | None, Json] | None

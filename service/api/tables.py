@@ -1,7 +1,7 @@
 """What the routes of tables share."""
 
 from service.api.call import Call
-from service.tables.loading import Loaded
+from service.eventsourcing.repository import Loaded
 
 INVITE = ("Invite",)
 

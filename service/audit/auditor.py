@@ -4,11 +4,11 @@ from collections.abc import Collection, Sequence
 from functools import partial
 
 from domain.units import Json
-from service.audit.books import Results, check_lines, check_results
 from service.audit.deciding import Progress
 from service.audit.report import Report
 from service.audit.seals import check_chain, check_receipt, check_signature
-from service.audit.tables import TableAudit
+from service.features.books.audit_rules import Results, check_lines, check_results
+from service.features.tables.audit_rules import TableAudit
 
 UNPINNED = "The signer was not checked: anyone can sign a file. Pass --key with a key from the server's /v1/keys."
 

@@ -10,9 +10,9 @@ from domain.messages import Event
 from domain.rejections import Rejection
 from domain.units import Json, Millis
 from service.audit.report import Unsound
-from service.chain import canonical
-from service.codec import event_data
-from service.times import format_time, parse_time
+from service.common.times import format_time, parse_time
+from service.eventsourcing.chain import canonical
+from service.eventsourcing.codec import event_data
 
 Progress: TypeAlias = Callable[[int], None]  # told the number of events done, now and then
 

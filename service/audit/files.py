@@ -12,9 +12,9 @@ from typing import Any
 import orjson
 
 from domain.units import Json
-from service.exports import FORMAT
+from service.common.text import NotText, decode
+from service.eventsourcing.exports import FORMAT
 from service.games import GAMES
-from service.texts import NotText, decode
 
 LARGEST_FILE = 256 * 1024 * 1024
 

@@ -6,8 +6,8 @@ from typing import Any
 
 from domain.units import Json
 from service.audit.report import Unsound
-from service.chain import GENESIS, link
-from service.signing import Purpose, is_signed
+from service.common.signing import Purpose, is_signed
+from service.eventsourcing.chain import GENESIS, link
 
 _SALT = re.compile(r"[0-9a-f]{32}")
 

@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from service.cli import commands
-from service.settings import SetupError
+from service.common.settings import SetupError
 
 
 class _Subcommands(click.Group):

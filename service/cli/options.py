@@ -10,10 +10,10 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from service.settings import Settings, SetupError
+from service.common.settings import Settings, SetupError
 
 if TYPE_CHECKING:
-    from service.wiring import Mazzo
+    from service.bootstrap import Mazzo
 
 
 def flag(name: str, **options: Any) -> Callable[[Callable[..., Any]], Callable[..., Any]]:
@@ -68,9 +68,9 @@ def open_mazzo(data: Path, redis_url: str | None, *, create: bool = False) -> It
 
 @contextmanager
 def _connected(settings: Settings) -> Iterator["Mazzo"]:
-    from service.store.connection import STORE_ERRORS
-    from service.store.identity import refuse_newer_format
-    from service.wiring import Mazzo
+    from service.adapters.redis.client import STORE_ERRORS
+    from service.adapters.redis.identity import refuse_newer_format
+    from service.bootstrap import Mazzo
 
     try:
         mazzo = Mazzo(settings)

@@ -9,8 +9,8 @@ from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
 from service.audit.report import Report
+from service.common.text import for_terminal
 from service.games.narrator import Line
-from service.texts import for_terminal
 
 
 def say(text: str, *, colour: str | None = None, bold: bool = False, err: bool = False) -> None:

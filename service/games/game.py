@@ -16,9 +16,9 @@ from domain.table.events import EVENTS
 from domain.units import Deck, Json
 from projections.views import Projection
 from projections.visibility import Shown
-from service.codec import Codec
+from service.adapters.redis.client import Store
+from service.eventsourcing.codec import Codec
 from service.games.narrator import Narrator
-from service.store.connection import Store
 
 
 class Hosted(NamedTuple):

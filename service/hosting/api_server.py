@@ -20,14 +20,14 @@ from gunicorn.app.base import BaseApplication
 from gunicorn.glogging import Logger
 from prometheus_client import multiprocess
 
+from service.adapters.redis.heartbeat import BEAT_SECONDS, beat, partitions_by_heartbeat
+from service.adapters.redis.outages import OutageLog
 from service.api.app import create_app
+from service.bootstrap import Mazzo
+from service.common.logs import JsonHandler, capture_library_logs
+from service.common.metrics import forget_earlier_processes
+from service.common.settings import Settings
 from service.hosting.children import die_with
-from service.logs import JsonHandler, capture_library_logs
-from service.metrics import forget_earlier_processes
-from service.settings import Settings
-from service.store.heartbeat import BEAT_SECONDS, beat, partitions_by_heartbeat
-from service.store.outages import OutageLog
-from service.wiring import Mazzo
 
 CONNECTIONS_PER_WORKER = 10_000
 

@@ -9,7 +9,7 @@ from gunicorn.workers.ggevent import GeventWorker
 
 from service.api.observing import new_request_id
 from service.api.problems import answer_error, problem
-from service.logs import log
+from service.common.logs import log
 
 _REFUSALS = {
     errors.LimitRequestLine: ("too_large", "The method, path and query may have 4,094 bytes together.", 414),

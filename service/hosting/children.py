@@ -13,7 +13,7 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from service.logs import log
+from service.common.logs import log
 
 RESTART_AFTER_SECONDS = 0.5
 STOP_WITHIN_SECONDS = 10

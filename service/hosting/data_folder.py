@@ -6,8 +6,8 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-from service.logs import log
-from service.settings import SetupError
+from service.common.logs import log
+from service.common.settings import SetupError
 
 MEND_AOF = Path(__file__).with_name("mend-aof.sh")
 ROOM_NEEDED = 1024 * 1024

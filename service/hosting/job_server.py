@@ -8,12 +8,12 @@ from functools import partial
 from importlib import import_module
 from pathlib import Path
 
+from service.common.logs import capture_library_logs
+from service.common.settings import Settings
 from service.hosting.children import Fork, stop_all, stop_requested, supervise
-from service.jobs import kinds
-from service.jobs.dispatcher import dispatch
-from service.jobs.worker import this_process, work
-from service.logs import capture_library_logs
-from service.settings import Settings
+from service.worker import kinds
+from service.worker.dispatcher import dispatch
+from service.worker.rq_worker import this_process, work
 
 
 def main() -> None:

@@ -5,7 +5,7 @@ import os
 import socket
 import time
 
-from service.settings import SetupError
+from service.common.settings import SetupError
 
 WAIT_SECONDS = 1.0  # a server that was just killed may still be on its way out
 

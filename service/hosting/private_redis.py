@@ -16,10 +16,10 @@ from urllib.parse import quote
 from redis import Redis
 from redis.exceptions import RedisError
 
+from service.common.logs import log
+from service.common.settings import SetupError
 from service.hosting.children import Program, stop_all
 from service.hosting.data_folder import mend_log, why_not_started, why_unwritable
-from service.logs import log
-from service.settings import SetupError
 
 LONGEST_SOCKET_PATH = 100
 LOCK_WAIT_SECONDS = 2.0  # a server that was just killed may still be on its way out

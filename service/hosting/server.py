@@ -10,12 +10,12 @@ from collections.abc import Callable
 from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 
+from service.adapters.redis.preflight import check_store
+from service.common.settings import Settings, SetupError
+from service.features.webhooks.guard import Guard
 from service.hosting.children import Child, Program, stop_all, stop_requested, supervise
 from service.hosting.listening import address_of, listen
 from service.hosting.private_redis import private_redis, url_of
-from service.settings import Settings, SetupError
-from service.store.checkup import check_store
-from service.webhooks.guard import Guard
 
 
 def run(

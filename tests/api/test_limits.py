@@ -2,7 +2,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from service.limits import ANONYMOUS, AUDITS, CAPS, REGISTRATIONS
+from service.features.players.limits import ANONYMOUS, AUDITS, CAPS, REGISTRATIONS
 from tests.support.client import Client
 from tests.support.server import Server, eventually, mazzo
 

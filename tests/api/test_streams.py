@@ -2,10 +2,11 @@ import socket
 from itertools import count, islice
 
 from domain.table.commands import Cause, Void
-from service.settings import Settings
-from service.store import connection, streams
-from service.tables.committing import Command
-from service.wiring import Mazzo
+from service.adapters.redis import client as connection
+from service.adapters.redis import event_store as streams
+from service.bootstrap import Mazzo
+from service.common.settings import Settings
+from service.features.tables.commands import Command
 from tests.support.play import Sitting, in_phase
 from tests.support.server import eventually
 

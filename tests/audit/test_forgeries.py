@@ -6,8 +6,8 @@ import pytest
 
 from domain.table.commands import Cause, Void
 from service.audit.auditor import Auditor
-from service.signing import public_key, sign
-from service.times import format_time, parse_time
+from service.common.signing import public_key, sign
+from service.common.times import format_time, parse_time
 from tests.support.forging import first, resealed
 from tests.support.tabletop import SIGNING_KEY, Tabletop
 

@@ -21,14 +21,14 @@ from domain.fairness import Draws
 from domain.game import Round
 from domain.mediatore.rules import Mediatore
 from domain.table.commands import Cause, Close
-from service.settings import Settings
-from service.store.idempotency import RequestKey
-from service.store.keys import new_id
-from service.tables.committing import Command
-from service.tables.opening import terms_for
-from service.tables.vault import Vault
-from service.times import parse_time
-from service.wiring import Mazzo
+from service.adapters.redis.idempotency import RequestKey
+from service.adapters.redis.keys import new_id
+from service.bootstrap import Mazzo
+from service.common.settings import Settings
+from service.common.times import parse_time
+from service.features.tables.commands import Command
+from service.features.tables.opening import terms_for
+from service.features.tables.secrets import Vault
 from tests.benchmarks import moves
 from tests.benchmarks.wire import Connection
 from tests.support.club import Club

@@ -13,7 +13,7 @@ from domain.messages import Pass
 from domain.rejections import Rejection
 from domain.table.commands import Cause, Ready
 from domain.table.state import legal_moves
-from service.tables.folded import fold, start
+from service.features.tables.aggregate import fold, start
 from tests.support.random_sets import random_deck, random_set
 from tests.support.tabletop import Tabletop
 

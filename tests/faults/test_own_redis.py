@@ -6,7 +6,7 @@ from collections import Counter
 
 import pytest
 
-from service.store.permissions import QUEUE, STORE
+from service.adapters.redis.permissions import QUEUE, STORE
 from tests.support.club import Club
 from tests.support.node import ROOT
 from tests.support.receiver import Receiver

@@ -4,8 +4,8 @@ from contextlib import ExitStack
 
 import pytest
 
-from service.settings import SetupError
-from service.store.topology import connect
+from service.adapters.redis.topology import connect
+from service.common.settings import SetupError
 from tests.support.certificates import certificate
 from tests.support.redis_servers import RedisServer
 from tests.support.server import Server, mazzo, one_line

@@ -11,7 +11,7 @@ from domain.mei.effects import EFFECTS
 from domain.table.events import EVENTS
 from service.audit.auditor import Auditor
 from service.audit.files import read_export
-from service.cli.telling import table_story
+from service.cli.narration import table_story
 from service.games import GAMES
 from service.games.mei.library import starter
 from tests.support.redis_servers import RedisServer

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from service.common.settings import SetupError
 from service.hosting import private_redis
-from service.settings import SetupError
 from tests.support.play import Sitting, in_phase
 from tests.support.redis_servers import RedisServer
 from tests.support.server import Server, descendants, eventually, free_port, mazzo, one_line

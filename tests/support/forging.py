@@ -1,7 +1,7 @@
 """What a dishonest server could do: change a game, hash it again and sign it again."""
 
-from service.chain import GENESIS, link
-from service.signing import sign
+from service.common.signing import sign
+from service.eventsourcing.chain import GENESIS, link
 from tests.support.tabletop import SIGNING_KEY
 
 

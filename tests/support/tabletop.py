@@ -12,15 +12,15 @@ from domain.table.decide import create, decide
 from domain.table.events import Stake
 from domain.table.rounds import Secrets
 from domain.table.state import Commit, to_act
-from service.api.validation import load
-from service.chain import GENESIS, seal
-from service.codec import cause_json
+from service.common.signing import sign
+from service.common.validation import load
+from service.eventsourcing.chain import GENESIS, seal
+from service.eventsourcing.codec import cause_json
+from service.features.tables.aggregate import advance, start
+from service.features.tables.views import copies, heading, seen_from
 from service.games import GAMES
 from service.games.mei import library
 from service.games.mei.bot_decks import bot_deck
-from service.signing import sign
-from service.tables.folded import advance, start
-from service.tables.showing import copies, heading, seen_from
 
 SIGNING_KEY = bytes(range(32))
 START = 1_800_000_000_000

@@ -2,18 +2,18 @@ from domain.book.commands import Adjust, Join, Open, Pay, Reverse
 from domain.messages import Move
 from domain.units import Json
 from projections.ledger import line_of
+from service.adapters.redis.book_index import BookIndex
+from service.adapters.redis.keys import new_id
 from service.api.books import visible_book
 from service.api.call import Call, same_secret
 from service.api.routing import Routes
 from service.api.schemas import books as schemas
-from service.api.schemas.common import page_of
-from service.books import listing
-from service.books.folded import FoldedBook
-from service.books.keeping import NoSuchBook
-from service.books.showing import shown_book
-from service.money import DECIMALS
-from service.store.book_index import BookIndex
-from service.store.keys import new_id
+from service.common.fields import page_of
+from service.common.money import DECIMALS
+from service.features.books import listing
+from service.features.books.aggregate import FoldedBook
+from service.features.books.repository import NoSuchBook
+from service.features.books.views import shown_book
 
 routes = Routes("books", "A group's running account. Mazzo keeps accounts and moves no money.")
 

@@ -2,17 +2,17 @@ from flask import Response
 
 from domain.rejections import NotFound
 from domain.units import Json
+from service.adapters.redis.card_sets import note_upload, uploads
+from service.adapters.redis.idempotency import once
 from service.api.call import Call
 from service.api.downloads import FormatQuery, csv_file
 from service.api.paging import PageQuery, page_by_id
 from service.api.routing import TEXT, Routes
-from service.api.schemas.common import page_of
+from service.common.fields import page_of
 from service.games.mei import library
 from service.games.mei.schemas import CardSet, CardSetName, CardSetQuery, NewCardSet
 from service.games.mei.set_checking import checked_set
 from service.games.mei.set_csv import read_set_csv, write_set_csv
-from service.store.card_sets import note_upload, uploads
-from service.store.idempotency import once
 
 routes = Routes("card sets", "The cards that Mei is played with.")
 

@@ -3,16 +3,16 @@ from typing import Any
 from domain.mei.decks import require_legal
 from domain.rejections import InvalidDeck, NotFound
 from domain.units import Json
+from service.adapters.redis.documents import Shelf
+from service.adapters.redis.idempotency import once
 from service.api.call import Call
 from service.api.paging import PageQuery, page_by_id
 from service.api.problems import UnsupportedMediaType
 from service.api.routing import TEXT, Routes
-from service.api.schemas.common import page_of
+from service.common.fields import page_of
 from service.games.mei.deck_list import read_deck_list
 from service.games.mei.library import require_set
 from service.games.mei.schemas import Deck, DeckList, DeckListQuery, NewDeck
-from service.store.idempotency import once
-from service.store.shelf import Shelf
 
 routes = Routes("decks", "My saved Mei decks. Nobody else can see them.")
 

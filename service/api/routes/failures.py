@@ -4,13 +4,13 @@ from marshmallow import fields
 
 from domain.rejections import NotFound
 from domain.units import Json
+from service.adapters.redis.failed_audits import failed_audits, forget_audit
+from service.adapters.redis.outbox import Task
 from service.api.call import Call
 from service.api.routing import Routes
-from service.api.schemas.common import Reply, number, page_of, text
 from service.api.schemas.exports import AuditProblem
-from service.logs import log
-from service.store.failed_audits import failed_audits, forget_audit
-from service.store.outbox import Task
+from service.common.fields import Reply, number, page_of, text
+from service.common.logs import log
 
 routes = Routes("failures", "For the operator: jobs and audits that failed, to run again or to dismiss.")
 

@@ -2,18 +2,18 @@ from flask import Response
 
 from domain.rejections import TableNotFinished
 from domain.units import Json
+from service.adapters.redis.signing_keys import SigningKeys
 from service.api.books import visible_book
 from service.api.call import Call
 from service.api.downloads import json_file
 from service.api.routing import Routes
 from service.api.schemas.exports import Audit, BookExport, KeyList, Receipt, TableExport
 from service.api.tables import INVITE, visible_table
-from service.audit.stored import audit_stored_table
-from service.exports import write_export
-from service.limits import AUDITS
-from service.signing import sign
-from service.store.signing_keys import SigningKeys
-from service.tables.folded import Folded
+from service.common.signing import sign
+from service.eventsourcing.exports import write_export
+from service.features.audits.stored import audit_stored_table
+from service.features.players.limits import AUDITS
+from service.features.tables.aggregate import Folded
 
 routes = Routes("fairness", "What is needed to check a game without trusting the server.")
 

@@ -3,8 +3,8 @@ from marshmallow import fields
 from domain.units import Json
 from service.api.call import Call
 from service.api.routing import Routes
-from service.api.schemas.common import Reply, about, number, page_of, ref, text
-from service.api.validation import load
+from service.common.fields import Reply, about, number, page_of, ref, text
+from service.common.validation import load
 from service.games import GAMES
 
 routes = Routes("games", "What can be played.")

@@ -4,15 +4,15 @@ from flask import Response
 from prometheus_client import CONTENT_TYPE_LATEST
 
 from domain.units import Json
-from service import metrics
+from service.adapters.redis.client import STORE_ERRORS
+from service.adapters.redis.failed_audits import failed_audits
+from service.adapters.redis.heartbeat import beat
 from service.api.call import Call
 from service.api.routing import TEXT, Routes
-from service.api.schemas.common import Reply, text
-from service.jobs.queues import longest_wait
-from service.store.connection import STORE_ERRORS
-from service.store.failed_audits import failed_audits
-from service.store.heartbeat import beat
-from service.wiring import Mazzo
+from service.bootstrap import Mazzo
+from service.common import metrics
+from service.common.fields import Reply, text
+from service.worker.queues import longest_wait
 
 routes = Routes("health", "For load balancers and monitoring.")
 

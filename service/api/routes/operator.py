@@ -3,14 +3,14 @@ from marshmallow import Schema
 from domain.rejections import NotFound, Rejection
 from domain.table.commands import Cause, Void
 from domain.units import Json
+from service.adapters.redis.players import ERASED_NAME
 from service.api.call import Call
 from service.api.routes.players import Player, PlayerWithToken
 from service.api.routing import Routes
-from service.api.schemas.common import name_field
-from service.logs import log
-from service.store.players import ERASED_NAME
-from service.tables.committing import Command
-from service.tables.listing import seated_scope
+from service.common.fields import name_field
+from service.common.logs import log
+from service.features.tables.commands import Command
+from service.features.tables.listing import seated_scope
 
 routes = Routes(
     "operator", "With MAZZO_OPERATOR_TOKEN, which also lists and reads every table and book, as a spectator."

@@ -10,15 +10,15 @@ from domain.table.decide import check_decision
 from domain.units import Json
 from service.api.call import Call
 from service.api.routing import Routes
-from service.api.schemas.derive import move_schema
 from service.api.schemas.tables import EventsQuery, MoveQuery, Update
 from service.api.tables import INVITE, visible_table
-from service.api.validation import load
+from service.common.derived_schemas import move_schema
+from service.common.validation import load
+from service.eventsourcing.repository import Loaded
+from service.features.tables.commands import Command
+from service.features.tables.feeds import wait_for_news
+from service.features.tables.seating import own_seat
 from service.games.game import Game
-from service.tables.committing import Command
-from service.tables.following import wait_for_news
-from service.tables.loading import Loaded
-from service.tables.seating import own_seat
 
 routes = Routes("play", "Making moves, and hearing of everyone else's.")
 

@@ -4,8 +4,8 @@ from domain.rejections import Forbidden
 from domain.units import Json
 from service.api.call import Call, same_secret
 from service.api.routing import Routes
-from service.api.schemas.common import Reply, name_field, text
-from service.limits import REGISTRATIONS
+from service.common.fields import Reply, name_field, text
+from service.features.players.limits import REGISTRATIONS
 
 routes = Routes("players", "Who you are.")
 

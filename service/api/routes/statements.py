@@ -10,12 +10,12 @@ from service.api.call import Call
 from service.api.downloads import csv_file
 from service.api.routing import TEXT, Routes
 from service.api.schemas.books import MyBalances, Settlement, StatementLine, StatementQuery
-from service.api.schemas.common import page_of
 from service.api.tables import INVITE, visible_table
-from service.books.folded import FoldedBook
-from service.books.listing import books_of
-from service.books.showing import balances_by_currency
-from service.books.statements import Statement
+from service.common.fields import page_of
+from service.features.books.aggregate import FoldedBook
+from service.features.books.listing import books_of
+from service.features.books.statements import Statement
+from service.features.books.views import balances_by_currency
 
 routes = Routes("statements", "Who owes what, and why.")
 

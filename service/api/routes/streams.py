@@ -5,17 +5,18 @@ from flask import Response
 from marshmallow import Schema, fields
 
 from domain.units import Json
-from service.api import sse, tickets
+from service.adapters.redis.idempotency import once
+from service.api import sse
 from service.api.call import Call
 from service.api.routing import TEXT, Routes
-from service.api.schemas.common import Query, Reply, about, id_field, text, version_field
 from service.api.tables import INVITE, visible_table
-from service.api.validation import load
-from service.store.idempotency import once
-from service.tables.following import Turns, follow_table
-from service.tables.loading import Loaded
-from service.tables.reading import require_version
-from service.times import format_time
+from service.common.fields import Query, Reply, about, id_field, text, version_field
+from service.common.times import format_time
+from service.common.validation import load
+from service.eventsourcing.repository import Loaded
+from service.features.players import tickets
+from service.features.tables.feeds import Turns, follow_table
+from service.features.tables.queries import require_version
 
 routes = Routes("streams", "Server-sent events.")
 

@@ -5,17 +5,17 @@ from domain.table.commands import Cause, Leave
 from domain.units import Json
 from service.api.call import Call
 from service.api.routing import Routes
-from service.api.schemas.common import page_of
 from service.api.schemas.new_table import NewTable
 from service.api.schemas.tables import Seating, TablesQuery, TableSummary
 from service.api.tables import INVITE
-from service.api.validation import load
+from service.common.fields import page_of
+from service.common.validation import load
+from service.eventsourcing.repository import Loaded
+from service.features.tables import listing, seating
+from service.features.tables.commands import Command
+from service.features.tables.opening import terms_for
+from service.features.tables.secrets import Vault
 from service.games import GAMES
-from service.tables import listing, seating
-from service.tables.committing import Command
-from service.tables.loading import Loaded
-from service.tables.opening import terms_for
-from service.tables.vault import Vault
 
 routes = Routes("tables", "Creating, finding, joining and leaving tables.")
 

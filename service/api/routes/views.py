@@ -7,7 +7,7 @@ from service.api.call import Call
 from service.api.routing import Routes
 from service.api.schemas.tables import ScoreQuery, ViewQuery
 from service.api.tables import INVITE, visible_table
-from service.tables.loading import Loaded
+from service.eventsourcing.repository import Loaded
 
 routes = Routes("views", "A table as you may see it, now or at any earlier version.")
 

@@ -3,18 +3,18 @@ from base64 import b64encode
 
 from domain.rejections import Invalid, NotFound
 from domain.units import Json
+from service.adapters.redis.deliveries import Deliveries
+from service.adapters.redis.documents import Shelf
+from service.adapters.redis.idempotency import once
+from service.adapters.redis.webhook_subscribers import set_hooked
 from service.api.call import Call
 from service.api.paging import PageQuery, page_by_id
 from service.api.routing import Routes
-from service.api.schemas.common import page_of
 from service.api.schemas.webhooks import DeliveriesQuery, Delivery, NewWebhook, Webhook, WebhookChange
-from service.store.deliveries import Deliveries
-from service.store.hooked import set_hooked
-from service.store.idempotency import once
-from service.store.shelf import Shelf
-from service.times import format_time
-from service.webhooks.guard import Refused
-from service.webhooks.notices import TOPICS, afresh, new_delivery
+from service.common.fields import page_of
+from service.common.times import format_time
+from service.features.webhooks.guard import Refused
+from service.features.webhooks.notices import TOPICS, afresh, new_delivery
 
 routes = Routes("webhooks", "Signed calls to your own server, to the Standard Webhooks specification.")
 

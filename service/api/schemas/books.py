@@ -7,7 +7,7 @@ from marshmallow import Schema, ValidationError, fields, validate
 
 from projections.ledger import KINDS
 from service.api.downloads import FormatQuery
-from service.api.schemas.common import (
+from service.common.fields import (
     Query,
     Reply,
     about,
@@ -18,7 +18,7 @@ from service.api.schemas.common import (
     number,
     text,
 )
-from service.money import DECIMALS, LARGEST_AMOUNT, LARGEST_STAKE
+from service.common.money import DECIMALS, LARGEST_AMOUNT, LARGEST_STAKE
 
 _MINOR_UNITS = "In the currency's minor unit: 250 is 2.50 EUR."
 

@@ -2,7 +2,7 @@
 
 from marshmallow import fields
 
-from service.api.schemas.common import Reply, about, number, text
+from service.common.fields import Reply, about, number, text
 
 
 class Signature(Reply):

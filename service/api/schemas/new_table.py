@@ -3,8 +3,8 @@
 from marshmallow import Schema, fields, validate
 
 from service.api.schemas.books import NewStake
-from service.api.schemas.common import about, id_field, ref
 from service.api.schemas.tables import VISIBILITIES
+from service.common.fields import about, id_field, ref
 from service.games import GAMES
 
 WEEK_SECONDS = 7 * 24 * 60 * 60

@@ -6,7 +6,8 @@ from marshmallow import Schema, fields, missing, validate
 
 from domain.table.events import Stake
 from domain.units import Json
-from service.api.schemas.common import (
+from service.common.derived_schemas import Either, reply_schema
+from service.common.fields import (
     Digits,
     Query,
     Reply,
@@ -19,11 +20,10 @@ from service.api.schemas.common import (
     text,
     version_field,
 )
-from service.api.schemas.derive import Either, reply_schema
+from service.features.tables.listing import STATUSES
+from service.features.tables.queries import MOST_EVENTS
 from service.games import GAMES
 from service.games.game import Game
-from service.tables.listing import STATUSES
-from service.tables.reading import MOST_EVENTS
 
 MOST_SEATS = max(game.seats for game in GAMES.values())
 VISIBILITIES = ("public", "private")

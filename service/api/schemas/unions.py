@@ -8,8 +8,8 @@ from marshmallow import Schema, fields, validate
 from domain.messages import Move
 from domain.table.events import EVENTS
 from projections.visibility import TABLE_EVENTS
-from service.api.schemas.derive import EventBase, event_schema, move_schema, reply_schema
 from service.api.schemas.tables import table_schema
+from service.common.derived_schemas import EventBase, event_schema, move_schema, reply_schema
 from service.games import GAMES
 
 

@@ -2,8 +2,8 @@
 
 from marshmallow import Schema, fields, validate
 
-from service.api.schemas.common import Flag, Query, Reply, about, cursor_field, limit_field, number, text
-from service.webhooks.notices import TOPICS
+from service.common.fields import Flag, Query, Reply, about, cursor_field, limit_field, number, text
+from service.features.webhooks.notices import TOPICS
 
 
 class NewWebhook(Schema):

@@ -3,8 +3,8 @@ from pathlib import Path
 import click
 
 from service.cli import options, terminal
-from service.settings import SetupError
-from service.upkeep.backup import write_backup
+from service.common.settings import SetupError
+from service.maintenance.backup import write_backup
 
 
 @click.command()

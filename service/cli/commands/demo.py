@@ -15,11 +15,11 @@ import orjson
 from domain.units import Json
 from service.audit.auditor import Auditor
 from service.cli import terminal
-from service.cli.telling import table_story
+from service.cli.narration import table_story
+from service.common.settings import SetupError
+from service.common.text import for_terminal
 from service.games import GAMES
 from service.games.mei.set_checking import checked_set
-from service.settings import SetupError
-from service.texts import for_terminal
 
 NAMES = ("Anna", "Bruno", "Carla", "Dario")
 TABLES: dict[str, tuple[Json, list[Json]]] = {

@@ -4,9 +4,9 @@ from pathlib import Path
 
 import click
 
+from service.bootstrap import Mazzo
 from service.cli import options, terminal
-from service.upkeep.rebuild import Rebuild
-from service.wiring import Mazzo
+from service.maintenance.rebuild import Rebuild
 
 SETTLE_SECONDS = 1
 

@@ -7,7 +7,7 @@ from domain.units import Seat
 from service.audit.auditor import Auditor
 from service.audit.files import Unreadable, read_export
 from service.cli import terminal
-from service.cli.telling import book_story, table_story
+from service.cli.narration import book_story, table_story
 from service.games import GAMES
 
 

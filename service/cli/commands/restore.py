@@ -3,13 +3,13 @@ from pathlib import Path
 
 import click
 
+from service.adapters.redis.identity import restoring
+from service.adapters.redis.records import is_empty
 from service.cli import options, terminal
 from service.cli.commands.rebuild import rebuild
-from service.settings import SetupError
-from service.store.identity import restoring
-from service.store.records import is_empty
-from service.upkeep.backup import read_backup
-from service.upkeep.restore import finish_tables, load_backup, unsound
+from service.common.settings import SetupError
+from service.maintenance.backup import read_backup
+from service.maintenance.restore import finish_tables, load_backup, unsound
 
 
 @click.command()

@@ -2,8 +2,8 @@ from pathlib import Path
 
 import click
 
+from service.adapters.redis.signing_keys import SigningKeys
 from service.cli import options
-from service.store.signing_keys import SigningKeys
 
 
 @click.command()

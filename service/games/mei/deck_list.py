@@ -6,8 +6,8 @@ from difflib import get_close_matches
 
 from domain.mei.cards import CardSet
 from domain.mei.decks import LARGEST_DECK, deck_faults
+from service.common.text import plain
 from service.games.mei.set_checking import Faults
-from service.texts import plain
 
 MOST_FAULTS = 100
 MOST_LINES = 2000

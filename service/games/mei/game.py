@@ -9,10 +9,13 @@ from domain.mei.rules import Mei
 from domain.mei.state import Duel
 from domain.rejections import Invalid, InvalidDeck
 from domain.units import Deck, Json
-from projections.mei.known import Known
 from projections.mei.projection import MeiProjection
 from projections.mei.shapes import MeiField, MeiHand, MeiScore
+from projections.mei.viewer_state import Known
 from projections.mei.visibility import VISIBILITY
+from service.adapters.redis.client import Store
+from service.adapters.redis.documents import Shelf
+from service.common.settings import SetupError
 from service.games.game import Game, Hosted
 from service.games.mei import library
 from service.games.mei.bot_decks import bot_deck
@@ -20,9 +23,6 @@ from service.games.mei.narrator import MeiNarrator
 from service.games.mei.schemas import EFFECT_SCHEMAS, MeiOptions
 from service.games.mei.set_checking import checked_set
 from service.games.mei.strong import strong_move
-from service.settings import SetupError
-from service.store.connection import Store
-from service.store.shelf import Shelf
 
 
 class MeiGame(Game):

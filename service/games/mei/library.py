@@ -12,10 +12,10 @@ from domain.mei.card_sets import card_set_of
 from domain.mei.cards import CardSet
 from domain.rejections import Invalid
 from domain.units import Json
-from service.chain import canonical
+from service.adapters.redis.card_sets import read_card_set, save_card_set
+from service.adapters.redis.client import Store
+from service.eventsourcing.chain import canonical
 from service.games.mei.set_csv import read_set_csv
-from service.store.card_sets import read_card_set, save_card_set
-from service.store.connection import Store
 
 STARTER = "starter"
 CACHED_SETS = 32

@@ -6,7 +6,7 @@ from domain.mei.board import SEATS, Placed, opponent
 from domain.mei.card_sets import card_set_of
 from domain.mei.stats import stats
 from domain.units import Json, Seat
-from projections.mei.known import HIDDEN, Known, fold
+from projections.mei.viewer_state import HIDDEN, Known, fold
 from service.games.narrator import Line, Narrator
 
 _BURIALS = {"destroyed": "is destroyed", "beaten": "goes to the graveyard", "orphaned": "is lost with its Mei"}

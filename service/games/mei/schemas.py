@@ -6,8 +6,8 @@ from marshmallow import Schema, fields, validate
 
 from domain.mei.cards import ID_PATTERN, Kind
 from domain.mei.effects import EFFECTS, LARGEST_FIGURE
-from service.api.schemas.common import Flag, Query, Reply, Whole, about, name_field, number, ref, text
-from service.api.schemas.derive import tagged_schema
+from service.common.derived_schemas import tagged_schema
+from service.common.fields import Flag, Query, Reply, Whole, about, name_field, number, ref, text
 
 MOST_CARDS = 2000
 MOST_READY_DECKS = 50

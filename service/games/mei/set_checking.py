@@ -12,8 +12,8 @@ from domain.mei.decks import LARGEST_DECK, deck_faults
 from domain.mei.effects import EFFECTS
 from domain.rejections import Invalid
 from domain.units import Json
-from service.api.validation import flatten, instance
-from service.codec import members_of
+from service.common.validation import flatten, instance
+from service.eventsourcing.codec import members_of
 from service.games.mei.schemas import EFFECT_SCHEMAS, MOST_CARDS, MOST_READY_DECKS, NewCard, NewCardSet, NewReadyDeck
 
 MOST_EFFECTS = 3

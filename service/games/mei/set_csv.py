@@ -12,9 +12,9 @@ from domain.mei.card_sets import card_of
 from domain.mei.effects import EFFECTS
 from domain.rejections import Invalid
 from domain.units import Json
+from service.common.text import plain, unescaped, write_csv
 from service.games.mei.schemas import MOST_CARDS, MOST_READY_DECKS
 from service.games.mei.set_checking import MOST_EFFECTS, Faults, checked_set
-from service.texts import plain, unescaped, write_csv
 
 HEADER_WITHIN = 50  # rows
 MOST_COLUMNS = 100 + MOST_READY_DECKS

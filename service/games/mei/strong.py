@@ -12,7 +12,7 @@ from domain.mei.scene import Scene
 from domain.mei.state import Duel
 from domain.mei.stats import stats
 from domain.units import Json, Seat
-from service.codec import Codec
+from service.eventsourcing.codec import Codec
 
 WON = 1e9
 MEI_WORTH = 0.3  # of its attack and defense together, in life points

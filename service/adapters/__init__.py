@@ -1,0 +1,1 @@
+"""The outside systems that Mazzo keeps its data in."""

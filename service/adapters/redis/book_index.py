@@ -1,0 +1,31 @@
+"""The index behind lists of books. It is a projection: `mazzo rebuild` makes it again from the streams."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from service.adapters.redis.client import Store
+from service.adapters.redis.keys import shared
+
+# Members are scope|position, all with score 0. A position is a book's time of opening, a dash and its id.
+BOOK_INDEX_KEY = shared("lobby", "books")
+
+
+class BookIndex:
+    def __init__(self, store: Store) -> None:
+        self.store = store
+
+    def file(self, entries: Iterable[str]) -> None:
+        self.store.redis.zadd(BOOK_INDEX_KEY, dict.fromkeys(entries, 0))
+
+    def page(self, scope: str, before: str | None = None, limit: int = -1) -> list[str]:
+        """Positions, newest first."""
+        found: Any = self.store.redis.zrevrangebylex(
+            BOOK_INDEX_KEY, f"({scope}|{before or '~'}", f"({scope}|", 0, limit
+        )
+        return [entry.decode().rpartition("|")[2] for entry in found]
+
+    def drop(self, entry: str) -> None:
+        self.store.redis.zrem(BOOK_INDEX_KEY, entry)
+
+    def entries(self) -> set[str]:
+        return {entry.decode() for entry, _ in self.store.redis.zscan_iter(BOOK_INDEX_KEY, count=1000)}

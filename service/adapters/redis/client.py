@@ -1,0 +1,111 @@
+"""The connection to Redis, and the Lua scripts that run on it."""
+
+from collections.abc import Sequence
+from functools import partial
+from hashlib import sha1
+from importlib.resources import files
+from typing import Any
+
+from redis import Redis
+from redis.exceptions import NoScriptError, RedisClusterException, RedisError
+
+from domain.units import Millis
+from service.adapters.redis.multiplexer import Refusal, SharedLine
+from service.adapters.redis.topology import connect
+
+# What any call may raise when the store cannot serve it. A write may have happened all the same.
+STORE_ERRORS = (RedisError, RedisClusterException)
+REPLICAS_WITHIN: Millis = 1000
+MIGRATION_WITHIN_SECONDS = 30
+
+
+class NotReplicated(RedisError):
+    pass
+
+
+class Script:
+    def __init__(self, name: str) -> None:
+        folder = files("service.adapters.redis") / "lua"
+        flags, _, body = (folder / f"{name}.lua").read_bytes().partition(b"\n")
+        shared = (folder / "steady_time.lua").read_bytes() if b"steady_time(" in body else b""
+        self.source = b"\n".join((flags, shared, body))
+        self.sha = sha1(self.source, usedforsecurity=False).hexdigest()
+
+
+class Store:
+    def __init__(self, url: str, wait_replicas: int = 0, migration_seconds: float = MIGRATION_WITHIN_SECONDS) -> None:
+        self.topology = connect(url, migration_seconds)
+        self.wait_replicas = wait_replicas
+        # A server's databases share its channels, and another may hold a restored copy of this store.
+        self.channel_suffix = f"@{self.topology.database}" if self.topology.database else ""
+        self._lines: dict[int, SharedLine] | None = None  # by node
+
+    def channel(self, name: str) -> str:
+        return name + self.channel_suffix
+
+    def share_lines(self) -> None:
+        """For a process that serves many requests at once under gevent."""
+        self._lines = {}
+        self.topology.on_failover.append(self._retire_lines)
+
+    @property
+    def redis(self) -> Redis:
+        """On a cluster too. Keep each command, script and transaction to keys with one hash tag."""
+        return self.topology.client
+
+    def run(self, script: Script, keys: Sequence[str], *args: bytes | str | int, acknowledged: bool = False) -> Any:
+        send = partial(self._replicated if acknowledged and self.wait_replicas else self.send, keys[0])
+        try:
+            return send("EVALSHA", script.sha, len(keys), *keys, *args)
+        except NoScriptError:
+            return send("EVAL", script.source, len(keys), *keys, *args)
+
+    def acknowledged(self, command: str, key: str, *args: bytes | str | int) -> Any:
+        """For a command that a reply vouches for: it waits for as many replicas as the operator asks."""
+        return (self._replicated if self.wait_replicas else self.send)(key, command, key, *args)
+
+    def send(self, key: str, *command: bytes | str | int) -> Any:
+        """A command for the node that has `key`. It must do nothing if Redis refuses it."""
+        redis: Any = self.redis
+        if self._lines is None:
+            return redis.execute_command(*command)
+        try:
+            node = self.topology.node_for(key)
+            line = self._lines.get(id(node))
+            if line is None or line.broken:
+                line = self._lines[id(node)] = SharedLine(node)
+            reply = line.call(command)
+        except STORE_ERRORS:
+            self.topology.refresh()
+            raise
+        if not isinstance(reply, Refusal):
+            return reply
+        if str(reply).startswith("READONLY"):
+            self.topology.reconnect()
+        # redis-py follows redirections, and raises each refusal as its own kind of error.
+        return redis.execute_command(*command)
+
+    def _retire_lines(self) -> None:
+        while self._lines:
+            self._lines.popitem()[1].retire()
+
+    def _replicated(self, key: str, *command: bytes | str | int) -> Any:
+        """The command must be safe to repeat."""
+        return self.topology.through_migration(partial(self._send_and_wait, key, *command))
+
+    def _send_and_wait(self, key: str, *command: bytes | str | int) -> Any:
+        pipeline: Any = self.topology.node_for(key).pipeline(transaction=False)
+        pipeline.execute_command(*command)
+        # WAIT covers only this connection's writes. A repeated request makes none, so one is added.
+        pipeline.set(key[: key.index("}") + 1] + ":waited", "", px=REPLICAS_WITHIN)
+        pipeline.wait(self.wait_replicas, REPLICAS_WITHIN)
+        try:
+            result, _, replicas = pipeline.execute()
+        except NoScriptError:
+            raise
+        except STORE_ERRORS:
+            self.topology.refresh()
+            raise
+        if replicas < self.wait_replicas:
+            raise NotReplicated(f"{replicas} of {self.wait_replicas} replicas answered")
+        return result

@@ -1,0 +1,41 @@
+"""The time of day, for events and replies. It is the store's, so that no process's own clock matters."""
+
+import time
+
+from domain.units import Millis
+from service.adapters.redis.client import STORE_ERRORS, Store
+from service.adapters.redis.heartbeat import SERVER_HEARTBEAT, read_heartbeat
+
+SYNC_EVERY_SECONDS = 1.0
+RETRY_AFTER_SECONDS = 5.0
+
+
+class StoreClock:
+    """Asks the store once a second, and counts the time in between, so that a move needs no round trip for it."""
+
+    def __init__(self, store: Store) -> None:
+        self.store = store
+        self._offset: float | None = None  # from the monotonic clock, in milliseconds
+        self._next_sync = 0.0
+
+    def now(self) -> Millis:
+        if self._offset is None or time.monotonic() >= self._next_sync:
+            self.sync()
+        assert self._offset is not None
+        return int(time.monotonic() * 1000 + self._offset)
+
+    def sync(self) -> None:
+        """While that one node is away the clock runs on, so that tables on a cluster's other nodes do too."""
+        asked = time.monotonic()
+        self._next_sync = asked + RETRY_AFTER_SECONDS
+        try:
+            told = read_heartbeat(self.store, SERVER_HEARTBEAT).time_of_day
+        except STORE_ERRORS:
+            if self._offset is None:
+                raise
+            return
+        answered = time.monotonic()
+        # The store read its clock between the two. An offset that fits is kept, so that a slow reply shifts nothing.
+        least, most = told - answered * 1000, told + 1 - asked * 1000
+        self._offset = least if self._offset is None else min(max(self._offset, least), most)
+        self._next_sync = answered + SYNC_EVERY_SECONDS

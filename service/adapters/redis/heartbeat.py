@@ -1,0 +1,56 @@
+"""Whether players could reach a table, so that no clock runs out on them during an outage.
+
+All times here are steady times: see lua/steady_time.lua. Leases, alarms and retries go by them too.
+"""
+
+from typing import NamedTuple
+
+from domain.units import Millis
+from service.adapters.redis.client import Script, Store
+from service.adapters.redis.keys import PARTITIONS, in_partition, shared
+from service.adapters.redis.topology import Cluster
+
+BEAT_SECONDS = 0.5
+OUTAGE: Millis = 2000
+WRITTEN_AT_MOST_EVERY: Millis = 250  # however many API processes there are
+
+SERVER_HEARTBEAT = shared("server", "pulse")
+
+_BEAT = Script("beat")
+_READ = Script("read_heartbeat")
+
+
+class Heartbeat(NamedTuple):
+    now: Millis
+    last: Millis
+    resumed: Millis  # the end of the last outage
+    time_of_day: Millis  # the server's own clock, which is not steady
+
+    @property
+    def serving(self) -> bool:
+        return self.now - self.last <= OUTAGE
+
+
+def heartbeat_key(store: Store, partition: int) -> str:
+    """On a cluster each partition can be away by itself. On one server they all share its fate."""
+    return in_partition(partition, "pulse") if isinstance(store.topology, Cluster) else SERVER_HEARTBEAT
+
+
+def partitions_by_heartbeat(store: Store) -> dict[str, list[int]]:
+    groups: dict[str, list[int]] = {}
+    for partition in range(PARTITIONS):
+        groups.setdefault(heartbeat_key(store, partition), []).append(partition)
+    return groups
+
+
+def beat(store: Store, key: str = SERVER_HEARTBEAT) -> None:
+    """Raises if the store takes no writes there."""
+    store.run(_BEAT, [key, f"{key}:absent"], OUTAGE, WRITTEN_AT_MOST_EVERY)
+
+
+def read_heartbeat(store: Store, key: str) -> Heartbeat:
+    return Heartbeat(*store.run(_READ, [key]))
+
+
+def steady_time(store: Store, partition: int) -> Millis:
+    return read_heartbeat(store, heartbeat_key(store, partition)).now

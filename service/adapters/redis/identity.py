@@ -1,0 +1,49 @@
+"""What marks a store as Mazzo's: its format, and the salt behind derived ids."""
+
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from service.adapters.redis.client import Store
+from service.adapters.redis.keys import shared
+from service.common.settings import SetupError
+
+FORMAT = 1
+
+_FORMAT_KEY = shared("server", "format")
+_RESTORING_KEY = shared("server", "restoring")
+_SALT_KEY = shared("server", "id-salt")
+
+
+def get_or_set(store: Store, key: str, value: str | int) -> str:
+    found: Any = store.redis.get(key) or store.redis.set(key, value, nx=True, get=True)
+    return found.decode() if found else str(value)
+
+
+def mark_format(store: Store) -> None:
+    get_or_set(store, _FORMAT_KEY, FORMAT)
+    refuse_newer_format(store)
+
+
+def refuse_newer_format(store: Store) -> None:
+    marked: Any = store.redis.get(_FORMAT_KEY)
+    if (found := int(marked or FORMAT)) > FORMAT:
+        raise SetupError(f"The store has format {found} and this Mazzo knows only {FORMAT}. Upgrade Mazzo.")
+
+
+@contextmanager
+def restoring(store: Store) -> Iterator[None]:
+    """The mark stays if the restore fails, so that nothing is served from half a store."""
+    store.redis.set(_RESTORING_KEY, 1)
+    yield
+    store.redis.delete(_RESTORING_KEY)
+
+
+def refuse_half_restored(store: Store) -> None:
+    if store.redis.exists(_RESTORING_KEY):
+        raise SetupError("A restore into this store did not finish. Empty it, and restore again.")
+
+
+def id_salt(store: Store) -> str:
+    return get_or_set(store, _SALT_KEY, secrets.token_hex(16))

@@ -1,0 +1,69 @@
+"""The index behind lists of tables. It is a projection: `mazzo rebuild` makes it again from the streams."""
+
+from collections.abc import Iterable
+from typing import Any
+
+import orjson
+
+from domain.units import Json
+from service.adapters.redis.client import Script, Store
+from service.adapters.redis.keys import shared
+
+LISTINGS_KEY = shared("lobby", "listings")
+# Members are scope|status|game|position, all with score 0, so that any filter is a few ranges of text.
+INDEX_KEY = shared("lobby", "index")
+
+_INDEX = Script("index")
+
+
+def player_channel(player: str) -> str:
+    """Says that the player has sat down at a table, with the table's id."""
+    return shared("lobby", f"player:{player}")
+
+
+class Lobby:
+    def __init__(self, store: Store) -> None:
+        self.store = store
+
+    def file(self, table: str, listing: Json) -> None:
+        self.store.run(_INDEX, [LISTINGS_KEY, INDEX_KEY], table, orjson.dumps(listing))
+
+    def announce(self, player: str, table: str) -> None:
+        self.store.redis.spublish(self.store.channel(player_channel(player)), table)
+
+    def page(
+        self,
+        scopes: Iterable[str],
+        statuses: Iterable[str],
+        games: Iterable[str],
+        before: str | None,
+        limit: int,
+    ) -> list[str]:
+        """Positions, newest first. A position is a table's time of creation, a dash and its id."""
+        pipeline = self.store.redis.pipeline(transaction=False)
+        for prefix in _prefixes(scopes, statuses, games):
+            pipeline.zrevrangebylex(INDEX_KEY, f"({prefix}{before or '~'}", f"({prefix}", 0, limit)
+        positions = {entry.rpartition(b"|")[2] for found in pipeline.execute() for entry in found}
+        return [position.decode() for position in sorted(positions, reverse=True)[:limit]]
+
+    def listings(self, tables: list[str]) -> list[Json]:
+        found: Any = self.store.redis.hmget(LISTINGS_KEY, tables) if tables else []
+        return [orjson.loads(listing) for listing in found if listing]
+
+    def drop(self, tables: Iterable[str] = (), entries: Iterable[str] = ()) -> None:
+        pipeline = self.store.redis.pipeline(transaction=False)
+        for table in tables:
+            pipeline.hdel(LISTINGS_KEY, table)
+        for entry in entries:
+            pipeline.zrem(INDEX_KEY, entry)
+        pipeline.execute()
+
+    def filed_tables(self) -> set[str]:
+        return {table.decode() for table, _ in self.store.redis.hscan_iter(LISTINGS_KEY, count=1000)}
+
+    def entries(self) -> set[str]:
+        return {entry.decode() for entry, _ in self.store.redis.zscan_iter(INDEX_KEY, count=1000)}
+
+
+def _prefixes(scopes: Iterable[str], statuses: Iterable[str], games: Iterable[str]) -> list[str]:
+    return [f"{scope}|{status}|{game}|" for scope in scopes for status in statuses for game in games]

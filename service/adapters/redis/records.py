@@ -1,0 +1,78 @@
+"""The store as JSON records that any Redis or cluster can take back. Projections and queued work are left out."""
+
+import re
+from collections.abc import Iterator
+from itertools import islice
+from typing import Any
+
+from domain.units import Json
+from service.adapters.redis.client import Store
+from service.adapters.redis.event_store import Stream
+from service.adapters.redis.keys import PREFIX
+from service.adapters.redis.packing import pack
+
+# Streams and what goes with them have records of their own. The rest of these can be rebuilt or let go.
+_NOT_PLAIN = re.compile(rf"{PREFIX}(\{{p[0-9]+\}}:|\{{lobby\}}:|\{{server\}}:pulse$|rate:|.*\}}:(waited$|request:))")
+_READ = {"string": "GET", "hash": "HGETALL", "list": "LRANGE"}
+_KEYS_AT_ONCE = 500
+
+
+def is_empty(store: Store) -> bool:
+    return next(store.redis.scan_iter(match=f"{PREFIX}*", count=1000), None) is None
+
+
+def stream_records(stream: Stream, after: int) -> Iterator[Json]:
+    """The events past a version, in pages, and last the secrets and idempotency keys that go with them."""
+    name = {"stream": stream.kind, "id": stream.id}
+    for page in stream.pages(after):
+        yield {**name, "after": after, "events": [event.decode() for event in page]}
+        after += len(page)
+    pipeline = stream.store.redis.pipeline(transaction=False)
+    pipeline.hgetall(stream.secrets_key)
+    pipeline.hgetall(stream.requests_key)
+    secrets, requests = map(_decoded, pipeline.execute())
+    # A key whose commit came after the last page would vouch for events that the backup lacks.
+    requests = {key: record for key, record in requests.items() if int(record.split()[1]) <= after}
+    yield {**name, "after": after, "secrets": secrets, "requests": requests}
+
+
+def plain_records(store: Store) -> Iterator[Json]:
+    found = (key.decode() for key in store.redis.scan_iter(match=f"{PREFIX}*", count=1000))
+    keys = (key for key in found if not _NOT_PLAIN.match(key))
+    while some := list(islice(keys, _KEYS_AT_ONCE)):
+        types, values = store.redis.pipeline(transaction=False), store.redis.pipeline(transaction=False)
+        for key in some:
+            types.type(key)
+        present = [(key, kind.decode()) for key, kind in zip(some, types.execute(), strict=True) if kind != b"none"]
+        for key, kind in present:
+            values.execute_command(_READ[kind], key, *((0, -1) if kind == "list" else ()))  # type: ignore[no-untyped-call]
+        for (key, kind), value in zip(present, values.execute(), strict=True):
+            if value:
+                yield {"key": key, kind: _decoded(value)}
+
+
+def load_records(store: Store, records: list[Json]) -> None:
+    pipeline = store.redis.pipeline(transaction=False)
+    for record in records:
+        hashes = {}
+        if "stream" in record:
+            stream = Stream(store, record["stream"], record["id"])
+            for version, event in enumerate(record.get("events", ()), record["after"] + 1):
+                pipeline.xadd(stream.key, {"event": pack(event.encode(), version)}, id=f"{version}-0")
+            hashes = {stream.secrets_key: record.get("secrets"), stream.requests_key: record.get("requests")}
+        elif "string" in record:
+            pipeline.set(record["key"], record["string"])
+        elif "list" in record:
+            pipeline.rpush(record["key"], *record["list"])
+        else:
+            hashes = {record["key"]: record["hash"]}
+        for key, members in hashes.items():
+            if members:
+                pipeline.hset(key, mapping=members)
+    pipeline.execute()
+
+
+def _decoded(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {name.decode(): member.decode() for name, member in value.items()}
+    return [*map(_decoded, value)] if isinstance(value, list) else value.decode()

@@ -1,0 +1,44 @@
+"""An export as a story."""
+
+from collections.abc import Iterator
+
+from domain.units import Json, Seat
+from projections.ledger import lines_of
+from projections.visibility import copy_for
+from service.common.money import in_major_units
+from service.features.books.views import decimals_of
+from service.games import GAMES
+from service.games.narrator import Line
+
+
+def table_story(export: Json, seat: Seat | None = None, round: int | None = None) -> Iterator[Line]:
+    """With every hand open, or as one seat saw it. The events must be sound."""
+    terms = export["events"][0]["data"]
+    game = GAMES[terms["game"]]
+    narrator, current = game.narrator(_names(export), game.exported_attachments(terms["options"], export)), None
+    for event in export["events"]:
+        if event["type"] == "round_started":
+            current = event["data"]["round"]
+        lines = list(narrator.tell(event if seat is None else copy_for(seat, event, game.visibility)))
+        if round in (None, current):
+            yield from lines
+        if event["type"] == "seed_revealed":
+            current = None
+
+
+def book_story(export: Json) -> Iterator[Line]:
+    terms, names = export["events"][0]["data"], _names(export)
+    decimals = decimals_of(terms["currency"])
+    yield Line(f"{terms['name']}, in {terms['currency']}", heading=True)
+    for line in lines_of(terms["book"], terms["currency"], export["events"]):
+        amounts = (
+            f"{names.get(id, id)} {in_major_units(amount, decimals):+}" for id, amount in line["amounts"].items()
+        )
+        why = f"table {line['table']}, round {line['round']}" if line["table"] else line["reason"]
+        yield Line(f"{line['at'][:10]} {line['type']}: {', '.join(amounts)}" + (f" ({why})" if why else ""))
+
+
+def _names(export: Json) -> dict[str, str]:
+    """They are not signed, so they may be anything."""
+    names = export.get("names")
+    return {id: str(name)[:40] for id, name in names.items()} if isinstance(names, dict) else {}

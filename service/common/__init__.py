@@ -1,0 +1,1 @@
+"""What every layer may use: settings, logs, metrics, text, time, money and schema fields."""

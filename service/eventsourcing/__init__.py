@@ -1,0 +1,1 @@
+"""The event-sourcing core. It knows no game and no Redis."""

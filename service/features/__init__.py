@@ -1,0 +1,1 @@
+"""What Mazzo does. Each folder has its commands, queries and reactors."""

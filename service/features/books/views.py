@@ -1,0 +1,43 @@
+"""A book as its members see it."""
+
+from collections.abc import Iterable
+
+from domain.book.state import Balance
+from domain.book.transfers import transfers
+from domain.units import Json
+from service.adapters.redis.players import Players
+from service.common.money import DECIMALS
+from service.common.times import format_time
+from service.features.books.aggregate import FoldedBook
+
+
+def decimals_of(currency: str) -> int:
+    """A file from a later Mazzo can name a currency that this one lacks. Nearly all have two."""
+    return DECIMALS.get(currency, 2)
+
+
+def shown_book(folded: FoldedBook, players: Players) -> Json:
+    terms, balances = folded.book.terms, folded.book.balances
+    squaring = transfers({player: balance.outstanding for player, balance in balances.items()})
+    return {
+        "id": terms.book,
+        "name": terms.name,
+        "currency": terms.currency,
+        "decimals": decimals_of(terms.currency),
+        "treasurer": terms.treasurer,
+        "table": terms.table,
+        "created_at": format_time(folded.opened_at),
+        "version": folded.version,
+        "balances": [{"player": player, "name": players.name(player), **b._asdict()} for player, b in balances.items()],
+        "transfers": [{"from": payer, "to": payee, "amount": amount} for payer, payee, amount in squaring],
+        "settled": not squaring,
+    }
+
+
+def balances_by_currency(books: Iterable[FoldedBook], player: str) -> list[Json]:
+    totals: dict[str, Balance] = {}
+    for folded in books:
+        currency, mine = folded.book.terms.currency, folded.book.balances[player]
+        won, outstanding = totals.get(currency, Balance())
+        totals[currency] = Balance(won + mine.won, outstanding + mine.outstanding)
+    return [{"currency": currency, **total._asdict()} for currency, total in sorted(totals.items())]

@@ -1,0 +1,1 @@
+"""What holds for each player, whatever they are doing: limits and stream tickets."""

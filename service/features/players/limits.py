@@ -1,0 +1,101 @@
+"""Rate limits and caps. docs/limits.md lists them for users."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from hashlib import sha256
+from typing import NamedTuple
+
+from cachetools import LRUCache
+from redis.exceptions import ResponseError
+
+from domain.rejections import LimitReached, Rejection
+from service.adapters.redis import counters
+from service.adapters.redis.client import Store
+from service.adapters.redis.clock import StoreClock
+from service.adapters.redis.reservations import reserved
+
+
+class Rate(NamedTuple):
+    name: str
+    requests: int
+    seconds: int
+    batch: int  # a process draws this many from the shared count at a time, to save round trips
+
+
+PER_PLAYER = Rate("requests", 2000, 10, 25)
+ANONYMOUS = Rate("requests without a token", 300, 10, 5)
+REGISTRATIONS = Rate("registrations", 60, 60, 1)
+AUDITS = Rate("audits", 20, 60, 1)
+
+CAPS = {
+    "open tables": 100,
+    "seats at open tables": 100,
+    "streams": 200,
+    "webhooks": 10,
+    "decks": 200,
+    "card sets": 50,
+    "books": 100,
+}
+
+
+class RateLimited(Rejection):
+    code = "rate_limited"
+
+    def __init__(self, detail: str, retry_after: int) -> None:
+        super().__init__(detail, retry_after=retry_after)
+
+
+class Limits:
+    def __init__(self, store: Store, clock: StoreClock, *, enabled: bool) -> None:
+        self.store = store
+        self.clock = clock
+        self.enabled = enabled
+        self._drawn: LRUCache[tuple[str, str, int], int] = LRUCache(50_000)  # -1 once the window is spent
+        self._streams: Counter[str] = Counter()
+
+    def spend(self, rate: Rate, who: str) -> None:
+        if not self.enabled:
+            return
+        window, into = divmod(self.clock.now() // 1000, rate.seconds)
+        slot = (rate.name, who, window)
+        if not self._drawn.get(slot):
+            drawn = self._draw(rate, who, window)
+            self._drawn[slot] = max(self._drawn.get(slot, 0), 0) + drawn or -1
+        if self._drawn[slot] < 0:
+            wait = rate.seconds - into
+            raise RateLimited(f"The limit is {rate.requests} {rate.name} in {rate.seconds} s. Wait {wait} s.", wait)
+        self._drawn[slot] -= 1
+
+    @contextmanager
+    def room(self, what: str, player: str, id: str, existing: Callable[[], Iterable[str]]) -> Iterator[None]:
+        """Holds a place under a cap while the block creates `id`."""
+        if not self.enabled:
+            yield
+            return
+        # In this order, whatever another request creates is either still reserved or already exists.
+        with reserved(self.store, player, what, id) as others:
+            if len(others.union(existing()) - {id}) >= CAPS[what]:
+                raise LimitReached(f"You have {CAPS[what]} {what}, which is the most that one player may have.")
+            yield
+
+    def open_stream(self, who: str) -> Callable[[], None]:
+        """Counts a stream or a long poll in this process, and returns the function that ends it."""
+        if self.enabled and self._streams[who] >= CAPS["streams"]:
+            raise RateLimited(f"You have {CAPS['streams']} streams and long polls open. Close one, and try again.", 10)
+        self._streams[who] += 1
+
+        def close() -> None:
+            self._streams[who] -= 1
+            if not self._streams[who]:
+                del self._streams[who]
+
+        return close
+
+    def _draw(self, rate: Rate, who: str, window: int) -> int:
+        name = sha256(f"{rate.name} {who}".encode()).hexdigest()[:24]
+        try:
+            total = counters.count(self.store, name, window, rate.seconds, rate.batch)
+        except ResponseError:
+            return rate.batch  # a store that refuses writes can still serve reads
+        return max(0, min(rate.batch, rate.requests - total + rate.batch))

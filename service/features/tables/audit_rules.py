@@ -1,0 +1,129 @@
+"""Plays a table's export again, commit by commit, from the causes that it records."""
+
+from collections import Counter
+from contextlib import suppress
+from typing import Any
+
+import msgspec
+
+from domain.fairness import SealedDeck
+from domain.messages import Event
+from domain.rejections import Forbidden, Invalid
+from domain.table import events as e
+from domain.table.commands import Cause, Close, Create, Void
+from domain.table.decide import create, decide
+from domain.table.rounds import Secrets
+from domain.table.state import Commit, Table, apply, new_table
+from domain.units import Json
+from service.audit.deciding import Progress, compare, judging, time_of
+from service.audit.report import Report, Unsound
+from service.common.validation import load
+from service.eventsourcing.chain import canonical, commits
+from service.eventsourcing.codec import cause_json
+from service.features.tables.seeds import SeedMissing, Seeds
+from service.games import GAMES
+from service.games.game import Hosted
+
+PROGRESS_EVERY = 100  # commits
+
+
+class TableAudit:
+    def __init__(self, export: Json, report: Report, progress: Progress) -> None:
+        self.export = export
+        self.events: list[Json] = export["events"]
+        self.report = report
+        self.progress = progress
+        self.hosted: Hosted
+        self.table: Table[Any]
+
+    def run(self) -> None:
+        if self.report.run("terms", self._check_terms):
+            self.seeds = Seeds(self.events, self.table.terms.commitment)
+            self.report.run("seeds", self.seeds.check)
+            self.report.run("rules", self._decide_again)
+
+    def _check_terms(self) -> str:
+        commit = next(commits(self.events))
+        at = time_of(1, commit, 0)
+        with judging(1, commit[0]):
+            game = GAMES[commit[0]["cause"]["move"]["game"]]
+            command = game.codec.move(commit[0]["cause"]["move"])
+            if not isinstance(command, Create) or command.rules_version not in game.rules_versions:
+                raise Forbidden("A table starts by being created, with rules that exist.")
+            if canonical(load(game.options, command.options)) != canonical(command.options):
+                raise Invalid({"options": ["A table records every one of its options."]})
+            terms = create(command)
+        compare(1, cause_json(Cause("player", None, command)), [terms], commit)
+        if terms.table != self.export["table"]:
+            raise Unsound(1, "The events belong to another table.", self.export["table"], terms.table)
+        try:
+            attachments = game.exported_attachments(terms.options, self.export)
+        except Invalid as invalid:
+            raise Unsound(1, f"The export does not carry what the table was created with: {invalid.detail}") from None
+        self.hosted = game.host(terms.rules_version, terms.options, attachments)
+        self.table = new_table(self.hosted.rules, terms, at)
+        return (
+            f"{game.title}, rules version {terms.rules_version}" + "".join(f", with its {a}" for a in attachments) + "."
+        )
+
+    def _decide_again(self) -> str:
+        rules, codec = self.hosted.rules, self.hosted.game.codec
+        secrets = Secrets(self.seeds.of_round, _OpenedDecks(self.events, self.hosted))
+        causes: Counter[str] = Counter()
+        for number, commit in enumerate(commits(self.events[1:])):
+            version = self.table.version + 1
+            at = time_of(version, commit, self.table.updated_at)
+            try:
+                with judging(version, commit[0]):
+                    cause = codec.cause(commit[0]["cause"])
+                    expected = list(decide(rules, self.table, cause, at, secrets))
+            except SeedMissing:
+                raise self._without_seed(version) from None
+            if version + len(commit) > len(self.events):
+                expected = _as_exported(expected)
+            compare(version, cause_json(cause), expected, commit)
+            self.table = apply(rules, self.table, Commit(cause, at, expected))
+            self._note(version, cause, causes)
+            if number % PROGRESS_EVERY == 0:
+                self.progress(version)
+        if self.table.open_until != len(self.events):
+            raise Unsound(len(self.events), "An export ends with a revealed seed, or with the table's finish.")
+        if causes["clock"]:
+            self.report.notes.append(f"The clock acted {causes['clock']} times, by the server's own record of time.")
+        return f"{causes.total()} commits decided again, with every shuffle, and each gave the recorded events."
+
+    def _without_seed(self, version: int) -> Unsound:
+        later = (revealed for revealed, _ in self.seeds.revealed if revealed >= version)
+        return Unsound(
+            next(later, len(self.events)), "No true seed is revealed for this round, so it cannot be checked."
+        )
+
+    def _note(self, version: int, cause: Cause, causes: Counter[str]) -> None:
+        causes[cause.by] += 1
+        if cause.by == "operator":
+            reason = f": {cause.move.reason}" if isinstance(cause.move, Void | Close) else "."
+            self.report.notes.append(f"At event {version} the operator used {cause.move.type}{reason}")
+
+
+def _as_exported(events: list[Event]) -> list[Event]:
+    """An export stops where the next round starts, which can be in the middle of a commit."""
+    revealed = [place for place, event in enumerate(events) if isinstance(event, e.SeedRevealed)]
+    return events[: revealed[-1] + 1] if revealed and not isinstance(events[-1], e.TableFinished) else events
+
+
+class _OpenedDecks(dict[str, SealedDeck]):
+    def __init__(self, events: list[Json], hosted: Hosted) -> None:
+        self.versions = [version for version, event in enumerate(events, 1) if event.get("type") == "deck_opened"]
+        self.used = 0
+        for version in self.versions:
+            with suppress(msgspec.ValidationError, KeyError):
+                opened = hosted.game.codec.event(events[version - 1])
+                assert isinstance(opened, e.DeckOpened)
+                sealed = SealedDeck(opened.salt, opened.deck)
+                self[sealed.hash] = sealed
+
+    def __getitem__(self, hash: str) -> SealedDeck:
+        version, self.used = next(iter(self.versions[self.used :]), None), self.used + 1
+        if hash not in self:
+            raise Unsound(version, "The deck that is opened is not the one that the player sat down with.", hash)
+        return super().__getitem__(hash)

@@ -1,0 +1,111 @@
+"""Follows tables for one client: a long poll, a table's stream, or the turns of one player."""
+
+import time
+from collections.abc import Callable, Generator, Iterator
+from contextlib import ExitStack
+from functools import partial
+
+from gevent.event import Event
+
+from domain.units import Json
+from service.adapters.redis.lobby import player_channel
+from service.eventsourcing.repository import Loaded
+from service.eventsourcing.subscriptions import HEARTBEAT_SECONDS, Watcher
+from service.features.tables.listing import Lister, seated_scope
+from service.features.tables.queries import require_version
+from service.features.tables.views import heading
+
+
+def wait_for_news(watcher: Watcher, id: str, after: int, seconds: float) -> Loaded:
+    """The table once it is past `after`, or as it stands when time is up."""
+    woken, until = Event(), time.monotonic() + seconds
+    with watcher.watch(id, woken.set):
+        heard = True
+        while True:
+            loaded = watcher.latest(id, check=not heard)
+            left = until - time.monotonic()
+            if loaded.folded.version != after or left <= 0 or watcher.closing:
+                return loaded
+            heard = woken.wait(left)
+            woken.clear()
+
+
+def follow_table(
+    watcher: Watcher, id: str, after: int, update: Callable[[Loaded, int], Json]
+) -> Generator[Json | None, None, None]:
+    """Updates, the first at once, holding every event once and in order. None is a heartbeat."""
+    woken, head = Event(), None
+    with watcher.watch(id, woken.set):
+        while not watcher.closing:
+            woken.clear()
+            loaded = watcher.latest(id)
+            require_version(loaded.folded, after)
+            if loaded.folded.head != head:
+                news = update(loaded, after)
+                after, head = news["table"]["version"], news["table"]["head"]
+                yield news
+                if after < loaded.folded.version:
+                    continue
+            else:
+                yield None
+            woken.wait()
+
+
+class Turns:
+    """Tells one player when any of their tables waits for them or finishes."""
+
+    def __init__(self, watcher: Watcher, lister: Lister, player: str) -> None:
+        self.watcher = watcher
+        self.lister = lister
+        self.player = player
+        self.woken = Event()
+        self.watching: dict[str, ExitStack] = {}
+        self.announced: dict[str, int | None] = {}
+        self.changed: set[str] = set()
+        self.in_doubt = True
+
+    def follow(self) -> Generator[tuple[str, Json] | None, None, None]:
+        """Pairs of topic and notice. None is a heartbeat."""
+        beat_at = time.monotonic() + HEARTBEAT_SECONDS
+        try:
+            with self.watcher.overhear(player_channel(self.player), self._hear_of_seat):
+                while not self.watcher.closing:
+                    self.woken.clear()
+                    check, self.in_doubt = self.in_doubt, False
+                    if check:
+                        self.changed.update(self.watching, self.lister.open_tables(seated_scope(self.player)))
+                    while self.changed:
+                        yield from self._look(self.changed.pop(), check)
+                    self.woken.wait(max(0.0, beat_at - time.monotonic()))
+                    if time.monotonic() >= beat_at:
+                        self.in_doubt, beat_at = True, time.monotonic() + HEARTBEAT_SECONDS
+                        yield None
+        finally:
+            for watch in self.watching.values():
+                watch.close()
+
+    def _hear_of_seat(self, table: bytes | None) -> None:
+        self.in_doubt = self.in_doubt or table is None
+        self._mark(table and table.decode())
+
+    def _mark(self, id: str | bytes | None) -> None:
+        if isinstance(id, str):
+            self.changed.add(id)
+        self.woken.set()
+
+    def _look(self, id: str, check: bool) -> Iterator[tuple[str, Json]]:
+        if id not in self.watching:
+            self.watching[id] = ExitStack()
+            self.watching[id].enter_context(self.watcher.watch(id, partial(self._mark, id)))
+        folded = self.watcher.latest(id, check=check).folded
+        table, seat = folded.table, folded.table.seat_of(self.player)
+        decision = None if seat is None else table.decisions[seat]
+        notice = {"table": id, "game": table.terms.game, "version": table.version, "seat": seat}
+        if seat is None or table.status == "finished":
+            self.watching.pop(id).close()
+            self.announced.pop(id, None)
+            if seat is not None:
+                yield "finished", notice
+        elif decision is not None and decision != self.announced.get(id):
+            self.announced[id] = decision
+            yield "turn", {**notice, "decision": decision, "deadline": heading(folded)["deadline"]}

@@ -1,0 +1,79 @@
+"""A table and its events as one viewer may see them."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from domain.messages import Move
+from domain.table import clock
+from domain.table.state import legal_moves, to_act
+from domain.units import Json, Seat
+from projections.visibility import copy_for
+from service.adapters.redis.players import Players
+from service.common.times import format_time
+from service.eventsourcing.codec import move_body
+from service.features.tables.aggregate import Folded
+
+_move_body = lru_cache(maxsize=4096, typed=True)(move_body)
+
+
+def bot_id(kind: str, seat: Seat) -> str:
+    return f"bot-{kind}-{seat}"
+
+
+def name_of(players: Players, player: str) -> str:
+    if player.startswith("bot-"):
+        _, kind, seat = player.split("-")
+        return f"{kind.capitalize()} bot {seat}"
+    return players.name(player)
+
+
+def heading(folded: Folded) -> Json:
+    """The members that are the same for every viewer, with no names yet in `seats`."""
+    table, terms = folded.table, folded.table.terms
+    deadline = clock.deadline(table)
+    return {
+        "id": terms.table,
+        "game": terms.game,
+        "options": terms.options,
+        "stake": terms.stake and {"amount": terms.stake.amount, "currency": terms.stake.currency},
+        "book": terms.book,
+        "turn_seconds": terms.turn_seconds,
+        "visibility": terms.visibility,
+        "creator": terms.creator,
+        "created_at": format_time(table.created_at),
+        "commitment": terms.commitment,
+        "status": table.status,
+        "round": table.round,
+        "version": table.version,
+        "head": folded.head,
+        "seats": [
+            seated and {"player": seated.player, "bot": bool(seated.bot), "left": seated.seat in table.gone}
+            for seated in table.seats
+        ],
+        "to_act": to_act(folded.hosted.rules, table),
+        "deadline": deadline and format_time(deadline),
+    }
+
+
+def with_names(players: Players, heading: Json) -> Json:
+    seats = [seat and {**seat, "name": name_of(players, seat["player"])} for seat in heading["seats"]]
+    return {**heading, "seats": seats}
+
+
+def seen_from(folded: Folded, seat: Seat | None, *, current: bool = True) -> Json:
+    """The members that depend on the viewer. A table that is known to be out of date offers no moves."""
+    projection, known = folded.hosted.projection, folded.known_to(seat)
+    moves: Iterable[Move] = legal_moves(folded.hosted.rules, folded.table, seat) if current else ()
+    return {
+        "you": seat,
+        "decision": None if seat is None else folded.table.decisions[seat],
+        "legal_moves": [*map(_move_body, moves)],
+        "hand": None if seat is None else projection.hand(known),
+        "field": projection.field(known),
+        "score": projection.score(known),
+    }
+
+
+def copies(folded: Folded, seat: Seat | None, events: Iterable[Json]) -> list[Json]:
+    visibility = folded.hosted.projection.visibility
+    return [copy_for(seat, event, visibility) for event in events]

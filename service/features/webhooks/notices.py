@@ -1,0 +1,45 @@
+"""What a webhook says. A table's events pass the same door as everywhere else."""
+
+from hashlib import sha256
+
+from domain.units import Json, Millis
+from projections.ledger import line_of
+from service.bootstrap import Mazzo
+from service.common.times import format_time
+from service.features.tables.views import copies, heading
+
+TOPICS = ("turn", "round_settled", "table_finished", "payment_recorded")
+
+
+def payload_of(mazzo: Mazzo, subject: str, version: int, topic: str, player: str) -> Json:
+    if topic == "payment_recorded":
+        book = mazzo.books.find(subject)
+        assert book
+        event = next(mazzo.books.stream(subject).events(version - 1, version))
+        line = line_of(subject, book.book.terms.currency, event)
+        data = {name: line[name] for name in ("book", "version", "payment", "from", "to", "amount", "currency")}
+        return {"type": topic, "timestamp": event["at"], "data": data}
+
+    folded = mazzo.loader.current(subject).folded
+    seat = folded.table.seat_of(player)
+    event = copies(folded, seat, mazzo.loader.stream(subject).events(version - 1, version))[0]
+    data = {"table": subject, "game": folded.table.terms.game, "version": version, "seat": seat}
+    if topic == "turn":
+        still_owed = seat is not None and folded.table.decisions[seat] == version
+        data |= {"decision": version, "deadline": heading(folded)["deadline"] if still_owed else None}
+    else:
+        data |= event["data"]
+    return {"type": topic, "timestamp": event["at"], "data": data}
+
+
+def new_delivery(webhook: str, about: str, payload: Json, now: Millis) -> Json:
+    """The same `about` gives the same id, so that a job that runs twice sends one message."""
+    id = sha256(f"{webhook} {about}".encode()).hexdigest()[:24]
+    nothing_yet = {"attempts": 0, "last_attempt_at": None, "response_status": None, "error": None}
+    return afresh({"id": id, "webhook": webhook, "payload": payload, **nothing_yet}, now)
+
+
+def afresh(delivery: Json, now: Millis) -> Json:
+    """Due now, with a whole day of retries ahead."""
+    at = format_time(now)
+    return {**delivery, "status": "pending", "queued_at": at, "next_attempt_at": at}

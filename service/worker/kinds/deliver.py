@@ -1,0 +1,71 @@
+"""Sends one player's due webhook deliveries."""
+
+import time
+from http import HTTPStatus
+
+from domain.table.clock import DAY
+from domain.units import Json, Millis
+from service.adapters.redis.deliveries import Deliveries
+from service.adapters.redis.documents import Shelf
+from service.bootstrap import Mazzo
+from service.common.times import format_time, parse_time
+from service.eventsourcing.reactors import Rescheduled
+from service.features.webhooks.sending import Attempt, send
+
+QUEUE = "webhooks"
+TIMEOUT_SECONDS = 40  # a slow name lookup, and then a slow receiver
+SHARE_SECONDS = 1.0  # then other players' deliveries get their turn
+FIRST_RETRY: Millis = 2000
+LONGEST_PAUSE: Millis = 2 * 60 * 60 * 1000
+OVERLOADED = (429, 502, 504)  # Standard Webhooks asks a sender to slow down on these
+DISABLED = "Not sent: the webhook is disabled."
+
+
+def run(mazzo: Mazzo, player: str) -> None:
+    deliveries = Deliveries(mazzo.store, player)
+    with deliveries.turn(TIMEOUT_SECONDS * 1000) as mine:
+        if mine:
+            _send_due(mazzo, player, deliveries)
+    # Otherwise the other worker does this. If it has died, the task's lease runs out.
+    if mine:
+        deliveries.rest()
+    raise Rescheduled
+
+
+def _send_due(mazzo: Mazzo, player: str, deliveries: Deliveries) -> None:
+    webhooks, until = Shelf(mazzo.store, player, "webhooks"), time.monotonic() + SHARE_SECONDS
+    while time.monotonic() < until and (due := deliveries.next_due()):
+        webhook, delivery = webhooks.get(due[0]), deliveries.get(*due)
+        if not (webhook and delivery):
+            if webhook is None:
+                deliveries.drop_log(due[0])
+            deliveries.settle(*due, None, None)
+        elif webhook.get("disabled"):
+            deliveries.settle(*due, {**delivery, "status": "failed", "error": DISABLED, "next_attempt_at": None}, None)
+        elif wait := deliveries.held_for(due[0]):
+            deliveries.settle(*due, {**delivery, "next_attempt_at": format_time(mazzo.clock.now() + wait)}, wait)
+        else:
+            attempt = send(mazzo.guard, webhook, delivery, mazzo.clock.now())
+            if attempt.status == HTTPStatus.GONE:
+                webhooks.replace({**webhook, "disabled": True})
+            elif attempt.retry_after or attempt.status in OVERLOADED:
+                deliveries.hold(due[0], min(attempt.retry_after, DAY) or FIRST_RETRY)
+            deliveries.settle(*due, *after_attempt(delivery, attempt, mazzo.clock.now()))
+
+
+def after_attempt(delivery: Json, attempt: Attempt, at: Millis) -> tuple[Json, Millis | None]:
+    """The delivery's new record, and the pause before the next attempt. Each is twice the wait so far."""
+    waited = abs(at - parse_time(delivery["queued_at"]))  # the store's clock can have been put back
+    pause = None
+    if attempt.error and attempt.status != HTTPStatus.GONE and waited < DAY:
+        pause = max(FIRST_RETRY, min(2 * waited, LONGEST_PAUSE), min(attempt.retry_after, DAY))
+    record = {
+        **delivery,
+        "status": "pending" if pause else "failed" if attempt.error else "delivered",
+        "attempts": delivery["attempts"] + 1,
+        "last_attempt_at": format_time(at),
+        "response_status": attempt.status,
+        "error": attempt.error,
+        "next_attempt_at": pause and format_time(at + pause),
+    }
+    return record, pause
