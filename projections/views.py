@@ -18,14 +18,14 @@ class Projection(Protocol[V]):
 
     def initial(self, viewer: Seat | None) -> V: ...
 
-    def fold(self, known: V, copy: Json) -> V:
+    def fold(self, state: V, copy: Json) -> V:
         """Takes the viewer's copy of every event, the table's own too."""
 
-    def hand(self, known: V) -> View: ...
+    def hand(self, state: V) -> View: ...
 
-    def field(self, known: V) -> View: ...
+    def field(self, state: V) -> View: ...
 
-    def score(self, known: V) -> View: ...
+    def score(self, state: V) -> View: ...
 
 
 # The events after which the table, not the game, sets `field.phase`. It starts as "waiting".
@@ -37,13 +37,13 @@ def viewers(seats: int) -> tuple[Seat | None, ...]:
     return (*map(Seat, range(seats)), None)
 
 
-def fold_all(projection: Projection[V], known: tuple[V, ...], event: Json) -> tuple[V, ...]:
+def fold_all(projection: Projection[V], state: tuple[V, ...], event: Json) -> tuple[V, ...]:
     """Tells one event to all `viewers`."""
     visibility, fold = projection.visibility, projection.fold
     if not visibility[event["type"]].private:
         copy = copy_for(None, event, visibility)
-        return tuple([fold(each, copy) for each in known])
+        return tuple([fold(each, copy) for each in state])
     return tuple(
         fold(each, copy_for(viewer, event, visibility))
-        for viewer, each in zip(viewers(len(known) - 1), known, strict=True)
+        for viewer, each in zip(viewers(len(state) - 1), state, strict=True)
     )

@@ -2,7 +2,7 @@
 
 from functools import cached_property, partial
 
-from service.adapters.redis.client import MIGRATION_WITHIN_SECONDS, Store
+from service.adapters.redis.client import MIGRATION_WITHIN_SECONDS, RedisClient
 from service.adapters.redis.clock import StoreClock
 from service.adapters.redis.idempotency import RequestKey
 from service.adapters.redis.identity import id_salt
@@ -14,7 +14,7 @@ from service.adapters.redis.topology import Topology, connect
 from service.common.settings import Settings
 from service.eventsourcing.reactors import run_task
 from service.eventsourcing.repository import Loader
-from service.eventsourcing.subscriptions import Watcher
+from service.eventsourcing.subscriptions import Subscriptions
 from service.features.books.repository import Books
 from service.features.players.limits import Limits
 from service.features.tables.access import Access
@@ -24,10 +24,10 @@ from service.features.tables.queries import Reader
 from service.features.webhooks.guard import Guard
 
 
-class Mazzo:
+class Application:
     def __init__(self, settings: Settings, migration_seconds: float = MIGRATION_WITHIN_SECONDS) -> None:
         self.settings = settings
-        self.store = Store(settings.redis_url, settings.wait_replicas, migration_seconds)
+        self.store = RedisClient(settings.redis_url, settings.wait_replicas, migration_seconds)
         self.clock = StoreClock(self.store)
         self.limits = Limits(self.store, self.clock, enabled=settings.rate_limits)
         self.guard = Guard(settings.webhook_allow)
@@ -40,7 +40,7 @@ class Mazzo:
         self.committer = Committer(self.loader, self.clock, partial(run_task, self))
         self.reader = Reader(self.loader, self.players)
         self.lister = Lister(self.lobby, self.loader, self.players)
-        self.watcher = Watcher(self.loader, self.committer)
+        self.subscriptions = Subscriptions(self.loader, self.committer)
 
     def id_for(self, key: RequestKey | None) -> str:
         """The id of what a request creates. A repeat of the request gets the same one."""

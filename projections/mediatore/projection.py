@@ -12,7 +12,7 @@ from projections.mediatore.visibility import VISIBILITY
 from projections.visibility import Shown
 
 
-class Known(NamedTuple):
+class ViewerState(NamedTuple):
     viewer: Seat | None
     hand: MediatoreHand
     field: MediatoreField
@@ -22,24 +22,24 @@ class Known(NamedTuple):
 class MediatoreProjection:
     visibility: Mapping[str, Shown] = VISIBILITY
 
-    def initial(self, viewer: Seat | None) -> Known:
-        return Known(viewer, EMPTY_HAND, EMPTY_FIELD, EMPTY_SCORE)
+    def initial(self, viewer: Seat | None) -> ViewerState:
+        return ViewerState(viewer, EMPTY_HAND, EMPTY_FIELD, EMPTY_SCORE)
 
-    def fold(self, known: Known, copy: Json) -> Known:
-        viewer, hand, field, score = known
+    def fold(self, state: ViewerState, copy: Json) -> ViewerState:
+        viewer, hand, field, score = state
         type, data = copy["type"], copy["data"]
-        return Known(
+        return ViewerState(
             viewer,
             fold_hand(hand, viewer, type, data),
             fold_field(field, viewer, hand["cards"], type, data),
             fold_score(score, copy),
         )
 
-    def hand(self, known: Known) -> MediatoreHand:
-        return known.hand
+    def hand(self, state: ViewerState) -> MediatoreHand:
+        return state.hand
 
-    def field(self, known: Known) -> MediatoreField:
-        return known.field
+    def field(self, state: ViewerState) -> MediatoreField:
+        return state.field
 
-    def score(self, known: Known) -> MediatoreScore:
-        return known.score
+    def score(self, state: ViewerState) -> MediatoreScore:
+        return state.score

@@ -8,7 +8,7 @@ from domain.mei.cards import Card
 from domain.mei.stats import stats
 from domain.units import Json, Seat
 from projections.mei.shapes import FieldAttack, FieldCard, FieldMei, FieldSide, MeiField, MeiHand, MeiScore, Phase
-from projections.mei.viewer_state import HIDDEN, Known, fold
+from projections.mei.viewer_state import HIDDEN, ViewerState, fold
 from projections.mei.visibility import VISIBILITY
 from projections.visibility import Shown
 
@@ -19,53 +19,53 @@ class MeiProjection:
     def __init__(self, cards: Mapping[str, Card]) -> None:
         self.cards = cards
 
-    def initial(self, viewer: Seat | None) -> Known:
-        return Known(viewer)
+    def initial(self, viewer: Seat | None) -> ViewerState:
+        return ViewerState(viewer)
 
-    def fold(self, known: Known, copy: Json) -> Known:
-        return fold(known, copy)
+    def fold(self, state: ViewerState, copy: Json) -> ViewerState:
+        return fold(state, copy)
 
-    def hand(self, known: Known) -> MeiHand:
-        return MeiHand(cards=known.hand, throw=known.throw)
+    def hand(self, state: ViewerState) -> MeiHand:
+        return MeiHand(cards=state.hand, throw=state.throw)
 
-    def field(self, known: Known) -> MeiField:
-        board, attack = known.board, known.board.attack
+    def field(self, state: ViewerState) -> MeiField:
+        board, attack = state.board, state.board.attack
         return MeiField(
-            phase=cast(Phase, known.table_phase or board.phase),
+            phase=cast(Phase, state.table_phase or board.phase),
             turn=board.turn,
             active=board.active if board.turn else None,
             attack=FieldAttack(seat=board.active, slot=attack.slot, target=attack.target) if attack else None,
-            sides=tuple(self._side(known, seat) for seat in SEATS),
-            throws=known.throws,
-            last_battle=known.last_battle,
+            sides=tuple(self._side(state, seat) for seat in SEATS),
+            throws=state.throws,
+            last_battle=state.last_battle,
             summoned=board.summoned,
             spells_played=board.spells_played,
             buffs_played=board.buffs_played,
         )
 
-    def score(self, known: Known) -> MeiScore:
-        ended = known.ended
+    def score(self, state: ViewerState) -> MeiScore:
+        ended = state.ended
         return MeiScore(
-            life=tuple(side.life for side in known.board.sides),
-            totals=known.totals,
+            life=tuple(side.life for side in state.board.sides),
+            totals=state.totals,
             winners=(ended.winner,) if ended and ended.winner is not None else (),
             ending=ended.reason if ended else None,
         )
 
-    def _side(self, known: Known, seat: Seat) -> FieldSide:
-        side = known.board.sides[seat]
+    def _side(self, state: ViewerState, seat: Seat) -> FieldSide:
+        side = state.board.sides[seat]
         return FieldSide(
-            mei=tuple(self._mei(known, seat, slot, mei) if mei else None for slot, mei in enumerate(side.mei)),
+            mei=tuple(self._mei(state, seat, slot, mei) if mei else None for slot, mei in enumerate(side.mei)),
             buff=tuple(map(_card, side.buff)),
             spell=tuple(map(_card, side.spell)),
             graveyard=side.graveyard,
             hand_size=side.hand_size,
             deck_size=side.deck_size,
-            redraws=known.redraws[seat],
+            redraws=state.redraws[seat],
         )
 
-    def _mei(self, known: Known, seat: Seat, slot: int, mei: Placed) -> FieldMei:
-        attack, defense = stats(self.cards, known.board, seat, slot)
+    def _mei(self, state: ViewerState, seat: Seat, slot: int, mei: Placed) -> FieldMei:
+        attack, defense = stats(self.cards, state.board, seat, slot)
         return FieldMei(
             card=mei.card,
             face=mei.face,

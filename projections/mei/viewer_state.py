@@ -17,7 +17,7 @@ HIDDEN = "?"  # stands for what the copy leaves out; no card can have it as its 
 _EVENTS = {kind.type: (kind, [member.name for member in fields(kind)]) for kind in e.EVENTS}
 
 
-class Known(NamedTuple):
+class ViewerState(NamedTuple):
     viewer: Seat | None
     table_phase: str | None = "waiting"  # None while the duel is on
     board: Board = Board()
@@ -30,32 +30,32 @@ class Known(NamedTuple):
     totals: tuple[int, ...] = (0, 0)
 
 
-def fold(known: Known, copy: Json) -> Known:
+def fold(state: ViewerState, copy: Json) -> ViewerState:
     type, data = copy["type"], copy["data"]
     if type not in _EVENTS:
         if type == "round_settled":
-            return known._replace(totals=tuple(data["stakes"]))
+            return state._replace(totals=tuple(data["stakes"]))
         if type == "round_started" or type in TABLE_PHASES:
-            return known._replace(table_phase=TABLE_PHASES.get(type))
-        return known
+            return state._replace(table_phase=TABLE_PHASES.get(type))
+        return state
 
     kind, members = _EVENTS[type]
     event = kind(*(data.get(member, HIDDEN) for member in members))
-    mine = known.viewer is not None and data.get("seat") == known.viewer
-    hand = evolve_hand(known.hand, event) if mine else known.hand
-    known = known._replace(board=evolve_board(known.board, event), hand=hand)
+    mine = state.viewer is not None and data.get("seat") == state.viewer
+    hand = evolve_hand(state.hand, event) if mine else state.hand
+    state = state._replace(board=evolve_board(state.board, event), hand=hand)
     match event:
         case e.HandDrawn(seat, redraws):
-            return known._replace(redraws=with_item(known.redraws, seat, redraws))
+            return state._replace(redraws=with_item(state.redraws, seat, redraws))
         case e.ShapeThrown(_, shape) if mine:
-            return known._replace(throw=shape)
+            return state._replace(throw=shape)
         case e.ThrowsShown(shapes):
-            return known._replace(throw=None, throws=tuple(shapes))
+            return state._replace(throw=None, throws=tuple(shapes))
         case e.BattleFought(seat, _, _, attacker, defender, attack, defense):
             battle = Battle(
-                turn=known.board.turn, seat=seat, attacker=attacker, defender=defender, attack=attack, defense=defense
+                turn=state.board.turn, seat=seat, attacker=attacker, defender=defender, attack=attack, defense=defense
             )
-            return known._replace(last_battle=battle)
+            return state._replace(last_battle=battle)
         case e.DuelEnded():
-            return known._replace(ended=event, table_phase="finished")
-    return known
+            return state._replace(ended=event, table_phase="finished")
+    return state

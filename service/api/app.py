@@ -18,11 +18,11 @@ from service.api.problems import answer_error
 from service.api.proxies import behind_proxies
 from service.api.routing import Routes
 from service.api.shortcut import Shortcut
-from service.bootstrap import Mazzo
+from service.bootstrap import Application
 from service.web.pages import pages
 
 
-def create_app(mazzo: Mazzo) -> Flask:
+def create_app(mazzo: Application) -> Flask:
     app = Flask("mazzo", static_folder=None)
     app.url_map.merge_slashes = False
     app.extensions["mazzo"] = mazzo

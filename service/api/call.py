@@ -20,7 +20,7 @@ from domain.units import Json
 from service.adapters.redis.idempotency import RequestKey
 from service.adapters.redis.players import Player
 from service.api.problems import InvalidToken, Malformed, TooLarge, Unauthenticated, UnsupportedMediaType
-from service.bootstrap import Mazzo
+from service.bootstrap import Application
 from service.common.text import NotText, decode
 from service.common.validation import load
 from service.eventsourcing.chain import canonical
@@ -46,7 +46,7 @@ class Expects(NamedTuple):
 
 
 class Call:
-    def __init__(self, mazzo: Mazzo, environ: WSGIEnvironment, expects: Expects) -> None:
+    def __init__(self, mazzo: Application, environ: WSGIEnvironment, expects: Expects) -> None:
         self.mazzo = mazzo
         self.environ = environ
         self.expects = expects

@@ -13,7 +13,7 @@ from marshmallow import Schema
 
 from domain.units import Json
 from service.api.call import MAX_BODY, Auth, Call, Expects
-from service.bootstrap import Mazzo
+from service.bootstrap import Application
 
 # A schema, the name of a union in schemas/unions.py, or plain JSON Schema.
 Shape: TypeAlias = type[Schema] | str | Json
@@ -82,7 +82,7 @@ class Routes:
             doc["requestBody"] = {"required": True, **_content(body, also_takes, example)}
 
         def register(handler: Handler) -> Handler:
-            def perform(mazzo: Mazzo, environ: WSGIEnvironment, **parameters: str) -> Any:
+            def perform(mazzo: Application, environ: WSGIEnvironment, **parameters: str) -> Any:
                 environ["mazzo.operation"] = operation
                 call = Call(mazzo, environ, expects)
                 call.authenticate()

@@ -8,13 +8,13 @@ import orjson
 
 from service.api.problems import answer_error
 from service.api.routes.play import routes
-from service.bootstrap import Mazzo
+from service.bootstrap import Application
 
 _MOVES = re.compile(r"/v1/tables/([0-9a-f]{24})/moves")
 
 
 class Shortcut:
-    def __init__(self, app: WSGIApplication, mazzo: Mazzo) -> None:
+    def __init__(self, app: WSGIApplication, mazzo: Application) -> None:
         self.app = app
         self.mazzo = mazzo
 

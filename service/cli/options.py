@@ -13,7 +13,7 @@ import click
 from service.common.settings import Settings, SetupError
 
 if TYPE_CHECKING:
-    from service.bootstrap import Mazzo
+    from service.bootstrap import Application
 
 
 def flag(name: str, **options: Any) -> Callable[[Callable[..., Any]], Callable[..., Any]]:
@@ -38,7 +38,7 @@ def warn(message: str) -> None:
 
 
 @contextmanager
-def scratch_mazzo() -> Iterator["Mazzo"]:
+def scratch_mazzo() -> Iterator["Application"]:
     """An empty store that is only ever in memory, so that not even a kill leaves its secrets on disk."""
     from service.hosting.private_redis import private_redis, url_of
 
@@ -52,7 +52,7 @@ def scratch_mazzo() -> Iterator["Mazzo"]:
 
 
 @contextmanager
-def open_mazzo(data: Path, redis_url: str | None, *, create: bool = False) -> Iterator["Mazzo"]:
+def open_mazzo(data: Path, redis_url: str | None, *, create: bool = False) -> Iterator["Application"]:
     """The store that the flags name: a running server's, or the folder's, started for the occasion."""
     from service.hosting.private_redis import FolderInUse, private_redis, url_of
 
@@ -67,13 +67,13 @@ def open_mazzo(data: Path, redis_url: str | None, *, create: bool = False) -> It
 
 
 @contextmanager
-def _connected(settings: Settings) -> Iterator["Mazzo"]:
+def _connected(settings: Settings) -> Iterator["Application"]:
     from service.adapters.redis.client import STORE_ERRORS
     from service.adapters.redis.identity import refuse_newer_format
-    from service.bootstrap import Mazzo
+    from service.bootstrap import Application
 
     try:
-        mazzo = Mazzo(settings)
+        mazzo = Application(settings)
         refuse_newer_format(mazzo.store)
         yield mazzo
     except STORE_ERRORS as error:

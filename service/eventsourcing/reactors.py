@@ -11,7 +11,7 @@ from service.adapters.redis.outbox import Task
 from service.common.logs import describe, log
 
 if TYPE_CHECKING:
-    from service.bootstrap import Mazzo
+    from service.bootstrap import Application
 
 
 class Later(Exception):
@@ -29,14 +29,14 @@ class Kind(Protocol):
     QUEUE: str
     TIMEOUT_SECONDS: int
 
-    def run(self, mazzo: "Mazzo", subject: str, *details: str | int) -> None: ...
+    def run(self, mazzo: "Application", subject: str, *details: str | int) -> None: ...
 
 
 def kind_of(task: Task) -> Kind:
     return cast(Kind, import_module(f"service.worker.kinds.{task.kind}"))
 
 
-def run_task(mazzo: "Mazzo", task: Task) -> None:
+def run_task(mazzo: "Application", task: Task) -> None:
     """If the store fails, the entry's lease runs out and the task comes round again."""
     with suppress(*STORE_ERRORS, Conflict):
         try:
@@ -53,6 +53,6 @@ def run_task(mazzo: "Mazzo", task: Task) -> None:
             mazzo.outbox.done(task)
 
 
-def report_failure(mazzo: "Mazzo", task: Task, error: Exception) -> None:
+def report_failure(mazzo: "Application", task: Task, error: Exception) -> None:
     log("a job failed", "error", kind=task.kind, subject=task.subject, **describe(error))
     mazzo.outbox.failed(task, type(error).__name__, mazzo.clock.now())

@@ -9,15 +9,15 @@ from cachetools import LRUCache
 from domain.rejections import NotFound
 from domain.table.events import TableCreated
 from domain.units import Json
-from service.adapters.redis.client import Store
+from service.adapters.redis.client import RedisClient
 from service.adapters.redis.event_store import PAGE, Stream
 from service.adapters.redis.keys import is_id
 from service.common.settings import SetupError
 from service.eventsourcing import snapshots
 from service.features.tables.aggregate import Folded, fold, start
-from service.features.tables.secrets import Vault
+from service.features.tables.secrets import TableSecrets
 from service.games import GAMES
-from service.games.game import Hosted
+from service.games.game import GameInstance
 
 CACHED_TABLES = 6000
 
@@ -29,11 +29,11 @@ class NoSuchTable(NotFound):
 
 class Loaded(NamedTuple):
     folded: Folded
-    vault: Vault
+    vault: TableSecrets
 
 
 class Loader:
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: RedisClient) -> None:
         self.store = store
         self._cache: LRUCache[str, Loaded] = LRUCache(CACHED_TABLES)
 
@@ -77,9 +77,9 @@ class Loader:
         if not secrets:
             raise NoSuchTable
         if snapshot and (folded := snapshots.restore(snapshot, self.host)):
-            return Loaded(fold(folded, stream.events(folded.version, upto)), Vault(secrets))
+            return Loaded(fold(folded, stream.events(folded.version, upto)), TableSecrets(secrets))
         events = stream.events(0, upto)
-        return Loaded(fold(self.first(next(events)), events), Vault(secrets))
+        return Loaded(fold(self.first(next(events)), events), TableSecrets(secrets))
 
     def first(self, event: Json) -> Folded:
         """A table as its first event leaves it."""
@@ -89,7 +89,7 @@ class Loader:
         assert isinstance(terms, TableCreated)
         return start(self.host(terms), event)
 
-    def host(self, terms: TableCreated) -> Hosted:
+    def host(self, terms: TableCreated) -> GameInstance:
         game = GAMES[terms.game]
         if terms.rules_version not in game.rules_versions:
             raise SetupError(f"A table uses {game.title} rules {terms.rules_version}. Upgrade Mazzo.")
@@ -102,6 +102,6 @@ class Loader:
         # After a failover the cached version can belong to a history that the store has lost.
         if not page or page[0]["hash"] != folded.head:
             return None
-        if len(page) == PAGE and folded.hosted.rules.many_rounds:
+        if len(page) == PAGE and folded.instance.rules.many_rounds:
             return None  # far behind: a snapshot is nearer
         return Loaded(fold(folded, chain(page[1:], events)), cached.vault) if len(page) > 1 else cached

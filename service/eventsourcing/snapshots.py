@@ -19,7 +19,7 @@ from domain.table.state import Table
 from service.adapters.redis.event_store import Snapshot
 from service.features.tables.aggregate import Folded
 from service.games import GAMES
-from service.games.game import Hosted
+from service.games.game import GameInstance
 
 KEEP_EVERY = 20  # rounds; these stay for time travel, and otherwise only the newest does
 
@@ -34,7 +34,7 @@ def snapshot_after(before: Folded, after: Folded) -> Snapshot | None:
     return Snapshot(data, replaces_newest=before.table.round % KEEP_EVERY != 0)
 
 
-def restore(data: bytes, host: Callable[[TableCreated], Hosted]) -> Folded | None:
+def restore(data: bytes, host: Callable[[TableCreated], GameInstance]) -> Folded | None:
     fingerprint, game, packed = data.split(b" ", 2)
     if fingerprint != _code_fingerprint():
         return None

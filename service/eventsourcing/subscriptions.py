@@ -28,7 +28,7 @@ class _Watched:
         self.reading: AsyncResult[Loaded] | None = None
 
 
-class Watcher:
+class Subscriptions:
     def __init__(self, loader: Loader, committer: Committer) -> None:
         self.loader = loader
         self.committer = committer

@@ -16,12 +16,12 @@ from domain.table.events import EVENTS
 from domain.units import Deck, Json
 from projections.views import Projection
 from projections.visibility import Shown
-from service.adapters.redis.client import Store
+from service.adapters.redis.client import RedisClient
 from service.eventsourcing.codec import Codec
 from service.games.narrator import Narrator
 
 
-class Hosted(NamedTuple):
+class GameInstance(NamedTuple):
     """A game as one table plays it."""
 
     game: "Game"
@@ -48,18 +48,18 @@ class Game(ABC):
     unions: Mapping[str, tuple[str, dict[str, type[Schema]]]] = {}  # for the spec: a tag, and members by its value
 
     @abstractmethod
-    def host(self, rules_version: int, options: Json, attachments: Json) -> Hosted:
+    def host(self, rules_version: int, options: Json, attachments: Json) -> GameInstance:
         """Pure, so that an export can be audited with no store."""
 
     @abstractmethod
     def strong_move(self, table: Json, attachments: Json, random: Random) -> Json:
         """The `strong` house bot's choice from `legal_moves`, given the table as its seat sees it."""
 
-    def pin_options(self, options: Json, store: Store) -> Json:
+    def pin_options(self, options: Json, store: RedisClient) -> Json:
         """A new table's options, with anything that could change later, such as an alias, resolved."""
         return options
 
-    def attachments(self, options: Json, store: Store) -> Json:
+    def attachments(self, options: Json, store: RedisClient) -> Json:
         """The immutable, public things that the options refer to. An export carries them as members."""
         return {}
 
@@ -68,7 +68,7 @@ class Game(ABC):
         return {}
 
     def choose_deck(
-        self, hosted: Hosted, given: Deck | str | None, player: str, store: Store, *, bot: bool
+        self, instance: GameInstance, given: Deck | str | None, player: str, store: RedisClient, *, bot: bool
     ) -> Deck | None:
         """The checked deck to sit down with. For a house bot, `player` is the one who seats it."""
         if given is not None:

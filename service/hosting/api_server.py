@@ -23,7 +23,7 @@ from prometheus_client import multiprocess
 from service.adapters.redis.heartbeat import BEAT_SECONDS, beat, partitions_by_heartbeat
 from service.adapters.redis.outages import OutageLog
 from service.api.app import create_app
-from service.bootstrap import Mazzo
+from service.bootstrap import Application
 from service.common.logs import JsonHandler, capture_library_logs
 from service.common.metrics import forget_earlier_processes
 from service.common.settings import Settings
@@ -34,7 +34,7 @@ CONNECTIONS_PER_WORKER = 10_000
 
 class ApiServer(BaseApplication):  # type: ignore[misc]
     def __init__(self, socket_fd: int, workers: int) -> None:
-        self.mazzo = Mazzo(Settings.from_environment())
+        self.mazzo = Application(Settings.from_environment())
         self.options = {
             "bind": f"fd://{socket_fd}",
             "workers": workers,
@@ -66,7 +66,7 @@ class ApiServer(BaseApplication):  # type: ignore[misc]
 
     def _start(self, worker: Any) -> None:
         store, outages = self.mazzo.store, OutageLog("the API")
-        store.share_lines()
+        store.multiplex()
         self.mazzo.follow_failovers()
 
         def repeat(action: Callable[[], None]) -> None:
@@ -84,7 +84,7 @@ class ApiServer(BaseApplication):  # type: ignore[misc]
     def _end_streams_on_stop(self, worker: Any) -> None:
         while worker.alive:
             gevent.sleep(BEAT_SECONDS)
-        self.mazzo.watcher.close()
+        self.mazzo.subscriptions.close()
 
 
 class _JsonLogger(Logger):  # type: ignore[misc]

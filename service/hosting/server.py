@@ -10,7 +10,7 @@ from collections.abc import Callable
 from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 
-from service.adapters.redis.preflight import check_store
+from service.adapters.redis.preflight import preflight
 from service.common.settings import Settings, SetupError
 from service.features.webhooks.guard import Guard
 from service.hosting.children import Child, Program, stop_all, stop_requested, supervise
@@ -38,7 +38,7 @@ def run(
             private.append(stack.enter_context(private_redis(data)))
             redis_url = url_of(data)
         environment = {**os.environ, "MAZZO_REDIS_URL": redis_url}
-        for warning in check_store(Settings.from_environment(environment), needs_queue=jobs):
+        for warning in preflight(Settings.from_environment(environment), needs_queue=jobs):
             warn(warning)
 
         children: list[Child] = []

@@ -11,7 +11,7 @@ import orjson
 
 from domain.units import Json
 from service.adapters.redis import identity
-from service.adapters.redis.client import Store
+from service.adapters.redis.client import RedisClient
 from service.adapters.redis.clock import StoreClock
 from service.adapters.redis.event_store import Kind, Stream, stream_ids
 from service.adapters.redis.records import plain_records, stream_records
@@ -21,7 +21,7 @@ from service.common.times import format_time
 FORMAT = 1
 
 
-def write_backup(store: Store, path: Path, progress: Callable[[int], None]) -> None:
+def write_backup(store: RedisClient, path: Path, progress: Callable[[int], None]) -> None:
     """The file appears only once it is whole. It holds seeds and the signing key, so only its owner can read it."""
     header = {"mazzo_backup": FORMAT, "store_format": identity.FORMAT, "at": format_time(StoreClock(store).now())}
     with tempfile.TemporaryDirectory(dir=path.parent, prefix=".mazzo-backup-") as folder:
@@ -64,7 +64,7 @@ def _check_header(path: Path, header: object) -> None:
         raise SetupError(f"{path} was written by a newer Mazzo. Upgrade Mazzo.")
 
 
-def _records(store: Store) -> Iterator[Json]:
+def _records(store: RedisClient) -> Iterator[Json]:
     """On a live store the order matters: nothing that is saved may refer to something that is not."""
     saved: dict[str, int] = {}
     finished: set[str] = set()

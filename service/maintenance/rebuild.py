@@ -13,8 +13,8 @@ from service.adapters.redis.book_index import BookIndex
 from service.adapters.redis.documents import owners
 from service.adapters.redis.event_store import stream_ids
 from service.adapters.redis.heartbeat import steady_time
-from service.adapters.redis.webhook_subscribers import hooked_by_partition, set_hooked
-from service.bootstrap import Mazzo
+from service.adapters.redis.webhook_subscribers import set_subscribed, subscribers_by_partition
+from service.bootstrap import Application
 from service.eventsourcing.chain import canonical, commits
 from service.eventsourcing.snapshots import same_snapshot, snapshot_after
 from service.features.books.listing import entries_of
@@ -29,7 +29,7 @@ class Difference(NamedTuple):
 
 
 class Rebuild:
-    def __init__(self, mazzo: Mazzo) -> None:
+    def __init__(self, mazzo: Application) -> None:
         self.mazzo = mazzo
         self.book_index = BookIndex(mazzo.store)
         # Read before the streams, so that whatever they name is among the streams that are found.
@@ -109,10 +109,10 @@ class Rebuild:
 
     def _webhook_owners(self) -> Iterator[Difference]:
         store = self.mazzo.store
-        copies, expected = hooked_by_partition(store), owners(store, "webhooks")
+        copies, expected = subscribers_by_partition(store), owners(store, "webhooks")
         for player in set().union(*(copy ^ expected for copy in copies)):
             yield Difference(
-                f"player {player}: the mark for webhooks", partial(set_hooked, store, player, player in expected)
+                f"player {player}: the mark for webhooks", partial(set_subscribed, store, player, player in expected)
             )
 
     def _file_again(self, id: str) -> None:

@@ -14,7 +14,7 @@ from service.adapters.redis.heartbeat import partitions_by_heartbeat
 from service.adapters.redis.outages import OutageLog
 from service.adapters.redis.outbox import LEASE, Task, outbox_key
 from service.adapters.redis.subscriber import Subscriber
-from service.bootstrap import Mazzo
+from service.bootstrap import Application
 from service.eventsourcing.reactors import kind_of, report_failure
 from service.worker.queues import QUEUED_AT, queue_named
 
@@ -23,7 +23,7 @@ POLL_SECONDS = 0.25
 RESTART_CLOCKS_WITHIN = 60 * 60 * 1000
 
 
-def dispatch(mazzo: Mazzo) -> None:
+def dispatch(mazzo: Application) -> None:
     """Partitions that can be away by themselves get threads of their own, so that they hold up no others."""
     connection, subscriber = mazzo.queue_topology.for_queue(), Subscriber(mazzo.store)
     outages = OutageLog("the dispatcher")
@@ -36,7 +36,7 @@ def dispatch(mazzo: Mazzo) -> None:
 class Dispatcher:
     """For partitions that share a heartbeat."""
 
-    def __init__(self, mazzo: Mazzo, connection: Redis, partitions: list[int]) -> None:
+    def __init__(self, mazzo: Application, connection: Redis, partitions: list[int]) -> None:
         self.mazzo = mazzo
         self.connection = connection
         self.partitions = partitions

@@ -10,16 +10,16 @@ from rq.serializers import JSONSerializer
 
 from service.adapters.redis.client import STORE_ERRORS
 from service.adapters.redis.outbox import Task
-from service.bootstrap import Mazzo
+from service.bootstrap import Application
 from service.common.settings import Settings
 from service.eventsourcing.reactors import run_task
 from service.worker.queues import queue_named
 
 
 @cache
-def this_process() -> Mazzo:
+def this_process() -> Application:
     # A job does not wait for a slot to move. It gives up, and its task comes round again.
-    mazzo = Mazzo(Settings.from_environment(), migration_seconds=0)
+    mazzo = Application(Settings.from_environment(), migration_seconds=0)
     mazzo.follow_failovers()
     with suppress(*STORE_ERRORS):
         mazzo.clock.sync()  # connects now, because redis-py's first look at a cluster needs its first node to be up

@@ -1,7 +1,7 @@
 import orjson
 import pytest
 
-from service.adapters.redis.client import Store
+from service.adapters.redis.client import RedisClient
 from service.adapters.redis.event_store import Conflict, Stream
 from service.adapters.redis.keys import new_id
 from service.adapters.redis.packing import pack, unpack
@@ -28,7 +28,7 @@ def test_packing_is_lossless_and_an_event_of_another_shape_stays_json(events):
 
 @pytest.mark.parametrize("extra", [{}, {"zone": 1}])
 def test_an_append_checks_the_head_and_is_safe_when_sent_twice(server, events, extra):
-    stream = Stream(Store(server.redis_url), "scratch", new_id())
+    stream = Stream(RedisClient(server.redis_url), "scratch", new_id())
     first, second, third = (raw({**event, **extra}) for event in events[:3])
     for _ in range(2):
         stream.append(0, GENESIS, [first])

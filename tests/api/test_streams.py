@@ -4,7 +4,7 @@ from itertools import count, islice
 from domain.table.commands import Cause, Void
 from service.adapters.redis import client as connection
 from service.adapters.redis import event_store as streams
-from service.bootstrap import Mazzo
+from service.bootstrap import Application
 from service.common.settings import Settings
 from service.features.tables.commands import Command
 from tests.support.play import Sitting, in_phase
@@ -107,7 +107,7 @@ def test_a_quiet_stream_gets_heartbeats_and_finds_a_commit_that_was_never_publis
         )
         monkeypatch.setattr(streams, "_COMMIT", silent)
         void = Command(Cause("operator", None, Void("unheard")))
-        Mazzo(Settings(redis_url=server.redis_url)).committer.execute(sitting.id, lambda _: void)
+        Application(Settings(redis_url=server.redis_url)).committer.execute(sitting.id, lambda _: void)
         assert next(stream)[2]["events"][0]["type"] == "round_voided"
 
 

@@ -23,12 +23,12 @@ from domain.mediatore.rules import Mediatore
 from domain.table.commands import Cause, Close
 from service.adapters.redis.idempotency import RequestKey
 from service.adapters.redis.keys import new_id
-from service.bootstrap import Mazzo
+from service.bootstrap import Application
 from service.common.settings import Settings
 from service.common.times import parse_time
 from service.features.tables.commands import Command
 from service.features.tables.opening import terms_for
-from service.features.tables.secrets import Vault
+from service.features.tables.secrets import TableSecrets
 from tests.benchmarks import moves
 from tests.benchmarks.wire import Connection
 from tests.support.club import Club
@@ -47,7 +47,7 @@ def fresh_server():
 def filling(server):
     """Only while a store is being filled, which is not what is measured."""
     server.redis().config_set("appendfsync", "no")
-    yield Mazzo(Settings(redis_url=server.redis_url))
+    yield Application(Settings(redis_url=server.redis_url))
     server.redis().config_set("appendfsync", "always")
 
 
@@ -68,9 +68,11 @@ def play_directly(mazzo, sitting, until, seed=0):
     chance = random.Random(seed)
 
     def intent(loaded):
-        table, rules = loaded.folded.table, loaded.folded.hosted.rules
+        table, rules = loaded.folded.table, loaded.folded.instance.rules
         seat = next(seat for seat, decision in enumerate(table.decisions) if decision)
-        legal = rules.legal_moves(table.play, seat) if table.in_round else [loaded.folded.hosted.game.player_moves[0]()]
+        legal = (
+            rules.legal_moves(table.play, seat) if table.in_round else [loaded.folded.instance.game.player_moves[0]()]
+        )
         bidding = table.in_round and getattr(table.play, "phase", "") == "bid"
         return Command(
             Cause("player", seat, legal[not table.play.bidding.contract] if bidding else chance.choice(legal))
@@ -113,11 +115,11 @@ def history():
 
 def fill(url, count):
     mazzo, request = (
-        Mazzo(Settings(redis_url=url)),
+        Application(Settings(redis_url=url)),
         {"game": "mediatore", "options": {"deals": 1, "cappotto": "double"}},
     )
     for number in range(count):
-        id, vault = new_id(), Vault.new()
+        id, vault = new_id(), TableSecrets.new()
         mazzo.committer.create(terms_for(mazzo.books, id, new_id(), request, vault), vault, None)
         if number % 10 == 0:
             mazzo.committer.execute(id, lambda _: Command(Cause("operator", None, Close("never_filled"))))

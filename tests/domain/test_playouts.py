@@ -55,7 +55,7 @@ def check_legality(top, moves):
 
 
 def check_replay(top):
-    replayed = fold(start(top.folded.hosted, top.events[0]), top.events[1:])
+    replayed = fold(start(top.folded.instance, top.events[0]), top.events[1:])
     assert (replayed.table, replayed.known, replayed.head) == (top.table, top.folded.known, top.folded.head)
 
 

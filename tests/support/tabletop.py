@@ -17,7 +17,7 @@ from service.common.validation import load
 from service.eventsourcing.chain import GENESIS, seal
 from service.eventsourcing.codec import cause_json
 from service.features.tables.aggregate import advance, start
-from service.features.tables.views import copies, heading, seen_from
+from service.features.tables.views import copies, summary, view_from
 from service.games import GAMES
 from service.games.mei import library
 from service.games.mei.bot_decks import bot_deck
@@ -67,9 +67,9 @@ class Tabletop:
             decks = decks or [bot_deck(known.card_set, self.random) for _ in range(2)]
             decks = [known.card_set.decks[deck] if isinstance(deck, str) else deck for deck in decks]
             self.decks = [SealedDeck(self.random.randbytes(16).hex(), deck) for deck in decks]
-        hosted = self.game.host(1, options, attachments)
-        hosted = hosted._replace(rules=Rigged(hosted.rules, order)) if order else hosted
-        self.rules, last_seed, seeds = hosted.rules, self.random.randbytes(32), {}
+        instance = self.game.host(1, options, attachments)
+        instance = instance._replace(rules=Rigged(instance.rules, order)) if order else instance
+        self.rules, last_seed, seeds = instance.rules, self.random.randbytes(32), {}
         self.secrets = Secrets(
             lambda round: seeds.get(round) or seeds.setdefault(round, seed_of_round(last_seed, round)),
             {deck.hash: deck for deck in self.decks},
@@ -78,7 +78,7 @@ class Tabletop:
         commitment = self.secrets.seed(0).hex()
         command = Create(self.id, game, 1, options, *money, turn_seconds, "public", "p0", commitment)
         self.events = seal(0, GENESIS, self.now, cause_json(Cause("player", None, command)), [create(command)]).events
-        self.folded = start(hosted, self.events[0])
+        self.folded = start(instance, self.events[0])
         for seat in range(self.rules.seats if seated else 0):
             self.sit(seat)
 
@@ -122,7 +122,7 @@ class Tabletop:
         return self.do(clock.due(self.rules, self.table, self.now))
 
     def view(self, seat):
-        return orjson.loads(orjson.dumps({**heading(self.folded), **seen_from(self.folded, seat)}))
+        return orjson.loads(orjson.dumps({**summary(self.folded), **view_from(self.folded, seat)}))
 
     def copies(self, seat):
         return orjson.loads(orjson.dumps(copies(self.folded, seat, self.events)))
@@ -136,7 +136,7 @@ class Tabletop:
         seat = self.to_act[0]
         view = self.view(seat)
         if seat in strong and len(view["legal_moves"]) > 1:
-            move = self.game.strong_move(view, self.folded.hosted.attachments, self.random)
+            move = self.game.strong_move(view, self.folded.instance.attachments, self.random)
         else:
             move = self.random.choice(view["legal_moves"])
         return self.move(by=seat, **move)
@@ -149,5 +149,5 @@ class Tabletop:
     def export(self):
         events = orjson.loads(orjson.dumps(self.events[: self.table.open_until]))
         signature = sign(SIGNING_KEY, "export", self.id, len(events), events[-1]["hash"])
-        attachments = orjson.loads(orjson.dumps(self.folded.hosted.attachments))
+        attachments = orjson.loads(orjson.dumps(self.folded.instance.attachments))
         return {"format": 1, "table": self.id, "events": events, "signature": signature, **attachments}

@@ -11,7 +11,7 @@ from rq.job import Job
 from rq.serializers import JSONSerializer
 
 from service.adapters.redis.outbox import Task
-from service.bootstrap import Mazzo
+from service.bootstrap import Application
 from service.common.settings import Settings
 from tests.support.club import Club
 from tests.support.play import until_finished
@@ -46,7 +46,7 @@ def results(club):
 
 
 def store_of(server):
-    return Mazzo(Settings(redis_url=server.redis_url))
+    return Application(Settings(redis_url=server.redis_url))
 
 
 @pytest.mark.parametrize("killed", [["job_server"], ["redis-server"], ["job_server", "redis-server"]])

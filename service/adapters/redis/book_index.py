@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from service.adapters.redis.client import Store
+from service.adapters.redis.client import RedisClient
 from service.adapters.redis.keys import shared
 
 # Members are scope|position, all with score 0. A position is a book's time of opening, a dash and its id.
@@ -11,7 +11,7 @@ BOOK_INDEX_KEY = shared("lobby", "books")
 
 
 class BookIndex:
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: RedisClient) -> None:
         self.store = store
 
     def file(self, entries: Iterable[str]) -> None:

@@ -10,7 +10,7 @@ from redis import Redis
 from redis.exceptions import NoScriptError, RedisClusterException, RedisError
 
 from domain.units import Millis
-from service.adapters.redis.multiplexer import Refusal, SharedLine
+from service.adapters.redis.multiplexer import Multiplexer, Refusal
 from service.adapters.redis.topology import connect
 
 # What any call may raise when the store cannot serve it. A write may have happened all the same.
@@ -32,21 +32,21 @@ class Script:
         self.sha = sha1(self.source, usedforsecurity=False).hexdigest()
 
 
-class Store:
+class RedisClient:
     def __init__(self, url: str, wait_replicas: int = 0, migration_seconds: float = MIGRATION_WITHIN_SECONDS) -> None:
         self.topology = connect(url, migration_seconds)
         self.wait_replicas = wait_replicas
         # A server's databases share its channels, and another may hold a restored copy of this store.
         self.channel_suffix = f"@{self.topology.database}" if self.topology.database else ""
-        self._lines: dict[int, SharedLine] | None = None  # by node
+        self._multiplexers: dict[int, Multiplexer] | None = None  # by node
 
     def channel(self, name: str) -> str:
         return name + self.channel_suffix
 
-    def share_lines(self) -> None:
+    def multiplex(self) -> None:
         """For a process that serves many requests at once under gevent."""
-        self._lines = {}
-        self.topology.on_failover.append(self._retire_lines)
+        self._multiplexers = {}
+        self.topology.on_failover.append(self._close_multiplexers)
 
     @property
     def redis(self) -> Redis:
@@ -67,13 +67,13 @@ class Store:
     def send(self, key: str, *command: bytes | str | int) -> Any:
         """A command for the node that has `key`. It must do nothing if Redis refuses it."""
         redis: Any = self.redis
-        if self._lines is None:
+        if self._multiplexers is None:
             return redis.execute_command(*command)
         try:
             node = self.topology.node_for(key)
-            line = self._lines.get(id(node))
+            line = self._multiplexers.get(id(node))
             if line is None or line.broken:
-                line = self._lines[id(node)] = SharedLine(node)
+                line = self._multiplexers[id(node)] = Multiplexer(node)
             reply = line.call(command)
         except STORE_ERRORS:
             self.topology.refresh()
@@ -85,9 +85,9 @@ class Store:
         # redis-py follows redirections, and raises each refusal as its own kind of error.
         return redis.execute_command(*command)
 
-    def _retire_lines(self) -> None:
-        while self._lines:
-            self._lines.popitem()[1].retire()
+    def _close_multiplexers(self) -> None:
+        while self._multiplexers:
+            self._multiplexers.popitem()[1].close()
 
     def _replicated(self, key: str, *command: bytes | str | int) -> Any:
         """The command must be safe to repeat."""

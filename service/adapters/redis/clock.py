@@ -3,7 +3,7 @@
 import time
 
 from domain.units import Millis
-from service.adapters.redis.client import STORE_ERRORS, Store
+from service.adapters.redis.client import STORE_ERRORS, RedisClient
 from service.adapters.redis.heartbeat import SERVER_HEARTBEAT, read_heartbeat
 
 SYNC_EVERY_SECONDS = 1.0
@@ -13,7 +13,7 @@ RETRY_AFTER_SECONDS = 5.0
 class StoreClock:
     """Asks the store once a second, and counts the time in between, so that a move needs no round trip for it."""
 
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: RedisClient) -> None:
         self.store = store
         self._offset: float | None = None  # from the monotonic clock, in milliseconds
         self._next_sync = 0.0

@@ -1,10 +1,10 @@
 """Counts in windows of time, shared between processes, for rate limits."""
 
-from service.adapters.redis.client import Store
+from service.adapters.redis.client import RedisClient
 from service.adapters.redis.keys import PREFIX
 
 
-def count(store: Store, name: str, window: int, seconds: int, amount: int) -> int:
+def count(store: RedisClient, name: str, window: int, seconds: int, amount: int) -> int:
     key = f"{PREFIX}rate:{name}:{window}"
     pipeline = store.redis.pipeline(transaction=False)
     pipeline.incrby(key, amount)

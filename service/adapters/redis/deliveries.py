@@ -7,7 +7,7 @@ from typing import Any
 import orjson
 
 from domain.units import Json, Millis
-from service.adapters.redis.client import Script, Store
+from service.adapters.redis.client import RedisClient, Script
 from service.adapters.redis.heartbeat import heartbeat_key, steady_time
 from service.adapters.redis.keys import in_partition, is_id, partition_of
 from service.adapters.redis.outbox import Task, outbox_key
@@ -21,7 +21,7 @@ _REST = Script("rest_deliverer")
 
 
 class Deliveries:
-    def __init__(self, store: Store, player: str) -> None:
+    def __init__(self, store: RedisClient, player: str) -> None:
         self.store = store
         self.task = Task("deliver", player)
         self.partition = partition_of(player)

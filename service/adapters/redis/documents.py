@@ -5,14 +5,14 @@ from typing import Any
 import orjson
 
 from domain.units import Json
-from service.adapters.redis.client import Script, Store
+from service.adapters.redis.client import RedisClient, Script
 from service.adapters.redis.keys import is_id, of_player
 
 _REPLACE = Script("replace")
 
 
-class Shelf:
-    def __init__(self, store: Store, player: str, kind: str) -> None:
+class Documents:
+    def __init__(self, store: RedisClient, player: str, kind: str) -> None:
         self.store = store
         self.key = of_player(player, kind)
 
@@ -41,7 +41,7 @@ class Shelf:
         return [id.decode() for id in found]
 
 
-def owners(store: Store, kind: str) -> set[str]:
+def owners(store: RedisClient, kind: str) -> set[str]:
     """Every player who has a record of this kind."""
     keys = store.redis.scan_iter(match=of_player("*", kind), count=1000)
     return {key.decode().partition("{u")[2].partition("}")[0] for key in keys}

@@ -7,11 +7,11 @@ from typing import Any, Literal, NamedTuple, TypeAlias
 import orjson
 
 from domain.units import Json, Millis
-from service.adapters.redis.client import Script, Store
+from service.adapters.redis.client import RedisClient, Script
 from service.adapters.redis.heartbeat import heartbeat_key
 from service.adapters.redis.idempotency import Repeat, RequestKey
 from service.adapters.redis.keys import PREFIX, in_partition, partition_of
-from service.adapters.redis.outbox import Task, alarms_key, hooked_key, outbox_key, timers_key
+from service.adapters.redis.outbox import Task, alarms_key, outbox_key, subscribers_key, timers_key
 from service.adapters.redis.packing import pack, unpack
 
 Kind: TypeAlias = Literal["table", "book"]
@@ -34,7 +34,7 @@ class Snapshot(NamedTuple):
 
 
 class Stream:
-    def __init__(self, store: Store, kind: Kind, id: str) -> None:
+    def __init__(self, store: RedisClient, kind: Kind, id: str) -> None:
         self.store = store
         self.kind = kind
         self.id = id
@@ -68,7 +68,7 @@ class Stream:
         if key:
             plan.update(key=key.digest, record=key.record(version + 1, version + len(events)))
         if tasks:
-            plan["tasks"] = [(task.name, task.delay, task.if_hooked) for task in tasks]
+            plan["tasks"] = [(task.name, task.delay, task.if_subscribed) for task in tasks]
         if timer:
             plan["timer"] = [*timer]
         if alarm is not None:
@@ -84,7 +84,7 @@ class Stream:
             self.snapshots_key,
             outbox_key(self.partition),
             alarms_key(self.partition),
-            hooked_key(self.partition),
+            subscribers_key(self.partition),
             timers_key(self.partition),
             heartbeat_key(self.store, self.partition),
         )
@@ -155,7 +155,7 @@ def announced_head(message: bytes) -> str:
     return message.removeprefix(b"head ").decode(errors="replace")
 
 
-def stream_ids(store: Store, kind: Kind) -> Iterator[str]:
+def stream_ids(store: RedisClient, kind: Kind) -> Iterator[str]:
     """Every table or book, in no order, from the streams themselves."""
     seen: set[bytes] = set()
     for key in store.redis.scan_iter(match=f"{PREFIX}{{p*}}:{kind}:*", count=1000, _type="stream"):

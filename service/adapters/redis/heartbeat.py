@@ -6,7 +6,7 @@ All times here are steady times: see lua/steady_time.lua. Leases, alarms and ret
 from typing import NamedTuple
 
 from domain.units import Millis
-from service.adapters.redis.client import Script, Store
+from service.adapters.redis.client import RedisClient, Script
 from service.adapters.redis.keys import PARTITIONS, in_partition, shared
 from service.adapters.redis.topology import Cluster
 
@@ -31,26 +31,26 @@ class Heartbeat(NamedTuple):
         return self.now - self.last <= OUTAGE
 
 
-def heartbeat_key(store: Store, partition: int) -> str:
+def heartbeat_key(store: RedisClient, partition: int) -> str:
     """On a cluster each partition can be away by itself. On one server they all share its fate."""
     return in_partition(partition, "pulse") if isinstance(store.topology, Cluster) else SERVER_HEARTBEAT
 
 
-def partitions_by_heartbeat(store: Store) -> dict[str, list[int]]:
+def partitions_by_heartbeat(store: RedisClient) -> dict[str, list[int]]:
     groups: dict[str, list[int]] = {}
     for partition in range(PARTITIONS):
         groups.setdefault(heartbeat_key(store, partition), []).append(partition)
     return groups
 
 
-def beat(store: Store, key: str = SERVER_HEARTBEAT) -> None:
+def beat(store: RedisClient, key: str = SERVER_HEARTBEAT) -> None:
     """Raises if the store takes no writes there."""
     store.run(_BEAT, [key, f"{key}:absent"], OUTAGE, WRITTEN_AT_MOST_EVERY)
 
 
-def read_heartbeat(store: Store, key: str) -> Heartbeat:
+def read_heartbeat(store: RedisClient, key: str) -> Heartbeat:
     return Heartbeat(*store.run(_READ, [key]))
 
 
-def steady_time(store: Store, partition: int) -> Millis:
+def steady_time(store: RedisClient, partition: int) -> Millis:
     return read_heartbeat(store, heartbeat_key(store, partition)).now

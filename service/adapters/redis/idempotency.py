@@ -9,7 +9,7 @@ import orjson
 
 from domain.rejections import Rejection
 from domain.units import Json
-from service.adapters.redis.client import Store
+from service.adapters.redis.client import RedisClient
 from service.adapters.redis.keys import of_player
 from service.eventsourcing.chain import canonical
 
@@ -55,7 +55,7 @@ class RequestKey(NamedTuple):
         return Repeat(int(first), int(first) + int(more))
 
 
-def once(store: Store, key: RequestKey | None, act: Callable[[], Json]) -> Json:
+def once(store: RedisClient, key: RequestKey | None, act: Callable[[], Json]) -> Json:
     """For a change outside the streams. A crash can still repeat `act`, so let it use `derived_id`."""
     if key is None:
         return act()

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from service.adapters.redis.client import Store
+from service.adapters.redis.client import RedisClient
 from service.adapters.redis.keys import shared
 from service.common.settings import SetupError
 
@@ -16,34 +16,34 @@ _RESTORING_KEY = shared("server", "restoring")
 _SALT_KEY = shared("server", "id-salt")
 
 
-def get_or_set(store: Store, key: str, value: str | int) -> str:
+def get_or_set(store: RedisClient, key: str, value: str | int) -> str:
     found: Any = store.redis.get(key) or store.redis.set(key, value, nx=True, get=True)
     return found.decode() if found else str(value)
 
 
-def mark_format(store: Store) -> None:
+def mark_format(store: RedisClient) -> None:
     get_or_set(store, _FORMAT_KEY, FORMAT)
     refuse_newer_format(store)
 
 
-def refuse_newer_format(store: Store) -> None:
+def refuse_newer_format(store: RedisClient) -> None:
     marked: Any = store.redis.get(_FORMAT_KEY)
     if (found := int(marked or FORMAT)) > FORMAT:
         raise SetupError(f"The store has format {found} and this Mazzo knows only {FORMAT}. Upgrade Mazzo.")
 
 
 @contextmanager
-def restoring(store: Store) -> Iterator[None]:
+def restoring(store: RedisClient) -> Iterator[None]:
     """The mark stays if the restore fails, so that nothing is served from half a store."""
     store.redis.set(_RESTORING_KEY, 1)
     yield
     store.redis.delete(_RESTORING_KEY)
 
 
-def refuse_half_restored(store: Store) -> None:
+def refuse_half_restored(store: RedisClient) -> None:
     if store.redis.exists(_RESTORING_KEY):
         raise SetupError("A restore into this store did not finish. Empty it, and restore again.")
 
 
-def id_salt(store: Store) -> str:
+def id_salt(store: RedisClient) -> str:
     return get_or_set(store, _SALT_KEY, secrets.token_hex(16))

@@ -6,7 +6,7 @@ from typing import Any
 import orjson
 
 from domain.units import Json
-from service.adapters.redis.client import Script, Store
+from service.adapters.redis.client import RedisClient, Script
 from service.adapters.redis.keys import shared
 
 LISTINGS_KEY = shared("lobby", "listings")
@@ -22,7 +22,7 @@ def player_channel(player: str) -> str:
 
 
 class Lobby:
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: RedisClient) -> None:
         self.store = store
 
     def file(self, table: str, listing: Json) -> None:

@@ -24,7 +24,7 @@ LOOK_EVERY_SECONDS = 0.2
 Refusal = hiredis.ReplyError
 
 
-class SharedLine:
+class Multiplexer:
     """It never sends a command twice. Once `broken`, make another."""
 
     def __init__(self, node: Redis) -> None:
@@ -44,7 +44,7 @@ class SharedLine:
         self._ready.set()
         return waiter.get()
 
-    def retire(self) -> None:
+    def close(self) -> None:
         """Fails the commands that await a reply, since one from a former primary proves nothing."""
         self.broken = True
         while self._waiting:
@@ -84,4 +84,4 @@ class SharedLine:
             pass
         finally:
             if not self.broken:
-                self.retire()
+                self.close()

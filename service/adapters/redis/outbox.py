@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 import orjson
 
 from domain.units import Json, Millis
-from service.adapters.redis.client import Script, Store
+from service.adapters.redis.client import RedisClient, Script
 from service.adapters.redis.heartbeat import Heartbeat, heartbeat_key, steady_time
 from service.adapters.redis.keys import PARTITIONS, in_partition, partition_of
 from service.common.times import format_time
@@ -29,7 +29,7 @@ class Task(NamedTuple):
     subject: str  # the id of a table, a book or the like; it decides the partition
     details: tuple[str | int, ...] = ()
     delay: Millis = 0
-    if_hooked: str = ""  # a commit writes the task only if this player has a webhook
+    if_subscribed: str = ""  # a commit writes the task only if this player has a webhook
 
     @property
     def name(self) -> str:
@@ -59,7 +59,7 @@ def timers_key(partition: int) -> str:
     return in_partition(partition, "timers")
 
 
-def hooked_key(partition: int) -> str:
+def subscribers_key(partition: int) -> str:
     """The players who have webhooks. Every partition has a copy, so that a commit can consult it."""
     return in_partition(partition, "hooked")
 
@@ -80,7 +80,7 @@ def _entry(task: Task) -> tuple[str, str]:
 
 
 class Outbox:
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: RedisClient) -> None:
         self.store = store
 
     def add(self, task: Task) -> None:

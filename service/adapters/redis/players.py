@@ -7,7 +7,7 @@ from hashlib import sha256
 from typing import NamedTuple
 
 from domain.units import Millis
-from service.adapters.redis.client import Script, Store
+from service.adapters.redis.client import RedisClient, Script
 from service.adapters.redis.clock import StoreClock
 from service.adapters.redis.keys import is_id, new_id, of_player
 
@@ -30,7 +30,7 @@ class Player(NamedTuple):
 
 
 class Players:
-    def __init__(self, store: Store, clock: StoreClock) -> None:
+    def __init__(self, store: RedisClient, clock: StoreClock) -> None:
         self.store = store
         self.clock = clock
         self._cache: dict[str, tuple[float, Player]] = {}

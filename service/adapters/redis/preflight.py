@@ -7,7 +7,7 @@ from typing import Any
 from redis import Redis
 from redis.exceptions import AuthenticationError, NoPermissionError, ResponseError
 
-from service.adapters.redis.client import STORE_ERRORS, Store
+from service.adapters.redis.client import STORE_ERRORS, RedisClient
 from service.adapters.redis.identity import mark_format, refuse_half_restored
 from service.adapters.redis.permissions import QUEUE, REPLICAS, STORE, Needs, missing_permissions
 from service.adapters.redis.signing_keys import SigningKeys
@@ -24,10 +24,10 @@ _SAFE = {
 }
 
 
-def check_store(settings: Settings, *, needs_queue: bool = False) -> list[str]:
+def preflight(settings: Settings, *, needs_queue: bool = False) -> list[str]:
     """Raises if the store cannot be used, and returns warnings if it can lose data."""
     try:
-        store = Store(settings.redis_url)
+        store = RedisClient(settings.redis_url)
         warnings: list[str] = []
         for node in store.topology.primaries():
             _require_usable(node, STORE + REPLICAS if settings.wait_replicas else STORE)

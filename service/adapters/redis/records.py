@@ -6,7 +6,7 @@ from itertools import islice
 from typing import Any
 
 from domain.units import Json
-from service.adapters.redis.client import Store
+from service.adapters.redis.client import RedisClient
 from service.adapters.redis.event_store import Stream
 from service.adapters.redis.keys import PREFIX
 from service.adapters.redis.packing import pack
@@ -17,7 +17,7 @@ _READ = {"string": "GET", "hash": "HGETALL", "list": "LRANGE"}
 _KEYS_AT_ONCE = 500
 
 
-def is_empty(store: Store) -> bool:
+def is_empty(store: RedisClient) -> bool:
     return next(store.redis.scan_iter(match=f"{PREFIX}*", count=1000), None) is None
 
 
@@ -36,7 +36,7 @@ def stream_records(stream: Stream, after: int) -> Iterator[Json]:
     yield {**name, "after": after, "secrets": secrets, "requests": requests}
 
 
-def plain_records(store: Store) -> Iterator[Json]:
+def plain_records(store: RedisClient) -> Iterator[Json]:
     found = (key.decode() for key in store.redis.scan_iter(match=f"{PREFIX}*", count=1000))
     keys = (key for key in found if not _NOT_PLAIN.match(key))
     while some := list(islice(keys, _KEYS_AT_ONCE)):
@@ -51,7 +51,7 @@ def plain_records(store: Store) -> Iterator[Json]:
                 yield {"key": key, kind: _decoded(value)}
 
 
-def load_records(store: Store, records: list[Json]) -> None:
+def load_records(store: RedisClient, records: list[Json]) -> None:
     pipeline = store.redis.pipeline(transaction=False)
     for record in records:
         hashes = {}

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 from domain.units import Millis
-from service.adapters.redis.client import STORE_ERRORS, Script, Store
+from service.adapters.redis.client import STORE_ERRORS, RedisClient, Script
 from service.adapters.redis.heartbeat import heartbeat_key
 from service.adapters.redis.keys import in_partition, new_id, partition_of
 
@@ -14,7 +14,7 @@ _RESERVE = Script("reserve")
 
 
 @contextmanager
-def reserved(store: Store, player: str, what: str, id: str) -> Iterator[set[str]]:
+def reserved(store: RedisClient, player: str, what: str, id: str) -> Iterator[set[str]]:
     """Gives the ids of all that are reserved, with this one. Two requests may reserve one id."""
     partition, mine = partition_of(player), f"{id} {new_id()}"
     key = in_partition(partition, f"reserved:{player}:{what}")

@@ -3,7 +3,7 @@
 import secrets
 from typing import Any
 
-from service.adapters.redis.client import Store
+from service.adapters.redis.client import RedisClient
 from service.adapters.redis.identity import get_or_set
 from service.adapters.redis.keys import shared
 from service.common.signing import public_key
@@ -13,7 +13,7 @@ _RETIRED = shared("server", "retired-keys")
 
 
 class SigningKeys:
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: RedisClient) -> None:
         self.store = store
 
     def current(self) -> bytes:

@@ -9,7 +9,7 @@ from typing import Any, TypeAlias
 from redis import Redis
 from redis.exceptions import TimeoutError as RedisTimeout
 
-from service.adapters.redis.client import STORE_ERRORS, Store
+from service.adapters.redis.client import STORE_ERRORS, RedisClient
 from service.common.logs import describe, log
 
 # Called with each message, and with None whenever messages may have been missed. It must not block.
@@ -21,7 +21,7 @@ RETRY_SECONDS = 0.25
 class Subscriber:
     """Listening never fails: while the store is away the subscriptions wait, and then resume."""
 
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: RedisClient) -> None:
         self.store = store
         self._listeners: dict[bytes, Listener] = {}
         self._links: dict[int, _Link] = {}  # by node

@@ -3,7 +3,7 @@ from typing import Any
 from domain.mei.decks import require_legal
 from domain.rejections import InvalidDeck, NotFound
 from domain.units import Json
-from service.adapters.redis.documents import Shelf
+from service.adapters.redis.documents import Documents
 from service.adapters.redis.idempotency import once
 from service.api.call import Call
 from service.api.paging import PageQuery, page_by_id
@@ -31,8 +31,8 @@ def create_deck(call: Call) -> Json:
 
     def save() -> Json:
         deck = _checked_deck(call, call.mazzo.id_for(call.key))
-        with call.mazzo.limits.room("decks", call.player, deck["id"], _shelf(call).ids):
-            return _shelf(call).add(deck)
+        with call.mazzo.limits.room("decks", call.player, deck["id"], _documents(call).ids):
+            return _documents(call).add(deck)
 
     return once(call.mazzo.store, call.key, save)
 
@@ -40,13 +40,13 @@ def create_deck(call: Call) -> Json:
 @routes("GET /v1/decks", "listDecks", auth="player", query=PageQuery, reply=page_of(Deck))
 def list_decks(call: Call) -> Json:
     """List my decks."""
-    return page_by_id(_shelf(call).all(), call.query)
+    return page_by_id(_documents(call).all(), call.query)
 
 
 @routes("GET /v1/decks/<deck>", "getDeck", auth="player", reply=Deck)
 def get_deck(call: Call, deck: str) -> Json:
     """Read a deck."""
-    if found := _shelf(call).get(deck):
+    if found := _documents(call).get(deck):
         return found
     raise NotFound("You have no deck with this id. GET /v1/decks lists yours.")
 
@@ -59,7 +59,7 @@ def replace_deck(call: Call, deck: str) -> Json:
     """
     old = get_deck(call, deck)
     new = _checked_deck(call, deck, old)
-    if not _shelf(call).replace(new):
+    if not _documents(call).replace(new):
         raise NotFound("The deck was deleted meanwhile. POST /v1/decks saves it again.")
     return new
 
@@ -67,7 +67,7 @@ def replace_deck(call: Call, deck: str) -> Json:
 @routes("DELETE /v1/decks/<deck>", "deleteDeck", auth="player", reply=None, status=204)
 def delete_deck(call: Call, deck: str) -> None:
     """Delete a deck."""
-    _shelf(call).remove(get_deck(call, deck)["id"])
+    _documents(call).remove(get_deck(call, deck)["id"])
 
 
 @routes(
@@ -105,5 +105,5 @@ def _checked_deck(call: Call, id: str, old: Json | None = None) -> Json:
     return {"id": id, "name": given["name"], "card_set": known.id, "cards": dict(sorted(cards.items()))}
 
 
-def _shelf(call: Call) -> Shelf:
-    return Shelf(call.mazzo.store, call.player, "decks")
+def _documents(call: Call) -> Documents:
+    return Documents(call.mazzo.store, call.player, "decks")

@@ -32,7 +32,7 @@ def export_table(call: Call, table: str) -> Response:
     It holds whole events, up to the end of the last finished round.
     """
     mazzo, folded = call.mazzo, _exportable(call, table)
-    extras = {**folded.hosted.attachments, "names": mazzo.reader.names(folded)}
+    extras = {**folded.instance.attachments, "names": mazzo.reader.names(folded)}
     chunks = write_export(mazzo.store, mazzo.loader.stream(table), folded.table.open_until, extras)
     return json_file(f"table-{table}", chunks)
 

@@ -9,7 +9,7 @@ from service.adapters.redis.failed_audits import failed_audits
 from service.adapters.redis.heartbeat import beat
 from service.api.call import Call
 from service.api.routing import TEXT, Routes
-from service.bootstrap import Mazzo
+from service.bootstrap import Application
 from service.common import metrics
 from service.common.fields import Reply, text
 from service.worker.queues import longest_wait
@@ -49,7 +49,7 @@ def get_metrics(call: Call) -> Response:
     return Response(metrics.exposition(readings), content_type=CONTENT_TYPE_LATEST)
 
 
-def _from_the_store(mazzo: Mazzo) -> dict[str, tuple[str, float]]:
+def _from_the_store(mazzo: Application) -> dict[str, tuple[str, float]]:
     outbox, waited = mazzo.outbox, mazzo.outbox.age()
     with suppress(*STORE_ERRORS):  # the other figures still count when the queues' own Redis is away
         waited = max(waited, longest_wait(mazzo.queue_topology.client, mazzo.clock.now()))

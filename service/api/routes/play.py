@@ -43,7 +43,7 @@ def move(call: Call, table: str) -> Json:
     def intent(loaded: Loaded) -> Command:
         mazzo.access.require_sight(loaded, viewer)
         seat = own_seat(loaded, call.player)
-        move = _read_move(loaded.folded.hosted.game, orjson.dumps(call.json))
+        move = _read_move(loaded.folded.instance.game, orjson.dumps(call.json))
         if "decision" in call.query:
             check_decision(loaded.folded.table, seat, call.query["decision"])
         return Command(Cause("player", seat, move))
@@ -71,7 +71,7 @@ def get_events(call: Call, table: str) -> Json:
     if query["wait"] and loaded.folded.version == query["after"] and loaded.folded.table.status != "finished":
         release = mazzo.limits.open_stream(call.caller)
         try:
-            loaded = wait_for_news(mazzo.watcher, table, query["after"], query["wait"])
+            loaded = wait_for_news(mazzo.subscriptions, table, query["after"], query["wait"])
         finally:
             release()
         call.authenticate()  # the token may have been retired meanwhile

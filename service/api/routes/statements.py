@@ -34,7 +34,7 @@ def get_settlement(call: Call, table: str) -> Json:
     in_book = terms.book and call.mazzo.access.sees_book(terms.book, viewer)
     if folded.table.seat_of(viewer.player) is None and not in_book and not call.operator:
         raise Forbidden("A settlement is for the table's players and the members of its book.")
-    stakes = folded.hosted.projection.score(folded.known_to(None))["totals"]
+    stakes = folded.instance.projection.score(folded.viewer_state(None))["totals"]
     amounts = [each * terms.stake.amount if terms.stake else 0 for each in stakes]
     return {"currency": terms.stake and terms.stake.currency, "book": terms.book, "stakes": stakes, "amounts": amounts}
 

@@ -92,7 +92,7 @@ def stream_table(call: Call, table: str) -> Response:
         return mazzo.reader.update(loaded, viewer, after)
 
     def messages() -> Generator[sse.Message, None, None]:
-        with closing(follow_table(mazzo.watcher, table, after, update)) as updates:
+        with closing(follow_table(mazzo.subscriptions, table, after, update)) as updates:
             for each in updates:
                 yield None if each is None else ("update", each["table"]["version"], each)
 
@@ -114,7 +114,7 @@ def stream_my_tables(call: Call) -> Response:
     and `deadline`. Every table that waits for you is announced on connecting. Needs a token or a ticket.
     """
     _redeem_ticket(call, _OWN_STREAM)
-    turns = Turns(call.mazzo.watcher, call.mazzo.lister, call.player)
+    turns = Turns(call.mazzo.subscriptions, call.mazzo.lister, call.player)
 
     def messages() -> Generator[sse.Message, None, None]:
         yield None  # sends the headers

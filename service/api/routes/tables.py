@@ -14,7 +14,7 @@ from service.eventsourcing.repository import Loaded
 from service.features.tables import listing, seating
 from service.features.tables.commands import Command
 from service.features.tables.opening import terms_for
-from service.features.tables.secrets import Vault
+from service.features.tables.secrets import TableSecrets
 from service.games import GAMES
 
 routes = Routes("tables", "Creating, finding, joining and leaving tables.")
@@ -41,7 +41,7 @@ def create_table(call: Call) -> Json:
         options = load(GAMES[call.body["game"]].options, call.body.get("options", {}), within="options")
         created = partial(mazzo.lister.open_tables, listing.created_scope(call.player))
         with mazzo.limits.room("open tables", call.player, id, created):
-            vault = Vault.new()
+            vault = TableSecrets.new()
             terms = terms_for(mazzo.books, id, call.player, {**call.body, "options": options}, vault)
             committed = mazzo.committer.create(terms, vault, call.key)
     return mazzo.reader.table(committed.loaded, call.viewer)

@@ -4,9 +4,9 @@ from base64 import b64encode
 from domain.rejections import Invalid, NotFound
 from domain.units import Json
 from service.adapters.redis.deliveries import Deliveries
-from service.adapters.redis.documents import Shelf
+from service.adapters.redis.documents import Documents
 from service.adapters.redis.idempotency import once
-from service.adapters.redis.webhook_subscribers import set_hooked
+from service.adapters.redis.webhook_subscribers import set_subscribed
 from service.api.call import Call
 from service.api.paging import PageQuery, page_by_id
 from service.api.routing import Routes
@@ -46,9 +46,9 @@ def create_webhook(call: Call) -> Json:
             "disabled": False,
             "secret": "whsec_" + b64encode(secrets.token_bytes(32)).decode(),
         }
-        with mazzo.limits.room("webhooks", call.player, webhook["id"], _shelf(call).ids):
-            kept = _shelf(call).add(webhook)
-        set_hooked(mazzo.store, call.player, True)
+        with mazzo.limits.room("webhooks", call.player, webhook["id"], _documents(call).ids):
+            kept = _documents(call).add(webhook)
+        set_subscribed(mazzo.store, call.player, True)
         return kept
 
     return once(mazzo.store, call.key, create)
@@ -57,13 +57,13 @@ def create_webhook(call: Call) -> Json:
 @routes("GET /v1/webhooks", "listWebhooks", auth="player", query=PageQuery, reply=page_of(Webhook))
 def list_webhooks(call: Call) -> Json:
     """List my webhooks."""
-    return page_by_id(map(_without_secret, _shelf(call).all()), call.query)
+    return page_by_id(map(_without_secret, _documents(call).all()), call.query)
 
 
 @routes("GET /v1/webhooks/<webhook>", "getWebhook", auth="player", reply=Webhook)
 def get_webhook(call: Call, webhook: str) -> Json:
     """Read a webhook."""
-    if found := _shelf(call).get(webhook):
+    if found := _documents(call).get(webhook):
         return _without_secret(found)
     raise NotFound("You have no webhook with this id. GET /v1/webhooks lists yours.")
 
@@ -81,21 +81,21 @@ def change_webhook(call: Call, webhook: str) -> Json:
 
     Messages that come up while it is disabled are logged as failed, and can be sent again.
     """
-    if found := _shelf(call).get(webhook):
-        _shelf(call).replace({**found, **call.body})
+    if found := _documents(call).get(webhook):
+        _documents(call).replace({**found, **call.body})
     return get_webhook(call, webhook)
 
 
 @routes("DELETE /v1/webhooks/<webhook>", "deleteWebhook", auth="player", reply=None, status=204)
 def delete_webhook(call: Call, webhook: str) -> None:
     """Delete a webhook, with its log and its pending deliveries."""
-    shelf, deliveries = _shelf(call), _deliveries(call, webhook)
-    shelf.remove(webhook)
+    documents, deliveries = _documents(call), _deliveries(call, webhook)
+    documents.remove(webhook)
     deliveries.drop_log(webhook)
-    if not shelf.ids():
-        set_hooked(call.mazzo.store, call.player, False)
-        if shelf.ids():  # one was created meanwhile
-            set_hooked(call.mazzo.store, call.player, True)
+    if not documents.ids():
+        set_subscribed(call.mazzo.store, call.player, False)
+        if documents.ids():  # one was created meanwhile
+            set_subscribed(call.mazzo.store, call.player, True)
 
 
 @routes("POST /v1/webhooks/<webhook>/pings", "pingWebhook", auth="player", reply=Delivery, status=202)
@@ -148,8 +148,8 @@ def redeliver(call: Call, webhook: str, delivery: str) -> Json:
     return once(call.mazzo.store, call.key, again)
 
 
-def _shelf(call: Call) -> Shelf:
-    return Shelf(call.mazzo.store, call.player, "webhooks")
+def _documents(call: Call) -> Documents:
+    return Documents(call.mazzo.store, call.player, "webhooks")
 
 
 def _deliveries(call: Call, webhook: str) -> Deliveries:

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from service.bootstrap import Mazzo
+from service.bootstrap import Application
 from service.cli import options, terminal
 from service.maintenance.rebuild import Rebuild
 
@@ -29,7 +29,7 @@ def command(data: Path, redis_url: str | None, check: bool) -> None:
     sys.exit(1 if check and found else 0)
 
 
-def rebuild(mazzo: Mazzo, *, repair: bool) -> tuple[list[str], str]:
+def rebuild(mazzo: Application, *, repair: bool) -> tuple[list[str], str]:
     work, found = Rebuild(mazzo), []
     with terminal.progress_bar("Rebuilding" if repair else "Checking", len(work.tables) + len(work.books)) as progress:
         for difference in work.differences(progress):

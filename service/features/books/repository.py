@@ -15,7 +15,7 @@ from domain.book.decide import decide
 from domain.book.limits import require_within_limit
 from domain.messages import Event, Move
 from domain.rejections import NotFound, Rejection
-from service.adapters.redis.client import Store
+from service.adapters.redis.client import RedisClient
 from service.adapters.redis.clock import StoreClock
 from service.adapters.redis.event_store import ATTEMPTS, Conflict, Stream
 from service.adapters.redis.idempotency import Repeat, RequestKey
@@ -35,7 +35,7 @@ class NoSuchBook(NotFound):
 
 
 class Books:
-    def __init__(self, store: Store, clock: StoreClock, do_now: Callable[[Task], None]) -> None:
+    def __init__(self, store: RedisClient, clock: StoreClock, do_now: Callable[[Task], None]) -> None:
         self.store = store
         self.clock = clock
         self.do_now = do_now
@@ -135,4 +135,4 @@ def _followups(id: str, version: int, last: Event) -> Iterator[Task]:
         yield Task("index_book", id, (version,), BACKSTOP)
     elif isinstance(last, e.PaymentRecorded):
         for player in last.amounts:
-            yield Task("notify", id, (version, "payment_recorded", player), if_hooked=player)
+            yield Task("notify", id, (version, "payment_recorded", player), if_subscribed=player)

@@ -11,7 +11,7 @@ from redis.exceptions import ResponseError
 
 from domain.rejections import LimitReached, Rejection
 from service.adapters.redis import counters
-from service.adapters.redis.client import Store
+from service.adapters.redis.client import RedisClient
 from service.adapters.redis.clock import StoreClock
 from service.adapters.redis.reservations import reserved
 
@@ -47,7 +47,7 @@ class RateLimited(Rejection):
 
 
 class Limits:
-    def __init__(self, store: Store, clock: StoreClock, *, enabled: bool) -> None:
+    def __init__(self, store: RedisClient, clock: StoreClock, *, enabled: bool) -> None:
         self.store = store
         self.clock = clock
         self.enabled = enabled

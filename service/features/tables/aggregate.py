@@ -9,7 +9,7 @@ from domain.units import Json, Seat
 from projections.views import fold_all, viewers
 from service.common.times import parse_time
 from service.eventsourcing.chain import commits
-from service.games.game import Hosted
+from service.games.game import GameInstance
 
 RECENT_EVENTS = 8
 
@@ -17,7 +17,7 @@ RECENT_EVENTS = 8
 class Folded(NamedTuple):
     """Immutable, so that requests can share one without locks."""
 
-    hosted: Hosted
+    instance: GameInstance
     table: Table[Any]
     known: tuple[Any, ...]  # by seat, then the spectator
     head: str
@@ -31,28 +31,28 @@ class Folded(NamedTuple):
     def version(self) -> int:
         return self.table.version
 
-    def known_to(self, viewer: Seat | None) -> Any:
+    def viewer_state(self, viewer: Seat | None) -> Any:
         return self.known[-1 if viewer is None else viewer]
 
 
-def start(hosted: Hosted, first: Json) -> Folded:
-    terms = hosted.game.codec.event(first)
+def start(instance: GameInstance, first: Json) -> Folded:
+    terms = instance.game.codec.event(first)
     assert isinstance(terms, TableCreated)
-    table = new_table(hosted.rules, terms, parse_time(first["at"]))
-    nothing = tuple(map(hosted.projection.initial, viewers(hosted.rules.seats)))
-    return Folded(hosted, table, fold_all(hosted.projection, nothing, first), first["hash"], (first,))
+    table = new_table(instance.rules, terms, parse_time(first["at"]))
+    nothing = tuple(map(instance.projection.initial, viewers(instance.rules.seats)))
+    return Folded(instance, table, fold_all(instance.projection, nothing, first), first["hash"], (first,))
 
 
 def advance(folded: Folded, stored: list[Json], commit: Commit | None = None) -> Folded:
     """Folds one commit. Whoever decided it passes it too, and saves reading it back."""
-    hosted, known = folded.hosted, folded.known
+    instance, known = folded.instance, folded.known
     if commit is None:
-        codec, first = hosted.game.codec, stored[0]
+        codec, first = instance.game.codec, stored[0]
         commit = Commit(codec.cause(first["cause"]), parse_time(first["at"]), [*map(codec.event, stored)])
     for event in stored:
-        known = fold_all(hosted.projection, known, event)
+        known = fold_all(instance.projection, known, event)
     recent = (*folded.recent[-RECENT_EVENTS:], *stored)
-    return Folded(hosted, apply(hosted.rules, folded.table, commit), known, stored[-1]["hash"], recent)
+    return Folded(instance, apply(instance.rules, folded.table, commit), known, stored[-1]["hash"], recent)
 
 
 def fold(folded: Folded, events: Iterable[Json]) -> Folded:

@@ -22,7 +22,7 @@ from service.eventsourcing.chain import canonical, commits
 from service.eventsourcing.codec import cause_json
 from service.features.tables.seeds import SeedMissing, Seeds
 from service.games import GAMES
-from service.games.game import Hosted
+from service.games.game import GameInstance
 
 PROGRESS_EVERY = 100  # commits
 
@@ -33,7 +33,7 @@ class TableAudit:
         self.events: list[Json] = export["events"]
         self.report = report
         self.progress = progress
-        self.hosted: Hosted
+        self.instance: GameInstance
         self.table: Table[Any]
 
     def run(self) -> None:
@@ -60,15 +60,15 @@ class TableAudit:
             attachments = game.exported_attachments(terms.options, self.export)
         except Invalid as invalid:
             raise Unsound(1, f"The export does not carry what the table was created with: {invalid.detail}") from None
-        self.hosted = game.host(terms.rules_version, terms.options, attachments)
-        self.table = new_table(self.hosted.rules, terms, at)
+        self.instance = game.host(terms.rules_version, terms.options, attachments)
+        self.table = new_table(self.instance.rules, terms, at)
         return (
             f"{game.title}, rules version {terms.rules_version}" + "".join(f", with its {a}" for a in attachments) + "."
         )
 
     def _decide_again(self) -> str:
-        rules, codec = self.hosted.rules, self.hosted.game.codec
-        secrets = Secrets(self.seeds.of_round, _OpenedDecks(self.events, self.hosted))
+        rules, codec = self.instance.rules, self.instance.game.codec
+        secrets = Secrets(self.seeds.of_round, _OpenedDecks(self.events, self.instance))
         causes: Counter[str] = Counter()
         for number, commit in enumerate(commits(self.events[1:])):
             version = self.table.version + 1
@@ -112,12 +112,12 @@ def _as_exported(events: list[Event]) -> list[Event]:
 
 
 class _OpenedDecks(dict[str, SealedDeck]):
-    def __init__(self, events: list[Json], hosted: Hosted) -> None:
+    def __init__(self, events: list[Json], instance: GameInstance) -> None:
         self.versions = [version for version, event in enumerate(events, 1) if event.get("type") == "deck_opened"]
         self.used = 0
         for version in self.versions:
             with suppress(msgspec.ValidationError, KeyError):
-                opened = hosted.game.codec.event(events[version - 1])
+                opened = instance.game.codec.event(events[version - 1])
                 assert isinstance(opened, e.DeckOpened)
                 sealed = SealedDeck(opened.salt, opened.deck)
                 self[sealed.hash] = sealed

@@ -21,12 +21,12 @@ from service.eventsourcing.repository import Loaded, Loader, NoSuchTable
 from service.eventsourcing.snapshots import snapshot_after
 from service.features.tables.aggregate import Folded, advance
 from service.features.tables.reactors import DONE_AT_ONCE, followups, index_task
-from service.features.tables.secrets import Vault
+from service.features.tables.secrets import TableSecrets
 
 
 class Command(NamedTuple):
     cause: Cause
-    vault: Vault | None = None  # secrets to keep with the commit
+    vault: TableSecrets | None = None  # secrets to keep with the commit
     not_before: Millis = 0  # a timeout is dated at its deadline, even if the store's clock has been put back
 
 
@@ -49,7 +49,7 @@ class Committer:
         # By head hash, so that hearing of our own commit before Redis replies does not fold it twice.
         self.in_flight: dict[str, Folded] = {}
 
-    def create(self, command: Create, vault: Vault, key: RequestKey | None) -> Committed:
+    def create(self, command: Create, vault: TableSecrets, key: RequestKey | None) -> Committed:
         cause = cause_json(Cause("player", None, command))
         sealed = seal(0, GENESIS, self.clock.now(), cause, [create(command)])
         folded = self.loader.first(sealed.events[0])
@@ -97,10 +97,10 @@ class Committer:
 
     def _commit(self, loaded: Loaded, command: Command, key: RequestKey | None) -> Committed:
         (before, vault), cause = loaded, command.cause
-        rules, table, stream = before.hosted.rules, before.table, self.loader.stream(before.id)
+        rules, table, stream = before.instance.rules, before.table, self.loader.stream(before.id)
         secrets = vault
         if rules.brings_deck and table.round == 0:
-            secrets = Vault({**stream.open(0)[0], **(command.vault or {})})
+            secrets = TableSecrets({**stream.open(0)[0], **(command.vault or {})})
         at = max(self.clock.now(), table.updated_at, command.not_before)
         commit = Commit(cause, at, decide(rules, table, cause, at, secrets.secrets()))
         sealed = seal(before.version, before.head, at, cause_json(cause), commit.events)

@@ -10,35 +10,35 @@ from gevent.event import Event
 from domain.units import Json
 from service.adapters.redis.lobby import player_channel
 from service.eventsourcing.repository import Loaded
-from service.eventsourcing.subscriptions import HEARTBEAT_SECONDS, Watcher
+from service.eventsourcing.subscriptions import HEARTBEAT_SECONDS, Subscriptions
 from service.features.tables.listing import Lister, seated_scope
 from service.features.tables.queries import require_version
-from service.features.tables.views import heading
+from service.features.tables.views import summary
 
 
-def wait_for_news(watcher: Watcher, id: str, after: int, seconds: float) -> Loaded:
+def wait_for_news(subscriptions: Subscriptions, id: str, after: int, seconds: float) -> Loaded:
     """The table once it is past `after`, or as it stands when time is up."""
     woken, until = Event(), time.monotonic() + seconds
-    with watcher.watch(id, woken.set):
+    with subscriptions.watch(id, woken.set):
         heard = True
         while True:
-            loaded = watcher.latest(id, check=not heard)
+            loaded = subscriptions.latest(id, check=not heard)
             left = until - time.monotonic()
-            if loaded.folded.version != after or left <= 0 or watcher.closing:
+            if loaded.folded.version != after or left <= 0 or subscriptions.closing:
                 return loaded
             heard = woken.wait(left)
             woken.clear()
 
 
 def follow_table(
-    watcher: Watcher, id: str, after: int, update: Callable[[Loaded, int], Json]
+    subscriptions: Subscriptions, id: str, after: int, update: Callable[[Loaded, int], Json]
 ) -> Generator[Json | None, None, None]:
     """Updates, the first at once, holding every event once and in order. None is a heartbeat."""
     woken, head = Event(), None
-    with watcher.watch(id, woken.set):
-        while not watcher.closing:
+    with subscriptions.watch(id, woken.set):
+        while not subscriptions.closing:
             woken.clear()
-            loaded = watcher.latest(id)
+            loaded = subscriptions.latest(id)
             require_version(loaded.folded, after)
             if loaded.folded.head != head:
                 news = update(loaded, after)
@@ -54,8 +54,8 @@ def follow_table(
 class Turns:
     """Tells one player when any of their tables waits for them or finishes."""
 
-    def __init__(self, watcher: Watcher, lister: Lister, player: str) -> None:
-        self.watcher = watcher
+    def __init__(self, subscriptions: Subscriptions, lister: Lister, player: str) -> None:
+        self.subscriptions = subscriptions
         self.lister = lister
         self.player = player
         self.woken = Event()
@@ -68,8 +68,8 @@ class Turns:
         """Pairs of topic and notice. None is a heartbeat."""
         beat_at = time.monotonic() + HEARTBEAT_SECONDS
         try:
-            with self.watcher.overhear(player_channel(self.player), self._hear_of_seat):
-                while not self.watcher.closing:
+            with self.subscriptions.overhear(player_channel(self.player), self._hear_of_seat):
+                while not self.subscriptions.closing:
                     self.woken.clear()
                     check, self.in_doubt = self.in_doubt, False
                     if check:
@@ -96,8 +96,8 @@ class Turns:
     def _look(self, id: str, check: bool) -> Iterator[tuple[str, Json]]:
         if id not in self.watching:
             self.watching[id] = ExitStack()
-            self.watching[id].enter_context(self.watcher.watch(id, partial(self._mark, id)))
-        folded = self.watcher.latest(id, check=check).folded
+            self.watching[id].enter_context(self.subscriptions.watch(id, partial(self._mark, id)))
+        folded = self.subscriptions.latest(id, check=check).folded
         table, seat = folded.table, folded.table.seat_of(self.player)
         decision = None if seat is None else table.decisions[seat]
         notice = {"table": id, "game": table.terms.game, "version": table.version, "seat": seat}
@@ -108,4 +108,4 @@ class Turns:
                 yield "finished", notice
         elif decision is not None and decision != self.announced.get(id):
             self.announced[id] = decision
-            yield "turn", {**notice, "decision": decision, "deadline": heading(folded)["deadline"]}
+            yield "turn", {**notice, "decision": decision, "deadline": summary(folded)["deadline"]}

@@ -9,7 +9,7 @@ from service.adapters.redis.lobby import Lobby
 from service.adapters.redis.players import Players
 from service.eventsourcing.repository import Loader
 from service.features.tables.aggregate import Folded
-from service.features.tables.views import heading, with_names
+from service.features.tables.views import summary, with_names
 from service.games import GAMES
 
 STATUSES: tuple[str, ...] = get_args(Status)
@@ -36,7 +36,7 @@ def listing_of(folded: Folded) -> Json:
     scopes += [seated_scope(seated.player) for seated in table.seats if seated and not seated.bot]
     scopes += [book_scope(terms.book)] if terms.book else []
     place = f"|{table.status}|{terms.game}|{table.created_at:013d}-{folded.id}"
-    return {"version": table.version, "scopes": scopes, "place": place, "heading": heading(folded)}
+    return {"version": table.version, "scopes": scopes, "place": place, "heading": summary(folded)}
 
 
 class Lister:
@@ -64,7 +64,7 @@ class Lister:
 
     def _item(self, filed: Json, viewer: str | None) -> Json:
         # Moves do not touch the index, so a table in play is read from its stream.
-        live = heading(self.loader.current(filed["id"]).folded) if filed["status"] == "playing" else filed
+        live = summary(self.loader.current(filed["id"]).folded) if filed["status"] == "playing" else filed
         players = [seat and seat["player"] for seat in live["seats"]]
         return {
             **with_names(self.players, live),

@@ -7,13 +7,13 @@ from domain.table.commands import Create
 from domain.table.events import Stake
 from domain.units import Json
 from service.features.books.repository import Books, NoSuchBook
-from service.features.tables.secrets import Vault
+from service.features.tables.secrets import TableSecrets
 from service.games import GAMES
 
 STAKED_TURN_SECONDS = 120
 
 
-def terms_for(books: Books, id: str, creator: str, request: Json, vault: Vault) -> Create:
+def terms_for(books: Books, id: str, creator: str, request: Json, vault: TableSecrets) -> Create:
     game, book = GAMES[request["game"]], request.get("book")
     stake = Stake(**request["stake"]) if request.get("stake") else None
     if book:

@@ -9,7 +9,7 @@ from service.adapters.redis.players import SHOWN_FOR, Players
 from service.eventsourcing.repository import Loaded, Loader
 from service.features.tables.access import Viewer
 from service.features.tables.aggregate import Folded
-from service.features.tables.views import copies, heading, name_of, seen_from, with_names
+from service.features.tables.views import copies, name_of, summary, view_from, with_names
 
 MOST_EVENTS = 1000
 
@@ -19,7 +19,7 @@ class Reader:
         self.loader = loader
         self.players = players
         self._moment = 0
-        self._headings: dict[str, Json] = {}  # by head
+        self._summaries: dict[str, Json] = {}  # by head
 
     def table(self, loaded: Loaded, viewer: Viewer, at: int | None = None, seat: Seat | None = None) -> Json:
         newest = loaded.folded
@@ -32,7 +32,7 @@ class Reader:
         if seat is not None and seat != own and newest.table.in_round and folded.version > newest.table.revealed:
             raise TableNotFinished("Another seat's view opens when its round has ended. Ask for an earlier at.")
         current = folded is newest and seat in (None, own)
-        shown = {**self._heading(folded), **seen_from(folded, own if seat is None else seat, current=current)}
+        shown = {**self._summary(folded), **view_from(folded, own if seat is None else seat, current=current)}
         terms = folded.table.terms
         if terms.visibility == "private" and (own is not None or viewer.player == terms.creator):
             shown["invite"] = loaded.vault.invite
@@ -59,7 +59,7 @@ class Reader:
         edge = min(before or loaded.folded.version, score["rounds"][0]["version"]) if score["rounds"] else 0
         while len(rows) <= limit and edge > 1:
             earlier = self.loader.at(loaded.folded, edge - 1)
-            more = earlier.hosted.projection.score(earlier.known_to(None))["rounds"]
+            more = earlier.instance.projection.score(earlier.viewer_state(None))["rounds"]
             rows, edge = [*more, *rows], more[0]["version"] if more else 0
         rows, rest = rows[-limit:], rows[:-limit]
         return {**score, "rounds": rows, "next": str(rows[0]["version"]) if rest else None}
@@ -67,14 +67,14 @@ class Reader:
     def names(self, folded: Folded) -> dict[str, str]:
         return {each.player: name_of(self.players, each.player) for each in folded.table.seats if each}
 
-    def _heading(self, folded: Folded) -> Json:
+    def _summary(self, folded: Folded) -> Json:
         """Made once for a move's reply and all its listeners."""
         if (moment := int(time.monotonic() * 1000) // SHOWN_FOR) != self._moment:
-            self._moment, self._headings = moment, {}
-        headings = self._headings
-        if folded.head not in headings:
-            headings[folded.head] = with_names(self.players, heading(folded))
-        return headings[folded.head]
+            self._moment, self._summaries = moment, {}
+        summaries = self._summaries
+        if folded.head not in summaries:
+            summaries[folded.head] = with_names(self.players, summary(folded))
+        return summaries[folded.head]
 
 
 def require_version(folded: Folded, version: int) -> None:

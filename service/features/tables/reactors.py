@@ -45,7 +45,7 @@ def _wake_those_asked(after: Folded, commit: Commit) -> Iterator[Task]:
         if not seated or decision != table.version:
             continue
         if not seated.bot:
-            yield Task("notify", after.id, (decision, "turn", seated.player), if_hooked=seated.player)
+            yield Task("notify", after.id, (decision, "turn", seated.player), if_subscribed=seated.player)
         elif not bots_awake:
             bots_awake = True
             yield Task("bot", after.id, (decision,))
@@ -54,4 +54,4 @@ def _wake_those_asked(after: Folded, commit: Commit) -> Iterator[Task]:
 def _notify_all(after: Folded, version: int, topic: str) -> Iterator[Task]:
     for seated in after.table.seats:
         if seated and not seated.bot:
-            yield Task("notify", after.id, (version, topic, seated.player), if_hooked=seated.player)
+            yield Task("notify", after.id, (version, topic, seated.player), if_subscribed=seated.player)

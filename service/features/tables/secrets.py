@@ -13,13 +13,13 @@ from service.adapters.redis.event_store import Conflict
 _seed = lru_cache(maxsize=4096)(seed_of_round)
 
 
-class Vault(dict[str, str]):
+class TableSecrets(dict[str, str]):
     @classmethod
-    def new(cls) -> "Vault":
+    def new(cls) -> "TableSecrets":
         return cls(seed=secrets.token_hex(32), invite=secrets.token_urlsafe(16))
 
     @classmethod
-    def of_deck(cls, seat: Seat, deck: SealedDeck) -> "Vault":
+    def of_deck(cls, seat: Seat, deck: SealedDeck) -> "TableSecrets":
         return cls({f"deck:{seat}": orjson.dumps([deck.salt, deck.deck]).decode()})
 
     @property
@@ -34,7 +34,7 @@ class Vault(dict[str, str]):
 
 
 class _Decks(dict[str, SealedDeck]):
-    def __init__(self, vault: Vault) -> None:
+    def __init__(self, vault: TableSecrets) -> None:
         self.vault = vault
 
     def __missing__(self, hash: str) -> SealedDeck:

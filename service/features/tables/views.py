@@ -27,7 +27,7 @@ def name_of(players: Players, player: str) -> str:
     return players.name(player)
 
 
-def heading(folded: Folded) -> Json:
+def summary(folded: Folded) -> Json:
     """The members that are the same for every viewer, with no names yet in `seats`."""
     table, terms = folded.table, folded.table.terms
     deadline = clock.deadline(table)
@@ -50,20 +50,20 @@ def heading(folded: Folded) -> Json:
             seated and {"player": seated.player, "bot": bool(seated.bot), "left": seated.seat in table.gone}
             for seated in table.seats
         ],
-        "to_act": to_act(folded.hosted.rules, table),
+        "to_act": to_act(folded.instance.rules, table),
         "deadline": deadline and format_time(deadline),
     }
 
 
-def with_names(players: Players, heading: Json) -> Json:
-    seats = [seat and {**seat, "name": name_of(players, seat["player"])} for seat in heading["seats"]]
-    return {**heading, "seats": seats}
+def with_names(players: Players, summary: Json) -> Json:
+    seats = [seat and {**seat, "name": name_of(players, seat["player"])} for seat in summary["seats"]]
+    return {**summary, "seats": seats}
 
 
-def seen_from(folded: Folded, seat: Seat | None, *, current: bool = True) -> Json:
+def view_from(folded: Folded, seat: Seat | None, *, current: bool = True) -> Json:
     """The members that depend on the viewer. A table that is known to be out of date offers no moves."""
-    projection, known = folded.hosted.projection, folded.known_to(seat)
-    moves: Iterable[Move] = legal_moves(folded.hosted.rules, folded.table, seat) if current else ()
+    projection, known = folded.instance.projection, folded.viewer_state(seat)
+    moves: Iterable[Move] = legal_moves(folded.instance.rules, folded.table, seat) if current else ()
     return {
         "you": seat,
         "decision": None if seat is None else folded.table.decisions[seat],
@@ -75,5 +75,5 @@ def seen_from(folded: Folded, seat: Seat | None, *, current: bool = True) -> Jso
 
 
 def copies(folded: Folded, seat: Seat | None, events: Iterable[Json]) -> list[Json]:
-    visibility = folded.hosted.projection.visibility
+    visibility = folded.instance.projection.visibility
     return [copy_for(seat, event, visibility) for event in events]

@@ -4,14 +4,14 @@ from hashlib import sha256
 
 from domain.units import Json, Millis
 from projections.ledger import line_of
-from service.bootstrap import Mazzo
+from service.bootstrap import Application
 from service.common.times import format_time
-from service.features.tables.views import copies, heading
+from service.features.tables.views import copies, summary
 
 TOPICS = ("turn", "round_settled", "table_finished", "payment_recorded")
 
 
-def payload_of(mazzo: Mazzo, subject: str, version: int, topic: str, player: str) -> Json:
+def payload_of(mazzo: Application, subject: str, version: int, topic: str, player: str) -> Json:
     if topic == "payment_recorded":
         book = mazzo.books.find(subject)
         assert book
@@ -26,7 +26,7 @@ def payload_of(mazzo: Mazzo, subject: str, version: int, topic: str, player: str
     data = {"table": subject, "game": folded.table.terms.game, "version": version, "seat": seat}
     if topic == "turn":
         still_owed = seat is not None and folded.table.decisions[seat] == version
-        data |= {"decision": version, "deadline": heading(folded)["deadline"] if still_owed else None}
+        data |= {"decision": version, "deadline": summary(folded)["deadline"] if still_owed else None}
     else:
         data |= event["data"]
     return {"type": topic, "timestamp": event["at"], "data": data}

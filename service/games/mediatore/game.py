@@ -9,10 +9,10 @@ from domain.mediatore.moves import MOVES
 from domain.mediatore.rules import Mediatore
 from domain.mediatore.state import Deal
 from domain.units import Json
-from projections.mediatore.projection import Known, MediatoreProjection
+from projections.mediatore.projection import MediatoreProjection, ViewerState
 from projections.mediatore.shapes import MediatoreField, MediatoreHand, MediatoreScore
 from projections.mediatore.visibility import VISIBILITY
-from service.games.game import Game, Hosted
+from service.games.game import Game, GameInstance
 from service.games.mediatore.narrator import MediatoreNarrator
 from service.games.mediatore.strong import strong_move
 
@@ -44,11 +44,11 @@ class MediatoreGame(Game):
     field = MediatoreField
     score = MediatoreScore
     state = Deal
-    known = Known
+    known = ViewerState
     narrator = MediatoreNarrator
 
-    def host(self, rules_version: int, options: Json, attachments: Json) -> Hosted:
-        return Hosted(self, Mediatore(options["deals"], options["cappotto"]), MediatoreProjection(), {})
+    def host(self, rules_version: int, options: Json, attachments: Json) -> GameInstance:
+        return GameInstance(self, Mediatore(options["deals"], options["cappotto"]), MediatoreProjection(), {})
 
     def strong_move(self, table: Json, attachments: Json, random: Random) -> Json:
         return strong_move(table, random)

@@ -13,7 +13,7 @@ from domain.mei.cards import CardSet
 from domain.rejections import Invalid
 from domain.units import Json
 from service.adapters.redis.card_sets import read_card_set, save_card_set
-from service.adapters.redis.client import Store
+from service.adapters.redis.client import RedisClient
 from service.eventsourcing.chain import canonical
 from service.games.mei.set_csv import read_set_csv
 
@@ -50,7 +50,7 @@ def starter() -> KnownSet:
     return describe(read_set_csv((files(__package__) / "starter.csv").read_text("utf-8"), None))
 
 
-def find_set(store: Store, id: str) -> KnownSet | None:
+def find_set(store: RedisClient, id: str) -> KnownSet | None:
     if id in (STARTER, starter().id):
         return starter()
     if id not in _known and (raw := read_card_set(store, id)):
@@ -58,7 +58,7 @@ def find_set(store: Store, id: str) -> KnownSet | None:
     return _known.get(id)
 
 
-def require_set(store: Store, id: str, field: str) -> KnownSet:
+def require_set(store: RedisClient, id: str, field: str) -> KnownSet:
     """For something that will refer to the set by its id from now on."""
     found = find_set(store, id)
     if found is None:
@@ -69,5 +69,5 @@ def require_set(store: Store, id: str, field: str) -> KnownSet:
     return found
 
 
-def keep(store: Store, card_set: KnownSet) -> None:
+def keep(store: RedisClient, card_set: KnownSet) -> None:
     save_card_set(store, card_set.id, canonical(card_set.stored))

@@ -6,7 +6,7 @@ from domain.mei.board import SEATS, Placed, opponent
 from domain.mei.card_sets import card_set_of
 from domain.mei.stats import stats
 from domain.units import Json, Seat
-from projections.mei.viewer_state import HIDDEN, Known, fold
+from projections.mei.viewer_state import HIDDEN, ViewerState, fold
 from service.games.narrator import Line, Narrator
 
 _BURIALS = {"destroyed": "is destroyed", "beaten": "goes to the graveyard", "orphaned": "is lost with its Mei"}
@@ -22,12 +22,12 @@ class MeiNarrator(Narrator):
     def __init__(self, names: Mapping[str, str], attachments: Json) -> None:
         super().__init__(names, attachments)
         self.cards = card_set_of(attachments["card_set"]).cards
-        self.known = Known(None)
-        self.hands: dict[int, Known] = {}  # of the seats whose cards the events show
+        self.known = ViewerState(None)
+        self.hands: dict[int, ViewerState] = {}  # of the seats whose cards the events show
 
     def tell_play(self, type: str, data: Json) -> Iterator[Line]:
         if type == "hand_drawn" and "cards" in data:
-            self.hands[data["seat"]] = Known(data["seat"])
+            self.hands[data["seat"]] = ViewerState(data["seat"])
         event = {"type": type, "data": data}
         self.known = fold(self.known, event)
         self.hands = {seat: fold(known, event) for seat, known in self.hands.items()}

@@ -1,7 +1,7 @@
 """Audits a table that has finished."""
 
 from service.adapters.redis.failed_audits import note_audit
-from service.bootstrap import Mazzo
+from service.bootstrap import Application
 from service.common.logs import log
 from service.features.audits.stored import audit_stored_table
 
@@ -9,7 +9,7 @@ QUEUE = "audits"
 TIMEOUT_SECONDS = 60
 
 
-def run(mazzo: Mazzo, table: str) -> None:
+def run(mazzo: Application, table: str) -> None:
     report = audit_stored_table(mazzo.store, table)
     if not report.ok:
         # Only where, since what was expected and found can hold cards.

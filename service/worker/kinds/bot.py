@@ -7,11 +7,11 @@ import orjson
 
 from domain.table.commands import Cause
 from domain.table.state import to_act
-from service.bootstrap import Mazzo
+from service.bootstrap import Application
 from service.eventsourcing.reactors import Later
 from service.eventsourcing.repository import Loaded
 from service.features.tables.commands import Command
-from service.features.tables.views import heading, seen_from
+from service.features.tables.views import summary, view_from
 
 QUEUE = "bots"
 TIMEOUT_SECONDS = 5
@@ -20,7 +20,7 @@ SHARE_SECONDS = 0.25  # then a table of bots alone goes to the back of the queue
 _random = Random()
 
 
-def run(mazzo: Mazzo, table: str, *_: int) -> None:
+def run(mazzo: Application, table: str, *_: int) -> None:
     until = time.monotonic() + SHARE_SECONDS
     while (committed := mazzo.committer.execute(table, _next_move)).after < committed.loaded.folded.version:
         if time.monotonic() > until:
@@ -29,14 +29,14 @@ def run(mazzo: Mazzo, table: str, *_: int) -> None:
 
 def _next_move(loaded: Loaded) -> Command | None:
     folded = loaded.folded
-    hosted = folded.hosted
-    for seat in to_act(hosted.rules, folded.table):
+    instance = folded.instance
+    for seat in to_act(instance.rules, folded.table):
         if (seated := folded.table.seats[seat]) and seated.bot:
             # Through JSON, so that a bot holds exactly what a client in its seat would.
-            view = orjson.loads(orjson.dumps({**heading(folded), **seen_from(folded, seat)}))
+            view = orjson.loads(orjson.dumps({**summary(folded), **view_from(folded, seat)}))
             if seated.bot == "strong" and len(view["legal_moves"]) > 1:
-                move = hosted.game.strong_move(view, hosted.attachments, _random)
+                move = instance.game.strong_move(view, instance.attachments, _random)
             else:
                 move = _random.choice(view["legal_moves"])
-            return Command(Cause("player", seat, hosted.game.codec.move(move)))
+            return Command(Cause("player", seat, instance.game.codec.move(move)))
     return None

@@ -5,7 +5,7 @@ from functools import partial
 from domain.table import clock
 from domain.table.commands import Cause, RestartClock
 from service.adapters.redis.heartbeat import OUTAGE, heartbeat_key, read_heartbeat
-from service.bootstrap import Mazzo
+from service.bootstrap import Application
 from service.eventsourcing.reactors import Later
 from service.eventsourcing.repository import Loaded
 from service.features.tables.commands import Command
@@ -14,14 +14,14 @@ QUEUE = "clocks"
 TIMEOUT_SECONDS = 5
 
 
-def run(mazzo: Mazzo, table: str, *_: int) -> None:
+def run(mazzo: Application, table: str, *_: int) -> None:
     intent = partial(_next_command, mazzo)
     while (committed := mazzo.committer.execute(table, intent)).after < committed.loaded.folded.version:
         pass
     mazzo.committer.reset_alarm(committed.loaded.folded)
 
 
-def _next_command(mazzo: Mazzo, loaded: Loaded) -> Command | None:
+def _next_command(mazzo: Application, loaded: Loaded) -> Command | None:
     """Goes by how long the clock has run in steady time, since the times in events can have been stepped."""
     folded, stream = loaded.folded, mazzo.loader.stream(loaded.folded.id)
     if (timer := clock.timer(folded.table)) is None:
@@ -39,5 +39,5 @@ def _next_command(mazzo: Mazzo, loaded: Loaded) -> Command | None:
     # Time counts against a player only once the API is known to have served until it ran out.
     if on_a_player and heartbeat.last < started + timer.length:
         raise Later(100 if heartbeat.serving else OUTAGE)
-    cause = clock.due(folded.hosted.rules, folded.table, timer.end)
+    cause = clock.due(folded.instance.rules, folded.table, timer.end)
     return cause and Command(cause, not_before=timer.end)

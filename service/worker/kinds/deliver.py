@@ -6,8 +6,8 @@ from http import HTTPStatus
 from domain.table.clock import DAY
 from domain.units import Json, Millis
 from service.adapters.redis.deliveries import Deliveries
-from service.adapters.redis.documents import Shelf
-from service.bootstrap import Mazzo
+from service.adapters.redis.documents import Documents
+from service.bootstrap import Application
 from service.common.times import format_time, parse_time
 from service.eventsourcing.reactors import Rescheduled
 from service.features.webhooks.sending import Attempt, send
@@ -21,7 +21,7 @@ OVERLOADED = (429, 502, 504)  # Standard Webhooks asks a sender to slow down on 
 DISABLED = "Not sent: the webhook is disabled."
 
 
-def run(mazzo: Mazzo, player: str) -> None:
+def run(mazzo: Application, player: str) -> None:
     deliveries = Deliveries(mazzo.store, player)
     with deliveries.turn(TIMEOUT_SECONDS * 1000) as mine:
         if mine:
@@ -32,8 +32,8 @@ def run(mazzo: Mazzo, player: str) -> None:
     raise Rescheduled
 
 
-def _send_due(mazzo: Mazzo, player: str, deliveries: Deliveries) -> None:
-    webhooks, until = Shelf(mazzo.store, player, "webhooks"), time.monotonic() + SHARE_SECONDS
+def _send_due(mazzo: Application, player: str, deliveries: Deliveries) -> None:
+    webhooks, until = Documents(mazzo.store, player, "webhooks"), time.monotonic() + SHARE_SECONDS
     while time.monotonic() < until and (due := deliveries.next_due()):
         webhook, delivery = webhooks.get(due[0]), deliveries.get(*due)
         if not (webhook and delivery):

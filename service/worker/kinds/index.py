@@ -1,13 +1,13 @@
 """Brings a table's entry in the lists up to date."""
 
-from service.bootstrap import Mazzo
+from service.bootstrap import Application
 from service.features.tables.listing import listing_of
 
 QUEUE = "books"
 TIMEOUT_SECONDS = 10
 
 
-def run(mazzo: Mazzo, table: str, version: int, newcomer: str) -> None:
+def run(mazzo: Application, table: str, version: int, newcomer: str) -> None:
     loaded = mazzo.loader.cached(table)
     if loaded is None or loaded.folded.version < version:
         loaded = mazzo.loader.current(table)

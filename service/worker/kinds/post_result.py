@@ -1,6 +1,6 @@
 """Enters a round's result in its table's book. The book takes each table's round once."""
 
-from service.bootstrap import Mazzo
+from service.bootstrap import Application
 from service.features.books.results import result_of
 from service.worker.kinds import open_book
 
@@ -8,7 +8,7 @@ QUEUE = "books"
 TIMEOUT_SECONDS = 10
 
 
-def run(mazzo: Mazzo, table: str, version: int) -> None:
+def run(mazzo: Application, table: str, version: int) -> None:
     state = mazzo.loader.current(table).folded.table
     assert state.terms.book
     if state.terms.own_book and not mazzo.books.find(state.terms.book):

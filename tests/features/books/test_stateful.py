@@ -6,7 +6,7 @@ from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule, run_state_machine_as_test
 
-from service.bootstrap import Mazzo
+from service.bootstrap import Application
 from service.common.settings import Settings
 from service.features.books.aggregate import fold_book
 from service.maintenance.rebuild import Rebuild
@@ -17,7 +17,7 @@ PAIRS = st.permutations(range(4)).map(lambda order: order[:2])
 
 
 def test_every_book_sums_to_zero_and_equals_its_rebuild(own_server):
-    members, mazzo = own_server.players(4), Mazzo(Settings(redis_url=own_server.redis_url))
+    members, mazzo = own_server.players(4), Application(Settings(redis_url=own_server.redis_url))
 
     class Evening(RuleBasedStateMachine):
         def __init__(self):

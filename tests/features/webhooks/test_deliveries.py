@@ -5,7 +5,7 @@ import pytest
 from standardwebhooks import Webhook
 
 from service.adapters.redis.outbox import Task
-from service.bootstrap import Mazzo
+from service.bootstrap import Application
 from service.common.settings import Settings
 from service.eventsourcing.reactors import run_task
 from tests.support.club import Club
@@ -89,7 +89,7 @@ def test_a_stuck_receiver_holds_up_no_book_no_bot_and_no_other_players_webhook(h
 
 def test_a_task_that_two_workers_are_handed_sends_each_message_once(hooked):
     player, release = hooked.player(), threading.Event()
-    other_worker = Mazzo(Settings(redis_url=hooked.redis_url, webhook_allow="127.0.0.1/32"))
+    other_worker = Application(Settings(redis_url=hooked.redis_url, webhook_allow="127.0.0.1/32"))
     with Receiver(lambda handler: release.wait() and 200) as receiver:
         webhook = player.post("/v1/webhooks", {"url": receiver.url})
         player.post(f"/v1/webhooks/{webhook['id']}/pings")
