@@ -8,7 +8,7 @@ from domain.mei.stats import stats
 from domain.units import Seat
 
 
-def declare(scene: Scene, seat: Seat, slot: int, target: int | None) -> None:
+def declare(scene: Scene[Card], seat: Seat, slot: int, target: int | None) -> None:
     scene.add(e.AttackDeclared(seat, slot, target))
     # Whatever the card is: asking only when it could be used would give it away.
     if face_down(scene.side(opponent(seat)).spell):
@@ -17,7 +17,7 @@ def declare(scene: Scene, seat: Seat, slot: int, target: int | None) -> None:
         fight(scene)
 
 
-def after_response(scene: Scene) -> None:
+def after_response(scene: Scene[Card]) -> None:
     """The defender has resolved one card."""
     attack, attacker = scene.board.attack, scene.board.active
     if attack and attack.stopped:
@@ -26,7 +26,7 @@ def after_response(scene: Scene) -> None:
         fight(scene)
 
 
-def fight(scene: Scene) -> None:
+def fight(scene: Scene[Card]) -> None:
     assert scene.board.attack
     slot, target, _ = scene.board.attack
     seat, defender = scene.board.active, opponent(scene.board.active)
@@ -44,7 +44,7 @@ def fight(scene: Scene) -> None:
     scene.change_life(defender if attack > defense else seat, -abs(attack - defense))
 
 
-def _strength(scene: Scene, seat: Seat, slot: int, stat: str) -> tuple[str, int]:
+def _strength(scene: Scene[Card], seat: Seat, slot: int, stat: str) -> tuple[str, int]:
     """A Mei and its stat. A buff that raises that stat is spent, and one of the other kind stays as it lies."""
     placed = scene.side(seat).buff[slot]
     buff: Card | None = scene.cards[placed.card] if placed else None

@@ -1,17 +1,12 @@
 """Cards are data. The engine knows none by name."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Annotated, Literal, NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
-from domain.units import Deck, Matching
+from domain.mei.card_ids import CardId
+from domain.mei.effects import Effect
+from domain.units import Deck
 
-if TYPE_CHECKING:
-    from domain.mei.effects import Effect
-
-ID_PATTERN = "[a-z][a-z0-9-]{0,39}"
-
-CardId: TypeAlias = Annotated[str, Matching(ID_PATTERN)]
-CardIds: TypeAlias = tuple[CardId, ...]
 Kind: TypeAlias = Literal["mei", "buff", "spell", "trap"]
 
 
@@ -22,7 +17,7 @@ class Card(NamedTuple):
     attack: int = 0
     defense: int = 0
     continuous: bool = False
-    effects: tuple["Effect", ...] = ()
+    effects: tuple[Effect, ...] = ()
 
     @property
     def text(self) -> str:

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Annotated, ClassVar, Literal, TypeAlias
+from typing import Annotated, Any, ClassVar, Literal, TypeAlias
 
 from domain.mei import events as e
 from domain.mei.board import free, opponent, taken
@@ -31,17 +31,17 @@ class Effect(ABC):
         """What is wrong with the parameters taken together."""
         return None
 
-    def obstacle(self, scene: Scene, seat: Seat) -> str | None:
+    def obstacle(self, scene: Scene[Any], seat: Seat) -> str | None:
         """What the effect needs now and lacks, besides a target."""
         return None
 
-    def targets(self, scene: Scene, seat: Seat) -> Sequence[Target]:
+    def targets(self, scene: Scene[Any], seat: Seat) -> Sequence[Target]:
         return ()
 
-    def resolve(self, scene: Scene, seat: Seat, target: Target) -> None:
+    def resolve(self, scene: Scene[Any], seat: Seat, target: Target) -> None:
         return None
 
-    def upkeep(self, scene: Scene, seat: Seat) -> None:
+    def upkeep(self, scene: Scene[Any], seat: Seat) -> None:
         return None
 
     def aura(self, whose: Whose) -> tuple[int, int]:
@@ -59,7 +59,7 @@ class Damage(Effect):
     def text(self) -> str:
         return f"Your opponent loses {self.amount} life points."
 
-    def resolve(self, scene: Scene, seat: Seat, target: Target) -> None:
+    def resolve(self, scene: Scene[Any], seat: Seat, target: Target) -> None:
         scene.change_life(opponent(seat), -self.amount)
 
 
@@ -73,7 +73,7 @@ class Heal(Effect):
     def text(self) -> str:
         return f"You gain {self.amount} life points."
 
-    def resolve(self, scene: Scene, seat: Seat, target: Target) -> None:
+    def resolve(self, scene: Scene[Any], seat: Seat, target: Target) -> None:
         scene.change_life(seat, self.amount)
 
 
@@ -87,7 +87,7 @@ class Draw(Effect):
     def text(self) -> str:
         return "Draw a card." if self.count == 1 else f"Draw {self.count} cards."
 
-    def resolve(self, scene: Scene, seat: Seat, target: Target) -> None:
+    def resolve(self, scene: Scene[Any], seat: Seat, target: Target) -> None:
         scene.draw(seat, self.count)
 
 
@@ -115,10 +115,10 @@ class Modify(_StatChange):
     def text(self) -> str:
         return f"Give {_A_MEI[self.side]} {self._changes()} until the turn ends."
 
-    def targets(self, scene: Scene, seat: Seat) -> Sequence[Target]:
+    def targets(self, scene: Scene[Any], seat: Seat) -> Sequence[Target]:
         return taken(scene.side(_owner(self.side, seat)).mei)
 
-    def resolve(self, scene: Scene, seat: Seat, target: Target) -> None:
+    def resolve(self, scene: Scene[Any], seat: Seat, target: Target) -> None:
         assert isinstance(target, int)
         scene.add(e.MeiModified(_owner(self.side, seat), target, self.attack, self.defense))
 
@@ -135,10 +135,10 @@ class Destroy(Effect):
         what = {"mei": "Mei", "buff": "buff", "spell": "spell or trap"}[self.zone]
         return f"Destroy an opposing {what}."
 
-    def targets(self, scene: Scene, seat: Seat) -> Sequence[Target]:
+    def targets(self, scene: Scene[Any], seat: Seat) -> Sequence[Target]:
         return taken(scene.side(opponent(seat)).zone(self.zone))
 
-    def resolve(self, scene: Scene, seat: Seat, target: Target) -> None:
+    def resolve(self, scene: Scene[Any], seat: Seat, target: Target) -> None:
         assert isinstance(target, int)
         scene.bury(opponent(seat), self.zone, target, "destroyed")
 
@@ -154,10 +154,10 @@ class Bounce(Effect):
     def text(self) -> str:
         return f"Return {_A_MEI[self.side]} to its owner's hand."
 
-    def targets(self, scene: Scene, seat: Seat) -> Sequence[Target]:
+    def targets(self, scene: Scene[Any], seat: Seat) -> Sequence[Target]:
         return taken(scene.side(_owner(self.side, seat)).mei)
 
-    def resolve(self, scene: Scene, seat: Seat, target: Target) -> None:
+    def resolve(self, scene: Scene[Any], seat: Seat, target: Target) -> None:
         assert isinstance(target, int)
         owner = _owner(self.side, seat)
         scene.add(e.MeiBounced(owner, target, scene.side(owner).at("mei", target).card))
@@ -174,13 +174,13 @@ class Revive(Effect):
     def text(self) -> str:
         return "Put a Mei from your graveyard onto the field."
 
-    def obstacle(self, scene: Scene, seat: Seat) -> str | None:
+    def obstacle(self, scene: Scene[Any], seat: Seat) -> str | None:
         return None if free(scene.side(seat).mei) else "a free Mei slot"
 
-    def targets(self, scene: Scene, seat: Seat) -> Sequence[Target]:
+    def targets(self, scene: Scene[Any], seat: Seat) -> Sequence[Target]:
         return sorted({card for card in scene.side(seat).graveyard if scene.cards[card].kind == "mei"})
 
-    def resolve(self, scene: Scene, seat: Seat, target: Target) -> None:
+    def resolve(self, scene: Scene[Any], seat: Seat, target: Target) -> None:
         assert isinstance(target, str)
         scene.add(e.MeiRevived(seat, free(scene.side(seat).mei)[0], target))
 
@@ -195,10 +195,10 @@ class Recover(Effect):
     def text(self) -> str:
         return "Take a card from your graveyard into your hand, unless it too does this."
 
-    def targets(self, scene: Scene, seat: Seat) -> Sequence[Target]:
+    def targets(self, scene: Scene[Any], seat: Seat) -> Sequence[Target]:
         return sorted({card for card in scene.side(seat).graveyard if self not in scene.cards[card].effects})
 
-    def resolve(self, scene: Scene, seat: Seat, target: Target) -> None:
+    def resolve(self, scene: Scene[Any], seat: Seat, target: Target) -> None:
         assert isinstance(target, str)
         scene.add(e.CardRecovered(seat, target))
 
@@ -212,10 +212,10 @@ class NegateAttack(Effect):
     def text(self) -> str:
         return "Stop an attack on you."
 
-    def obstacle(self, scene: Scene, seat: Seat) -> str | None:
+    def obstacle(self, scene: Scene[Any], seat: Seat) -> str | None:
         return None if scene.board.attack and seat != scene.board.active else "a pending attack on you"
 
-    def resolve(self, scene: Scene, seat: Seat, target: Target) -> None:
+    def resolve(self, scene: Scene[Any], seat: Seat, target: Target) -> None:
         scene.add(e.AttackNegated(seat))
 
 
@@ -249,7 +249,7 @@ class Upkeep(Effect):
     def fault(self) -> str | None:
         return None if (self.damage is None) != (self.heal is None) else "Give either damage or heal."
 
-    def upkeep(self, scene: Scene, seat: Seat) -> None:
+    def upkeep(self, scene: Scene[Any], seat: Seat) -> None:
         if self.damage:
             scene.change_life(opponent(seat), -self.damage)
         if self.heal:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
-from domain.mei.cards import CardId, CardIds
+from domain.mei.card_ids import CardId, CardIds
 from domain.mei.moves import Shape, Target
 from domain.messages import Event
 from domain.units import Seat

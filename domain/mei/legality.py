@@ -19,7 +19,7 @@ _PHASES = {
 }
 
 
-def legal_moves(scene: Scene, seat: Seat) -> list[Move]:
+def legal_moves(scene: Scene[Card], seat: Seat) -> list[Move]:
     legal = []
     for move in _candidates(scene, seat):
         try:
@@ -30,7 +30,7 @@ def legal_moves(scene: Scene, seat: Seat) -> list[Move]:
     return legal
 
 
-def check(scene: Scene, seat: Seat, move: Move) -> None:
+def check(scene: Scene[Card], seat: Seat, move: Move) -> None:
     board, side = scene.board, scene.side(seat)
     allowed, advice = _PHASES[board.phase]
     if not isinstance(move, allowed):
@@ -67,11 +67,11 @@ def check(scene: Scene, seat: Seat, move: Move) -> None:
             raise IllegalMove("must_summon", "You must summon a Mei before you end your first turn.")
 
 
-def must_summon(scene: Scene) -> bool:
+def must_summon(scene: Scene[Card]) -> bool:
     return scene.board.first_round and not scene.board.summoned
 
 
-def _candidates(scene: Scene, seat: Seat) -> Iterator[Move]:
+def _candidates(scene: Scene[Card], seat: Seat) -> Iterator[Move]:
     side, phase = scene.side(seat), scene.board.phase
     if phase == "throw":
         yield from map(Throw, SHAPES)
@@ -94,7 +94,7 @@ def _candidates(scene: Scene, seat: Seat) -> Iterator[Move]:
     yield EndTurn() if phase == "main" else Pass()
 
 
-def _from_hand(scene: Scene, seat: Seat, id: str, kinds: tuple[str, ...]) -> Card:
+def _from_hand(scene: Scene[Card], seat: Seat, id: str, kinds: tuple[str, ...]) -> Card:
     if id not in (hand := scene.duel.hands[seat]):
         raise IllegalMove("card_not_held", f"You do not hold {id}. Your cards are: {', '.join(hand) or 'none'}.")
     card = scene.cards[id]
@@ -113,7 +113,7 @@ def _require_mei(slots: Slots, slot: int) -> None:
         raise IllegalMove("no_mei_in_slot", f"You have no Mei in slot {slot}.")
 
 
-def _check_activation(scene: Scene, seat: Seat, card: Card, target: Target) -> None:
+def _check_activation(scene: Scene[Card], seat: Seat, card: Card, target: Target) -> None:
     for effect in card.effects:
         if needed := effect.obstacle(scene, seat):
             raise IllegalMove("cannot_activate", f"{card.id} needs {needed}.")
@@ -128,9 +128,9 @@ def _require_target(target: Target, targets: Sequence[Target], what: str) -> Non
         raise IllegalMove("bad_target", f"{what} takes {legal}.")
 
 
-def _targets(scene: Scene, seat: Seat, card: Card) -> Sequence[Target]:
+def _targets(scene: Scene[Card], seat: Seat, card: Card) -> Sequence[Target]:
     return next((effect.targets(scene, seat) for effect in card.effects if effect.targeted), (None,))
 
 
-def _attack_targets(scene: Scene, seat: Seat) -> Sequence[int | None]:
+def _attack_targets(scene: Scene[Card], seat: Seat) -> Sequence[int | None]:
     return taken(scene.side(opponent(seat)).mei) or (None,)

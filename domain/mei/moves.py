@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal, TypeAlias, get_args
 
-from domain.mei.cards import CardId
+from domain.mei.card_ids import CardId
 from domain.messages import Move, Pass
 from domain.units import Between
 

@@ -6,7 +6,7 @@ from domain.game import Outcome, Round
 from domain.mei import battle, legality, turns
 from domain.mei import events as e
 from domain.mei.board import SEATS, free, opponent
-from domain.mei.cards import CardSet
+from domain.mei.cards import Card, CardSet
 from domain.mei.decks import require_legal
 from domain.mei.moves import Activate, Attack, Buff, Cast, EndTurn, Set, Summon, Target, Throw
 from domain.mei.scene import Scene
@@ -62,7 +62,7 @@ class Mei:
             turns.end_turn(scene, self.max_turns)
         return scene.events
 
-    def perform(self, scene: Scene, seat: Seat, move: Move) -> None:
+    def perform(self, scene: Scene[Card], seat: Seat, move: Move) -> None:
         """A legal move, up to the end of the turn."""
         match move:
             case Throw(shape):
@@ -98,7 +98,7 @@ class Mei:
         winner = state.winner
         return Outcome(tuple(0 if winner is None else 1 if seat == winner else -1 for seat in SEATS), last=True)
 
-    def _scene(self, duel: Duel) -> Scene:
+    def _scene(self, duel: Duel) -> Scene[Card]:
         return Scene(self.card_set.cards, duel)
 
 
@@ -107,7 +107,7 @@ def _ends_turn(before: Duel, move: Move) -> bool:
     return isinstance(move, Attack | EndTurn) or before.board.phase == "response"
 
 
-def _resolve(scene: Scene, seat: Seat, slot: int, target: Target) -> None:
+def _resolve(scene: Scene[Card], seat: Seat, slot: int, target: Target) -> None:
     card = scene.cards[scene.side(seat).at("spell", slot).card]
     for effect in card.effects:
         effect.resolve(scene, seat, target)

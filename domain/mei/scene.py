@@ -1,17 +1,19 @@
 """One move as it unfolds: its events so far, and the duel as they leave it."""
 
 from collections.abc import Mapping
+from typing import Generic, TypeVar
 
 from domain.mei import events as e
 from domain.mei.board import Board, Side, opponent
-from domain.mei.cards import Card
 from domain.mei.state import Duel, evolve
 from domain.messages import Event
 from domain.units import Seat
 
+C = TypeVar("C")  # the type of its cards, which hold effects, which act on a scene
 
-class Scene:
-    def __init__(self, cards: Mapping[str, Card], duel: Duel) -> None:
+
+class Scene(Generic[C]):
+    def __init__(self, cards: Mapping[str, C], duel: Duel) -> None:
         self.cards = cards
         self.duel = duel
         self.events: list[Event] = []

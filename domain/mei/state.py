@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from domain.mei import events as e
 from domain.mei.board import Board, evolve_board
-from domain.mei.cards import CardIds
+from domain.mei.card_ids import CardIds
 from domain.mei.moves import Shape
 from domain.messages import Event
 from domain.units import Seat, with_item, without

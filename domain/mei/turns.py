@@ -3,12 +3,13 @@
 from domain.game import Round
 from domain.mei import events as e
 from domain.mei.board import FULL_HAND, SEATS, opponent
+from domain.mei.cards import Card
 from domain.mei.moves import SHAPES, Shape
 from domain.mei.scene import Scene
 from domain.units import Seat
 
 
-def draw_opening_hand(scene: Scene, seat: Seat, round: Round) -> None:
+def draw_opening_hand(scene: Scene[Card], seat: Seat, round: Round) -> None:
     deck = sorted(card for card, copies in round.decks[seat].items() for _ in range(copies))
     redraws = 0
     while True:
@@ -20,7 +21,7 @@ def draw_opening_hand(scene: Scene, seat: Seat, round: Round) -> None:
         redraws += 1
 
 
-def throw(scene: Scene, seat: Seat, shape: Shape) -> None:
+def throw(scene: Scene[Card], seat: Seat, shape: Shape) -> None:
     scene.add(e.ShapeThrown(seat, shape))
     first, second = scene.duel.throws
     if first and second:
@@ -30,7 +31,7 @@ def throw(scene: Scene, seat: Seat, shape: Shape) -> None:
             _start_turn(scene, winner)
 
 
-def end_turn(scene: Scene, max_turns: int) -> None:
+def end_turn(scene: Scene[Card], max_turns: int) -> None:
     seat = scene.board.active
     scene.add(e.TurnEnded(seat))
     if scene.board.turn < max_turns:
@@ -40,7 +41,7 @@ def end_turn(scene: Scene, max_turns: int) -> None:
         scene.add(e.DuelEnded(None if lead == 0 else SEATS[0 if lead > 0 else 1], "turn_limit"))
 
 
-def _start_turn(scene: Scene, seat: Seat) -> None:
+def _start_turn(scene: Scene[Card], seat: Seat) -> None:
     scene.add(e.TurnStarted(seat, scene.board.turn + 1))
     for spell in scene.side(seat).spell:
         for effect in scene.cards[spell.card].effects if spell and spell.face == "up" else ():

@@ -2,7 +2,7 @@
 
 from typing import Literal, TypeAlias, TypedDict
 
-from domain.mei.cards import CardId, CardIds
+from domain.mei.card_ids import CardId, CardIds
 from domain.mei.events import Ending
 from domain.mei.moves import Face, Shape
 from domain.units import Seat

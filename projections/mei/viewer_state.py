@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from domain.mei import events as e
 from domain.mei.board import Board, evolve_board
-from domain.mei.cards import CardIds
+from domain.mei.card_ids import CardIds
 from domain.mei.moves import Shape
 from domain.mei.state import evolve_hand
 from domain.units import Json, Seat, with_item

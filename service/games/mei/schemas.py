@@ -4,7 +4,8 @@ from typing import get_args
 
 from marshmallow import Schema, fields, validate
 
-from domain.mei.cards import ID_PATTERN, Kind
+from domain.mei.card_ids import ID_PATTERN
+from domain.mei.cards import Kind
 from domain.mei.effects import EFFECTS, LARGEST_FIGURE
 from service.common.derived_schemas import tagged_schema
 from service.common.fields import Flag, Query, Reply, Whole, about, name_field, number, ref, text

@@ -68,10 +68,10 @@ class _Mind:
         # What any card in hand is worth, so that the weights suit a set of any scale.
         self.card_worth = MEI_WORTH * IN_HAND * sum(meis) / len(meis)
 
-    def scene(self) -> Scene:
+    def scene(self) -> Scene[Card]:
         return Scene(self.cards, self.duel)
 
-    def after(self, move: Json) -> Scene:
+    def after(self, move: Json) -> Scene[Card]:
         scene = self.scene()
         self.rules.perform(scene, self.me, _CODEC.move(move))
         return scene
@@ -82,7 +82,7 @@ class _Mind:
             battle.fight(scene)
         return self.worth(scene)
 
-    def with_best_attack(self, scene: Scene) -> tuple[float, tuple[int, int | None] | None]:
+    def with_best_attack(self, scene: Scene[Card]) -> tuple[float, tuple[int, int | None] | None]:
         """How good things are if the turn now ends in the best way, and that attack if there is one."""
         best: tuple[float, tuple[int, int | None] | None] = (self.worth(scene), None)
         board = scene.board
@@ -97,7 +97,7 @@ class _Mind:
                     best = (worth, (slot, target))
         return best
 
-    def worth(self, scene: Scene) -> float:
+    def worth(self, scene: Scene[Card]) -> float:
         if scene.over:
             return WON if scene.duel.winner == self.me else -WON
         # Changes that end with the turn are worth only what they do in its battle.
