@@ -1,0 +1,151 @@
+"""An aggregate type says how one kind of stream is decided, folded, snapshotted and audited."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+
+import msgspec
+
+from domain.messages import Commit
+from domain.rejections import NotFound
+from domain.units import Json, Millis, Timer
+from service.eventsourcing.audit_rules import AuditRules
+from service.eventsourcing.chain import commits
+from service.eventsourcing.codec import Codec, format_of
+
+S = TypeVar("S")
+
+RECENT_EVENTS = 8
+SNAPSHOT_EVERY = 1000  # events
+
+
+class Aggregate(NamedTuple, Generic[S]):
+    """A stream folded up to one version. It is immutable, so that requests can share it without locks."""
+
+    id: str
+    state: S
+    version: int
+    head: str  # the last event's hash
+    created_at: Millis
+    updated_at: Millis
+    formats: tuple[tuple[int, int], ...] = ()  # each export format above 1, and the version from which it is needed
+    recent: tuple[Json, ...] = ()  # the last few stored events, for readers who are nearly up to date
+    secrets: Mapping[str, str] = {}  # kept beside the stream, and in no export
+
+    def format_at(self, version: int) -> int:
+        return max((format for format, since in self.formats if since <= version), default=1)
+
+
+class Decision(NamedTuple):
+    commit: Commit
+    secrets: Mapping[str, str] = {}  # to keep with it
+
+
+class MissingSecret(Exception):
+    """Raised by `decide` for a secret that another process has stored since this one read them."""
+
+
+class AggregateType(ABC, Generic[S]):
+    """`S` is its immutable state. Listing a subclass in bootstrap.py gives it storage, backups, exports and audits."""
+
+    name: ClassVar[str]  # in keys, backups and exports
+    state_type: ClassVar[Any]  # `S`
+    snapshot_version: str = "1"  # a snapshot with another is ignored
+
+    @abstractmethod
+    def decide(self, state: S | None, command: Any, now: Millis, secrets: Mapping[str, str]) -> Decision | None:
+        """None if there is nothing to do. Raises a `Rejection` if it must not be done."""
+
+    @abstractmethod
+    def evolve(self, state: S | None, commit: Commit, stored: list[Json]) -> S:
+        """Folds one commit, which comes both typed and as stored. It never validates."""
+
+    @abstractmethod
+    def codec(self, state: S | None, first: Json) -> Codec:
+        """For the commit that starts with the event `first`."""
+
+    @classmethod
+    @abstractmethod
+    def audit_rules(cls) -> AuditRules: ...
+
+    @classmethod
+    @abstractmethod
+    def newest_format(cls) -> int:
+        """The highest export format that this release can check."""
+
+    @classmethod
+    def signed_as(cls) -> str:
+        """The word in an export's signed text."""
+        return cls.name
+
+    def not_found(self) -> NotFound:
+        return NotFound(f"There is no such {self.name}.")
+
+    def least_format(self, state: S) -> int:
+        """What an export needs, whatever its events hold."""
+        return 1
+
+    def attachments(self, first: Json) -> Json:
+        """What an export carries besides events, for an audit to use."""
+        return {}
+
+    def timer(self, state: S) -> Timer | None:
+        return None
+
+    def takes_snapshot(self, before: Aggregate[S], after: Aggregate[S]) -> bool:
+        return before.version // SNAPSHOT_EVERY != after.version // SNAPSHOT_EVERY
+
+    def keeps_snapshot(self, before: Aggregate[S]) -> bool:
+        """Whether the newest snapshot stays when one is taken after `before`."""
+        return False
+
+    def encode_state(self, state: S) -> bytes:
+        return msgspec.json.encode(state)
+
+    def decode_state(self, data: bytes) -> S:
+        state: S = msgspec.json.decode(data, type=self.state_type)
+        return state
+
+    def refers_to(self, event: Json) -> Iterable[tuple[str, str]]:
+        """The type and id of each stream that must be in a backup at least as far as it was when this was written."""
+        return ()
+
+    def after_restore(self, state: S) -> Any:
+        """A command for a restored aggregate that cannot go on as it is, or None."""
+        return None
+
+    def count(self, state: S, commit: Commit) -> None:
+        """For metrics of its own. It is called once, by the process that made the commit."""
+
+
+def fold_commit(
+    type: AggregateType[S], id: str, before: Aggregate[S] | None, stored: list[Json], commit: Commit | None = None
+) -> Aggregate[S]:
+    """Whoever decided the commit passes it too, and saves decoding it."""
+    _, state, version, _, created_at, _, formats, recent, secrets = before or (id, None, 0, "", None, 0, (), (), {})
+    commit = commit or type.codec(state, stored[0]).commit(stored)
+    state = type.evolve(state, commit, stored)
+    first_needs = max(format_of(commit.cause.move), 1 if before else type.least_format(state))
+    for number, event in enumerate(commit.events, version + 1):
+        if (needs := max(first_needs, format_of(event))) > (formats[-1][0] if formats else 1):
+            formats = (*formats, (needs, number))
+    recent = (*recent[-RECENT_EVENTS:], *stored)
+    return Aggregate(
+        id,
+        state,
+        version + len(stored),
+        stored[-1]["hash"],
+        created_at or commit.at,
+        commit.at,
+        formats,
+        recent,
+        secrets,
+    )
+
+
+def fold(type: AggregateType[S], id: str, start: Aggregate[S] | None, events: Iterable[Json]) -> Aggregate[S]:
+    """With no `start`, there must be events."""
+    for stored in commits(events):
+        start = fold_commit(type, id, start, stored)
+    assert start
+    return start

@@ -1,0 +1,28 @@
+"""How an aggregate type has its exports checked. `service/audit` runs these, with no store."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
+from typing import Any, TypeAlias
+
+from domain.units import Json
+from service.eventsourcing.report import Report
+
+Progress: TypeAlias = Callable[[int], None]  # told the number of events done, now and then
+
+
+class AuditRules(ABC):
+    """The auditor has checked the hash chain and the signature. These check what the events say.
+
+    One instance serves one auditor, for all its exports of that type.
+    """
+
+    @abstractmethod
+    def check(self, export: Json, report: Report, progress: Progress) -> Any:
+        """Adds its findings to the report. What it returns is kept for `cross_check`, if the export is sound."""
+
+    def cross_check(self, kept: Any, report: Report, others: Mapping[str, Mapping[str, Any]]) -> None:  # noqa: B027
+        """Once all are checked. `others` has what was kept of every sound export, by type and id."""
+
+    def unknown_part(self, export: Json) -> str | None:
+        """A sentence, if the export needs a later release for a reason that its format does not give."""
+        return None

@@ -1,0 +1,41 @@
+"""The ordered log of commits. Each partition has one, written in the commit's own script."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple, Protocol
+
+from service.eventsourcing.tasks import Task
+
+BATCH = 200  # entries of each partition
+
+
+class LogEntry(NamedTuple):
+    """One commit. It holds no event's data: a reactor reads that from the stream."""
+
+    position: str
+    aggregate_type: str
+    id: str
+    after: int  # the commit's events are those past this version
+    event_types: tuple[str, ...]
+
+
+class Batch(NamedTuple):
+    """What one reactor has yet to handle of one partition."""
+
+    partition: int
+    entries: Sequence[LogEntry]
+    # By aggregate: a task that failed, and the later ones that wait behind it.
+    parked: Mapping[str, Sequence[Task]]
+
+
+class Checkpoint(NamedTuple):
+    partition: int
+    position: str | None  # of the last entry that was handled or parked, if any was
+    parked: Mapping[str, Sequence[Task]]  # those that have changed; an empty one is parked no longer
+
+
+class CommitLog(Protocol):
+    def read(self, reactor: str, partitions: Sequence[int]) -> list[Batch]:
+        """From the reactor's checkpoints. If it gives any, other readers get none until `advance`, or for a while."""
+
+    def advance(self, reactor: str, partitions: Sequence[int], checkpoints: Sequence[Checkpoint]) -> None:
+        """Also trims what every reactor has now passed."""

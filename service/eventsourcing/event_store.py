@@ -1,0 +1,74 @@
+"""What the core needs of the place where events are kept: append, read and subscribe."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager
+from typing import NamedTuple, Protocol
+
+from domain.units import Json, Timer
+from service.eventsourcing.chain import Sealed
+from service.eventsourcing.idempotency import Repeat, RequestKey
+from service.eventsourcing.tasks import Task
+
+PAGE = 250  # events
+
+
+class Conflict(Exception):
+    """The stream is not as the caller last saw it. Catch up, and decide again."""
+
+
+class Snapshot(NamedTuple):
+    data: bytes
+    replaces_newest: bool
+
+
+class Extras(NamedTuple):
+    """What is written with a commit's events, all or nothing."""
+
+    key: RequestKey | None = None
+    tasks: Sequence[Task] = ()
+    secrets: Mapping[str, str] = {}
+    snapshot: Snapshot | None = None
+    starts: Timer | None = None  # it runs from the moment of the write, whatever its `start` says
+    stops_timer: bool = False
+
+
+class Opening(NamedTuple):
+    secrets: dict[str, str]
+    snapshot: bytes | None
+
+
+class Stream(Protocol):
+    """The events of one aggregate. Versions count from 1."""
+
+    def append(self, version: int, head: str, sealed: Sealed, extras: Extras) -> Repeat | None:
+        """Raises `Conflict` unless the stream ends with this version and hash. A used key gives its first commit."""
+
+    def repeat_of(self, key: RequestKey) -> Repeat | None: ...
+
+    def pages(self, after: int = 0, upto: int | None = None) -> Iterator[list[bytes]]:
+        """The stored events after one version and up to another, or to the end."""
+
+    def events(self, after: int = 0, upto: int | None = None) -> Iterator[Json]: ...
+
+    def open(self, upto: int | None = None) -> Opening | None:
+        """The secrets, and the newest snapshot that is not past `upto`. None if the stream has no events."""
+
+    def subscribe(self, listener: Callable[[str | None], None]) -> AbstractContextManager[None]:
+        """The listener hears each commit's last hash, and None whenever it may have missed one. It must not block."""
+
+    def snapshots(self, upto: int) -> dict[int, bytes]: ...
+
+    def replace_snapshots(self, upto: int, snapshots: Mapping[int, bytes]) -> None: ...
+
+    def alarm_fits(self, timer: Timer | None) -> bool:
+        """Whether the alarm is set for this timer's end, or has rung for it."""
+
+    def reset_alarm(self, version: int, head: str, timer: Timer | None) -> None:
+        """Sets the alarm for this timer's end, unless a newer commit has set it."""
+
+
+class EventStore(Protocol):
+    def stream(self, kind: str, id: str) -> Stream: ...
+
+    def ids(self, kind: str) -> Iterator[str]:
+        """Of every stream of this kind, in no order."""

@@ -1,0 +1,34 @@
+"""Gives a route, a reactor or a part the parts that it names, and no others."""
+
+from collections.abc import Callable
+from functools import partial
+from inspect import signature
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+
+
+class Parts:
+    """A process's long-lived objects, each under the type that a parameter's annotation asks for."""
+
+    def __init__(self) -> None:
+        self._by_type: dict[Any, Any] = {}
+
+    def add(self, part: T, as_type: Any = None) -> T:
+        self._by_type[as_type or type(part)] = part
+        return part
+
+    def build(self, kind: Callable[..., T], as_type: Any = None) -> T:
+        """Makes a part from those that are already there, and adds it."""
+        return self.add(self.give(kind)(), as_type)
+
+    def give(self, function: Callable[..., T]) -> Callable[..., T]:
+        """The function, with each parameter filled in whose annotation is a part's type."""
+        wanted = {name: parameter.annotation for name, parameter in signature(function).parameters.items()}
+        return partial(
+            function, **{name: self._by_type[kind] for name, kind in wanted.items() if kind in self._by_type}
+        )
+
+    def __getitem__(self, kind: Callable[..., T]) -> T:
+        part: T = self._by_type[kind]
+        return part
