@@ -40,6 +40,14 @@ class NotFound(Rejection):
     code = "not_found"
 
 
+class Unauthenticated(Rejection):
+    code = "unauthenticated"
+
+
+class InvalidToken(Unauthenticated):
+    """As opposed to none at all."""
+
+
 class Forbidden(Rejection):
     code = "forbidden"
 

@@ -2,12 +2,21 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any, NewType, TypeAlias
+from typing import Any, NamedTuple, NewType, TypeAlias
 
 Seat = NewType("Seat", int)
 Millis: TypeAlias = int  # since the Unix epoch
 Json: TypeAlias = dict[str, Any]
 Deck: TypeAlias = Mapping[str, int]  # copies by card id
+
+
+class Timer(NamedTuple):
+    start: Millis
+    length: Millis
+
+    @property
+    def end(self) -> Millis:
+        return self.start + self.length
 
 
 @dataclass(frozen=True)

@@ -46,7 +46,7 @@ def copy_for(viewer: Seat | None, event: Json, visibility: Mapping[str, Shown]) 
         "version": event["version"],
         "type": event["type"],
         "at": event["at"],
-        "data": {name: data[name] for name in members},
+        "data": {name: data[name] for name in members if name in data},
         "hash": event["hash"],
     }
     if cause := event.get("cause"):

@@ -1,59 +1,110 @@
-"""Puts one process's parts together."""
+"""Builds one process's parts, and lists every aggregate type, reactor and read model."""
 
-from functools import cached_property, partial
+from typing import Any
 
-from service.adapters.redis.client import MIGRATION_WITHIN_SECONDS, RedisClient
+from service.adapters.redis.book_index import BookIndex
+from service.adapters.redis.card_sets import CardSets
+from service.adapters.redis.client import STORE_ERRORS, RedisClient
 from service.adapters.redis.clock import StoreClock
-from service.adapters.redis.idempotency import RequestKey
-from service.adapters.redis.identity import id_salt
-from service.adapters.redis.keys import new_id
+from service.adapters.redis.commit_log import RedisCommitLog
+from service.adapters.redis.deliveries import Deliveries
+from service.adapters.redis.documents import SavedDecks, SavedWebhooks
+from service.adapters.redis.event_store import RedisEventStore
+from service.adapters.redis.failed_audits import FailedAudits
 from service.adapters.redis.lobby import Lobby
-from service.adapters.redis.outbox import Outbox
+from service.adapters.redis.outbox import RedisOutbox
 from service.adapters.redis.players import Players
+from service.adapters.redis.queues import JobQueues
+from service.adapters.redis.replies import Replies
+from service.adapters.redis.signing_keys import RedisSigningKeys
+from service.adapters.redis.subscriber import Subscriber
+from service.adapters.redis.timers import Timers
 from service.adapters.redis.topology import Topology, connect
+from service.adapters.redis.webhook_subscribers import WebhookSubscribers
 from service.common.settings import Settings
-from service.eventsourcing.reactors import run_task
-from service.eventsourcing.repository import Loader
+from service.eventsourcing.aggregates import AggregateType
+from service.eventsourcing.clock import Clock
+from service.eventsourcing.exports import Exports
+from service.eventsourcing.parts import Parts
+from service.eventsourcing.reactors import Reactor, Reactors
+from service.eventsourcing.read_models import ReadModel
+from service.eventsourcing.repository import Repositories, Repository
 from service.eventsourcing.subscriptions import Subscriptions
-from service.features.books.repository import Books
+from service.features.audits import reactors as audits
+from service.features.audits.stored import StoredAudits
+from service.features.books import reactors as books
+from service.features.books.aggregate import BookType
+from service.features.books.commands import BookCommands
+from service.features.books.listing import BookLists
+from service.features.books.membership import BookMembership
+from service.features.books.read_models import BookListings, PostedResults
 from service.features.players.limits import Limits
-from service.features.tables.access import Access
-from service.features.tables.commands import Committer
-from service.features.tables.listing import Lister
-from service.features.tables.queries import Reader
+from service.features.tables import reactors as tables
+from service.features.tables.access import Access, Membership
+from service.features.tables.aggregate import TableType
+from service.features.tables.commands import TableCommands
+from service.features.tables.feeds import Feeds
+from service.features.tables.listing import TableLists
+from service.features.tables.queries import TableQueries
+from service.features.tables.read_models import TableListings
+from service.features.webhooks import reactors as webhooks
 from service.features.webhooks.guard import Guard
+from service.features.webhooks.notices import Notices
+from service.features.webhooks.read_models import SubscriberMarks
+
+# A type comes after those that its events refer to.
+AGGREGATE_TYPES: list[type[AggregateType[Any]]] = [TableType, BookType]
+
+REACTORS: list[Reactor] = [
+    tables.LISTING,
+    tables.BOTS,
+    tables.CLOCK,
+    books.LISTING,
+    books.OWN_BOOK,
+    books.RESULTS,
+    webhooks.NOTICES,
+    webhooks.DELIVERIES,
+    audits.AUDITS,
+]
+
+READ_MODELS: list[type[ReadModel]] = [TableListings, PostedResults, BookListings, SubscriberMarks]
+
+# Each is built from the parts before it.
+_ADAPTERS = (
+    *(Subscriber, Timers, RedisEventStore, RedisOutbox, RedisSigningKeys, Replies, Players, Lobby, BookIndex),
+    *(CardSets, SavedDecks, SavedWebhooks, WebhookSubscribers, Deliveries, FailedAudits),
+)
+_FEATURES = (Access, TableQueries, TableLists, TableCommands, Feeds, BookLists, BookCommands, Notices, StoredAudits)
 
 
-class Application:
-    def __init__(self, settings: Settings, migration_seconds: float = MIGRATION_WITHIN_SECONDS) -> None:
-        self.settings = settings
-        self.store = RedisClient(settings.redis_url, settings.wait_replicas, migration_seconds)
-        self.clock = StoreClock(self.store)
-        self.limits = Limits(self.store, self.clock, enabled=settings.rate_limits)
-        self.guard = Guard(settings.webhook_allow)
-        self.players = Players(self.store, self.clock)
-        self.outbox = Outbox(self.store)
-        self.lobby = Lobby(self.store)
-        self.loader = Loader(self.store)
-        self.books = Books(self.store, self.clock, partial(run_task, self))
-        self.access = Access(self.books)
-        self.committer = Committer(self.loader, self.clock, partial(run_task, self))
-        self.reader = Reader(self.loader, self.players)
-        self.lister = Lister(self.lobby, self.loader, self.players)
-        self.subscriptions = Subscriptions(self.loader, self.committer)
+def bootstrap(settings: Settings, topology: Topology | None = None, clock: Clock | None = None) -> Parts:
+    """It connects to nothing yet, so a process may fork afterwards."""
+    parts = Parts()
+    parts.add(settings)
+    client = parts.add(RedisClient(topology or connect(settings.redis_url), settings.wait_replicas))
+    clock = parts.add(clock or StoreClock(client), Clock)
+    for adapter in _ADAPTERS:
+        parts.build(adapter)
+    parts.add(JobQueues(connect(settings.queue_url) if settings.queue_url else client.topology, clock))
+    parts.add(RedisCommitLog(client, [each.name for each in REACTORS if each.follows]))
+    parts.add(Exports(parts[RedisSigningKeys]))
 
-    def id_for(self, key: RequestKey | None) -> str:
-        """The id of what a request creates. A repeat of the request gets the same one."""
-        return key.derived_id(self._id_salt) if key else new_id()
+    reactors = parts.add(Reactors(REACTORS, parts, parts[RedisOutbox], clock, STORE_ERRORS))
+    repositories = parts.add(Repositories())
+    for kind in AGGREGATE_TYPES:
+        repository = repositories[kind.name] = Repository(parts.give(kind)(), parts[RedisEventStore], clock, reactors)
+        parts.add(repository, Repository[kind.state_type])  # type: ignore[name-defined]
+        parts.add(Subscriptions(repository), Subscriptions[kind.state_type])  # type: ignore[name-defined]
 
-    def follow_failovers(self) -> None:
-        for topology in {self.store.topology, self.queue_topology}:
-            topology.follow_failovers()
+    parts.add(Limits(client, clock, enabled=settings.rate_limits))
+    parts.add(Guard(settings.webhook_allow))
+    parts.add(parts.build(BookMembership), Membership)
+    for feature in _FEATURES:
+        parts.build(feature)
+    return parts
 
-    @cached_property
-    def queue_topology(self) -> Topology:
-        return connect(self.settings.queue_url) if self.settings.queue_url else self.store.topology
 
-    @cached_property
-    def _id_salt(self) -> str:
-        return id_salt(self.store)
+def follow_failovers(client: RedisClient, queues: JobQueues) -> None:
+    """For a process that lives long, once it has forked."""
+    for topology in {client.topology, queues.topology}:
+        topology.follow_failovers()

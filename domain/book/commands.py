@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from domain.messages import Move
+from domain.messages import Cause, Command
 
 
 @dataclass(frozen=True, slots=True)
-class Open(Move):
+class Open(Command):
     type = "open"
     book: str
     name: str
@@ -17,13 +17,13 @@ class Open(Move):
 
 
 @dataclass(frozen=True, slots=True)
-class Join(Move):
+class Join(Command):
     type = "join"
     player: str
 
 
 @dataclass(frozen=True, slots=True)
-class PostResult(Move):
+class PostResult(Command):
     type = "post_result"
     table: str
     round: int
@@ -32,7 +32,7 @@ class PostResult(Move):
 
 
 @dataclass(frozen=True, slots=True)
-class Pay(Move):
+class Pay(Command):
     type = "pay"
     payment: str
     payer: str
@@ -42,14 +42,14 @@ class Pay(Move):
 
 
 @dataclass(frozen=True, slots=True)
-class Reverse(Move):
+class Reverse(Command):
     type = "reverse"
     payment: str
     entered_by: str
 
 
 @dataclass(frozen=True, slots=True)
-class Adjust(Move):
+class Adjust(Command):
     type = "adjust"
     adjustment: str
     amounts: dict[str, int]
@@ -57,4 +57,10 @@ class Adjust(Move):
     entered_by: str
 
 
-COMMANDS: tuple[type[Move], ...] = (Open, Join, PostResult, Pay, Reverse, Adjust)
+SENDERS = ("player", "table")
+COMMANDS: tuple[type[Command], ...] = (Open, Join, PostResult, Pay, Reverse, Adjust)
+
+
+def cause_of(command: Command) -> Cause:
+    by_table = isinstance(command, PostResult) or (isinstance(command, Open) and command.table)
+    return Cause("table" if by_table else "player", None, command)

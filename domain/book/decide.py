@@ -6,13 +6,13 @@ from domain.book import events as e
 from domain.book.commands import Adjust, Join, Open, Pay, PostResult, Reverse
 from domain.book.state import Book
 from domain.fairness import MAX_ROUNDS
-from domain.messages import Event, Move
+from domain.messages import Command, Event
 from domain.rejections import AlreadyReversed, BookFull, Forbidden, Invalid, NotFound, Overpayment
 
 MOST_MEMBERS = 500
 
 
-def decide(book: Book | None, command: Move) -> Sequence[Event]:
+def decide(book: Book | None, command: Command) -> Sequence[Event]:
     if isinstance(command, Open):
         opened = e.BookOpened(command.book, command.name, command.currency, command.treasurer, command.table)
         return [] if book else [opened, *map(e.MemberJoined, dict.fromkeys(command.members))]

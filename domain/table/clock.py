@@ -1,26 +1,16 @@
 """When a table's time runs out, and what the clock then does."""
 
-from typing import NamedTuple
-
 from domain.game import Rules, S
-from domain.table.commands import Cause, Close, Leave
+from domain.messages import Cause
+from domain.table.commands import Close, Leave
 from domain.table.state import Table, to_act
-from domain.units import Millis, Seat
+from domain.units import Millis, Seat, Timer
 
 DAY: Millis = 24 * 60 * 60 * 1000
 FILL_WITHIN = DAY
 ABANDONED_AFTER = 30 * DAY
 OPENING_SECONDS = 300  # nobody should lose money at a table that filled while they were away
 TIMEOUTS_TO_LEAVE = 3
-
-
-class Timer(NamedTuple):
-    start: Millis
-    length: Millis
-
-    @property
-    def end(self) -> Millis:
-        return self.start + self.length
 
 
 def timer(table: Table[S]) -> Timer | None:

@@ -1,15 +1,14 @@
 """What can be asked of a table, besides a game's own moves."""
 
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
 
-from domain.messages import Move
+from domain.messages import Command, Move
 from domain.table.events import Stake, Visibility
-from domain.units import Json, Seat
+from domain.units import Json
 
 
 @dataclass(frozen=True, slots=True)
-class Create(Move):
+class Create(Command):
     type = "create"
     table: str
     game: str
@@ -25,7 +24,7 @@ class Create(Move):
 
 
 @dataclass(frozen=True, slots=True)
-class Sit(Move):
+class Sit(Command):
     type = "sit"
     player: str
     entropy: str
@@ -41,33 +40,26 @@ class Ready(Move):
 
 
 @dataclass(frozen=True, slots=True)
-class Leave(Move):
+class Leave(Command):
     type = "leave"
 
 
 @dataclass(frozen=True, slots=True)
-class Void(Move):
+class Void(Command):
     type = "void"
     reason: str
 
 
 @dataclass(frozen=True, slots=True)
-class Close(Move):
+class Close(Command):
     type = "close"
     reason: str
 
 
 @dataclass(frozen=True, slots=True)
-class RestartClock(Move):
+class RestartClock(Command):
     type = "restart_clock"
 
 
-class Cause(NamedTuple):
-    """A whole command. It is stored with its commit, so that an auditor can decide it again."""
-
-    by: Literal["player", "clock", "operator"]
-    seat: Seat | None
-    move: Move
-
-
-COMMANDS: tuple[type[Move], ...] = (Create, Sit, Ready, Leave, Void, Close, RestartClock)
+SENDERS = ("player", "clock", "operator")
+COMMANDS: tuple[type[Command], ...] = (Create, Sit, Ready, Leave, Void, Close, RestartClock)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import fields
 
 from domain.game import Rules, S
-from domain.messages import Event, Move
+from domain.messages import Cause, Event, Move
 from domain.rejections import (
     AlreadySeated,
     Forbidden,
@@ -13,13 +13,12 @@ from domain.rejections import (
     NotSeated,
     NotYourTurn,
     SeatTaken,
-    StaleDecision,
     TableFull,
     TableNotPlaying,
 )
 from domain.table import clock
 from domain.table import events as e
-from domain.table.commands import Cause, Close, Create, Leave, Ready, RestartClock, Sit, Void
+from domain.table.commands import Close, Create, Leave, Ready, RestartClock, Sit, Void
 from domain.table.rounds import Draft, Secrets
 from domain.table.state import Table, to_act
 from domain.units import Millis, Seat
@@ -40,7 +39,7 @@ def decide(rules: Rules[S], table: Table[S], cause: Cause, now: Millis, secrets:
     by, seat, move = cause
     if by == "clock" and not isinstance(move, RestartClock) and cause != clock.due(rules, table, now):
         raise Forbidden("The clock acts only once time has run out, and then makes the default move.")
-    if seat is not None and by != "operator" and not isinstance(move, Void | Close | RestartClock | Create):
+    if seat is not None and by != "operator" and isinstance(move, Sit | Leave | Move):
         if isinstance(move, Sit):
             _sit(draft, seat, move)
         elif isinstance(move, Leave):
@@ -52,16 +51,6 @@ def decide(rules: Rules[S], table: Table[S], cause: Cause, now: Millis, secrets:
     else:
         raise Forbidden(f"The command {move.type} cannot come from there.")
     return draft.events
-
-
-def free_seat(table: Table[S]) -> Seat:
-    """The lowest free seat. With none free, `decide` says why whichever seat is asked for."""
-    return Seat(table.seats.index(None) if None in table.seats else 0)
-
-
-def check_decision(table: Table[S], seat: Seat, decision: int) -> None:
-    if table.decisions[seat] != decision:
-        raise StaleDecision(f"You no longer owe the move asked for at version {decision}. Read the table.")
 
 
 def _sit(draft: Draft[S], seat: Seat, sit: Sit) -> None:

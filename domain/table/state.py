@@ -4,22 +4,14 @@ from collections.abc import Sequence
 from typing import Generic, Literal, NamedTuple, TypeAlias
 
 from domain.game import Rules, S
-from domain.messages import Event, Move
+from domain.messages import Commit, Event, Move
 from domain.table import events as e
-from domain.table.commands import Cause, Leave, Ready, RestartClock
+from domain.table.commands import Leave, Ready, RestartClock
 from domain.units import Millis, Seat, seats, with_item
 
 Status: TypeAlias = Literal["waiting", "playing", "finished"]
 
 _SHARED_EVENTS = frozenset(e.EVENTS)
-
-
-class Commit(NamedTuple):
-    """The events that one command caused. They are stored together or not at all."""
-
-    cause: Cause
-    at: Millis
-    events: Sequence[Event]
 
 
 class Table(NamedTuple, Generic[S]):

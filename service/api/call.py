@@ -1,6 +1,5 @@
 """One request, as a route sees it: who sent it and what it says. Each part is read when first asked for."""
 
-import hmac
 import re
 from functools import lru_cache
 from typing import Any, Literal, NamedTuple, TypeAlias
@@ -8,23 +7,23 @@ from urllib.parse import parse_qsl
 from wsgiref.types import WSGIEnvironment
 
 import orjson
-from flask import Request
+from flask import request
 from gunicorn.http.errors import ParseException
 from marshmallow import Schema
 
 # Not functools': on Python 3.11 that holds one lock for all instances, so one slow upload would stall the rest.
 from werkzeug.utils import cached_property
 
-from domain.rejections import Forbidden, Invalid
+from domain.rejections import Forbidden, Invalid, InvalidToken, Unauthenticated
 from domain.units import Json
-from service.adapters.redis.idempotency import RequestKey
-from service.adapters.redis.players import Player
-from service.api.problems import InvalidToken, Malformed, TooLarge, Unauthenticated, UnsupportedMediaType
-from service.bootstrap import Application
-from service.common.text import NotText, decode
+from service.adapters.redis.players import Player, Players
+from service.api.problems import Malformed, TooLarge, UnsupportedMediaType
+from service.common.settings import Settings
+from service.common.text import NotText, decode, same_secret
 from service.common.validation import load
 from service.eventsourcing.chain import canonical
-from service.features.players.limits import ANONYMOUS, PER_PLAYER
+from service.eventsourcing.idempotency import RequestKey
+from service.features.players.limits import ANONYMOUS, PER_PLAYER, Limits
 from service.features.tables.access import Viewer
 
 # `reader` is a player or the operator, and `optional` is either of them or anybody.
@@ -45,9 +44,17 @@ class Expects(NamedTuple):
     also_takes: tuple[str, ...]
 
 
+class Gate(NamedTuple):
+    """The parts that every request passes."""
+
+    players: Players
+    limits: Limits
+    settings: Settings
+
+
 class Call:
-    def __init__(self, mazzo: Application, environ: WSGIEnvironment, expects: Expects) -> None:
-        self.mazzo = mazzo
+    def __init__(self, gate: Gate, environ: WSGIEnvironment, expects: Expects) -> None:
+        self.gate = gate
         self.environ = environ
         self.expects = expects
         self.sender: Player | None = None
@@ -60,12 +67,12 @@ class Call:
             return
         scheme, _, token = (header or "").partition(" ")
         if scheme.lower() == "bearer" and (token := token.strip()):
-            self.operator = same_secret(token, self.mazzo.settings.operator_token)
-            self.sender = None if self.operator else self.mazzo.players.authenticate(token)
+            self.operator = same_secret(token, self.gate.settings.operator_token)
+            self.sender = None if self.operator else self.gate.players.authenticate(token)
         if self.sender:
-            self.mazzo.limits.spend(PER_PLAYER, self.sender.id)
+            self.gate.limits.spend(PER_PLAYER, self.sender.id)
         elif not self.operator:
-            self.mazzo.limits.spend(ANONYMOUS, self.address)
+            self.gate.limits.spend(ANONYMOUS, self.address)
             if header is not None:
                 refusal = InvalidToken if scheme.lower() == "bearer" else Unauthenticated
                 raise refusal("That token is not valid. Send Authorization: Bearer <your token>.")
@@ -75,10 +82,6 @@ class Call:
             raise Forbidden("This needs the operator's token.")
         if auth == "player" and self.operator:
             raise Forbidden("The operator's token is not a player's. Register with POST /v1/players.")
-
-    @cached_property
-    def request(self) -> Request:
-        return Request(self.environ)
 
     def header(self, name: str) -> str | None:
         value: str | None = self.environ.get("HTTP_" + name.upper().replace("-", "_"))
@@ -104,9 +107,9 @@ class Call:
         """Whom a limit counts against."""
         return self.sender.id if self.sender else self.address
 
-    @property
+    @cached_property
     def media_type(self) -> str:
-        return str(self.environ.get("CONTENT_TYPE", "")).partition(";")[0].strip().lower()
+        return request.mimetype
 
     def receive(self) -> None:
         """Reads the body, even if the route has no use for it: a request that was cut short must do nothing."""
@@ -156,7 +159,7 @@ class Call:
         """By the query's `format`, else by the Accept header."""
         if "format" in self.query:
             return bool(self.query["format"] == "csv")
-        return self.request.accept_mimetypes.best_match(["application/json", "text/csv"]) == "text/csv"
+        return request.accept_mimetypes.best_match(["application/json", "text/csv"]) == "text/csv"
 
     @cached_property
     def body(self) -> Json:
@@ -178,7 +181,7 @@ class Call:
         if not 0 < len(key) <= MAX_KEY_LENGTH:
             raise Invalid({"Idempotency-Key": [f"Use 1 to {MAX_KEY_LENGTH} characters."]})
         is_json = not self.raw or _JSON_TYPE.fullmatch(self.media_type)
-        body = canonical(self.json) if is_json else self.request.query_string + b"\n" + self.raw
+        body = canonical(self.json) if is_json else request.query_string + b"\n" + self.raw
         return RequestKey.of(
             "operator" if self.operator else self.player, self.environ["PATH_INFO"].rstrip("/"), key, body
         )
@@ -189,10 +192,6 @@ def _load_query(schema: type[Schema], text: str) -> Json:
     """Requests share the result, so nobody may change it. Of a repeated name the first counts."""
     given = parse_qsl(text.encode("latin-1").decode(errors="replace"), keep_blank_values=True)
     return load(schema, dict(reversed(given)))
-
-
-def same_secret(given: str, secret: str) -> bool:
-    return bool(secret) and hmac.compare_digest(given.encode(errors="replace"), secret.encode())
 
 
 def _deeper_than(value: Any, depth: int) -> bool:

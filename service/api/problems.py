@@ -6,12 +6,12 @@ import orjson
 from flask import Response
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
-from domain.rejections import Rejection
+from domain.rejections import InvalidToken, Rejection
 from service.adapters.redis.client import STORE_ERRORS
-from service.adapters.redis.event_store import Conflict
 from service.adapters.redis.outages import cause_of
 from service.common.logs import describe, log
 from service.common.settings import SetupError
+from service.eventsourcing.event_store import Conflict
 
 MEDIA_TYPE = "application/problem+json"
 
@@ -37,14 +37,6 @@ STATUS_OF = {
 
 class Malformed(Rejection):
     code = "malformed_request"
-
-
-class Unauthenticated(Rejection):
-    code = "unauthenticated"
-
-
-class InvalidToken(Unauthenticated):
-    """As opposed to none at all."""
 
 
 class TooLarge(Rejection):

@@ -1,24 +1,22 @@
-"""Declares a route once, for Flask to serve and for flask-smorest to put in the spec."""
+"""Declares a route once, for Flask to serve and for the spec."""
 
 from collections.abc import Callable, Mapping
-from functools import wraps
 from http import HTTPStatus
-from typing import Any, TypeAlias, TypeVar
-from wsgiref.types import WSGIEnvironment
+from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 import orjson
-from flask import Response, current_app, request
-from flask_smorest import Blueprint
+from flask import Flask, Response, request
 from marshmallow import Schema
 
 from domain.units import Json
-from service.api.call import MAX_BODY, Auth, Call, Expects
-from service.bootstrap import Application
+from service.api.call import MAX_BODY, Auth, Call, Expects, Gate
+from service.eventsourcing.parts import Parts
 
 # A schema, the name of a union in schemas/unions.py, or plain JSON Schema.
 Shape: TypeAlias = type[Schema] | str | Json
 Handler = TypeVar("Handler", bound=Callable[..., Any])
 
+INVITE = ("Invite",)
 TEXT: Json = {"type": "string"}
 
 _SECURITY: dict[Auth, list[Json]] = {
@@ -30,10 +28,35 @@ _SECURITY: dict[Auth, list[Json]] = {
 }
 
 
+class Route(NamedTuple):
+    method: str
+    path: str
+    operation: str
+    handler: Callable[..., Any]
+    expects: Expects
+    status: int
+    doc: Json
+
+    def add_to(self, app: Flask, parts: Parts) -> None:
+        gate, handler = parts.give(Gate)(), parts.give(self.handler)
+
+        def view(**parameters: str) -> Response:
+            environ = request.environ
+            environ["mazzo.operation"] = self.operation
+            call = Call(gate, environ, self.expects)
+            call.authenticate()
+            if self.method != "GET":
+                call.receive()
+            return _respond(handler(call, **parameters), self.status)
+
+        app.add_url_rule(self.path, self.operation, view, methods=[self.method])
+
+
 class Routes:
     def __init__(self, tag: str, description: str) -> None:
-        self.blueprint = Blueprint(tag, __name__, description=description)
-        self.operations: dict[str, Callable[..., Any]] = {}
+        self.tag = tag
+        self.description = description
+        self.all: list[Route] = []
 
     def __call__(
         self,
@@ -55,9 +78,9 @@ class Routes:
     ) -> Callable[[Handler], Handler]:
         """`route` is a method and a path, and `operation` its stable id in the spec.
 
-        The handler takes a `Call` and the path's parameters, and returns JSON, a `Response` or None. Its
-        docstring goes in the spec. `also_takes` and `also_gives` name other media types, `headers` names
-        parameters in spec.py, and `errors` the statuses that cannot be told from the other arguments.
+        The handler takes a `Call`, the path's parameters and the parts that it names. It returns JSON, a `Response`
+        or None, and its docstring goes in the spec. `also_takes` and `also_gives` name other media types, `headers`
+        names parameters in spec.py, and `errors` the statuses that cannot be told from the other arguments.
         """
         method, path = route.split()
         expects = Expects(auth, body if isinstance(body, type) else None, query, max_body, tuple(also_takes))
@@ -82,21 +105,7 @@ class Routes:
             doc["requestBody"] = {"required": True, **_content(body, also_takes, example)}
 
         def register(handler: Handler) -> Handler:
-            def perform(mazzo: Application, environ: WSGIEnvironment, **parameters: str) -> Any:
-                environ["mazzo.operation"] = operation
-                call = Call(mazzo, environ, expects)
-                call.authenticate()
-                if method != "GET":
-                    call.receive()
-                return handler(call, **parameters)
-
-            @wraps(handler)
-            def view(**parameters: str) -> Response:
-                return _respond(perform(current_app.extensions["mazzo"], request.environ, **parameters), status)
-
-            self.operations[operation] = perform
-            view._apidoc = {"manual_doc": doc}  # type: ignore[attr-defined]
-            self.blueprint.add_url_rule(path, operation, view, methods=[method])
+            self.all.append(Route(method, path, operation, handler, expects, status, doc))
             return handler
 
         return register

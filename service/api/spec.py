@@ -1,21 +1,21 @@
 """Builds the OpenAPI 3.1 document from the routes and their schemas."""
 
 import inspect
+import re
 from collections.abc import Iterable
 from importlib.metadata import version
 from typing import Any
 
 import orjson
+from apispec import APISpec
 from apispec.ext.marshmallow import MarshmallowPlugin
 from apispec.ext.marshmallow.openapi import OpenAPIConverter
-from flask import Flask
-from flask_smorest import Api
 from marshmallow import Schema, fields
 
 from domain.units import Json
 from service.api import problems
 from service.api.examples import EXAMPLES
-from service.api.routing import Routes
+from service.api.routing import Route, Routes
 from service.api.schemas.unions import Union, unions
 from service.common.derived_schemas import Either
 from service.common.fields import Described, Problem
@@ -63,14 +63,10 @@ class _Plugin(MarshmallowPlugin):
     Converter = _Converter
 
 
-def register(app: Flask, all_routes: Iterable[Routes]) -> Api:
-    """Adds the routes to the app, and returns the API that describes them."""
-    app.config.update(API_TITLE="Mazzo", API_VERSION=version("mazzo"), OPENAPI_VERSION="3.1.0")
+def document(all_routes: Iterable[Routes]) -> Json:
     plugin = _Plugin(schema_name_resolver=_name)
-    api = Api(
-        app, spec_kwargs={"marshmallow_plugin": plugin, "info": {"description": _DESCRIPTION}, "servers": _SERVERS}
-    )
-    components = api.spec.components
+    api = APISpec("Mazzo", version("mazzo"), "3.1.0", [plugin], info={"description": _DESCRIPTION}, servers=_SERVERS)
+    components = api.components
     components.security_scheme("token", {"type": "http", "scheme": "bearer"})
     for header, description in _HEADERS.items():
         schema = {"type": "string", "minLength": 1, "maxLength": 255}
@@ -83,21 +79,27 @@ def register(app: Flask, all_routes: Iterable[Routes]) -> Api:
     for name, union in unions().items():
         components.schema(name, _describe(union, plugin))
     for routes in all_routes:
-        api.register_blueprint(routes.blueprint)
-    return api
+        api.tag({"name": routes.tag, "description": routes.description})
+        for route in routes.all:
+            _add(api, route, routes.tag)
+    return _tidied(orjson.loads(orjson.dumps(api.to_dict())))
 
 
-def document(api: Api) -> Json:
-    spec: Json = orjson.loads(orjson.dumps(api.spec.to_dict()))
-    for path in spec["paths"].values():
-        for operation in path.values():
-            if isinstance(operation, dict):
-                operation["responses"].pop("default", None)
-                if not operation["parameters"]:
-                    del operation["parameters"]
-    spec["components"]["responses"].pop("DEFAULT_ERROR", None)
-    for unused in ("Error", "PaginationMetadata"):  # flask-smorest's own
-        spec["components"]["schemas"].pop(unused, None)
+def _add(api: APISpec, route: Route, tag: str) -> None:
+    summary, _, description = inspect.cleandoc(route.handler.__doc__ or "").partition("\n\n")
+    words = {"summary": summary, **({"description": description} if description else {}), "tags": [tag]}
+    doc = {name: value for name, value in route.doc.items() if value or name == "security"}
+    text = {"type": "string", "minLength": 1}
+    in_path = [
+        {"in": "path", "name": name, "required": True, "schema": text} for name in re.findall(r"<(\w+)>", route.path)
+    ]
+    operation = {"responses": doc.pop("responses"), **words, **doc}
+    api.path(
+        route.path.replace("<", "{").replace(">", "}"), operations={route.method.lower(): operation}, parameters=in_path
+    )
+
+
+def _tidied(spec: Json) -> Json:
     for schema in spec["components"]["schemas"].values():
         for member in schema.get("properties", {}).values():
             # In words, because openapi-typescript takes a member with a default for a required one.

@@ -6,7 +6,7 @@ from contextlib import closing, suppress
 from typing import TypeAlias
 
 import orjson
-from flask import Response
+from flask import Response, request
 
 from domain.rejections import Rejection
 from domain.units import Json
@@ -24,10 +24,10 @@ SEND_BUFFER = 64 * 1024
 
 
 def event_stream(call: Call, messages: Generator[Message, None, None]) -> Response:
-    if call.request.method == "HEAD":
+    if request.method == "HEAD":
         return Response(content_type=MEDIA_TYPE)
-    release = call.mazzo.limits.open_stream(call.caller)
-    if client := call.request.environ.get("gunicorn.socket"):
+    release = call.gate.limits.open_stream(call.caller)
+    if client := call.environ.get("gunicorn.socket"):
         client.settimeout(SLOW_READER_SECONDS)
         client.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, SEND_BUFFER)
     headers = {"Cache-Control": "no-store, no-transform", "X-Accel-Buffering": "no"}
@@ -40,7 +40,7 @@ def event_stream(call: Call, messages: Generator[Message, None, None]) -> Respon
 
 def _frames(call: Call, messages: Generator[Message, None, None]) -> Iterator[bytes]:
     """Just ends on trouble. The client reconnects, and that request can say what is wrong."""
-    players, sender = call.mazzo.players, call.sender
+    players, sender = call.gate.players, call.sender
     with closing(messages), suppress(Rejection, *STORE_ERRORS):
         for message in messages:
             if sender and not players.still_holds_token(sender):

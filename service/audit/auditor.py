@@ -2,50 +2,51 @@
 
 from collections.abc import Collection, Sequence
 from functools import partial
+from typing import Any, TypeAlias
 
 from domain.units import Json
-from service.audit.deciding import Progress
-from service.audit.report import Report
 from service.audit.seals import check_chain, check_receipt, check_signature
-from service.features.books.audit_rules import Results, check_lines, check_results
-from service.features.tables.audit_rules import TableAudit
+from service.eventsourcing.aggregates import AggregateType
+from service.eventsourcing.audit_rules import AuditRules, Progress
+from service.eventsourcing.report import Report
+
+AggregateTypes: TypeAlias = Sequence[type[AggregateType[Any]]]
 
 UNPINNED = "The signer was not checked: anyone can sign a file. Pass --key with a key from the server's /v1/keys."
 
 
+def type_of(export: Json, types: AggregateTypes) -> type[AggregateType[Any]] | None:
+    """An export has its aggregate's id under the name of its type."""
+    return next((each for each in types if each.name in export), None)
+
+
 class Auditor:
-    def __init__(self, keys: Collection[str] = (), receipts: Sequence[Json] = ()) -> None:
+    def __init__(self, types: AggregateTypes, keys: Collection[str] = (), receipts: Sequence[Json] = ()) -> None:
+        self.types = types
         self.keys = keys
         self.receipts = receipts
-        self._tables: dict[str, Results] = {}
-        self._books: list[tuple[Json, Report]] = []
+        self._rules = {each.name: each.audit_rules() for each in types}
+        self._kept: dict[str, dict[str, Any]] = {each.name: {} for each in types}
+        self._sound: list[tuple[AuditRules, Any, Report]] = []
 
     def audit(self, export: Json, progress: Progress = lambda done: None) -> Report:
-        report = Report()
-        report.run("signature", partial(check_signature, export, self.keys))
+        kind, report = type_of(export, self.types), Report()
+        assert kind
+        id, rules = export[kind.name], self._rules[kind.name]
+        report.run("signature", partial(check_signature, export, kind.signed_as(), id, self.keys))
         if not self.keys:
             report.notes.append(UNPINNED)
         report.run("hashes", partial(check_chain, export["events"]))
-        if "table" in export:
-            self._audit_table(export, report, progress)
-        elif report.run("lines", partial(check_lines, export, progress)) and report.ok:
-            self._books.append((export, report))
-        return report
-
-    def match_books_to_tables(self) -> None:
-        """Completes the books' reports, once every table has been audited."""
-        by_book: dict[str | None, list[Results]] = {}
-        for results in self._tables.values():
-            by_book.setdefault(results.book, []).append(results)
-        for export, report in self._books:
-            own = by_book.get(export["book"], [])
-            report.run("results", partial(check_results, export, self._tables, own, report))
-
-    def _audit_table(self, export: Json, report: Report, progress: Progress) -> None:
-        audit = TableAudit(export, report, progress)
-        audit.run()
+        kept = rules.check(export, report, progress)
         for receipt in self.receipts:
-            if receipt["table"] == export["table"]:
+            if receipt.get(kind.name) == id:
                 report.run("receipt", partial(check_receipt, receipt, export, self.keys))
         if report.ok:
-            self._tables[export["table"]] = Results(audit)
+            self._kept[kind.name][id] = kept
+            self._sound.append((rules, kept, report))
+        return report
+
+    def cross_check(self) -> None:
+        """Completes the reports, once every export has been audited. A book is held to its tables, for one."""
+        for rules, kept, report in self._sound:
+            rules.cross_check(kept, report, self._kept)

@@ -1,21 +1,19 @@
 """Decides a recorded commit again, and compares what the rules give with what was recorded."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from typing import TypeAlias
 
 import msgspec
 
 from domain.messages import Event
 from domain.rejections import Rejection
 from domain.units import Json, Millis
-from service.audit.report import Unsound
 from service.common.times import format_time, parse_time
 from service.eventsourcing.chain import canonical
-from service.eventsourcing.codec import event_data
+from service.eventsourcing.codec import members_of
+from service.eventsourcing.report import Unsound
 
-Progress: TypeAlias = Callable[[int], None]  # told the number of events done, now and then
-
+PROGRESS_EVERY = 100  # commits
 LONGEST_QUOTE = 600
 
 
@@ -52,7 +50,7 @@ def compare(version: int, cause: Json, expected: Sequence[Event], commit: list[J
             version, "The cause is not in the form that a server records.", quote(cause), quote(commit[0]["cause"])
         )
     for offset in range(max(len(expected), len(commit))):
-        ours = [expected[offset].type, event_data(expected[offset])] if offset < len(expected) else None
+        ours = [expected[offset].type, members_of(expected[offset])] if offset < len(expected) else None
         theirs = [commit[offset].get("type"), commit[offset].get("data")] if offset < len(commit) else None
         if canonical(ours) != canonical(theirs):
             detail = "The event is not what its cause and the rules give."

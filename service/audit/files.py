@@ -12,9 +12,8 @@ from typing import Any
 import orjson
 
 from domain.units import Json
+from service.audit.auditor import AggregateTypes, type_of
 from service.common.text import NotText, decode
-from service.eventsourcing.exports import FORMAT
-from service.games import GAMES
 
 LARGEST_FILE = 256 * 1024 * 1024
 
@@ -23,20 +22,23 @@ class Unreadable(Exception):
     """The message names the cause."""
 
 
-def read_export(path: Path) -> Json:
+def read_export(path: Path, types: AggregateTypes) -> Json:
     export = _read_object(path)
-    if not isinstance(export.get("events"), list) or not isinstance(export.get("table", export.get("book")), str):
+    kind, newest = type_of(export, types), max(each.newest_format() for each in types)
+    if type(export.get("format")) is int and export["format"] > newest and "events" in export:
+        raise Unreadable(f"It has format {export['format']}, and this Mazzo knows only {newest}. Upgrade Mazzo.")
+    if not isinstance(export.get("events"), list) or kind is None or not isinstance(export[kind.name], str):
         if isinstance(export.get("detail"), str):
             raise Unreadable(f"It is the server's refusal, not an export: {export['detail'][:200]}")
         hint = " Pass a receipt with --receipt." if "head" in export else ""
-        raise Unreadable(f"It is JSON, but not a Mazzo export: it needs events, and a table or a book.{hint}")
+        subjects = " or ".join(f"a {each.name}" for each in types)
+        raise Unreadable(f"It is JSON, but not a Mazzo export: it needs events, and {subjects}.{hint}")
     if type(export.get("format")) is not int or export["format"] < 1:
         raise Unreadable("It has no format number, so it is not a Mazzo export.")
-    if export["format"] > FORMAT:
-        raise Unreadable(f"It has format {export['format']}, and this Mazzo knows only {FORMAT}. Upgrade Mazzo.")
     if not export["events"] or not all(isinstance(event, dict) for event in export["events"]):
         raise Unreadable("Its events are not a list of one or more objects.")
-    _refuse_newer_rules(export["events"][0].get("data"))
+    if unknown := kind.audit_rules().unknown_part(export):
+        raise Unreadable(f"{unknown} Upgrade Mazzo.")
     return export
 
 
@@ -46,14 +48,6 @@ def read_receipt(path: Path) -> Json:
     if not all(type(receipt.get(name)) is kind for name, kind in shape.items()) or receipt["version"] < 1:
         raise Unreadable("It is not a receipt, which has a table, a version, a head and a signature.")
     return receipt
-
-
-def _refuse_newer_rules(terms: Any) -> None:
-    name, version = (terms.get("game"), terms.get("rules_version")) if isinstance(terms, dict) else (None, None)
-    if isinstance(name, str) and type(version) is int:
-        known = GAMES[name].rules_versions[-1] if name in GAMES else 0
-        if version > known:
-            raise Unreadable(f"It plays {name[:40]} by rules {version}, which this Mazzo does not know. Upgrade Mazzo.")
 
 
 def _read_object(path: Path) -> Json:

@@ -5,9 +5,9 @@ from collections.abc import Collection
 from typing import Any
 
 from domain.units import Json
-from service.audit.report import Unsound
-from service.common.signing import Purpose, is_signed
+from service.common.signing import is_signed
 from service.eventsourcing.chain import GENESIS, link
+from service.eventsourcing.report import Unsound
 
 _SALT = re.compile(r"[0-9a-f]{32}")
 
@@ -25,9 +25,8 @@ def check_chain(events: list[Json]) -> str:
     return f"{len(events)} events, each hashed over the one before."
 
 
-def check_signature(export: Json, keys: Collection[str]) -> str:
-    purpose: Purpose = "export" if "table" in export else "book"
-    subject, events = export["table" if "table" in export else "book"], export["events"]
+def check_signature(export: Json, purpose: str, subject: str, keys: Collection[str]) -> str:
+    events = export["events"]
     return _signer(export.get("signature"), keys, "export", purpose, subject, len(events), events[-1].get("hash"))
 
 
@@ -44,7 +43,7 @@ def check_receipt(receipt: Json, export: Json, keys: Collection[str]) -> str:
 
 
 def _signer(
-    signature: Any, keys: Collection[str], what: str, purpose: Purpose, subject: str, version: int, head: Any
+    signature: Any, keys: Collection[str], what: str, purpose: str, subject: str, version: int, head: Any
 ) -> str:
     if not is_signed(signature, purpose, subject, version, str(head)):
         raise Unsound(None, f"The {what}'s signature does not match its contents.")

@@ -13,7 +13,7 @@ import click
 from service.common.settings import Settings, SetupError
 
 if TYPE_CHECKING:
-    from service.bootstrap import Application
+    from service.eventsourcing.parts import Parts
 
 
 def flag(name: str, **options: Any) -> Callable[[Callable[..., Any]], Callable[..., Any]]:
@@ -38,7 +38,7 @@ def warn(message: str) -> None:
 
 
 @contextmanager
-def scratch_mazzo() -> Iterator["Application"]:
+def scratch_store() -> Iterator["Parts"]:
     """An empty store that is only ever in memory, so that not even a kill leaves its secrets on disk."""
     from service.hosting.private_redis import private_redis, url_of
 
@@ -46,13 +46,13 @@ def scratch_mazzo() -> Iterator["Application"]:
     with (
         tempfile.TemporaryDirectory(prefix="mazzo-") as folder,
         private_redis(Path(folder), durable=False),
-        _connected(Settings(redis_url=url_of(Path(folder)))) as mazzo,
+        _connected(Settings(redis_url=url_of(Path(folder)))) as parts,
     ):
-        yield mazzo
+        yield parts
 
 
 @contextmanager
-def open_mazzo(data: Path, redis_url: str | None, *, create: bool = False) -> Iterator["Application"]:
+def open_store(data: Path, redis_url: str | None, *, create: bool = False) -> Iterator["Parts"]:
     """The store that the flags name: a running server's, or the folder's, started for the occasion."""
     from service.hosting.private_redis import FolderInUse, private_redis, url_of
 
@@ -67,14 +67,14 @@ def open_mazzo(data: Path, redis_url: str | None, *, create: bool = False) -> It
 
 
 @contextmanager
-def _connected(settings: Settings) -> Iterator["Application"]:
-    from service.adapters.redis.client import STORE_ERRORS
+def _connected(settings: Settings) -> Iterator["Parts"]:
+    from service.adapters.redis.client import STORE_ERRORS, RedisClient
     from service.adapters.redis.identity import refuse_newer_format
-    from service.bootstrap import Application
+    from service.bootstrap import bootstrap
 
     try:
-        mazzo = Application(settings)
-        refuse_newer_format(mazzo.store)
-        yield mazzo
+        parts = bootstrap(settings)
+        refuse_newer_format(parts[RedisClient])
+        yield parts
     except STORE_ERRORS as error:
         raise SetupError(f"Cannot use Redis: {str(error).rstrip('.')}.") from None

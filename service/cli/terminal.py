@@ -8,8 +8,8 @@ import click
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
-from service.audit.report import Report
 from service.common.text import for_terminal
+from service.eventsourcing.report import Report
 from service.games.narrator import Line
 
 

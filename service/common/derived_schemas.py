@@ -96,7 +96,7 @@ def tagged_schema(shape: type, tag: str, value: str, suffix: str) -> type[Schema
 def event_schema(event: type[Event], shown: Shown) -> type[Schema]:
     """A viewer's copy of the event."""
     hints, private = _hints(event), about(f"Only for the seat in `{'` or `'.join(shown.to)}`.")
-    data = {name: field_for(hints[name], required=True) for name in shown.public}
+    data = {name: field_for(hints[name], required=name not in event.added) for name in shown.public}
     data |= {name: field_for(hints[name], metadata=private) for name in shown.private}
     nested = fields.Nested(_schema(Reply, f"{event.__name__}Data", data), required=True)
     return _schema(EventBase, f"{event.__name__}Event", {"type": _constant(event.type), "data": nested}, event)

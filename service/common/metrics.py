@@ -1,20 +1,18 @@
 """Prometheus metrics. Processes that share PROMETHEUS_MULTIPROC_DIR are summed. No label holds user text."""
 
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, generate_latest, multiprocess
-from prometheus_client.core import GaugeMetricFamily, Metric
+from prometheus_client.core import Metric
 from prometheus_client.registry import Collector
 
-from domain.table.commands import COMMANDS, Cause, Ready
-
 _OWN = CollectorRegistry()
-_NOT_MOVES = frozenset(COMMANDS) - {Ready}
 
 MOVES = Counter("mazzo_moves", "Moves committed.", ["game", "by"], registry=_OWN)
+COMMITS = Counter("mazzo_commits", "Commits made.", ["aggregate"], registry=_OWN)
 CONFLICTS = Counter("mazzo_conflicts", "Commits decided again because another came first.", registry=_OWN)
 STREAMS = Gauge("mazzo_open_streams", "Event streams now open.", multiprocess_mode="livesum", registry=_OWN)
 REQUESTS = Histogram(
@@ -25,13 +23,17 @@ REQUESTS = Histogram(
     registry=_OWN,
 )
 
+_commits = cache(COMMITS.labels)
 _moves = cache(MOVES.labels)
 _requests = cache(REQUESTS.labels)
 
 
-def count_commit(game: str, cause: Cause) -> None:
-    if type(cause.move) not in _NOT_MOVES:
-        _moves(game, cause.by).inc()
+def count_commit(aggregate_type: str) -> None:
+    _commits(aggregate_type).inc()
+
+
+def count_move(game: str, by: str) -> None:
+    _moves(game, by).inc()
 
 
 def time_request(operation: str, status: int, seconds: float) -> None:
@@ -39,15 +41,15 @@ def time_request(operation: str, status: int, seconds: float) -> None:
 
 
 class _Readings(Collector):
-    def __init__(self, readings: Mapping[str, tuple[str, float]]) -> None:
+    def __init__(self, readings: Iterable[Metric]) -> None:
         self.readings = readings
 
     def collect(self) -> Iterable[Metric]:
-        return [GaugeMetricFamily(name, help, value) for name, (help, value) in self.readings.items()]
+        return self.readings
 
 
-def exposition(readings: Mapping[str, tuple[str, float]]) -> bytes:
-    """All metrics as text, with `readings` (help and value, by name) that were just taken from the store."""
+def exposition(readings: Iterable[Metric]) -> bytes:
+    """All metrics as text, with `readings` that were just taken from the store."""
     registry = CollectorRegistry()
     if "PROMETHEUS_MULTIPROC_DIR" in os.environ:
         multiprocess.MultiProcessCollector(registry)  # type: ignore[no-untyped-call]

@@ -1,20 +1,18 @@
 """Ed25519 signatures on exports and receipts."""
 
-from typing import Any, Literal, TypeAlias
+from typing import Any
 
 from cryptography.exceptions import InvalidSignature
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey, Ed25519PublicKey
 
 from domain.units import Json
 
-Purpose: TypeAlias = Literal["export", "receipt", "book"]
 
-
-def signed_text(purpose: Purpose, subject: str, version: int, head: str) -> bytes:
+def signed_text(purpose: str, subject: str, version: int, head: str) -> bytes:
     return f"mazzo-{purpose}:1:{subject}:{version}:{head}".encode()
 
 
-def is_signed(signature: Any, purpose: Purpose, subject: str, version: int, head: str) -> bool:
+def is_signed(signature: Any, purpose: str, subject: str, version: int, head: str) -> bool:
     """Whether `signature`, which may be anything at all, is good for the key that it names."""
     try:
         key = Ed25519PublicKey.from_public_bytes(bytes.fromhex(signature["key"]))
@@ -28,6 +26,6 @@ def public_key(private_key: bytes) -> str:
     return Ed25519PrivateKey.from_private_bytes(private_key).public_key().public_bytes_raw().hex()
 
 
-def sign(private_key: bytes, purpose: Purpose, subject: str, version: int, head: str) -> Json:
+def sign(private_key: bytes, purpose: str, subject: str, version: int, head: str) -> Json:
     value = Ed25519PrivateKey.from_private_bytes(private_key).sign(signed_text(purpose, subject, version, head))
     return {"key": public_key(private_key), "value": value.hex()}

@@ -2,6 +2,7 @@
 
 import codecs
 import csv
+import hmac
 import io
 import re
 import unicodedata
@@ -53,6 +54,11 @@ def plain(text: str) -> str:
 
 
 _LOOK_ALIKES = str.maketrans("‘’“”–—−‐", "''\"\"----", "\u200b\u200c\u200d\u200e\u200f\u2060\ufeff\u00ad")
+
+
+def same_secret(given: str, secret: str) -> bool:
+    """In constant time. An empty secret matches nothing."""
+    return bool(secret) and hmac.compare_digest(given.encode(errors="replace"), secret.encode())
 
 
 def write_csv(rows: Iterable[Sequence[object]]) -> str:

@@ -1,4 +1,4 @@
-"""The hash chain of a table or a book, as docs/fairness.md defines it."""
+"""The hash chain of a stream, as docs/fairness.md defines it."""
 
 import secrets
 from collections.abc import Iterable, Iterator, Sequence
@@ -10,7 +10,7 @@ import orjson
 from domain.messages import Event
 from domain.units import Json, Millis
 from service.common.times import format_time
-from service.eventsourcing.codec import event_data
+from service.eventsourcing.codec import members_of
 
 GENESIS = "0" * 64
 
@@ -41,7 +41,7 @@ def seal(version: int, head: str, at: Millis, cause: Json, events: Sequence[Even
             "version": version,
             "type": event.type,
             "at": format_time(at),
-            "data": event_data(event),
+            "data": members_of(event),
             "salt": secrets.token_hex(16),
         }
         if not sealed.events:

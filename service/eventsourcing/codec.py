@@ -1,60 +1,80 @@
-"""Typed events and moves to and from their stored JSON."""
+"""Typed events and commands to and from their stored JSON.
 
-from collections.abc import Iterable
-from dataclasses import fields
+An event that was stored once must encode to the same bytes for ever, because an audit compares them. So a member
+that has its default is left out, and a type can gain members that have one.
+"""
+
+from collections.abc import Collection, Iterable
+from dataclasses import MISSING, fields
 from functools import cache
-from typing import Any, Literal
+from typing import Any
 
 import msgspec
 
-from domain.messages import Event, Move
-from domain.table.commands import Cause
+from domain.messages import Cause, Command, Commit, Event
 from domain.units import Json
+from service.common.times import parse_time
 
-_SENDER: Any = tuple[Literal["player", "clock", "operator"], int | None]
+_SENDER: Any = tuple[str, int | None]
 
 
 class Codec:
-    """Reads the events and moves of one kind of stream, by their stored names."""
+    """Reads the events and commands of one kind of stream, by their stored names."""
 
-    def __init__(self, events: Iterable[type[Event]], moves: Iterable[type[Move]]) -> None:
+    def __init__(
+        self, events: Iterable[type[Event]], commands: Iterable[type[Command]], senders: Collection[str]
+    ) -> None:
         self.events = {kind.type: kind for kind in events}
-        self.moves = {kind.type: kind for kind in moves}
+        self.commands = {kind.type: kind for kind in commands}
+        self.senders = senders
 
     def event(self, stored: Json) -> Event:
         return msgspec.convert(stored["data"], self.events[stored["type"]])
 
-    def move(self, body: Json) -> Move:
-        return msgspec.convert(body, self.moves[body["type"]])
+    def command(self, body: Json) -> Command:
+        return msgspec.convert(body, self.commands[body["type"]])
 
     def cause(self, stored: Json) -> Cause:
         by, seat = msgspec.convert((stored["by"], stored["seat"]), _SENDER)
-        return Cause(by, seat, self.move(stored["move"]))
+        if by not in self.senders:
+            raise ValueError(by)
+        return Cause(by, seat, self.command(stored["move"]))
+
+    def commit(self, stored: list[Json]) -> Commit:
+        return Commit(self.cause(stored[0]["cause"]), parse_time(stored[0]["at"]), [*map(self.event, stored)])
+
+    @property
+    def newest_format(self) -> int:
+        kinds: list[type[Event | Command]] = [*self.events.values(), *self.commands.values()]
+        return max(format for kind in kinds for format in (kind.format, *kind.added.values()))
 
 
-def event_data(event: Event) -> Json:
-    data: Json = msgspec.to_builtins(event)
-    return data
-
-
-def move_body(move: Move) -> Json:
-    return {"type": move.type, **members_of(move)}
-
-
-def members_of(instance: object) -> Json:
-    """A dataclass's members, less those that default to None and are None."""
-    members: Json = msgspec.to_builtins(instance)
-    kind: type = instance.__class__
-    for name in _optional_members(kind):
-        if members[name] is None:
+def members_of(message: Any) -> Json:
+    """Of an event or a command, less those that have their default."""
+    members: Json = msgspec.to_builtins(message)
+    for name, default in _defaults(message.__class__).items():
+        if getattr(message, name) == default:
             del members[name]
     return members
 
 
+def command_body(command: Command) -> Json:
+    return {"type": command.type, **members_of(command)}
+
+
 def cause_json(cause: Cause) -> Json:
-    return {"by": cause.by, "seat": cause.seat, "move": move_body(cause.move)}
+    return {"by": cause.by, "seat": cause.seat, "move": command_body(cause.move)}
+
+
+def format_of(message: Any) -> int:
+    """The first export format whose verifiers know all that this message holds."""
+    format: int = message.format
+    for name, since in message.added.items():
+        if getattr(message, name) != _defaults(message.__class__)[name]:
+            format = max(format, since)
+    return format
 
 
 @cache
-def _optional_members(kind: type) -> tuple[str, ...]:
-    return tuple(field.name for field in fields(kind) if field.default is None)
+def _defaults(kind: type) -> dict[str, object]:
+    return {field.name: field.default for field in fields(kind) if field.default is not MISSING}

@@ -1,36 +1,54 @@
-"""Writes a stream's signed export, a page at a time."""
+"""A stream's signed export, as docs/fairness.md defines it."""
 
 import time
 from collections.abc import Iterator
+from typing import Any, Protocol
 
 import orjson
 
 from domain.units import Json
-from service.adapters.redis.client import RedisClient
-from service.adapters.redis.event_store import Stream
-from service.adapters.redis.signing_keys import SigningKeys
-from service.common.signing import Purpose, sign
-
-FORMAT = 1
+from service.common.signing import sign
+from service.eventsourcing.aggregates import Aggregate
+from service.eventsourcing.repository import Repository
 
 
-def signed_heading(store: RedisClient, stream: Stream, last: Json) -> Json:
-    purpose: Purpose = "export" if stream.kind == "table" else "book"
-    signature = sign(SigningKeys(store).current(), purpose, stream.id, last["version"], last["hash"])
-    return {"format": FORMAT, stream.kind: stream.id, "signature": signature}
+class SigningKeys(Protocol):
+    def current(self) -> bytes: ...
+
+    def public(self) -> list[str]:
+        """Every key that has been used, oldest first."""
 
 
-def write_export(store: RedisClient, stream: Stream, last_version: int, extras: Json) -> Iterator[bytes]:
-    """Signs first, so that a store that is down is an error and not a download cut short."""
-    last = next(stream.events(last_version - 1, last_version))
-    opening = orjson.dumps({**signed_heading(store, stream, last), **extras})
+class Exports:
+    def __init__(self, keys: SigningKeys) -> None:
+        self.keys = keys
 
-    def chunks() -> Iterator[bytes]:
-        before = opening[:-1] + b',"events":[\n'
-        for page in stream.pages(0, last_version):
-            yield before + b",\n".join(page)
-            before = b",\n"
-            time.sleep(0)  # lets other requests run
-        yield b"\n]}\n"
+    def write(self, repository: Repository[Any], aggregate: Aggregate[Any], upto: int, names: Json) -> Iterator[bytes]:
+        """A page at a time. It signs first, so that a store that is down is an error and not a download cut short."""
+        stream = repository.stream(aggregate.id)
+        first, last = (next(stream.events(version - 1, version)) for version in (1, upto))
+        opening = {"format": aggregate.format_at(upto), **self._signed(repository, aggregate.id, first, last)}
 
-    return chunks()
+        def chunks() -> Iterator[bytes]:
+            before = orjson.dumps({**opening, "names": names})[:-1] + b',"events":[\n'
+            for page in stream.pages(0, upto):
+                yield before + b",\n".join(page)
+                before = b",\n"
+                time.sleep(0)  # lets other requests run
+            yield b"\n]}\n"
+
+        return chunks()
+
+    def whole(self, repository: Repository[Any], id: str, upto: int | None = None) -> Json:
+        """For an audit here. It folds nothing, so that a stream that no longer loads can still be audited."""
+        events = list(repository.stream(id).events(0, upto))
+        return {**self._signed(repository, id, events[0], events[-1]), "events": events}
+
+    def receipt(self, aggregate: Aggregate[Any]) -> Json:
+        signature = sign(self.keys.current(), "receipt", aggregate.id, aggregate.version, aggregate.head)
+        return {"version": aggregate.version, "head": aggregate.head, "signature": signature}
+
+    def _signed(self, repository: Repository[Any], id: str, first: Json, last: Json) -> Json:
+        type = repository.type
+        signature = sign(self.keys.current(), type.signed_as(), id, last["version"], last["hash"])
+        return {type.name: id, "signature": signature, **type.attachments(first)}

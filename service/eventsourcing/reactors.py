@@ -1,58 +1,121 @@
-"""Runs one task, and settles its outbox entry by how that went."""
+"""A reactor is a named handler of committed events. It runs at least once, so it must be safe to repeat."""
 
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
-from importlib import import_module
-from typing import TYPE_CHECKING, Protocol, cast
+from dataclasses import dataclass, field
+from functools import cache
+from typing import Any, Generic, NamedTuple
 
+from domain.messages import Commit, Event
 from domain.units import Millis
-from service.adapters.redis.client import STORE_ERRORS
-from service.adapters.redis.event_store import Conflict
-from service.adapters.redis.outbox import Task
 from service.common.logs import describe, log
+from service.eventsourcing.aggregates import Aggregate, S
+from service.eventsourcing.clock import Clock
+from service.eventsourcing.commit_log import LogEntry
+from service.eventsourcing.event_store import Conflict
+from service.eventsourcing.parts import Parts
+from service.eventsourcing.tasks import Outbox, Task
 
-if TYPE_CHECKING:
-    from service.bootstrap import Application
+# The delay of a task that its request runs itself. It is in the outbox only in case the request dies first.
+BACKSTOP: Millis = 3000
+
+
+class Change(NamedTuple, Generic[S]):
+    before: Aggregate[S] | None
+    after: Aggregate[S]
+    commit: Commit
+
+    @property
+    def events(self) -> Iterable[tuple[int, Event]]:
+        """With their versions."""
+        return enumerate(self.commit.events, self.before.version + 1 if self.before else 1)
+
+
+class Trigger(NamedTuple):
+    """Asks for one run of a reactor, with the aggregate's id and these details as its arguments."""
+
+    details: tuple[str | int, ...] = ()
+    if_subscribed: str = ""  # only if this player has a webhook
+
+
+@dataclass(frozen=True)
+class Reactor:
+    """`handle` takes a subject's id and a trigger's details, and then the parts that it names.
+
+    `triggers`, by aggregate type, are asked as a commit is made, and their tasks go in the outbox with it.
+    `follows` is asked later of each entry of the commit log, in order. That costs a move nothing, and needs no RQ job.
+    """
+
+    name: str  # stored in tasks
+    handle: Callable[..., None]
+    queue: str
+    timeout_seconds: int
+    triggers: Mapping[str, Callable[[Change[Any]], Iterable[Trigger]]] = field(default_factory=dict)
+    follows: Callable[[LogEntry], Iterable[Trigger]] | None = None
+    at_once: bool = False  # the request runs it, so that its sender sees the result
 
 
 class Later(Exception):
-    """Raised by a job that is not done and has not failed."""
+    """Raised by a handler that is not done and has not failed."""
 
     def __init__(self, delay: Millis) -> None:
         self.delay = delay
 
 
 class Rescheduled(Exception):
-    """Raised by a job that has itself moved or removed its outbox entry."""
+    """Raised by a handler that has itself moved or removed its task."""
 
 
-class Kind(Protocol):
-    QUEUE: str
-    TIMEOUT_SECONDS: int
+class Reactors:
+    """`store_errors` say nothing of a task. After one, the task's lease runs out and it comes round again."""
 
-    def run(self, mazzo: "Application", subject: str, *details: str | int) -> None: ...
+    def __init__(
+        self,
+        reactors: Iterable[Reactor],
+        parts: Parts,
+        outbox: Outbox,
+        clock: Clock,
+        store_errors: tuple[type[Exception], ...],
+    ) -> None:
+        self.by_name = {reactor.name: reactor for reactor in reactors}
+        self.outbox = outbox
+        self.clock = clock
+        self.passing: tuple[type[Exception], ...] = (*store_errors, Conflict)
+        # On first use, because handlers name repositories, and repositories are made with this.
+        self._handler = cache(lambda name: parts.give(self.by_name[name].handle))
 
+    def tasks_for(self, aggregate_type: str, change: Change[Any]) -> list[Task]:
+        return [
+            Task(reactor.name, change.after.id, details, BACKSTOP * reactor.at_once, if_subscribed)
+            for reactor in self.by_name.values()
+            if aggregate_type in reactor.triggers
+            for details, if_subscribed in reactor.triggers[aggregate_type](change)
+        ]
 
-def kind_of(task: Task) -> Kind:
-    return cast(Kind, import_module(f"service.worker.kinds.{task.kind}"))
+    def run_at_once(self, tasks: Sequence[Task]) -> None:
+        for task in tasks:
+            if self.by_name[task.kind].at_once:
+                self.run(task)
 
+    def handle(self, task: Task) -> None:
+        self._handler(task.kind)(task.subject, *task.details)
 
-def run_task(mazzo: "Application", task: Task) -> None:
-    """If the store fails, the entry's lease runs out and the task comes round again."""
-    with suppress(*STORE_ERRORS, Conflict):
-        try:
-            kind_of(task).run(mazzo, task.subject, *task.details)
-        except Later as later:
-            mazzo.outbox.postpone(task, later.delay)
-        except Rescheduled:
-            mazzo.outbox.forget_failure(task)
-        except (*STORE_ERRORS, Conflict):
-            raise
-        except Exception as error:
-            report_failure(mazzo, task, error)
-        else:
-            mazzo.outbox.done(task)
+    def run(self, task: Task) -> None:
+        """Handles a task of the outbox, and settles its entry by how that went."""
+        with suppress(*self.passing):
+            try:
+                self.handle(task)
+            except Later as later:
+                self.outbox.postpone(task, later.delay)
+            except Rescheduled:
+                self.outbox.forget_failure(task)
+            except self.passing:
+                raise
+            except Exception as error:
+                self.report_failure(task, error)
+            else:
+                self.outbox.done(task)
 
-
-def report_failure(mazzo: "Application", task: Task, error: Exception) -> None:
-    log("a job failed", "error", kind=task.kind, subject=task.subject, **describe(error))
-    mazzo.outbox.failed(task, type(error).__name__, mazzo.clock.now())
+    def report_failure(self, task: Task, error: Exception) -> None:
+        log("a job failed", "error", kind=task.kind, subject=task.subject, **describe(error))
+        self.outbox.failed(task, type(error).__name__, self.clock.now())

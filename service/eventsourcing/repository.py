@@ -1,107 +1,210 @@
-"""Reads tables from their streams, through a cache that only ever saves work."""
+"""The one way to load an aggregate and to execute a command on it."""
 
-from collections.abc import Iterator
-from itertools import chain, islice
-from typing import NamedTuple
+import random
+import threading
+import time
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import islice
+from typing import Any, Generic, NamedTuple
+from weakref import WeakValueDictionary
 
 from cachetools import LRUCache
 
-from domain.rejections import NotFound
-from domain.table.events import TableCreated
+from domain.rejections import Rejection
 from domain.units import Json
-from service.adapters.redis.client import RedisClient
-from service.adapters.redis.event_store import PAGE, Stream
-from service.adapters.redis.keys import is_id
-from service.common.settings import SetupError
+from service.common import metrics
 from service.eventsourcing import snapshots
-from service.features.tables.aggregate import Folded, fold, start
-from service.features.tables.secrets import TableSecrets
-from service.games import GAMES
-from service.games.game import GameInstance
+from service.eventsourcing.aggregates import Aggregate, AggregateType, Decision, MissingSecret, S, fold, fold_commit
+from service.eventsourcing.chain import GENESIS, seal
+from service.eventsourcing.clock import Clock
+from service.eventsourcing.codec import cause_json
+from service.eventsourcing.event_store import PAGE, Conflict, EventStore, Extras, Stream
+from service.eventsourcing.idempotency import Repeat, RequestKey
+from service.eventsourcing.ids import is_id
+from service.eventsourcing.reactors import Change, Reactors
+from service.eventsourcing.tasks import Task
 
-CACHED_TABLES = 6000
-
-
-class NoSuchTable(NotFound):
-    def __init__(self) -> None:
-        super().__init__("There is no such table, or it is private. Check the id, your token and the invite.")
-
-
-class Loaded(NamedTuple):
-    folded: Folded
-    vault: TableSecrets
+CACHED_AGGREGATES = 6000  # of each type
+ATTEMPTS = 50  # at one command; each conflict means that another process's command succeeded
+TURN_WITHIN_SECONDS = 30
 
 
-class Loader:
-    def __init__(self, store: RedisClient) -> None:
+class Committed(NamedTuple, Generic[S]):
+    """An aggregate as a command left it. The command's events are those past the version `after`."""
+
+    aggregate: Aggregate[S]
+    after: int
+
+    @property
+    def changed(self) -> bool:
+        return self.aggregate.version > self.after
+
+
+class Repository(Generic[S]):
+    """Its cache only ever saves work: every commit checks the stream's head."""
+
+    def __init__(self, type: AggregateType[S], store: EventStore, clock: Clock, reactors: Reactors) -> None:
+        self.type = type
         self.store = store
-        self._cache: LRUCache[str, Loaded] = LRUCache(CACHED_TABLES)
+        self.clock = clock
+        self.reactors = reactors
+        self._cache: LRUCache[str, Aggregate[S]] = LRUCache(CACHED_AGGREGATES)
+        self._turns: WeakValueDictionary[str, threading.Lock] = WeakValueDictionary()
+        self._in_flight: dict[str, Aggregate[S]] = {}  # by head
 
     def stream(self, id: str) -> Stream:
         if not is_id(id):
-            raise NoSuchTable
-        return Stream(self.store, "table", id)
+            raise self.type.not_found()
+        return self.store.stream(self.type.name, id)
 
-    def cached(self, id: str) -> Loaded | None:
-        """The table as this process last saw it, which may be behind."""
+    def cached(self, id: str) -> Aggregate[S] | None:
+        """As this process last saw it, which may be behind."""
         return self._cache.get(id)
 
-    def current(self, id: str) -> Loaded:
+    def find(self, id: str) -> Aggregate[S] | None:
+        """As it is now, or None if there is none."""
         cached = self._cache.get(id)
-        loaded = cached and self._catch_up(cached)
-        if not loaded:
+        aggregate = cached and self._catch_up(cached)
+        if not aggregate:
             self._cache.pop(id, None)
-            loaded = self.cold(id)
-        self.remember(loaded)
-        return loaded
+            aggregate = self.read(id)
+        return aggregate and self._remember(aggregate)
 
-    def at(self, folded: Folded, version: int) -> Folded:
-        """The same table as it was at an earlier version."""
-        return folded if version == folded.version else self.cold(folded.id, version).folded
+    def load(self, id: str) -> Aggregate[S]:
+        if aggregate := self.find(id):
+            return aggregate
+        raise self.type.not_found()
 
-    def events(self, folded: Folded, after: int) -> Iterator[Json]:
-        """The stored events after a version, up to that of `folded`."""
-        missing = folded.version - after
-        if missing <= len(folded.recent):
-            return iter(folded.recent[len(folded.recent) - missing :])
-        return self.stream(folded.id).events(after, folded.version)
-
-    def remember(self, loaded: Loaded) -> None:
-        cached = self._cache.get(loaded.folded.id)
-        if cached is None or cached.folded.version <= loaded.folded.version:
-            self._cache[loaded.folded.id] = loaded
-
-    def cold(self, id: str, upto: int | None = None) -> Loaded:
+    def read(self, id: str, upto: int | None = None) -> Aggregate[S] | None:
+        """Past the cache, from the nearest snapshot."""
         stream = self.stream(id)
-        secrets, snapshot = stream.open(upto)
-        if not secrets:
-            raise NoSuchTable
-        if snapshot and (folded := snapshots.restore(snapshot, self.host)):
-            return Loaded(fold(folded, stream.events(folded.version, upto)), TableSecrets(secrets))
-        events = stream.events(0, upto)
-        return Loaded(fold(self.first(next(events)), events), TableSecrets(secrets))
+        if not (opening := stream.open(upto)):
+            return None
+        start = snapshots.restore(self.type, id, opening.snapshot) if opening.snapshot else None
+        aggregate = fold(self.type, id, start, stream.events(start.version if start else 0, upto))
+        return aggregate._replace(secrets=opening.secrets)
 
-    def first(self, event: Json) -> Folded:
-        """A table as its first event leaves it."""
-        if (game := GAMES.get(event["data"]["game"])) is None:
-            raise SetupError("A table plays a game that this Mazzo does not know. Upgrade Mazzo.")
-        terms = game.codec.event(event)
-        assert isinstance(terms, TableCreated)
-        return start(self.host(terms), event)
+    def at(self, aggregate: Aggregate[S], version: int) -> Aggregate[S]:
+        """The same aggregate as it was at an earlier version."""
+        if earlier := aggregate if version == aggregate.version else self.read(aggregate.id, version):
+            return earlier
+        raise self.type.not_found()
 
-    def host(self, terms: TableCreated) -> GameInstance:
-        game = GAMES[terms.game]
-        if terms.rules_version not in game.rules_versions:
-            raise SetupError(f"A table uses {game.title} rules {terms.rules_version}. Upgrade Mazzo.")
-        return game.host(terms.rules_version, terms.options, game.attachments(terms.options, self.store))
+    def events(self, aggregate: Aggregate[S], after: int) -> Iterator[Json]:
+        """The stored events after a version, up to the aggregate's."""
+        missing, recent = aggregate.version - after, aggregate.recent
+        if missing <= len(recent):
+            return iter(recent[len(recent) - missing :])
+        return self.stream(aggregate.id).events(after, aggregate.version)
 
-    def _catch_up(self, cached: Loaded) -> Loaded | None:
-        folded = cached.folded
-        events = self.stream(folded.id).events(folded.version - 1)
+    def execute(
+        self, id: str, command: Any, key: RequestKey | None = None, secrets: Mapping[str, str] = {}
+    ) -> Committed[S]:
+        """Decides the command against the newest state, and commits its events, with `secrets`."""
+        # A process's commands for one aggregate take turns, or all but one of them would conflict.
+        turn = self._turns.setdefault(id, threading.Lock())
+        if not turn.acquire(timeout=TURN_WITHIN_SECONDS):
+            raise Conflict
+        try:
+            committed, tasks = self._execute(id, command, key, secrets)
+        finally:
+            turn.release()
+        self.reactors.run_at_once(tasks)
+        return committed
+
+    def repeated(self, id: str, key: RequestKey | None) -> Committed[S] | None:
+        """What the key's first use committed, if it has been used."""
+        repeat = key and self.stream(id).repeat_of(key)
+        return self._again(id, repeat) if repeat else None
+
+    def hear_of(self, id: str, head: str) -> bool:
+        """Whether the cache has the commit that ends in this hash, or can take it from this process's own writer."""
+        if own := self._in_flight.get(head):  # the news of it has overtaken the store's reply
+            self._remember(own)
+            return True
+        cached = self._cache.get(id)
+        return cached is not None and any(event["hash"] == head for event in cached.recent)
+
+    def reset_alarm(self, aggregate: Aggregate[S]) -> None:
+        self.stream(aggregate.id).reset_alarm(aggregate.version, aggregate.head, self.type.timer(aggregate.state))
+
+    def _execute(
+        self, id: str, command: Any, key: RequestKey | None, secrets: Mapping[str, str]
+    ) -> tuple[Committed[S], Sequence[Task]]:
+        """Tries the cached state first, so most commands take one round trip. Only a fresh state can refuse one."""
+        cached = self._cache.get(id)
+        for attempt in range(ATTEMPTS):
+            before = cached or self.find(id)
+            try:
+                now = max(self.clock.now(), before.updated_at if before else 0)
+                state, known = (before.state, before.secrets) if before else (None, {})
+                if decision := self.type.decide(state, command, now, known):
+                    return self._commit(id, before, decision, key, secrets)
+                if not cached:
+                    assert before
+                    return self.repeated(id, key) or Committed(before, before.version), ()
+            except MissingSecret:
+                self._cache.pop(id, None)
+            except Conflict:
+                metrics.CONFLICTS.inc()
+                time.sleep(random.uniform(0, attempt / 500))  # so that processes do not collide again in step
+            except Rejection:
+                if not cached:
+                    if first := self.repeated(id, key):
+                        return first, ()
+                    raise
+            cached = None
+        raise Conflict
+
+    def _commit(
+        self,
+        id: str,
+        before: Aggregate[S] | None,
+        decision: Decision,
+        key: RequestKey | None,
+        secrets: Mapping[str, str],
+    ) -> tuple[Committed[S], Sequence[Task]]:
+        commit, secrets = decision.commit, {**secrets, **decision.secrets}
+        version, head = (before.version, before.head) if before else (0, GENESIS)
+        sealed = seal(version, head, commit.at, cause_json(commit.cause), commit.events)
+        after = fold_commit(self.type, id, before, sealed.events, commit)
+        if secrets:
+            after = after._replace(secrets={**after.secrets, **secrets})
+        tasks, timer = (
+            self.reactors.tasks_for(self.type.name, Change(before, after, commit)),
+            self.type.timer(after.state),
+        )
+        starts = timer if timer and timer.start == commit.at else None
+        extras = Extras(key, tasks, secrets, snapshots.snapshot_after(self.type, before, after), starts, not timer)
+        self._in_flight[after.head] = after
+        try:
+            repeat = self.stream(id).append(version, head, sealed, extras)
+        finally:
+            del self._in_flight[after.head]
+        if repeat:
+            return self._again(id, repeat), ()
+        metrics.count_commit(self.type.name)
+        self.type.count(after.state, commit)
+        return Committed(self._remember(after), version), tasks
+
+    def _again(self, id: str, repeat: Repeat) -> Committed[S]:
+        return Committed(self.at(self.load(id), repeat.last), repeat.first - 1)
+
+    def _remember(self, aggregate: Aggregate[S]) -> Aggregate[S]:
+        cached = self._cache.get(aggregate.id)
+        if cached is None or cached.version <= aggregate.version:
+            self._cache[aggregate.id] = aggregate
+        return aggregate
+
+    def _catch_up(self, cached: Aggregate[S]) -> Aggregate[S] | None:
+        """None if it is better read afresh."""
+        events = self.stream(cached.id).events(cached.version - 1)
         page = list(islice(events, PAGE))
         # After a failover the cached version can belong to a history that the store has lost.
-        if not page or page[0]["hash"] != folded.head:
+        if not page or page[0]["hash"] != cached.head or len(page) == PAGE:
             return None
-        if len(page) == PAGE and folded.instance.rules.many_rounds:
-            return None  # far behind: a snapshot is nearer
-        return Loaded(fold(folded, chain(page[1:], events)), cached.vault) if len(page) > 1 else cached
+        return fold(self.type, cached.id, cached, page[1:])
+
+
+class Repositories(dict[str, Repository[Any]]):
+    """One for each aggregate type, by its name."""

@@ -1,45 +1,33 @@
-"""Snapshots, taken as a round starts, so that a cold load does not grow with a table's history.
+"""Snapshots, so that a cold load does not grow with a stream's history.
 
-They are a cache. One that other code wrote is ignored, and the stream is folded instead.
+They are a cache. One with another version than its aggregate type's is ignored, and the stream is folded instead.
 """
 
 import zlib
-from collections.abc import Callable
-from functools import cache
-from hashlib import sha256
-from pathlib import Path
 from typing import Any
 
 import msgspec
 
-import domain
-import projections
-from domain.table.events import TableCreated
-from domain.table.state import Table
-from service.adapters.redis.event_store import Snapshot
-from service.features.tables.aggregate import Folded
-from service.games import GAMES
-from service.games.game import GameInstance
+from service.eventsourcing.aggregates import Aggregate, AggregateType, S
+from service.eventsourcing.event_store import Snapshot
 
-KEEP_EVERY = 20  # rounds; these stay for time travel, and otherwise only the newest does
+_BODY: Any = tuple[msgspec.Raw, int, str, int, int, tuple[tuple[int, int], ...]]
 
 
-def snapshot_after(before: Folded, after: Folded) -> Snapshot | None:
+def snapshot_after(type: AggregateType[S], before: Aggregate[S] | None, after: Aggregate[S]) -> Snapshot | None:
     """The snapshot that this commit calls for, if any."""
-    table = after.table
-    if table.round == before.table.round or table.round == 1:
+    if not (before and type.takes_snapshot(before, after)):
         return None
-    body = msgspec.json.encode((table, after.known, after.head))
-    data = b"%s %s " % (_code_fingerprint(), table.terms.game.encode()) + zlib.compress(body, 1)
-    return Snapshot(data, replaces_newest=before.table.round % KEEP_EVERY != 0)
+    state = msgspec.Raw(type.encode_state(after.state))
+    body = msgspec.json.encode((state, after.version, after.head, after.created_at, after.updated_at, after.formats))
+    return Snapshot(_label(type) + zlib.compress(body, 1), replaces_newest=not type.keeps_snapshot(before))
 
 
-def restore(data: bytes, host: Callable[[TableCreated], GameInstance]) -> Folded | None:
-    fingerprint, game, packed = data.split(b" ", 2)
-    if fingerprint != _code_fingerprint():
+def restore(type: AggregateType[S], id: str, data: bytes) -> Aggregate[S] | None:
+    if not data.startswith(label := _label(type)):
         return None
-    table, known, head = _decoder(game.decode()).decode(zlib.decompress(packed))
-    return Folded(host(table.terms), table, known, head, ())
+    state, *rest = msgspec.json.decode(zlib.decompress(data.removeprefix(label)), type=_BODY)
+    return Aggregate(id, type.decode_state(bytes(state)), *rest)
 
 
 def same_snapshot(one: bytes, other: bytes) -> bool:
@@ -51,21 +39,9 @@ def same_snapshot(one: bytes, other: bytes) -> bool:
         return False
 
 
+def _label(type: AggregateType[S]) -> bytes:
+    return f"{type.snapshot_version} {type.name} ".encode()
+
+
 def _unpacked(packed: bytes) -> object:
     return msgspec.json.decode(zlib.decompress(packed))
-
-
-@cache
-def _decoder(name: str) -> msgspec.json.Decoder[Any]:
-    game: Any = GAMES[name]
-    generic: Any = Table
-    return msgspec.json.Decoder(tuple[generic[game.state], tuple[game.known, ...], str])
-
-
-@cache
-def _code_fingerprint() -> bytes:
-    digest = sha256()
-    for package in (domain, projections):
-        for source in sorted(Path(package.__path__[0]).rglob("*.py")):
-            digest.update(source.read_bytes())
-    return digest.hexdigest()[:12].encode()

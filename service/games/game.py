@@ -1,7 +1,7 @@
 """What the service needs to know to host a game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cached_property
 from random import Random
 from typing import Any, NamedTuple
@@ -11,14 +11,20 @@ from marshmallow import Schema
 from domain.game import Rules
 from domain.messages import Event, Move
 from domain.rejections import Invalid
-from domain.table.commands import COMMANDS, Ready
+from domain.table.commands import COMMANDS, SENDERS, Ready
 from domain.table.events import EVENTS
 from domain.units import Deck, Json
 from projections.views import Projection
 from projections.visibility import Shown
-from service.adapters.redis.client import RedisClient
+from service.adapters.redis.card_sets import CardSets
+from service.adapters.redis.documents import SavedDecks
 from service.eventsourcing.codec import Codec
 from service.games.narrator import Narrator
+
+
+class RulesVersion(NamedTuple):
+    make: Callable[..., Rules[Any]]
+    format: int = 1  # the first export format whose verifiers have it
 
 
 class GameInstance(NamedTuple):
@@ -34,7 +40,7 @@ class Game(ABC):
     name: str
     title: str
     seats: int
-    rules_versions: tuple[int, ...]  # every one that can be replayed; new tables get the last
+    rules: Mapping[int, RulesVersion]  # every version that was ever released; new tables get the highest
     options: type[Schema]
     moves: tuple[type[Move], ...]
     events: tuple[type[Event], ...]  # their stored names must differ from every other game's
@@ -42,8 +48,6 @@ class Game(ABC):
     hand: type  # the TypedDicts of the three views
     field: type
     score: type
-    state: type  # of the rules and of the projection, for snapshots
-    known: type
     narrator: type[Narrator]
     unions: Mapping[str, tuple[str, dict[str, type[Schema]]]] = {}  # for the spec: a tag, and members by its value
 
@@ -55,11 +59,11 @@ class Game(ABC):
     def strong_move(self, table: Json, attachments: Json, random: Random) -> Json:
         """The `strong` house bot's choice from `legal_moves`, given the table as its seat sees it."""
 
-    def pin_options(self, options: Json, store: RedisClient) -> Json:
+    def pin_options(self, options: Json, card_sets: CardSets) -> Json:
         """A new table's options, with anything that could change later, such as an alias, resolved."""
         return options
 
-    def attachments(self, options: Json, store: RedisClient) -> Json:
+    def attachments(self, options: Json, card_sets: CardSets) -> Json:
         """The immutable, public things that the options refer to. An export carries them as members."""
         return {}
 
@@ -68,7 +72,7 @@ class Game(ABC):
         return {}
 
     def choose_deck(
-        self, instance: GameInstance, given: Deck | str | None, player: str, store: RedisClient, *, bot: bool
+        self, instance: GameInstance, given: Deck | str | None, player: str, saved_decks: SavedDecks, *, bot: bool
     ) -> Deck | None:
         """The checked deck to sit down with. For a house bot, `player` is the one who seats it."""
         if given is not None:
@@ -77,7 +81,11 @@ class Game(ABC):
 
     @cached_property
     def codec(self) -> Codec:
-        return Codec((*EVENTS, *self.events), (*COMMANDS, *self.moves))
+        return Codec((*EVENTS, *self.events), (*COMMANDS, *self.moves), SENDERS)
+
+    @property
+    def newest_rules(self) -> int:
+        return max(self.rules)
 
     @property
     def player_moves(self) -> tuple[type[Move], ...]:

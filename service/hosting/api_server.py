@@ -2,6 +2,11 @@
 
 from gevent import monkey
 
+from service.adapters.redis.client import RedisClient
+from service.eventsourcing.clock import Clock
+from service.eventsourcing.subscriptions import Subscriptions
+from service.features.tables.aggregate import TableState
+
 if __name__ == "__main__":
     monkey.patch_all()  # before anything imports socket or ssl, since the app is loaded ahead of the fork
 
@@ -23,7 +28,7 @@ from prometheus_client import multiprocess
 from service.adapters.redis.heartbeat import BEAT_SECONDS, beat, partitions_by_heartbeat
 from service.adapters.redis.outages import OutageLog
 from service.api.app import create_app
-from service.bootstrap import Application
+from service.bootstrap import bootstrap, follow_failovers
 from service.common.logs import JsonHandler, capture_library_logs
 from service.common.metrics import forget_earlier_processes
 from service.common.settings import Settings
@@ -34,7 +39,7 @@ CONNECTIONS_PER_WORKER = 10_000
 
 class ApiServer(BaseApplication):  # type: ignore[misc]
     def __init__(self, socket_fd: int, workers: int) -> None:
-        self.mazzo = Application(Settings.from_environment())
+        self.parts = bootstrap(Settings.from_environment())
         self.options = {
             "bind": f"fd://{socket_fd}",
             "workers": workers,
@@ -59,15 +64,15 @@ class ApiServer(BaseApplication):  # type: ignore[misc]
             self.cfg.set(name, value)
 
     def load(self) -> Flask:
-        app = create_app(self.mazzo)
+        app = create_app(self.parts)
         gc.freeze()  # what is loaded by now stays, so the collector need not visit it
         gc.set_threshold(20_000)  # a move makes hundreds of small objects, and almost no cycles
         return app
 
     def _start(self, worker: Any) -> None:
-        store, outages = self.mazzo.store, OutageLog("the API")
-        store.multiplex()
-        self.mazzo.follow_failovers()
+        client, outages = self.parts[RedisClient], OutageLog("the API")
+        client.multiplex()
+        self.parts.give(follow_failovers)()
 
         def repeat(action: Callable[[], None]) -> None:
             while worker.alive:
@@ -76,15 +81,15 @@ class ApiServer(BaseApplication):  # type: ignore[misc]
                 gevent.sleep(BEAT_SECONDS)
 
         # Each by itself, so that a node that is away delays no other's heartbeat.
-        gevent.spawn(repeat, self.mazzo.clock.sync)
-        for key in partitions_by_heartbeat(store):
-            gevent.spawn(repeat, partial(beat, store, key))
+        gevent.spawn(repeat, self.parts[Clock].sync)
+        for key in partitions_by_heartbeat(client):
+            gevent.spawn(repeat, partial(beat, client, key))
         gevent.spawn(self._end_streams_on_stop, worker)
 
     def _end_streams_on_stop(self, worker: Any) -> None:
         while worker.alive:
             gevent.sleep(BEAT_SECONDS)
-        self.mazzo.subscriptions.close()
+        self.parts[Subscriptions[TableState]].close()
 
 
 class _JsonLogger(Logger):  # type: ignore[misc]

@@ -1,36 +1,45 @@
-"""The dispatcher and the RQ workers. `python -m service.hosting.job_server` runs them."""
+"""The dispatcher, the RQ workers and the log's readers. `python -m service.hosting.job_server` runs them."""
 
 import gc
 import os
-import pkgutil
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from importlib import import_module
 from pathlib import Path
 
+from service.adapters.redis.client import STORE_ERRORS
+from service.adapters.redis.topology import connect
+from service.bootstrap import REACTORS, bootstrap, follow_failovers
 from service.common.logs import capture_library_logs
 from service.common.settings import Settings
+from service.eventsourcing.clock import Clock
+from service.eventsourcing.parts import Parts
 from service.hosting.children import Fork, stop_all, stop_requested, supervise
-from service.worker import kinds
-from service.worker.dispatcher import dispatch
-from service.worker.rq_worker import this_process, work
+from service.worker.dispatcher import Dispatcher
+from service.worker.loops import dispatch, follow_log
+from service.worker.rq_worker import work
+
+UNHURRIED = "audits"  # nobody waits for this queue's reactors
 
 
 def main() -> None:
     capture_library_logs()
-    for module in pkgutil.iter_modules(kinds.__path__):
-        import_module(f"{kinds.__name__}.{module.name}")
+    settings = Settings.from_environment()
+    # A job does not wait for a slot to move. It gives up, and its task comes round again.
+    parts = bootstrap(settings, connect(settings.redis_url, migration_seconds=0))
     gc.freeze()
+
+    def process(name: str, run: Callable[..., None], argument: object, queue: str = "") -> Fork:
+        return Fork(name, partial(_run, parts, partial(parts.give(run), argument), queue == UNHURRIED))
+
     # A process for each class of work, so that bots, audits and slow receivers delay no clock or book.
     children = [
-        Fork("dispatcher", _dispatch),
-        Fork("clocks and books", partial(work, ("clocks", "books"))),
-        Fork("bots", partial(work, ("bots",))),
-        Fork("audits", _audit),
-        *(
-            Fork("webhooks", partial(work, ("notices", "webhooks")))
-            for _ in range(Settings.from_environment().webhook_workers)
-        ),
+        process("dispatcher", dispatch, parts.give(Dispatcher)),
+        process("clocks and books", work, ("clocks", "books")),
+        process("bots", work, ("bots",)),
+        process("audits", work, ("audits",), "audits"),
+        *(process("webhooks", work, ("notices", "webhooks")) for _ in range(settings.webhook_workers)),
+        *(process(f"{each.name} from the log", follow_log, each, each.queue) for each in REACTORS if each.follows),
     ]
     stop = stop_requested()
     for child in children:
@@ -39,15 +48,15 @@ def main() -> None:
     stop_all(children)
 
 
-def _dispatch() -> None:
-    dispatch(this_process())
-
-
-def _audit() -> None:
-    os.nice(15)  # nobody is waiting for an audit
-    with suppress(OSError):
-        Path("/proc/self/autogroup").write_text("15")  # where Linux shares time by session, nice alone does nothing
-    work(("audits",))
+def _run(parts: Parts, loop: Callable[[], None], unhurried: bool) -> None:
+    if unhurried:
+        os.nice(15)
+        with suppress(OSError):
+            Path("/proc/self/autogroup").write_text("15")  # where Linux shares time by session, nice alone does nothing
+    parts.give(follow_failovers)()
+    with suppress(*STORE_ERRORS):
+        parts[Clock].sync()  # connects now, because redis-py's first look at a cluster needs its first node to be up
+    loop()
 
 
 if __name__ == "__main__":

@@ -4,33 +4,35 @@ import gzip
 import os
 import tempfile
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from pathlib import Path
 
 import orjson
 
 from domain.units import Json
 from service.adapters.redis import identity
-from service.adapters.redis.client import RedisClient
-from service.adapters.redis.clock import StoreClock
-from service.adapters.redis.event_store import Kind, Stream, stream_ids
+from service.adapters.redis.event_store import RedisEventStore
 from service.adapters.redis.records import plain_records, stream_records
 from service.common.settings import SetupError
 from service.common.times import format_time
+from service.eventsourcing.clock import Clock
+from service.eventsourcing.repository import Repositories
 
 FORMAT = 1
 
 
-def write_backup(store: RedisClient, path: Path, progress: Callable[[int], None]) -> None:
+def write_backup(
+    path: Path, progress: Callable[[int], None], store: RedisEventStore, repositories: Repositories, clock: Clock
+) -> None:
     """The file appears only once it is whole. It holds seeds and the signing key, so only its owner can read it."""
-    header = {"mazzo_backup": FORMAT, "store_format": identity.FORMAT, "at": format_time(StoreClock(store).now())}
+    header = {"mazzo_backup": FORMAT, "store_format": identity.FORMAT, "at": format_time(clock.now())}
     with tempfile.TemporaryDirectory(dir=path.parent, prefix=".mazzo-backup-") as folder:
         partial, count = Path(folder) / "partial", 0
         partial.touch(0o600)
         with partial.open("wb") as file:
             with gzip.GzipFile("", "wb", 3, file) as packed:
                 packed.write(orjson.dumps(header) + b"\n")
-                for count, record in enumerate(_records(store), 1):
+                for count, record in enumerate(_records(store, repositories), 1):
                     packed.write(orjson.dumps(record) + b"\n")
                     progress(count)
                 packed.write(orjson.dumps({"records": count}) + b"\n")
@@ -39,7 +41,7 @@ def write_backup(store: RedisClient, path: Path, progress: Callable[[int], None]
         partial.rename(path)
 
 
-def read_backup(path: Path) -> Iterator[Json]:
+def read_backup(path: Path, aggregate_types: Collection[str]) -> Iterator[Json]:
     try:
         with gzip.open(path) as packed:
             _check_header(path, orjson.loads(packed.readline(1000)))
@@ -47,6 +49,8 @@ def read_backup(path: Path) -> Iterator[Json]:
                 record = orjson.loads(line)
                 if record.get("records") == count and not packed.read(1):
                     return
+                if "stream" in record and record["stream"] not in aggregate_types:
+                    raise SetupError(f"{path} holds a kind of stream that this Mazzo does not know. Upgrade Mazzo.")
                 yield record
     except (gzip.BadGzipFile, orjson.JSONDecodeError):
         raise SetupError(f"{path} is damaged, or is not a Mazzo backup.") from None
@@ -64,26 +68,23 @@ def _check_header(path: Path, header: object) -> None:
         raise SetupError(f"{path} was written by a newer Mazzo. Upgrade Mazzo.")
 
 
-def _records(store: RedisClient) -> Iterator[Json]:
+def _records(store: RedisEventStore, repositories: Repositories) -> Iterator[Json]:
     """On a live store the order matters: nothing that is saved may refer to something that is not."""
-    saved: dict[str, int] = {}
-    finished: set[str] = set()
-    in_books: set[str] = set()
+    saved: dict[tuple[str, str], int] = {}  # each stream's last version
+    referred_to: set[tuple[str, str]] = set()
 
-    def save(kind: Kind, id: str) -> Iterator[Json]:
-        for record in stream_records(Stream(store, kind, id), saved.get(id, 0)):
+    def save(name: str, id: str) -> Iterator[Json]:
+        for record in stream_records(store.stream(name, id), saved.get((name, id), 0)):
             events = record.get("events", ())
-            if kind == "book":
-                in_books.update(filter(None, (orjson.loads(event)["data"].get("table") for event in events)))
-            elif events and orjson.loads(events[-1])["type"] == "table_finished":
-                finished.add(id)
-            saved[id] = record["after"] + len(events)
+            for event in events:
+                referred_to.update(repositories[name].type.refers_to(orjson.loads(event)))
+            saved[name, id] = record["after"] + len(events)
             yield record
 
-    for kind in ("table", "book"):
-        for id in stream_ids(store, kind):
-            yield from save(kind, id)
-    # A book may by now hold a result that came after its table was saved.
-    for id in in_books - finished:
-        yield from save("table", id)
-    yield from plain_records(store)
+    for name in repositories:
+        for id in store.ids(name):
+            yield from save(name, id)
+    # A book, for one, may by now hold a result that came after its table was saved.
+    while referred_to:
+        yield from save(*referred_to.pop())
+    yield from plain_records(store.client)

@@ -4,48 +4,44 @@ from collections.abc import Callable, Iterator
 from itertools import islice
 from pathlib import Path
 
-from domain.table.commands import Cause, Close
 from service.adapters.redis.client import RedisClient
-from service.adapters.redis.event_store import Kind, Stream, stream_ids
 from service.adapters.redis.records import load_records
-from service.adapters.redis.signing_keys import SigningKeys
-from service.audit.auditor import Auditor
-from service.bootstrap import Application
-from service.eventsourcing.repository import Loaded
-from service.features.audits.stored import stored_export
-from service.features.tables.commands import Command
+from service.eventsourcing.repository import Repositories
+from service.features.audits.stored import StoredAudits
 from service.maintenance.backup import read_backup
 
 RECORDS_AT_ONCE = 50
 
 
-def load_backup(store: RedisClient, path: Path, progress: Callable[[int], None]) -> None:
-    records, done = read_backup(path), 0
-    while some := list(islice(records, RECORDS_AT_ONCE)):
-        load_records(store, some)
-        progress(done := done + len(some))
+class Restore:
+    def __init__(self, client: RedisClient, repositories: Repositories, audits: StoredAudits) -> None:
+        self.client = client
+        self.repositories = repositories
+        self.audits = audits
 
+    def load(self, path: Path, progress: Callable[[int], None]) -> None:
+        records, done = read_backup(path, self.repositories), 0
+        while some := list(islice(records, RECORDS_AT_ONCE)):
+            load_records(self.client, some)
+            progress(done := done + len(some))
 
-def finish_tables(mazzo: Application) -> int:
-    """Players may have seen cards and seeds that are newer than the backup, so no table can go on."""
+    def finish_what_cannot_go_on(self) -> int:
+        """Returns how many aggregates that was."""
+        finished = 0
+        for name, repository in self.repositories.items():
+            for id in list(repository.store.ids(name)):
+                if command := repository.type.after_restore(repository.load(id).state):
+                    finished += repository.execute(id, command).changed
+        return finished
 
-    def close(loaded: Loaded) -> Command | None:
-        return None if loaded.folded.table.status == "finished" else Command(Cause("operator", None, Close("restored")))
-
-    results = (mazzo.committer.execute(id, close) for id in list(stream_ids(mazzo.store, "table")))
-    return sum(loaded.folded.version > after for loaded, after in results)
-
-
-def unsound(store: RedisClient, progress: Callable[[int], None]) -> Iterator[str]:
-    """Audits every table and book, and each book against its tables. Every table must have finished."""
-    auditor, undecided = Auditor(SigningKeys(store).public()), []
-    kinds: tuple[Kind, ...] = ("table", "book")
-    for done, stream in enumerate((Stream(store, kind, id) for kind in kinds for id in stream_ids(store, kind)), 1):
-        report = auditor.audit(stored_export(store, stream))
-        if stream.kind == "book" or not report.ok:
-            undecided.append((stream, report))
-        progress(done)
-    auditor.match_books_to_tables()
-    for stream, report in undecided:
-        for problem in report.problems[:1]:
-            yield f"{stream.kind} {stream.id}, event {problem.version}: {problem.detail}"
+    def unsound(self, progress: Callable[[int], None]) -> Iterator[str]:
+        """Audits every stream, and then each against the others."""
+        auditor, reports = self.audits.auditor(), {}
+        for name, repository in self.repositories.items():
+            for id in repository.store.ids(name):
+                reports[f"{name} {id}"] = auditor.audit(self.audits.exports.whole(repository, id))
+                progress(len(reports))
+        auditor.cross_check()
+        for stream, report in reports.items():
+            for problem in report.problems[:1]:
+                yield f"{stream}, event {problem.version}: {problem.detail}"

@@ -1,1 +1,1 @@
-"""RQ jobs and the dispatcher that feeds them from the outbox."""
+"""The entry point of `mazzo worker`: it runs reactors, from the outbox through RQ and from the commit log."""

@@ -1,12 +1,13 @@
 import socket
 from itertools import count, islice
 
-from domain.table.commands import Cause, Void
+from domain.messages import Cause
+from domain.table.commands import Void
 from service.adapters.redis import client as connection
 from service.adapters.redis import event_store as streams
-from service.bootstrap import Application
+from service.bootstrap import bootstrap
 from service.common.settings import Settings
-from service.features.tables.commands import Command
+from service.features.tables.aggregate import Tables
 from tests.support.play import Sitting, in_phase
 from tests.support.server import eventually
 
@@ -106,8 +107,8 @@ def test_a_quiet_stream_gets_heartbeats_and_finds_a_commit_that_was_never_publis
             "0",
         )
         monkeypatch.setattr(streams, "_COMMIT", silent)
-        void = Command(Cause("operator", None, Void("unheard")))
-        Application(Settings(redis_url=server.redis_url)).committer.execute(sitting.id, lambda _: void)
+        void = Cause("operator", None, Void("unheard"))
+        bootstrap(Settings(redis_url=server.redis_url))[Tables].execute(sitting.id, void)
         assert next(stream)[2]["events"][0]["type"] == "round_voided"
 
 

@@ -4,8 +4,10 @@ from copy import deepcopy
 import orjson
 import pytest
 
-from domain.table.commands import Cause, Void
+from domain.messages import Cause
+from domain.table.commands import Void
 from service.audit.auditor import Auditor
+from service.bootstrap import AGGREGATE_TYPES
 from service.common.signing import public_key, sign
 from service.common.times import format_time, parse_time
 from tests.support.forging import first, resealed
@@ -32,7 +34,7 @@ def exports():
 
 
 def audit(export, **options):
-    return Auditor(**options).audit(export)
+    return Auditor(AGGREGATE_TYPES, **options).audit(export)
 
 
 def change(type, **members):

@@ -16,18 +16,19 @@ from pathlib import Path
 from statistics import median
 
 import orjson
+from service.features.tables.opening import terms_for
 
 from domain.fairness import Draws
 from domain.game import Round
 from domain.mediatore.rules import Mediatore
-from domain.table.commands import Cause, Close
-from service.adapters.redis.idempotency import RequestKey
-from service.adapters.redis.keys import new_id
+from domain.messages import Cause
+from domain.table.commands import Close
 from service.bootstrap import Application
 from service.common.settings import Settings
 from service.common.times import parse_time
+from service.eventsourcing.idempotency import RequestKey
+from service.eventsourcing.ids import new_id
 from service.features.tables.commands import Command
-from service.features.tables.opening import terms_for
 from service.features.tables.secrets import TableSecrets
 from tests.benchmarks import moves
 from tests.benchmarks.wire import Connection

@@ -5,6 +5,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from service.audit.auditor import Auditor
+from service.bootstrap import AGGREGATE_TYPES
 from tests.chaos.faults import STEP_SECONDS
 from tests.support.clocks import seconds_of
 
@@ -30,10 +31,10 @@ def check(load, server, settle_seconds=90):
     operator, findings = server.operator(), Findings([f"a client met {surprise}" for surprise in load.surprises])
     server.wait_until_ready()
     until = time.monotonic() + settle_seconds
-    while "mazzo_outbox_tasks 0.0" not in operator.send("GET", "/metrics").text and time.monotonic() < until:
+    while not server.idle() and time.monotonic() < until:
         time.sleep(0.5)
 
-    auditor, reports, forked = Auditor(operator.get("/v1/keys")["keys"]), {}, []
+    auditor, reports, forked = Auditor(AGGREGATE_TYPES, operator.get("/v1/keys")["keys"]), {}, []
     for path, record in load.records.items():
         export = operator.send("GET", f"{path}/export").json()
         if _check_table(load, path, record, export.get("events", []), findings):
@@ -46,7 +47,7 @@ def check(load, server, settle_seconds=90):
         export = operator.get(f"{club.path}/export")
         payments.update(event["data"]["payment"] for event in export["events"] if event["type"] == "payment_recorded")
         reports[club.path] = auditor.audit(export)
-    auditor.match_books_to_tables()
+    auditor.cross_check()
     for payment in load.payments.keys() - payments:
         findings.note("an acknowledged payment is lost", "payments lost", load.at_risk(load.payments[payment]))
     if payments - Counter(load.payments.keys()):

@@ -9,11 +9,11 @@ import pytest
 from domain.mediatore import moves as mediatore
 from domain.mediatore.cards import DECK
 from domain.mei import moves as mei
-from domain.messages import Pass
+from domain.messages import Cause, Pass
 from domain.rejections import Rejection
-from domain.table.commands import Cause, Ready
+from domain.table.commands import Ready
 from domain.table.state import legal_moves
-from service.features.tables.aggregate import fold, start
+from service.eventsourcing.aggregates import fold
 from tests.support.random_sets import random_deck, random_set
 from tests.support.tabletop import Tabletop
 
@@ -55,8 +55,8 @@ def check_legality(top, moves):
 
 
 def check_replay(top):
-    replayed = fold(start(top.folded.instance, top.events[0]), top.events[1:])
-    assert (replayed.table, replayed.known, replayed.head) == (top.table, top.folded.known, top.folded.head)
+    replayed = fold(top.type, top.id, None, top.events)
+    assert (replayed.state, replayed.head) == (top.aggregate.state, top.aggregate.head)
 
 
 @pytest.mark.parametrize("seed", range(30))

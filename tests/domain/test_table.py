@@ -3,8 +3,9 @@
 import pytest
 
 from domain import rejections as no
+from domain.messages import Cause
 from domain.table import clock
-from domain.table.commands import Cause, Leave, RestartClock, Void
+from domain.table.commands import Leave, RestartClock, Void
 from tests.support.deals import BY_SUIT, dealt, play_out, won
 from tests.support.tabletop import START, Tabletop
 
@@ -53,7 +54,7 @@ def test_a_thrown_in_deal_does_not_count_towards_deals():
 
 def test_the_table_finishes_after_round_1000():
     top = dealt()
-    top.folded = top.folded._replace(table=top.table._replace(round=1000))
+    top.aggregate = top.aggregate._replace(state=top.aggregate.state._replace(table=top.table._replace(round=1000)))
     for _ in range(4):
         top.move("pass")
     assert top.data("table_finished") == [{"reason": "round_limit"}]

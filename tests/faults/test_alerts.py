@@ -45,7 +45,7 @@ def test_a_failed_job_can_be_run_again_or_dismissed(own_server):
 def test_a_failed_audit_can_be_run_again_or_dismissed(own_server):
     operator, redis, club = own_server.operator(), own_server.redis(), Club(own_server.players(2))
     club.concede(*club.members, 5)
-    eventually(lambda: metric(own_server, "outbox_tasks") == 0)
+    eventually(own_server.idle)
     table = club.sittings[0].id
     (key,) = redis.keys(f"*table:{table}")
     entries, path = redis.xrange(key), f"/v1/operator/failed-audits/{table}"

@@ -35,7 +35,7 @@ def use_everything(folder, **settings):
             club.concede(*club.members[:2], 5)
             assert club.posted() and eventually(lambda: receiver.calls) and player.get(f"{webhook}/deliveries")
         player.delete(webhook)
-        eventually(lambda: "mazzo_outbox_tasks 0.0" in player.send("GET", "/metrics").text)
+        eventually(server.idle)
         assert all(player.get(path) for path in ("/v1/tables", "/v1/books", "/v1/keys", "/v1/decks", "/v1/card-sets"))
         assert server.stop() == 0
 

@@ -11,6 +11,7 @@ from domain.mei.effects import EFFECTS
 from domain.table.events import EVENTS
 from service.audit.auditor import Auditor
 from service.audit.files import read_export
+from service.bootstrap import AGGREGATE_TYPES
 from service.cli.narration import table_story
 from service.games import GAMES
 from service.games.mei.library import starter
@@ -19,12 +20,12 @@ from tests.support.server import Server, eventually, mazzo
 
 HERE = Path(__file__).parent
 EXPORTS = sorted(HERE.glob("exports/*.json.gz"))
-read = cache(read_export)
+read = cache(lambda path: read_export(path, AGGREGATE_TYPES))
 
 
 @pytest.mark.parametrize("path", EXPORTS, ids=lambda path: path.name)
 def test_an_old_export_verifies_and_can_be_told(path):
-    assert Auditor().audit(read(path)).problems == []
+    assert Auditor(AGGREGATE_TYPES).audit(read(path)).problems == []
     assert list(table_story(read(path)))
 
 

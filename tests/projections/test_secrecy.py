@@ -7,8 +7,8 @@ import pytest
 
 from domain.mediatore.cards import DECK
 from domain.mediatore.moves import CONTRACTS
+from domain.messages import Cause
 from domain.rejections import Rejection
-from domain.table.commands import Cause
 from projections.visibility import copy_for
 from service.games import GAMES
 from tests.domain.test_playouts import MEDIATORE_MOVES, mei_moves
@@ -109,7 +109,7 @@ def mei_pair(seed):
         seat = one.to_act[0]
         move = chance.choice([move for move in one.view(seat)["legal_moves"] if not shows(one, seat, move, swap)])
         twin = {**move, "card": swap.get(move["card"], move["card"])} if seat and move["type"] == "set" else move
-        events = one.judge(Cause("player", seat, one.game.codec.move(move)))
+        events = one.judge(Cause("player", seat, one.game.codec.command(move)))
         revealed = any(each.type == "card_buried" and each.seat == 1 and each.card in swap for each in events)
         drawn = sum(each.count for each in events if each.type == "cards_drawn" and each.seat == 0)
         if revealed or len(one.state.piles[0]) - drawn < 6 or events[-1].type == "table_finished":

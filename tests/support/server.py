@@ -60,7 +60,21 @@ def descendants(pid):
     return found
 
 
-class Server:
+class Users:
+    """For a service that has `client`."""
+
+    def operator(self):
+        return self.client(OPERATOR_TOKEN)
+
+    def player(self, name="player"):
+        registered = self.client().post("/v1/players", {"name": name})
+        return self.client(registered["token"], registered["id"])
+
+    def players(self, count):
+        return [self.player(f"player {number}") for number in range(count)]
+
+
+class Server(Users):
     """`mazzo serve`, `api` or `worker`. Keyword arguments are settings: `rate_limits="on"`."""
 
     def __init__(self, folder, command="serve", environment=None, **settings):
@@ -112,6 +126,11 @@ class Server:
         """On new connections, so that every API process takes part."""
         eventually(lambda: all(self.client().send("GET", "/readyz").ok for _ in range(10)), 60)
 
+    def idle(self):
+        """Whether the outbox is empty, and every reactor has read the whole commit log."""
+        metrics = self.client().send("GET", "/metrics").text
+        return "mazzo_outbox_tasks 0.0" in metrics and not any(map(float, re.findall(r"lag_seconds{.*} (.*)", metrics)))
+
     def pids(self, name):
         """Its processes whose command line has `name`: api_server, job_server, redis-server."""
         found = []
@@ -128,15 +147,5 @@ class Server:
     def redis(self):
         return Redis.from_url(self.redis_url, protocol=2)
 
-    def client(self, token=None):
-        return Client(self.url, token)
-
-    def operator(self):
-        return self.client(OPERATOR_TOKEN)
-
-    def player(self, name="player"):
-        registered = self.client().post("/v1/players", {"name": name})
-        return Client(self.url, registered["token"], registered["id"])
-
-    def players(self, count):
-        return [self.player(f"player {number}") for number in range(count)]
+    def client(self, token=None, id=None):
+        return Client(self.url, token, id)

@@ -6,17 +6,19 @@ from hashlib import sha256
 import orjson
 
 from domain.fairness import SealedDeck, seed_of_round
+from domain.messages import Cause, Commit
 from domain.table import clock
-from domain.table.commands import Cause, Create, Leave, Sit
+from domain.table.commands import Create, Leave, Sit
 from domain.table.decide import create, decide
 from domain.table.events import Stake
 from domain.table.rounds import Secrets
-from domain.table.state import Commit, to_act
+from domain.table.state import to_act
 from service.common.signing import sign
 from service.common.validation import load
+from service.eventsourcing.aggregates import fold_commit
 from service.eventsourcing.chain import GENESIS, seal
 from service.eventsourcing.codec import cause_json
-from service.features.tables.aggregate import advance, start
+from service.features.tables.aggregate import TableType
 from service.features.tables.views import copies, summary, view_from
 from service.games import GAMES
 from service.games.mei import library
@@ -53,6 +55,13 @@ class Rigged:
         return self.rules.decide(state, seat, move, round._replace(draws=self.draws))
 
 
+class WithInstance(TableType):
+    """Needs no store for its card set, and may have rigged rules."""
+
+    def __init__(self, instance):
+        self.instance = lambda terms: instance
+
+
 class Tabletop:
     def __init__(
         self, game="mediatore", seed=0, *, card_set=None, decks=None, order=None, stake=None, seated=True, **options
@@ -78,17 +87,18 @@ class Tabletop:
         commitment = self.secrets.seed(0).hex()
         command = Create(self.id, game, 1, options, *money, turn_seconds, "public", "p0", commitment)
         self.events = seal(0, GENESIS, self.now, cause_json(Cause("player", None, command)), [create(command)]).events
-        self.folded = start(instance, self.events[0])
+        self.type = WithInstance(instance)
+        self.aggregate = fold_commit(self.type, self.id, None, self.events)
         for seat in range(self.rules.seats if seated else 0):
             self.sit(seat)
 
     @property
     def table(self):
-        return self.folded.table
+        return self.aggregate.state.table
 
     @property
     def state(self):
-        return self.folded.table.play
+        return self.aggregate.state.table.play
 
     @property
     def to_act(self):
@@ -100,8 +110,8 @@ class Tabletop:
 
     def do(self, cause):
         commit = Commit(cause, self.now, self.judge(cause))
-        stored = seal(self.folded.version, self.folded.head, self.now, cause_json(cause), commit.events).events
-        self.folded = advance(self.folded, stored, commit)
+        stored = seal(self.aggregate.version, self.aggregate.head, self.now, cause_json(cause), commit.events).events
+        self.aggregate = fold_commit(self.type, self.id, self.aggregate, stored, commit)
         self.events += stored
         self.now += 1
         return stored
@@ -112,7 +122,7 @@ class Tabletop:
 
     def move(self, type, by=None, **members):
         seat = self.to_act[0] if by is None else by
-        return self.do(Cause("player", seat, self.game.codec.move({"type": type, **members})))
+        return self.do(Cause("player", seat, self.game.codec.command({"type": type, **members})))
 
     def leave(self, seat):
         return self.do(Cause("player", seat, Leave()))
@@ -122,10 +132,10 @@ class Tabletop:
         return self.do(clock.due(self.rules, self.table, self.now))
 
     def view(self, seat):
-        return orjson.loads(orjson.dumps({**summary(self.folded), **view_from(self.folded, seat)}))
+        return orjson.loads(orjson.dumps({**summary(self.aggregate), **view_from(self.aggregate, seat)}))
 
     def copies(self, seat):
-        return orjson.loads(orjson.dumps(copies(self.folded, seat, self.events)))
+        return orjson.loads(orjson.dumps(copies(self.aggregate, seat, self.events)))
 
     def data(self, type):
         """The data of every event of one type."""
@@ -136,7 +146,7 @@ class Tabletop:
         seat = self.to_act[0]
         view = self.view(seat)
         if seat in strong and len(view["legal_moves"]) > 1:
-            move = self.game.strong_move(view, self.folded.instance.attachments, self.random)
+            move = self.game.strong_move(view, self.aggregate.state.instance.attachments, self.random)
         else:
             move = self.random.choice(view["legal_moves"])
         return self.move(by=seat, **move)
@@ -149,5 +159,5 @@ class Tabletop:
     def export(self):
         events = orjson.loads(orjson.dumps(self.events[: self.table.open_until]))
         signature = sign(SIGNING_KEY, "export", self.id, len(events), events[-1]["hash"])
-        attachments = orjson.loads(orjson.dumps(self.folded.instance.attachments))
+        attachments = orjson.loads(orjson.dumps(self.aggregate.state.instance.attachments))
         return {"format": 1, "table": self.id, "events": events, "signature": signature, **attachments}

@@ -10,9 +10,10 @@ import pytest
 from rq.job import Job
 from rq.serializers import JSONSerializer
 
-from service.adapters.redis.outbox import Task
-from service.bootstrap import Application
+from service.adapters.redis.outbox import RedisOutbox
+from service.bootstrap import bootstrap
 from service.common.settings import Settings
+from service.eventsourcing.tasks import Task
 from tests.support.club import Club
 from tests.support.play import until_finished
 from tests.support.server import eventually
@@ -45,8 +46,8 @@ def results(club):
     return len(items)
 
 
-def store_of(server):
-    return Application(Settings(redis_url=server.redis_url))
+def outbox_of(server):
+    return bootstrap(Settings(redis_url=server.redis_url))[RedisOutbox]
 
 
 @pytest.mark.parametrize("killed", [["job_server"], ["redis-server"], ["job_server", "redis-server"]])
@@ -91,20 +92,20 @@ def test_a_worker_killed_during_its_job(own_server):
 
 
 def test_a_job_that_did_its_work_and_died_before_saying_so_runs_again_harmlessly(server):
-    club, mazzo = Club(server.players(2)), store_of(server)
+    club, outbox = Club(server.players(2)), outbox_of(server)
     club.concede(*club.members, 5)
     assert results(club) == 1
     events = club.members[0].get(f"{club.sittings[0].path}/events")["events"]
     settled = next(event["version"] for event in events if event["type"] == "round_settled")
     task = Task("post_result", club.sittings[0].id, (settled,))
-    eventually(lambda: task not in mazzo.outbox.pending())  # or adding it would do nothing
-    mazzo.outbox.add(task)
-    eventually(lambda: task not in mazzo.outbox.pending())
+    eventually(lambda: not outbox.holds(task))  # or adding it would do nothing
+    outbox.add(task)
+    eventually(lambda: not outbox.holds(task))
     assert results(club) == 1
 
 
 def test_a_job_that_keeps_failing_is_visible_and_blocks_no_other(own_server):
-    store_of(own_server).outbox.add(Task("post_result", "0" * 24, (5,)))
+    outbox_of(own_server).add(Task("post_result", "0" * 24, (5,)))
     failed = lambda: own_server.operator().get("/v1/operator/failed-jobs")["items"]
     assert eventually(lambda: [job for job in failed() if job["attempts"] > 1])[0]["kind"] == "post_result"
     club = Club(own_server.players(2))
@@ -127,15 +128,16 @@ def test_house_bots_carry_on_after_a_restart(own_server):
 
 
 def test_a_finished_table_that_fails_its_audit_is_logged_and_shown_to_the_operator(own_server):
-    club, mazzo = Club(own_server.players(2)), store_of(own_server)
+    club, outbox = Club(own_server.players(2)), outbox_of(own_server)
     club.concede(*club.members, 5)
-    eventually(lambda: not mazzo.outbox.pending())  # or the table's own audit could read it half rewritten
-    stream, redis = mazzo.loader.stream(club.sittings[0].id), own_server.redis()
-    entries = redis.xrange(stream.key)
-    redis.delete(stream.key)
+    eventually(own_server.idle)  # or the table's own audit could read it half rewritten
+    table, redis = club.sittings[0].id, own_server.redis()
+    (key,) = redis.keys(f"*:table:{table}")
+    entries = redis.xrange(key)
+    redis.delete(key)
     for id, entry in entries:
-        redis.xadd(stream.key, {"event": entry[b"event"].replace(b'"stakes":[-1,1]', b'"stakes":[1,-1]')}, id=id)
-    mazzo.outbox.add(Task("audit", stream.id))
+        redis.xadd(key, {"event": entry[b"event"].replace(b'"stakes":[-1,1]', b'"stakes":[1,-1]')}, id=id)
+    outbox.add(Task("audit", table))
     failure = eventually(lambda: own_server.operator().get("/v1/operator/failed-audits")["items"])[0]
-    assert failure["table"] == stream.id and "round_settled" in str(failure["problems"])
+    assert failure["table"] == table and "round_settled" in str(failure["problems"])
     assert "an audit failed" in own_server.log.read_text()

@@ -11,21 +11,21 @@ BOOK_INDEX_KEY = shared("lobby", "books")
 
 
 class BookIndex:
-    def __init__(self, store: RedisClient) -> None:
-        self.store = store
+    def __init__(self, client: RedisClient) -> None:
+        self.client = client
 
     def file(self, entries: Iterable[str]) -> None:
-        self.store.redis.zadd(BOOK_INDEX_KEY, dict.fromkeys(entries, 0))
+        self.client.redis.zadd(BOOK_INDEX_KEY, dict.fromkeys(entries, 0))
 
     def page(self, scope: str, before: str | None = None, limit: int = -1) -> list[str]:
         """Positions, newest first."""
-        found: Any = self.store.redis.zrevrangebylex(
+        found: Any = self.client.redis.zrevrangebylex(
             BOOK_INDEX_KEY, f"({scope}|{before or '~'}", f"({scope}|", 0, limit
         )
         return [entry.decode().rpartition("|")[2] for entry in found]
 
     def drop(self, entry: str) -> None:
-        self.store.redis.zrem(BOOK_INDEX_KEY, entry)
+        self.client.redis.zrem(BOOK_INDEX_KEY, entry)
 
     def entries(self) -> set[str]:
-        return {entry.decode() for entry, _ in self.store.redis.zscan_iter(BOOK_INDEX_KEY, count=1000)}
+        return {entry.decode() for entry, _ in self.client.redis.zscan_iter(BOOK_INDEX_KEY, count=1000)}

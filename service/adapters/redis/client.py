@@ -7,16 +7,15 @@ from importlib.resources import files
 from typing import Any
 
 from redis import Redis
-from redis.exceptions import NoScriptError, RedisClusterException, RedisError
+from redis.exceptions import AskError, NoScriptError, RedisClusterException, RedisError, TryAgainError
 
 from domain.units import Millis
-from service.adapters.redis.multiplexer import Multiplexer, Refusal
-from service.adapters.redis.topology import connect
+from service.adapters.redis.multiplexer import Multiplexer
+from service.adapters.redis.topology import Topology
 
 # What any call may raise when the store cannot serve it. A write may have happened all the same.
 STORE_ERRORS = (RedisError, RedisClusterException)
 REPLICAS_WITHIN: Millis = 1000
-MIGRATION_WITHIN_SECONDS = 30
 
 
 class NotReplicated(RedisError):
@@ -33,8 +32,8 @@ class Script:
 
 
 class RedisClient:
-    def __init__(self, url: str, wait_replicas: int = 0, migration_seconds: float = MIGRATION_WITHIN_SECONDS) -> None:
-        self.topology = connect(url, migration_seconds)
+    def __init__(self, topology: Topology, wait_replicas: int = 0) -> None:
+        self.topology = topology
         self.wait_replicas = wait_replicas
         # A server's databases share its channels, and another may hold a restored copy of this store.
         self.channel_suffix = f"@{self.topology.database}" if self.topology.database else ""
@@ -65,24 +64,22 @@ class RedisClient:
         return (self._replicated if self.wait_replicas else self.send)(key, command, key, *args)
 
     def send(self, key: str, *command: bytes | str | int) -> Any:
-        """A command for the node that has `key`. It must do nothing if Redis refuses it."""
+        """A command for the node that has `key`."""
         redis: Any = self.redis
-        if self._multiplexers is None:
-            return redis.execute_command(*command)
-        try:
-            node = self.topology.node_for(key)
-            line = self._multiplexers.get(id(node))
-            if line is None or line.broken:
-                line = self._multiplexers[id(node)] = Multiplexer(node)
-            reply = line.call(command)
-        except STORE_ERRORS:
-            self.topology.refresh()
-            raise
-        if not isinstance(reply, Refusal):
-            return reply
-        if str(reply).startswith("READONLY"):
-            self.topology.reconnect()
-        # redis-py follows redirections, and raises each refusal as its own kind of error.
+        if self._multiplexers is not None:
+            try:
+                node = self.topology.node_for(key)
+                multiplexer = self._multiplexers.get(id(node))
+                if multiplexer is None or multiplexer.closed:
+                    multiplexer = self._multiplexers[id(node)] = Multiplexer(node)
+                return multiplexer.call(command)
+            except (AskError, TryAgainError):
+                pass  # its slot is moving, and redis-py's client follows that
+            except NoScriptError:
+                raise
+            except STORE_ERRORS:
+                self.topology.refresh()
+                raise
         return redis.execute_command(*command)
 
     def _close_multiplexers(self) -> None:

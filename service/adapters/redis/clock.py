@@ -13,8 +13,8 @@ RETRY_AFTER_SECONDS = 5.0
 class StoreClock:
     """Asks the store once a second, and counts the time in between, so that a move needs no round trip for it."""
 
-    def __init__(self, store: RedisClient) -> None:
-        self.store = store
+    def __init__(self, client: RedisClient) -> None:
+        self.client = client
         self._offset: float | None = None  # from the monotonic clock, in milliseconds
         self._next_sync = 0.0
 
@@ -29,7 +29,7 @@ class StoreClock:
         asked = time.monotonic()
         self._next_sync = asked + RETRY_AFTER_SECONDS
         try:
-            told = read_heartbeat(self.store, SERVER_HEARTBEAT).time_of_day
+            told = read_heartbeat(self.client, SERVER_HEARTBEAT).time_of_day
         except STORE_ERRORS:
             if self._offset is None:
                 raise

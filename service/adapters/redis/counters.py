@@ -4,9 +4,9 @@ from service.adapters.redis.client import RedisClient
 from service.adapters.redis.keys import PREFIX
 
 
-def count(store: RedisClient, name: str, window: int, seconds: int, amount: int) -> int:
+def count(client: RedisClient, name: str, window: int, seconds: int, amount: int) -> int:
     key = f"{PREFIX}rate:{name}:{window}"
-    pipeline = store.redis.pipeline(transaction=False)
+    pipeline = client.redis.pipeline(transaction=False)
     pipeline.incrby(key, amount)
     pipeline.expire(key, seconds + 1)
     return int(pipeline.execute()[0])

@@ -9,8 +9,10 @@ import orjson
 from domain.units import Json, Millis
 from service.adapters.redis.client import RedisClient, Script
 from service.adapters.redis.heartbeat import heartbeat_key, steady_time
-from service.adapters.redis.keys import in_partition, is_id, partition_of
-from service.adapters.redis.outbox import Task, outbox_key
+from service.adapters.redis.keys import in_partition, partition_of
+from service.adapters.redis.outbox import outbox_key
+from service.eventsourcing.ids import is_id
+from service.eventsourcing.tasks import Task
 
 LOG_LENGTH = 1000  # for each webhook
 
@@ -21,8 +23,16 @@ _REST = Script("rest_deliverer")
 
 
 class Deliveries:
-    def __init__(self, store: RedisClient, player: str) -> None:
-        self.store = store
+    def __init__(self, client: RedisClient) -> None:
+        self.client = client
+
+    def of(self, player: str) -> "PlayerDeliveries":
+        return PlayerDeliveries(self.client, player)
+
+
+class PlayerDeliveries:
+    def __init__(self, client: RedisClient, player: str) -> None:
+        self.client = client
         self.task = Task("deliver", player)
         self.partition = partition_of(player)
         self.outbox = outbox_key(self.partition)
@@ -31,8 +41,8 @@ class Deliveries:
     def post(self, delivery: Json, *, again: bool = False) -> None:
         webhook = delivery["webhook"]
         keys = (*self._log(webhook), self.due, self.outbox)
-        record, channel = orjson.dumps(delivery), self.store.channel(self.outbox)
-        self.store.run(
+        record, channel = orjson.dumps(delivery), self.client.channel(self.outbox)
+        self.client.run(
             _POST, keys, webhook, delivery["id"], record, self._now(), self.task.name, LOG_LENGTH, int(again), channel
         )
 
@@ -40,51 +50,51 @@ class Deliveries:
     def turn(self, lease: Millis) -> Iterator[bool]:
         """Whether this worker is the only one sending. A task can be handed to two at once."""
         key = f"{self.due}:sending"
-        mine = bool(self.store.run(_LEASE, (heartbeat_key(self.store, self.partition), key), lease))
+        mine = bool(self.client.run(_LEASE, (heartbeat_key(self.client, self.partition), key), lease))
         try:
             yield mine
         finally:
             if mine:
-                self.store.redis.delete(key)
+                self.client.redis.delete(key)
 
     def next_due(self) -> tuple[str, str] | None:
         """The ids of a webhook and of its delivery."""
-        found: Any = self.store.redis.zrangebyscore(self.due, 0, self._now(), start=0, num=1)
+        found: Any = self.client.redis.zrangebyscore(self.due, 0, self._now(), start=0, num=1)
         webhook, _, id = found[0].decode().partition(" ") if found else ("", "", "")
         return (webhook, id) if found else None
 
     def get(self, webhook: str, id: str) -> Json | None:
-        found: Any = self.store.redis.hget(self._log(webhook)[0], id) if is_id(id) else None
+        found: Any = self.client.redis.hget(self._log(webhook)[0], id) if is_id(id) else None
         return orjson.loads(found) if found else None
 
     def settle(self, webhook: str, id: str, delivery: Json | None, pause: Millis | None) -> None:
         """With no `pause` there is no further attempt."""
         keys = (self._log(webhook)[0], self.due)
-        self.store.run(_SETTLE, keys, webhook, id, orjson.dumps(delivery), self._now() + pause if pause else 0)
+        self.client.run(_SETTLE, keys, webhook, id, orjson.dumps(delivery), self._now() + pause if pause else 0)
 
     def hold(self, webhook: str, pause: Millis) -> None:
         """Nothing is sent to this webhook for a while."""
-        self.store.redis.set(self._hold(webhook), self._now() + pause)
+        self.client.redis.set(self._hold(webhook), self._now() + pause)
 
     def held_for(self, webhook: str) -> Millis:
-        until: Any = self.store.redis.get(self._hold(webhook))
+        until: Any = self.client.redis.get(self._hold(webhook))
         return max(0, int(until) - self._now()) if until else 0
 
     def rest(self) -> None:
-        self.store.run(_REST, (self.due, self.outbox), self.task.name)
+        self.client.run(_REST, (self.due, self.outbox), self.task.name)
 
     def page(self, webhook: str, before: str | None, limit: int) -> tuple[list[Json], str | None]:
         """Newest first, and the cursor for the rest."""
         records, order = self._log(webhook)
-        ids: Any = self.store.redis.zrevrangebyscore(order, f"({before}" if before else "+inf", 0, 0, limit + 1, True)
-        found: Any = self.store.redis.hmget(records, [id for id, _ in ids[:limit]]) if ids else []
+        ids: Any = self.client.redis.zrevrangebyscore(order, f"({before}" if before else "+inf", 0, 0, limit + 1, True)
+        found: Any = self.client.redis.hmget(records, [id for id, _ in ids[:limit]]) if ids else []
         return [orjson.loads(each) for each in found if each], str(int(ids[limit - 1][1])) if len(ids) > limit else None
 
     def drop_log(self, webhook: str) -> None:
-        self.store.redis.delete(*self._log(webhook), self._hold(webhook))
+        self.client.redis.delete(*self._log(webhook), self._hold(webhook))
 
     def _now(self) -> Millis:
-        return steady_time(self.store, self.partition)
+        return steady_time(self.client, self.partition)
 
     def _hold(self, webhook: str) -> str:
         return f"{self.due}:{webhook}:held"

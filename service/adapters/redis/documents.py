@@ -1,47 +1,60 @@
-"""A player's own records of one kind, such as saved decks, each a JSON object with an `id`."""
+"""Players' own records, such as saved decks. Each is a JSON object with an `id`."""
 
-from typing import Any
+from typing import Any, ClassVar
 
 import orjson
 
 from domain.units import Json
 from service.adapters.redis.client import RedisClient, Script
-from service.adapters.redis.keys import is_id, of_player
+from service.adapters.redis.keys import of_player
+from service.eventsourcing.ids import is_id
 
 _REPLACE = Script("replace")
 
 
 class Documents:
-    def __init__(self, store: RedisClient, player: str, kind: str) -> None:
-        self.store = store
-        self.key = of_player(player, kind)
+    kind: ClassVar[str]
 
-    def replace(self, record: Json) -> bool:
-        """False if no record has this id any more."""
-        return bool(self.store.run(_REPLACE, [self.key], record["id"], orjson.dumps(record), acknowledged=True))
+    def __init__(self, client: RedisClient) -> None:
+        self.client = client
 
-    def add(self, record: Json) -> Json:
+    def add(self, player: str, record: Json) -> Json:
         """Keeps the record that already has this id, if there is one, and returns whichever is kept."""
-        self.store.acknowledged("HSETNX", self.key, record["id"], orjson.dumps(record))
-        return self.get(record["id"]) or record
+        self.client.acknowledged("HSETNX", self._key(player), record["id"], orjson.dumps(record))
+        return self.get(player, record["id"]) or record
 
-    def get(self, id: str) -> Json | None:
-        found: Any = self.store.redis.hget(self.key, id) if is_id(id) else None
+    def replace(self, player: str, record: Json) -> bool:
+        """False if no record has this id any more."""
+        keys = [self._key(player)]
+        return bool(self.client.run(_REPLACE, keys, record["id"], orjson.dumps(record), acknowledged=True))
+
+    def get(self, player: str, id: str) -> Json | None:
+        found: Any = self.client.redis.hget(self._key(player), id) if is_id(id) else None
         return orjson.loads(found) if found else None
 
-    def remove(self, id: str) -> bool:
-        return is_id(id) and bool(self.store.acknowledged("HDEL", self.key, id))
+    def remove(self, player: str, id: str) -> None:
+        self.client.acknowledged("HDEL", self._key(player), id)
 
-    def all(self) -> list[Json]:
-        found: Any = self.store.redis.hvals(self.key)
+    def all(self, player: str) -> list[Json]:
+        found: Any = self.client.redis.hvals(self._key(player))
         return [*map(orjson.loads, found)]
 
-    def ids(self) -> list[str]:
-        found: Any = self.store.redis.hkeys(self.key)
+    def ids(self, player: str) -> list[str]:
+        found: Any = self.client.redis.hkeys(self._key(player))
         return [id.decode() for id in found]
 
+    def owners(self) -> set[str]:
+        """Every player who has a record of this kind."""
+        keys = self.client.redis.scan_iter(match=self._key("*"), count=1000)
+        return {key.decode().partition("{u")[2].partition("}")[0] for key in keys}
 
-def owners(store: RedisClient, kind: str) -> set[str]:
-    """Every player who has a record of this kind."""
-    keys = store.redis.scan_iter(match=of_player("*", kind), count=1000)
-    return {key.decode().partition("{u")[2].partition("}")[0] for key in keys}
+    def _key(self, player: str) -> str:
+        return of_player(player, self.kind)
+
+
+class SavedDecks(Documents):
+    kind = "decks"
+
+
+class SavedWebhooks(Documents):
+    kind = "webhooks"

@@ -12,17 +12,17 @@ from service.common.times import format_time
 _KEY = shared("server", "failed-audits")
 
 
-def note_audit(store: RedisClient, table: str, problems: list[Json], at: Millis) -> None:
-    if problems:
-        store.redis.hset(_KEY, table, orjson.dumps({"table": table, "at": format_time(at), "problems": problems}))
-    else:
-        forget_audit(store, table)
+class FailedAudits:
+    def __init__(self, client: RedisClient) -> None:
+        self.client = client
 
+    def add(self, table: str, problems: list[Json], at: Millis) -> None:
+        failure = {"table": table, "at": format_time(at), "problems": problems}
+        self.client.redis.hset(_KEY, table, orjson.dumps(failure))
 
-def forget_audit(store: RedisClient, table: str) -> None:
-    store.redis.hdel(_KEY, table)
+    def remove(self, table: str) -> None:
+        self.client.redis.hdel(_KEY, table)
 
-
-def failed_audits(store: RedisClient) -> list[Json]:
-    found: Any = store.redis.hvals(_KEY)
-    return [*map(orjson.loads, found)]
+    def all(self) -> list[Json]:
+        found: Any = self.client.redis.hvals(_KEY)
+        return [*map(orjson.loads, found)]

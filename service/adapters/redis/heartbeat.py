@@ -31,26 +31,26 @@ class Heartbeat(NamedTuple):
         return self.now - self.last <= OUTAGE
 
 
-def heartbeat_key(store: RedisClient, partition: int) -> str:
+def heartbeat_key(client: RedisClient, partition: int) -> str:
     """On a cluster each partition can be away by itself. On one server they all share its fate."""
-    return in_partition(partition, "pulse") if isinstance(store.topology, Cluster) else SERVER_HEARTBEAT
+    return in_partition(partition, "pulse") if isinstance(client.topology, Cluster) else SERVER_HEARTBEAT
 
 
-def partitions_by_heartbeat(store: RedisClient) -> dict[str, list[int]]:
+def partitions_by_heartbeat(client: RedisClient) -> dict[str, list[int]]:
     groups: dict[str, list[int]] = {}
     for partition in range(PARTITIONS):
-        groups.setdefault(heartbeat_key(store, partition), []).append(partition)
+        groups.setdefault(heartbeat_key(client, partition), []).append(partition)
     return groups
 
 
-def beat(store: RedisClient, key: str = SERVER_HEARTBEAT) -> None:
+def beat(client: RedisClient, key: str = SERVER_HEARTBEAT) -> None:
     """Raises if the store takes no writes there."""
-    store.run(_BEAT, [key, f"{key}:absent"], OUTAGE, WRITTEN_AT_MOST_EVERY)
+    client.run(_BEAT, [key, f"{key}:absent"], OUTAGE, WRITTEN_AT_MOST_EVERY)
 
 
-def read_heartbeat(store: RedisClient, key: str) -> Heartbeat:
-    return Heartbeat(*store.run(_READ, [key]))
+def read_heartbeat(client: RedisClient, key: str) -> Heartbeat:
+    return Heartbeat(*client.run(_READ, [key]))
 
 
-def steady_time(store: RedisClient, partition: int) -> Millis:
-    return read_heartbeat(store, heartbeat_key(store, partition)).now
+def steady_time(client: RedisClient, partition: int) -> Millis:
+    return read_heartbeat(client, heartbeat_key(client, partition)).now

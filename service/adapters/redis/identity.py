@@ -16,34 +16,34 @@ _RESTORING_KEY = shared("server", "restoring")
 _SALT_KEY = shared("server", "id-salt")
 
 
-def get_or_set(store: RedisClient, key: str, value: str | int) -> str:
-    found: Any = store.redis.get(key) or store.redis.set(key, value, nx=True, get=True)
+def get_or_set(client: RedisClient, key: str, value: str | int) -> str:
+    found: Any = client.redis.get(key) or client.redis.set(key, value, nx=True, get=True)
     return found.decode() if found else str(value)
 
 
-def mark_format(store: RedisClient) -> None:
-    get_or_set(store, _FORMAT_KEY, FORMAT)
-    refuse_newer_format(store)
+def mark_format(client: RedisClient) -> None:
+    get_or_set(client, _FORMAT_KEY, FORMAT)
+    refuse_newer_format(client)
 
 
-def refuse_newer_format(store: RedisClient) -> None:
-    marked: Any = store.redis.get(_FORMAT_KEY)
+def refuse_newer_format(client: RedisClient) -> None:
+    marked: Any = client.redis.get(_FORMAT_KEY)
     if (found := int(marked or FORMAT)) > FORMAT:
         raise SetupError(f"The store has format {found} and this Mazzo knows only {FORMAT}. Upgrade Mazzo.")
 
 
 @contextmanager
-def restoring(store: RedisClient) -> Iterator[None]:
+def restoring(client: RedisClient) -> Iterator[None]:
     """The mark stays if the restore fails, so that nothing is served from half a store."""
-    store.redis.set(_RESTORING_KEY, 1)
+    client.redis.set(_RESTORING_KEY, 1)
     yield
-    store.redis.delete(_RESTORING_KEY)
+    client.redis.delete(_RESTORING_KEY)
 
 
-def refuse_half_restored(store: RedisClient) -> None:
-    if store.redis.exists(_RESTORING_KEY):
+def refuse_half_restored(client: RedisClient) -> None:
+    if client.redis.exists(_RESTORING_KEY):
         raise SetupError("A restore into this store did not finish. Empty it, and restore again.")
 
 
-def id_salt(store: RedisClient) -> str:
-    return get_or_set(store, _SALT_KEY, secrets.token_hex(16))
+def id_salt(client: RedisClient) -> str:
+    return get_or_set(client, _SALT_KEY, secrets.token_hex(16))

@@ -1,21 +1,7 @@
-"""Ids, partitions and hash tags. Keys that one script touches must share a tag."""
-
-import re
-import secrets
+"""Partitions and hash tags. Keys that one script touches must share a tag."""
 
 PREFIX = "mazzo:"
 PARTITIONS = 64
-
-_ID = re.compile(r"[0-9a-f]{24}")
-
-
-def new_id() -> str:
-    return secrets.token_hex(12)
-
-
-def is_id(text: str) -> bool:
-    """Check every id that comes from outside, so that nobody's text becomes part of a key."""
-    return _ID.fullmatch(text) is not None
 
 
 def partition_of(id: str) -> int:

@@ -1,6 +1,7 @@
 """The index behind lists of tables. It is a projection: `mazzo rebuild` makes it again from the streams."""
 
 from collections.abc import Iterable
+from contextlib import AbstractContextManager
 from typing import Any
 
 import orjson
@@ -8,6 +9,7 @@ import orjson
 from domain.units import Json
 from service.adapters.redis.client import RedisClient, Script
 from service.adapters.redis.keys import shared
+from service.adapters.redis.subscriber import Listener, Subscriber
 
 LISTINGS_KEY = shared("lobby", "listings")
 # Members are scope|status|game|position, all with score 0, so that any filter is a few ranges of text.
@@ -16,20 +18,24 @@ INDEX_KEY = shared("lobby", "index")
 _INDEX = Script("index")
 
 
-def player_channel(player: str) -> str:
+def _player_channel(player: str) -> str:
     """Says that the player has sat down at a table, with the table's id."""
     return shared("lobby", f"player:{player}")
 
 
 class Lobby:
-    def __init__(self, store: RedisClient) -> None:
-        self.store = store
+    def __init__(self, client: RedisClient, subscriber: Subscriber) -> None:
+        self.client = client
+        self.subscriber = subscriber
 
     def file(self, table: str, listing: Json) -> None:
-        self.store.run(_INDEX, [LISTINGS_KEY, INDEX_KEY], table, orjson.dumps(listing))
+        self.client.run(_INDEX, [LISTINGS_KEY, INDEX_KEY], table, orjson.dumps(listing))
 
     def announce(self, player: str, table: str) -> None:
-        self.store.redis.spublish(self.store.channel(player_channel(player)), table)
+        self.client.redis.spublish(self.client.channel(_player_channel(player)), table)
+
+    def announcements(self, player: str, listener: Listener) -> AbstractContextManager[None]:
+        return self.subscriber.listening(_player_channel(player), listener)
 
     def page(
         self,
@@ -40,18 +46,18 @@ class Lobby:
         limit: int,
     ) -> list[str]:
         """Positions, newest first. A position is a table's time of creation, a dash and its id."""
-        pipeline = self.store.redis.pipeline(transaction=False)
+        pipeline = self.client.redis.pipeline(transaction=False)
         for prefix in _prefixes(scopes, statuses, games):
             pipeline.zrevrangebylex(INDEX_KEY, f"({prefix}{before or '~'}", f"({prefix}", 0, limit)
         positions = {entry.rpartition(b"|")[2] for found in pipeline.execute() for entry in found}
         return [position.decode() for position in sorted(positions, reverse=True)[:limit]]
 
     def listings(self, tables: list[str]) -> list[Json]:
-        found: Any = self.store.redis.hmget(LISTINGS_KEY, tables) if tables else []
+        found: Any = self.client.redis.hmget(LISTINGS_KEY, tables) if tables else []
         return [orjson.loads(listing) for listing in found if listing]
 
     def drop(self, tables: Iterable[str] = (), entries: Iterable[str] = ()) -> None:
-        pipeline = self.store.redis.pipeline(transaction=False)
+        pipeline = self.client.redis.pipeline(transaction=False)
         for table in tables:
             pipeline.hdel(LISTINGS_KEY, table)
         for entry in entries:
@@ -59,10 +65,10 @@ class Lobby:
         pipeline.execute()
 
     def filed_tables(self) -> set[str]:
-        return {table.decode() for table, _ in self.store.redis.hscan_iter(LISTINGS_KEY, count=1000)}
+        return {table.decode() for table, _ in self.client.redis.hscan_iter(LISTINGS_KEY, count=1000)}
 
     def entries(self) -> set[str]:
-        return {entry.decode() for entry, _ in self.store.redis.zscan_iter(INDEX_KEY, count=1000)}
+        return {entry.decode() for entry, _ in self.client.redis.zscan_iter(INDEX_KEY, count=1000)}
 
 
 def _prefixes(scopes: Iterable[str], statuses: Iterable[str], games: Iterable[str]) -> list[str]:

@@ -1,11 +1,11 @@
-"""One connection that all of a gevent process's requests share, for the commands on a move's way.
+"""One connection that all of a gevent process's requests share.
 
-Commands that are ready together go out in one write, so Redis commits them under one fsync. It also skips
-redis-py's work for each command, which costs more than the rules do.
+Commands that are ready together go out in one write, so Redis commits them under one fsync.
 """
 
 import time
 from collections import deque
+from collections.abc import Callable
 from typing import Any
 
 import gevent
@@ -14,30 +14,27 @@ from gevent.event import Event
 from gevent.hub import Waiter
 from redis import Redis
 from redis.exceptions import ConnectionError as StoreAway
-from redis.exceptions import RedisError
+from redis.exceptions import RedisError, ResponseError
 
-from service.adapters.redis.topology import OPTIONS
-
-ANSWER_WITHIN_SECONDS = OPTIONS["socket_timeout"]
 LOOK_EVERY_SECONDS = 0.2
-
-Refusal = hiredis.ReplyError
 
 
 class Multiplexer:
-    """It never sends a command twice. Once `broken`, make another."""
+    """It never sends a command twice. Once it is `closed`, make another."""
 
     def __init__(self, node: Redis) -> None:
         pool = node.connection_pool
-        self.connection: Any = pool.connection_class(**pool.connection_kwargs)
-        self.broken = False
+        self.timeout = pool.connection_kwargs["socket_timeout"]
+        # It waits for replies even while none is due, so `_watch` times them and the socket does not.
+        self.connection: Any = pool.connection_class(**{**pool.connection_kwargs, "socket_timeout": None})
+        self.closed = False
         self._unsent: list[bytes] = []
         self._waiting: deque[tuple[float, Any]] = deque()
         self._ready = Event()
+        self._soon = gevent.get_hub().loop.run_callback
         self._greenlets = [gevent.spawn(self._guarded, self._write), gevent.spawn(self._guarded, self._watch)]
 
     def call(self, command: tuple[Any, ...]) -> Any:
-        """The reply, or a `Refusal` as a value."""
         waiter: Any = Waiter()
         self._unsent.append(hiredis.pack_command(command))
         self._waiting.append((time.monotonic(), waiter))
@@ -46,42 +43,44 @@ class Multiplexer:
 
     def close(self) -> None:
         """Fails the commands that await a reply, since one from a former primary proves nothing."""
-        self.broken = True
+        self.closed = True
         while self._waiting:
-            gevent.get_hub().loop.run_callback(self._waiting.popleft()[1].throw, StoreAway("Redis did not answer"))
+            self._soon(self._waiting.popleft()[1].throw, StoreAway("Redis did not answer"))
         gevent.killall([each for each in self._greenlets if each is not gevent.getcurrent()])
         self.connection.disconnect()
 
     def _write(self) -> None:
         self.connection.connect()  # redis-py finds the primary, and sees to TLS and passwords
-        socket = self.connection._sock
-        socket.settimeout(None)
-        self._greenlets.append(gevent.spawn(self._guarded, self._read, socket))
-        while self._ready.wait():
+        self._greenlets.append(gevent.spawn(self._guarded, self._read))
+        while self._ready.wait() and not self.closed:
             self._ready.clear()
             batch, self._unsent = b"".join(self._unsent), []
-            socket.sendall(batch)
+            self.connection.send_packed_command([batch], check_health=False)
 
-    def _read(self, socket: Any) -> None:
-        reader, soon = hiredis.Reader(), gevent.get_hub().loop.run_callback
-        while (data := socket.recv(65536)) and not self.broken:
-            reader.feed(data)
-            while (reply := reader.gets()) is not False:
-                soon(self._waiting.popleft()[1].switch, reply)
+    def _read(self) -> None:
+        while True:
+            try:
+                reply, refused = self.connection.read_response(disconnect_on_error=False), False
+            except ResponseError as refusal:
+                reply, refused = refusal, True
+            if self.closed:
+                return
+            waiter = self._waiting.popleft()[1]
+            self._soon(waiter.throw if refused else waiter.switch, reply)
 
     def _watch(self) -> None:
         overdue = None
-        # Twice in a row, so that a pause of this process is not taken for one of Redis.
+        # A command must be seen overdue twice in a row, so that a pause of this process is not blamed on Redis.
         while not self._waiting or self._waiting[0] is not overdue:
-            late = self._waiting and time.monotonic() - self._waiting[0][0] > ANSWER_WITHIN_SECONDS - LOOK_EVERY_SECONDS
+            late = self._waiting and time.monotonic() - self._waiting[0][0] > self.timeout - LOOK_EVERY_SECONDS
             overdue = self._waiting[0] if late else None
             gevent.sleep(LOOK_EVERY_SECONDS)
 
-    def _guarded(self, work: Any, *arguments: Any) -> None:
+    def _guarded(self, work: Callable[[], None]) -> None:
         try:
-            work(*arguments)
-        except (OSError, RedisError, hiredis.HiredisError):
+            work()
+        except (OSError, RedisError):
             pass
         finally:
-            if not self.broken:
+            if not self.closed:
                 self.close()

@@ -18,7 +18,8 @@ class Needs(NamedTuple):
 _STORE_KEYS = """
     DEL @, EXISTS @, EXPIRE @ 1, PEXPIRE @ 1, GET @, SET @ v, SETNX @ v, INCRBY @ 1, LRANGE @ 0 1, SADD @ v, SREM @ v,
     SISMEMBER @ v, HDEL @ f, HEXISTS @ f, HGET @ f, HGETALL @, HKEYS @, HMGET @ f, HSET @ f v, HSETNX @ f v, HVALS @,
-    XADD @ 1 f v, XRANGE @ - +, XREVRANGE @ + -, ZADD @ 1 v, ZCARD @, ZCOUNT @ 0 1, ZPOPMAX @, ZPOPMIN @, ZRANGE @ 0 1,
+    XADD @ 1 f v, XRANGE @ - +, XTRIM @ MINID 1,
+    XREVRANGE @ + -, ZADD @ 1 v, ZCARD @, ZCOUNT @ 0 1, ZPOPMAX @, ZPOPMIN @, ZRANGE @ 0 1, ZSCORE @ v,
     ZRANGEBYSCORE @ 0 1, ZREM @ v, ZREMRANGEBYSCORE @ 0 1, ZREVRANGEBYLEX @ + -, ZREVRANGEBYSCORE @ 1 0
 """
 _QUEUE_KEYS = """

@@ -8,8 +8,9 @@ from typing import NamedTuple
 
 from domain.units import Millis
 from service.adapters.redis.client import RedisClient, Script
-from service.adapters.redis.clock import StoreClock
-from service.adapters.redis.keys import is_id, new_id, of_player
+from service.adapters.redis.keys import of_player
+from service.eventsourcing.clock import Clock
+from service.eventsourcing.ids import is_id, new_id
 
 # Each process trusts what it read for this long. Whoever retires a token or a name waits it out before
 # answering, so the change holds everywhere by then, and a move needs no round trip to check its token.
@@ -30,15 +31,15 @@ class Player(NamedTuple):
 
 
 class Players:
-    def __init__(self, store: RedisClient, clock: StoreClock) -> None:
-        self.store = store
+    def __init__(self, client: RedisClient, clock: Clock) -> None:
+        self.client = client
         self.clock = clock
         self._cache: dict[str, tuple[float, Player]] = {}
 
     def register(self, name: str) -> tuple[Player, str]:
         id = new_id()
         token = _new_token(id)
-        self.store.acknowledged("HSET", _key(id), "name", name, "token", _hash(token))
+        self.client.acknowledged("HSET", _key(id), "name", name, "token", _hash(token))
         return Player(id, name, _hash(token)), token
 
     def get(self, id: str) -> Player | None:
@@ -55,7 +56,7 @@ class Players:
         if player and player.token_hash != given:
             player = self._read(id)
         if player and player.next_token_hash == given:
-            self.store.run(_PROMOTE, [_key(id)], given, self.clock.now() + TRUSTED_FOR)
+            self.client.run(_PROMOTE, [_key(id)], given, self.clock.now() + TRUSTED_FOR)
             time.sleep(TRUSTED_FOR / 1000)
             player = self._read(id)
         if not player or not hmac.compare_digest(player.token_hash, given):
@@ -72,7 +73,7 @@ class Players:
     def offer_token(self, id: str) -> str:
         """The old token works until this one is first used, so a lost reply locks nobody out."""
         token = _new_token(id)
-        self.store.acknowledged("HSET", _key(id), "next_token", _hash(token))
+        self.client.acknowledged("HSET", _key(id), "next_token", _hash(token))
         return token
 
     def replace_token(self, id: str) -> str:
@@ -85,14 +86,14 @@ class Players:
         self._change(id, "name", name)
 
     def _change(self, id: str, *members: str) -> None:
-        self.store.acknowledged("HSET", _key(id), *members)
+        self.client.acknowledged("HSET", _key(id), *members)
         time.sleep((TRUSTED_FOR + SHOWN_FOR) / 1000)
 
     def _read(self, id: str) -> Player | None:
         asked_at = time.monotonic()
         if not is_id(id):
             return None
-        found = self.store.send(_key(id), "HMGET", _key(id), "name", "token", "next_token", "changed_until")
+        found = self.client.send(_key(id), "HMGET", _key(id), "name", "token", "next_token", "changed_until")
         if found[1] is None:
             return None
         name, token, next_token, changed_until = ((value or b"").decode() for value in found)

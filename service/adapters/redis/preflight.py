@@ -10,7 +10,7 @@ from redis.exceptions import AuthenticationError, NoPermissionError, ResponseErr
 from service.adapters.redis.client import STORE_ERRORS, RedisClient
 from service.adapters.redis.identity import mark_format, refuse_half_restored
 from service.adapters.redis.permissions import QUEUE, REPLICAS, STORE, Needs, missing_permissions
-from service.adapters.redis.signing_keys import SigningKeys
+from service.adapters.redis.signing_keys import RedisSigningKeys
 from service.adapters.redis.topology import Cluster, connect
 from service.common.settings import Settings, SetupError
 
@@ -27,17 +27,17 @@ _SAFE = {
 def preflight(settings: Settings, *, needs_queue: bool = False) -> list[str]:
     """Raises if the store cannot be used, and returns warnings if it can lose data."""
     try:
-        store = RedisClient(settings.redis_url)
+        client = RedisClient(connect(settings.redis_url))
         warnings: list[str] = []
-        for node in store.topology.primaries():
+        for node in client.topology.primaries():
             _require_usable(node, STORE + REPLICAS if settings.wait_replicas else STORE)
             warnings += _risks(node)
-        if not isinstance(store.topology, Cluster) and store.redis.info("cluster").get("cluster_enabled"):
+        if not isinstance(client.topology, Cluster) and client.redis.info("cluster").get("cluster_enabled"):
             raise SetupError("This Redis is part of a cluster. Start its URL with redis+cluster://.")
-        mark_format(store)
-        refuse_half_restored(store)
-        SigningKeys(store).current()
-        queues = connect(settings.queue_url) if settings.queue_url else store.topology
+        mark_format(client)
+        refuse_half_restored(client)
+        RedisSigningKeys(client).current()
+        queues = connect(settings.queue_url) if settings.queue_url else client.topology
         if needs_queue:
             _require_allowed(queues.for_queue(), QUEUE)
     except AuthenticationError:

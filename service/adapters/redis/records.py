@@ -7,7 +7,7 @@ from typing import Any
 
 from domain.units import Json
 from service.adapters.redis.client import RedisClient
-from service.adapters.redis.event_store import Stream
+from service.adapters.redis.event_store import RedisStream, StreamKeys
 from service.adapters.redis.keys import PREFIX
 from service.adapters.redis.packing import pack
 
@@ -17,30 +17,33 @@ _READ = {"string": "GET", "hash": "HGETALL", "list": "LRANGE"}
 _KEYS_AT_ONCE = 500
 
 
-def is_empty(store: RedisClient) -> bool:
-    return next(store.redis.scan_iter(match=f"{PREFIX}*", count=1000), None) is None
+def is_empty(client: RedisClient) -> bool:
+    return next(client.redis.scan_iter(match=f"{PREFIX}*", count=1000), None) is None
 
 
-def stream_records(stream: Stream, after: int) -> Iterator[Json]:
-    """The events past a version, in pages, and last the secrets and idempotency keys that go with them."""
+def stream_records(stream: RedisStream, after: int) -> Iterator[Json]:
+    """The events past a version, in pages, and last the secrets and idempotency keys that go with them, if any."""
     name = {"stream": stream.kind, "id": stream.id}
+    before = after
     for page in stream.pages(after):
         yield {**name, "after": after, "events": [event.decode() for event in page]}
         after += len(page)
-    pipeline = stream.store.redis.pipeline(transaction=False)
-    pipeline.hgetall(stream.secrets_key)
-    pipeline.hgetall(stream.requests_key)
+    if after == before:
+        return
+    pipeline = stream.client.redis.pipeline(transaction=False)
+    pipeline.hgetall(stream.keys.secrets)
+    pipeline.hgetall(stream.keys.requests)
     secrets, requests = map(_decoded, pipeline.execute())
     # A key whose commit came after the last page would vouch for events that the backup lacks.
     requests = {key: record for key, record in requests.items() if int(record.split()[1]) <= after}
     yield {**name, "after": after, "secrets": secrets, "requests": requests}
 
 
-def plain_records(store: RedisClient) -> Iterator[Json]:
-    found = (key.decode() for key in store.redis.scan_iter(match=f"{PREFIX}*", count=1000))
+def plain_records(client: RedisClient) -> Iterator[Json]:
+    found = (key.decode() for key in client.redis.scan_iter(match=f"{PREFIX}*", count=1000))
     keys = (key for key in found if not _NOT_PLAIN.match(key))
     while some := list(islice(keys, _KEYS_AT_ONCE)):
-        types, values = store.redis.pipeline(transaction=False), store.redis.pipeline(transaction=False)
+        types, values = client.redis.pipeline(transaction=False), client.redis.pipeline(transaction=False)
         for key in some:
             types.type(key)
         present = [(key, kind.decode()) for key, kind in zip(some, types.execute(), strict=True) if kind != b"none"]
@@ -51,15 +54,15 @@ def plain_records(store: RedisClient) -> Iterator[Json]:
                 yield {"key": key, kind: _decoded(value)}
 
 
-def load_records(store: RedisClient, records: list[Json]) -> None:
-    pipeline = store.redis.pipeline(transaction=False)
+def load_records(client: RedisClient, records: list[Json]) -> None:
+    pipeline = client.redis.pipeline(transaction=False)
     for record in records:
         hashes = {}
         if "stream" in record:
-            stream = Stream(store, record["stream"], record["id"])
+            keys = StreamKeys(record["stream"], record["id"])
             for version, event in enumerate(record.get("events", ()), record["after"] + 1):
-                pipeline.xadd(stream.key, {"event": pack(event.encode(), version)}, id=f"{version}-0")
-            hashes = {stream.secrets_key: record.get("secrets"), stream.requests_key: record.get("requests")}
+                pipeline.xadd(keys.events, {"event": pack(event.encode(), version)}, id=f"{version}-0")
+            hashes = {keys.secrets: record.get("secrets"), keys.requests: record.get("requests")}
         elif "string" in record:
             pipeline.set(record["key"], record["string"])
         elif "list" in record:

@@ -6,7 +6,8 @@ from contextlib import contextmanager, suppress
 from domain.units import Millis
 from service.adapters.redis.client import STORE_ERRORS, RedisClient, Script
 from service.adapters.redis.heartbeat import heartbeat_key
-from service.adapters.redis.keys import in_partition, new_id, partition_of
+from service.adapters.redis.keys import in_partition, partition_of
+from service.eventsourcing.ids import new_id
 
 LAPSES_AFTER: Millis = 60_000
 
@@ -14,11 +15,11 @@ _RESERVE = Script("reserve")
 
 
 @contextmanager
-def reserved(store: RedisClient, player: str, what: str, id: str) -> Iterator[set[str]]:
+def reserved(client: RedisClient, player: str, what: str, id: str) -> Iterator[set[str]]:
     """Gives the ids of all that are reserved, with this one. Two requests may reserve one id."""
     partition, mine = partition_of(player), f"{id} {new_id()}"
     key = in_partition(partition, f"reserved:{player}:{what}")
-    everyone = store.run(_RESERVE, [heartbeat_key(store, partition), key], mine, LAPSES_AFTER)
+    everyone = client.run(_RESERVE, [heartbeat_key(client, partition), key], mine, LAPSES_AFTER)
     unknown_outcome = False
     try:
         yield {each.decode().partition(" ")[0] for each in everyone}
@@ -28,4 +29,4 @@ def reserved(store: RedisClient, player: str, what: str, id: str) -> Iterator[se
     finally:
         if not unknown_outcome:
             with suppress(*STORE_ERRORS):
-                store.redis.zrem(key, mine)
+                client.redis.zrem(key, mine)

@@ -2,8 +2,8 @@
 
 import threading
 import time
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from typing import Any, TypeAlias
 
 from redis import Redis
@@ -21,26 +21,32 @@ RETRY_SECONDS = 0.25
 class Subscriber:
     """Listening never fails: while the store is away the subscriptions wait, and then resume."""
 
-    def __init__(self, store: RedisClient) -> None:
-        self.store = store
-        self._listeners: dict[bytes, Listener] = {}
+    def __init__(self, client: RedisClient) -> None:
+        self.client = client
+        self._listeners: dict[bytes, set[Listener]] = {}
         self._links: dict[int, _Link] = {}  # by node
         self._link_of: dict[bytes, _Link] = {}  # by channel
         self._changed: set[bytes] = set()
         self._wake = threading.Event()
-        store.topology.on_failover.append(self._break_links)
-        threading.Thread(target=self._keep_subscribed, daemon=True).start()
+        client.topology.on_failover.append(self._break_links)
+        self._unstarted = threading.Lock()
 
-    def listen(self, name: str, listener: Listener) -> None:
-        """A channel has one listener. It hears None as soon as the subscription stands."""
-        channel = self.store.channel(name).encode()
-        self._listeners[channel] = listener
+    @contextmanager
+    def listening(self, name: str, listener: Listener) -> Iterator[None]:
+        """The listener hears None as soon as the subscription stands."""
+        if self._unstarted.acquire(blocking=False):  # only now, because a thread does not survive a fork
+            threading.Thread(target=self._keep_subscribed, daemon=True).start()
+        channel = self.client.channel(name).encode()
+        listeners = self._listeners.setdefault(channel, set())
+        listeners.add(listener)
         self._change(channel)
-
-    def forget(self, name: str) -> None:
-        channel = self.store.channel(name).encode()
-        self._listeners.pop(channel, None)
-        self._change(channel)
+        try:
+            yield
+        finally:
+            listeners.discard(listener)
+            if not listeners:
+                del self._listeners[channel]
+                self._change(channel)
 
     def _change(self, channel: bytes) -> None:
         self._changed.add(channel)
@@ -73,7 +79,7 @@ class Subscriber:
 
     def _refresh(self) -> None:
         with suppress(*STORE_ERRORS):
-            self.store.topology.refresh()
+            self.client.topology.refresh()
 
     def _update_changed(self) -> set[bytes]:
         """Returns the channels whose node is away. They hold up no other node's."""
@@ -82,7 +88,7 @@ class Subscriber:
         while self._changed:
             channel, node = self._changed.pop(), None
             try:
-                if (node := self.store.topology.node_for(channel.decode())) not in away:
+                if (node := self.client.topology.node_for(channel.decode())) not in away:
                     self._update(channel, node)
                     continue
             except (*STORE_ERRORS, OSError):
@@ -104,7 +110,7 @@ class Subscriber:
 class _Link:
     """A connection to one node, and the thread that reads it."""
 
-    def __init__(self, node: Any, listeners: dict[bytes, Listener], on_break: threading.Event) -> None:
+    def __init__(self, node: Any, listeners: dict[bytes, set[Listener]], on_break: threading.Event) -> None:
         pool = node.connection_pool
         self.connection = pool.connection_class(**pool.connection_kwargs)
         self.connection.connect()
@@ -137,8 +143,9 @@ class _Link:
                     if channel not in self.leaving:
                         return  # its slot has moved to another node
                     self.leaving.remove(channel)
-                elif listener := self.listeners.get(channel):
-                    listener(rest[0] if kind == b"smessage" else None)
+                else:
+                    for listener in list(self.listeners.get(channel, ())):
+                        listener(rest[0] if kind == b"smessage" else None)
         except (*STORE_ERRORS, OSError):
             pass
         except Exception as error:

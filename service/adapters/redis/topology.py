@@ -20,6 +20,7 @@ from service.common.settings import SetupError
 
 T = TypeVar("T")
 
+MIGRATION_WITHIN_SECONDS = 30
 # A store that is down or frozen is reported within two seconds. A URL can change these.
 OPTIONS: dict[str, Any] = {"socket_timeout": 1.5, "socket_connect_timeout": 1.0, "max_connections": 2048}
 # Replies are read as RESP2 bytes, and nothing is sent twice unless Mazzo knows that it is safe.
@@ -49,10 +50,6 @@ class Topology(ABC):
 
     def refresh(self) -> None:  # noqa: B027
         """Looks again at which node holds which keys."""
-
-    @abstractmethod
-    def reconnect(self) -> None:
-        """For when a primary has become a replica."""
 
     def follow_failovers(self) -> None:  # noqa: B027
         """For a process that lives long. Call it after any fork."""
@@ -159,9 +156,6 @@ class Cluster(Topology):
             self._next_refresh = time.monotonic() + 0.2
             self._cluster.nodes_manager.initialize()
 
-    def reconnect(self) -> None:
-        self.refresh()
-
     def through_migration(self, call: Callable[[], T]) -> T:
         """A script with several keys is refused, having done nothing, until the whole slot has moved."""
         until = time.monotonic() + self.migration_seconds
@@ -179,7 +173,7 @@ class Cluster(Topology):
         raise SetupError("RQ does not run on Redis Cluster. Set MAZZO_QUEUE_URL to a Redis of its own.")
 
 
-def connect(text: str, migration_seconds: float = 0) -> Topology:
+def connect(text: str, migration_seconds: float = MIGRATION_WITHIN_SECONDS) -> Topology:
     """`migration_seconds` is how long a command waits for a cluster's slot to finish moving."""
     url = read_url(text)
     return Cluster(url, migration_seconds) if url.kind == "cluster" else Watched(url) if url.kind else Single(url)

@@ -4,13 +4,14 @@ from marshmallow import fields
 
 from domain.rejections import NotFound
 from domain.units import Json
-from service.adapters.redis.failed_audits import failed_audits, forget_audit
-from service.adapters.redis.outbox import Task
+from service.adapters.redis.failed_audits import FailedAudits
+from service.adapters.redis.outbox import RedisOutbox
 from service.api.call import Call
 from service.api.routing import Routes
 from service.api.schemas.exports import AuditProblem
 from service.common.fields import Reply, number, page_of, text
 from service.common.logs import log
+from service.eventsourcing.tasks import Task
 
 routes = Routes("failures", "For the operator: jobs and audits that failed, to run again or to dismiss.")
 
@@ -34,73 +35,73 @@ class FailedAudit(Reply):
 
 
 @routes("GET /v1/operator/failed-jobs", "listFailedJobs", auth="operator", reply=page_of(FailedJob))
-def list_failed_jobs(call: Call) -> Json:
+def list_failed_jobs(call: Call, outbox: RedisOutbox) -> Json:
     """List the jobs whose last attempt failed.
 
     Each is tried again, at least every five minutes, until it succeeds or is dismissed.
     """
-    return {"items": list(call.mazzo.outbox.failures().values()), "next": None}
+    return {"items": list(outbox.failures().values()), "next": None}
 
 
 @routes("POST /v1/operator/failed-jobs/<job>/retry", "retryJob", reply=FailedJob, **_RETRY)
-def retry_job(call: Call, job: str) -> Json:
+def retry_job(call: Call, job: str, outbox: RedisOutbox) -> Json:
     """Run a failed job again now.
 
     It leaves the list if it succeeds.
     """
-    task, failure = _failed_job(call, job)
-    call.mazzo.outbox.add(task)
+    task, failure = _failed_job(job, outbox)
+    outbox.add(task)
     return failure
 
 
 @routes("DELETE /v1/operator/failed-jobs/<job>", "dismissJob", **_DISMISS)
-def dismiss_job(call: Call, job: str) -> None:
+def dismiss_job(call: Call, job: str, outbox: RedisOutbox) -> None:
     """Give up on a failed job.
 
     Its work stays undone. `mazzo rebuild` finds a result, a listing or an alarm that is missing for that reason.
     """
-    task, _ = _failed_job(call, job)
-    call.mazzo.outbox.dismiss(task)
+    task, _ = _failed_job(job, outbox)
+    outbox.dismiss(task)
     log("the operator dismissed a job", "warning", kind=task.kind, subject=task.subject)
 
 
 @routes("GET /v1/operator/failed-audits", "listFailedAudits", auth="operator", reply=page_of(FailedAudit))
-def list_failed_audits(call: Call) -> Json:
+def list_failed_audits(call: Call, failed: FailedAudits) -> Json:
     """List the finished tables that failed their audit."""
-    return {"items": failed_audits(call.mazzo.store), "next": None}
+    return {"items": failed.all(), "next": None}
 
 
 @routes("POST /v1/operator/failed-audits/<table>/retry", "retryAudit", reply=FailedAudit, **_RETRY)
-def retry_audit(call: Call, table: str) -> Json:
+def retry_audit(call: Call, table: str, failed: FailedAudits, outbox: RedisOutbox) -> Json:
     """Audit a table again.
 
     It leaves the list if it passes.
     """
-    failure = _failed_audit(call, table)
-    call.mazzo.outbox.add(Task("audit", table))
+    failure = _failed_audit(table, failed)
+    outbox.add(Task("audit", table))
     return failure
 
 
 @routes("DELETE /v1/operator/failed-audits/<table>", "dismissAudit", **_DISMISS)
-def dismiss_audit(call: Call, table: str) -> None:
+def dismiss_audit(call: Call, table: str, failed: FailedAudits) -> None:
     """Take a failed audit off the list.
 
     The table is not changed, and anyone who audits it still finds the problem.
     """
-    _failed_audit(call, table)
-    forget_audit(call.mazzo.store, table)
+    _failed_audit(table, failed)
+    failed.remove(table)
     log("the operator dismissed an audit", "warning", table=table)
 
 
-def _failed_job(call: Call, id: str) -> tuple[Task, Json]:
-    for task, failure in call.mazzo.outbox.failures().items():
+def _failed_job(id: str, outbox: RedisOutbox) -> tuple[Task, Json]:
+    for task, failure in outbox.failures().items():
         if task.id == id:
             return task, failure
     raise NotFound("No failed job has this id. It may have succeeded since.")
 
 
-def _failed_audit(call: Call, table: str) -> Json:
-    for failure in failed_audits(call.mazzo.store):
+def _failed_audit(table: str, failed: FailedAudits) -> Json:
+    for failure in failed.all():
         if failure["table"] == table:
             return failure
     raise NotFound("This table is not among the failed audits. It may have passed since.")

@@ -27,7 +27,7 @@ def list_games(call: Call) -> Json:
             "id": game.name,
             "name": game.title,
             "seats": game.seats,
-            "rules_version": game.rules_versions[-1],
+            "rules_version": game.newest_rules,
             "options": load(game.options, {}),
             "bots": ["random", "strong"],
         }

@@ -2,17 +2,20 @@ from contextlib import suppress
 
 from flask import Response
 from prometheus_client import CONTENT_TYPE_LATEST
+from prometheus_client.core import GaugeMetricFamily, Metric
 
 from domain.units import Json
-from service.adapters.redis.client import STORE_ERRORS
-from service.adapters.redis.failed_audits import failed_audits
+from service.adapters.redis.client import STORE_ERRORS, RedisClient
+from service.adapters.redis.commit_log import RedisCommitLog
+from service.adapters.redis.failed_audits import FailedAudits
 from service.adapters.redis.heartbeat import beat
+from service.adapters.redis.outbox import RedisOutbox
+from service.adapters.redis.queues import JobQueues
 from service.api.call import Call
 from service.api.routing import TEXT, Routes
-from service.bootstrap import Application
 from service.common import metrics
 from service.common.fields import Reply, text
-from service.worker.queues import longest_wait
+from service.eventsourcing.reactors import Reactors
 
 routes = Routes("health", "For load balancers and monitoring.")
 
@@ -28,34 +31,47 @@ def check_alive(call: Call) -> Json:
 
 
 @routes("GET /readyz", "checkReady", auth="none", reply=Health)
-def check_ready(call: Call) -> Json:
+def check_ready(call: Call, client: RedisClient) -> Json:
     """Can it write to its store?"""
-    beat(call.mazzo.store)
+    beat(client)
     return {"status": "ok"}
 
 
 @routes("GET /metrics", "getMetrics", auth="none", reply=None, also_gives={"text/plain": TEXT})
-def get_metrics(call: Call) -> Response:
+def get_metrics(
+    call: Call,
+    client: RedisClient,
+    outbox: RedisOutbox,
+    queues: JobQueues,
+    log: RedisCommitLog,
+    reactors: Reactors,
+    failed: FailedAudits,
+) -> Response:
     """Read Prometheus metrics.
 
     It answers while the store is away too, with `mazzo_store_up 0` and none of the figures that the store keeps.
     """
-    mazzo, readings, up = call.mazzo, {}, False
+    readings: list[Metric] = []
+    up = False
     with suppress(*STORE_ERRORS):
-        readings = _from_the_store(mazzo)
-        beat(mazzo.store)
+        waited = outbox.age()
+        with suppress(*STORE_ERRORS):  # the other figures still count when the queues' own Redis is away
+            waited = max(waited, queues.longest_wait({each.queue for each in reactors.by_name.values()}))
+        lag = GaugeMetricFamily(
+            "mazzo_log_lag_seconds", "The age of the oldest commit not yet read.", labels=["reactor"]
+        )
+        for reactor in log.followers:
+            lag.add_metric([reactor], log.lag(reactor) / 1000)
+        readings += [
+            GaugeMetricFamily(
+                "mazzo_outbox_age_seconds", "How long the oldest due task has waited for a worker.", waited / 1000
+            ),
+            GaugeMetricFamily("mazzo_failed_audits", "Finished tables that failed their audit.", len(failed.all())),
+            GaugeMetricFamily("mazzo_outbox_tasks", "Tasks not yet done.", outbox.size()),
+            GaugeMetricFamily("mazzo_failed_jobs", "Tasks whose last attempt failed.", len(outbox.failures())),
+            lag,
+        ]
+        beat(client)
         up = True
-    readings["mazzo_store_up"] = ("Whether the store answers, and takes writes.", up)
+    readings.append(GaugeMetricFamily("mazzo_store_up", "Whether the store answers, and takes writes.", up))
     return Response(metrics.exposition(readings), content_type=CONTENT_TYPE_LATEST)
-
-
-def _from_the_store(mazzo: Application) -> dict[str, tuple[str, float]]:
-    outbox, waited = mazzo.outbox, mazzo.outbox.age()
-    with suppress(*STORE_ERRORS):  # the other figures still count when the queues' own Redis is away
-        waited = max(waited, longest_wait(mazzo.queue_topology.client, mazzo.clock.now()))
-    return {
-        "mazzo_outbox_age_seconds": ("How long the oldest due task has waited for a worker.", waited / 1000),
-        "mazzo_failed_audits": ("Finished tables that failed their audit.", len(failed_audits(mazzo.store))),
-        "mazzo_outbox_tasks": ("Tasks not yet done.", outbox.size()),
-        "mazzo_failed_jobs": ("Tasks whose last attempt failed.", len(outbox.failures())),
-    }

@@ -2,10 +2,13 @@ from marshmallow import Schema
 
 from domain.rejections import Forbidden
 from domain.units import Json
-from service.api.call import Call, same_secret
+from service.adapters.redis.players import Players
+from service.api.call import Call
 from service.api.routing import Routes
 from service.common.fields import Reply, name_field, text
-from service.features.players.limits import REGISTRATIONS
+from service.common.settings import Settings
+from service.common.text import same_secret
+from service.features.players.limits import REGISTRATIONS, Limits
 
 routes = Routes("players", "Who you are.")
 
@@ -34,30 +37,29 @@ class PlayerWithToken(Player):
     status=201,
     errors=(403,),
 )
-def register(call: Call) -> Json:
+def register(call: Call, limits: Limits, settings: Settings, players: Players) -> Json:
     """Register a player.
 
     Names need not be unique.
     """
-    mazzo = call.mazzo
-    mazzo.limits.spend(REGISTRATIONS, call.address)
-    key = mazzo.settings.registration_key
+    limits.spend(REGISTRATIONS, call.address)
+    key = settings.registration_key
     if key and not same_secret(call.header("Registration-Key") or "", key):
         raise Forbidden("Registration is closed. Ask the operator for the key, and send it as Registration-Key.")
-    player, token = mazzo.players.register(call.body["name"])
+    player, token = players.register(call.body["name"])
     return {"id": player.id, "name": player.name, "token": token}
 
 
 @routes("GET /v1/players/me", "getMe", auth="player", reply=Player)
-def me(call: Call) -> Json:
+def me(call: Call, players: Players) -> Json:
     """Who am I?"""
-    return {"id": call.player, "name": call.mazzo.players.name(call.player)}
+    return {"id": call.player, "name": players.name(call.player)}
 
 
 @routes("PATCH /v1/players/me", "rename", auth="player", body=PlayerName, example={"name": "south"}, reply=Player)
-def rename(call: Call) -> Json:
+def rename(call: Call, players: Players) -> Json:
     """Change my name."""
-    call.mazzo.players.rename(call.player, call.body["name"])
+    players.rename(call.player, call.body["name"])
     return {"id": call.player, "name": call.body["name"]}
 
 
@@ -69,9 +71,9 @@ def rename(call: Call) -> Json:
     status=201,
     repeatable=False,
 )
-def new_token(call: Call) -> Json:
+def new_token(call: Call, players: Players) -> Json:
     """Get a new token.
 
     The old one works until the new one is first used. That first use takes two seconds.
     """
-    return {**me(call), "token": call.mazzo.players.offer_token(call.player)}
+    return {**me(call, players), "token": players.offer_token(call.player)}

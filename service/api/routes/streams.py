@@ -5,18 +5,20 @@ from flask import Response
 from marshmallow import Schema, fields
 
 from domain.units import Json
-from service.adapters.redis.idempotency import once
+from service.adapters.redis.players import Players
+from service.adapters.redis.replies import Replies
 from service.api import sse
 from service.api.call import Call
-from service.api.routing import TEXT, Routes
-from service.api.tables import INVITE, visible_table
+from service.api.routing import INVITE, TEXT, Routes
 from service.common.fields import Query, Reply, about, id_field, text, version_field
 from service.common.times import format_time
 from service.common.validation import load
-from service.eventsourcing.repository import Loaded
+from service.eventsourcing.clock import Clock
 from service.features.players import tickets
-from service.features.tables.feeds import Turns, follow_table
-from service.features.tables.queries import require_version
+from service.features.tables.access import Access
+from service.features.tables.aggregate import TableAggregate
+from service.features.tables.feeds import Feeds
+from service.features.tables.queries import TableQueries, require_version
 
 routes = Routes("streams", "Server-sent events.")
 
@@ -49,19 +51,19 @@ class StreamTicket(Reply):
     reply=StreamTicket,
     status=201,
 )
-def create_ticket(call: Call) -> Json:
+def create_ticket(call: Call, clock: Clock, replies: Replies) -> Json:
     """Get a ticket for one stream.
 
     It lets an EventSource, which cannot send headers, connect with no token in its URL.
     """
     assert call.sender
-    sender, expires = call.sender, call.mazzo.clock.now() + tickets.VALID_FOR
+    sender, expires = call.sender, clock.now() + tickets.VALID_FOR
 
     def issue() -> Json:
         ticket = tickets.issue(sender, call.body.get("table", _OWN_STREAM), expires)
         return {"ticket": ticket, "expires_at": format_time(expires)}
 
-    return once(call.mazzo.store, call.key, issue)
+    return replies.once(call.key, issue)
 
 
 @routes(
@@ -74,25 +76,27 @@ def create_ticket(call: Call) -> Json:
     also_gives={sse.MEDIA_TYPE: TEXT},
     errors=(409,),
 )
-def stream_table(call: Call, table: str) -> Response:
+def stream_table(
+    call: Call, table: str, players: Players, clock: Clock, access: Access, queries: TableQueries, feeds: Feeds
+) -> Response:
     """Follow a table.
 
     Each message has `event: update`, the table's version as `id`, and an `Update` as `data`. The first
     comes at once.
     """
-    mazzo, after = call.mazzo, call.query["after"]
-    _redeem_ticket(call, table)
+    after = call.query["after"]
+    _redeem_ticket(call, table, players, clock)
     if last_id := call.header("Last-Event-ID"):
         after = load(StreamQuery, {"after": last_id}, within="Last-Event-ID")["after"]
-    require_version(visible_table(call, table).folded, after)
+    require_version(access.visible_table(table, call.viewer), after)
     viewer = call.viewer
 
-    def update(loaded: Loaded, after: int) -> Json:
-        mazzo.access.require_sight(loaded, viewer)
-        return mazzo.reader.update(loaded, viewer, after)
+    def update(aggregate: TableAggregate, after: int) -> Json:
+        access.require_sight(aggregate, viewer)
+        return queries.update(aggregate, viewer, after)
 
     def messages() -> Generator[sse.Message, None, None]:
-        with closing(follow_table(mazzo.subscriptions, table, after, update)) as updates:
+        with closing(feeds.follow_table(table, after, update)) as updates:
             for each in updates:
                 yield None if each is None else ("update", each["table"]["version"], each)
 
@@ -107,24 +111,24 @@ def stream_table(call: Call, table: str) -> Response:
     reply=None,
     also_gives={sse.MEDIA_TYPE: TEXT},
 )
-def stream_my_tables(call: Call) -> Response:
+def stream_my_tables(call: Call, players: Players, clock: Clock, feeds: Feeds) -> Response:
     """Follow all my tables.
 
     `turn` and `finished` messages have `table`, `game`, `version` and `seat`, and `turn` adds `decision`
     and `deadline`. Every table that waits for you is announced on connecting. Needs a token or a ticket.
     """
-    _redeem_ticket(call, _OWN_STREAM)
-    turns = Turns(call.mazzo.subscriptions, call.mazzo.lister, call.player)
+    _redeem_ticket(call, _OWN_STREAM, players, clock)
+    turns = feeds.follow_turns(call.player)
 
     def messages() -> Generator[sse.Message, None, None]:
         yield None  # sends the headers
-        with closing(turns.follow()) as notices:
+        with closing(turns) as notices:
             for each in notices:
                 yield None if each is None else (each[0], None, each[1])
 
     return sse.event_stream(call, messages())
 
 
-def _redeem_ticket(call: Call, stream: str) -> None:
+def _redeem_ticket(call: Call, stream: str, players: Players, clock: Clock) -> None:
     if "ticket" in call.query:
-        call.sender = tickets.redeem(call.mazzo.players, call.query["ticket"], stream, call.mazzo.clock.now())
+        call.sender = tickets.redeem(players, call.query["ticket"], stream, clock.now())

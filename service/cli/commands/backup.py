@@ -15,9 +15,9 @@ def command(file: Path, data: Path, redis_url: str | None) -> None:
     """Save the store to a new FILE. The server may be running. The file holds every secret: keep it safe."""
     if file.exists():
         raise SetupError(f"{file} exists already. Name a new file, so that no good backup is lost.")
-    with options.open_mazzo(data, redis_url) as mazzo, terminal.progress_bar("Saving", None) as progress:
+    with options.open_store(data, redis_url) as parts, terminal.progress_bar("Saving", None) as progress:
         try:
-            write_backup(mazzo.store, file, progress)
+            parts.give(write_backup)(file, progress)
         except OSError as error:
             raise SetupError(f"Cannot write {file}: {error.strerror}.") from None
     terminal.say(f"Saved {file}, {file.stat().st_size:,} bytes.")

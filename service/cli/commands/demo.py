@@ -14,6 +14,7 @@ import orjson
 
 from domain.units import Json
 from service.audit.auditor import Auditor
+from service.bootstrap import AGGREGATE_TYPES
 from service.cli import terminal
 from service.cli.narration import table_story
 from service.common.settings import SetupError
@@ -40,7 +41,7 @@ def command(url: str | None, game: str, registration_key: str) -> None:
         export, keys = api.call(f"{path}/export"), api.call("/v1/keys")["keys"]
     terminal.tell(table_story(export))
     click.echo()
-    report = Auditor(keys).audit(export)
+    report = Auditor(AGGREGATE_TYPES, keys).audit(export)
     terminal.show_report(f"{url.rstrip('/')}{path}/export" if url else "The export", report)
     sys.exit(0 if report.ok else 1)
 

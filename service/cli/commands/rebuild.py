@@ -4,8 +4,10 @@ from pathlib import Path
 
 import click
 
-from service.bootstrap import Application
+from service.bootstrap import READ_MODELS
 from service.cli import options, terminal
+from service.eventsourcing.parts import Parts
+from service.eventsourcing.repository import Repositories
 from service.maintenance.rebuild import Rebuild
 
 SETTLE_SECONDS = 1
@@ -17,23 +19,23 @@ SETTLE_SECONDS = 1
 @click.option("--check", is_flag=True, help="Change nothing. Exit 1 if anything differs.")
 def command(data: Path, redis_url: str | None, check: bool) -> None:
     """Make every projection and index again from the streams. The server may be running."""
-    with options.open_mazzo(data, redis_url) as mazzo:
-        found, summary = rebuild(mazzo, repair=not check)
+    with options.open_store(data, redis_url) as parts:
+        found, summary = rebuild(parts, repair=not check)
         if check and found:
             # On a running server a projection can be a moment behind its stream.
             time.sleep(SETTLE_SECONDS)
-            found = sorted(set(found) & set(rebuild(mazzo, repair=False)[0]))
+            found = sorted(set(found) & set(rebuild(parts, repair=False)[0]))
     for what in found:
         terminal.say(f"{'Differs' if check else 'Rebuilt'}: {what}")
     terminal.say(f"Read {summary}: {len(found)} {'differences' if check else 'repairs'}.")
     sys.exit(1 if check and found else 0)
 
 
-def rebuild(mazzo: Application, *, repair: bool) -> tuple[list[str], str]:
-    work, found = Rebuild(mazzo), []
-    with terminal.progress_bar("Rebuilding" if repair else "Checking", len(work.tables) + len(work.books)) as progress:
+def rebuild(parts: Parts, *, repair: bool) -> tuple[list[str], str]:
+    work, found = Rebuild((parts.give(each)() for each in READ_MODELS), parts[Repositories]), []
+    with terminal.progress_bar("Rebuilding" if repair else "Checking", sum(map(len, work.ids.values()))) as progress:
         for difference in work.differences(progress):
             found.append(difference.what)
             if repair:
                 difference.repair()
-    return found, f"{len(work.tables)} tables and {len(work.books)} books"
+    return found, work.summary

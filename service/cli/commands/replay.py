@@ -6,6 +6,7 @@ import click
 from domain.units import Seat
 from service.audit.auditor import Auditor
 from service.audit.files import Unreadable, read_export
+from service.bootstrap import AGGREGATE_TYPES
 from service.cli import terminal
 from service.cli.narration import book_story, table_story
 from service.games import GAMES
@@ -19,12 +20,12 @@ from service.games import GAMES
 def command(file: Path, round: int | None, seat: int | None, step: bool) -> None:
     """Tell an exported game or book. One that is not sound is told up to its first bad event, and exits 1."""
     try:
-        export = read_export(file)
+        export = read_export(file, AGGREGATE_TYPES)
     except Unreadable as error:
         terminal.say(f"{file}: {error}", colour="red", err=True)
         sys.exit(2)
     with terminal.progress_bar("Verifying", len(export["events"])) as progress:
-        report = Auditor().audit(export, progress)
+        report = Auditor(AGGREGATE_TYPES).audit(export, progress)
     # A check that names no event leaves the events sound, unless it is the one that plays them.
     bad = [each.version or 1 for each in report.problems if each.version or each.check != "signature"]
     events = export["events"] = export["events"][: min(bad) - 1] if bad else export["events"]
@@ -37,7 +38,7 @@ def command(file: Path, round: int | None, seat: int | None, step: bool) -> None
         if seat is not None and seat >= seats:
             raise click.BadParameter(f"This game has seats 0 to {seats - 1}.", param_hint="--seat")
         terminal.tell(table_story(export, None if seat is None else Seat(seat), round), step=step)
-    elif events:
+    elif events and "book" in export:
         terminal.tell(book_story(export), step=step)
     if not report.ok:
         terminal.show_report(str(file), report)

@@ -3,13 +3,15 @@ from pathlib import Path
 
 import click
 
+from service.adapters.redis.client import RedisClient
 from service.adapters.redis.identity import restoring
 from service.adapters.redis.records import is_empty
+from service.bootstrap import AGGREGATE_TYPES
 from service.cli import options, terminal
 from service.cli.commands.rebuild import rebuild
 from service.common.settings import SetupError
 from service.maintenance.backup import read_backup
-from service.maintenance.restore import finish_tables, load_backup, unsound
+from service.maintenance.restore import Restore
 
 
 @click.command()
@@ -23,17 +25,20 @@ def command(file: Path, data: Path, redis_url: str | None, check: bool) -> None:
     A round in progress is voided, because players may have seen cards and seeds newer than the backup.
     That reveals its seed, so show the copy to nobody while the original may still be playing the round.
     """
-    records = sum(1 for _ in read_backup(file))  # a bad file is refused before anything is written
-    with options.scratch_mazzo() if check else options.open_mazzo(data, redis_url, create=True) as mazzo:
-        if not is_empty(mazzo.store):
+    records = sum(
+        1 for _ in read_backup(file, [each.name for each in AGGREGATE_TYPES])
+    )  # a bad file is refused before anything is written
+    with options.scratch_store() if check else options.open_store(data, redis_url, create=True) as parts:
+        client, restore = parts[RedisClient], parts.give(Restore)()
+        if not is_empty(client):
             raise SetupError("The store is not empty. Restore into a new folder or an empty Redis.")
-        with restoring(mazzo.store):
+        with restoring(client):
             with terminal.progress_bar("Loading", records) as progress:
-                load_backup(mazzo.store, file, progress)
-            finished = finish_tables(mazzo)
-            _, summary = rebuild(mazzo, repair=True)
+                restore.load(file, progress)
+            finished = restore.finish_what_cannot_go_on()
+            _, summary = rebuild(parts, repair=True)
         with terminal.progress_bar("Verifying", None) as progress:
-            problems = list(unsound(mazzo.store, progress))
+            problems = list(restore.unsound(progress))
     for problem in problems:
         terminal.say(f"NOT SOUND: {problem}", colour="red")
     verdict = f"{len(problems)} do not verify" if problems else "All of them verify"

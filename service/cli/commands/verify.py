@@ -8,8 +8,9 @@ import orjson
 from domain.units import Json
 from service.audit.auditor import Auditor
 from service.audit.files import Unreadable, read_export, read_receipt
-from service.audit.report import Report
+from service.bootstrap import AGGREGATE_TYPES
 from service.cli import terminal
+from service.eventsourcing.report import Report
 
 
 def _keys(context: click.Context, parameter: click.Parameter, given: tuple[str, ...]) -> list[str]:
@@ -39,18 +40,18 @@ def command(files: tuple[Path, ...], keys: list[str], receipts: tuple[Path, ...]
         except Unreadable as error:
             unreadable.append((path, str(error)))
 
-    auditor, tables = Auditor(keys, list(kept.values())), set()
+    auditor, tables = Auditor(AGGREGATE_TYPES, keys, list(kept.values())), set()
     reports: list[tuple[Path, Report]] = []
     for path in files:
         try:
-            export = read_export(path)
+            export = read_export(path, AGGREGATE_TYPES)
         except Unreadable as error:
             unreadable.append((path, str(error)))
             continue
         tables.add(export.get("table"))
         with terminal.progress_bar("Verifying", len(export["events"])) as progress:
             reports.append((path, auditor.audit(export, progress)))
-    auditor.match_books_to_tables()
+    auditor.cross_check()
     for path, receipt in kept.items():
         if receipt["table"] not in tables:
             unreadable.append((path, f"It is a receipt for table {receipt['table'][:40]}, whose export was not read."))

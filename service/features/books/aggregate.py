@@ -1,40 +1,78 @@
-"""A book folded up to one version."""
+"""A book as an aggregate."""
 
-from collections.abc import Iterable
-from typing import NamedTuple
+from collections.abc import Iterator, Mapping
+from typing import Any, TypeAlias
 
-from domain.book.commands import COMMANDS, Open, PostResult
-from domain.book.events import EVENTS
-from domain.book.state import Book, evolve
-from domain.messages import Move
+import msgspec
+from rpds import HashTrieMap
+
+from domain.book import events as e
+from domain.book.commands import COMMANDS, SENDERS, cause_of
+from domain.book.decide import decide
+from domain.book.limits import require_within_limit
+from domain.book.state import Balance, Book, evolve
+from domain.messages import Command, Commit
+from domain.rejections import NotFound
 from domain.units import Json, Millis
-from service.common.times import parse_time
-from service.eventsourcing.codec import Codec, move_body
+from service.eventsourcing.aggregates import Aggregate, AggregateType, Decision
+from service.eventsourcing.codec import Codec
+from service.eventsourcing.repository import Repository
+from service.features.books.audit_rules import BookAuditRules
 
-CODEC = Codec(EVENTS, COMMANDS)
+BookAggregate: TypeAlias = Aggregate[Book]
+Books: TypeAlias = Repository[Book]
 
-
-class FoldedBook(NamedTuple):
-    book: Book
-    opened_at: Millis
-    last: Json  # its newest stored event
-
-    @property
-    def id(self) -> str:
-        return self.book.terms.book
-
-    @property
-    def version(self) -> int:
-        return int(self.last["version"])
+_CODEC = Codec(e.EVENTS, COMMANDS, SENDERS)
+_PLAIN: Any = tuple[e.BookOpened, dict[str, Balance], dict[str, int], dict[str, e.PaymentRecorded | None]]
 
 
-def fold_book(folded: FoldedBook | None, events: Iterable[Json]) -> FoldedBook | None:
-    for event in events:
-        book = evolve(folded.book if folded else None, CODEC.event(event))
-        folded = FoldedBook(book, folded.opened_at if folded else parse_time(event["at"]), event)
-    return folded
+class NoSuchBook(NotFound):
+    def __init__(self) -> None:
+        super().__init__("There is no such book, or you are not a member. Check the id, or join with its invite.")
 
 
-def cause_of(command: Move) -> Json:
-    by_table = isinstance(command, PostResult) or (isinstance(command, Open) and command.table)
-    return {"by": "table" if by_table else "player", "seat": None, "move": move_body(command)}
+class BookType(AggregateType[Book]):
+    """Not `limited`, it decides as an audit must: books from before the limit on balances still verify."""
+
+    name = "book"
+    state_type = Book
+
+    def __init__(self, *, limited: bool = True) -> None:
+        self.limited = limited
+
+    def decide(self, state: Book | None, command: Command, now: Millis, secrets: Mapping[str, str]) -> Decision | None:
+        events = decide(state, command)
+        if state and self.limited:
+            require_within_limit(state, events)
+        return Decision(Commit(cause_of(command), now, events)) if events else None
+
+    def evolve(self, state: Book | None, commit: Commit, stored: list[Json]) -> Book:
+        for event in commit.events:
+            state = evolve(state, event)
+        assert state
+        return state
+
+    def codec(self, state: Book | None, first: Json) -> Codec:
+        return _CODEC
+
+    @classmethod
+    def audit_rules(cls) -> BookAuditRules:
+        return BookAuditRules(cls(limited=False))
+
+    @classmethod
+    def newest_format(cls) -> int:
+        return _CODEC.newest_format
+
+    def not_found(self) -> NotFound:
+        return NoSuchBook()
+
+    def encode_state(self, state: Book) -> bytes:
+        return msgspec.json.encode((state.terms, state.balances, dict(state.posted), dict(state.payments)))
+
+    def decode_state(self, data: bytes) -> Book:
+        terms, balances, posted, payments = msgspec.json.decode(data, type=_PLAIN)
+        return Book(terms, balances, HashTrieMap(posted), HashTrieMap(payments))
+
+    def refers_to(self, event: Json) -> Iterator[tuple[str, str]]:
+        if table := event["data"].get("table"):
+            yield "table", table

@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 
 from service.adapters.redis.book_index import BookIndex
-from service.features.books.aggregate import FoldedBook
-from service.features.books.repository import Books
+from service.features.books.aggregate import BookAggregate, Books
 
 EVERY_BOOK = "all"
 
@@ -17,26 +16,34 @@ def treasurer_scope(player: str) -> str:
     return f"t:{player}"
 
 
-def entries_of(folded: FoldedBook) -> list[str]:
-    treasurer = folded.book.terms.treasurer
+def entries_of(aggregate: BookAggregate) -> list[str]:
+    treasurer = aggregate.state.terms.treasurer
     scopes = [
         EVERY_BOOK,
-        *map(member_scope, folded.book.balances),
+        *map(member_scope, aggregate.state.balances),
         *([treasurer_scope(treasurer)] if treasurer else []),
     ]
-    return [f"{scope}|{folded.opened_at:013d}-{folded.id}" for scope in scopes]
+    return [f"{scope}|{aggregate.created_at:013d}-{aggregate.id}" for scope in scopes]
 
 
-def books_at(books: Books, positions: list[str]) -> Iterator[FoldedBook]:
-    return filter(None, (books.find(_book_at(position)) for position in positions))
+class BookLists:
+    def __init__(self, books: Books, index: BookIndex) -> None:
+        self.books = books
+        self.index = index
 
+    def page(self, scope: str, before: str | None, limit: int) -> tuple[Iterator[BookAggregate], str | None]:
+        """Newest first, and the cursor for the rest."""
+        positions = self.index.page(scope, before, limit + 1)
+        return self._at(positions[:limit]), positions[limit - 1] if len(positions) > limit else None
 
-def books_of(books: Books, player: str) -> Iterator[FoldedBook]:
-    return books_at(books, BookIndex(books.store).page(member_scope(player)))
+    def of_member(self, player: str) -> Iterator[BookAggregate]:
+        return self._at(self.index.page(member_scope(player)))
 
+    def opened_by(self, player: str) -> Iterator[str]:
+        return map(_book_at, self.index.page(treasurer_scope(player)))
 
-def opened_by(books: Books, player: str) -> Iterator[str]:
-    return map(_book_at, BookIndex(books.store).page(treasurer_scope(player)))
+    def _at(self, positions: list[str]) -> Iterator[BookAggregate]:
+        return filter(None, (self.books.find(_book_at(position)) for position in positions))
 
 
 def _book_at(position: str) -> str:

@@ -10,8 +10,7 @@ from service.adapters.redis.players import Players
 from service.common.money import in_major_units
 from service.common.text import write_csv
 from service.common.times import parse_time
-from service.features.books.aggregate import FoldedBook
-from service.features.books.repository import Books
+from service.features.books.aggregate import BookAggregate, Books
 from service.features.books.views import decimals_of
 
 HEADER = "date,type,name,amount,balance,currency,table,round,reason,entered_by,player,book,line\r\n"
@@ -22,14 +21,11 @@ class Statement:
     """`query` may have `from` and `to`, as times in the form that events use."""
 
     def __init__(
-        self, books: Books, players: Players, covering: Iterable[FoldedBook], only: str | None, query: Json
+        self, books: Books, players: Players, covering: Iterable[BookAggregate], only: str | None, query: Json
     ) -> None:
         self.players = players
         self.query = query
-        sources = [
-            lines_of(each.id, each.book.terms.currency, books.stream(each.id).events(0, each.version))
-            for each in covering
-        ]
+        sources = [lines_of(each.id, each.state.terms.currency, books.events(each, 0)) for each in covering]
         lines = with_balances(heapq.merge(*sources, key=_order), only)
         self.lines = takewhile(lambda line: line["at"] <= query.get("to", "~"), lines)
 

@@ -8,7 +8,7 @@ from domain.units import Json
 from service.adapters.redis.players import Players
 from service.common.money import DECIMALS
 from service.common.times import format_time
-from service.features.books.aggregate import FoldedBook
+from service.features.books.aggregate import BookAggregate
 
 
 def decimals_of(currency: str) -> int:
@@ -16,8 +16,8 @@ def decimals_of(currency: str) -> int:
     return DECIMALS.get(currency, 2)
 
 
-def shown_book(folded: FoldedBook, players: Players) -> Json:
-    terms, balances = folded.book.terms, folded.book.balances
+def shown_book(aggregate: BookAggregate, players: Players) -> Json:
+    terms, balances = aggregate.state.terms, aggregate.state.balances
     squaring = transfers({player: balance.outstanding for player, balance in balances.items()})
     return {
         "id": terms.book,
@@ -26,18 +26,18 @@ def shown_book(folded: FoldedBook, players: Players) -> Json:
         "decimals": decimals_of(terms.currency),
         "treasurer": terms.treasurer,
         "table": terms.table,
-        "created_at": format_time(folded.opened_at),
-        "version": folded.version,
+        "created_at": format_time(aggregate.created_at),
+        "version": aggregate.version,
         "balances": [{"player": player, "name": players.name(player), **b._asdict()} for player, b in balances.items()],
         "transfers": [{"from": payer, "to": payee, "amount": amount} for payer, payee, amount in squaring],
         "settled": not squaring,
     }
 
 
-def balances_by_currency(books: Iterable[FoldedBook], player: str) -> list[Json]:
+def balances_by_currency(books: Iterable[BookAggregate], player: str) -> list[Json]:
     totals: dict[str, Balance] = {}
-    for folded in books:
-        currency, mine = folded.book.terms.currency, folded.book.balances[player]
+    for aggregate in books:
+        currency, mine = aggregate.state.terms.currency, aggregate.state.balances[player]
         won, outstanding = totals.get(currency, Balance())
         totals[currency] = Balance(won + mine.won, outstanding + mine.outstanding)
     return [{"currency": currency, **total._asdict()} for currency, total in sorted(totals.items())]

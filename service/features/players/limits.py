@@ -12,8 +12,8 @@ from redis.exceptions import ResponseError
 from domain.rejections import LimitReached, Rejection
 from service.adapters.redis import counters
 from service.adapters.redis.client import RedisClient
-from service.adapters.redis.clock import StoreClock
 from service.adapters.redis.reservations import reserved
+from service.eventsourcing.clock import Clock
 
 
 class Rate(NamedTuple):
@@ -47,8 +47,8 @@ class RateLimited(Rejection):
 
 
 class Limits:
-    def __init__(self, store: RedisClient, clock: StoreClock, *, enabled: bool) -> None:
-        self.store = store
+    def __init__(self, client: RedisClient, clock: Clock, *, enabled: bool) -> None:
+        self.client = client
         self.clock = clock
         self.enabled = enabled
         self._drawn: LRUCache[tuple[str, str, int], int] = LRUCache(50_000)  # -1 once the window is spent
@@ -74,7 +74,7 @@ class Limits:
             yield
             return
         # In this order, whatever another request creates is either still reserved or already exists.
-        with reserved(self.store, player, what, id) as others:
+        with reserved(self.client, player, what, id) as others:
             if len(others.union(existing()) - {id}) >= CAPS[what]:
                 raise LimitReached(f"You have {CAPS[what]} {what}, which is the most that one player may have.")
             yield
@@ -95,7 +95,7 @@ class Limits:
     def _draw(self, rate: Rate, who: str, window: int) -> int:
         name = sha256(f"{rate.name} {who}".encode()).hexdigest()[:24]
         try:
-            total = counters.count(self.store, name, window, rate.seconds, rate.batch)
+            total = counters.count(self.client, name, window, rate.seconds, rate.batch)
         except ResponseError:
             return rate.batch  # a store that refuses writes can still serve reads
         return max(0, min(rate.batch, rate.requests - total + rate.batch))

@@ -6,9 +6,9 @@ A ticket only opens one stream, only for a while, and dies with the token that i
 import hmac
 import re
 
+from domain.rejections import InvalidToken
 from domain.units import Millis
 from service.adapters.redis.players import Player, Players
-from service.api.problems import InvalidToken
 
 VALID_FOR: Millis = 10 * 60 * 1000
 

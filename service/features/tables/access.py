@@ -1,11 +1,11 @@
 """Who may look at a table, and who may sit down at it."""
 
 import hmac
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from domain.rejections import Forbidden
-from service.eventsourcing.repository import Loaded, NoSuchTable
-from service.features.books.repository import Books
+from domain.table.events import TableCreated
+from service.features.tables.aggregate import NoSuchTable, TableAggregate, Tables
 
 
 class Viewer(NamedTuple):
@@ -14,31 +14,46 @@ class Viewer(NamedTuple):
     operator: bool = False  # sees every table, as a spectator
 
 
-class Access:
-    def __init__(self, books: Books) -> None:
-        self.books = books
+class Membership(Protocol):
+    """What tables need to know of books."""
 
-    def require_sight(self, loaded: Loaded, viewer: Viewer) -> None:
+    def has_member(self, book: str, player: str | None) -> bool: ...
+
+    def currency_for(self, book: str, player: str) -> str:
+        """Raises `NotFound` unless the player is a member."""
+
+
+class Access:
+    def __init__(self, tables: Tables, membership: Membership) -> None:
+        self.tables = tables
+        self.membership = membership
+
+    def visible_table(self, id: str, viewer: Viewer) -> TableAggregate:
+        aggregate = self.tables.load(id)
+        self.require_sight(aggregate, viewer)
+        return aggregate
+
+    def require_sight(self, aggregate: TableAggregate, viewer: Viewer) -> None:
         """To an outsider, a private table does not exist."""
-        table = loaded.folded.table
+        table = aggregate.state.table
         if not (
             table.terms.visibility == "public"
             or table.seat_of(viewer.player) is not None
             or viewer.player == table.terms.creator
             or viewer.operator
-            or _invited(loaded, viewer)
+            or _invited(aggregate, viewer)
             or (table.terms.book and self.sees_book(table.terms.book, viewer))
         ):
             raise NoSuchTable
 
-    def require_welcome(self, loaded: Loaded, player: str) -> None:
-        terms = loaded.folded.table.terms
-        if terms.book and not terms.own_book and not self.books.has_member(terms.book, player):
+    def require_welcome(self, terms: TableCreated, player: str | None) -> None:
+        """None stands for a house bot."""
+        if terms.book and not terms.own_book and not self.membership.has_member(terms.book, player):
             raise Forbidden("This table seats only the members of its book. Join it with the book's invite.")
 
     def sees_book(self, book: str, viewer: Viewer) -> bool:
-        return viewer.operator or self.books.has_member(book, viewer.player)
+        return viewer.operator or self.membership.has_member(book, viewer.player)
 
 
-def _invited(loaded: Loaded, viewer: Viewer) -> bool:
-    return hmac.compare_digest((viewer.invite or "").encode(errors="replace"), loaded.vault.invite.encode())
+def _invited(aggregate: TableAggregate, viewer: Viewer) -> bool:
+    return hmac.compare_digest((viewer.invite or "").encode(errors="replace"), aggregate.secrets["invite"].encode())

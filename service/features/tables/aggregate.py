@@ -1,61 +1,178 @@
-"""A table folded up to one version: the rules' state, and what each viewer knows."""
+"""A table as an aggregate: the rules' state, and what each viewer knows."""
 
-from collections.abc import Iterable
-from typing import Any, NamedTuple
+from collections.abc import Mapping
+from functools import cache
+from hashlib import sha256
+from pathlib import Path
+from typing import Any, NamedTuple, TypeAlias
 
+import msgspec
+
+import domain
+import projections
+from domain.messages import Cause, Commit, Move
+from domain.rejections import NotFound
+from domain.table import clock
+from domain.table.commands import Close, Create
+from domain.table.decide import create, decide
 from domain.table.events import TableCreated
-from domain.table.state import Commit, Table, apply, new_table
-from domain.units import Json, Seat
+from domain.table.requests import Request, TakeSeat, TimeOut, cause_of
+from domain.table.state import Table, apply, new_table
+from domain.units import Json, Millis, Seat, Timer
 from projections.views import fold_all, viewers
-from service.common.times import parse_time
-from service.eventsourcing.chain import commits
-from service.games.game import GameInstance
+from service.adapters.redis.card_sets import CardSets
+from service.common import metrics
+from service.common.settings import SetupError
+from service.eventsourcing.aggregates import Aggregate, AggregateType, Decision
+from service.eventsourcing.codec import Codec
+from service.eventsourcing.repository import Repository
+from service.features.tables.audit_rules import TableAuditRules
+from service.features.tables.secrets import deck_secret, secrets_for_the_rules
+from service.games import GAMES
+from service.games.game import Game, GameInstance
 
-RECENT_EVENTS = 8
+KEEP_SNAPSHOT_EVERY = 20  # rounds; these stay for time travel, and otherwise only the newest does
 
 
-class Folded(NamedTuple):
-    """Immutable, so that requests can share one without locks."""
-
+class TableState(NamedTuple):
     instance: GameInstance
     table: Table[Any]
-    known: tuple[Any, ...]  # by seat, then the spectator
-    head: str
-    recent: tuple[Json, ...]  # the last few stored events, for listeners who are nearly up to date
-
-    @property
-    def id(self) -> str:
-        return self.table.terms.table
-
-    @property
-    def version(self) -> int:
-        return self.table.version
+    viewer_states: tuple[Any, ...]  # by seat, then the spectator's
 
     def viewer_state(self, viewer: Seat | None) -> Any:
-        return self.known[-1 if viewer is None else viewer]
+        return self.viewer_states[-1 if viewer is None else viewer]
 
 
-def start(instance: GameInstance, first: Json) -> Folded:
-    terms = instance.game.codec.event(first)
-    assert isinstance(terms, TableCreated)
-    table = new_table(instance.rules, terms, parse_time(first["at"]))
-    nothing = tuple(map(instance.projection.initial, viewers(instance.rules.seats)))
-    return Folded(instance, table, fold_all(instance.projection, nothing, first), first["hash"], (first,))
+TableAggregate: TypeAlias = Aggregate[TableState]
+Tables: TypeAlias = Repository[TableState]
 
 
-def advance(folded: Folded, stored: list[Json], commit: Commit | None = None) -> Folded:
-    """Folds one commit. Whoever decided it passes it too, and saves reading it back."""
-    instance, known = folded.instance, folded.known
-    if commit is None:
-        codec, first = instance.game.codec, stored[0]
-        commit = Commit(codec.cause(first["cause"]), parse_time(first["at"]), [*map(codec.event, stored)])
-    for event in stored:
-        known = fold_all(instance.projection, known, event)
-    recent = (*folded.recent[-RECENT_EVENTS:], *stored)
-    return Folded(instance, apply(instance.rules, folded.table, commit), known, stored[-1]["hash"], recent)
+class NoSuchTable(NotFound):
+    def __init__(self) -> None:
+        super().__init__("There is no such table, or it is private. Check the id, your token and the invite.")
 
 
-def fold(folded: Folded, events: Iterable[Json]) -> Folded:
-    for stored in commits(events):
-        folded = advance(folded, stored)
-    return folded
+class TableType(AggregateType[TableState]):
+    name = "table"
+    state_type = TableState
+
+    def __init__(self, card_sets: CardSets) -> None:
+        self.card_sets = card_sets
+        self.snapshot_version = _code_fingerprint()
+
+    def decide(
+        self, state: TableState | None, command: Create | Cause | Request, now: Millis, secrets: Mapping[str, str]
+    ) -> Decision | None:
+        if isinstance(command, Create):
+            command = Cause("player", None, command)
+        if state is None:
+            if not (isinstance(command, Cause) and isinstance(command.move, Create)):
+                raise NoSuchTable
+            return Decision(Commit(command, now, [create(command.move)]))
+        rules, table, new_secrets = state.instance.rules, state.table, {}
+        if not (cause := command if isinstance(command, Cause) else cause_of(rules, table, command)):
+            return None
+        if isinstance(command, TimeOut) and (timer := clock.timer(table)):
+            now = max(now, timer.end)  # the store's clock may have been put back since the timer started
+        elif isinstance(command, TakeSeat) and command.deck and cause.seat is not None:
+            secrets = {**secrets, **(new_secrets := deck_secret(cause.seat, command.deck))}
+        return Decision(
+            Commit(cause, now, decide(rules, table, cause, now, secrets_for_the_rules(secrets))), new_secrets
+        )
+
+    def evolve(self, state: TableState | None, commit: Commit, stored: list[Json]) -> TableState:
+        if state is None:
+            terms = commit.events[0]
+            assert isinstance(terms, TableCreated)
+            instance = self.instance(terms)
+            table = new_table(instance.rules, terms, commit.at)
+            viewer_states = tuple(map(instance.projection.initial, viewers(instance.rules.seats)))
+        else:
+            instance, table, viewer_states = state
+            table = apply(instance.rules, table, commit)
+        for event in stored:
+            viewer_states = fold_all(instance.projection, viewer_states, event)
+        return TableState(instance, table, viewer_states)
+
+    def instance(self, terms: TableCreated) -> GameInstance:
+        """By the rules that the table was created with, whatever has been released since."""
+        game = _game(terms.game)
+        if terms.rules_version not in game.rules:
+            raise SetupError(f"A table uses {game.title} rules {terms.rules_version}. Upgrade Mazzo.")
+        return game.host(terms.rules_version, terms.options, game.attachments(terms.options, self.card_sets))
+
+    def codec(self, state: TableState | None, first: Json) -> Codec:
+        return (state.instance.game if state else _game(first["data"]["game"])).codec
+
+    @classmethod
+    def audit_rules(cls) -> TableAuditRules:
+        return TableAuditRules()
+
+    @classmethod
+    def newest_format(cls) -> int:
+        return max(
+            max(game.codec.newest_format, *(each.format for each in game.rules.values())) for game in GAMES.values()
+        )
+
+    @classmethod
+    def signed_as(cls) -> str:
+        return "export"
+
+    def not_found(self) -> NotFound:
+        return NoSuchTable()
+
+    def least_format(self, state: TableState) -> int:
+        return state.instance.game.rules[state.table.terms.rules_version].format
+
+    def attachments(self, first: Json) -> Json:
+        return _game(first["data"]["game"]).attachments(first["data"]["options"], self.card_sets)
+
+    def timer(self, state: TableState) -> Timer | None:
+        return clock.timer(state.table)
+
+    def takes_snapshot(self, before: TableAggregate, after: TableAggregate) -> bool:
+        """As a round starts."""
+        return after.state.table.round not in (before.state.table.round, 1)
+
+    def keeps_snapshot(self, before: TableAggregate) -> bool:
+        return before.state.table.round % KEEP_SNAPSHOT_EVERY == 0
+
+    def encode_state(self, state: TableState) -> bytes:
+        return msgspec.json.encode((state.table.terms, (state.table, state.viewer_states)))
+
+    def decode_state(self, data: bytes) -> TableState:
+        """The terms come first, because they say which rules' types the rest has."""
+        terms, rest = msgspec.json.decode(data, type=tuple[TableCreated, msgspec.Raw])
+        instance = self.instance(terms)
+        types: list[Any] = [type(instance.rules.initial()), type(instance.projection.initial(None))]
+        return TableState(instance, *_decoder(*types).decode(rest))
+
+    def after_restore(self, state: TableState) -> Cause | None:
+        """Players may have seen cards and seeds that are newer than the backup, so no table can go on."""
+        return None if state.table.status == "finished" else Cause("operator", None, Close("restored"))
+
+    def count(self, state: TableState, commit: Commit) -> None:
+        if isinstance(commit.cause.move, Move):
+            metrics.count_move(state.table.terms.game, commit.cause.by)
+
+
+def _game(name: str) -> Game:
+    if name not in GAMES:
+        raise SetupError("A table plays a game that this Mazzo does not know. Upgrade Mazzo.")
+    return GAMES[name]
+
+
+@cache
+def _decoder(rules_state: Any, viewer_state: Any) -> msgspec.json.Decoder[Any]:
+    generic: Any = Table
+    return msgspec.json.Decoder(tuple[generic[rules_state], tuple[viewer_state, ...]])
+
+
+@cache
+def _code_fingerprint() -> str:
+    """Any change to the rules or the views can change a state's shape, and nobody need remember to say so."""
+    digest = sha256()
+    for package in (domain, projections):
+        for source in sorted(Path(package.__path__[0]).rglob("*.py")):
+            digest.update(source.read_bytes())
+    return digest.hexdigest()[:12]

@@ -2,29 +2,57 @@
 
 from collections import Counter
 from contextlib import suppress
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
 
 from domain.fairness import SealedDeck
-from domain.messages import Event
+from domain.messages import Cause, Commit, Event
 from domain.rejections import Forbidden, Invalid
 from domain.table import events as e
-from domain.table.commands import Cause, Close, Create, Void
+from domain.table.commands import Close, Create, Void
 from domain.table.decide import create, decide
 from domain.table.rounds import Secrets
-from domain.table.state import Commit, Table, apply, new_table
+from domain.table.state import Table, apply, new_table
 from domain.units import Json
-from service.audit.deciding import Progress, compare, judging, time_of
-from service.audit.report import Report, Unsound
+from service.audit.deciding import PROGRESS_EVERY, compare, judging, time_of
 from service.common.validation import load
+from service.eventsourcing.audit_rules import AuditRules, Progress
 from service.eventsourcing.chain import canonical, commits
 from service.eventsourcing.codec import cause_json
+from service.eventsourcing.report import Report, Unsound
 from service.features.tables.seeds import SeedMissing, Seeds
 from service.games import GAMES
 from service.games.game import GameInstance
 
-PROGRESS_EVERY = 100  # commits
+
+class Settlements(NamedTuple):
+    """What a book is checked against. It is small, so that it can be kept for many tables."""
+
+    table: Table[Any]
+    settled: list[Json]  # its `round_settled` events, if it is staked
+
+
+class TableAuditRules(AuditRules):
+    def check(self, export: Json, report: Report, progress: Progress) -> Settlements | None:
+        audit = TableAudit(export, report, progress)
+        audit.run()
+        if not report.ok:
+            return None
+        table = audit.table
+        settled = [event for event in audit.events if event["type"] == "round_settled" and table.terms.stake]
+        return Settlements(table._replace(play=None), settled)
+
+    def unknown_part(self, export: Json) -> str | None:
+        terms = export["events"][0].get("data")
+        name, version = (terms.get("game"), terms.get("rules_version")) if isinstance(terms, dict) else (None, None)
+        if (
+            isinstance(name, str)
+            and type(version) is int
+            and version > (GAMES[name].newest_rules if name in GAMES else 0)
+        ):
+            return f"It plays {name[:40]} by rules {version}, which this Mazzo does not know."
+        return None
 
 
 class TableAudit:
@@ -47,8 +75,8 @@ class TableAudit:
         at = time_of(1, commit, 0)
         with judging(1, commit[0]):
             game = GAMES[commit[0]["cause"]["move"]["game"]]
-            command = game.codec.move(commit[0]["cause"]["move"])
-            if not isinstance(command, Create) or command.rules_version not in game.rules_versions:
+            command = game.codec.command(commit[0]["cause"]["move"])
+            if not isinstance(command, Create) or command.rules_version not in game.rules:
                 raise Forbidden("A table starts by being created, with rules that exist.")
             if canonical(load(game.options, command.options)) != canonical(command.options):
                 raise Invalid({"options": ["A table records every one of its options."]})

@@ -1,138 +1,112 @@
-"""Decides commands against the newest state, and commits what they cause."""
+"""What players can ask of a table. This checks what lies outside the table, and `domain/table` judges the rest."""
 
-from collections.abc import Callable, Sequence
-from contextlib import suppress
-from typing import NamedTuple, TypeAlias
+import secrets
+from contextlib import nullcontext
+from functools import partial
+from hashlib import sha256
 
-from domain.rejections import Rejection
-from domain.table.clock import timer
-from domain.table.commands import Cause, Create
-from domain.table.decide import create, decide
-from domain.table.state import Commit
-from domain.units import Millis
-from service.adapters.redis.clock import StoreClock
-from service.adapters.redis.event_store import ATTEMPTS, NO_ALARM, Conflict
-from service.adapters.redis.idempotency import Repeat, RequestKey
-from service.adapters.redis.outbox import Task
-from service.common import metrics
-from service.eventsourcing.chain import GENESIS, seal
-from service.eventsourcing.codec import cause_json
-from service.eventsourcing.repository import Loaded, Loader, NoSuchTable
-from service.eventsourcing.snapshots import snapshot_after
-from service.features.tables.aggregate import Folded, advance
-from service.features.tables.reactors import DONE_AT_ONCE, followups, index_task
-from service.features.tables.secrets import TableSecrets
+from domain.fairness import SealedDeck
+from domain.rejections import Invalid, Rejection
+from domain.table.commands import Create
+from domain.table.events import Stake
+from domain.table.requests import LeaveSeat, Play, TakeSeat, own_seat, require_creator
+from domain.units import Json
+from service.adapters.redis.card_sets import CardSets
+from service.adapters.redis.documents import SavedDecks
+from service.common.validation import load
+from service.eventsourcing.idempotency import RequestKey
+from service.eventsourcing.repository import Committed
+from service.features.players.limits import Limits
+from service.features.tables.access import Access, Membership, Viewer
+from service.features.tables.aggregate import Tables, TableState
+from service.features.tables.listing import TableLists, created_scope, seated_scope
+from service.features.tables.secrets import new_secrets, seed_of
+from service.features.tables.validation import valid_move
+from service.games import GAMES
 
-
-class Command(NamedTuple):
-    cause: Cause
-    vault: TableSecrets | None = None  # secrets to keep with the commit
-    not_before: Millis = 0  # a timeout is dated at its deadline, even if the store's clock has been put back
+STAKED_TURN_SECONDS = 120
 
 
-class Committed(NamedTuple):
-    """A table as a commit left it. That commit's events are those after `after`."""
+class TableCommands:
+    def __init__(
+        self,
+        tables: Tables,
+        access: Access,
+        membership: Membership,
+        lists: TableLists,
+        limits: Limits,
+        card_sets: CardSets,
+        saved_decks: SavedDecks,
+    ) -> None:
+        self.tables = tables
+        self.access = access
+        self.membership = membership
+        self.lists = lists
+        self.limits = limits
+        self.card_sets = card_sets
+        self.saved_decks = saved_decks
 
-    loaded: Loaded
-    after: int
+    def create(self, id: str, creator: str, request: Json, key: RequestKey | None) -> Committed[TableState]:
+        options = load(GAMES[request["game"]].options, request.get("options", {}), within="options")
+        with self.limits.room("open tables", creator, id, partial(self.lists.open_tables, created_scope(creator))):
+            kept = new_secrets()
+            terms = self._terms(id, creator, {**request, "options": options}, seed_of(kept, 0).hex())
+            return self.tables.execute(id, terms, key, kept)
 
-
-# Looks at the table and gives the command for it, or None if there is nothing to do. It may run again.
-Intent: TypeAlias = Callable[[Loaded], Command | None]
-
-
-class Committer:
-    def __init__(self, loader: Loader, clock: StoreClock, do_now: Callable[[Task], None]) -> None:
-        self.loader = loader
-        self.clock = clock
-        self.do_now = do_now
-        # By head hash, so that hearing of our own commit before Redis replies does not fold it twice.
-        self.in_flight: dict[str, Folded] = {}
-
-    def create(self, command: Create, vault: TableSecrets, key: RequestKey | None) -> Committed:
-        cause = cause_json(Cause("player", None, command))
-        sealed = seal(0, GENESIS, self.clock.now(), cause, [create(command)])
-        folded = self.loader.first(sealed.events[0])
-        tasks = [index_task(folded)]
-        repeat = self.loader.stream(folded.id).append(
-            0, GENESIS, sealed.raw, key=key, tasks=tasks, timer=timer(folded.table), secrets=vault
-        )
-        return self._again(folded.id, repeat) if repeat else self._finish(Loaded(folded, vault), 0, tasks)
-
-    def repeated(self, id: str, key: RequestKey | None) -> Committed | None:
-        """What the key's first use committed, if it has been used."""
-        repeat = key and self.loader.stream(id).repeat_of(key)
-        return self._again(id, repeat) if repeat else None
-
-    def execute(self, id: str, intent: Intent, key: RequestKey | None = None) -> Committed:
-        """Tries the cached state first, since the append checks the head: one round trip for most moves."""
-        loaded = self.loader.cached(id)
-        for _ in range(ATTEMPTS):
-            fresh = loaded is None
-            loaded = loaded or self.loader.current(id)
-            try:
-                if command := intent(loaded):
-                    return self._commit(loaded, command, key)
-                if fresh:
-                    return Committed(loaded, loaded.folded.version)
-            except Conflict:
-                metrics.CONFLICTS.inc()
-            except Rejection:
-                if fresh:
-                    if first := self.repeated(id, key):
-                        return first
-                    raise
-            loaded = None
-        raise Conflict
-
-    def reset_alarm(self, folded: Folded) -> None:
-        """Puts the table's alarm at its true time, unless a newer commit has done so."""
-        with suppress(Conflict, NoSuchTable):
-            self.loader.stream(folded.id).append(folded.version, folded.head, (), alarm=self.alarm(folded) or NO_ALARM)
-
-    def alarm(self, folded: Folded) -> Millis | None:
-        """When the table's timer runs out, in steady time."""
-        running = timer(folded.table)
-        return self.loader.stream(folded.id).started(running.start) + running.length if running else None
-
-    def _commit(self, loaded: Loaded, command: Command, key: RequestKey | None) -> Committed:
-        (before, vault), cause = loaded, command.cause
-        rules, table, stream = before.instance.rules, before.table, self.loader.stream(before.id)
-        secrets = vault
-        if rules.brings_deck and table.round == 0:
-            secrets = TableSecrets({**stream.open(0)[0], **(command.vault or {})})
-        at = max(self.clock.now(), table.updated_at, command.not_before)
-        commit = Commit(cause, at, decide(rules, table, cause, at, secrets.secrets()))
-        sealed = seal(before.version, before.head, at, cause_json(cause), commit.events)
-        after = advance(before, sealed.events, commit)
-        tasks, running = followups(before, after, commit), timer(after.table)
-        self.in_flight[after.head] = after
-        try:
-            repeat = stream.append(
-                before.version,
-                before.head,
-                sealed.raw,
-                key=key,
-                tasks=tasks,
-                timer=running if running and running.start == at else None,
-                alarm=None if running else NO_ALARM,
-                secrets=command.vault,
-                snapshot=snapshot_after(before, after),
+    def take_seat(self, id: str, player: str, request: Json, key: RequestKey | None) -> Committed[TableState]:
+        """For a table that the player may see."""
+        instance, table, _ = (self.tables.cached(id) or self.tables.load(id)).state
+        bot, seated = request.get("bot"), partial(self.lists.open_tables, seated_scope(player))
+        if bot:
+            require_creator(table.terms, player)
+        with nullcontext() if bot else self.limits.room("seats at open tables", player, id, seated):
+            if not (bot and table.terms.stake):  # the rules refuse that, and say why
+                self.access.require_welcome(table.terms, None if bot else player)
+            deck = instance.game.choose_deck(instance, request.get("deck"), player, self.saved_decks, bot=bool(bot))
+            sealed = None if deck is None else SealedDeck(secrets.token_hex(16), deck)
+            return self.tables.execute(
+                id, TakeSeat(player, request.get("seat"), request.get("entropy", ""), bot, sealed), key
             )
-        finally:
-            del self.in_flight[after.head]
-        if repeat:
-            return self._again(before.id, repeat)
-        metrics.count_commit(table.terms.game, cause)
-        return self._finish(Loaded(after, vault), before.version, tasks)
 
-    def _finish(self, loaded: Loaded, after: int, tasks: Sequence[Task]) -> Committed:
-        self.loader.remember(loaded)
-        for task in tasks:
-            if task.kind in DONE_AT_ONCE:
-                self.do_now(task)
-        return Committed(loaded, after)
+    def leave(self, id: str, viewer: Viewer) -> Committed[TableState]:
+        assert viewer.player
+        self.access.visible_table(id, viewer)
+        return self.tables.execute(id, LeaveSeat(viewer.player))
 
-    def _again(self, id: str, repeat: Repeat) -> Committed:
-        folded, vault = self.loader.current(id)
-        return Committed(Loaded(self.loader.at(folded, repeat.last), vault), repeat.first - 1)
+    def play(
+        self, id: str, viewer: Viewer, body: object, decision: int | None, key: RequestKey | None
+    ) -> Committed[TableState]:
+        assert viewer.player
+        try:
+            aggregate = self.tables.cached(id)
+            # Whoever has a seat may see the table, so a player's move needs no read before its commit.
+            if aggregate is None or aggregate.state.table.seat_of(viewer.player) is None:
+                aggregate = self.access.visible_table(id, viewer)
+                own_seat(aggregate.state.table, viewer.player)
+            move = valid_move(aggregate.state.instance.game, body)
+        except Rejection:
+            if first := self.tables.repeated(id, key):
+                return first
+            raise
+        return self.tables.execute(id, Play(viewer.player, move, decision), key)
+
+    def _terms(self, id: str, creator: str, request: Json, commitment: str) -> Create:
+        game, book = GAMES[request["game"]], request.get("book")
+        stake = Stake(**request["stake"]) if request.get("stake") else None
+        currency = book and self.membership.currency_for(book, creator)
+        if book and stake and stake.currency != currency:
+            raise Invalid({"stake.currency": [f"The book is kept in {currency}. Stake that, or name another book."]})
+        own_book = stake is not None and book is None
+        return Create(
+            table=id,
+            game=game.name,
+            rules_version=game.newest_rules,
+            options=dict(sorted(game.pin_options(request["options"], self.card_sets).items())),  # as they read back
+            stake=stake,
+            book=sha256(f"book of {id}".encode()).hexdigest()[:24] if own_book else book,
+            own_book=own_book,
+            turn_seconds=request.get("turn_seconds", STAKED_TURN_SECONDS if stake else None),
+            visibility=request.get("visibility", "private" if stake or book else "public"),
+            creator=creator,
+            commitment=commitment,
+        )

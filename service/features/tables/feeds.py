@@ -8,55 +8,63 @@ from functools import partial
 from gevent.event import Event
 
 from domain.units import Json
-from service.adapters.redis.lobby import player_channel
-from service.eventsourcing.repository import Loaded
+from service.adapters.redis.lobby import Lobby
 from service.eventsourcing.subscriptions import HEARTBEAT_SECONDS, Subscriptions
-from service.features.tables.listing import Lister, seated_scope
+from service.features.tables.aggregate import TableAggregate, TableState
+from service.features.tables.listing import TableLists, seated_scope
 from service.features.tables.queries import require_version
 from service.features.tables.views import summary
 
 
-def wait_for_news(subscriptions: Subscriptions, id: str, after: int, seconds: float) -> Loaded:
-    """The table once it is past `after`, or as it stands when time is up."""
-    woken, until = Event(), time.monotonic() + seconds
-    with subscriptions.watch(id, woken.set):
-        heard = True
-        while True:
-            loaded = subscriptions.latest(id, check=not heard)
-            left = until - time.monotonic()
-            if loaded.folded.version != after or left <= 0 or subscriptions.closing:
-                return loaded
-            heard = woken.wait(left)
-            woken.clear()
+class Feeds:
+    def __init__(self, subscriptions: Subscriptions[TableState], lists: TableLists, lobby: Lobby) -> None:
+        self.subscriptions = subscriptions
+        self.lists = lists
+        self.lobby = lobby
+
+    def follow_turns(self, player: str) -> Generator[tuple[str, Json] | None, None, None]:
+        """Pairs of topic and notice. None is a heartbeat."""
+        return _Turns(self, player).follow()
+
+    def wait_for_news(self, id: str, after: int, seconds: float) -> TableAggregate:
+        """The table once it is past `after`, or as it stands when time is up."""
+        woken, until = Event(), time.monotonic() + seconds
+        with self.subscriptions.watch(id, woken.set):
+            heard = True
+            while True:
+                aggregate = self.subscriptions.latest(id, check=not heard)
+                left = until - time.monotonic()
+                if aggregate.version != after or left <= 0 or self.subscriptions.closing:
+                    return aggregate
+                heard = woken.wait(left)
+                woken.clear()
+
+    def follow_table(
+        self, id: str, after: int, update: Callable[[TableAggregate, int], Json]
+    ) -> Generator[Json | None, None, None]:
+        """Updates, the first at once, holding every event once and in order. None is a heartbeat."""
+        woken, head = Event(), None
+        with self.subscriptions.watch(id, woken.set):
+            while not self.subscriptions.closing:
+                woken.clear()
+                aggregate = self.subscriptions.latest(id)
+                require_version(aggregate, after)
+                if aggregate.head != head:
+                    news = update(aggregate, after)
+                    after, head = news["table"]["version"], news["table"]["head"]
+                    yield news
+                    if after < aggregate.version:
+                        continue
+                else:
+                    yield None
+                woken.wait()
 
 
-def follow_table(
-    subscriptions: Subscriptions, id: str, after: int, update: Callable[[Loaded, int], Json]
-) -> Generator[Json | None, None, None]:
-    """Updates, the first at once, holding every event once and in order. None is a heartbeat."""
-    woken, head = Event(), None
-    with subscriptions.watch(id, woken.set):
-        while not subscriptions.closing:
-            woken.clear()
-            loaded = subscriptions.latest(id)
-            require_version(loaded.folded, after)
-            if loaded.folded.head != head:
-                news = update(loaded, after)
-                after, head = news["table"]["version"], news["table"]["head"]
-                yield news
-                if after < loaded.folded.version:
-                    continue
-            else:
-                yield None
-            woken.wait()
-
-
-class Turns:
+class _Turns:
     """Tells one player when any of their tables waits for them or finishes."""
 
-    def __init__(self, subscriptions: Subscriptions, lister: Lister, player: str) -> None:
-        self.subscriptions = subscriptions
-        self.lister = lister
+    def __init__(self, feeds: Feeds, player: str) -> None:
+        self.subscriptions, self.lists, self.lobby = feeds.subscriptions, feeds.lists, feeds.lobby
         self.player = player
         self.woken = Event()
         self.watching: dict[str, ExitStack] = {}
@@ -65,15 +73,17 @@ class Turns:
         self.in_doubt = True
 
     def follow(self) -> Generator[tuple[str, Json] | None, None, None]:
-        """Pairs of topic and notice. None is a heartbeat."""
         beat_at = time.monotonic() + HEARTBEAT_SECONDS
         try:
-            with self.subscriptions.overhear(player_channel(self.player), self._hear_of_seat):
+            with (
+                self.lobby.announcements(self.player, self._hear_of_seat),
+                self.subscriptions.until_closing(self.woken.set),
+            ):
                 while not self.subscriptions.closing:
                     self.woken.clear()
                     check, self.in_doubt = self.in_doubt, False
                     if check:
-                        self.changed.update(self.watching, self.lister.open_tables(seated_scope(self.player)))
+                        self.changed.update(self.watching, self.lists.open_tables(seated_scope(self.player)))
                     while self.changed:
                         yield from self._look(self.changed.pop(), check)
                     self.woken.wait(max(0.0, beat_at - time.monotonic()))
@@ -97,8 +107,8 @@ class Turns:
         if id not in self.watching:
             self.watching[id] = ExitStack()
             self.watching[id].enter_context(self.subscriptions.watch(id, partial(self._mark, id)))
-        folded = self.subscriptions.latest(id, check=check).folded
-        table, seat = folded.table, folded.table.seat_of(self.player)
+        aggregate = self.subscriptions.latest(id, check=check)
+        table, seat = aggregate.state.table, aggregate.state.table.seat_of(self.player)
         decision = None if seat is None else table.decisions[seat]
         notice = {"table": id, "game": table.terms.game, "version": table.version, "seat": seat}
         if seat is None or table.status == "finished":
@@ -108,4 +118,4 @@ class Turns:
                 yield "finished", notice
         elif decision is not None and decision != self.announced.get(id):
             self.announced[id] = decision
-            yield "turn", {**notice, "decision": decision, "deadline": summary(folded)["deadline"]}
+            yield "turn", {**notice, "decision": decision, "deadline": summary(aggregate)["deadline"]}

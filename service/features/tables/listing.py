@@ -7,8 +7,7 @@ from domain.table.state import Status
 from domain.units import Json
 from service.adapters.redis.lobby import Lobby
 from service.adapters.redis.players import Players
-from service.eventsourcing.repository import Loader
-from service.features.tables.aggregate import Folded
+from service.features.tables.aggregate import TableAggregate, Tables
 from service.features.tables.views import summary, with_names
 from service.games import GAMES
 
@@ -30,19 +29,19 @@ def book_scope(book: str) -> str:
     return f"b:{book}"
 
 
-def listing_of(folded: Folded) -> Json:
-    table, terms = folded.table, folded.table.terms
+def listing_of(aggregate: TableAggregate) -> Json:
+    table, terms = aggregate.state.table, aggregate.state.table.terms
     scopes = [terms.visibility, created_scope(terms.creator)]
     scopes += [seated_scope(seated.player) for seated in table.seats if seated and not seated.bot]
     scopes += [book_scope(terms.book)] if terms.book else []
-    place = f"|{table.status}|{terms.game}|{table.created_at:013d}-{folded.id}"
-    return {"version": table.version, "scopes": scopes, "place": place, "heading": summary(folded)}
+    place = f"|{table.status}|{terms.game}|{table.created_at:013d}-{aggregate.id}"
+    return {"version": table.version, "scopes": scopes, "place": place, "heading": summary(aggregate)}
 
 
-class Lister:
-    def __init__(self, lobby: Lobby, loader: Loader, players: Players) -> None:
+class TableLists:
+    def __init__(self, lobby: Lobby, tables: Tables, players: Players) -> None:
         self.lobby = lobby
-        self.loader = loader
+        self.tables = tables
         self.players = players
 
     def page(self, scopes: Sequence[str], viewer: str | None, query: Json, also_in: Sequence[str] = ()) -> Json:
@@ -63,8 +62,8 @@ class Lister:
         return [_table_at(position) for position in self.lobby.page([scope], OPEN, list(GAMES), None, most)]
 
     def _item(self, filed: Json, viewer: str | None) -> Json:
-        # Moves do not touch the index, so a table in play is read from its stream.
-        live = summary(self.loader.current(filed["id"]).folded) if filed["status"] == "playing" else filed
+        # Moves do not touch the lobby, so a table in play is read from its stream.
+        live = summary(self.tables.load(filed["id"])) if filed["status"] == "playing" else filed
         players = [seat and seat["player"] for seat in live["seats"]]
         return {
             **with_names(self.players, live),

@@ -6,49 +6,51 @@ from itertools import islice, takewhile
 from domain.rejections import Invalid, TableNotFinished, UnknownVersion
 from domain.units import Json, Seat
 from service.adapters.redis.players import SHOWN_FOR, Players
-from service.eventsourcing.repository import Loaded, Loader
 from service.features.tables.access import Viewer
-from service.features.tables.aggregate import Folded
+from service.features.tables.aggregate import TableAggregate, Tables
 from service.features.tables.views import copies, name_of, summary, view_from, with_names
 
 MOST_EVENTS = 1000
 
 
-class Reader:
-    def __init__(self, loader: Loader, players: Players) -> None:
-        self.loader = loader
+class TableQueries:
+    def __init__(self, tables: Tables, players: Players) -> None:
+        self.tables = tables
         self.players = players
         self._moment = 0
         self._summaries: dict[str, Json] = {}  # by head
 
-    def table(self, loaded: Loaded, viewer: Viewer, at: int | None = None, seat: Seat | None = None) -> Json:
-        newest = loaded.folded
+    def table(self, newest: TableAggregate, viewer: Viewer, at: int | None = None, seat: Seat | None = None) -> Json:
         if at is not None:
             require_version(newest, at)
-        folded = newest if at is None else self.loader.at(newest, at)
-        own = folded.table.seat_of(viewer.player)
-        if seat is not None and seat >= len(folded.table.seats):
-            raise Invalid({"seat": [f"This game has seats 0 to {len(folded.table.seats) - 1}."]})
-        if seat is not None and seat != own and newest.table.in_round and folded.version > newest.table.revealed:
+        aggregate = newest if at is None else self.tables.at(newest, at)
+        own = aggregate.state.table.seat_of(viewer.player)
+        if seat is not None and seat >= len(aggregate.state.table.seats):
+            raise Invalid({"seat": [f"This game has seats 0 to {len(aggregate.state.table.seats) - 1}."]})
+        if (
+            seat is not None
+            and seat != own
+            and newest.state.table.in_round
+            and aggregate.version > newest.state.table.revealed
+        ):
             raise TableNotFinished("Another seat's view opens when its round has ended. Ask for an earlier at.")
-        current = folded is newest and seat in (None, own)
-        shown = {**self._summary(folded), **view_from(folded, own if seat is None else seat, current=current)}
-        terms = folded.table.terms
+        current = aggregate is newest and seat in (None, own)
+        shown = {**self._summary(aggregate), **view_from(aggregate, own if seat is None else seat, current=current)}
+        terms = aggregate.state.table.terms
         if terms.visibility == "private" and (own is not None or viewer.player == terms.creator):
-            shown["invite"] = loaded.vault.invite
+            shown["invite"] = newest.secrets["invite"]
         return shown
 
-    def update(self, loaded: Loaded, viewer: Viewer, after: int, limit: int = MOST_EVENTS) -> Json:
-        folded = loaded.folded
-        require_version(folded, after)
-        stored = self.loader.events(folded, after)
+    def update(self, aggregate: TableAggregate, viewer: Viewer, after: int, limit: int = MOST_EVENTS) -> Json:
+        require_version(aggregate, after)
+        stored = self.tables.events(aggregate, after)
         events = [*islice(stored, limit)]
-        if after + len(events) < folded.version:
+        if after + len(events) < aggregate.version:
             events += takewhile(lambda event: "cause" not in event, stored)
-        table = self.table(loaded, viewer, at=after + len(events))
-        return {"events": copies(folded, table["you"], events), "table": table}
+        table = self.table(aggregate, viewer, at=after + len(events))
+        return {"events": copies(aggregate, table["you"], events), "table": table}
 
-    def score_page(self, loaded: Loaded, score: Json, before: int | None, limit: int) -> Json:
+    def score_page(self, aggregate: TableAggregate, score: Json, before: int | None, limit: int) -> Json:
         """A score with `limit` of its rounds, ending before a version, and the cursor for earlier ones.
 
         The view holds only the latest rounds, so earlier ones come from the views that held them.
@@ -56,27 +58,27 @@ class Reader:
         if "rounds" not in score:
             return score
         rows = [row for row in score["rounds"] if before is None or row["version"] < before]
-        edge = min(before or loaded.folded.version, score["rounds"][0]["version"]) if score["rounds"] else 0
+        edge = min(before or aggregate.version, score["rounds"][0]["version"]) if score["rounds"] else 0
         while len(rows) <= limit and edge > 1:
-            earlier = self.loader.at(loaded.folded, edge - 1)
-            more = earlier.instance.projection.score(earlier.viewer_state(None))["rounds"]
+            earlier = self.tables.at(aggregate, edge - 1)
+            more = earlier.state.instance.projection.score(earlier.state.viewer_state(None))["rounds"]
             rows, edge = [*more, *rows], more[0]["version"] if more else 0
         rows, rest = rows[-limit:], rows[:-limit]
         return {**score, "rounds": rows, "next": str(rows[0]["version"]) if rest else None}
 
-    def names(self, folded: Folded) -> dict[str, str]:
-        return {each.player: name_of(self.players, each.player) for each in folded.table.seats if each}
+    def names(self, aggregate: TableAggregate) -> dict[str, str]:
+        return {each.player: name_of(self.players, each.player) for each in aggregate.state.table.seats if each}
 
-    def _summary(self, folded: Folded) -> Json:
+    def _summary(self, aggregate: TableAggregate) -> Json:
         """Made once for a move's reply and all its listeners."""
         if (moment := int(time.monotonic() * 1000) // SHOWN_FOR) != self._moment:
             self._moment, self._summaries = moment, {}
         summaries = self._summaries
-        if folded.head not in summaries:
-            summaries[folded.head] = with_names(self.players, summary(folded))
-        return summaries[folded.head]
+        if aggregate.head not in summaries:
+            summaries[aggregate.head] = with_names(self.players, summary(aggregate))
+        return summaries[aggregate.head]
 
 
-def require_version(folded: Folded, version: int) -> None:
-    if version > folded.version:
-        raise UnknownVersion(f"The table is at version {folded.version}. Read it again, and go on from there.")
+def require_version(aggregate: TableAggregate, version: int) -> None:
+    if version > aggregate.version:
+        raise UnknownVersion(f"The table is at version {aggregate.version}. Read it again, and go on from there.")

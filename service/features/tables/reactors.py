@@ -1,57 +1,108 @@
-"""The work that a commit leaves in the outbox. Most moves leave none."""
+"""What follows from a table's commits, besides its book and webhooks: its listing, its house bots and its clock."""
 
+import time
 from collections.abc import Iterator
+from contextlib import suppress
+from random import Random
 
-from domain.table import events as e
+import orjson
+
+from domain.rejections import StaleDecision
+from domain.table import clock
 from domain.table.commands import Sit
-from domain.table.state import Commit
-from service.adapters.redis.outbox import BACKSTOP, Task
-from service.features.tables.aggregate import Folded
+from domain.table.requests import Play, ResumeClock, TimeOut
+from domain.table.state import to_act
+from service.adapters.redis.heartbeat import OUTAGE
+from service.adapters.redis.lobby import Lobby
+from service.adapters.redis.timers import Timers
+from service.eventsourcing.clock import Clock
+from service.eventsourcing.reactors import Change, Later, Reactor, Trigger
+from service.eventsourcing.tasks import ALARM
+from service.features.tables.aggregate import TableAggregate, Tables, TableState
+from service.features.tables.listing import listing_of
+from service.features.tables.validation import valid_move
+from service.features.tables.views import summary, view_from
 
-# The request does these itself, so that its sender sees the result. The outbox is for when it dies first.
-DONE_AT_ONCE = ("index", "open_book")
+BOTS_SHARE_SECONDS = 0.25  # then a table of bots alone goes to the back of the queue
 
-
-def index_task(folded: Folded, newcomer: str = "") -> Task:
-    return Task("index", folded.id, (folded.version, newcomer), BACKSTOP)
-
-
-def followups(before: Folded, after: Folded, commit: Commit) -> list[Task]:
-    old, new = before.table, after.table
-    tasks = []
-    if old.status != new.status or old.seats != new.seats:
-        move = commit.cause.move
-        tasks.append(index_task(after, move.player if isinstance(move, Sit) and not move.bot else ""))
-    if new.terms.own_book and (old.round, new.round) == (0, 1):
-        tasks.append(Task("open_book", after.id, (), BACKSTOP))
-    for version, event in enumerate(commit.events, old.version + 1):
-        if isinstance(event, e.RoundSettled):
-            if new.terms.stake:
-                tasks.append(Task("post_result", after.id, (version,)))
-            tasks.extend(_notify_all(after, version, "round_settled"))
-        elif isinstance(event, e.TableFinished):
-            if new.round:
-                tasks.append(Task("audit", after.id))
-            tasks.extend(_notify_all(after, version, "table_finished"))
-    return [*tasks, *_wake_those_asked(after, commit)]
+_random = Random()
 
 
-def _wake_those_asked(after: Folded, commit: Commit) -> Iterator[Task]:
-    table, (by, seat, move) = after.table, commit.cause
+def _listing_changes(change: Change[TableState]) -> Iterator[Trigger]:
+    old, new, move = change.before and change.before.state.table, change.after.state.table, change.commit.cause.move
+    if not old or (old.status, old.seats) != (new.status, new.seats):
+        yield Trigger((new.version, move.player if isinstance(move, Sit) and not move.bot else ""))
+
+
+def file_listing(id: str, version: int, newcomer: str, tables: Tables, lobby: Lobby) -> None:
+    aggregate = tables.cached(id)
+    lobby.file(id, listing_of(aggregate if aggregate and aggregate.version >= version else tables.load(id)))
+    # Only now, so that a player's stream finds the table either in the lobby or by this message.
+    if newcomer:
+        lobby.announce(newcomer, id)
+
+
+def _a_bot_is_asked(change: Change[TableState]) -> Iterator[Trigger]:
+    table, (by, seat, move) = change.after.state.table, change.commit.cause
     mover = table.seats[seat] if by == "player" and seat is not None else None
-    # A bot's job goes on until no bot is to act, so its own moves need no further task.
-    bots_awake = bool(mover and mover.bot and not isinstance(move, Sit))
-    for seated, decision in zip(table.seats, table.decisions, strict=True):
-        if not seated or decision != table.version:
+    if mover and mover.bot and not isinstance(move, Sit):
+        return  # the job that made this move goes on until no bot is to act
+    if any(each and each.bot and table.decisions[each.seat] == table.version for each in table.seats):
+        yield Trigger((table.version,))
+
+
+def move_for_bots(id: str, asked_at: int, tables: Tables) -> None:
+    aggregate, until = tables.load(id), time.monotonic() + BOTS_SHARE_SECONDS
+    while play := _bots_move(aggregate):
+        if time.monotonic() > until:
+            raise Later(0)
+        with suppress(StaleDecision):  # the clock or the operator came first
+            aggregate = tables.execute(id, play).aggregate
             continue
-        if not seated.bot:
-            yield Task("notify", after.id, (decision, "turn", seated.player), if_subscribed=seated.player)
-        elif not bots_awake:
-            bots_awake = True
-            yield Task("bot", after.id, (decision,))
+        aggregate = tables.load(id)
 
 
-def _notify_all(after: Folded, version: int, topic: str) -> Iterator[Task]:
-    for seated in after.table.seats:
-        if seated and not seated.bot:
-            yield Task("notify", after.id, (version, topic, seated.player), if_subscribed=seated.player)
+def _bots_move(aggregate: TableAggregate) -> Play | None:
+    instance, table, _ = aggregate.state
+    for seat in to_act(instance.rules, table):
+        if (seated := table.seats[seat]) and seated.bot:
+            # Through JSON, so that a bot holds exactly what a client in its seat would.
+            view = orjson.loads(orjson.dumps({**summary(aggregate), **view_from(aggregate, seat)}))
+            if seated.bot == "strong" and len(view["legal_moves"]) > 1:
+                move = instance.game.strong_move(view, instance.attachments, _random)
+            else:
+                move = _random.choice(view["legal_moves"])
+            return Play(seated.player, valid_move(instance.game, move), view["decision"])
+    return None
+
+
+def act_for_the_clock(id: str, *_: int, tables: Tables, timers: Timers, time_of_day: Clock) -> None:
+    """Makes a default move, restarts the clock after an outage, or closes the table."""
+    aggregate = tables.load(id)
+    while request := _clocks_request(aggregate, timers):
+        if isinstance(request, ResumeClock):
+            time_of_day.sync()  # the outage may have been a step in time, and players are shown the new deadline
+        aggregate = tables.execute(id, request).aggregate
+    tables.reset_alarm(aggregate)
+
+
+def _clocks_request(aggregate: TableAggregate, timers: Timers) -> TimeOut | ResumeClock | None:
+    table = aggregate.state.table
+    if (timer := clock.timer(table)) is None:
+        return None
+    reading, on_a_player = timers.read(aggregate.id, timer), clock.deadline(table) is not None
+    if on_a_player and reading.interrupted:
+        if not reading.heartbeat.serving:
+            raise Later(OUTAGE)
+        return ResumeClock(table.version)
+    if not reading.run_out:
+        return None
+    # Time counts against a player only once the API is known to have served until it ran out.
+    if on_a_player and not reading.served_to_the_end:
+        raise Later(100 if reading.heartbeat.serving else OUTAGE)
+    return TimeOut(table.version)
+
+
+LISTING = Reactor("index", file_listing, "books", 10, {"table": _listing_changes}, at_once=True)
+BOTS = Reactor("bot", move_for_bots, "bots", 5, {"table": _a_bot_is_asked})
+CLOCK = Reactor(ALARM, act_for_the_clock, "clocks", 5)

@@ -5,7 +5,7 @@ from hashlib import sha256
 
 from domain.fairness import MAX_ROUNDS
 from domain.units import Json
-from service.audit.report import Unsound
+from service.eventsourcing.report import Unsound
 
 _SEED = re.compile(r"[0-9a-f]{64}")
 

@@ -10,14 +10,10 @@ from domain.units import Json, Seat
 from projections.visibility import copy_for
 from service.adapters.redis.players import Players
 from service.common.times import format_time
-from service.eventsourcing.codec import move_body
-from service.features.tables.aggregate import Folded
+from service.eventsourcing.codec import command_body
+from service.features.tables.aggregate import TableAggregate
 
-_move_body = lru_cache(maxsize=4096, typed=True)(move_body)
-
-
-def bot_id(kind: str, seat: Seat) -> str:
-    return f"bot-{kind}-{seat}"
+_move_body = lru_cache(maxsize=4096, typed=True)(command_body)
 
 
 def name_of(players: Players, player: str) -> str:
@@ -27,9 +23,9 @@ def name_of(players: Players, player: str) -> str:
     return players.name(player)
 
 
-def summary(folded: Folded) -> Json:
+def summary(aggregate: TableAggregate) -> Json:
     """The members that are the same for every viewer, with no names yet in `seats`."""
-    table, terms = folded.table, folded.table.terms
+    table, terms = aggregate.state.table, aggregate.state.table.terms
     deadline = clock.deadline(table)
     return {
         "id": terms.table,
@@ -45,12 +41,12 @@ def summary(folded: Folded) -> Json:
         "status": table.status,
         "round": table.round,
         "version": table.version,
-        "head": folded.head,
+        "head": aggregate.head,
         "seats": [
             seated and {"player": seated.player, "bot": bool(seated.bot), "left": seated.seat in table.gone}
             for seated in table.seats
         ],
-        "to_act": to_act(folded.instance.rules, table),
+        "to_act": to_act(aggregate.state.instance.rules, table),
         "deadline": deadline and format_time(deadline),
     }
 
@@ -60,20 +56,20 @@ def with_names(players: Players, summary: Json) -> Json:
     return {**summary, "seats": seats}
 
 
-def view_from(folded: Folded, seat: Seat | None, *, current: bool = True) -> Json:
+def view_from(aggregate: TableAggregate, seat: Seat | None, *, current: bool = True) -> Json:
     """The members that depend on the viewer. A table that is known to be out of date offers no moves."""
-    projection, known = folded.instance.projection, folded.viewer_state(seat)
-    moves: Iterable[Move] = legal_moves(folded.instance.rules, folded.table, seat) if current else ()
+    projection, viewer_state = aggregate.state.instance.projection, aggregate.state.viewer_state(seat)
+    moves: Iterable[Move] = legal_moves(aggregate.state.instance.rules, aggregate.state.table, seat) if current else ()
     return {
         "you": seat,
-        "decision": None if seat is None else folded.table.decisions[seat],
+        "decision": None if seat is None else aggregate.state.table.decisions[seat],
         "legal_moves": [*map(_move_body, moves)],
-        "hand": None if seat is None else projection.hand(known),
-        "field": projection.field(known),
-        "score": projection.score(known),
+        "hand": None if seat is None else projection.hand(viewer_state),
+        "field": projection.field(viewer_state),
+        "score": projection.score(viewer_state),
     }
 
 
-def copies(folded: Folded, seat: Seat | None, events: Iterable[Json]) -> list[Json]:
-    visibility = folded.instance.projection.visibility
+def copies(aggregate: TableAggregate, seat: Seat | None, events: Iterable[Json]) -> list[Json]:
+    visibility = aggregate.state.instance.projection.visibility
     return [copy_for(seat, event, visibility) for event in events]

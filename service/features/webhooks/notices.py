@@ -1,35 +1,39 @@
-"""What a webhook says. A table's events pass the same door as everywhere else."""
+"""What a webhook says. A table's events are the player's own copies, as everywhere else."""
 
 from hashlib import sha256
 
 from domain.units import Json, Millis
 from projections.ledger import line_of
-from service.bootstrap import Application
 from service.common.times import format_time
+from service.features.books.aggregate import Books
+from service.features.tables.aggregate import Tables
 from service.features.tables.views import copies, summary
 
 TOPICS = ("turn", "round_settled", "table_finished", "payment_recorded")
 
 
-def payload_of(mazzo: Application, subject: str, version: int, topic: str, player: str) -> Json:
-    if topic == "payment_recorded":
-        book = mazzo.books.find(subject)
-        assert book
-        event = next(mazzo.books.stream(subject).events(version - 1, version))
-        line = line_of(subject, book.book.terms.currency, event)
-        data = {name: line[name] for name in ("book", "version", "payment", "from", "to", "amount", "currency")}
-        return {"type": topic, "timestamp": event["at"], "data": data}
+class Notices:
+    def __init__(self, tables: Tables, books: Books) -> None:
+        self.tables = tables
+        self.books = books
 
-    folded = mazzo.loader.current(subject).folded
-    seat = folded.table.seat_of(player)
-    event = copies(folded, seat, mazzo.loader.stream(subject).events(version - 1, version))[0]
-    data = {"table": subject, "game": folded.table.terms.game, "version": version, "seat": seat}
-    if topic == "turn":
-        still_owed = seat is not None and folded.table.decisions[seat] == version
-        data |= {"decision": version, "deadline": summary(folded)["deadline"] if still_owed else None}
-    else:
-        data |= event["data"]
-    return {"type": topic, "timestamp": event["at"], "data": data}
+    def payload(self, subject: str, version: int, topic: str, player: str) -> Json:
+        if topic == "payment_recorded":
+            event = next(self.books.stream(subject).events(version - 1, version))
+            line = line_of(subject, self.books.load(subject).state.terms.currency, event)
+            data = {name: line[name] for name in ("book", "version", "payment", "from", "to", "amount", "currency")}
+            return {"type": topic, "timestamp": event["at"], "data": data}
+
+        aggregate = self.tables.load(subject)
+        table, seat = aggregate.state.table, aggregate.state.table.seat_of(player)
+        event = copies(aggregate, seat, self.tables.stream(subject).events(version - 1, version))[0]
+        data = {"table": subject, "game": table.terms.game, "version": version, "seat": seat}
+        if topic == "turn":
+            still_owed = seat is not None and table.decisions[seat] == version
+            data |= {"decision": version, "deadline": summary(aggregate)["deadline"] if still_owed else None}
+        else:
+            data |= event["data"]
+        return {"type": topic, "timestamp": event["at"], "data": data}
 
 
 def new_delivery(webhook: str, about: str, payload: Json, now: Millis) -> Json:

@@ -7,12 +7,11 @@ from marshmallow import Schema, fields, validate
 from domain.mediatore.events import EVENTS
 from domain.mediatore.moves import MOVES
 from domain.mediatore.rules import Mediatore
-from domain.mediatore.state import Deal
 from domain.units import Json
-from projections.mediatore.projection import MediatoreProjection, ViewerState
+from projections.mediatore.projection import MediatoreProjection
 from projections.mediatore.shapes import MediatoreField, MediatoreHand, MediatoreScore
 from projections.mediatore.visibility import VISIBILITY
-from service.games.game import Game, GameInstance
+from service.games.game import Game, GameInstance, RulesVersion
 from service.games.mediatore.narrator import MediatoreNarrator
 from service.games.mediatore.strong import strong_move
 
@@ -35,7 +34,7 @@ class MediatoreGame(Game):
     name = "mediatore"
     title = "Mediatore"
     seats = Mediatore.seats
-    rules_versions = (1,)
+    rules = {1: RulesVersion(Mediatore)}
     options = MediatoreOptions
     moves = MOVES
     events = EVENTS
@@ -43,12 +42,11 @@ class MediatoreGame(Game):
     hand = MediatoreHand
     field = MediatoreField
     score = MediatoreScore
-    state = Deal
-    known = ViewerState
     narrator = MediatoreNarrator
 
     def host(self, rules_version: int, options: Json, attachments: Json) -> GameInstance:
-        return GameInstance(self, Mediatore(options["deals"], options["cappotto"]), MediatoreProjection(), {})
+        rules = self.rules[rules_version].make(options["deals"], options["cappotto"])
+        return GameInstance(self, rules, MediatoreProjection(), {})
 
     def strong_move(self, table: Json, attachments: Json, random: Random) -> Json:
         return strong_move(table, random)

@@ -6,17 +6,15 @@ from domain.mei.decks import require_legal
 from domain.mei.events import EVENTS
 from domain.mei.moves import MOVES
 from domain.mei.rules import Mei
-from domain.mei.state import Duel
 from domain.rejections import Invalid, InvalidDeck
 from domain.units import Deck, Json
 from projections.mei.projection import MeiProjection
 from projections.mei.shapes import MeiField, MeiHand, MeiScore
-from projections.mei.viewer_state import ViewerState
 from projections.mei.visibility import VISIBILITY
-from service.adapters.redis.client import RedisClient
-from service.adapters.redis.documents import Documents
+from service.adapters.redis.card_sets import CardSets
+from service.adapters.redis.documents import SavedDecks
 from service.common.settings import SetupError
-from service.games.game import Game, GameInstance
+from service.games.game import Game, GameInstance, RulesVersion
 from service.games.mei import library
 from service.games.mei.bot_decks import bot_deck
 from service.games.mei.narrator import MeiNarrator
@@ -29,7 +27,7 @@ class MeiGame(Game):
     name = "mei"
     title = "Mei"
     seats = Mei.seats
-    rules_versions = (1,)
+    rules = {1: RulesVersion(Mei)}
     options = MeiOptions
     moves = MOVES
     events = EVENTS
@@ -37,24 +35,23 @@ class MeiGame(Game):
     hand = MeiHand
     field = MeiField
     score = MeiScore
-    state = Duel
-    known = ViewerState
     narrator = MeiNarrator
     unions = {"NewEffect": ("do", EFFECT_SCHEMAS)}
 
     def host(self, rules_version: int, options: Json, attachments: Json) -> GameInstance:
         card_set = library.rules_of(options["card_set"], attachments["card_set"])
-        return GameInstance(self, Mei(card_set, options["max_turns"]), MeiProjection(card_set.cards), attachments)
+        rules = self.rules[rules_version].make(card_set, options["max_turns"])
+        return GameInstance(self, rules, MeiProjection(card_set.cards), attachments)
 
     def strong_move(self, table: Json, attachments: Json, random: Random) -> Json:
         card_set = library.rules_of(table["options"]["card_set"], attachments["card_set"])
         return strong_move(table, card_set, random)
 
-    def pin_options(self, options: Json, store: RedisClient) -> Json:
-        return {**options, "card_set": library.require_set(store, options["card_set"], "options.card_set").id}
+    def pin_options(self, options: Json, card_sets: CardSets) -> Json:
+        return {**options, "card_set": library.require_set(card_sets, options["card_set"], "options.card_set").id}
 
-    def attachments(self, options: Json, store: RedisClient) -> Json:
-        if found := library.find_set(store, options["card_set"]):
+    def attachments(self, options: Json, card_sets: CardSets) -> Json:
+        if found := library.find_set(card_sets, options["card_set"]):
             return {"card_set": found.stored}
         raise SetupError("The store has lost this table's card set. Upload the set again.")
 
@@ -65,14 +62,14 @@ class MeiGame(Game):
         return {"card_set": stored}
 
     def choose_deck(
-        self, instance: GameInstance, given: Deck | str | None, player: str, store: RedisClient, *, bot: bool
+        self, instance: GameInstance, given: Deck | str | None, player: str, saved_decks: SavedDecks, *, bot: bool
     ) -> Deck | None:
         assert isinstance(instance.rules, Mei)
         card_set = instance.rules.card_set
         if given is None and bot:
             given = bot_deck(card_set, SystemRandom())
         if isinstance(given, str):
-            saved = Documents(store, player, "decks").get(given)
+            saved = saved_decks.get(player, given)
             given = saved["cards"] if saved else card_set.decks.get(given)
         if given is None or isinstance(given, str):
             ready = f", or one of: {', '.join(card_set.decks)}" if card_set.decks else ""

@@ -12,8 +12,7 @@ from domain.mei.card_sets import card_set_of
 from domain.mei.cards import CardSet
 from domain.rejections import Invalid
 from domain.units import Json
-from service.adapters.redis.card_sets import read_card_set, save_card_set
-from service.adapters.redis.client import RedisClient
+from service.adapters.redis.card_sets import CardSets
 from service.eventsourcing.chain import canonical
 from service.games.mei.set_csv import read_set_csv
 
@@ -50,24 +49,24 @@ def starter() -> KnownSet:
     return describe(read_set_csv((files(__package__) / "starter.csv").read_text("utf-8"), None))
 
 
-def find_set(store: RedisClient, id: str) -> KnownSet | None:
+def find_set(card_sets: CardSets, id: str) -> KnownSet | None:
     if id in (STARTER, starter().id):
         return starter()
-    if id not in _known and (raw := read_card_set(store, id)):
+    if id not in _known and (raw := card_sets.read(id)):
         _known[id] = describe(orjson.loads(raw))
     return _known.get(id)
 
 
-def require_set(store: RedisClient, id: str, field: str) -> KnownSet:
+def require_set(card_sets: CardSets, id: str, field: str) -> KnownSet:
     """For something that will refer to the set by its id from now on."""
-    found = find_set(store, id)
+    found = find_set(card_sets, id)
     if found is None:
         raise Invalid({field: ["There is no such card set. Upload it with POST /v1/card-sets."]})
     if found is starter():
         # A later release may ship another starter set, and this one's tables and decks must still open.
-        keep(store, found)
+        keep(card_sets, found)
     return found
 
 
-def keep(store: RedisClient, card_set: KnownSet) -> None:
-    save_card_set(store, card_set.id, canonical(card_set.stored))
+def keep(card_sets: CardSets, card_set: KnownSet) -> None:
+    card_sets.save(card_set.id, canonical(card_set.stored))

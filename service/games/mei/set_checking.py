@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections import Counter
+from dataclasses import asdict
 from typing import Any
 
 from marshmallow import Schema, ValidationError, fields
@@ -13,7 +14,6 @@ from domain.mei.effects import EFFECTS
 from domain.rejections import Invalid
 from domain.units import Json
 from service.common.validation import flatten, instance
-from service.eventsourcing.codec import members_of
 from service.games.mei.schemas import EFFECT_SCHEMAS, MOST_CARDS, MOST_READY_DECKS, NewCard, NewCardSet, NewReadyDeck
 
 MOST_EFFECTS = 3
@@ -133,7 +133,7 @@ def _effects(faults: Faults, given: list[Any], card: str, continuous: bool) -> l
             effect = effect_of(sound)
             if fault := effect.fault():
                 faults.note(place, fault)
-            stored.append({"do": do, **members_of(effect)})
+            stored.append({"do": do, **{name: value for name, value in asdict(effect).items() if value is not None}})
     if targeted > 1:
         faults.note(f"{card}.effects", "At most one of a card's effects takes a target.")
     return stored

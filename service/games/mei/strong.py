@@ -1,6 +1,7 @@
 """Mei's `strong` house bot. It tries each move on the duel as its seat sees it, and weighs what follows."""
 
 from random import Random
+from typing import cast
 
 from domain.mei import battle
 from domain.mei.board import Board, PendingAttack, Placed, Side, opponent, taken
@@ -11,6 +12,7 @@ from domain.mei.rules import Mei
 from domain.mei.scene import Scene
 from domain.mei.state import Duel
 from domain.mei.stats import stats
+from domain.messages import Move
 from domain.units import Json, Seat
 from service.eventsourcing.codec import Codec
 
@@ -21,7 +23,7 @@ UPKEEP_TURNS = 4
 MARGIN = 1.0  # a play must gain this much, so that none is made for nothing
 
 _UNKNOWN = Card("?", "", "trap")  # any card that the seat cannot see
-_CODEC = Codec((), MOVES)
+_CODEC = Codec((), MOVES, ())
 
 
 def strong_move(table: Json, card_set: CardSet, random: Random) -> Json:
@@ -73,7 +75,7 @@ class _Mind:
 
     def after(self, move: Json) -> Scene[Card]:
         scene = self.scene()
-        self.rules.perform(scene, self.me, _CODEC.move(move))
+        self.rules.perform(scene, self.me, cast(Move, _CODEC.command(move)))
         return scene
 
     def after_response(self, move: Json) -> float:

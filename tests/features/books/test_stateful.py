@@ -6,10 +6,11 @@ from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule, run_state_machine_as_test
 
-from service.bootstrap import Application
+from service.bootstrap import bootstrap
+from service.cli.commands.rebuild import rebuild
 from service.common.settings import Settings
-from service.features.books.aggregate import fold_book
-from service.maintenance.rebuild import Rebuild
+from service.eventsourcing.aggregates import fold
+from service.features.books.aggregate import Books
 from tests.support.club import Club
 from tests.support.server import eventually
 
@@ -17,7 +18,7 @@ PAIRS = st.permutations(range(4)).map(lambda order: order[:2])
 
 
 def test_every_book_sums_to_zero_and_equals_its_rebuild(own_server):
-    members, mazzo = own_server.players(4), Application(Settings(redis_url=own_server.redis_url))
+    members, parts = own_server.players(4), bootstrap(Settings(redis_url=own_server.redis_url))
 
     class Evening(RuleBasedStateMachine):
         def __init__(self):
@@ -55,7 +56,9 @@ def test_every_book_sums_to_zero_and_equals_its_rebuild(own_server):
             balances = self.club.posted()["balances"]
             assert sum(each["outstanding"] for each in balances) == sum(each["won"] for each in balances) == 0
             assert all(each["outstanding"] == each["won"] + self.paid[each["player"]] for each in balances)
-            rebuilt = fold_book(None, mazzo.books.stream(self.club.id).events()).book.balances
+            rebuilt = fold(
+                parts[Books].type, self.club.id, None, parts[Books].stream(self.club.id).events()
+            ).state.balances
             assert rebuilt == {each["player"]: (each["won"], each["outstanding"]) for each in balances}
 
     # Chance may never come to a payment that is accepted, and so to a reversal.
@@ -70,4 +73,4 @@ def test_every_book_sums_to_zero_and_equals_its_rebuild(own_server):
 
     quick = settings(max_examples=6, stateful_step_count=14, derandomize=True, deadline=None, database=None)
     run_state_machine_as_test(Evening, settings=settings(quick, suppress_health_check=list(HealthCheck)))
-    assert eventually(lambda: not list(Rebuild(mazzo).differences(lambda done: None)))
+    assert eventually(lambda: not rebuild(parts, repair=False)[0])

@@ -4,10 +4,10 @@ import threading
 import pytest
 from standardwebhooks import Webhook
 
-from service.adapters.redis.outbox import Task
-from service.bootstrap import Application
+from service.bootstrap import bootstrap
 from service.common.settings import Settings
-from service.eventsourcing.reactors import run_task
+from service.eventsourcing.reactors import Reactors
+from service.eventsourcing.tasks import Task
 from tests.support.club import Club
 from tests.support.play import until_finished
 from tests.support.receiver import Receiver
@@ -89,13 +89,13 @@ def test_a_stuck_receiver_holds_up_no_book_no_bot_and_no_other_players_webhook(h
 
 def test_a_task_that_two_workers_are_handed_sends_each_message_once(hooked):
     player, release = hooked.player(), threading.Event()
-    other_worker = Application(Settings(redis_url=hooked.redis_url, webhook_allow="127.0.0.1/32"))
+    other_worker = bootstrap(Settings(redis_url=hooked.redis_url, webhook_allow="127.0.0.1/32"))
     with Receiver(lambda handler: release.wait() and 200) as receiver:
         webhook = player.post("/v1/webhooks", {"url": receiver.url})
         player.post(f"/v1/webhooks/{webhook['id']}/pings")
         delivery = lambda: log_of(player, webhook)["items"][0]
         eventually(lambda: receiver.calls)
-        run_task(other_worker, Task("deliver", player.id))
+        other_worker[Reactors].run(Task("deliver", player.id))
         assert delivery()["attempts"] == 0  # the first worker is still waiting for its answer
         assert hooked.operator().get("/v1/operator/failed-jobs")["items"] == []
         release.set()

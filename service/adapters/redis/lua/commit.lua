@@ -3,8 +3,9 @@
 -- The first line makes Redis refuse the whole script, and not half of it, when it is out of memory.
 --
 -- KEYS: 1 the stream, 2 its idempotency records, 3 its secrets, 4 its snapshots,
---       5 the partition's outbox, 6 its alarms, 7 its players with webhooks, 8 its timers, 9 its heartbeat
--- ARGV: 1 the plan as JSON (see streams.py), 2 a snapshot or '', 3 the expected head as bytes,
+--       5 the partition's outbox, 6 its alarms, 7 its players with webhooks, 8 its timers, 9 its heartbeat,
+--       10 its commit log
+-- ARGV: 1 the plan as JSON (see event_store.py), 2 a snapshot or '', 3 the expected head as bytes,
 --       4 what follows a key's name in its channel's, 5... the events (see packing.py)
 -- Returns 1 when committed, 0 when the head has moved, or the record of a key that is already used.
 local plan = cjson.decode(ARGV[1])
@@ -41,6 +42,7 @@ if ARGV[2] ~= '' then
 end
 
 local now = steady_time(KEYS[9])
+if count > 0 then redis.call('XADD', KEYS[10], '*', 'commit', plan.logged, 'at', now) end
 if plan.timer then
   local start, length = plan.timer[1], plan.timer[2]
   redis.call('HSET', KEYS[8], plan.id, string.format('%d %d', start, now))
@@ -54,8 +56,8 @@ end
 
 local work = false
 for _, task in ipairs(plan.tasks or {}) do
-  local name, delay, hooked_player = task[1], task[2], task[3]
-  if hooked_player == '' or redis.call('SISMEMBER', KEYS[7], hooked_player) == 1 then
+  local name, delay, subscriber = task[1], task[2], task[3]
+  if subscriber == '' or redis.call('SISMEMBER', KEYS[7], subscriber) == 1 then
     redis.call('ZADD', KEYS[5], now + delay, name)
     work = work or delay == 0
   end

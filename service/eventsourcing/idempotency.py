@@ -1,19 +1,11 @@
-"""Idempotency keys. A stream's are kept with it for good; the rest are kept for a day."""
+"""Idempotency keys. A stream keeps those of its commits for good."""
 
 from base64 import urlsafe_b64encode
-from collections.abc import Callable
 from hashlib import sha256
-from typing import Any, NamedTuple
-
-import orjson
+from typing import NamedTuple
 
 from domain.rejections import Rejection
-from domain.units import Json
-from service.adapters.redis.client import RedisClient
-from service.adapters.redis.keys import of_player
 from service.eventsourcing.chain import canonical
-
-KEPT_SECONDS = 24 * 60 * 60
 
 
 class KeyReused(Rejection):
@@ -53,21 +45,6 @@ class RequestKey(NamedTuple):
         if fingerprint != self.fingerprint:
             raise KeyReused
         return Repeat(int(first), int(first) + int(more))
-
-
-def once(store: RedisClient, key: RequestKey | None, act: Callable[[], Json]) -> Json:
-    """For a change outside the streams. A crash can still repeat `act`, so let it use `derived_id`."""
-    if key is None:
-        return act()
-    name = of_player(key.player, f"request:{key.digest}")
-    record: Any = store.redis.get(name)
-    if record is None:
-        mine = orjson.dumps([key.fingerprint, act()])
-        record = store.redis.set(name, mine, ex=KEPT_SECONDS, nx=True, get=True) or mine
-    fingerprint, reply = orjson.loads(record)
-    if fingerprint != key.fingerprint:
-        raise KeyReused
-    return dict(reply)
 
 
 def _digest(data: bytes, size: int) -> str:

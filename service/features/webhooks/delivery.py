@@ -5,14 +5,14 @@ from http import HTTPStatus
 
 from domain.table.clock import DAY
 from domain.units import Json, Millis
-from service.adapters.redis.deliveries import Deliveries
-from service.adapters.redis.documents import Documents
-from service.bootstrap import Application
+from service.adapters.redis.deliveries import Deliveries, PlayerDeliveries
+from service.adapters.redis.documents import SavedWebhooks
 from service.common.times import format_time, parse_time
+from service.eventsourcing.clock import Clock
 from service.eventsourcing.reactors import Rescheduled
+from service.features.webhooks.guard import Guard
 from service.features.webhooks.sending import Attempt, send
 
-QUEUE = "webhooks"
 TIMEOUT_SECONDS = 40  # a slow name lookup, and then a slow receiver
 SHARE_SECONDS = 1.0  # then other players' deliveries get their turn
 FIRST_RETRY: Millis = 2000
@@ -21,21 +21,21 @@ OVERLOADED = (429, 502, 504)  # Standard Webhooks asks a sender to slow down on 
 DISABLED = "Not sent: the webhook is disabled."
 
 
-def run(mazzo: Application, player: str) -> None:
-    deliveries = Deliveries(mazzo.store, player)
+def send_due(player: str, all_deliveries: Deliveries, webhooks: SavedWebhooks, guard: Guard, clock: Clock) -> None:
+    deliveries = all_deliveries.of(player)
     with deliveries.turn(TIMEOUT_SECONDS * 1000) as mine:
         if mine:
-            _send_due(mazzo, player, deliveries)
-    # Otherwise the other worker does this. If it has died, the task's lease runs out.
+            _send_some(player, deliveries, webhooks, guard, clock)
+    # If it is another worker's turn, that one reschedules the task. If it has died, the task's lease runs out.
     if mine:
         deliveries.rest()
     raise Rescheduled
 
 
-def _send_due(mazzo: Application, player: str, deliveries: Deliveries) -> None:
-    webhooks, until = Documents(mazzo.store, player, "webhooks"), time.monotonic() + SHARE_SECONDS
+def _send_some(player: str, deliveries: PlayerDeliveries, webhooks: SavedWebhooks, guard: Guard, clock: Clock) -> None:
+    until = time.monotonic() + SHARE_SECONDS
     while time.monotonic() < until and (due := deliveries.next_due()):
-        webhook, delivery = webhooks.get(due[0]), deliveries.get(*due)
+        webhook, delivery = webhooks.get(player, due[0]), deliveries.get(*due)
         if not (webhook and delivery):
             if webhook is None:
                 deliveries.drop_log(due[0])
@@ -43,14 +43,14 @@ def _send_due(mazzo: Application, player: str, deliveries: Deliveries) -> None:
         elif webhook.get("disabled"):
             deliveries.settle(*due, {**delivery, "status": "failed", "error": DISABLED, "next_attempt_at": None}, None)
         elif wait := deliveries.held_for(due[0]):
-            deliveries.settle(*due, {**delivery, "next_attempt_at": format_time(mazzo.clock.now() + wait)}, wait)
+            deliveries.settle(*due, {**delivery, "next_attempt_at": format_time(clock.now() + wait)}, wait)
         else:
-            attempt = send(mazzo.guard, webhook, delivery, mazzo.clock.now())
+            attempt = send(guard, webhook, delivery, clock.now())
             if attempt.status == HTTPStatus.GONE:
-                webhooks.replace({**webhook, "disabled": True})
+                webhooks.replace(player, {**webhook, "disabled": True})
             elif attempt.retry_after or attempt.status in OVERLOADED:
                 deliveries.hold(due[0], min(attempt.retry_after, DAY) or FIRST_RETRY)
-            deliveries.settle(*due, *after_attempt(delivery, attempt, mazzo.clock.now()))
+            deliveries.settle(*due, *after_attempt(delivery, attempt, clock.now()))
 
 
 def after_attempt(delivery: Json, attempt: Attempt, at: Millis) -> tuple[Json, Millis | None]:

@@ -1,0 +1,72 @@
+"""Each partition's log of commits, as a Redis stream, with the reactors' checkpoints."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+import orjson
+
+from domain.units import Millis
+from service.adapters.redis.client import RedisClient, Script
+from service.adapters.redis.heartbeat import heartbeat_key, partitions_by_heartbeat
+from service.adapters.redis.keys import in_partition
+from service.eventsourcing.commit_log import BATCH, Batch, Checkpoint, LogEntry
+from service.eventsourcing.tasks import Task
+
+LEASE: Millis = 10_000
+
+_READ = Script("read_log")
+_ADVANCE = Script("advance_log")
+_LAG = Script("log_lag")
+
+
+def log_key(partition: int) -> str:
+    return in_partition(partition, "log")
+
+
+class RedisCommitLog:
+    """`followers` are the reactors that read it. The partitions of one call must share a heartbeat."""
+
+    def __init__(self, client: RedisClient, followers: Iterable[str]) -> None:
+        self.client = client
+        self.followers = list(followers)
+
+    def read(self, reactor: str, partitions: Sequence[int]) -> list[Batch]:
+        found = self.client.run(_READ, self._keys(reactor, partitions), reactor, BATCH, LEASE)
+        return [
+            Batch(partitions[place], [*map(_entry, entries)], dict(map(_parked, parked[::2], parked[1::2])))
+            for place, entries, parked in found
+        ]
+
+    def advance(self, reactor: str, partitions: Sequence[int], checkpoints: Sequence[Checkpoint]) -> None:
+        plan = [
+            (partitions.index(partition), position or "", [(id, _stored(tasks)) for id, tasks in parked.items()])
+            for partition, position, parked in checkpoints
+        ]
+        keys = self._keys(reactor, partitions)
+        self.client.run(_ADVANCE, keys, reactor, orjson.dumps(plan), *self.followers)
+
+    def lag(self, reactor: str) -> Millis:
+        """How long ago the oldest commit was made that the reactor has yet to read."""
+        groups = partitions_by_heartbeat(self.client).values()
+        return max(int(self.client.run(_LAG, self._keys(reactor, partitions), reactor)) for partitions in groups)
+
+    def _keys(self, reactor: str, partitions: Sequence[int]) -> list[str]:
+        first = partitions[0]
+        keys = [heartbeat_key(self.client, first), f"{log_key(first)}:lease:{reactor}"]
+        for log in map(log_key, partitions):
+            keys += [log, f"{log}:checkpoints", f"{log}:parked:{reactor}"]
+        return keys
+
+
+def _entry(stored: Any) -> LogEntry:
+    position, (_, commit, _, _) = stored
+    aggregate_type, id, after, *event_types = commit.decode().split()
+    return LogEntry(position.decode(), aggregate_type, id, int(after), tuple(event_types))
+
+
+def _stored(tasks: Sequence[Task]) -> str:
+    return "\n".join(task.name for task in tasks)
+
+
+def _parked(id: bytes, tasks: bytes) -> tuple[str, list[Task]]:
+    return id.decode(), [*map(Task.named, tasks.split(b"\n"))]

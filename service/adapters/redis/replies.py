@@ -1,0 +1,43 @@
+"""Idempotency keys of requests that commit no event. Their replies are kept for a day."""
+
+from collections.abc import Callable
+from functools import cached_property
+from typing import Any
+
+import orjson
+
+from domain.units import Json
+from service.adapters.redis.client import RedisClient
+from service.adapters.redis.identity import id_salt
+from service.adapters.redis.keys import of_player
+from service.eventsourcing.idempotency import KeyReused, RequestKey
+from service.eventsourcing.ids import new_id
+
+KEPT_SECONDS = 24 * 60 * 60
+
+
+class Replies:
+    def __init__(self, client: RedisClient) -> None:
+        self.client = client
+
+    def id_for(self, key: RequestKey | None) -> str:
+        """The id of what a request creates. A repeat of the request gets the same one."""
+        return key.derived_id(self._id_salt) if key else new_id()
+
+    def once(self, key: RequestKey | None, act: Callable[[], Json]) -> Json:
+        """A crash can still repeat `act`, so let it use `id_for`."""
+        if key is None:
+            return act()
+        name = of_player(key.player, f"request:{key.digest}")
+        record: Any = self.client.redis.get(name)
+        if record is None:
+            mine = orjson.dumps([key.fingerprint, act()])
+            record = self.client.redis.set(name, mine, ex=KEPT_SECONDS, nx=True, get=True) or mine
+        fingerprint, reply = orjson.loads(record)
+        if fingerprint != key.fingerprint:
+            raise KeyReused
+        return dict(reply)
+
+    @cached_property
+    def _id_salt(self) -> str:
+        return id_salt(self.client)

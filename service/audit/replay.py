@@ -1,0 +1,42 @@
+"""The audit of an aggregate whose `decide` needs no secret: each recorded command must give the recorded events."""
+
+from functools import partial
+from typing import Any
+
+from domain.units import Json
+from service.audit.deciding import PROGRESS_EVERY, compare, judging, quote, time_of
+from service.eventsourcing.aggregates import AggregateType
+from service.eventsourcing.audit_rules import AuditRules, Progress
+from service.eventsourcing.chain import commits
+from service.eventsourcing.codec import cause_json
+from service.eventsourcing.report import Report, Unsound
+
+
+class Replay(AuditRules):
+    check_name = "rules"
+
+    def __init__(self, type: AggregateType[Any]) -> None:
+        self.type = type
+
+    def check(self, export: Json, report: Report, progress: Progress) -> Any:
+        report.run(self.check_name, partial(self._decide_again, export, progress))
+
+    def conclude(self, export: Json, state: Any) -> str:
+        """Says what has been shown, or raises `Unsound` for what is wrong with the last state."""
+        return "Every command was decided again, and gave the recorded events."
+
+    def _decide_again(self, export: Json, progress: Progress) -> str:
+        state, version, at = None, 1, 0
+        for number, stored in enumerate(commits(export["events"])):
+            at, first = time_of(version, stored, at), stored[0]
+            with judging(version, first):
+                command = self.type.codec(state, first).command(first["cause"]["move"])
+                decision = self.type.decide(state, command, at, {})
+            if decision is None:
+                raise Unsound(version, f"This is in the {self.type.name} already.", None, quote(first.get("data")))
+            compare(version, cause_json(decision.commit.cause), decision.commit.events, stored)
+            state = self.type.evolve(state, decision.commit, stored)
+            version += len(stored)
+            if number % PROGRESS_EVERY == 0:
+                progress(version)
+        return self.conclude(export, state)

@@ -1,0 +1,28 @@
+"""Audits every table as it finishes. Nobody waits for that, so it follows the commit log."""
+
+from collections.abc import Iterator
+
+from service.adapters.redis.failed_audits import FailedAudits
+from service.common.logs import log
+from service.eventsourcing.clock import Clock
+from service.eventsourcing.commit_log import LogEntry
+from service.eventsourcing.reactors import Reactor, Trigger
+from service.features.audits.stored import StoredAudits
+
+
+def _a_table_finishes(entry: LogEntry) -> Iterator[Trigger]:
+    if entry.aggregate_type == "table" and "table_finished" in entry.event_types:
+        yield Trigger()
+
+
+def audit_table(table: str, audits: StoredAudits, failed: FailedAudits, clock: Clock) -> None:
+    report = audits.audit("table", table)
+    if report.ok:
+        failed.remove(table)
+        return
+    # Only where, since what was expected and found can hold cards.
+    log("an audit failed", "error", table=table, check=report.problems[0].check, version=report.problems[0].version)
+    failed.add(table, report.as_json()["problems"], clock.now())
+
+
+AUDITS = Reactor("audit", audit_table, "audits", 60, follows=_a_table_finishes)

@@ -1,0 +1,52 @@
+"""What keeps books up to date: their listings, and the results of staked tables."""
+
+from collections.abc import Iterator
+
+from domain.book.events import MemberJoined
+from domain.book.state import Book
+from domain.table.events import RoundSettled
+from service.adapters.redis.book_index import BookIndex
+from service.eventsourcing.reactors import Change, Reactor, Trigger
+from service.features.books.aggregate import Books
+from service.features.books.listing import entries_of
+from service.features.books.results import opening_of, result_of
+from service.features.tables.aggregate import Tables, TableState
+
+
+def _a_member_joins(change: Change[Book]) -> Iterator[Trigger]:
+    if isinstance(change.commit.events[-1], MemberJoined):
+        yield Trigger((change.after.version,))
+
+
+def file_listing(id: str, version: int, books: Books, index: BookIndex) -> None:
+    index.file(entries_of(books.load(id)))
+
+
+def _a_table_needs_its_own_book(change: Change[TableState]) -> Iterator[Trigger]:
+    table = change.after.state.table
+    if table.terms.own_book and change.before and (change.before.state.table.round, table.round) == (0, 1):
+        yield Trigger()
+
+
+def open_book(table: str, tables: Tables, books: Books) -> None:
+    opening = opening_of(tables.load(table).state.table)
+    books.execute(opening.book, opening)
+
+
+def _a_staked_round_is_settled(change: Change[TableState]) -> Iterator[Trigger]:
+    if change.after.state.table.terms.stake:
+        yield from (Trigger((version,)) for version, event in change.events if isinstance(event, RoundSettled))
+
+
+def post_result(table: str, version: int, tables: Tables, books: Books) -> None:
+    """The book takes each table's round once."""
+    state = tables.load(table).state.table
+    assert state.terms.book
+    if state.terms.own_book and not books.find(state.terms.book):
+        open_book(table, tables, books)
+    books.execute(state.terms.book, result_of(state, next(tables.stream(table).events(version - 1, version))))
+
+
+LISTING = Reactor("index_book", file_listing, "books", 10, {"book": _a_member_joins}, at_once=True)
+OWN_BOOK = Reactor("open_book", open_book, "books", 10, {"table": _a_table_needs_its_own_book}, at_once=True)
+RESULTS = Reactor("post_result", post_result, "books", 10, {"table": _a_staked_round_is_settled})

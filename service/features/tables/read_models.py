@@ -1,0 +1,44 @@
+"""The lobby's listings, for `mazzo rebuild`."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from domain.units import Json
+from service.adapters.redis.lobby import Lobby
+from service.eventsourcing.chain import canonical
+from service.eventsourcing.read_models import Difference, ReadModel
+from service.features.tables.aggregate import TableAggregate, Tables
+from service.features.tables.listing import listing_of
+
+
+class TableListings(ReadModel):
+    of = "table"
+
+    def __init__(self, tables: Tables, lobby: Lobby) -> None:
+        self.tables = tables
+        self.lobby = lobby
+        self.filed, self.entries = lobby.filed_tables(), lobby.entries()
+
+    def differences(self, aggregate: TableAggregate) -> Iterator[Difference]:
+        listing, filed = listing_of(aggregate), next(iter(self.lobby.listings([aggregate.id])), None)
+        entries = {scope + listing["place"] for scope in listing["scopes"]}
+        if not filed or _lasting(filed) != _lasting(listing) or entries - self.entries:
+            yield Difference(f"table {aggregate.id}: its listing", partial(self._file_again, aggregate.id))
+        self.filed.discard(aggregate.id)
+        self.entries -= entries
+
+    def leftovers(self) -> Iterator[Difference]:
+        for id in self.filed:
+            yield Difference(f"lobby: a listing of {id}, which is no table", partial(self.lobby.drop, tables=[id]))
+        for entry in self.entries:
+            yield Difference(f"lobby: the stray entry {entry}", partial(self.lobby.drop, entries=[entry]))
+
+    def _file_again(self, id: str) -> None:
+        self.lobby.drop(tables=[id])
+        self.lobby.file(id, listing_of(self.tables.load(id)))
+
+
+def _lasting(listing: Json) -> bytes:
+    """Moves do not touch the lobby, so of a table in play only its place is kept up to date."""
+    playing = "|playing|" in listing["place"]
+    return canonical([listing["scopes"], listing["place"], listing["heading"]["id"] if playing else listing["heading"]])

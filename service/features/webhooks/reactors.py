@@ -1,0 +1,58 @@
+"""Turns commits into webhook messages. A player with no webhook costs a commit nothing but a set lookup."""
+
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from domain.book.events import PaymentRecorded
+from domain.book.state import Book
+from domain.table.events import RoundSettled, TableFinished
+from service.adapters.redis.deliveries import Deliveries
+from service.adapters.redis.documents import SavedWebhooks
+from service.eventsourcing.clock import Clock
+from service.eventsourcing.reactors import Change, Reactor, Trigger
+from service.features.tables.aggregate import TableState
+from service.features.webhooks import delivery
+from service.features.webhooks.notices import Notices, new_delivery
+
+
+def _at_a_table(change: Change[TableState]) -> Iterator[Trigger]:
+    table = change.after.state.table
+    people = [seated for seated in table.seats if seated and not seated.bot]
+    for version, event in change.events:
+        if isinstance(event, RoundSettled | TableFinished):
+            yield from (_tell(each.player, version, event.type) for each in people)
+    yield from (
+        _tell(each.player, table.version, "turn") for each in people if table.decisions[each.seat] == table.version
+    )
+
+
+def _in_a_book(change: Change[Book]) -> Iterator[Trigger]:
+    for version, event in change.events:
+        if isinstance(event, PaymentRecorded):
+            yield from (_tell(player, version, event.type) for player in event.amounts)
+
+
+def _tell(player: str, version: int, topic: str) -> Trigger:
+    return Trigger((version, topic, player), if_subscribed=player)
+
+
+def queue_deliveries(
+    subject: str,
+    version: int,
+    topic: str,
+    player: str,
+    webhooks: SavedWebhooks,
+    deliveries: Deliveries,
+    notices: Notices,
+    clock: Clock,
+) -> None:
+    """One for each of the player's webhooks that asked for this topic."""
+    if asking := [each for each in webhooks.all(player) if topic in each["events"]]:
+        payload, about = notices.payload(subject, version, topic, player), f"{subject} {version} {topic}"
+        for webhook in asking:
+            deliveries.of(player).post(new_delivery(webhook["id"], about, payload, clock.now()))
+
+
+_TRIGGERS: dict[str, Callable[[Any], Iterator[Trigger]]] = {"table": _at_a_table, "book": _in_a_book}
+NOTICES = Reactor("notify", queue_deliveries, "notices", 10, _TRIGGERS)
+DELIVERIES = Reactor("deliver", delivery.send_due, "webhooks", delivery.TIMEOUT_SECONDS)

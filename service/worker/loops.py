@@ -1,0 +1,38 @@
+"""The worker's two endless loops: dispatching the outbox, and following the commit log."""
+
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor, as_completed
+
+from service.adapters.redis.client import RedisClient
+from service.adapters.redis.commit_log import RedisCommitLog
+from service.adapters.redis.heartbeat import partitions_by_heartbeat
+from service.adapters.redis.outages import OutageLog
+from service.eventsourcing.log_reader import LogReader
+from service.eventsourcing.reactors import Reactor, Reactors
+from service.worker.dispatcher import Dispatcher
+
+READ_LOG_EVERY_SECONDS = 0.5
+
+
+def dispatch(dispatcher_for: Callable[[list[int]], Dispatcher], client: RedisClient) -> None:
+    """Partitions that can be away by themselves get threads of their own, so that they hold up no others."""
+    outages = OutageLog("the dispatcher")
+    dispatchers = [*map(dispatcher_for, partitions_by_heartbeat(client).values())]
+    threads = ThreadPoolExecutor(len(dispatchers))
+    next(as_completed([threads.submit(each.run, outages) for each in dispatchers])).result()
+
+
+def follow_log(reactor: Reactor, client: RedisClient, log: RedisCommitLog, reactors: Reactors) -> None:
+    """In one thread, because handlers share caches. Partitions that were away are left alone for a while."""
+    outages = OutageLog(f"the reactor {reactor.name}")
+    readers = {LogReader(reactor, group, log, reactors): 0.0 for group in partitions_by_heartbeat(client).values()}
+    while True:
+        reader = min(readers, key=readers.__getitem__)
+        time.sleep(max(0.0, readers[reader] - time.monotonic()))
+        started, pause = time.monotonic(), None
+        with outages.watching(reader):
+            pause = 0.0 if reader.read() else READ_LOG_EVERY_SECONDS
+        if pause is None:
+            pause = READ_LOG_EVERY_SECONDS + min(len(readers) * (time.monotonic() - started), 30)
+        readers[reader] = time.monotonic() + pause
