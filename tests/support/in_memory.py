@@ -1,0 +1,137 @@
+"""The whole service in this process: Flask on fakeredis, with a clock that tests move. No server, no waiting."""
+
+import io
+from functools import cached_property
+
+import fakeredis
+from requests.adapters import HTTPAdapter
+from urllib3 import HTTPResponse
+
+from service.adapters.redis.client import RedisClient
+from service.adapters.redis.commit_log import RedisCommitLog
+from service.adapters.redis.heartbeat import beat
+from service.adapters.redis.keys import PARTITIONS
+from service.adapters.redis.topology import Topology
+from service.adapters.redis.urls import read_url
+from service.api.app import create_app
+from service.bootstrap import bootstrap
+from service.common.settings import Settings
+from service.eventsourcing.log_reader import LogReader
+from service.eventsourcing.reactors import Reactors
+from service.worker.dispatcher import Dispatcher
+from tests.support.client import Client
+from tests.support.server import OPERATOR_TOKEN, Users
+
+EVERY_PARTITION = list(range(PARTITIONS))
+
+
+class FakeClock:
+    """It stands still until it is moved. `traveller` is time-machine's, through which fakeredis has the same time."""
+
+    def __init__(self, traveller, start):
+        self.traveller, self.millis = traveller, start
+
+    def now(self):
+        return self.millis
+
+    def sync(self):
+        pass
+
+    def step(self, seconds):
+        self.millis += round(1000 * seconds)
+        self.traveller.move_to(self.millis / 1000)
+
+
+class InMemoryRedis(Topology):
+    def __init__(self):
+        super().__init__(read_url("redis://"))
+
+    @cached_property
+    def client(self):
+        return _WithoutScriptFlags(protocol=2)
+
+    def for_queue(self):
+        return self.client
+
+
+class _WithoutScriptFlags(fakeredis.FakeRedis):
+    """fakeredis does not know a script's first line, which says when a real server refuses it."""
+
+    def execute_command(self, command, *arguments, **options):
+        if command == "EVAL":
+            arguments = (b"--" + arguments[0], *arguments[1:])
+        return super().execute_command(command, *arguments, **options)
+
+
+class InMemoryService(Users):
+    """Like `Server`. Work that a request leaves is done before the next one, unless `working` is set to False."""
+
+    url = "http://mazzo"
+
+    def __init__(self, clock, topology=None, **settings):
+        self.clock, self.topology, self.working = clock, topology or InMemoryRedis(), True
+        self.settings = Settings(
+            **{"rate_limits": False, "access_log": False, "operator_token": OPERATOR_TOKEN} | settings
+        )
+        self.parts = bootstrap(self.settings, self.topology, clock)
+        self._flask = create_app(self.parts).test_client(use_cookies=False)
+        self._jobs = _Jobs()
+        self._dispatcher = self.parts.give(Dispatcher)(EVERY_PARTITION, queues=self._jobs)
+        beat(self.parts[RedisClient])
+
+    def client(self, token=None, id=None):
+        client = Client(self.url, token, id)
+        client.session.mount(self.url, _Adapter(self))
+        return client
+
+    def redis(self):
+        return self.topology.client
+
+    def work(self):
+        """Does what the workers would do by now."""
+        reactors = self.parts[Reactors]
+        while self.working:
+            self._dispatcher.poll()
+            self._dispatcher.hand_over()
+            if not self._jobs:
+                return
+            while self._jobs:
+                reactors.run(self._jobs.pop(0))
+
+    def read_log(self):
+        reactors, log = self.parts[Reactors], self.parts[RedisCommitLog]
+        for name in log.followers:
+            while LogReader(reactors.by_name[name], EVERY_PARTITION, log, reactors).read():
+                pass
+
+    def wait(self, seconds):
+        """Lets time pass while the service runs. `clock.step` alone is an outage, or a step of the store's clock."""
+        for _ in range(round(2 * seconds)):
+            self.clock.step(0.5)
+            beat(self.parts[RedisClient])
+            self.work()
+
+    def answer(self, request):
+        body = request.body if isinstance(request.body, bytes | str | None) else b"".join(request.body)
+        headers = {name: value for name, value in request.headers.items() if name != "Transfer-Encoding"}
+        return self._flask.open(request.path_url, method=request.method, headers=headers, data=body)
+
+
+class _Jobs(list):
+    """Stands in for RQ."""
+
+    def enqueue(self, task, queue, timeout_seconds):
+        self.append(task)
+
+
+class _Adapter(HTTPAdapter):
+    def __init__(self, service):
+        super().__init__()
+        self.service = service
+
+    def send(self, request, **options):
+        reply = self.service.answer(request)
+        raw = HTTPResponse(io.BytesIO(reply.data), list(reply.headers), reply.status_code, preload_content=False)
+        if request.method != "GET" and self.service.redis().keys("*:outbox"):
+            self.service.work()
+        return self.build_response(request, raw)
