@@ -16,20 +16,24 @@ from pathlib import Path
 from statistics import median
 
 import orjson
-from service.features.tables.opening import terms_for
 
+from domain.book.commands import Open, Pay, PostResult
 from domain.fairness import Draws
 from domain.game import Round
 from domain.mediatore.rules import Mediatore
 from domain.messages import Cause
 from domain.table.commands import Close
-from service.bootstrap import Application
+from service.bootstrap import bootstrap
 from service.common.settings import Settings
 from service.common.times import parse_time
+from service.eventsourcing.aggregates import fold
+from service.eventsourcing.chain import GENESIS, seal
+from service.eventsourcing.codec import cause_json
 from service.eventsourcing.idempotency import RequestKey
 from service.eventsourcing.ids import new_id
-from service.features.tables.commands import Command
-from service.features.tables.secrets import TableSecrets
+from service.features.books.aggregate import BookType
+from service.features.tables.aggregate import Tables
+from service.features.tables.commands import TableCommands
 from tests.benchmarks import moves
 from tests.benchmarks.wire import Connection
 from tests.support.club import Club
@@ -48,7 +52,7 @@ def fresh_server():
 def filling(server):
     """Only while a store is being filled, which is not what is measured."""
     server.redis().config_set("appendfsync", "no")
-    yield Application(Settings(redis_url=server.redis_url))
+    yield bootstrap(Settings(redis_url=server.redis_url))[Tables]
     server.redis().config_set("appendfsync", "always")
 
 
@@ -64,23 +68,18 @@ def compare(what, small, large, times=300):
     print(f"{what}: {1000 * first:.2f} ms, then {1000 * second:.2f} ms: {second / first:.2f}x")
 
 
-def play_directly(mazzo, sitting, until, seed=0):
+def play_directly(tables, sitting, until, seed=0):
     """As a client would, idempotency keys too. The first bid is a chiamo, which is the longest kind of deal."""
     chance = random.Random(seed)
 
-    def intent(loaded):
-        table, rules = loaded.folded.table, loaded.folded.instance.rules
+    instance, table, _ = tables.load(sitting.id).state
+    while not until(table):
         seat = next(seat for seat, decision in enumerate(table.decisions) if decision)
-        legal = (
-            rules.legal_moves(table.play, seat) if table.in_round else [loaded.folded.instance.game.player_moves[0]()]
-        )
+        legal = instance.rules.legal_moves(table.play, seat) if table.in_round else [instance.game.player_moves[0]()]
         bidding = table.in_round and getattr(table.play, "phase", "") == "bid"
-        return Command(
-            Cause("player", seat, legal[not table.play.bidding.contract] if bidding else chance.choice(legal))
-        )
-
-    while not until(mazzo.loader.current(sitting.id).folded.table):
-        mazzo.committer.execute(sitting.id, intent, RequestKey.of("player", sitting.id, new_id(), b""))
+        cause = Cause("player", seat, legal[not table.play.bidding.contract] if bidding else chance.choice(legal))
+        key = RequestKey.of("player", sitting.id, new_id(), b"")
+        table = tables.execute(sitting.id, cause, key).aggregate.state.table
 
 
 def one_move(sittings):
@@ -105,25 +104,35 @@ def bearer(player):
 def history():
     with fresh_server() as server:
         young, old = ([Sitting(server.players(4)) for _ in range(2)] for _ in range(2))
-        with filling(server) as mazzo:
+        with filling(server) as stored:
             for sittings, deal in ((young, 5), (old, 500)):
                 for sitting in sittings:
-                    play_directly(mazzo, sitting, lambda table, deal=deal: table.round == deal)
+                    play_directly(stored, sitting, lambda table, deal=deal: table.round == deal)
         compare("A move in deal 5 and in deal 500", one_move(young), one_move(old), 44)
-        cold = lambda sitting: lambda: timed(lambda: mazzo.loader.cold(sitting.id))
+        cold = lambda sitting: lambda: timed(lambda: stored.read(sitting.id))
         compare("A cold load near the end of deal 5 and of deal 500", cold(young[0]), cold(old[0]))
 
 
 def fill(url, count):
-    mazzo, request = (
-        Application(Settings(redis_url=url)),
-        {"game": "mediatore", "options": {"deals": 1, "cappotto": "double"}},
-    )
+    parts = bootstrap(Settings(redis_url=url, rate_limits=False))
     for number in range(count):
-        id, vault = new_id(), TableSecrets.new()
-        mazzo.committer.create(terms_for(mazzo.books, id, new_id(), request, vault), vault, None)
+        parts[TableCommands].create(id := new_id(), new_id(), {"game": "mediatore", "options": {"deals": 1}}, None)
         if number % 10 == 0:
-            mazzo.committer.execute(id, lambda _: Command(Cause("operator", None, Close("never_filled"))))
+            parts[Tables].execute(id, Cause("operator", None, Close("never_filled")))
+
+
+def books():
+    """Each result is of another table, and each is then paid, so that both of a book's maps grow."""
+    type, state, events = BookType(), None, []
+    commands = [Open("book", "Club", "EUR", "a", None, ("a", "b"))]
+    for number in range(25_000):
+        commands += [PostResult(str(number), 1, "", {"a": 1, "b": -1}), Pay(str(number), "b", "a", 1, "a")]
+    for command in commands:
+        commit = type.decide(state, command, 1, {}).commit
+        events += (stored := seal(len(events), GENESIS, 1, cause_json(commit.cause), commit.events).events)
+        state = type.evolve(state, commit, stored)
+    folding = lambda lines: lambda: timed(lambda: fold(type, "book", None, events[: 3 + lines]))
+    compare("Folding a book of 10,000 lines and of 50,000, with no snapshot", folding(10_000), folding(50_000), 5)
 
 
 def tables():
@@ -146,7 +155,7 @@ def used_memory(server):
 
 
 def memory():
-    with fresh_server() as server, filling(server) as mazzo:
+    with fresh_server() as server, filling(server) as stored:
         players, finished = server.players(4), lambda table: table.status == "finished"
         for what, count, start in (
             ("a deal, in tables of 100", 300, lambda: [Sitting(players, options={"deals": 100}) for _ in range(3)]),
@@ -155,8 +164,8 @@ def memory():
         ):
             before = used_memory(server)
             for seed, sitting in enumerate(start()):
-                play_directly(mazzo, sitting, finished, seed)
-            eventually(lambda: not mazzo.outbox.size(), 120)
+                play_directly(stored, sitting, finished, seed)
+            eventually(server.idle, 120)
             print(f"Redis memory for {what}: {(used_memory(server) - before) / count / 1024:.1f} KiB")
 
 
@@ -263,5 +272,5 @@ def verify():
 
 
 if __name__ == "__main__":
-    for part in sys.argv[1:] or ("rules", "verify", "delays", "memory", "history", "streams", "tables"):
+    for part in sys.argv[1:] or ("rules", "books", "verify", "delays", "memory", "history", "streams", "tables"):
         globals()[part]()

@@ -1,7 +1,8 @@
 """Moves a second, doing the work of the peer's benchmark: python -m tests.benchmarks.moves [PEER_FOLDER]
 
 Each round seats 16 new tables, untimed, and then plays their 36 cards with one move in flight at each.
-A move counts when its reply has come and all four players' streams have it.
+A move counts when its reply has come and all four players' streams have it. With OTHER set to another release's
+`mazzo` program, that one runs in turn with this one.
 """
 
 import asyncio
@@ -15,9 +16,10 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from statistics import median
+from unittest.mock import patch
 
 from tests.benchmarks.wire import Connection
-from tests.support.server import Server, descendants
+from tests.support.server import MAZZO, Server, descendants
 
 TABLES = int(os.environ.get("TABLES", 16))
 RUNS = int(os.environ.get("RUNS", 3))
@@ -100,8 +102,12 @@ def tables_at(server, count=TABLES):
     return [Table(server.settings["port"], [player.token for player in server.players(4)]) for _ in range(count)]
 
 
-def mazzo():
-    with tempfile.TemporaryDirectory() as folder, Server(folder, workers=os.environ.get("WORKERS")) as server:
+def mazzo(program=MAZZO):
+    with (
+        patch("tests.support.server.MAZZO", program),
+        tempfile.TemporaryDirectory() as folder,
+        Server(folder, workers=os.environ.get("WORKERS")) as server,
+    ):
         tables = tables_at(server)
         asyncio.run(measure(server, tables, WARMUP_SECONDS))
         return asyncio.run(measure(server, tables, MEASURE_SECONDS))
@@ -114,10 +120,17 @@ def peer(folder):
     return {f"peer, {run['store']}": run for run in map(json.loads, printed.stdout.splitlines())}
 
 
+def one_run(peer_folder=None):
+    other = {"other release": mazzo(os.environ["OTHER"])} if os.environ.get("OTHER") else {}
+    return {"Mazzo": mazzo(), **other, **(peer(peer_folder) if peer_folder else {})}
+
+
 if __name__ == "__main__":
-    runs = [{"Mazzo": mazzo(), **(peer(sys.argv[1]) if sys.argv[1:] else {})} for _ in range(RUNS)]
-    medians = {name: {figure: median(run[name][figure] for run in runs) for figure in FIGURES} for name in runs[0]}
+    runs = [one_run(*sys.argv[1:]) for _ in range(RUNS)]
     print(f"{'medians of ' + str(RUNS):<16}", *(f"{figure:>12}" for figure in FIGURES), " Mazzo's rate to this")
-    for name, each in medians.items():
-        ratio = medians["Mazzo"]["moves_per_s"] / each["moves_per_s"]
-        print(f"{name:<16}", *(f"{each[figure]:>{max(12, len(figure))}.1f}" for figure in FIGURES), f" {ratio:.2f}x")
+    for name in runs[0]:
+        medians = (f"{median(run[name][figure] for run in runs):>{max(12, len(figure))}.1f}" for figure in FIGURES)
+        ratios = [run["Mazzo"]["moves_per_s"] / run[name]["moves_per_s"] for run in runs]
+        rates = [run[name]["moves_per_s"] for run in runs]
+        spread = f"{min(ratios):.2f} to {max(ratios):.2f}; {min(rates):.0f} to {max(rates):.0f} a second"
+        print(f"{name:<16}", *medians, f" {median(ratios):.2f}x ({spread})")

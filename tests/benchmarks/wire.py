@@ -42,6 +42,7 @@ class Connection(asyncio.Protocol):
         """A future of the reply's body."""
         content = b"" if body is None else orjson.dumps(body)
         head = f"{method} {path} HTTP/1.1\r\nHost: mazzo\r\nAuthorization: Bearer {token}\r\n"
+        head += "Origin: http://mazzo\r\n"  # as a browser does
         head += f"Idempotency-Key: {key}\r\n" if key else ""
         head += f"Content-Type: application/json\r\nContent-Length: {len(content)}\r\n" if content else ""
         self.transport.write(head.encode() + b"\r\n" + content)
