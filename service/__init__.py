@@ -1,1 +1,1 @@
-"""Everything that touches the world."""
+"""Everything that does I/O: the API, the workers, the command line and storage."""

@@ -52,7 +52,7 @@ from service.features.webhooks.guard import Guard
 from service.features.webhooks.notices import Notices
 from service.features.webhooks.read_models import SubscriberMarks
 
-# A type comes after those that its events refer to.
+# Backups and rebuilds go in this order, so list a type after those that its events refer to.
 AGGREGATE_TYPES: list[type[AggregateType[Any]]] = [TableType, BookType]
 
 REACTORS: list[Reactor] = [
@@ -69,7 +69,7 @@ REACTORS: list[Reactor] = [
 
 READ_MODELS: list[type[ReadModel]] = [TableListings, PostedResults, BookListings, SubscriberMarks]
 
-# Each is built from the parts before it.
+# The order matters: each constructor is given parts that were built before it.
 _ADAPTERS = (
     *(Subscriber, Timers, RedisEventStore, RedisOutbox, RedisSigningKeys, Replies, Players, Lobby, BookIndex),
     *(CardSets, SavedDecks, SavedWebhooks, WebhookSubscribers, Deliveries, FailedAudits),
@@ -105,6 +105,6 @@ def bootstrap(settings: Settings, topology: Topology | None = None, clock: Clock
 
 
 def follow_failovers(client: RedisClient, queues: JobQueues) -> None:
-    """For a process that lives long, once it has forked."""
+    """Starts watching for a new Redis primary. It uses threads, so a long-lived process calls it after forking."""
     for topology in {client.topology, queues.topology}:
         topology.follow_failovers()

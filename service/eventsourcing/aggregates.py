@@ -38,7 +38,7 @@ class Aggregate(NamedTuple, Generic[S]):
 
 class Decision(NamedTuple):
     commit: Commit
-    secrets: Mapping[str, str] = {}  # to keep with it
+    secrets: Mapping[str, str] = {}  # new ones, stored atomically with the commit
 
 
 class MissingSecret(Exception):
@@ -50,7 +50,7 @@ class AggregateType(ABC, Generic[S]):
 
     name: ClassVar[str]  # in keys, backups and exports
     state_type: ClassVar[Any]  # `S`
-    snapshot_version: str = "1"  # a snapshot with another is ignored
+    snapshot_version: str = "1"  # a snapshot of any other version is ignored
 
     @abstractmethod
     def decide(self, state: S | None, command: Any, now: Millis, secrets: Mapping[str, str]) -> Decision | None:
@@ -62,7 +62,7 @@ class AggregateType(ABC, Generic[S]):
 
     @abstractmethod
     def codec(self, state: S | None, first: Json) -> Codec:
-        """For the commit that starts with the event `first`."""
+        """The codec that reads the commit whose first stored event is `first`."""
 
     @classmethod
     @abstractmethod
@@ -75,14 +75,14 @@ class AggregateType(ABC, Generic[S]):
 
     @classmethod
     def signed_as(cls) -> str:
-        """The word in an export's signed text."""
+        """The word that names this kind of export in the text that is signed."""
         return cls.name
 
     def not_found(self) -> NotFound:
         return NotFound(f"There is no such {self.name}.")
 
     def least_format(self, state: S) -> int:
-        """What an export needs, whatever its events hold."""
+        """The lowest export format that this aggregate can have, whatever its events hold."""
         return 1
 
     def attachments(self, first: Json) -> Json:
@@ -96,7 +96,7 @@ class AggregateType(ABC, Generic[S]):
         return before.version // SNAPSHOT_EVERY != after.version // SNAPSHOT_EVERY
 
     def keeps_snapshot(self, before: Aggregate[S]) -> bool:
-        """Whether the newest snapshot stays when one is taken after `before`."""
+        """Whether the previous snapshot is kept, and not replaced, when the commit after `before` takes a new one."""
         return False
 
     def encode_state(self, state: S) -> bytes:
@@ -107,7 +107,7 @@ class AggregateType(ABC, Generic[S]):
         return state
 
     def refers_to(self, event: Json) -> Iterable[tuple[str, str]]:
-        """The type and id of each stream that must be in a backup at least as far as it was when this was written."""
+        """The type and id of each stream that the event depends on. A backup saves those streams after the event."""
         return ()
 
     def after_restore(self, state: S) -> Any:
@@ -115,13 +115,13 @@ class AggregateType(ABC, Generic[S]):
         return None
 
     def count(self, state: S, commit: Commit) -> None:
-        """For metrics of its own. It is called once, by the process that made the commit."""
+        """Updates this type's own metrics. It is called once for each commit, by the process that made it."""
 
 
 def fold_commit(
     type: AggregateType[S], id: str, before: Aggregate[S] | None, stored: list[Json], commit: Commit | None = None
 ) -> Aggregate[S]:
-    """Whoever decided the commit passes it too, and saves decoding it."""
+    """Applies one commit's stored events. A caller that already has the typed `commit` passes it, to save decoding."""
     _, state, version, _, created_at, _, formats, recent, secrets = before or (id, None, 0, "", None, 0, (), (), {})
     commit = commit or type.codec(state, stored[0]).commit(stored)
     state = type.evolve(state, commit, stored)

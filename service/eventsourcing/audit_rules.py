@@ -7,7 +7,7 @@ from typing import Any, TypeAlias
 from domain.units import Json
 from service.eventsourcing.report import Report
 
-Progress: TypeAlias = Callable[[int], None]  # told the number of events done, now and then
+Progress: TypeAlias = Callable[[int], None]  # called now and then with the number of events checked
 
 
 class AuditRules(ABC):
@@ -21,8 +21,8 @@ class AuditRules(ABC):
         """Adds its findings to the report. What it returns is kept for `cross_check`, if the export is sound."""
 
     def cross_check(self, kept: Any, report: Report, others: Mapping[str, Mapping[str, Any]]) -> None:  # noqa: B027
-        """Once all are checked. `others` has what was kept of every sound export, by type and id."""
+        """Runs after every export's `check`. `others` has what that returned for each sound export, by type and id."""
 
     def unknown_part(self, export: Json) -> str | None:
-        """A sentence, if the export needs a later release for a reason that its format does not give."""
+        """Says why the export needs a later release, if it does and its format number does not show that."""
         return None

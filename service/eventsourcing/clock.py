@@ -9,4 +9,4 @@ class Clock(Protocol):
     def now(self) -> Millis: ...
 
     def sync(self) -> None:
-        """Asks its source again at once, for when that may have been stepped."""
+        """Reads the time from its source again now. Call it when that source's clock may have jumped."""

@@ -50,7 +50,7 @@ class Codec:
 
 
 def members_of(message: Any) -> Json:
-    """Of an event or a command, less those that have their default."""
+    """An event's or a command's members as JSON, without those that have their default value."""
     members: Json = msgspec.to_builtins(message)
     for name, default in _defaults(message.__class__).items():
         if getattr(message, name) == default:

@@ -1,4 +1,7 @@
-"""The ordered log of commits. Each partition has one, written in the commit's own script."""
+"""The ordered log of commits. Streams are spread by id over partitions, and each partition has one log.
+
+An entry is written atomically with its commit.
+"""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple, Protocol
@@ -30,12 +33,12 @@ class Batch(NamedTuple):
 class Checkpoint(NamedTuple):
     partition: int
     position: str | None  # of the last entry that was handled or parked, if any was
-    parked: Mapping[str, Sequence[Task]]  # those that have changed; an empty one is parked no longer
+    parked: Mapping[str, Sequence[Task]]  # by aggregate, changes only; an empty list clears its parked tasks
 
 
 class CommitLog(Protocol):
     def read(self, reactor: str, partitions: Sequence[int]) -> list[Batch]:
-        """From the reactor's checkpoints. If it gives any, other readers get none until `advance`, or for a while."""
+        """The batches after the reactor's checkpoints. They are leased to this reader until `advance`, or a timeout."""
 
     def advance(self, reactor: str, partitions: Sequence[int], checkpoints: Sequence[Checkpoint]) -> None:
-        """Also trims what every reactor has now passed."""
+        """Saves the checkpoints, ends the lease, and trims the entries that every reactor has now read."""

@@ -28,7 +28,7 @@ class Extras(NamedTuple):
     tasks: Sequence[Task] = ()
     secrets: Mapping[str, str] = {}
     snapshot: Snapshot | None = None
-    starts: Timer | None = None  # it runs from the moment of the write, whatever its `start` says
+    starts: Timer | None = None  # a timer to start; it runs from the write, whatever its `start` says
     stops_timer: bool = False
 
 
@@ -41,7 +41,10 @@ class Stream(Protocol):
     """The events of one aggregate. Versions count from 1."""
 
     def append(self, version: int, head: str, sealed: Sealed, extras: Extras) -> Repeat | None:
-        """Raises `Conflict` unless the stream ends with this version and hash. A used key gives its first commit."""
+        """Raises `Conflict` unless the stream ends with this version and hash.
+
+        If the idempotency key has been used, it writes nothing and returns the versions that its first use committed.
+        """
 
     def repeat_of(self, key: RequestKey) -> Repeat | None: ...
 
@@ -54,14 +57,14 @@ class Stream(Protocol):
         """The secrets, and the newest snapshot that is not past `upto`. None if the stream has no events."""
 
     def subscribe(self, listener: Callable[[str | None], None]) -> AbstractContextManager[None]:
-        """The listener hears each commit's last hash, and None whenever it may have missed one. It must not block."""
+        """Calls the listener with each commit's last hash, or None if it may have missed one. It must not block."""
 
     def snapshots(self, upto: int) -> dict[int, bytes]: ...
 
     def replace_snapshots(self, upto: int, snapshots: Mapping[int, bytes]) -> None: ...
 
     def alarm_fits(self, timer: Timer | None) -> bool:
-        """Whether the alarm is set for this timer's end, or has rung for it."""
+        """Whether the alarm, which schedules the clock's task, is set for this timer's end or is already due."""
 
     def reset_alarm(self, version: int, head: str, timer: Timer | None) -> None:
         """Sets the alarm for this timer's end, unless a newer commit has set it."""
@@ -71,4 +74,4 @@ class EventStore(Protocol):
     def stream(self, kind: str, id: str) -> Stream: ...
 
     def ids(self, kind: str) -> Iterator[str]:
-        """Of every stream of this kind, in no order."""
+        """The id of every stream of this kind, in no order."""

@@ -40,7 +40,7 @@ class Exports:
         return chunks()
 
     def whole(self, repository: Repository[Any], id: str, upto: int | None = None) -> Json:
-        """For an audit here. It folds nothing, so that a stream that no longer loads can still be audited."""
+        """For the server's own audits. It folds nothing, so a stream that no longer loads can still be audited."""
         events = list(repository.stream(id).events(0, upto))
         return {**self._signed(repository, id, events[0], events[-1]), "events": events}
 

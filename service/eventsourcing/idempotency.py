@@ -1,4 +1,4 @@
-"""Idempotency keys. A stream keeps those of its commits for good."""
+"""Idempotency keys. The key of a request that commits events is stored with the stream, and never expires."""
 
 from base64 import urlsafe_b64encode
 from hashlib import sha256
@@ -23,7 +23,7 @@ class Repeat(NamedTuple):
 
 
 class RequestKey(NamedTuple):
-    """Short digests, because a table keeps one record for each move."""
+    """A request's Idempotency-Key. The digests are short, because a table stores one record for each move."""
 
     player: str
     digest: str  # of the player, the route and the key

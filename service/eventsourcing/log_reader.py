@@ -7,7 +7,7 @@ from service.eventsourcing.commit_log import BATCH, Batch, Checkpoint, CommitLog
 from service.eventsourcing.reactors import Later, Reactor, Reactors
 from service.eventsourcing.tasks import Task
 
-CHECKPOINT_EVERY_SECONDS = 1.0  # of work, which bounds what a reader that dies leaves to do again
+CHECKPOINT_EVERY_SECONDS = 1.0  # of handling, so that little is repeated if a reader dies
 
 
 class LogReader:

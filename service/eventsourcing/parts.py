@@ -1,4 +1,4 @@
-"""Gives a route, a reactor or a part the parts that it names, and no others."""
+"""Dependency injection by type annotation: a route, a reactor or a constructor gets only what it asks for."""
 
 from collections.abc import Callable
 from functools import partial

@@ -16,7 +16,7 @@ from service.eventsourcing.event_store import Conflict
 from service.eventsourcing.parts import Parts
 from service.eventsourcing.tasks import Outbox, Task
 
-# The delay of a task that its request runs itself. It is in the outbox only in case the request dies first.
+# A request runs its `at_once` tasks itself. They also go in the outbox, with this delay, in case it dies first.
 BACKSTOP: Millis = 3000
 
 
@@ -40,10 +40,10 @@ class Trigger(NamedTuple):
 
 @dataclass(frozen=True)
 class Reactor:
-    """`handle` takes a subject's id and a trigger's details, and then the parts that it names.
+    """`handle` takes an aggregate's or a player's id, a trigger's details, and then the parts that it asks for.
 
-    `triggers`, by aggregate type, are asked as a commit is made, and their tasks go in the outbox with it.
-    `follows` is asked later of each entry of the commit log, in order. That costs a move nothing, and needs no RQ job.
+    `triggers`, by aggregate type, are called as a commit is made, and their tasks are written to the outbox with it.
+    `follows` is called later with each entry of the commit log, in order. That slows no move, and needs no RQ job.
     """
 
     name: str  # stored in tasks
@@ -67,7 +67,7 @@ class Rescheduled(Exception):
 
 
 class Reactors:
-    """`store_errors` say nothing of a task. After one, the task's lease runs out and it comes round again."""
+    """Runs tasks. One of `store_errors` is not counted as a task's failure: its lease expires, and it runs again."""
 
     def __init__(
         self,
@@ -81,7 +81,7 @@ class Reactors:
         self.outbox = outbox
         self.clock = clock
         self.passing: tuple[type[Exception], ...] = (*store_errors, Conflict)
-        # On first use, because handlers name repositories, and repositories are made with this.
+        # Bound on first use, because handlers need the repositories, which are built after this object.
         self._handler = cache(lambda name: parts.give(self.by_name[name].handle))
 
     def tasks_for(self, aggregate_type: str, change: Change[Any]) -> list[Task]:
@@ -101,7 +101,7 @@ class Reactors:
         self._handler(task.kind)(task.subject, *task.details)
 
     def run(self, task: Task) -> None:
-        """Handles a task of the outbox, and settles its entry by how that went."""
+        """Handles a task of the outbox, and then removes it, postpones it or records its failure."""
         with suppress(*self.passing):
             try:
                 self.handle(task)

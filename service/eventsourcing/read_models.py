@@ -1,4 +1,4 @@
-"""What is kept beside the streams only to answer quickly, and can be made again from them."""
+"""Read models: data that is kept only to answer queries quickly, and can be rebuilt from the streams."""
 
 from collections.abc import Callable, Iterable
 from typing import Any, ClassVar, NamedTuple
@@ -12,13 +12,13 @@ class Difference(NamedTuple):
 
 
 class ReadModel:
-    """Each rebuild makes one, with the parts that it names, before any stream is read."""
+    """Compares one read model with the streams. Each rebuild makes a new instance, before it reads any stream."""
 
-    of: ClassVar[str] = ""  # the aggregate type whose streams it is shown
+    of: ClassVar[str] = ""  # the type of the aggregates that are passed to `differences`
 
     def differences(self, aggregate: Aggregate[Any]) -> Iterable[Difference]:
         return ()
 
     def leftovers(self) -> Iterable[Difference]:
-        """Once it has been shown every stream: what it holds that none of them accounts for."""
+        """Called after the last stream: the entries that no stream accounts for."""
         return ()

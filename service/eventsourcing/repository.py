@@ -41,7 +41,7 @@ class Committed(NamedTuple, Generic[S]):
 
 
 class Repository(Generic[S]):
-    """Its cache only ever saves work: every commit checks the stream's head."""
+    """A stale cache cannot cause a wrong commit, because every append checks the hash of the stream's last event."""
 
     def __init__(self, type: AggregateType[S], store: EventStore, clock: Clock, reactors: Reactors) -> None:
         self.type = type
@@ -76,7 +76,7 @@ class Repository(Generic[S]):
         raise self.type.not_found()
 
     def read(self, id: str, upto: int | None = None) -> Aggregate[S] | None:
-        """Past the cache, from the nearest snapshot."""
+        """Reads from the store and not the cache, starting at the nearest snapshot."""
         stream = self.stream(id)
         if not (opening := stream.open(upto)):
             return None
@@ -118,8 +118,8 @@ class Repository(Generic[S]):
         return self._again(id, repeat) if repeat else None
 
     def hear_of(self, id: str, head: str) -> bool:
-        """Whether the cache has the commit that ends in this hash, or can take it from this process's own writer."""
-        if own := self._in_flight.get(head):  # the news of it has overtaken the store's reply
+        """Whether the commit that ends in this hash is cached. One that this process is appending is cached now."""
+        if own := self._in_flight.get(head):  # its notification arrived before the append's reply
             self._remember(own)
             return True
         cached = self._cache.get(id)
@@ -131,7 +131,7 @@ class Repository(Generic[S]):
     def _execute(
         self, id: str, command: Any, key: RequestKey | None, secrets: Mapping[str, str]
     ) -> tuple[Committed[S], Sequence[Task]]:
-        """Tries the cached state first, so most commands take one round trip. Only a fresh state can refuse one."""
+        """Tries the cached state first, to save a round trip. A rejection is checked again against a fresh state."""
         cached = self._cache.get(id)
         for attempt in range(ATTEMPTS):
             before = cached or self.find(id)
@@ -197,7 +197,7 @@ class Repository(Generic[S]):
         return aggregate
 
     def _catch_up(self, cached: Aggregate[S]) -> Aggregate[S] | None:
-        """None if it is better read afresh."""
+        """Folds newer events on to a cached aggregate. None if it is far behind, or does not match the stream."""
         events = self.stream(cached.id).events(cached.version - 1)
         page = list(islice(events, PAGE))
         # After a failover the cached version can belong to a history that the store has lost.

@@ -1,6 +1,6 @@
 """Snapshots, so that a cold load does not grow with a stream's history.
 
-They are a cache. One with another version than its aggregate type's is ignored, and the stream is folded instead.
+They are a cache. One that does not have its type's `snapshot_version` is ignored, and the stream is folded instead.
 """
 
 import zlib

@@ -13,7 +13,7 @@ from service.eventsourcing.repository import Repository
 
 Waker = Callable[[], None]
 
-# The news of a commit can be lost, so a quiet stream is read this often.
+# A commit's notification can be lost, so a quiet stream is read this often.
 HEARTBEAT_SECONDS = 10.0
 
 
@@ -22,13 +22,13 @@ class _Subscription(ExitStack):
         super().__init__()
         self.wakers: set[Waker] = set()
         self.heard_at = time.monotonic()
-        self.doubts = 1  # how often the stream may have gained a commit that the cache lacks
-        self.resolved = 0  # how many of those came before the latest read of the stream
+        self.doubts = 1  # goes up whenever the stream may have a commit that the cache lacks
+        self.resolved = 0  # its value when the last successful read began
         self.reading: Future[None] | None = None
 
 
 class Subscriptions(Generic[S]):
-    """News is only a hint. Listeners get what is in the stream, or what this process has itself committed."""
+    """A notification only wakes listeners. Their data comes from the stream, or from this process's own commit."""
 
     def __init__(self, repository: Repository[S]) -> None:
         self.repository = repository
@@ -58,7 +58,7 @@ class Subscriptions(Generic[S]):
 
     @contextmanager
     def until_closing(self, wake: Waker) -> Iterator[None]:
-        """Has `close` call it."""
+        """While the block runs, `close` calls `wake`."""
         self._waiting.add(wake)
         try:
             yield
@@ -66,7 +66,7 @@ class Subscriptions(Generic[S]):
             self._waiting.discard(wake)
 
     def latest(self, id: str, *, check: bool = False) -> Aggregate[S]:
-        """Of one that is watched. If the cache may be behind, or with `check`, all its listeners share one read."""
+        """A watched aggregate. If the cache may be behind, or with `check`, its listeners share one read of it."""
         subscription = self._by_id[id]
         subscription.doubts = doubts = subscription.doubts + check
         while subscription.resolved < doubts or not (cached := self.repository.cached(id)):
@@ -96,7 +96,7 @@ class Subscriptions(Generic[S]):
         return aggregate
 
     def _doubt_quiet_streams(self) -> None:
-        """One timer serves the process. One for each listener's every wait would slow moves by a twentieth."""
+        """One timer for the whole process, because a timeout on each listener's wait would slow moves by 5%."""
         while True:
             time.sleep(0.5)
             quiet_since = time.monotonic() - HEARTBEAT_SECONDS
