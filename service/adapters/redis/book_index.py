@@ -1,4 +1,4 @@
-"""The index behind lists of books. It is a projection: `mazzo rebuild` makes it again from the streams."""
+"""The index behind lists of books. It is a read model: `mazzo rebuild` makes it again from the streams."""
 
 from collections.abc import Iterable
 from typing import Any

@@ -43,7 +43,7 @@ class RedisClient:
         return name + self.channel_suffix
 
     def multiplex(self) -> None:
-        """For a process that serves many requests at once under gevent."""
+        """Shares one connection to each node, for a process that serves many requests at once under gevent."""
         self._multiplexers = {}
         self.topology.on_failover.append(self._close_multiplexers)
 
@@ -60,7 +60,7 @@ class RedisClient:
             return send("EVAL", script.source, len(keys), *keys, *args)
 
     def acknowledged(self, command: str, key: str, *args: bytes | str | int) -> Any:
-        """For a command that a reply vouches for: it waits for as many replicas as the operator asks."""
+        """For a command whose success is reported to a client. It waits for the configured number of replicas."""
         return (self._replicated if self.wait_replicas else self.send)(key, command, key, *args)
 
     def send(self, key: str, *command: bytes | str | int) -> Any:
@@ -93,7 +93,8 @@ class RedisClient:
     def _send_and_wait(self, key: str, *command: bytes | str | int) -> Any:
         pipeline: Any = self.topology.node_for(key).pipeline(transaction=False)
         pipeline.execute_command(*command)
-        # WAIT covers only this connection's writes. A repeated request makes none, so one is added.
+        # WAIT covers only this connection's writes. A retried request may write nothing, so this dummy write makes
+        # it wait until the first attempt's write is replicated too.
         pipeline.set(key[: key.index("}") + 1] + ":waited", "", px=REPLICAS_WITHIN)
         pipeline.wait(self.wait_replicas, REPLICAS_WITHIN)
         try:

@@ -25,7 +25,7 @@ class StoreClock:
         return int(time.monotonic() * 1000 + self._offset)
 
     def sync(self) -> None:
-        """While that one node is away the clock runs on, so that tables on a cluster's other nodes do too."""
+        """If the node that gives the time is down, the last offset is kept, so tables on other nodes can go on."""
         asked = time.monotonic()
         self._next_sync = asked + RETRY_AFTER_SECONDS
         try:
@@ -35,7 +35,8 @@ class StoreClock:
                 raise
             return
         answered = time.monotonic()
-        # The store read its clock between the two. An offset that fits is kept, so that a slow reply shifts nothing.
+        # The store read its clock between `asked` and `answered`. An offset within those bounds is kept, so that a
+        # slow reply does not shift the time.
         least, most = told - answered * 1000, told + 1 - asked * 1000
         self._offset = least if self._offset is None else min(max(self._offset, least), most)
         self._next_sync = answered + SYNC_EVERY_SECONDS

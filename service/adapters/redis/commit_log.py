@@ -24,7 +24,7 @@ def log_key(partition: int) -> str:
 
 
 class RedisCommitLog:
-    """`followers` are the reactors that read it. The partitions of one call must share a heartbeat."""
+    """`followers` are the reactors that read it. One call's partitions must have the same `heartbeat_key`."""
 
     def __init__(self, client: RedisClient, followers: Iterable[str]) -> None:
         self.client = client

@@ -81,6 +81,7 @@ class PlayerDeliveries:
         return max(0, int(until) - self._now()) if until else 0
 
     def rest(self) -> None:
+        """Schedules the player's task for their next due delivery, or removes it if there is none."""
         self.client.run(_REST, (self.due, self.outbox), self.task.name)
 
     def page(self, webhook: str, before: str | None, limit: int) -> tuple[list[Json], str | None]:

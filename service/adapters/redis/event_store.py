@@ -28,7 +28,7 @@ _OPEN = Script("open")
 class StreamKeys:
     def __init__(self, kind: str, id: str) -> None:
         self.partition = partition_of(id)
-        self.events = in_partition(self.partition, f"{kind}:{id}")  # its channel announces commits
+        self.events = in_partition(self.partition, f"{kind}:{id}")  # also names the channel for its commits
         self.requests = f"{self.events}:requests"
         self.secrets = f"{self.events}:secrets"
         self.snapshots = f"{self.events}:snapshots"
@@ -126,7 +126,7 @@ class RedisStream:
         if timer is None or alarm is None:
             return timer is None and alarm is None
         reading = self.store.timers.read(self.id, timer)
-        return bool(alarm == reading.end) or reading.run_out  # once it has rung, its score is a lease's
+        return bool(alarm == reading.end) or reading.run_out  # a due alarm's score may be the end of its lease
 
     def reset_alarm(self, version: int, head: str, timer: Timer | None) -> None:
         self._commit(version, head, {"alarm": self.store.timers.read(self.id, timer).end if timer else 0})

@@ -1,4 +1,4 @@
-"""Whether players could reach a table, so that no clock runs out on them during an outage.
+"""The API writes a heartbeat to the store. A gap in it is an outage, during which no player may run out of time.
 
 All times here are steady times: see lua/steady_time.lua. Leases, alarms and retries go by them too.
 """
@@ -32,7 +32,7 @@ class Heartbeat(NamedTuple):
 
 
 def heartbeat_key(client: RedisClient, partition: int) -> str:
-    """On a cluster each partition can be away by itself. On one server they all share its fate."""
+    """On a cluster each partition can be down by itself, so each has a heartbeat. On one server they share one."""
     return in_partition(partition, "pulse") if isinstance(client.topology, Cluster) else SERVER_HEARTBEAT
 
 

@@ -1,4 +1,4 @@
-"""Partitions and hash tags. Keys that one script touches must share a tag."""
+"""Key names. Ids are spread over partitions, each a Redis Cluster hash tag. One script's keys must share a tag."""
 
 PREFIX = "mazzo:"
 PARTITIONS = 64

@@ -1,4 +1,4 @@
-"""The index behind lists of tables. It is a projection: `mazzo rebuild` makes it again from the streams."""
+"""The index behind lists of tables. It is a read model: `mazzo rebuild` makes it again from the streams."""
 
 from collections.abc import Iterable
 from contextlib import AbstractContextManager
@@ -19,7 +19,7 @@ _INDEX = Script("index")
 
 
 def _player_channel(player: str) -> str:
-    """Says that the player has sat down at a table, with the table's id."""
+    """The channel that carries a table's id when the player sits down at it."""
     return shared("lobby", f"player:{player}")
 
 

@@ -25,7 +25,7 @@ class Multiplexer:
     def __init__(self, node: Redis) -> None:
         pool = node.connection_pool
         self.timeout = pool.connection_kwargs["socket_timeout"]
-        # It waits for replies even while none is due, so `_watch` times them and the socket does not.
+        # `_read` blocks on the socket even when idle, so the socket has no timeout and `_watch` times the replies.
         self.connection: Any = pool.connection_class(**{**pool.connection_kwargs, "socket_timeout": None})
         self.closed = False
         self._unsent: list[bytes] = []
@@ -42,7 +42,7 @@ class Multiplexer:
         return waiter.get()
 
     def close(self) -> None:
-        """Fails the commands that await a reply, since one from a former primary proves nothing."""
+        """Fails the commands that await a reply, since a former primary may acknowledge a write and then lose it."""
         self.closed = True
         while self._waiting:
             self._soon(self._waiting.popleft()[1].throw, StoreAway("Redis did not answer"))

@@ -1,4 +1,4 @@
-"""Work that a commit leaves to be done, and the alarms of tables' clocks. Both are leased, never popped.
+"""The outbox of tasks, and the alarms of tables' clocks. A worker leases an entry, so it outlives a crash.
 
 Their scores are steady times: see lua/steady_time.lua.
 """
@@ -24,7 +24,7 @@ _DUE = Script("due")
 
 
 def outbox_key(partition: int) -> str:
-    """Its channel says when there is new work."""
+    """The channel of the same name announces new tasks."""
     return in_partition(partition, "outbox")
 
 
@@ -37,7 +37,7 @@ def _failures_key(partition: int) -> str:
 
 
 def _failure_name(task: Task) -> str:
-    """Whatever started a table's clock job, it is the table's alarm that tries again."""
+    """A table's clock jobs share one failure record, because its one alarm retries all of them."""
     return task._replace(details=()).name if task.kind == ALARM else task.name
 
 

@@ -51,7 +51,7 @@ def missing_permissions(node: Redis, needs: tuple[Needs, ...]) -> list[str]:
         except NoPermissionError:
             return ["EVAL"]
         commands = [each.decode() for each in denied]
-        # Redis does not say why. Unsubscribing needs no channel, so a missing channel spares one command.
+        # Redis does not say why. If all are denied, blame the key or channel. Unsubscribing is allowed even then.
         if named and commands and len(commands) >= len(examples) - 1:
             commands = [f"{named} with {', '.join(commands[:3])}" + " and others" * (len(commands) > 3)]
         missing += commands

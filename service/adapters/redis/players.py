@@ -12,8 +12,8 @@ from service.adapters.redis.keys import of_player
 from service.eventsourcing.clock import Clock
 from service.eventsourcing.ids import is_id, new_id
 
-# Each process trusts what it read for this long. Whoever retires a token or a name waits it out before
-# answering, so the change holds everywhere by then, and a move needs no round trip to check its token.
+# Each process caches a player for this long, so a move needs no round trip to check its token. A request that
+# replaces a token or a name waits as long before it answers, so that by then no cache has the old one.
 TRUSTED_FOR: Millis = 2000
 SHOWN_FOR: Millis = 50  # how much longer a name may be reused, for the listeners of one commit
 CACHED_PLAYERS = 20_000
@@ -61,7 +61,7 @@ class Players:
             player = self._read(id)
         if not player or not hmac.compare_digest(player.token_hash, given):
             return None
-        # Further off than that, the store's clock has been put back since.
+        # Waits for other caches to drop the old token. A longer wait can only mean that the clock was put back.
         if player.changed_until and 0 < (left := player.changed_until - self.clock.now()) <= TRUSTED_FOR:
             time.sleep(left / 1000)
         return player

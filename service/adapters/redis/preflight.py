@@ -1,4 +1,4 @@
-"""Looks a store over before anything is served from it."""
+"""Checks Redis's version, permissions and settings before anything is served from it."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -48,7 +48,7 @@ def preflight(settings: Settings, *, needs_queue: bool = False) -> list[str]:
 
 
 def _require_usable(node: Redis, needs: tuple[Needs, ...]) -> None:
-    with suppress(NoPermissionError):  # it is named below
+    with suppress(NoPermissionError):  # `_require_allowed` reports it
         info: Any = node.info("server")
         if tuple(map(int, str(info["redis_version"]).split(".")[:2])) < OLDEST_REDIS:
             raise SetupError(f"This Redis is {info['redis_version']}. Mazzo needs 7.0 or later, or Valkey.")

@@ -35,7 +35,7 @@ class JobQueues:
         return self.topology.for_queue()
 
     def enqueue(self, task: Task, queue: str, timeout_seconds: int) -> None:
-        """Unless an earlier lease's job can still be counted on. Otherwise a backlog would feed itself."""
+        """Does nothing if the task's job is queued or running. Or else each expired lease would add to a backlog."""
         if not self._under_way(self.named(queue), task.id, timeout_seconds):
             self.named(queue).enqueue_call(
                 _FUNCTION,
@@ -49,7 +49,7 @@ class JobQueues:
             )
 
     def longest_wait(self, queues: Iterable[str]) -> Millis:
-        """Of the jobs that no worker has taken yet."""
+        """How long the oldest job has waited that no worker has taken yet."""
         firsts = [job for name in queues for job in _queue(name, self.topology.client).get_jobs(0, 1)]
         now = self.clock.now()
         return max([0, *(now - job.meta.get(_QUEUED_AT, now) for job in firsts)])

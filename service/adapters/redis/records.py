@@ -1,4 +1,4 @@
-"""The store as JSON records that any Redis or cluster can take back. Projections and queued work are left out."""
+"""The store as JSON records that any Redis or cluster can take back. Read models and queued work are left out."""
 
 import re
 from collections.abc import Iterator
@@ -11,7 +11,7 @@ from service.adapters.redis.event_store import RedisStream, StreamKeys
 from service.adapters.redis.keys import PREFIX
 from service.adapters.redis.packing import pack
 
-# Streams and what goes with them have records of their own. The rest of these can be rebuilt or let go.
+# Keys that `plain_records` skips. `stream_records` saves the streams, and the rest can be rebuilt or are temporary.
 _NOT_PLAIN = re.compile(rf"{PREFIX}(\{{p[0-9]+\}}:|\{{lobby\}}:|\{{server\}}:pulse$|rate:|.*\}}:(waited$|request:))")
 _READ = {"string": "GET", "hash": "HGETALL", "list": "LRANGE"}
 _KEYS_AT_ONCE = 500
@@ -34,7 +34,7 @@ def stream_records(stream: RedisStream, after: int) -> Iterator[Json]:
     pipeline.hgetall(stream.keys.secrets)
     pipeline.hgetall(stream.keys.requests)
     secrets, requests = map(_decoded, pipeline.execute())
-    # A key whose commit came after the last page would vouch for events that the backup lacks.
+    # Leaves out the idempotency keys of later commits, or a retry would report events that the backup lacks.
     requests = {key: record for key, record in requests.items() if int(record.split()[1]) <= after}
     yield {**name, "after": after, "secrets": secrets, "requests": requests}
 

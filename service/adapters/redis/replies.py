@@ -25,7 +25,7 @@ class Replies:
         return key.derived_id(self._id_salt) if key else new_id()
 
     def once(self, key: RequestKey | None, act: Callable[[], Json]) -> Json:
-        """A crash can still repeat `act`, so let it use `id_for`."""
+        """Runs `act` once for each key. After a crash it may run again, so it should get any new id from `id_for`."""
         if key is None:
             return act()
         name = of_player(key.player, f"request:{key.digest}")

@@ -16,7 +16,7 @@ _RESERVE = Script("reserve")
 
 @contextmanager
 def reserved(client: RedisClient, player: str, what: str, id: str) -> Iterator[set[str]]:
-    """Gives the ids of all that are reserved, with this one. Two requests may reserve one id."""
+    """Reserves `id` while the block runs, and yields every reserved id. Two requests may reserve the same id."""
     partition, mine = partition_of(player), f"{id} {new_id()}"
     key = in_partition(partition, f"reserved:{player}:{what}")
     everyone = client.run(_RESERVE, [heartbeat_key(client, partition), key], mine, LAPSES_AFTER)
@@ -24,7 +24,7 @@ def reserved(client: RedisClient, player: str, what: str, id: str) -> Iterator[s
     try:
         yield {each.decode().partition(" ")[0] for each in everyone}
     except STORE_ERRORS:
-        unknown_outcome = True  # it may exist and not be listed yet, so its place is kept
+        unknown_outcome = True  # it may have been created and not yet listed, so the reservation stays
         raise
     finally:
         if not unknown_outcome:

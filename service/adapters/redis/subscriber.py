@@ -33,7 +33,7 @@ class Subscriber:
 
     @contextmanager
     def listening(self, name: str, listener: Listener) -> Iterator[None]:
-        """The listener hears None as soon as the subscription stands."""
+        """The listener is called with None once Redis confirms the subscription, since it may have missed messages."""
         if self._unstarted.acquire(blocking=False):  # only now, because a thread does not survive a fork
             threading.Thread(target=self._keep_subscribed, daemon=True).start()
         channel = self.client.channel(name).encode()
@@ -82,7 +82,7 @@ class Subscriber:
             self.client.topology.refresh()
 
     def _update_changed(self) -> set[bytes]:
-        """Returns the channels whose node is away. They hold up no other node's."""
+        """Returns the channels whose node is down, to try later. Channels on other nodes do not wait for them."""
         waiting: set[bytes] = set()
         away: list[Redis | None] = []
         while self._changed:

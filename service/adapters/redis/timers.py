@@ -28,7 +28,7 @@ class TimerReading(NamedTuple):
 
 
 def timers_key(partition: int) -> str:
-    """By aggregate: when its timer started, by its events and in steady time."""
+    """A hash by aggregate id of its timer's start, both as its events give it and in steady time."""
     return in_partition(partition, "timers")
 
 

@@ -52,7 +52,7 @@ class Topology(ABC):
         """Looks again at which node holds which keys."""
 
     def follow_failovers(self) -> None:  # noqa: B027
-        """For a process that lives long. Call it after any fork."""
+        """Starts watching for a new primary. A long-lived process calls it after any fork."""
 
     def through_migration(self, call: Callable[[], T]) -> T:
         """Repeats a call while its slot is moving to another node."""

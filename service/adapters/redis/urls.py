@@ -49,7 +49,7 @@ def read_url(url: str) -> RedisUrl:
 
     username, _, password = parts["login"].partition(":")
     options |= {name: unquote(value) for name, value in (("username", username), ("password", password)) if value}
-    if kind and scheme == "redis":  # with several hosts these have always been taken, and mean nothing
+    if kind and scheme == "redis":  # earlier releases accepted and ignored TLS options in these URLs
         options = {name: value for name, value in options.items() if not name.startswith("ssl_")}
 
     known = {"max_connections", *_parameters(options.setdefault("connection_class", Connection))}

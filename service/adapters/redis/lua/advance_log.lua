@@ -2,7 +2,7 @@
 -- Moves a reactor's checkpoints on, ends its lease, and trims each log to what some reactor has yet to read.
 --
 -- KEYS: as in read_log.lua
--- ARGV: 1 the reactor, 2 as JSON, for each partition: its place, the new checkpoint or '', and changes to its
+-- ARGV: 1 the reactor, 2 as JSON, for each partition: its index, the new checkpoint or '', and changes to its
 --       parked tasks, 3... every reactor that follows the log
 local function earlier(one, other)
   local a, b, c, d = string.match(one .. ' ' .. other, '(%d+)-(%d+) (%d+)-(%d+)')

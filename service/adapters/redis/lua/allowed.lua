@@ -1,5 +1,5 @@
 #!lua flags=no-writes
--- Puts calls to the server's access control, and runs none of them.
+-- Checks calls against the server's access control list, and runs none of them.
 --
 -- ARGV: the calls, with spaces between their words
 -- Returns the commands of those that this user may not make, or that the server does not have.

@@ -1,5 +1,5 @@
 #!lua
--- Notes that the API is serving. A gap since the last note was an outage, and so is a step forwards in time.
+-- Writes the API's heartbeat. A long gap since the last one counts as an outage, as does a jump forwards in time.
 --
 -- KEYS: 1 the heartbeat, 2 a key that never exists, so that a cluster refuses this script for as long as
 --       it refuses commits: while the slot migrates

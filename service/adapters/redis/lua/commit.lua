@@ -6,8 +6,8 @@
 --       5 the partition's outbox, 6 its alarms, 7 its players with webhooks, 8 its timers, 9 its heartbeat,
 --       10 its commit log
 -- ARGV: 1 the plan as JSON (see event_store.py), 2 a snapshot or '', 3 the expected head as bytes,
---       4 what follows a key's name in its channel's, 5... the events (see packing.py)
--- Returns 1 when committed, 0 when the head has moved, or the record of a key that is already used.
+--       4 the suffix that turns a key's name into its channel's, 5... the events (see packing.py)
+-- Returns 1 when committed, 0 when the head has moved, or the record of an idempotency key that is already used.
 local plan = cjson.decode(ARGV[1])
 local count = #ARGV - 4
 
@@ -63,6 +63,6 @@ for _, task in ipairs(plan.tasks or {}) do
   end
 end
 if work then redis.call('SPUBLISH', KEYS[5] .. ARGV[4], '') end
--- Only a hint that the stream has grown, since whoever can subscribe must not learn a card.
+-- The message holds only the new hash, so that a subscriber to the channel cannot learn a hidden card.
 if count > 0 then redis.call('SPUBLISH', KEYS[1] .. ARGV[4], 'head ' .. plan.new_head) end
 return 1

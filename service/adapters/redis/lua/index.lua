@@ -1,5 +1,5 @@
 #!lua
--- Files a table's listing under its scopes, unless a newer listing is there.
+-- Stores a table's listing and indexes it in each list (scope) that shows it, unless a newer listing is there.
 --
 -- KEYS: 1 the listings by table, 2 the index
 -- ARGV: 1 the table, 2 its listing as JSON, with `version`, `scopes` and `place`

@@ -1,8 +1,8 @@
 #!lua
--- Queues a webhook delivery once, drops the oldest from a full log, and wakes the player's deliverer.
+-- Queues a webhook delivery once, drops the oldest from a full log, and schedules the player's delivery task.
 --
 -- KEYS: 1 the webhook's deliveries by id, 2 their order, 3 the player's due deliveries, 4 the partition's outbox
--- ARGV: 1 the webhook, 2 the delivery's id, 3 its record, 4 the time, 5 the deliverer's task, 6 the log's length,
+-- ARGV: 1 the webhook, 2 the delivery's id, 3 its record, 4 the time, 5 that task's name, 6 the log's length,
 --       7 '1' to send one again that is already there, 8 the outbox's channel
 if redis.call('HSETNX', KEYS[1], ARGV[2], ARGV[3]) == 1 then
   local newest = redis.call('ZRANGE', KEYS[2], -1, -1, 'WITHSCORES')[2] or 0

@@ -1,9 +1,9 @@
 #!lua flags=allow-oom
--- Gives a reactor its next batches of the commit log, and keeps its other readers away for a while.
+-- Gives a reactor its next batches of the commit log, under a lease that keeps its other readers out.
 --
 -- KEYS: 1 the heartbeat, 2 the lease, then for each partition its log, its checkpoints and its parked tasks
 -- ARGV: 1 the reactor, 2 the most entries of a partition, 3 the lease's length
--- Returns, for each partition that has any: its place from 0, its entries, and its parked tasks.
+-- Returns, for each partition that has any: its index from 0, its entries, and its parked tasks.
 local now, batches = steady_time(KEYS[1]), {}
 if now < (tonumber(redis.call('GET', KEYS[2])) or 0) then return batches end
 for i = 3, #KEYS, 3 do

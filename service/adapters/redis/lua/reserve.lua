@@ -1,9 +1,9 @@
 #!lua
--- Notes that a request is about to take a place under a cap.
+-- Records that a request is about to create something that counts towards a player's cap.
 --
 -- KEYS: 1 the heartbeat, 2 the reservations, each scored by when it lapses
--- ARGV: 1 this one, 2 how long it lasts if its request dies
--- Returns them all.
+-- ARGV: 1 this reservation, 2 how long it lasts if its request dies
+-- Returns every reservation that has not lapsed.
 local now = steady_time(KEYS[1])
 redis.call('ZREMRANGEBYSCORE', KEYS[2], '-inf', now)
 redis.call('ZADD', KEYS[2], now + ARGV[2], ARGV[1])

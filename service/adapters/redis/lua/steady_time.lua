@@ -1,4 +1,4 @@
--- Put in front of the scripts that call it.
+-- client.py puts this file in front of each script that calls it.
 -- Steady time is the server's own, plus every step backwards that it has been seen to take. So it never runs
 -- backwards, and leases and players' clocks keep their lengths when the server's clock is put right.
 -- Returns the steady time, that of the last heartbeat, that of the last outage's end, and the server's own time.
