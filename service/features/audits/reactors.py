@@ -20,7 +20,7 @@ def audit_table(table: str, audits: StoredAudits, failed: FailedAudits, clock: C
     if report.ok:
         failed.remove(table)
         return
-    # Only where, since what was expected and found can hold cards.
+    # Logs only where it failed, because the expected and found values can hold hidden cards.
     log("an audit failed", "error", table=table, check=report.problems[0].check, version=report.problems[0].version)
     failed.add(table, report.as_json()["problems"], clock.now())
 

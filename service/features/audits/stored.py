@@ -14,7 +14,7 @@ class StoredAudits:
         self.exports = exports
 
     def auditor(self) -> Auditor:
-        """One that trusts this server's keys."""
+        """An auditor that trusts this server's signing keys."""
         return Auditor([type(each.type) for each in self.repositories.values()], self.exports.keys.public())
 
     def audit(self, aggregate_type: str, id: str, upto: int | None = None) -> Report:

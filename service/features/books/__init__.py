@@ -1,1 +1,1 @@
-"""Books in the store: keeping them, feeding them results, and showing them."""
+"""Books, a group's running account of winnings and payments: their commands, queries and reactors."""

@@ -32,7 +32,7 @@ class NoSuchBook(NotFound):
 
 
 class BookType(AggregateType[Book]):
-    """Not `limited`, it decides as an audit must: books from before the limit on balances still verify."""
+    """An audit passes `limited=False`, so that books from before the limit on balances still verify."""
 
     name = "book"
     state_type = Book

@@ -1,4 +1,4 @@
-"""Enters a book's export again, and checks its results against the tables that they come from."""
+"""Replays a book's export, and checks its results against the tables that they come from."""
 
 from collections.abc import Iterable, Mapping
 from functools import partial

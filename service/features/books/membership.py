@@ -15,7 +15,7 @@ class BookMembership:
         return aggregate
 
     def has_member(self, book: str, player: str | None) -> bool:
-        """Nobody leaves a book, so a cached yes costs no round trip."""
+        """Nobody leaves a book, so a member who is found in the cache needs no read of the store."""
         if player is None:
             return False
         if (cached := self.books.cached(book)) and player in cached.state.balances:

@@ -39,7 +39,7 @@ def _a_staked_round_is_settled(change: Change[TableState]) -> Iterator[Trigger]:
 
 
 def post_result(table: str, version: int, tables: Tables, books: Books) -> None:
-    """The book takes each table's round once."""
+    """Safe to repeat, because a book ignores a round's result that it already has."""
     state = tables.load(table).state.table
     assert state.terms.book
     if state.terms.own_book and not books.find(state.terms.book):

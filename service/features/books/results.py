@@ -1,4 +1,4 @@
-"""What a staked table asks of its book."""
+"""The commands that a staked table sends to its book."""
 
 from typing import Any
 

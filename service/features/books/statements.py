@@ -37,7 +37,7 @@ class Statement:
         return {"items": items, "next": _cursor(lines[limit - 1]) if len(lines) > limit else None}
 
     def csv(self) -> list[str]:
-        """Whole, so that a store that fails half way is an error and not a statement that looks complete."""
+        """Built before any is sent, so that a store that fails half way gives an error and not a short statement."""
         rows, chunks = self._rows(), [HEADER]
         while some := list(islice(rows, ROWS_AT_ONCE)):
             chunks.append(write_csv(some))

@@ -69,11 +69,11 @@ class Limits:
 
     @contextmanager
     def room(self, what: str, player: str, id: str, existing: Callable[[], Iterable[str]]) -> Iterator[None]:
-        """Holds a place under a cap while the block creates `id`."""
+        """Raises if the player has reached the cap. Otherwise `id` counts towards it while the block creates it."""
         if not self.enabled:
             yield
             return
-        # In this order, whatever another request creates is either still reserved or already exists.
+        # Reserve first and list second, so that what another request is creating is counted in one or the other.
         with reserved(self.client, player, what, id) as others:
             if len(others.union(existing()) - {id}) >= CAPS[what]:
                 raise LimitReached(f"You have {CAPS[what]} {what}, which is the most that one player may have.")

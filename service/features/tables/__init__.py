@@ -1,1 +1,1 @@
-"""Tables at work: loading them, committing to them and showing them."""
+"""Tables, where games are played: their commands, queries, live feeds and reactors."""

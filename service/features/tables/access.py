@@ -47,7 +47,7 @@ class Access:
             raise NoSuchTable
 
     def require_welcome(self, terms: TableCreated, player: str | None) -> None:
-        """None stands for a house bot."""
+        """A table in a group's book seats only that book's members. `player` is None for a house bot."""
         if terms.book and not terms.own_book and not self.membership.has_member(terms.book, player):
             raise Forbidden("This table seats only the members of its book. Join it with the book's invite.")
 

@@ -31,7 +31,7 @@ from service.features.tables.secrets import deck_secret, secrets_for_the_rules
 from service.games import GAMES
 from service.games.game import Game, GameInstance
 
-KEEP_SNAPSHOT_EVERY = 20  # rounds; these stay for time travel, and otherwise only the newest does
+KEEP_SNAPSHOT_EVERY = 20  # rounds; these snapshots stay for reading past versions, and of the rest only the newest
 
 
 class TableState(NamedTuple):
@@ -95,7 +95,7 @@ class TableType(AggregateType[TableState]):
         return TableState(instance, table, viewer_states)
 
     def instance(self, terms: TableCreated) -> GameInstance:
-        """By the rules that the table was created with, whatever has been released since."""
+        """The game under the rules version that the table was created with, whatever has been released since."""
         game = _game(terms.game)
         if terms.rules_version not in game.rules:
             raise SetupError(f"A table uses {game.title} rules {terms.rules_version}. Upgrade Mazzo.")
@@ -131,7 +131,7 @@ class TableType(AggregateType[TableState]):
         return clock.timer(state.table)
 
     def takes_snapshot(self, before: TableAggregate, after: TableAggregate) -> bool:
-        """As a round starts."""
+        """A snapshot is taken as each round after the first starts."""
         return after.state.table.round not in (before.state.table.round, 1)
 
     def keeps_snapshot(self, before: TableAggregate) -> bool:
@@ -170,7 +170,7 @@ def _decoder(rules_state: Any, viewer_state: Any) -> msgspec.json.Decoder[Any]:
 
 @cache
 def _code_fingerprint() -> str:
-    """Any change to the rules or the views can change a state's shape, and nobody need remember to say so."""
+    """A hash of the rules' and views' source, so that any change to them invalidates snapshots by itself."""
     digest = sha256()
     for package in (domain, projections):
         for source in sorted(Path(package.__path__[0]).rglob("*.py")):

@@ -54,7 +54,7 @@ class TableCommands:
             return self.tables.execute(id, terms, key, kept)
 
     def take_seat(self, id: str, player: str, request: Json, key: RequestKey | None) -> Committed[TableState]:
-        """For a table that the player may see."""
+        """The caller must have checked that the player may see the table."""
         instance, table, _ = (self.tables.cached(id) or self.tables.load(id)).state
         bot, seated = request.get("bot"), partial(self.lists.open_tables, seated_scope(player))
         if bot:
@@ -101,7 +101,7 @@ class TableCommands:
             table=id,
             game=game.name,
             rules_version=game.newest_rules,
-            options=dict(sorted(game.pin_options(request["options"], self.card_sets).items())),  # as they read back
+            options=dict(sorted(game.pin_options(request["options"], self.card_sets).items())),  # the stored order
             stake=stake,
             book=sha256(f"book of {id}".encode()).hexdigest()[:24] if own_book else book,
             own_book=own_book,

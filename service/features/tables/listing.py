@@ -1,4 +1,4 @@
-"""Lists of tables: the lobby, a player's history and a book's tables."""
+"""Lists of tables: the lobby, a player's history and a book's tables. A scope names one such list in the index."""
 
 from collections.abc import Sequence
 from typing import get_args

@@ -70,7 +70,7 @@ class TableQueries:
         return {each.player: name_of(self.players, each.player) for each in aggregate.state.table.seats if each}
 
     def _summary(self, aggregate: TableAggregate) -> Json:
-        """Made once for a move's reply and all its listeners."""
+        """Cached for a moment, so that a move's reply and all the table's listeners share one."""
         if (moment := int(time.monotonic() * 1000) // SHOWN_FOR) != self._moment:
             self._moment, self._summaries = moment, {}
         summaries = self._summaries

@@ -37,7 +37,7 @@ def _listing_changes(change: Change[TableState]) -> Iterator[Trigger]:
 def file_listing(id: str, version: int, newcomer: str, tables: Tables, lobby: Lobby) -> None:
     aggregate = tables.cached(id)
     lobby.file(id, listing_of(aggregate if aggregate and aggregate.version >= version else tables.load(id)))
-    # Only now, so that a player's stream finds the table either in the lobby or by this message.
+    # After the listing is stored, so that a player's stream finds the table either in the lobby or by this message.
     if newcomer:
         lobby.announce(newcomer, id)
 
@@ -81,7 +81,7 @@ def act_for_the_clock(id: str, *_: int, tables: Tables, timers: Timers, time_of_
     aggregate = tables.load(id)
     while request := _clocks_request(aggregate, timers):
         if isinstance(request, ResumeClock):
-            time_of_day.sync()  # the outage may have been a step in time, and players are shown the new deadline
+            time_of_day.sync()  # the store's clock may have jumped, and players are shown the new deadline
         aggregate = tables.execute(id, request).aggregate
     tables.reset_alarm(aggregate)
 

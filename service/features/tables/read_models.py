@@ -39,6 +39,6 @@ class TableListings(ReadModel):
 
 
 def _lasting(listing: Json) -> bytes:
-    """Moves do not touch the lobby, so of a table in play only its place is kept up to date."""
+    """The part of a listing to compare. Moves do not update the lobby, so a playing table's summary is left out."""
     playing = "|playing|" in listing["place"]
     return canonical([listing["scopes"], listing["place"], listing["heading"]["id"] if playing else listing["heading"]])

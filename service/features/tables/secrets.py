@@ -23,7 +23,7 @@ def deck_secret(seat: Seat, deck: SealedDeck) -> dict[str, str]:
 
 
 def seed_of(kept: Mapping[str, str], round: int) -> bytes:
-    """That of round 0 is the table's commitment."""
+    """A round's seed. Round 0 gives the table's public commitment."""
     return _seed(bytes.fromhex(kept["seed"]), round)
 
 

@@ -21,7 +21,7 @@ class Seeds:
             for version, event in enumerate(events, 1)
             if event.get("type") == "seed_revealed"
         ]
-        # One true seed gives all those before it, so a false one does not get a true deal blamed.
+        # A valid seed hashes to all earlier ones. Deals are checked against those, so a forged seed fails no fair deal.
         chains = (_chain(data.get("seed"), commitment) for _, data in reversed(self.revealed[-MAX_ROUNDS:]))
         self.true = next(filter(None, chains), [])
 

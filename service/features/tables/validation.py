@@ -18,7 +18,7 @@ def valid_move(game: Game, body: object) -> Move:
 
 @lru_cache(maxsize=8192)
 def _read(game: Game, json: bytes) -> Move:
-    """There are few different moves, so each is validated once. Only sound ones are kept, and they are short."""
+    """Cached, since there are few different moves. Only valid ones are cached, and they are short."""
     schemas, body = _schemas(game), orjson.loads(json)
     type = body.get("type") if isinstance(body, dict) else None
     if not isinstance(type, str) or type not in schemas:

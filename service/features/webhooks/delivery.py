@@ -54,7 +54,7 @@ def _send_some(player: str, deliveries: PlayerDeliveries, webhooks: SavedWebhook
 
 
 def after_attempt(delivery: Json, attempt: Attempt, at: Millis) -> tuple[Json, Millis | None]:
-    """The delivery's new record, and the pause before the next attempt. Each is twice the wait so far."""
+    """The delivery's new record, and the pause before the next attempt: twice the time since it was queued."""
     waited = abs(at - parse_time(delivery["queued_at"]))  # the store's clock can have been put back
     pause = None
     if attempt.error and attempt.status != HTTPStatus.GONE and waited < DAY:

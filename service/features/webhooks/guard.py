@@ -44,7 +44,7 @@ class Guard:
             raise SetupError("MAZZO_WEBHOOK_ALLOW must list networks, such as 127.0.0.1/32,10.0.0.0/8.") from None
 
     def destination(self, url: str) -> Destination:
-        """What can be told from the URL alone, with no lookup."""
+        """Makes the checks that need only the URL, with no DNS lookup."""
         try:
             parts = urlsplit(url)
             secure, host = parts.scheme == "https", parts.hostname or ""

@@ -1,4 +1,4 @@
-"""What a webhook says. A table's events are the player's own copies, as everywhere else."""
+"""The payloads of webhooks. They hold only what the player may see of a table's events."""
 
 from hashlib import sha256
 

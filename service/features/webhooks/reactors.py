@@ -46,7 +46,7 @@ def queue_deliveries(
     notices: Notices,
     clock: Clock,
 ) -> None:
-    """One for each of the player's webhooks that asked for this topic."""
+    """Queues a delivery for each of the player's webhooks that asked for this topic."""
     if asking := [each for each in webhooks.all(player) if topic in each["events"]]:
         payload, about = notices.payload(subject, version, topic, player), f"{subject} {version} {topic}"
         for webhook in asking:

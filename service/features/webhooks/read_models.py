@@ -1,4 +1,4 @@
-"""The marks that tell a commit who has a webhook, for `mazzo rebuild`."""
+"""Checks the set of players who have webhooks, which each commit consults, for `mazzo rebuild`."""
 
 from collections.abc import Iterator
 from functools import partial

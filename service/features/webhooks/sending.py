@@ -61,7 +61,7 @@ def send(guard: Guard, webhook: Json, delivery: Json, now: Millis) -> Attempt:
 
 
 def _retry_after(header: bytes, now: Millis) -> Millis:
-    """It gives seconds, or a date."""
+    """Retry-After holds either seconds or a date."""
     if header.isdigit():
         return int(header.lstrip(b"0")[:12] or 0) * 1000
     date = parse_date(header.decode("latin-1"))
