@@ -11,7 +11,7 @@ from flask import request
 from gunicorn.http.errors import ParseException
 from marshmallow import Schema
 
-# Not functools': on Python 3.11 that holds one lock for all instances, so one slow upload would stall the rest.
+# functools.cached_property holds one lock for all instances on Python 3.11, so one slow upload would stall the rest.
 from werkzeug.utils import cached_property
 
 from domain.rejections import Forbidden, Invalid, InvalidToken, Unauthenticated
@@ -45,7 +45,7 @@ class Expects(NamedTuple):
 
 
 class Gate(NamedTuple):
-    """The parts that every request passes."""
+    """What authentication and rate limiting need, for every request."""
 
     players: Players
     limits: Limits

@@ -1,4 +1,4 @@
-"""The spec's examples, by the name of their schema. A test holds each to it."""
+"""The spec's examples, by the name of their schema. A test validates each against that schema."""
 
 from domain.units import Json
 

@@ -80,7 +80,7 @@ class Routes:
 
         The handler takes a `Call`, the path's parameters and the parts that it names. It returns JSON, a `Response`
         or None, and its docstring goes in the spec. `also_takes` and `also_gives` name other media types, `headers`
-        names parameters in spec.py, and `errors` the statuses that cannot be told from the other arguments.
+        names parameters in spec.py, and `errors` the statuses that do not follow from the other arguments.
         """
         method, path = route.split()
         expects = Expects(auth, body if isinstance(body, type) else None, query, max_body, tuple(also_takes))
@@ -120,7 +120,7 @@ def _content(json: Shape | None, others: Mapping[str, Shape], example: Json | No
 
 
 def _respond(result: Any, status: int) -> Response:
-    # Replies skip marshmallow's dump, which costs a third of a move. Tests hold them to their schemas.
+    # Replies skip marshmallow's dump, which costs a third of a move. Tests check them against their schemas.
     if isinstance(result, Response):
         return result
     if result is None:

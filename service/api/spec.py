@@ -102,7 +102,7 @@ def _add(api: APISpec, route: Route, tag: str) -> None:
 def _tidied(spec: Json) -> Json:
     for schema in spec["components"]["schemas"].values():
         for member in schema.get("properties", {}).values():
-            # In words, because openapi-typescript takes a member with a default for a required one.
+            # A default goes in the description, because openapi-typescript treats a member with one as required.
             if "default" in member:
                 default = orjson.dumps(member.pop("default")).decode()
                 member["description"] = f"{member.get('description', '')} Default: {default}.".lstrip()

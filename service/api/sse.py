@@ -39,7 +39,7 @@ def event_stream(call: Call, messages: Generator[Message, None, None]) -> Respon
 
 
 def _frames(call: Call, messages: Generator[Message, None, None]) -> Iterator[bytes]:
-    """Just ends on trouble. The client reconnects, and that request can say what is wrong."""
+    """On an error the stream just ends. The client then reconnects, and that request gets the error's status."""
     players, sender = call.gate.players, call.sender
     with closing(messages), suppress(Rejection, *STORE_ERRORS):
         for message in messages:

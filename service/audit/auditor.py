@@ -47,6 +47,6 @@ class Auditor:
         return report
 
     def cross_check(self) -> None:
-        """Completes the reports, once every export has been audited. A book is held to its tables, for one."""
+        """Completes the reports, once every export has been audited. For example, checks a book against its tables."""
         for rules, kept, report in self._sound:
             rules.cross_check(kept, report, self._kept)

@@ -44,7 +44,7 @@ def time_of(version: int, commit: list[Json], not_before: Millis) -> Millis:
 
 
 def compare(version: int, cause: Json, expected: Sequence[Event], commit: list[Json]) -> None:
-    """As bytes, because Python holds true, 1 and 1.0 to be equal."""
+    """Compares the events as bytes, because in Python True, 1 and 1.0 are equal."""
     if canonical(cause) != canonical({name: commit[0]["cause"].get(name) for name in cause}):
         raise Unsound(
             version, "The cause is not in the form that a server records.", quote(cause), quote(commit[0]["cause"])

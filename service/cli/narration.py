@@ -39,6 +39,6 @@ def book_story(export: Json) -> Iterator[Line]:
 
 
 def _names(export: Json) -> dict[str, str]:
-    """They are not signed, so they may be anything."""
+    """An export's names are not signed, so they may hold any value."""
     names = export.get("names")
     return {id: str(name)[:40] for id, name in names.items()} if isinstance(names, dict) else {}

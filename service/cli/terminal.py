@@ -48,7 +48,7 @@ def show_report(name: str, report: Report) -> None:
 
 @contextmanager
 def progress_bar(label: str, total: int | None) -> Iterator[Callable[[int], None]]:
-    """On standard error, and only at a terminal. Tell it how many are done."""
+    """On standard error, and only at a terminal. It yields a function to call with the number done."""
     console = Console(stderr=True)
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
     with Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as bar:

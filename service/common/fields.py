@@ -30,7 +30,7 @@ class Described(fields.Raw):
 
 
 class Whole(validate.Regexp):
-    """Python's `$` also matches before a final newline. The spec's does not, and neither does this."""
+    """Matches the whole text, as the spec's patterns do. Python's `$` would also match before a final newline."""
 
     def __init__(self, pattern: str, error: str) -> None:
         super().__init__(f"^{pattern}$", error=error)

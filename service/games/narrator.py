@@ -1,4 +1,4 @@
-"""Tells a table's events in words, for `mazzo replay` and `mazzo demo`."""
+"""Describes a table's events in words, for `mazzo replay` and `mazzo demo`."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping
@@ -23,7 +23,7 @@ class Line(NamedTuple):
 
 
 class Narrator(ABC):
-    """Takes whole events, or one viewer's copies: it tells whatever they hold."""
+    """Takes whole events, or one viewer's copies: it describes whatever they hold."""
 
     def __init__(self, names: Mapping[str, str], attachments: Json) -> None:
         self.names = names

@@ -44,7 +44,7 @@ class ApiServer(BaseApplication):  # type: ignore[misc]
             "bind": f"fd://{socket_fd}",
             "workers": workers,
             "worker_class": "service.hosting.api_worker.ApiWorker",
-            "sendfile": False,  # it would overtake the head that ApiWorker holds back
+            "sendfile": False,  # a file would be sent before the headers, which ApiWorker buffers
             "worker_connections": CONNECTIONS_PER_WORKER,
             "backlog": 4096,
             "preload_app": True,
@@ -80,7 +80,7 @@ class ApiServer(BaseApplication):  # type: ignore[misc]
                     action()
                 gevent.sleep(BEAT_SECONDS)
 
-        # Each by itself, so that a node that is away delays no other's heartbeat.
+        # A greenlet for each, so that a Redis node that is down delays no other node's heartbeat.
         gevent.spawn(repeat, self.parts[Clock].sync)
         for key in partitions_by_heartbeat(client):
             gevent.spawn(repeat, partial(beat, client, key))

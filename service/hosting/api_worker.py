@@ -1,4 +1,4 @@
-"""gunicorn's gevent worker, with a reply's head and body in one write, and its own errors as problem+json."""
+"""gunicorn's gevent worker, with a reply's headers and body in one write, and its own errors as problem+json."""
 
 from contextlib import suppress
 from typing import Any

@@ -22,7 +22,7 @@ _STOPS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
 
 
 def die_with(parent: int) -> None:
-    """An orphan would hold the port and the data folder. Killing it is safe: acknowledged means on disk."""
+    """An orphan would hold the port and the data folder. SIGKILL is safe, as every acknowledged write is on disk."""
     if sys.platform == "linux":
         ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
         if os.getppid() != parent:
@@ -33,7 +33,7 @@ def stop_requested() -> threading.Event:
     """An event that Ctrl-C, SIGTERM and a closed terminal set."""
     stop = threading.Event()
     for number in _STOPS:
-        # Not `set`: it takes a lock that the interrupted `wait` may hold.
+        # In a thread, because `set` takes a lock that the interrupted `wait` may hold.
         signal.signal(number, lambda *_: threading.Thread(target=stop.set).start())
     return stop
 
@@ -85,7 +85,7 @@ class Fork(Child):
 
     def _spawn(self) -> int:
         parent = os.getpid()
-        # Held back, or a stop that came at once would run the parent's handler in the child and be lost.
+        # Blocked during the fork, or an early signal would run the parent's handler in the child and be lost.
         signal.pthread_sigmask(signal.SIG_BLOCK, _STOPS)
         if pid := os.fork():
             signal.pthread_sigmask(signal.SIG_UNBLOCK, _STOPS)

@@ -1,4 +1,4 @@
-"""The private Redis's files: mending a torn log, and saying why Redis cannot use them."""
+"""The private Redis's files: repairing a half-written append-only file, and saying why Redis cannot use them."""
 
 import os
 import re

@@ -1,4 +1,4 @@
-"""Opens the port, before anything else starts, so that a busy one is one clear line."""
+"""Opens the port, before anything else starts, so that a port in use gives one clear error."""
 
 import errno
 import os

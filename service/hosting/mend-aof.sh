@@ -2,8 +2,8 @@
 # Run this before every start of Redis: sh mend-aof.sh APPENDONLYDIR [CHECKER]
 #
 # A power cut can leave the last write in the append-only file half done. Redis would keep that write's open
-# MULTI, which swallows later commits at the next start. This takes off the whole write, which nobody was
-# told had succeeded. `redis-check-aof --fix` would also cut off everything after damage in the middle.
+# MULTI, which swallows later commits at the next start. This removes the whole write, which was never
+# acknowledged. `redis-check-aof --fix` would also cut off everything after damage in the middle.
 set -eu
 umask 077
 export LC_ALL=C
@@ -15,7 +15,7 @@ name=$(cat "$folder"/*.manifest 2>/dev/null | sed -n 's/^file \([^ ]*\) .*type i
 file=$folder/$name
 [ -f "$file" ] && [ -s "$file" ] || exit 0
 
-# With no verdict the file is left for Redis to judge, which `aof-load-truncated no` makes safe.
+# If the checker gives no offset, the file is left alone. With `aof-load-truncated no`, Redis refuses a torn one.
 whole=$("$checker" "$file" 2>/dev/null | sed -n 's/.*ok_up_to=\([0-9]*\).*/\1/p')
 [ -n "$whole" ] && [ "$whole" -lt "$(wc -c < "$file")" ] || exit 0
 

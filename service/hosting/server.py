@@ -28,7 +28,7 @@ def run(
     warn: Callable[[str], None],
 ) -> None:
     """`api` is a host, a port and a number of processes. With no URL, the store is a private one in `data`."""
-    Guard(Settings.from_environment().webhook_allow)  # a bad setting is one line here, not a child that keeps dying
+    Guard(Settings.from_environment().webhook_allow)  # fails now on a bad setting, before any child can crash on it
     stop = stop_requested()
     with ExitStack() as stack:
         listener = api and stack.enter_context(listen(*api[:2]))
@@ -59,7 +59,7 @@ def run(
 
 
 def _python(module: str, *arguments: str) -> list[str]:
-    # -P: a folder named `service` where the user stands must not take the place of ours.
+    # -P: a folder named `service` in the current directory must not take the place of ours.
     return [sys.executable, "-P", "-m", f"service.hosting.{module}", *arguments]
 
 

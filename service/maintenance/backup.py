@@ -84,7 +84,7 @@ def _records(store: RedisEventStore, repositories: Repositories) -> Iterator[Jso
     for name in repositories:
         for id in store.ids(name):
             yield from save(name, id)
-    # A book, for one, may by now hold a result that came after its table was saved.
+    # For example, a book may hold a result that came after its table was saved, so that table's newer events follow.
     while referred_to:
         yield from save(*referred_to.pop())
     yield from plain_records(store.client)

@@ -16,7 +16,7 @@ from service.eventsourcing.snapshots import same_snapshot, snapshot_after
 
 class Rebuild:
     def __init__(self, read_models: Iterable[ReadModel], repositories: Repositories) -> None:
-        # Before the streams are listed, so that whatever a read model names is among those that are found.
+        # Read models are read before the streams are listed, so that a new stream's entry is not taken for a stray.
         self.read_models = list(read_models)
         self.repositories = repositories
         self.ids = {name: list(repository.store.ids(name)) for name, repository in repositories.items()}

@@ -26,7 +26,7 @@ class Restore:
             progress(done := done + len(some))
 
     def finish_what_cannot_go_on(self) -> int:
-        """Returns how many aggregates that was."""
+        """Executes each aggregate's `after_restore` command, and returns how many aggregates changed."""
         finished = 0
         for name, repository in self.repositories.items():
             for id in list(repository.store.ids(name)):

@@ -13,12 +13,12 @@ from service.eventsourcing.reactors import Reactors
 from service.eventsourcing.tasks import ALARM, Task
 
 POLL_SECONDS = 0.25
-# After an outage these clocks restart at once. Longer ones restart when they would have run out.
+# After an outage, clocks with less than this left restart at once. The others restart when they would have run out.
 RESTART_CLOCKS_WITHIN = 60 * 60 * 1000
 
 
 class Dispatcher:
-    """For partitions that share a heartbeat."""
+    """Serves partitions that share a heartbeat: all of them on one server, and a single one on a cluster."""
 
     def __init__(
         self, partitions: list[int], outbox: RedisOutbox, queues: JobQueues, reactors: Reactors, subscriber: Subscriber

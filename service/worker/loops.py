@@ -16,7 +16,7 @@ READ_LOG_EVERY_SECONDS = 0.5
 
 
 def dispatch(dispatcher_for: Callable[[list[int]], Dispatcher], client: RedisClient) -> None:
-    """Partitions that can be away by themselves get threads of their own, so that they hold up no others."""
+    """On a cluster each partition gets its own thread, so that one whose node is down delays no others."""
     outages = OutageLog("the dispatcher")
     dispatchers = [*map(dispatcher_for, partitions_by_heartbeat(client).values())]
     threads = ThreadPoolExecutor(len(dispatchers))
@@ -24,7 +24,7 @@ def dispatch(dispatcher_for: Callable[[list[int]], Dispatcher], client: RedisCli
 
 
 def follow_log(reactor: Reactor, client: RedisClient, log: RedisCommitLog, reactors: Reactors) -> None:
-    """In one thread, because handlers share caches. Partitions that were away are left alone for a while."""
+    """In one thread, because handlers share caches. A partition that fails is retried after a longer pause."""
     outages = OutageLog(f"the reactor {reactor.name}")
     readers = {LogReader(reactor, group, log, reactors): 0.0 for group in partitions_by_heartbeat(client).values()}
     while True:

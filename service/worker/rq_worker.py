@@ -20,10 +20,11 @@ def work(names: Sequence[str], queues: JobQueues, reactors: Reactors) -> None:
     class TaskJob(Job):
         @property
         def func(self) -> Callable[[str], None]:
-            """Every job runs a task, whatever function it names, so that moving code strands no queued job."""
+            """Every job runs a task, whatever function it names, so that queued jobs survive a renaming."""
             return lambda task: reactors.run(Task.named(task))
 
-    # It may be blocked on the former primary. On SIGTERM RQ ends the job in hand, and the supervisor starts another.
+    # After a failover this worker may be blocked on the former primary, so it stops itself. On SIGTERM RQ finishes the
+    # current job, and the supervisor starts another worker.
     queues.topology.on_failover.append(cache(partial(os.kill, os.getpid(), signal.SIGTERM)))
     options = {"connection": queues.connection, "serializer": JSONSerializer, "job_class": TaskJob, "worker_ttl": 60}
     worker = SimpleWorker([*map(queues.named, names)], **options)  # type: ignore[arg-type]

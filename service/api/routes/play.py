@@ -52,6 +52,6 @@ def get_events(call: Call, table: str, access: Access, limits: Limits, feeds: Fe
             aggregate = feeds.wait_for_news(table, query["after"], query["wait"])
         finally:
             release()
-        call.authenticate()  # the token may have been retired meanwhile
+        call.authenticate()  # the token may have been replaced during the wait
         access.require_sight(aggregate, call.viewer)
     return queries.update(aggregate, call.viewer, query["after"], query["limit"])

@@ -22,7 +22,7 @@ def command(data: Path, redis_url: str | None, check: bool) -> None:
     with options.open_store(data, redis_url) as parts:
         found, summary = rebuild(parts, repair=not check)
         if check and found:
-            # On a running server a projection can be a moment behind its stream.
+            # On a running server a read model can be a moment behind its stream.
             time.sleep(SETTLE_SECONDS)
             found = sorted(set(found) & set(rebuild(parts, repair=False)[0]))
     for what in found:

@@ -26,7 +26,7 @@ def command(file: Path, round: int | None, seat: int | None, step: bool) -> None
         sys.exit(2)
     with terminal.progress_bar("Verifying", len(export["events"])) as progress:
         report = Auditor(AGGREGATE_TYPES).audit(export, progress)
-    # A check that names no event leaves the events sound, unless it is the one that plays them.
+    # A bad signature does not stop the replay. Any other problem that names no event counts against the first.
     bad = [each.version or 1 for each in report.problems if each.version or each.check != "signature"]
     events = export["events"] = export["events"][: min(bad) - 1] if bad else export["events"]
 

@@ -34,7 +34,7 @@ class _Count:
         longest = max(self.hand, key=self._suit_promise)[1]
         suit = [card for card in self.hand if card[1] == longest]
         if suit[0] in sure:
-            # Cashing draws the others' cards, unless this is the last winner: that one is for the last trick.
+            # Leading a sure winner draws out the others' cards. The only one left is saved for the last trick.
             if len(sure) > 1 or len(self.hand) < 3 or len(suit) > 1:
                 return suit[0]
             return min((card for card in self.hand if card not in sure), key=self._cost)

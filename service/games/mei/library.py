@@ -58,7 +58,7 @@ def find_set(card_sets: CardSets, id: str) -> KnownSet | None:
 
 
 def require_set(card_sets: CardSets, id: str, field: str) -> KnownSet:
-    """For something that will refer to the set by its id from now on."""
+    """Finds the set for a table or a deck, and makes sure that it is stored, since they keep only its id."""
     found = find_set(card_sets, id)
     if found is None:
         raise Invalid({field: ["There is no such card set. Upload it with POST /v1/card-sets."]})

@@ -47,7 +47,7 @@ class Faults(dict[str, list[str]]):
 
 
 def checked_set(given: object, found: Faults | None = None) -> Json:
-    """The set as it is stored. `found` are the faults that reading its file met."""
+    """The set as it is stored. `found` are any faults already found while reading its file."""
     faults = Faults(found or {})
     for member, most in (("cards", MOST_CARDS), ("decks", MOST_READY_DECKS)):
         if isinstance(given, dict) and isinstance(given.get(member), list) and len(given[member]) > most:

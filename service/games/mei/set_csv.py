@@ -118,7 +118,7 @@ def _columns(header: list[str]) -> tuple[dict[str, int], dict[int, Json]]:
 
 
 def _card(cells: dict[str, str]) -> Json:
-    """What cannot be read stays text, so that the check names it."""
+    """A cell that cannot be parsed stays text, so that validation reports it."""
     card: Json = {"name": cells["name"]} if "name" in cells else {}
     card |= {column: plain(cells[column]) for column in ("id", "kind") if column in cells}
     filled = {column: plain(cell) for column, cell in cells.items() if plain(cell) not in _BLANK}
