@@ -21,7 +21,7 @@ def canonical(value: object) -> bytes:
 
 
 def seed_of_round(last_seed: bytes, round: int) -> bytes:
-    """Walks down the chain from s[1000]. Round 0 gives the table's commitment."""
+    """Hashes the secret seed of round 1000 once for each round back. Round 0 gives the table's commitment."""
     seed = last_seed
     for _ in range(MAX_ROUNDS - round):
         seed = sha256(seed).digest()
@@ -29,7 +29,7 @@ def seed_of_round(last_seed: bytes, round: int) -> bytes:
 
 
 class Draws:
-    """The numbers that one seed yields for one purpose."""
+    """The random numbers that one seed yields for one purpose, such as a shuffle."""
 
     def __init__(self, seed: bytes, table: str, round: int, label: str, entropies: Iterable[str]) -> None:
         self.key = hmac.digest(seed, canonical([table, round, label, list(entropies)]), "sha256")

@@ -11,7 +11,7 @@ S = TypeVar("S")
 
 
 class Round(NamedTuple):
-    """What the table lends a game for one decision."""
+    """What the table passes to a game's rules for one decision."""
 
     number: int
     draws: Callable[[str], Draws]  # by label

@@ -45,7 +45,7 @@ class Unauthenticated(Rejection):
 
 
 class InvalidToken(Unauthenticated):
-    """As opposed to none at all."""
+    """A token was sent, and it is not valid."""
 
 
 class Forbidden(Rejection):

@@ -43,6 +43,6 @@ def with_item(items: tuple[Any, ...], index: int, item: Any) -> tuple[Any, ...]:
 
 
 def without(cards: tuple[str, ...], card: str) -> tuple[str, ...]:
-    """Less one copy."""
+    """The cards, with one copy of this card removed."""
     place = cards.index(card)
     return cards[:place] + cards[place + 1 :]

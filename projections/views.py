@@ -38,7 +38,7 @@ def viewers(seats: int) -> tuple[Seat | None, ...]:
 
 
 def fold_all(projection: Projection[V], state: tuple[V, ...], event: Json) -> tuple[V, ...]:
-    """Tells one event to all `viewers`."""
+    """Folds each viewer's copy of one event into that viewer's state."""
     visibility, fold = projection.visibility, projection.fold
     if not visibility[event["type"]].private:
         copy = copy_for(None, event, visibility)

@@ -1,4 +1,4 @@
-"""The one door for secrets: a stored event goes in, and a viewer's copy comes out."""
+"""The only code that filters hidden information. It turns a stored event into the copy that one viewer may see."""
 
 from collections.abc import Mapping
 from typing import NamedTuple

@@ -13,7 +13,7 @@ class Transfer(NamedTuple):
 
 
 def transfers(outstanding: Mapping[str, int]) -> list[Transfer]:
-    """A group of n that sums to zero needs n - 1, so the fewest come from splitting into the most such groups."""
+    """n players whose balances sum to zero need n - 1 transfers, so it splits them into the most such groups."""
     unsettled = {player: amount for player, amount in outstanding.items() if amount}
     groups = _most_groups(unsettled) if len(unsettled) <= EXACT_UP_TO else [unsettled]
     return [transfer for group in groups for transfer in _square(group)]

@@ -1,4 +1,4 @@
-"""Mediatore behind the interface that a table hosts."""
+"""Mediatore's implementation of `Rules`."""
 
 from collections.abc import Sequence
 

@@ -10,7 +10,7 @@ from domain.units import Seat
 
 def declare(scene: Scene[Card], seat: Seat, slot: int, target: int | None) -> None:
     scene.add(e.AttackDeclared(seat, slot, target))
-    # Whatever the card is: asking only when it could be used would give it away.
+    # Any face-down card lets the defender respond. Asking only when it could be used would reveal what it is.
     if face_down(scene.side(opponent(seat)).spell):
         scene.add(e.ResponseOpened(opponent(seat)))
     else:

@@ -1,4 +1,4 @@
-"""Mei behind the interface that a table hosts."""
+"""Mei's implementation of `Rules`."""
 
 from collections.abc import Sequence
 
@@ -63,7 +63,7 @@ class Mei:
         return scene.events
 
     def perform(self, scene: Scene[Card], seat: Seat, move: Move) -> None:
-        """A legal move, up to the end of the turn."""
+        """Adds the events of a legal move, but not those that end the turn."""
         match move:
             case Throw(shape):
                 turns.throw(scene, seat, shape)
@@ -103,7 +103,7 @@ class Mei:
 
 
 def _ends_turn(before: Duel, move: Move) -> bool:
-    """Given that no attack is left pending."""
+    """Whether the move ends the turn, given that no attack is left pending."""
     return isinstance(move, Attack | EndTurn) or before.board.phase == "response"
 
 

@@ -9,7 +9,7 @@ from domain.mei.state import Duel, evolve
 from domain.messages import Event
 from domain.units import Seat
 
-C = TypeVar("C")  # the type of its cards, which hold effects, which act on a scene
+C = TypeVar("C")  # the card type; importing `Card` would be circular, as its effects act on a scene
 
 
 class Scene(Generic[C]):

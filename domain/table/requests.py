@@ -1,4 +1,4 @@
-"""What players and the clock ask of a table, before it is known which seat that concerns or whether it is in time."""
+"""What players and the clock ask of a table. `cause_of` finds the seat, and checks that a request is not stale."""
 
 from dataclasses import dataclass
 from typing import TypeAlias
@@ -16,7 +16,7 @@ from domain.units import Seat
 
 @dataclass(frozen=True, slots=True)
 class Play:
-    """With `decision`, the move counts only as the answer to the question that was asked at that version."""
+    """With `decision`, the move is refused unless the seat still owes the move that was asked for at that version."""
 
     player: str
     move: Move
@@ -57,7 +57,7 @@ Request: TypeAlias = Play | TakeSeat | LeaveSeat | TimeOut | ResumeClock
 
 
 def cause_of(rules: Rules[S], table: Table[S], request: Request) -> Cause | None:
-    """What to record and decide. None if the table has moved on, and the clock has nothing to do."""
+    """The command to decide and record, with its sender. None for a clock's request that is out of date."""
     match request:
         case Play(player, move, decision):
             seat = own_seat(table, player)
@@ -65,7 +65,7 @@ def cause_of(rules: Rules[S], table: Table[S], request: Request) -> Cause | None
                 raise StaleDecision(f"You no longer owe the move asked for at version {decision}. Read the table.")
             return Cause("player", seat, move)
         case TakeSeat(player, chosen, entropy, bot, deck):
-            # With none free, `decide` says why whichever seat is asked for.
+            # If no seat is free, seat 0 will do, because `decide` then refuses with the right reason.
             seat = Seat(table.seats.index(None) if None in table.seats else 0) if chosen is None else chosen
             if bot:
                 require_creator(table.terms, player)

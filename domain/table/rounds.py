@@ -46,7 +46,7 @@ class Draft(Generic[S]):
         self.add(*self.rules.decide(self.table.play, seat, move, Round(self.table.round, self._draws, (), timed_out)))
 
     def play_on(self) -> None:
-        """Moves for those who have left, and ends the round if it is over."""
+        """Makes the default moves of players who have left, and ends the round if it is over."""
         while (outcome := self.rules.outcome(self.table.play)) is None:
             absent = [seat for seat in self.table.gone if seat in self.rules.to_act(self.table.play)]
             if not absent:

@@ -1,4 +1,4 @@
-"""Mediatore's three views behind the interface that a table serves."""
+"""Mediatore's `Projection`: its hand, field and score views."""
 
 from collections.abc import Mapping
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""Mei's three views behind the interface that a table serves."""
+"""Mei's `Projection`: its hand, field and score views."""
 
 from collections.abc import Mapping
 from typing import cast
