@@ -55,7 +55,7 @@ class LogReader:
                 self.reactors.handle(task)
             except Later as later:
                 self.reactors.outbox.add(task._replace(delay=later.delay))
-            except self.reactors.passing:
+            except self.reactors.transient_errors:
                 raise
             except Exception as error:
                 self.reactors.outbox.add(task)

@@ -80,7 +80,7 @@ class Reactors:
         self.by_name = {reactor.name: reactor for reactor in reactors}
         self.outbox = outbox
         self.clock = clock
-        self.passing: tuple[type[Exception], ...] = (*store_errors, Conflict)
+        self.transient_errors: tuple[type[Exception], ...] = (*store_errors, Conflict)
         # Bound on first use, because handlers need the repositories, which are built after this object.
         self._handler = cache(lambda name: parts.give(self.by_name[name].handle))
 
@@ -102,14 +102,14 @@ class Reactors:
 
     def run(self, task: Task) -> None:
         """Handles a task of the outbox, and then removes it, postpones it or records its failure."""
-        with suppress(*self.passing):
+        with suppress(*self.transient_errors):
             try:
                 self.handle(task)
             except Later as later:
                 self.outbox.postpone(task, later.delay)
             except Rescheduled:
                 self.outbox.forget_failure(task)
-            except self.passing:
+            except self.transient_errors:
                 raise
             except Exception as error:
                 self.report_failure(task, error)

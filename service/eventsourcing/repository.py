@@ -137,8 +137,8 @@ class Repository(Generic[S]):
             before = cached or self.find(id)
             try:
                 now = max(self.clock.now(), before.updated_at if before else 0)
-                state, known = (before.state, before.secrets) if before else (None, {})
-                if decision := self.type.decide(state, command, now, known):
+                state, stored_secrets = (before.state, before.secrets) if before else (None, {})
+                if decision := self.type.decide(state, command, now, stored_secrets):
                     return self._commit(id, before, decision, key, secrets)
                 if not cached:
                     assert before

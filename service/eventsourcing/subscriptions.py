@@ -22,8 +22,8 @@ class _Subscription(ExitStack):
         super().__init__()
         self.wakers: set[Waker] = set()
         self.heard_at = time.monotonic()
-        self.doubts = 1  # goes up whenever the stream may have a commit that the cache lacks
-        self.resolved = 0  # its value when the last successful read began
+        self.stale_count = 1  # goes up whenever the stream may have a commit that the cache lacks
+        self.stale_count_at_read = 0  # its value when the last successful read began
         self.reading: Future[None] | None = None
 
 
@@ -41,7 +41,7 @@ class Subscriptions(Generic[S]):
     def watch(self, id: str, wake: Waker) -> Iterator[None]:
         stream = self.repository.stream(id)
         if self._timer is None:
-            self._timer = threading.Thread(target=self._doubt_quiet_streams, daemon=True)
+            self._timer = threading.Thread(target=self._recheck_quiet_streams, daemon=True)
             self._timer.start()
         new = _Subscription()
         subscription = self._by_id.setdefault(id, new)
@@ -68,8 +68,8 @@ class Subscriptions(Generic[S]):
     def latest(self, id: str, *, check: bool = False) -> Aggregate[S]:
         """A watched aggregate. If the cache may be behind, or with `check`, its listeners share one read of it."""
         subscription = self._by_id[id]
-        subscription.doubts = doubts = subscription.doubts + check
-        while subscription.resolved < doubts or not (cached := self.repository.cached(id)):
+        subscription.stale_count = stale_count = subscription.stale_count + check
+        while subscription.stale_count_at_read < stale_count or not (cached := self.repository.cached(id)):
             if subscription.reading is None:
                 return self._read(id, subscription)
             subscription.reading.result()
@@ -83,7 +83,7 @@ class Subscriptions(Generic[S]):
 
     def _read(self, id: str, subscription: _Subscription) -> Aggregate[S]:
         reading: Future[None] = Future()
-        subscription.reading, doubts = reading, subscription.doubts
+        subscription.reading, stale_count = reading, subscription.stale_count
         try:
             aggregate = self.repository.load(id)
         except BaseException as error:
@@ -91,11 +91,11 @@ class Subscriptions(Generic[S]):
             raise
         finally:
             subscription.reading = None
-        subscription.resolved = doubts
+        subscription.stale_count_at_read = stale_count
         reading.set_result(None)
         return aggregate
 
-    def _doubt_quiet_streams(self) -> None:
+    def _recheck_quiet_streams(self) -> None:
         """One timer for the whole process, because a timeout on each listener's wait would slow moves by 5%."""
         while True:
             time.sleep(0.5)
@@ -108,6 +108,6 @@ class Subscriptions(Generic[S]):
             return
         subscription.heard_at = time.monotonic()
         if head is None or not self.repository.hear_of(id, head):
-            subscription.doubts += 1
+            subscription.stale_count += 1
         for wake in list(subscription.wakers):
             wake()

@@ -29,7 +29,7 @@ class StoreClock:
         asked = time.monotonic()
         self._next_sync = asked + RETRY_AFTER_SECONDS
         try:
-            told = read_heartbeat(self.client, SERVER_HEARTBEAT).time_of_day
+            store_time = read_heartbeat(self.client, SERVER_HEARTBEAT).time_of_day
         except STORE_ERRORS:
             if self._offset is None:
                 raise
@@ -37,6 +37,6 @@ class StoreClock:
         answered = time.monotonic()
         # The store read its clock between `asked` and `answered`. An offset within those bounds is kept, so that a
         # slow reply does not shift the time.
-        least, most = told - answered * 1000, told + 1 - asked * 1000
+        least, most = store_time - answered * 1000, store_time + 1 - asked * 1000
         self._offset = least if self._offset is None else min(max(self._offset, least), most)
         self._next_sync = answered + SYNC_EVERY_SECONDS

@@ -91,20 +91,20 @@ def read_list(call: Call, card_sets: CardSets) -> Json:
     """
     if not call.sends_text:
         raise UnsupportedMediaType("Send the list with Content-Type: text/plain.")
-    known = require_set(card_sets, call.query["card_set"], "card_set")
-    cards, faults = read_deck_list(call.text, known.card_set)
-    return {"card_set": known.id, "cards": cards, "errors": dict(faults)}
+    chosen_set = require_set(card_sets, call.query["card_set"], "card_set")
+    cards, faults = read_deck_list(call.text, chosen_set.card_set)
+    return {"card_set": chosen_set.id, "cards": cards, "errors": dict(faults)}
 
 
 def _checked_deck(call: Call, id: str, old: Json | None, card_sets: CardSets) -> Json:
     given = call.query if call.sends_text else call.body
     if old and call.sends_text:
         given = {name: given[name] if name in request.args else old[name] for name in ("name", "card_set")}
-    known = require_set(card_sets, given["card_set"], "card_set")
+    chosen_set = require_set(card_sets, given["card_set"], "card_set")
     if call.sends_text:
-        cards, faults = read_deck_list(call.text, known.card_set)
+        cards, faults = read_deck_list(call.text, chosen_set.card_set)
         if faults:
             raise InvalidDeck(dict(faults))
     else:
-        require_legal(cards := given["cards"], known.card_set, "cards")
-    return {"id": id, "name": given["name"], "card_set": known.id, "cards": dict(sorted(cards.items()))}
+        require_legal(cards := given["cards"], chosen_set.card_set, "cards")
+    return {"id": id, "name": given["name"], "card_set": chosen_set.id, "cards": dict(sorted(cards.items()))}

@@ -70,7 +70,7 @@ class _Turns:
         self.watching: dict[str, ExitStack] = {}
         self.announced: dict[str, int | None] = {}
         self.changed: set[str] = set()
-        self.in_doubt = True
+        self.needs_check = True
 
     def follow(self) -> Generator[tuple[str, Json] | None, None, None]:
         beat_at = time.monotonic() + HEARTBEAT_SECONDS
@@ -81,21 +81,21 @@ class _Turns:
             ):
                 while not self.subscriptions.closing:
                     self.woken.clear()
-                    check, self.in_doubt = self.in_doubt, False
+                    check, self.needs_check = self.needs_check, False
                     if check:
                         self.changed.update(self.watching, self.lists.open_tables(seated_scope(self.player)))
                     while self.changed:
                         yield from self._look(self.changed.pop(), check)
                     self.woken.wait(max(0.0, beat_at - time.monotonic()))
                     if time.monotonic() >= beat_at:
-                        self.in_doubt, beat_at = True, time.monotonic() + HEARTBEAT_SECONDS
+                        self.needs_check, beat_at = True, time.monotonic() + HEARTBEAT_SECONDS
                         yield None
         finally:
             for watch in self.watching.values():
                 watch.close()
 
     def _hear_of_seat(self, table: bytes | None) -> None:
-        self.in_doubt = self.in_doubt or table is None
+        self.needs_check = self.needs_check or table is None
         self._mark(table and table.decode())
 
     def _mark(self, id: str | bytes | None) -> None:

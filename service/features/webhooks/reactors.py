@@ -20,19 +20,21 @@ def _at_a_table(change: Change[TableState]) -> Iterator[Trigger]:
     people = [seated for seated in table.seats if seated and not seated.bot]
     for version, event in change.events:
         if isinstance(event, RoundSettled | TableFinished):
-            yield from (_tell(each.player, version, event.type) for each in people)
+            yield from (_notice_for(each.player, version, event.type) for each in people)
     yield from (
-        _tell(each.player, table.version, "turn") for each in people if table.decisions[each.seat] == table.version
+        _notice_for(each.player, table.version, "turn")
+        for each in people
+        if table.decisions[each.seat] == table.version
     )
 
 
 def _in_a_book(change: Change[Book]) -> Iterator[Trigger]:
     for version, event in change.events:
         if isinstance(event, PaymentRecorded):
-            yield from (_tell(player, version, event.type) for player in event.amounts)
+            yield from (_notice_for(player, version, event.type) for player in event.amounts)
 
 
-def _tell(player: str, version: int, topic: str) -> Trigger:
+def _notice_for(player: str, version: int, topic: str) -> Trigger:
     return Trigger((version, topic, player), if_subscribed=player)
 
 

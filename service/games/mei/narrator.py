@@ -22,15 +22,15 @@ class MeiNarrator(Narrator):
     def __init__(self, names: Mapping[str, str], attachments: Json) -> None:
         super().__init__(names, attachments)
         self.cards = card_set_of(attachments["card_set"]).cards
-        self.known = ViewerState(None)
+        self.public_state = ViewerState(None)
         self.hands: dict[int, ViewerState] = {}  # of the seats whose cards the events show
 
     def tell_play(self, type: str, data: Json) -> Iterator[Line]:
         if type == "hand_drawn" and "cards" in data:
             self.hands[data["seat"]] = ViewerState(data["seat"])
         event = {"type": type, "data": data}
-        self.known = fold(self.known, event)
-        self.hands = {seat: fold(known, event) for seat, known in self.hands.items()}
+        self.public_state = fold(self.public_state, event)
+        self.hands = {seat: fold(state, event) for seat, state in self.hands.items()}
         if type == "turn_started":
             yield Line(f"Turn {data['turn']}: {self.who(data['seat'])}", heading=True)
             yield from (Line(line) for seat in SEATS for line in self._side(seat))
@@ -83,12 +83,12 @@ class MeiNarrator(Narrator):
                 return f"  {data['attack']} ATK against {against}."
             case "duel_ended":
                 result = "A draw" if data["winner"] is None else f"{self.who(data['winner'])} wins"
-                life = " to ".join(str(side.life) for side in self.known.board.sides)
+                life = " to ".join(str(side.life) for side in self.public_state.board.sides)
                 return f"{result}: {_ENDINGS[data['reason']]}. Life points: {life}."
         return None
 
     def _side(self, seat: Seat) -> Iterator[str]:
-        board = self.known.board
+        board = self.public_state.board
         side, field = board.sides[seat], []
         for slot, mei in enumerate(side.mei):
             if mei:
@@ -104,7 +104,7 @@ class MeiNarrator(Narrator):
         return f"[{self._name(placed.card)}]" if placed.face == "down" else self._name(placed.card)
 
     def _mei_name(self, seat: Seat, slot: int) -> str:
-        return self._name(self.known.board.sides[seat].at("mei", slot).card)
+        return self._name(self.public_state.board.sides[seat].at("mei", slot).card)
 
     def _listed(self, data: Json) -> str:
         return f": {self._names(data['cards'])}." if "cards" in data else "."
