@@ -1,7 +1,6 @@
 """The one way to load an aggregate and to execute a command on it."""
 
 import random
-import threading
 import time
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
@@ -23,10 +22,10 @@ from service.eventsourcing.idempotency import Repeat, RequestKey
 from service.eventsourcing.ids import is_id
 from service.eventsourcing.reactors import Change, Reactors
 from service.eventsourcing.tasks import Task
+from service.eventsourcing.turns import Turns
 
 CACHED_AGGREGATES = 6000  # of each type
 ATTEMPTS = 50  # at one command; each conflict means that another process's command succeeded
-TURN_WITHIN_SECONDS = 30
 
 
 class Committed(NamedTuple, Generic[S]):
@@ -49,7 +48,7 @@ class Repository(Generic[S]):
         self.clock = clock
         self.reactors = reactors
         self._cache: LRUCache[str, Aggregate[S]] = LRUCache(CACHED_AGGREGATES)
-        self._turns: WeakValueDictionary[str, threading.Lock] = WeakValueDictionary()
+        self._turns: WeakValueDictionary[str, Turns] = WeakValueDictionary()
         self._in_flight: dict[str, Aggregate[S]] = {}  # by head
 
     def stream(self, id: str) -> Stream:
@@ -101,14 +100,8 @@ class Repository(Generic[S]):
         self, id: str, command: Any, key: RequestKey | None = None, secrets: Mapping[str, str] = {}
     ) -> Committed[S]:
         """Decides the command against the newest state, and commits its events, with `secrets`."""
-        # A process's commands for one aggregate take turns, or all but one of them would conflict.
-        turn = self._turns.setdefault(id, threading.Lock())
-        if not turn.acquire(timeout=TURN_WITHIN_SECONDS):
-            raise Conflict
-        try:
+        with self._turns.setdefault(id, Turns(self.reactors.transient_errors)).take():
             committed, tasks = self._execute(id, command, key, secrets)
-        finally:
-            turn.release()
         self.reactors.run_at_once(tasks)
         return committed
 

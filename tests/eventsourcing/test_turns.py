@@ -1,0 +1,38 @@
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from service.eventsourcing.event_store import Conflict
+from service.eventsourcing.turns import Turns
+
+
+class Watched:
+    """A lock that says when somebody has come to wait for it."""
+
+    def __init__(self):
+        self.lock, self.awaited = threading.Lock(), threading.Event()
+        self.release = self.lock.release
+
+    def acquire(self, timeout):
+        if self.lock.locked():
+            self.awaited.set()
+        return self.lock.acquire(timeout=timeout)
+
+
+@pytest.mark.parametrize(("error", "waiter_fails"), [(ConnectionError, True), (ValueError, False)])
+def test_only_a_failure_of_the_store_ends_the_wait_of_those_behind(error, waiter_fails):
+    turns = Turns((ConnectionError,))
+    turns._lock = Watched()
+
+    def take():
+        with turns.take():
+            return "done"
+
+    with ThreadPoolExecutor() as pool:
+        with pytest.raises(error), turns.take():
+            waiter = pool.submit(take)
+            assert turns._lock.awaited.wait(30)
+            raise error
+        assert isinstance(waiter.exception(), Conflict) == waiter_fails
+    assert take() == "done"
