@@ -24,7 +24,7 @@ from service.web.pages import pages
 def create_app(parts: Parts) -> Flask:
     app = Flask("mazzo", static_folder=None)
     app.url_map.merge_slashes = False
-    for route in (route for each in _all_routes() for route in each.all):
+    for route in (route for each in all_routes() for route in each.all):
         route.add_to(app, parts)
     app.register_error_handler(Exception, answer_error)
     app.register_error_handler(HTTPException, answer_error)
@@ -43,9 +43,9 @@ def create_app(parts: Parts) -> Flask:
 
 
 def openapi_document() -> Json:
-    return spec.document(_all_routes())
+    return spec.document(all_routes())
 
 
-def _all_routes() -> list[Routes]:
+def all_routes() -> list[Routes]:
     names = sorted(module.name for module in pkgutil.iter_modules(routes.__path__))
     return [import_module(f"{routes.__name__}.{name}").routes for name in names]

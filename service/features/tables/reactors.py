@@ -2,8 +2,7 @@
 
 import time
 from collections.abc import Iterator
-from contextlib import suppress
-from random import Random
+from random import SystemRandom
 
 import orjson
 
@@ -25,7 +24,7 @@ from service.features.tables.views import summary, view_from
 
 BOTS_SHARE_SECONDS = 0.25  # then a table of bots alone goes to the back of the queue
 
-_random = Random()
+_random = SystemRandom()
 
 
 def _listing_changes(change: Change[TableState]) -> Iterator[Trigger]:
@@ -54,12 +53,12 @@ def _a_bot_is_asked(change: Change[TableState]) -> Iterator[Trigger]:
 def move_for_bots(id: str, asked_at: int, tables: Tables) -> None:
     aggregate, until = tables.load(id), time.monotonic() + BOTS_SHARE_SECONDS
     while play := _bots_move(aggregate):
+        try:
+            aggregate = tables.execute(id, play).aggregate
+        except StaleDecision:  # the clock or the operator came first
+            aggregate = tables.load(id)
         if time.monotonic() > until:
             raise Later(0)
-        with suppress(StaleDecision):  # the clock or the operator came first
-            aggregate = tables.execute(id, play).aggregate
-            continue
-        aggregate = tables.load(id)
 
 
 def _bots_move(aggregate: TableAggregate) -> Play | None:
