@@ -1,7 +1,8 @@
 """Runs a reactor over the commit log, in batches, from its checkpoint."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager, nullcontext
 
 from service.eventsourcing.commit_log import BATCH, Batch, Checkpoint, CommitLog
 from service.eventsourcing.reactors import Later, Reactor, Reactors
@@ -13,11 +14,19 @@ CHECKPOINT_EVERY_SECONDS = 1.0  # of handling, so that little is repeated if a r
 class LogReader:
     """A task that fails goes to the outbox, which retries it. Only its own aggregate's later tasks wait for it."""
 
-    def __init__(self, reactor: Reactor, partitions: Sequence[int], log: CommitLog, reactors: Reactors) -> None:
+    def __init__(
+        self,
+        reactor: Reactor,
+        partitions: Sequence[int],
+        log: CommitLog,
+        reactors: Reactors,
+        time_limit: Callable[[int], AbstractContextManager[object]] = nullcontext,
+    ) -> None:
         self.reactor = reactor
         self.partitions = partitions
         self.log = log
         self.reactors = reactors
+        self.time_limit = time_limit
 
     def read(self) -> bool:
         """Handles a batch of each partition. Returns whether it stopped for lack of time or room, with more to do."""
@@ -52,14 +61,15 @@ class LogReader:
         """Returns those that are left, from the first that failed."""
         for place, task in enumerate(tasks):
             try:
-                self.reactors.handle(task)
+                with self.time_limit(self.reactor.timeout_seconds):
+                    self.reactors.handle(task)
             except Later as later:
                 self.reactors.outbox.add(task._replace(delay=later.delay))
             except self.reactors.transient_errors:
-                raise
+                self.reactors.outbox.add(task)  # this raises too if the whole store is away, and not just one stream
             except Exception as error:
-                self.reactors.outbox.add(task)
                 self.reactors.report_failure(task, error)
+                self.reactors.outbox.add(task)
             else:
                 continue
             return tasks[place:]

@@ -4,6 +4,8 @@ import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor, as_completed
 
+from rq.timeouts import UnixSignalDeathPenalty
+
 from service.adapters.redis.client import RedisClient
 from service.adapters.redis.commit_log import RedisCommitLog
 from service.adapters.redis.heartbeat import partitions_by_heartbeat
@@ -26,7 +28,8 @@ def dispatch(dispatcher_for: Callable[[list[int]], Dispatcher], client: RedisCli
 def follow_log(reactor: Reactor, client: RedisClient, log: RedisCommitLog, reactors: Reactors) -> None:
     """In one thread, because handlers share caches. A partition that fails is retried after a longer pause."""
     outages = OutageLog(f"the reactor {reactor.name}")
-    readers = {LogReader(reactor, group, log, reactors): 0.0 for group in partitions_by_heartbeat(client).values()}
+    groups = partitions_by_heartbeat(client).values()
+    readers = {LogReader(reactor, group, log, reactors, UnixSignalDeathPenalty): 0.0 for group in groups}
     while True:
         reader = min(readers, key=readers.__getitem__)
         time.sleep(max(0.0, readers[reader] - time.monotonic()))

@@ -1,6 +1,7 @@
 """A reactor that follows the commit log."""
 
 import pytest
+from redis import ResponseError
 
 from service import bootstrap
 from service.adapters.redis.commit_log import LEASE, RedisCommitLog
@@ -101,3 +102,13 @@ def test_a_failing_item_holds_up_only_its_own_aggregates_later_ones(service, fol
     service.read_log()
     assert follower.versions(ONE) == ([1, 2, 3, 4] if cure == "it succeeds" else [1, 3, 4])
     assert service.operator().get("/v1/operator/failed-jobs")["items"] == [] == service.redis().keys("*:parked:*")
+
+
+def test_a_stream_that_redis_cannot_read_holds_up_no_other(service, follower):
+    follower.troubles[ONE, 1] = ResponseError("WRONGTYPE")
+    commit(service, ONE, OTHER)
+    service.read_log()
+    assert follower.handled == [(OTHER, 1)] and lag(service) == 0
+    follower.troubles.clear()
+    service.work()
+    assert follower.versions(ONE) == [1]
