@@ -10,6 +10,7 @@ from service.api.routes.players import Player, PlayerWithToken
 from service.api.routing import Routes
 from service.common.fields import name_field
 from service.common.logs import log
+from service.features.tables.access import Access
 from service.features.tables.aggregate import Tables
 from service.features.tables.listing import TableLists, seated_scope
 from service.features.tables.queries import TableQueries
@@ -36,12 +37,13 @@ class Voiding(Schema):
     reply="Table",
     errors=(409,),
 )
-def void_round(call: Call, table: str, tables: Tables, queries: TableQueries) -> Json:
+def void_round(call: Call, table: str, tables: Tables, queries: TableQueries, access: Access) -> Json:
     """Void the round in progress.
 
     It has no stakes, and the reason is recorded in the stream for everyone to see.
     """
-    committed = tables.execute(table, Cause("operator", None, Void(call.body["reason"])), call.key)
+    with access.hiding(table, call.viewer):
+        committed = tables.execute(table, Cause("operator", None, Void(call.body["reason"])), call.key)
     log("the operator voided a round", table=table)
     return queries.table(committed.aggregate, call.viewer)
 

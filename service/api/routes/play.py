@@ -21,12 +21,13 @@ routes = Routes("play", "Making moves, and hearing of everyone else's.")
     reply=Update,
     errors=(409,),
 )
-def move(call: Call, table: str, commands: TableCommands, queries: TableQueries) -> Json:
+def move(call: Call, table: str, access: Access, commands: TableCommands, queries: TableQueries) -> Json:
     """Make a move.
 
     Send any one element of the table's `legal_moves`. The update holds the events that it caused.
     """
-    aggregate, after = commands.play(table, call.viewer, call.json, call.query.get("decision"), call.key)
+    with access.hiding(table, call.viewer):
+        aggregate, after = commands.play(table, call.viewer, call.json, call.query.get("decision"), call.key)
     return queries.update(aggregate, call.viewer, after)
 
 

@@ -1,9 +1,11 @@
 """Who may look at a table, and who may sit down at it."""
 
 import hmac
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import NamedTuple, Protocol
 
-from domain.rejections import Forbidden
+from domain.rejections import Forbidden, NotFound, Rejection
 from domain.table.events import TableCreated
 from service.features.tables.aggregate import NoSuchTable, TableAggregate, Tables
 
@@ -32,6 +34,17 @@ class Access:
         aggregate = self.tables.load(id)
         self.require_sight(aggregate, viewer)
         return aggregate
+
+    @contextmanager
+    def hiding(self, id: str, viewer: Viewer) -> Iterator[None]:
+        """Turns any refusal into 404 for a viewer who may not see the table. A success costs no read."""
+        try:
+            yield
+        except NotFound:
+            raise
+        except Rejection:
+            self.visible_table(id, viewer)
+            raise
 
     def require_sight(self, aggregate: TableAggregate, viewer: Viewer) -> None:
         """To an outsider, a private table does not exist."""
