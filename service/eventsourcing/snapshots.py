@@ -4,6 +4,10 @@ They are a cache. One that does not have its type's `snapshot_version` is ignore
 """
 
 import zlib
+from functools import cache
+from hashlib import sha256
+from pathlib import Path
+from types import ModuleType
 from typing import Any
 
 import msgspec
@@ -12,6 +16,16 @@ from service.eventsourcing.aggregates import Aggregate, AggregateType, S
 from service.eventsourcing.event_store import Snapshot
 
 _BODY: Any = tuple[msgspec.Raw, int, str, int, int, tuple[tuple[int, int], ...]]
+
+
+@cache
+def source_version(*modules: ModuleType) -> str:
+    """A `snapshot_version` that changes by itself with the source of these modules or packages, and of this one."""
+    digest = sha256()
+    for file in map(Path, (__file__, *(str(module.__file__) for module in modules))):
+        for source in sorted(file.parent.rglob("*.py")) if file.name == "__init__.py" else [file]:
+            digest.update(source.read_bytes())
+    return digest.hexdigest()[:12]
 
 
 def snapshot_after(type: AggregateType[S], before: Aggregate[S] | None, after: Aggregate[S]) -> Snapshot | None:

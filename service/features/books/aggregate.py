@@ -1,11 +1,13 @@
 """A book as an aggregate."""
 
+import sys
 from collections.abc import Iterator, Mapping
 from typing import Any, TypeAlias
 
 import msgspec
 from rpds import HashTrieMap
 
+import domain.book
 from domain.book import events as e
 from domain.book.commands import COMMANDS, SENDERS, cause_of
 from domain.book.decide import decide
@@ -17,6 +19,7 @@ from domain.units import Json, Millis
 from service.eventsourcing.aggregates import Aggregate, AggregateType, Decision
 from service.eventsourcing.codec import Codec
 from service.eventsourcing.repository import Repository
+from service.eventsourcing.snapshots import source_version
 from service.features.books.audit_rules import BookAuditRules
 
 BookAggregate: TypeAlias = Aggregate[Book]
@@ -39,6 +42,7 @@ class BookType(AggregateType[Book]):
 
     def __init__(self, *, limited: bool = True) -> None:
         self.limited = limited
+        self.snapshot_version = source_version(domain.book, sys.modules[__name__])
 
     def decide(self, state: Book | None, command: Command, now: Millis, secrets: Mapping[str, str]) -> Decision | None:
         events = decide(state, command)

@@ -1,9 +1,8 @@
 """A table as an aggregate: the rules' state, and what each viewer knows."""
 
+import sys
 from collections.abc import Mapping
 from functools import cache
-from hashlib import sha256
-from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias
 
 import msgspec
@@ -26,6 +25,7 @@ from service.common.settings import SetupError
 from service.eventsourcing.aggregates import Aggregate, AggregateType, Decision
 from service.eventsourcing.codec import Codec
 from service.eventsourcing.repository import Repository
+from service.eventsourcing.snapshots import source_version
 from service.features.tables.audit_rules import TableAuditRules
 from service.features.tables.secrets import deck_secret, secrets_for_the_rules
 from service.games import GAMES
@@ -58,7 +58,7 @@ class TableType(AggregateType[TableState]):
 
     def __init__(self, card_sets: CardSets) -> None:
         self.card_sets = card_sets
-        self.snapshot_version = _code_fingerprint()
+        self.snapshot_version = source_version(domain, projections, sys.modules[__name__])
 
     def decide(
         self, state: TableState | None, command: Create | Cause | Request, now: Millis, secrets: Mapping[str, str]
@@ -166,13 +166,3 @@ def _game(name: str) -> Game:
 def _decoder(rules_state: Any, viewer_state: Any) -> msgspec.json.Decoder[Any]:
     generic: Any = Table
     return msgspec.json.Decoder(tuple[generic[rules_state], tuple[viewer_state, ...]])
-
-
-@cache
-def _code_fingerprint() -> str:
-    """A hash of the rules' and views' source, so that any change to them invalidates snapshots by itself."""
-    digest = sha256()
-    for package in (domain, projections):
-        for source in sorted(Path(package.__path__[0]).rglob("*.py")):
-            digest.update(source.read_bytes())
-    return digest.hexdigest()[:12]
