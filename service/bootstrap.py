@@ -41,7 +41,7 @@ from service.features.books.read_models import BookListings, PostedResults
 from service.features.players.limits import Limits
 from service.features.tables import reactors as tables
 from service.features.tables.access import Access, Membership
-from service.features.tables.aggregate import TableType
+from service.features.tables.aggregate import TableState, TableType
 from service.features.tables.commands import TableCommands
 from service.features.tables.feeds import Feeds
 from service.features.tables.listing import TableLists
@@ -94,8 +94,8 @@ def bootstrap(settings: Settings, topology: Topology | None = None, clock: Clock
     for kind in AGGREGATE_TYPES:
         repository = repositories[kind.name] = Repository(parts.give(kind)(), parts[RedisEventStore], clock, reactors)
         parts.add(repository, Repository[kind.state_type])  # type: ignore[name-defined]
-        parts.add(Subscriptions(repository), Subscriptions[kind.state_type])  # type: ignore[name-defined]
 
+    parts.add(Subscriptions(repositories[TableType.name]), Subscriptions[TableState])
     parts.add(Limits(client, clock, enabled=settings.rate_limits))
     parts.add(Guard(settings.webhook_allow))
     parts.add(parts.build(BookMembership), Membership)

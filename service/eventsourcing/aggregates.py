@@ -106,8 +106,8 @@ class AggregateType(ABC, Generic[S]):
         state: S = msgspec.json.decode(data, type=self.state_type)
         return state
 
-    def refers_to(self, event: Json) -> Iterable[tuple[str, str]]:
-        """The type and id of each stream that the event depends on. A backup saves those streams after the event."""
+    def refers_to(self, events: Iterable[Json]) -> Iterable[tuple[str, str]]:
+        """The type and id of each stream that these events depend on. A backup saves those streams after them."""
         return ()
 
     def after_restore(self, state: S) -> Any:

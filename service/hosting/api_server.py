@@ -16,7 +16,6 @@ import resource
 import sys
 from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
 from typing import Any
 
 import gevent
@@ -25,7 +24,7 @@ from gunicorn.app.base import BaseApplication
 from gunicorn.glogging import Logger
 from prometheus_client import multiprocess
 
-from service.adapters.redis.heartbeat import BEAT_SECONDS, beat, partitions_by_heartbeat
+from service.adapters.redis.heartbeat import BEAT_SECONDS, beats
 from service.adapters.redis.outages import OutageLog
 from service.api.app import create_app
 from service.bootstrap import bootstrap, follow_failovers
@@ -82,8 +81,8 @@ class ApiServer(BaseApplication):  # type: ignore[misc]
 
         # A greenlet for each, so that a Redis node that is down delays no other node's heartbeat.
         gevent.spawn(repeat, self.parts[Clock].sync)
-        for key in partitions_by_heartbeat(client):
-            gevent.spawn(repeat, partial(beat, client, key))
+        for beat in beats(client):
+            gevent.spawn(repeat, beat)
         gevent.spawn(self._end_streams_on_stop, worker)
 
     def _end_streams_on_stop(self, worker: Any) -> None:

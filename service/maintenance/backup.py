@@ -76,8 +76,7 @@ def _records(store: RedisEventStore, repositories: Repositories) -> Iterator[Jso
     def save(name: str, id: str) -> Iterator[Json]:
         for record in stream_records(store.stream(name, id), saved.get((name, id), 0)):
             events = record.get("events", ())
-            for event in events:
-                referred_to.update(repositories[name].type.refers_to(orjson.loads(event)))
+            referred_to.update(repositories[name].type.refers_to(map(orjson.loads, events)))
             saved[name, id] = record["after"] + len(events)
             yield record
 

@@ -6,9 +6,8 @@ from contextlib import ExitStack
 from functools import partial
 
 from service.adapters.redis.outages import OutageLog
-from service.adapters.redis.outbox import RedisOutbox, outbox_key
+from service.adapters.redis.outbox import RedisOutbox
 from service.adapters.redis.queues import JobQueues
-from service.adapters.redis.subscriber import Subscriber
 from service.eventsourcing.reactors import Reactors
 from service.eventsourcing.tasks import ALARM, Task
 
@@ -20,14 +19,11 @@ RESTART_CLOCKS_WITHIN = 60 * 60 * 1000
 class Dispatcher:
     """Serves partitions that share a heartbeat: all of them on one server, and a single one on a cluster."""
 
-    def __init__(
-        self, partitions: list[int], outbox: RedisOutbox, queues: JobQueues, reactors: Reactors, subscriber: Subscriber
-    ) -> None:
+    def __init__(self, partitions: list[int], outbox: RedisOutbox, queues: JobQueues, reactors: Reactors) -> None:
         self.partitions = partitions
         self.outbox = outbox
         self.queues = queues
         self.reactors = reactors
-        self.subscriber = subscriber
         self._due: set[int] = set()
         self._woken = threading.Event()
         self._resumed = 0
@@ -35,8 +31,7 @@ class Dispatcher:
     def run(self, outages: OutageLog) -> None:
         with ExitStack() as subscriptions:
             for partition in self.partitions:
-                listening = self.subscriber.listening(outbox_key(partition), partial(self._hear, partition))
-                subscriptions.enter_context(listening)
+                subscriptions.enter_context(self.outbox.announcements(partition, partial(self._hear, partition)))
             next_poll = 0.0
             while True:
                 self._woken.clear()

@@ -8,7 +8,7 @@ from rq.timeouts import UnixSignalDeathPenalty
 
 from service.adapters.redis.client import RedisClient
 from service.adapters.redis.commit_log import RedisCommitLog
-from service.adapters.redis.heartbeat import partitions_by_heartbeat
+from service.adapters.redis.heartbeat import partition_groups
 from service.adapters.redis.outages import OutageLog
 from service.eventsourcing.log_reader import LogReader
 from service.eventsourcing.reactors import Reactor, Reactors
@@ -20,7 +20,7 @@ READ_LOG_EVERY_SECONDS = 0.5
 def dispatch(dispatcher_for: Callable[[list[int]], Dispatcher], client: RedisClient) -> None:
     """On a cluster each partition gets its own thread, so that one whose node is down delays no others."""
     outages = OutageLog("the dispatcher")
-    dispatchers = [*map(dispatcher_for, partitions_by_heartbeat(client).values())]
+    dispatchers = [*map(dispatcher_for, partition_groups(client))]
     threads = ThreadPoolExecutor(len(dispatchers))
     next(as_completed([threads.submit(each.run, outages) for each in dispatchers])).result()
 
@@ -28,7 +28,7 @@ def dispatch(dispatcher_for: Callable[[list[int]], Dispatcher], client: RedisCli
 def follow_log(reactor: Reactor, client: RedisClient, log: RedisCommitLog, reactors: Reactors) -> None:
     """In one thread, because handlers share caches. A partition that fails is retried after a longer pause."""
     outages = OutageLog(f"the reactor {reactor.name}")
-    groups = partitions_by_heartbeat(client).values()
+    groups = partition_groups(client)
     readers = {LogReader(reactor, group, log, reactors, UnixSignalDeathPenalty): 0.0 for group in groups}
     while True:
         reader = min(readers, key=readers.__getitem__)

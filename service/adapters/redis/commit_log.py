@@ -7,7 +7,7 @@ import orjson
 
 from domain.units import Millis
 from service.adapters.redis.client import RedisClient, Script
-from service.adapters.redis.heartbeat import heartbeat_key, partitions_by_heartbeat
+from service.adapters.redis.heartbeat import heartbeat_key, partition_groups
 from service.adapters.redis.keys import in_partition
 from service.eventsourcing.commit_log import BATCH, Batch, Checkpoint, LogEntry
 from service.eventsourcing.tasks import Task
@@ -47,7 +47,7 @@ class RedisCommitLog:
 
     def lag(self, reactor: str) -> Millis:
         """How long ago the oldest commit was made that the reactor has yet to read."""
-        groups = partitions_by_heartbeat(self.client).values()
+        groups = partition_groups(self.client)
         return max(int(self.client.run(_LAG, self._keys(reactor, partitions), reactor)) for partitions in groups)
 
     def _keys(self, reactor: str, partitions: Sequence[int]) -> list[str]:

@@ -3,6 +3,8 @@
 All times here are steady times: see lua/steady_time.lua. Leases, alarms and retries go by them too.
 """
 
+from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from domain.units import Millis
@@ -36,11 +38,21 @@ def heartbeat_key(client: RedisClient, partition: int) -> str:
     return in_partition(partition, "pulse") if isinstance(client.topology, Cluster) else SERVER_HEARTBEAT
 
 
-def partitions_by_heartbeat(client: RedisClient) -> dict[str, list[int]]:
+def _partitions_by_key(client: RedisClient) -> dict[str, list[int]]:
     groups: dict[str, list[int]] = {}
     for partition in range(PARTITIONS):
         groups.setdefault(heartbeat_key(client, partition), []).append(partition)
     return groups
+
+
+def partition_groups(client: RedisClient) -> list[list[int]]:
+    """The partitions that share a heartbeat."""
+    return list(_partitions_by_key(client).values())
+
+
+def beats(client: RedisClient) -> list[Callable[[], None]]:
+    """One function for each heartbeat, which writes it."""
+    return [partial(beat, client, key) for key in _partitions_by_key(client)]
 
 
 def beat(client: RedisClient, key: str = SERVER_HEARTBEAT) -> None:

@@ -4,6 +4,7 @@ Their scores are steady times: see lua/steady_time.lua.
 """
 
 from collections.abc import Iterable, Iterator
+from contextlib import AbstractContextManager
 from typing import Any
 
 import orjson
@@ -12,6 +13,7 @@ from domain.units import Json, Millis
 from service.adapters.redis.client import RedisClient, Script
 from service.adapters.redis.heartbeat import Heartbeat, heartbeat_key, steady_time
 from service.adapters.redis.keys import PARTITIONS, in_partition, partition_of
+from service.adapters.redis.subscriber import Listener, Subscriber
 from service.common.times import format_time
 from service.eventsourcing.tasks import ALARM, Task
 
@@ -48,8 +50,13 @@ def _entry(task: Task) -> tuple[str, str]:
 
 
 class RedisOutbox:
-    def __init__(self, client: RedisClient) -> None:
+    def __init__(self, client: RedisClient, subscriber: Subscriber) -> None:
         self.client = client
+        self.subscriber = subscriber
+
+    def announcements(self, partition: int, listener: Listener) -> AbstractContextManager[None]:
+        """Of new tasks that are due at once."""
+        return self.subscriber.listening(outbox_key(partition), listener)
 
     def add(self, task: Task) -> None:
         """If it is there already, this can only bring it forward."""

@@ -1,7 +1,7 @@
 """A book as an aggregate."""
 
 import sys
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, TypeAlias
 
 import msgspec
@@ -77,6 +77,5 @@ class BookType(AggregateType[Book]):
         terms, balances, posted, payments = msgspec.json.decode(data, type=_PLAIN)
         return Book(terms, balances, HashTrieMap(posted), HashTrieMap(payments))
 
-    def refers_to(self, event: Json) -> Iterator[tuple[str, str]]:
-        if table := event["data"].get("table"):
-            yield "table", table
+    def refers_to(self, events: Iterable[Json]) -> Iterator[tuple[str, str]]:
+        return (("table", table) for event in events if (table := event["data"].get("table")))
