@@ -2,11 +2,6 @@
 
 from gevent import monkey
 
-from service.adapters.redis.client import RedisClient
-from service.eventsourcing.clock import Clock
-from service.eventsourcing.subscriptions import Subscriptions
-from service.features.tables.aggregate import TableState
-
 if __name__ == "__main__":
     monkey.patch_all()  # before anything imports socket or ssl, since the app is loaded ahead of the fork
 
@@ -24,6 +19,7 @@ from gunicorn.app.base import BaseApplication
 from gunicorn.glogging import Logger
 from prometheus_client import multiprocess
 
+from service.adapters.redis.client import RedisClient
 from service.adapters.redis.heartbeat import BEAT_SECONDS, beats
 from service.adapters.redis.outages import OutageLog
 from service.api.app import create_app
@@ -31,6 +27,9 @@ from service.bootstrap import bootstrap, follow_failovers
 from service.common.logs import JsonHandler, capture_library_logs
 from service.common.metrics import forget_earlier_processes
 from service.common.settings import Settings
+from service.eventsourcing.clock import Clock
+from service.eventsourcing.subscriptions import Subscriptions
+from service.features.tables.aggregate import TableState
 from service.hosting.children import die_with
 
 CONNECTIONS_PER_WORKER = 10_000
