@@ -35,6 +35,8 @@ def free_port():
 
 def clean_environment(**settings):
     environment = {name: value for name, value in os.environ.items() if not name.startswith("MAZZO_")}
+    # With no cached bytecode, each process of each server would compile every library again.
+    environment.pop("PYTHONDONTWRITEBYTECODE", None)
     settings.setdefault("redis_server", os.environ.get("MAZZO_REDIS_SERVER"))
     return environment | {f"MAZZO_{name.upper()}": str(value) for name, value in settings.items() if value is not None}
 
