@@ -1,5 +1,3 @@
-import os
-import signal
 import subprocess
 import sys
 
@@ -7,6 +5,7 @@ import pytest
 
 from tests.support.node import ROOT, compiled
 from tests.support.server import Server, eventually, free_port
+from tests.support.signals import freeze_workers
 
 EXAMPLES = ROOT / "docs/examples"
 
@@ -15,8 +14,7 @@ EXAMPLES = ROOT / "docs/examples"
 def test_an_example_bot_finishes_both_games_although_the_server_is_killed(tmp_path, language):
     command = [sys.executable, EXAMPLES / "bot.py"] if language == "py" else compiled(EXAMPLES / "bot.ts", tmp_path)
     with Server(tmp_path, rate_limits="on") as server:
-        for pid in server.pids("job_server"):  # so that both games are still on when it is killed
-            os.kill(pid, signal.SIGSTOP)
+        freeze_workers(server)  # so that both games are still on when it is killed
         bots = [
             subprocess.Popen([*command, server.url, game], stdout=subprocess.PIPE, text=True)
             for game in ("mediatore", "mei")

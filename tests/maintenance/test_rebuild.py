@@ -1,9 +1,7 @@
-import os
-import signal
-
 from tests.support.club import Club
 from tests.support.play import Sitting, in_phase
 from tests.support.server import Server, mazzo
+from tests.support.signals import freeze_workers
 
 PROJECTIONS = ("mazzo:{lobby}:*", "mazzo:*:snapshots", "mazzo:*:alarms", "mazzo:*:hooked", "mazzo:*:outbox")
 
@@ -37,8 +35,7 @@ def test_every_projection_can_be_dropped_and_comes_back_the_same(own_server):
 
 def test_a_result_whose_task_was_lost_is_posted_once_with_the_server_stopped(tmp_path):
     with Server(tmp_path) as first:
-        for pid in first.pids("job_server"):
-            os.kill(pid, signal.SIGSTOP)
+        freeze_workers(first)
         club = Club(first.players(2))
         club.concede(*club.members, 9)
         first.redis().delete(*first.redis().keys("mazzo:*:outbox"))

@@ -1,10 +1,7 @@
 """A result reaches its book once, whatever is killed."""
 
-import os
 import signal
 import time
-from contextlib import suppress
-from pathlib import Path
 
 import pytest
 from rq.job import Job
@@ -17,24 +14,7 @@ from service.eventsourcing.tasks import Task
 from tests.support.club import Club
 from tests.support.play import until_finished
 from tests.support.server import eventually
-
-
-def signal_all(pids, number):
-    assert pids
-    for pid in pids:
-        with suppress(ProcessLookupError):
-            os.kill(pid, number)
-
-
-def freeze_workers(server):
-    """Returns their ids once all stand still. A server that has just started may still be forking them."""
-
-    def frozen():
-        signal_all(pids := server.pids("job_server"), signal.SIGSTOP)
-        stopped = all(") T " in Path(f"/proc/{pid}/stat").read_text() for pid in pids)
-        return stopped and pids == server.pids("job_server") and pids
-
-    return eventually(frozen)
+from tests.support.signals import freeze_workers, signal_all
 
 
 def results(club):
