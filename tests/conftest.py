@@ -1,9 +1,22 @@
 import pytest
 import time_machine
 
+from tests.support import slow
 from tests.support.in_memory import FakeClock, InMemoryService
 from tests.support.server import Server
 from tests.support.tabletop import START
+
+
+@pytest.hookimpl(tryfirst=True)  # before -m chooses
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if slow.FIXTURES.intersection(item.fixturenames):
+            item.add_marker(pytest.mark.slow)
+
+
+@pytest.hookimpl(tryfirst=True)  # before any fixture
+def pytest_runtest_setup(item):
+    slow.running_test = item
 
 
 @pytest.fixture(scope="session")

@@ -40,6 +40,7 @@ def use_everything(folder, **settings):
         assert server.stop() == 0
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("rules", "named"),
     [
@@ -58,6 +59,7 @@ def test_the_check_at_the_start_names_what_an_acl_denies(tmp_path, rules, named)
         assert named in one_line(mazzo("serve", port=0, redis_url=url, seconds=20))
 
 
+@pytest.mark.slow
 def test_a_user_who_just_passes_the_check_is_denied_nothing_later(tmp_path):
     with RedisServer(tmp_path) as redis:
         rules = ["on", ">password", "~mazzo:*", "~rq:*", "&mazzo:*", "&rq:*", "+eval"]
@@ -67,6 +69,7 @@ def test_a_user_who_just_passes_the_check_is_denied_nothing_later(tmp_path):
     assert {each for each in denied if not each.startswith("client|")} == {"config|get"}  # both are optional
 
 
+@pytest.mark.slow
 def test_the_documented_acl_line_is_enough_on_a_cluster(tmp_path):
     rules = re.search(r"^user mazzo (.*)", page(), re.MULTILINE)[1].split()
     with redis_cluster(tmp_path) as cluster, RedisServer(tmp_path) as other:

@@ -12,6 +12,7 @@ from tests.support.server import Server, mazzo, one_line
 from tests.support.topologies import PASSWORD, QUOTED, redis_cluster, watched_pair
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", ["plain", "sentinel", "cluster"])
 def test_tls_and_redis_pys_options(tmp_path, kind):
     tls = certificate(tmp_path, "elsewhere.invalid", address="127.0.0.2")
@@ -43,6 +44,7 @@ def test_a_password_that_was_not_encoded_is_never_quoted(scheme, user, password)
     assert not any(part in str(refusal.value) for part in ("hunter", "two", "7531"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "url",
     [

@@ -36,6 +36,7 @@ def test_what_the_http_parser_refuses_is_a_problem_too(server, request_, status,
     assert reply.headers["X-Request-Id"] in server.log.read_text() and "hunter" not in server.log.read_text()
 
 
+@pytest.mark.slow
 def test_a_port_in_x_forwarded_for_gives_no_rate_limit_of_its_own(tmp_path):
     with Server(tmp_path, rate_limits="on", trusted_proxies=1, workers=1) as server:
         path = f"/v1/tables/{'0' * 24}/audit"

@@ -4,6 +4,7 @@ import sys
 from pathlib import Path
 
 import jsonschema_rs
+import pytest
 import yaml
 
 from tests.support.client import spec
@@ -49,6 +50,7 @@ def test_a_browser_may_call_from_any_origin(server):
     assert (refusal.status_code, refusal.headers["Access-Control-Allow-Origin"]) == (401, "*")
 
 
+@pytest.mark.slow
 def test_schemathesis_finds_no_5xx_and_no_reply_outside_its_schema(tmp_path):
     with Server(tmp_path) as server:
         players = server.players(4)

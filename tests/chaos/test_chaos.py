@@ -13,6 +13,8 @@ from tests.support.forwarder import Forwarder
 from tests.support.server import eventually
 from tests.support.topologies import QUOTED, watched_pair
 
+pytestmark = pytest.mark.slow
+
 
 def test_one_fault_of_each_kind_loses_nothing(tmp_path):
     with one_redis(tmp_path) as rig:

@@ -11,6 +11,8 @@ from tests.support.redis_servers import RedisServer
 from tests.support.server import Server, eventually, free_port, mazzo
 from tests.support.topologies import SLOTS, command, redis_cluster, role, watched_pair
 
+pytestmark = pytest.mark.slow
+
 
 @contextmanager
 def deployment(folder, **settings):

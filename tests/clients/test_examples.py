@@ -7,6 +7,8 @@ from tests.support.node import ROOT, compiled
 from tests.support.server import Server, eventually, free_port
 from tests.support.signals import freeze_workers
 
+pytestmark = pytest.mark.slow
+
 EXAMPLES = ROOT / "docs/examples"
 
 

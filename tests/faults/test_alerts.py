@@ -4,6 +4,8 @@ import json
 import os
 import signal
 
+import pytest
+
 from tests.support.club import Club
 from tests.support.redis_servers import RedisServer
 from tests.support.server import Server, eventually
@@ -78,6 +80,7 @@ def test_the_streams_of_a_killed_gunicorn_master_are_not_counted(own_server):
         assert metric(own_server, "open_streams") == 0
 
 
+@pytest.mark.slow
 def test_metrics_answer_while_the_store_is_away_and_the_log_says_why(tmp_path):
     with RedisServer(tmp_path) as redis, Server(tmp_path, "api", redis_url=redis.url, workers=1) as api:
         assert (metric(api, "store_up"), metric(api, "failed_jobs")) == (1, 0)

@@ -11,6 +11,8 @@ from tests.support.play import Sitting, until_finished
 from tests.support.server import Server, eventually
 from tests.support.topologies import QUOTED, caught_up, redis_cluster, slot_of, watched_pair
 
+pytestmark = pytest.mark.slow
+
 
 def bots_play(host):
     path = "/v1/tables/" + host.post("/v1/tables", {"game": "mei"})["id"]

@@ -8,6 +8,8 @@ from tests.support.play import Sitting, in_phase
 from tests.support.redis_servers import RedisServer
 from tests.support.server import Server, eventually, mazzo
 
+pytestmark = pytest.mark.slow
+
 
 def types_until(stream, version):
     types = []

@@ -16,6 +16,8 @@ from tests.support.node import ROOT
 from tests.support.redis_servers import RedisServer
 from tests.support.server import Server, eventually, mazzo, one_line
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def killed(tmp_path_factory):

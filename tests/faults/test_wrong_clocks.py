@@ -14,6 +14,8 @@ from tests.support.redis_servers import RedisServer
 from tests.support.server import Server, eventually, mazzo
 from tests.support.topologies import redis_cluster, slot_of
 
+pytestmark = pytest.mark.slow
+
 YEAR = 365 * 86400
 
 

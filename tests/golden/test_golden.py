@@ -59,6 +59,7 @@ def holds(now, then):
     return len(now) == len(then) and all(map(holds, now, then)) if isinstance(then, list) else now == then
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("path", sorted(HERE.glob("store-*.json.gz")), ids=lambda path: path.name)
 def test_an_old_store_gives_the_same_replies_and_plays_on(path, tmp_path):
     dump = json.loads(gzip.decompress(path.read_bytes()))
@@ -79,6 +80,7 @@ def test_an_old_store_gives_the_same_replies_and_plays_on(path, tmp_path):
             assert len(players[0].get(f"/v1/books/{table['book']}/statement")["items"]) == dump["playing"]["lines"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("path", sorted(HERE.glob("*.backup")), ids=lambda path: path.name)
 def test_an_old_backup_restores(path, tmp_path):
     assert "All of them verify" in mazzo("restore", path, "--data", tmp_path / "data").stdout

@@ -48,6 +48,7 @@ def test_a_second_server_on_the_same_folder_is_refused(server):
     assert "Another Mazzo is using" in one_line(mazzo("serve", "--port", 0, "--data", server.data))
 
 
+@pytest.mark.slow
 def test_a_busy_port_is_one_line(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         assert "is in use" in one_line(mazzo("serve", "--port", taken.getsockname()[1], "--data", tmp_path))
@@ -61,6 +62,7 @@ def test_a_missing_redis_server_is_one_line(monkeypatch, tmp_path):
         private_redis.find_server()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("settings", "message"),
     [
@@ -83,6 +85,7 @@ def test_a_store_of_a_newer_format_is_refused(own_server):
     assert "Upgrade Mazzo" in one_line(mazzo("api", port=0, redis_url=own_server.redis_url))
 
 
+@pytest.mark.slow
 def test_your_own_redis_gets_warnings_and_service_resumes_when_it_is_back(tmp_path):
     with (
         RedisServer(tmp_path, "--appendfsync", "everysec", "--maxmemory-policy", "allkeys-lru") as redis,
@@ -130,6 +133,7 @@ def test_a_dead_api_worker_is_replaced(own_server):
     assert own_server.client().get("/readyz") == {"status": "ok"}
 
 
+@pytest.mark.slow
 def test_the_demo_starts_a_server_of_its_own():
     result = mazzo("demo")
     assert result.returncode == 0 and "Trick 9:" in result.stdout and "The export: sound" in result.stdout

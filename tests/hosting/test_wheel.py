@@ -1,9 +1,13 @@
 import sys
 from pathlib import Path
 
+import pytest
+
 from service.hosting.private_redis import find_server
 from tests.support import server
 from tests.support.node import ROOT, run
+
+pytestmark = pytest.mark.slow
 
 
 def test_the_wheel_works_outside_the_checkout(tmp_path, monkeypatch):

@@ -6,6 +6,8 @@ from tests.chaos.load import Load
 from tests.support.play import Sitting, in_phase
 from tests.support.server import Server, eventually, mazzo
 
+pytestmark = pytest.mark.slow
+
 
 def test_a_backup_taken_under_load_restores_into_a_new_folder_and_verifies(own_server, tmp_path):
     file, restored = tmp_path / "mazzo.backup", Server(tmp_path / "restored")

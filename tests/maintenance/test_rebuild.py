@@ -1,3 +1,5 @@
+import pytest
+
 from tests.support.club import Club
 from tests.support.play import Sitting, in_phase
 from tests.support.server import Server, mazzo
@@ -33,6 +35,7 @@ def test_every_projection_can_be_dropped_and_comes_back_the_same(own_server):
     assert state() == before
 
 
+@pytest.mark.slow
 def test_a_result_whose_task_was_lost_is_posted_once_with_the_server_stopped(tmp_path):
     with Server(tmp_path) as first:
         freeze_workers(first)

@@ -3,12 +3,15 @@
 import subprocess
 from pathlib import Path
 
+from tests.support.slow import only_in_slow_tests
+
 ROOT = Path(__file__).parents[2]
 CLIENT = ROOT / "service/web/client"
 STRICT = ["--noEmit", "--strict", "--target", "es2022", "--module", "preserve", "--lib", "es2022,dom,dom.iterable"]
 
 
 def run(*command, **options):
+    only_in_slow_tests("runs Node or another tool")
     result = subprocess.run([*map(str, command)], capture_output=True, text=True, timeout=600, **options)
     assert result.returncode == 0, result.stdout + result.stderr
     return result.stdout + result.stderr

@@ -10,6 +10,7 @@ from redis import Redis, RedisError
 from service.hosting.private_redis import find_server
 from tests.support.aof import mend
 from tests.support.server import eventually, free_port
+from tests.support.slow import only_in_slow_tests
 
 
 class RedisServer:
@@ -46,6 +47,7 @@ class RedisServer:
         self.kill()
 
     def start(self, mended=True):
+        only_in_slow_tests("starts Redis")
         if mended:
             assert (result := mend(self.folder)).returncode == 0, result.stderr
         with (self.folder / "redis.log").open("ab") as log:

@@ -14,6 +14,7 @@ from redis import Redis
 
 from service.hosting.private_redis import url_of
 from tests.support.client import Client
+from tests.support.slow import only_in_slow_tests
 
 MAZZO = str(Path(sys.executable).parent / "mazzo")
 OPERATOR_TOKEN = "the-operators-token-in-tests"
@@ -43,6 +44,7 @@ def clean_environment(**settings):
 
 def mazzo(*arguments, seconds=300, **settings):
     """Runs a command to its end."""
+    only_in_slow_tests("runs mazzo in a process of its own")
     command = [MAZZO, *map(str, arguments)]
     return subprocess.run(command, env=clean_environment(**settings), capture_output=True, text=True, timeout=seconds)
 
@@ -97,6 +99,7 @@ class Server(Users):
 
     def start(self):
         """Starts it, on the same port as before if it has run."""
+        only_in_slow_tests("starts a server")
         offset = self.log.stat().st_size if self.log.exists() else 0
         with self.log.open("ab") as log:
             self.process = subprocess.Popen(

@@ -102,6 +102,7 @@ def test_the_policy_allows_nothing_unsafe_and_nothing_from_elsewhere(server):
     assert set(re.findall(r"(?<=\w )[^;]+", policy)) == {"'none'", "'self'"}
 
 
+@pytest.mark.slow
 def test_the_committed_bundle_is_current(tmp_path):
     run("npm", "run", "-s", "build", "--", f"--outdir={tmp_path}", cwd=CLIENT)
     for name in ("app.js", "app.css"):

@@ -1,6 +1,7 @@
 import json
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
 from iso4217 import Currency
 
 from tests.support.club import Club
@@ -32,6 +33,7 @@ def test_no_line_that_a_member_enters_takes_a_balance_past_what_json_holds(serve
     assert mazzo("verify", tmp_path / "book").returncode == 0
 
 
+@pytest.mark.slow
 def test_a_currency_keeps_its_decimals_whatever_becomes_of_it_in_iso_4217(tmp_path):
     (tmp_path / "iso4217.py").write_text("Currency = []  # every code is withdrawn\n")
     with Server(tmp_path, environment={"PYTHONPATH": str(tmp_path)}, workers=1) as server:

@@ -23,6 +23,7 @@ def first_refusal(server, address, most, *request):
     return None
 
 
+@pytest.mark.slow
 def test_registration_is_limited_by_address_across_workers(limited):
     request = ("POST", "/v1/players", {"name": "x"})
     # The window may turn once while this runs.
@@ -30,6 +31,7 @@ def test_registration_is_limited_by_address_across_workers(limited):
     assert first_refusal(limited, "192.0.2.2", 3, *request) is None
 
 
+@pytest.mark.slow
 def test_anonymous_reads_are_limited_and_players_are_not_held_up_by_that(limited):
     assert first_refusal(limited, "192.0.2.3", 3000, "GET", "/v1/tables") >= ANONYMOUS.requests - 2 * ANONYMOUS.batch
     player = limited.player()
@@ -44,10 +46,12 @@ def test_anonymous_reads_are_limited_and_players_are_not_held_up_by_that(limited
     eventually(served_between_two_refusals)
 
 
+@pytest.mark.slow
 def test_audits_have_a_rate_of_their_own(limited):
     assert AUDITS.requests <= first_refusal(limited, "192.0.2.4", 99, "GET", f"/v1/tables/{'0' * 24}/audit") < 99
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("what", "path", "body"),
     [
@@ -64,6 +68,7 @@ def test_caps_for_each_player(limited, what, path, body):
     assert player.refused("POST", path, body(-1)) == (409, "limit_reached")
 
 
+@pytest.mark.slow
 def test_the_cap_on_decks(limited):
     player = limited.player()
     deck = {"name": "Mine", "cards": player.get("/v1/card-sets/starter")["decks"][0]["cards"]}
@@ -73,6 +78,7 @@ def test_the_cap_on_decks(limited):
     assert player.post("/v1/decks", deck)
 
 
+@pytest.mark.slow
 def test_the_cap_on_streams(limited):
     player = limited.player()
     with ExitStack() as streams:
@@ -85,12 +91,14 @@ def test_the_cap_on_streams(limited):
     assert statuses[: CAPS["streams"]] == [200] * CAPS["streams"] and 429 in statuses
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["mediatore", "mei"])
 def test_the_demo_runs_within_the_default_limits(limited, game):
     result = mazzo("demo", "--url", limited.url, "--game", game)
     assert result.returncode == 0 and "Stakes: Anna" in result.stdout and "/export: sound" in result.stdout
 
 
+@pytest.mark.slow
 def test_the_operator_can_close_registration(tmp_path):
     with Server(tmp_path, registration_key="friends") as server:
         assert server.client().refused("POST", "/v1/players", {"name": "x"}) == (403, "forbidden")

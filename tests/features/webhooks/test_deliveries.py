@@ -24,6 +24,7 @@ def log_of(player, webhook, **query):
     return player.get(f"/v1/webhooks/{webhook['id']}/deliveries", **query)
 
 
+@pytest.mark.slow
 def test_each_topic_arrives_signed_with_no_card_in_it_and_a_rebuild_sends_nothing(hooked):
     club = Club(hooked.players(2))
     loser, winner = club.members
@@ -49,6 +50,7 @@ def test_each_topic_arrives_signed_with_no_card_in_it_and_a_rebuild_sends_nothin
     assert winner.refused("GET", f"/v1/webhooks/{webhook['id']}/deliveries") == (404, "not_found")
 
 
+@pytest.mark.slow
 def test_a_failed_delivery_is_retried_with_the_same_id_and_can_be_sent_again(hooked):
     player, answers = hooked.player(), iter([500, 200, 200])
     with Receiver(lambda handler: next(answers)) as receiver:
@@ -68,6 +70,7 @@ def test_a_failed_delivery_is_retried_with_the_same_id_and_can_be_sent_again(hoo
     assert player.get("/v1/webhooks")["items"] == []
 
 
+@pytest.mark.slow
 def test_a_stuck_receiver_holds_up_no_book_no_bot_and_no_other_players_webhook(hooked):
     club, release = Club(hooked.players(2)), threading.Event()
     slow, other = club.members
@@ -87,6 +90,7 @@ def test_a_stuck_receiver_holds_up_no_book_no_bot_and_no_other_players_webhook(h
         release.set()
 
 
+@pytest.mark.slow
 def test_a_task_that_two_workers_are_handed_sends_each_message_once(hooked):
     player, release = hooked.player(), threading.Event()
     other_worker = bootstrap(Settings(redis_url=hooked.redis_url, webhook_allow="127.0.0.1/32"))

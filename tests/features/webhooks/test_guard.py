@@ -95,6 +95,7 @@ def test_tls_checks_the_certificate_against_the_urls_name(tmp_path, monkeypatch)
         assert "not trusted" in attempt(f"https://other.test:{receiver.port}/").error
 
 
+@pytest.mark.slow
 def test_a_receiver_that_drips_its_answer_is_cut_off(monkeypatch):
     def drip(handler):
         handler.wfile.write(b"HTTP/1.1 200 OK\r\nX: ")

@@ -8,6 +8,8 @@ import pytest
 from tests.support.receiver import Receiver
 from tests.support.server import Server, eventually
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def hooked(tmp_path_factory):
