@@ -2,9 +2,11 @@ import pytest
 import time_machine
 
 from tests.support import slow
-from tests.support.in_memory import FakeClock, InMemoryService
+from tests.support.in_memory import CapturedLog, FakeClock, InMemoryService
 from tests.support.server import Server
 from tests.support.tabletop import START
+
+BACKENDS = ["in memory", pytest.param("served", marks=pytest.mark.slow)]
 
 
 @pytest.hookimpl(tryfirst=True)  # before -m chooses
@@ -42,3 +44,27 @@ def clock():
 @pytest.fixture
 def service(clock):
     return InMemoryService(clock)
+
+
+@pytest.fixture
+def lifelike(clock, capfd):
+    """Makes in-memory services that can stand in for a `Server`: they have a log, and their requests take time."""
+
+    def lifelike(**settings):
+        service = InMemoryService(clock, access_log=True, **settings)
+        service.log, service.request_seconds = CapturedLog(capfd), 0.001
+        return service
+
+    return lifelike
+
+
+@pytest.fixture(params=BACKENDS)
+def backend(request):
+    """Runs a test twice: in memory, and as a slow test on the shared server."""
+    return request.getfixturevalue("server") if request.param == "served" else request.getfixturevalue("lifelike")()
+
+
+@pytest.fixture(params=BACKENDS)
+def own_backend(request):
+    """The same, for a test that damages its store or counts what is in it."""
+    return request.getfixturevalue("own_server") if request.param == "served" else request.getfixturevalue("lifelike")()

@@ -8,9 +8,9 @@ from tests.support.play import Sitting
 JSON = {"Content-Type": "application/json"}
 
 
-@pytest.fixture(scope="module")
-def sitting(server):
-    return Sitting(server.players(4))
+@pytest.fixture
+def sitting(backend):
+    return Sitting(backend.players(4))
 
 
 @pytest.mark.parametrize(
@@ -47,7 +47,7 @@ def test_a_chunked_body_has_the_same_limit(sitting):
     assert sitting.players[0].refused("POST", "/v1/tables", data=chunks, headers=JSON) == (413, "too_large")
 
 
-def test_a_body_that_never_comes_holds_up_no_other_request(server, sitting):
+def test_a_body_that_never_comes_holds_up_no_other_request(server):
     head = f"POST /v1/players HTTP/1.1\r\nHost: x\r\nContent-Type: {JSON['Content-Type']}\r\nContent-Length: 9\r\n\r\n"
     with ExitStack() as stalled:
         for _ in range(8):
@@ -70,16 +70,16 @@ def test_a_strange_id_is_not_found(sitting, kind, id):
 @pytest.mark.parametrize(
     "query", [{"cursor": "|~"}, {"limit": 0}, {"limit": "1_0"}, {"status": "x"}, {"book": "*"}, {"player": "you"}]
 )
-def test_a_strange_query_is_refused(server, query):
-    assert server.client().refused("GET", "/v1/tables", **query) == (422, "invalid_request")
+def test_a_strange_query_is_refused(backend, query):
+    assert backend.client().refused("GET", "/v1/tables", **query) == (422, "invalid_request")
 
 
 @pytest.mark.parametrize("name", ["", "x" * 41, "a\nb", "\x1b[2J", 5, None])
-def test_a_bad_name_is_refused_by_field(server, name):
-    assert list(server.client().send("POST", "/v1/players", {"name": name}).json()["errors"]) == ["name"]
+def test_a_bad_name_is_refused_by_field(backend, name):
+    assert list(backend.client().send("POST", "/v1/players", {"name": name}).json()["errors"]) == ["name"]
 
 
-def test_unknown_routes_and_methods_are_problems_with_a_request_id_that_is_in_the_log(server):
-    assert server.client().refused("PUT", "/v1/tables") == (405, "method_not_allowed")
-    reply = server.client().send("GET", "/v2/nothing")
-    assert reply.json()["code"] == "not_found" and reply.headers["X-Request-Id"] in server.log.read_text()
+def test_unknown_routes_and_methods_are_problems_with_a_request_id_that_is_in_the_log(backend):
+    assert backend.client().refused("PUT", "/v1/tables") == (405, "method_not_allowed")
+    reply = backend.client().send("GET", "/v2/nothing")
+    assert reply.json()["code"] == "not_found" and reply.headers["X-Request-Id"] in backend.log.read_text()

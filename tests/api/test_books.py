@@ -15,13 +15,17 @@ def rows_of(reader, path, **query):
     return list(csv.DictReader(io.StringIO(reply.content.decode("utf-8-sig"))))
 
 
-@pytest.fixture
-def club(server):
+def in_debt(backend):
     """b owes c 1.00."""
-    club = Club(server.players(3))
+    club = Club(backend.players(3))
     club.concede(club.members[1], club.members[2], 100)
     club.posted()
     return club
+
+
+@pytest.fixture
+def club(backend):
+    return in_debt(backend)
 
 
 def payment(club, amount):
@@ -62,8 +66,8 @@ def test_a_clubs_evening_from_the_first_deal_to_a_squared_book(own_server, tmp_p
     assert "=SUM(A1)" in mazzo("replay", files[0]).stdout
 
 
-def test_a_staked_table_that_names_no_book_opens_its_own_when_round_1_starts(server):
-    players = server.players(2)
+def test_a_staked_table_that_names_no_book_opens_its_own_when_round_1_starts(backend):
+    players = backend.players(2)
     sitting = duel(players, stake={"amount": 5, "currency": "JPY"})
     table = sitting.view()
     path = f"/v1/books/{table['book']}"
@@ -72,12 +76,12 @@ def test_a_staked_table_that_names_no_book_opens_its_own_when_round_1_starts(ser
     sitting.play(lambda table: table["round"])
     book = players[1].get(path)
     assert (book["treasurer"], len(book["balances"]), "invite" in book) == (None, 2, False)
-    assert server.player().refused("POST", f"{path}/members", {"invite": ""}) == (404, "not_found")
+    assert backend.player().refused("POST", f"{path}/members", {"invite": ""}) == (404, "not_found")
     assert [each["id"] for each in players[0].get("/v1/books")["items"]] == [table["book"]]
 
 
-def test_a_book_and_its_tables_are_for_its_members(server, club):
-    outsider = server.player()
+def test_a_book_and_its_tables_are_for_its_members(backend, club):
+    outsider = backend.player()
     for route in ("", "/statement", "/export"):
         assert outsider.refused("GET", club.path + route) == (404, "not_found")
     assert outsider.refused("POST", f"{club.path}/members", {"invite": "guess"}) == (404, "not_found")
@@ -92,12 +96,13 @@ def test_a_book_and_its_tables_are_for_its_members(server, club):
     assert len(club.members[2].get("/v1/tables", book=club.id)["items"]) == 2
 
 
-def test_a_public_tables_settlement_is_not_public(server):
-    sitting = Sitting(server.players(4), stake={"amount": 1, "currency": "EUR"}, visibility="public")
-    assert server.player().refused("GET", f"{sitting.path}/settlement") == (403, "forbidden")
+def test_a_public_tables_settlement_is_not_public(backend):
+    sitting = Sitting(backend.players(4), stake={"amount": 1, "currency": "EUR"}, visibility="public")
+    assert backend.player().refused("GET", f"{sitting.path}/settlement") == (403, "forbidden")
 
 
-def test_racing_payments_cannot_overpay(server, club, race):
+def test_racing_payments_cannot_overpay(server, race):
+    club = in_debt(server)
     pay = lambda _: server.client(club.members[2].token).send("POST", f"{club.path}/payments", payment(club, 40))
     assert sorted(reply.json().get("code", "") for reply in race(pay, range(8))) == [""] * 2 + ["overpayment"] * 6
     assert club.read()["transfers"] == [payment(club, 20)]
@@ -139,8 +144,8 @@ def test_a_statement_by_date_brings_the_balance_forward(club):
 
 
 @pytest.mark.parametrize(("currency", "shown"), [("JPY", "1234"), ("KWD", "1.234"), ("EUR", "12.34")])
-def test_amounts_in_a_csv_have_the_currencys_decimals(server, currency, shown):
-    club = Club(server.players(2), currency)
+def test_amounts_in_a_csv_have_the_currencys_decimals(backend, currency, shown):
+    club = Club(backend.players(2), currency)
     club.concede(*club.members, 1234)
     club.posted()
     assert {row["amount"] for row in rows_of(club.members[0], club.path)} == {shown, f"-{shown}"}

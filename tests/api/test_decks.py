@@ -12,8 +12,8 @@ zap;Zap;Spell;;;damage 500
 """.encode("cp1252")
 
 
-def test_from_a_spreadsheet_and_a_pasted_list_to_the_end_of_a_duel(server):
-    players = server.players(2)
+def test_from_a_spreadsheet_and_a_pasted_list_to_the_end_of_a_duel(backend):
+    players = backend.players(2)
     card_set = players[0].post("/v1/card-sets", data=SHEET, headers=CSV, name="Pets")
     assert [card["name"] for card in card_set["cards"]] == ["=Cat", "Città", "Zap"]
     pasted = "Mei:\r\n20x CITTÀ\r\n\r\nzap x16\r\n".encode("utf-16")
@@ -25,8 +25,8 @@ def test_from_a_spreadsheet_and_a_pasted_list_to_the_end_of_a_duel(server):
     assert players[1].get(f"{sitting.path}/audit")["ok"]
 
 
-def test_a_set_downloads_in_both_forms_and_reads_back_the_same(server):
-    player = server.player()
+def test_a_set_downloads_in_both_forms_and_reads_back_the_same(backend):
+    player = backend.player()
     for id in ("starter", player.post("/v1/card-sets", data=SHEET, headers=CSV)["id"]):
         shown = player.get(f"/v1/card-sets/{id}")
         sheet = player.send("GET", f"/v1/card-sets/{id}", headers={"Accept": "text/csv"}).content
@@ -35,15 +35,15 @@ def test_a_set_downloads_in_both_forms_and_reads_back_the_same(server):
     assert {each["name"] for each in player.get("/v1/card-sets")["items"]} == {"Starter", "Untitled"}
 
 
-def test_a_set_may_be_1_mib_and_a_spreadsheets_own_file_is_named(server):
-    player = server.player()
+def test_a_set_may_be_1_mib_and_a_spreadsheets_own_file_is_named(backend):
+    player = backend.player()
     assert player.post("/v1/card-sets", data=SHEET + b"\n" * 500_000, headers=CSV)
     assert player.refused("POST", "/v1/card-sets", data=b"\n" * (2**20 + 1), headers=CSV) == (413, "too_large")
     assert "spreadsheet's own file" in player.send("POST", "/v1/card-sets", data=b"PK\x03\x04", headers=CSV).text
 
 
-def test_saved_decks_are_mine_alone(server):
-    mine, other = server.players(2)
+def test_saved_decks_are_mine_alone(backend):
+    mine, other = backend.players(2)
     starter = mine.get("/v1/card-sets/starter")
     body = {"name": "One", "cards": starter["decks"][0]["cards"]}
     deck = mine.post("/v1/decks", body, key="k")
@@ -57,8 +57,8 @@ def test_saved_decks_are_mine_alone(server):
     assert mine.get("/v1/decks")["items"] == []
 
 
-def test_a_bad_deck_gets_every_fault_at_once_and_no_seat(server):
-    player = server.player()
+def test_a_bad_deck_gets_every_fault_at_once_and_no_seat(backend):
+    player = backend.player()
     path = "/v1/tables/" + player.post("/v1/tables", {"game": "mei"})["id"]
     problem = player.send("POST", f"{path}/seats", {"deck": {"nothing": 1, "paper-cut": 10**9}}).json()
     assert (problem["code"], sorted(problem["errors"])) == ("invalid_deck", ["deck", "deck.nothing", "deck.paper-cut"])
@@ -67,22 +67,22 @@ def test_a_bad_deck_gets_every_fault_at_once_and_no_seat(server):
     assert player.get(path)["seats"] == [None, None]
 
 
-def test_a_list_can_be_read_without_being_saved(server):
-    read = server.player().post("/v1/deck-lists", data=b"2 Lovemei\n1 Monymei", headers=TEXT)
+def test_a_list_can_be_read_without_being_saved(backend):
+    read = backend.player().post("/v1/deck-lists", data=b"2 Lovemei\n1 Monymei", headers=TEXT)
     assert read["cards"] == {"lovemei": 2} and "Moneymei" in read["errors"]["line 2"][0]
 
 
-def test_nothing_shows_a_decklist_before_the_duel_ends(server):
-    sitting = duel(server.players(2))
+def test_nothing_shows_a_decklist_before_the_duel_ends(backend):
+    sitting = duel(backend.players(2))
     own = sitting.players[1].send("GET", f"{sitting.path}/events").text
     assert "witchmei" in own and "comeback-tour" in own
-    for reader in (sitting.players[0], server.client(), server.operator()):
+    for reader in (sitting.players[0], backend.client(), backend.operator()):
         shown = reader.send("GET", f"{sitting.path}/events").text
         assert "deck_hash" in shown and "witchmei" not in shown and "comeback-tour" not in shown
 
 
-def test_someone_who_sits_down_and_leaves_shows_no_deck(server):
-    players = server.players(3)
+def test_someone_who_sits_down_and_leaves_shows_no_deck(backend):
+    players = backend.players(3)
     path = "/v1/tables/" + players[0].post("/v1/tables", {"game": "mei"})["id"]
     decks = {deck["id"]: deck["cards"] for deck in players[0].get("/v1/card-sets/starter")["decks"]}
     assert "witchmei" in decks["haunt"]
@@ -97,11 +97,11 @@ def test_someone_who_sits_down_and_leaves_shows_no_deck(server):
 
 
 @pytest.mark.parametrize("uploaded", [False, True])
-def test_house_bots_duel_on_any_set(server, uploaded):
-    host = server.player()
+def test_house_bots_duel_on_any_set(backend, uploaded):
+    host = backend.player()
     card_set = host.post("/v1/card-sets", data=SHEET, headers=CSV)["id"] if uploaded else "starter"
     path = "/v1/tables/" + host.post("/v1/tables", {"game": "mei", "options": {"card_set": card_set}})["id"]
-    assert server.player().refused("POST", f"{path}/seats", {"bot": "strong"}) == (403, "forbidden")
+    assert backend.player().refused("POST", f"{path}/seats", {"bot": "strong"}) == (403, "forbidden")
     for bot in ("strong", "random"):
         host.post(f"{path}/seats", {"bot": bot})
     assert until_finished(host, path)["score"]["ending"] in ("life", "turn_limit")

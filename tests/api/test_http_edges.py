@@ -6,13 +6,15 @@ from tests.support.raw_http import head, send_and_close
 from tests.support.server import Server
 
 
-def test_a_bad_token_is_named_as_rfc_6750_asks_and_a_missing_one_is_not(server):
+def test_a_bad_token_is_named_as_rfc_6750_asks_and_a_missing_one_is_not(backend):
     challenge = lambda client, path="", **options: client.send("GET", f"/v1/players/me{path}", **options).headers[
         "WWW-Authenticate"
     ]
-    assert challenge(server.client("wrong")) == 'Bearer error="invalid_token"'
-    assert challenge(server.client(), "/stream", ticket="wrong") == 'Bearer error="invalid_token"'
-    assert challenge(server.client()) == challenge(server.client(), headers={"Authorization": "Basic eDp5"}) == "Bearer"
+    assert challenge(backend.client("wrong")) == 'Bearer error="invalid_token"'
+    assert challenge(backend.client(), "/stream", ticket="wrong") == 'Bearer error="invalid_token"'
+    assert (
+        challenge(backend.client()) == challenge(backend.client(), headers={"Authorization": "Basic eDp5"}) == "Bearer"
+    )
 
 
 @pytest.mark.parametrize(

@@ -7,40 +7,40 @@ from tests.support.play import Sitting, duel, in_phase, until_finished
 from tests.support.server import eventually
 
 
-def test_four_clients_play_a_table_to_its_last_stake(server):
-    sitting = Sitting(server.players(4), options={"deals": 3})
+def test_four_clients_play_a_table_to_its_last_stake(backend):
+    sitting = Sitting(backend.players(4), options={"deals": 3})
     table = sitting.play()
     assert table["status"] == "finished"
     assert len(table["score"]["rounds"]) == 3
     assert sum(table["score"]["totals"]) == 0
-    events = server.client().get(f"{sitting.path}/events")["events"]
+    events = backend.client().get(f"{sitting.path}/events")["events"]
     assert [event["version"] for event in events] == list(range(1, table["version"] + 1))
-    assert server.client().get(f"{sitting.path}/export")["events"][-1]["hash"] == table["head"]
+    assert backend.client().get(f"{sitting.path}/export")["events"][-1]["hash"] == table["head"]
 
 
-def test_two_clients_duel_to_the_end(server):
-    sitting = duel(server.players(2))
+def test_two_clients_duel_to_the_end(backend):
+    sitting = duel(backend.players(2))
     score = sitting.play()["score"]
     assert 0 in score["life"] and score["totals"][score["winners"][0]] == 1
-    assert server.client().get(f"{sitting.path}/audit")["ok"]
+    assert backend.client().get(f"{sitting.path}/audit")["ok"]
 
 
-def test_a_spectator_has_no_hand_and_no_moves(server):
-    sitting = Sitting(server.players(4))
+def test_a_spectator_has_no_hand_and_no_moves(backend):
+    sitting = Sitting(backend.players(4))
     sitting.play(in_phase("bid"))
-    seen = server.client().get(sitting.path)
+    seen = backend.client().get(sitting.path)
     assert (seen["you"], seen["hand"], seen["legal_moves"], seen["decision"]) == (None, None, [], None)
-    assert server.client().get(f"{sitting.path}/hand") is None
+    assert backend.client().get(f"{sitting.path}/hand") is None
     assert sitting.players[1].get(f"{sitting.path}/hand") == sitting.view(1)["hand"]
 
 
-def test_refusals_say_why_and_append_nothing(server):
-    sitting = Sitting(server.players(4))
+def test_refusals_say_why_and_append_nothing(backend):
+    sitting = Sitting(backend.players(4))
     player, view = sitting.turn()
     other, moves = sitting.players[view["you"] - 1], f"{sitting.path}/moves"
     assert other.refused("POST", moves, {"type": "cut", "at": 5}) == (409, "not_your_turn")
-    assert server.player().refused("POST", moves, {"type": "cut", "at": 5}) == (403, "not_seated")
-    assert server.client().refused("POST", moves, {"type": "cut", "at": 5}) == (401, "unauthenticated")
+    assert backend.player().refused("POST", moves, {"type": "cut", "at": 5}) == (403, "not_seated")
+    assert backend.client().refused("POST", moves, {"type": "cut", "at": 5}) == (401, "unauthenticated")
     assert player.refused("POST", moves, {"type": "cut", "at": 5}, decision=1) == (409, "stale_decision")
     assert player.send("POST", moves, {"type": "pass"}).json()["rule"] == "wrong_phase"
     assert player.refused("GET", f"{sitting.path}/events", after=999) == (409, "unknown_version")
@@ -75,8 +75,8 @@ def test_a_repeated_key_returns_the_first_success_even_much_later(server, race):
     assert sitting.view()["version"] == version
 
 
-def test_an_update_never_ends_inside_a_commit_and_shows_the_table_as_of_its_end(server):
-    sitting = Sitting(server.players(4), options={"deals": 1})
+def test_an_update_never_ends_inside_a_commit_and_shows_the_table_as_of_its_end(backend):
+    sitting = Sitting(backend.players(4), options={"deals": 1})
     last, after = sitting.play()["version"], 0
     while after < last:
         update = sitting.players[0].get(f"{sitting.path}/events", after=after, limit=2)
@@ -104,8 +104,8 @@ def test_a_long_poll_wakes_on_a_move_and_is_empty_without_one(server):
 
 
 @pytest.mark.parametrize("start", [lambda players: Sitting(players, options={"deals": 3}), lambda p: duel(p[:2])])
-def test_time_travel_gives_exactly_what_each_viewer_saw(server, start):
-    sitting, seen = start(server.players(4)), []
+def test_time_travel_gives_exactly_what_each_viewer_saw(backend, start):
+    sitting, seen = start(backend.players(4)), []
 
     def note(table):
         seen.append(table)
@@ -115,23 +115,23 @@ def test_time_travel_gives_exactly_what_each_viewer_saw(server, start):
     views = lambda table: (table["hand"], table["field"], table["score"])
     for table in seen[::3]:
         assert views(sitting.view(table["you"], at=table["version"])) == views(table)
-        assert views(server.client().get(sitting.path, at=table["version"], seat=table["you"])) == views(table)
+        assert views(backend.client().get(sitting.path, at=table["version"], seat=table["you"])) == views(table)
 
 
-def test_another_seats_view_opens_only_for_a_finished_round(server):
-    sitting = Sitting(server.players(4))
+def test_another_seats_view_opens_only_for_a_finished_round(backend):
+    sitting = Sitting(backend.players(4))
     first = sitting.play(in_phase("play"))["version"]
-    for reader in (sitting.players[0], server.client(), server.operator()):
+    for reader in (sitting.players[0], backend.client(), backend.operator()):
         assert reader.refused("GET", sitting.path, seat=1, at=first) == (409, "table_not_finished")
     now = sitting.play(lambda table: table["round"] == 2 and table["field"]["phase"] == "bid")["version"]
-    assert len(server.client().get(f"{sitting.path}/hand", seat=1, at=first)["cards"]) == 9
+    assert len(backend.client().get(f"{sitting.path}/hand", seat=1, at=first)["cards"]) == 9
     for query in ({}, {"at": now}, {"at": now - 1}):
-        assert server.client().refused("GET", f"{sitting.path}/hand", seat=1, **query) == (409, "table_not_finished")
-    assert server.client().get(f"{sitting.path}/export")["events"][-1]["type"] == "seed_revealed"
+        assert backend.client().refused("GET", f"{sitting.path}/hand", seat=1, **query) == (409, "table_not_finished")
+    assert backend.client().get(f"{sitting.path}/export")["events"][-1]["type"] == "seed_revealed"
 
 
-def test_the_score_route_pages_through_every_deal(server):
-    host = server.player()
+def test_the_score_route_pages_through_every_deal(backend):
+    host = backend.player()
     path = "/v1/tables/" + host.post("/v1/tables", {"game": "mediatore", "options": {"deals": 45}})["id"]
     for _ in range(4):
         host.post(f"{path}/seats", {"bot": "random"})

@@ -31,22 +31,22 @@ def test_every_example_fits_its_schema():
         validator.validate(schema["examples"][0])
 
 
-def test_the_docs_page_loads_nothing_from_elsewhere(server):
-    page = server.client().send("GET", "/docs").text
+def test_the_docs_page_loads_nothing_from_elsewhere(backend):
+    page = backend.client().send("GET", "/docs").text
     assets = re.findall(r'(?:src|href)="([^"]+)"', page)
-    assert len(assets) > 2 and all(server.client().send("GET", f"/{asset}").ok for asset in assets)
+    assert len(assets) > 2 and all(backend.client().send("GET", f"/{asset}").ok for asset in assets)
     assert not [asset for asset in assets if not asset.startswith("docs/")]
-    assert server.client().get("/openapi.json") == spec()
+    assert backend.client().get("/openapi.json") == spec()
 
 
-def test_a_browser_may_call_from_any_origin(server):
+def test_a_browser_may_call_from_any_origin(backend):
     asked = {"Origin": "https://example.com", "Access-Control-Request-Method": "POST"}
     asked["Access-Control-Request-Headers"] = "authorization,idempotency-key"
-    allowed = server.client().send("OPTIONS", "/v1/tables", headers=asked).headers
+    allowed = backend.client().send("OPTIONS", "/v1/tables", headers=asked).headers
     assert (
         allowed["Access-Control-Allow-Origin"] == "*" and "idempotency-key" in allowed["Access-Control-Allow-Headers"]
     )
-    refusal = server.client().send("GET", "/v1/players/me", headers={"Origin": "https://example.com"})
+    refusal = backend.client().send("GET", "/v1/players/me", headers={"Origin": "https://example.com"})
     assert (refusal.status_code, refusal.headers["Access-Control-Allow-Origin"]) == (401, "*")
 
 

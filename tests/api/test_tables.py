@@ -16,8 +16,8 @@ def test_a_race_for_one_seat_has_one_winner_and_a_race_for_any_fills_the_table(s
     assert codes({}) == ["already_seated"] + ["sat"] * 3 + ["table_full"] * 5
 
 
-def test_a_private_table_is_not_found_on_any_route_without_its_invite(server):
-    host, guest = server.players(2)
+def test_a_private_table_is_not_found_on_any_route_without_its_invite(backend):
+    host, guest = backend.players(2)
     path, table = new_table(host, visibility="private")
     reads = ("", "/hand", "/field", "/score", "/events", "/stream", "/export", "/receipt", "/audit", "/settlement")
     routes = [*(("GET", each) for each in reads), ("POST", "/seats"), ("POST", "/moves"), ("DELETE", "/seats/me")]
@@ -28,14 +28,14 @@ def test_a_private_table_is_not_found_on_any_route_without_its_invite(server):
     assert "invite" not in guest.get(path, headers={"Invite": table["invite"]})
     assert guest.post(f"{path}/seats", {"invite": table["invite"]})["invite"] == table["invite"]
     public = new_table(host)[1]
-    listed = [each["id"] for each in server.client().get("/v1/tables", limit=100)["items"]]
+    listed = [each["id"] for each in backend.client().get("/v1/tables", limit=100)["items"]]
     assert public["id"] in listed and table["id"] not in listed
 
 
-def test_lists_filter_and_page_newest_first(server):
-    host = server.player()
+def test_lists_filter_and_page_newest_first(backend):
+    host = backend.player()
     ids = [new_table(host, visibility=visibility)[1]["id"] for visibility in ("public", "private", "public")]
-    playing = Sitting([host, *server.players(3)]).id
+    playing = Sitting([host, *backend.players(3)]).id
     first = host.get("/v1/tables", player="me", limit=3)
     rest = host.get("/v1/tables", player="me", limit=3, cursor=first["next"])
     assert ([each["id"] for each in first["items"] + rest["items"]], rest["next"]) == ([playing, *ids[::-1]], None)
@@ -43,8 +43,8 @@ def test_lists_filter_and_page_newest_first(server):
     assert host.get("/v1/tables", player="me", game="mei")["items"] == []
 
 
-def test_leaving_a_waiting_table_frees_the_seat(server):
-    host, guest = server.players(2)
+def test_leaving_a_waiting_table_frees_the_seat(backend):
+    host, guest = backend.players(2)
     path, _ = new_table(host)
     guest.post(f"{path}/seats", {})
     assert len(guest.get("/v1/tables", player="me")["items"]) == 1

@@ -110,8 +110,8 @@ def test_replay_tells_a_duel_from_any_seat(run, seed):
     assert "p0 draws 1:" not in seat and "wins: life points ran out" in seat
 
 
-def test_a_book_is_checked_against_its_tables(server, run):
-    club = Club(server.players(2))
+def test_a_book_is_checked_against_its_tables(backend, run):
+    club = Club(backend.players(2))
     club.concede(*club.members, 10)
     club.posted()
     earlier = club.members[0].get(f"{club.path}/export")

@@ -67,6 +67,7 @@ class InMemoryService(Users):
     """Like `Server`. Work that a request leaves is done before the next one, unless `working` is set to False."""
 
     url = "http://mazzo"
+    request_seconds = 0  # how far each request moves the clock
 
     def __init__(self, clock, topology=None, **settings):
         self.clock, self.topology, self.working = clock, topology or InMemoryRedis(), True
@@ -111,10 +112,33 @@ class InMemoryService(Users):
             beat(self.parts[RedisClient])
             self.work()
 
+    def eventually(self, check, seconds=30):
+        """Lets time pass until `check` gives a true result, and returns that."""
+        until = self.clock.now() + 1000 * seconds
+        while True:
+            self.read_log()
+            if result := check():
+                return result
+            assert self.clock.now() < until, "it never happened"
+            self.wait(0.5)
+
     def answer(self, request):
+        if self.request_seconds:
+            self.clock.step(self.request_seconds)
         body = request.body if isinstance(request.body, bytes | str | None) else b"".join(request.body)
         headers = {name: value for name, value in request.headers.items() if name != "Transfer-Encoding"}
         return self._flask.open(request.path_url, method=request.method, headers=headers, data=body)
+
+
+class CapturedLog:
+    """Like `Server.log`, for what this process logs."""
+
+    def __init__(self, capfd):
+        self.capfd, self.text = capfd, ""
+
+    def read_text(self):
+        self.text += self.capfd.readouterr().err
+        return self.text
 
 
 class _Jobs(list):

@@ -77,6 +77,11 @@ class Users:
     def players(self, count):
         return [self.player(f"player {number}") for number in range(count)]
 
+    def idle(self):
+        """Whether the outbox is empty, and every reactor has read the whole commit log."""
+        metrics = self.client().send("GET", "/metrics").text
+        return "mazzo_outbox_tasks 0.0" in metrics and not any(map(float, re.findall(r"lag_seconds{.*} (.*)", metrics)))
+
 
 class Server(Users):
     """`mazzo serve`, `api` or `worker`. Keyword arguments are settings: `rate_limits="on"`."""
@@ -131,10 +136,8 @@ class Server(Users):
         """On new connections, so that every API process takes part."""
         eventually(lambda: all(self.client().send("GET", "/readyz").ok for _ in range(10)), 60)
 
-    def idle(self):
-        """Whether the outbox is empty, and every reactor has read the whole commit log."""
-        metrics = self.client().send("GET", "/metrics").text
-        return "mazzo_outbox_tasks 0.0" in metrics and not any(map(float, re.findall(r"lag_seconds{.*} (.*)", metrics)))
+    def eventually(self, check, seconds=30):
+        return eventually(check, seconds)
 
     def pids(self, name):
         """Its processes whose command line has `name`: api_server, job_server, redis-server."""

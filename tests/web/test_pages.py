@@ -97,8 +97,8 @@ def test_a_token_signs_in_on_another_device_and_a_book_is_joined_by_its_link(ser
     friend.sees("one stake is worth 100 JPY")
 
 
-def test_the_policy_allows_nothing_unsafe_and_nothing_from_elsewhere(server):
-    policy = server.client().send("GET", "/").headers["Content-Security-Policy"]
+def test_the_policy_allows_nothing_unsafe_and_nothing_from_elsewhere(backend):
+    policy = backend.client().send("GET", "/").headers["Content-Security-Policy"]
     assert set(re.findall(r"(?<=\w )[^;]+", policy)) == {"'none'", "'self'"}
 
 

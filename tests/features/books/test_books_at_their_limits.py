@@ -2,11 +2,13 @@ import json
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from click.testing import CliRunner
 from iso4217 import Currency
 
+from service.cli.main import main
 from tests.support.club import Club
 from tests.support.node import ROOT
-from tests.support.server import Server, mazzo
+from tests.support.server import Server
 
 LARGEST = 2**53 - 1
 
@@ -17,8 +19,8 @@ def adjust(club, amount, by=0):
     return club.members[by].send("POST", f"{club.path}/adjustments", {"amounts": amounts, "reason": "large"})
 
 
-def test_no_line_that_a_member_enters_takes_a_balance_past_what_json_holds(server, tmp_path):
-    club = Club(server.players(2))
+def test_no_line_that_a_member_enters_takes_a_balance_past_what_json_holds(backend, tmp_path):
+    club = Club(backend.players(2))
     debtor, creditor = club.members
     assert all(adjust(club, amount).ok for amount in [10**15] * 9 + [LARGEST - 9 * 10**15])
     assert adjust(club, 1).json()["code"] == "limit_reached"
@@ -30,7 +32,7 @@ def test_no_line_that_a_member_enters_takes_a_balance_past_what_json_holds(serve
     assert club.posted()["balances"][1]["outstanding"] == LARGEST + 96
     assert not adjust(club, 1).ok and adjust(club, 1, by=1).ok
     (tmp_path / "book").write_bytes(debtor.send("GET", f"{club.path}/export").content)
-    assert mazzo("verify", tmp_path / "book").returncode == 0
+    assert CliRunner().invoke(main, ["verify", str(tmp_path / "book")]).exit_code == 0
 
 
 @pytest.mark.slow

@@ -107,7 +107,7 @@ def test_a_task_that_two_workers_are_handed_sends_each_message_once(hooked):
     assert len(receiver.calls) == 1
 
 
-def test_by_default_loopback_is_refused(server):
+def test_by_default_loopback_is_refused(backend):
     with Receiver() as receiver:
         for url in (receiver.url, receiver.url.replace("http:", "https:")):
-            assert server.player().refused("POST", "/v1/webhooks", {"url": url}) == (422, "invalid_request")
+            assert backend.player().refused("POST", "/v1/webhooks", {"url": url}) == (422, "invalid_request")
