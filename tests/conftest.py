@@ -6,8 +6,6 @@ from tests.support.in_memory import CapturedLog, FakeClock, InMemoryService
 from tests.support.server import Server
 from tests.support.tabletop import START
 
-BACKENDS = ["in memory", pytest.param("served", marks=pytest.mark.slow)]
-
 
 @pytest.hookimpl(tryfirst=True)  # before -m chooses
 def pytest_collection_modifyitems(items):
@@ -58,13 +56,13 @@ def lifelike(clock, capfd):
     return lifelike
 
 
-@pytest.fixture(params=BACKENDS)
+@pytest.fixture(params=slow.BACKENDS)
 def backend(request):
     """Runs a test twice: in memory, and as a slow test on the shared server."""
     return request.getfixturevalue("server") if request.param == "served" else request.getfixturevalue("lifelike")()
 
 
-@pytest.fixture(params=BACKENDS)
+@pytest.fixture(params=slow.BACKENDS)
 def own_backend(request):
     """The same, for a test that damages its store or counts what is in it."""
     return request.getfixturevalue("own_server") if request.param == "served" else request.getfixturevalue("lifelike")()

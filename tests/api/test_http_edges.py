@@ -2,8 +2,8 @@
 
 import pytest
 
+from tests.support.in_memory import InMemoryService
 from tests.support.raw_http import head, send_and_close
-from tests.support.server import Server
 
 
 def test_a_bad_token_is_named_as_rfc_6750_asks_and_a_missing_one_is_not(backend):
@@ -38,11 +38,10 @@ def test_what_the_http_parser_refuses_is_a_problem_too(server, request_, status,
     assert reply.headers["X-Request-Id"] in server.log.read_text() and "hunter" not in server.log.read_text()
 
 
-@pytest.mark.slow
-def test_a_port_in_x_forwarded_for_gives_no_rate_limit_of_its_own(tmp_path):
-    with Server(tmp_path, rate_limits="on", trusted_proxies=1, workers=1) as server:
-        path = f"/v1/tables/{'0' * 24}/audit"
-        status = lambda address: server.client().send("GET", path, headers={"X-Forwarded-For": address}).status_code
-        for address in ("192.0.2.1", "[2001:db8::1]"):
-            assert 429 in [status(f"{address}:{port}") for port in range(5000, 5050)]
-        assert status("192.0.2.2:5000") == status("2001:db8::2") == 404
+def test_a_port_in_x_forwarded_for_gives_no_rate_limit_of_its_own(clock):
+    service = InMemoryService(clock, rate_limits=True, trusted_proxies=1)
+    path = f"/v1/tables/{'0' * 24}/audit"
+    status = lambda address: service.client().send("GET", path, headers={"X-Forwarded-For": address}).status_code
+    for address in ("192.0.2.1", "[2001:db8::1]"):
+        assert 429 in [status(f"{address}:{port}") for port in range(5000, 5050)]
+    assert status("192.0.2.2:5000") == status("2001:db8::2") == 404

@@ -3,6 +3,7 @@
 import pytest
 
 FIXTURES = {"server", "own_server", "browser"}  # a test that uses one is marked for that
+BACKENDS = ["in memory", pytest.param("served", marks=pytest.mark.slow)]
 
 running_test = None  # also None in benchmarks and chaos runs
 

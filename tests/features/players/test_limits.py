@@ -4,13 +4,22 @@ import pytest
 
 from service.features.players.limits import ANONYMOUS, AUDITS, CAPS, REGISTRATIONS
 from tests.support.client import Client
+from tests.support.in_memory import InMemoryService
 from tests.support.server import Server, eventually, mazzo
+from tests.support.slow import BACKENDS
 
 
 @pytest.fixture(scope="module")
-def limited(tmp_path_factory):
+def limited_server(tmp_path_factory):
     with Server(tmp_path_factory.mktemp("limited"), rate_limits="on", trusted_proxies=1) as server:
         yield server
+
+
+@pytest.fixture(params=BACKENDS)
+def limited(request):
+    if request.param == "served":
+        return request.getfixturevalue("limited_server")
+    return request.getfixturevalue("lifelike")(rate_limits=True, trusted_proxies=1)
 
 
 def first_refusal(server, address, most, *request):
@@ -23,7 +32,6 @@ def first_refusal(server, address, most, *request):
     return None
 
 
-@pytest.mark.slow
 def test_registration_is_limited_by_address_across_workers(limited):
     request = ("POST", "/v1/players", {"name": "x"})
     # The window may turn once while this runs.
@@ -31,7 +39,6 @@ def test_registration_is_limited_by_address_across_workers(limited):
     assert first_refusal(limited, "192.0.2.2", 3, *request) is None
 
 
-@pytest.mark.slow
 def test_anonymous_reads_are_limited_and_players_are_not_held_up_by_that(limited):
     assert first_refusal(limited, "192.0.2.3", 3000, "GET", "/v1/tables") >= ANONYMOUS.requests - 2 * ANONYMOUS.batch
     player = limited.player()
@@ -46,12 +53,10 @@ def test_anonymous_reads_are_limited_and_players_are_not_held_up_by_that(limited
     eventually(served_between_two_refusals)
 
 
-@pytest.mark.slow
 def test_audits_have_a_rate_of_their_own(limited):
     assert AUDITS.requests <= first_refusal(limited, "192.0.2.4", 99, "GET", f"/v1/tables/{'0' * 24}/audit") < 99
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("what", "path", "body"),
     [
@@ -68,7 +73,6 @@ def test_caps_for_each_player(limited, what, path, body):
     assert player.refused("POST", path, body(-1)) == (409, "limit_reached")
 
 
-@pytest.mark.slow
 def test_the_cap_on_decks(limited):
     player = limited.player()
     deck = {"name": "Mine", "cards": player.get("/v1/card-sets/starter")["decks"][0]["cards"]}
@@ -79,12 +83,12 @@ def test_the_cap_on_decks(limited):
 
 
 @pytest.mark.slow
-def test_the_cap_on_streams(limited):
-    player = limited.player()
+def test_the_cap_on_streams(limited_server):
+    player = limited_server.player()
     with ExitStack() as streams:
         statuses = [
             streams.enter_context(
-                Client(limited.url, player.token).send("GET", "/v1/players/me/stream", stream=True)
+                Client(limited_server.url, player.token).send("GET", "/v1/players/me/stream", stream=True)
             ).status_code
             for _ in range(2 * CAPS["streams"] + 1)
         ]
@@ -93,13 +97,12 @@ def test_the_cap_on_streams(limited):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("game", ["mediatore", "mei"])
-def test_the_demo_runs_within_the_default_limits(limited, game):
-    result = mazzo("demo", "--url", limited.url, "--game", game)
+def test_the_demo_runs_within_the_default_limits(limited_server, game):
+    result = mazzo("demo", "--url", limited_server.url, "--game", game)
     assert result.returncode == 0 and "Stakes: Anna" in result.stdout and "/export: sound" in result.stdout
 
 
-@pytest.mark.slow
-def test_the_operator_can_close_registration(tmp_path):
-    with Server(tmp_path, registration_key="friends") as server:
-        assert server.client().refused("POST", "/v1/players", {"name": "x"}) == (403, "forbidden")
-        assert server.client().post("/v1/players", {"name": "x"}, headers={"Registration-Key": "friends"})["token"]
+def test_the_operator_can_close_registration(clock):
+    service = InMemoryService(clock, registration_key="friends")
+    assert service.client().refused("POST", "/v1/players", {"name": "x"}) == (403, "forbidden")
+    assert service.client().post("/v1/players", {"name": "x"}, headers={"Registration-Key": "friends"})["token"]
