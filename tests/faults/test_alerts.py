@@ -21,14 +21,14 @@ def add_task(server, *task):
     server.redis().zadd(f"mazzo:{{p{int(task[1][:2], 16) % 64}}}:outbox", {json.dumps(task, separators=(",", ":")): 0})
 
 
-def test_a_failed_job_can_be_run_again_or_dismissed(own_server):
-    operator, redis, club = own_server.operator(), own_server.redis(), Club(own_server.players(2))
+def test_a_failed_job_can_be_run_again_or_dismissed(own_backend):
+    operator, redis, club = own_backend.operator(), own_backend.redis(), Club(own_backend.players(2))
     failed = lambda: {job["subject"]: job for job in operator.get("/v1/operator/failed-jobs")["items"]}
     (key,) = redis.keys(f"*book:{club.id}")
     redis.rename(key, "elsewhere")
     for book in (club.id, "0" * 24):
-        add_task(own_server, "index_book", book, 1)
-    eventually(lambda: metric(own_server, "failed_jobs") == 2)
+        add_task(own_backend, "index_book", book, 1)
+    own_backend.eventually(lambda: metric(own_backend, "failed_jobs") == 2)
     curable, hopeless = (f"/v1/operator/failed-jobs/{failed()[book]['id']}" for book in (club.id, "0" * 24))
     # As after many attempts, when the next is minutes away.
     for outbox in redis.keys("*:outbox"):
@@ -38,16 +38,16 @@ def test_a_failed_job_can_be_run_again_or_dismissed(own_server):
     assert club.members[0].refused("DELETE", hopeless) == club.members[0].refused("POST", f"{curable}/retry")
     assert club.members[0].refused("DELETE", hopeless) == (403, "forbidden")
     operator.post(f"{curable}/retry")
-    eventually(lambda: list(failed()) == ["0" * 24], 10)
+    own_backend.eventually(lambda: list(failed()) == ["0" * 24], 10)
     operator.delete(hopeless)
-    assert (metric(own_server, "failed_jobs"), metric(own_server, "outbox_tasks")) == (0, 0)
+    assert (metric(own_backend, "failed_jobs"), metric(own_backend, "outbox_tasks")) == (0, 0)
     assert operator.refused("DELETE", hopeless) == (404, "not_found")
 
 
-def test_a_failed_audit_can_be_run_again_or_dismissed(own_server):
-    operator, redis, club = own_server.operator(), own_server.redis(), Club(own_server.players(2))
+def test_a_failed_audit_can_be_run_again_or_dismissed(own_backend):
+    operator, redis, club = own_backend.operator(), own_backend.redis(), Club(own_backend.players(2))
     club.concede(*club.members, 5)
-    eventually(own_server.idle)
+    own_backend.eventually(own_backend.idle)
     table = club.sittings[0].id
     (key,) = redis.keys(f"*table:{table}")
     entries, path = redis.xrange(key), f"/v1/operator/failed-audits/{table}"
@@ -59,16 +59,20 @@ def test_a_failed_audit_can_be_run_again_or_dismissed(own_server):
 
     def fail():
         store(b'"stakes":[1,-1]')
-        add_task(own_server, "audit", table)
-        eventually(lambda: (metric(own_server, "failed_audits"), metric(own_server, "outbox_tasks")) == (1, 0))
+        add_task(own_backend, "audit", table)
+        own_backend.eventually(
+            lambda: (metric(own_backend, "failed_audits"), metric(own_backend, "outbox_tasks")) == (1, 0)
+        )
 
     fail()
     store(b'"stakes":[-1,1]')
     operator.post(f"{path}/retry")
-    eventually(lambda: (metric(own_server, "failed_audits"), metric(own_server, "outbox_tasks")) == (0, 0))
+    own_backend.eventually(
+        lambda: (metric(own_backend, "failed_audits"), metric(own_backend, "outbox_tasks")) == (0, 0)
+    )
     fail()
     operator.delete(path)
-    assert metric(own_server, "failed_audits") == 0 and operator.refused("POST", f"{path}/retry") == (404, "not_found")
+    assert metric(own_backend, "failed_audits") == 0 and operator.refused("POST", f"{path}/retry") == (404, "not_found")
 
 
 def test_the_streams_of_a_killed_gunicorn_master_are_not_counted(own_server):

@@ -8,10 +8,13 @@ import subprocess
 import sys
 import time
 from contextlib import suppress
+from functools import cached_property
 from pathlib import Path
 
 from redis import Redis
 
+from service.bootstrap import bootstrap
+from service.common.settings import Settings
 from service.hosting.private_redis import url_of
 from tests.support.client import Client
 from tests.support.slow import only_in_slow_tests
@@ -151,6 +154,11 @@ class Server(Users):
     @property
     def redis_url(self):
         return self.settings.get("redis_url") or url_of(self.data)
+
+    @cached_property
+    def parts(self):
+        """The service's parts in this process, on the server's store."""
+        return bootstrap(Settings(redis_url=self.redis_url))
 
     def redis(self):
         return Redis.from_url(self.redis_url, protocol=2)

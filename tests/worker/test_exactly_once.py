@@ -8,8 +8,6 @@ from rq.job import Job
 from rq.serializers import JSONSerializer
 
 from service.adapters.redis.outbox import RedisOutbox
-from service.bootstrap import bootstrap
-from service.common.settings import Settings
 from service.eventsourcing.tasks import Task
 from tests.support.club import Club
 from tests.support.play import until_finished
@@ -24,10 +22,6 @@ def results(club):
         page = club.members[0].get(f"{club.path}/statement", **query)
         items, query = items + page["items"], {"cursor": page["next"]}
     return len(items)
-
-
-def outbox_of(server):
-    return bootstrap(Settings(redis_url=server.redis_url))[RedisOutbox]
 
 
 @pytest.mark.parametrize("killed", [["job_server"], ["redis-server"], ["job_server", "redis-server"]])
@@ -71,26 +65,26 @@ def test_a_worker_killed_during_its_job(own_server):
     assert results(club) == len(club.sittings) >= 30
 
 
-def test_a_job_that_did_its_work_and_died_before_saying_so_runs_again_harmlessly(server):
-    club, outbox = Club(server.players(2)), outbox_of(server)
+def test_a_job_that_did_its_work_and_died_before_saying_so_runs_again_harmlessly(backend):
+    club, outbox = Club(backend.players(2)), backend.parts[RedisOutbox]
     club.concede(*club.members, 5)
     assert results(club) == 1
     events = club.members[0].get(f"{club.sittings[0].path}/events")["events"]
     settled = next(event["version"] for event in events if event["type"] == "round_settled")
     task = Task("post_result", club.sittings[0].id, (settled,))
-    eventually(lambda: not outbox.holds(task))  # or adding it would do nothing
+    backend.eventually(lambda: not outbox.holds(task))  # or adding it would do nothing
     outbox.add(task)
-    eventually(lambda: not outbox.holds(task))
+    backend.eventually(lambda: not outbox.holds(task))
     assert results(club) == 1
 
 
-def test_a_job_that_keeps_failing_is_visible_and_blocks_no_other(own_server):
-    outbox_of(own_server).add(Task("post_result", "0" * 24, (5,)))
-    failed = lambda: own_server.operator().get("/v1/operator/failed-jobs")["items"]
-    assert eventually(lambda: [job for job in failed() if job["attempts"] > 1])[0]["kind"] == "post_result"
-    club = Club(own_server.players(2))
+def test_a_job_that_keeps_failing_is_visible_and_blocks_no_other(own_backend):
+    own_backend.parts[RedisOutbox].add(Task("post_result", "0" * 24, (5,)))
+    failed = lambda: own_backend.operator().get("/v1/operator/failed-jobs")["items"]
+    assert own_backend.eventually(lambda: [job for job in failed() if job["attempts"] > 1])[0]["kind"] == "post_result"
+    club = Club(own_backend.players(2))
     club.concede(*club.members, 5)
-    assert results(club) == 1 and "mazzo_failed_jobs 1.0" in own_server.client().send("GET", "/metrics").text
+    assert results(club) == 1 and "mazzo_failed_jobs 1.0" in own_backend.client().send("GET", "/metrics").text
 
 
 def test_house_bots_carry_on_after_a_restart(own_server):
@@ -107,17 +101,17 @@ def test_house_bots_carry_on_after_a_restart(own_server):
     assert host.get(f"{path}/audit")["ok"]
 
 
-def test_a_finished_table_that_fails_its_audit_is_logged_and_shown_to_the_operator(own_server):
-    club, outbox = Club(own_server.players(2)), outbox_of(own_server)
+def test_a_finished_table_that_fails_its_audit_is_logged_and_shown_to_the_operator(own_backend):
+    club, outbox = Club(own_backend.players(2)), own_backend.parts[RedisOutbox]
     club.concede(*club.members, 5)
-    eventually(own_server.idle)  # or the table's own audit could read it half rewritten
-    table, redis = club.sittings[0].id, own_server.redis()
+    own_backend.eventually(own_backend.idle)  # or the table's own audit could read it half rewritten
+    table, redis = club.sittings[0].id, own_backend.redis()
     (key,) = redis.keys(f"*:table:{table}")
     entries = redis.xrange(key)
     redis.delete(key)
     for id, entry in entries:
         redis.xadd(key, {"event": entry[b"event"].replace(b'"stakes":[-1,1]', b'"stakes":[1,-1]')}, id=id)
     outbox.add(Task("audit", table))
-    failure = eventually(lambda: own_server.operator().get("/v1/operator/failed-audits")["items"])[0]
+    failure = own_backend.eventually(lambda: own_backend.operator().get("/v1/operator/failed-audits")["items"])[0]
     assert failure["table"] == table and "round_settled" in str(failure["problems"])
-    assert "an audit failed" in own_server.log.read_text()
+    assert "an audit failed" in own_backend.log.read_text()
