@@ -1,5 +1,11 @@
-import pytest
+from contextlib import nullcontext
+from subprocess import CompletedProcess
 
+import pytest
+from click.testing import CliRunner
+
+from service.cli import options
+from service.cli.main import main
 from tests.support.club import Club
 from tests.support.play import Sitting, in_phase
 from tests.support.server import Server, mazzo
@@ -8,21 +14,36 @@ from tests.support.signals import freeze_workers
 PROJECTIONS = ("mazzo:{lobby}:*", "mazzo:*:snapshots", "mazzo:*:alarms", "mazzo:*:hooked", "mazzo:*:outbox")
 
 
-def test_every_projection_can_be_dropped_and_comes_back_the_same(own_server):
-    club, redis = Club(own_server.players(4)), own_server.redis()
+@pytest.fixture
+def rebuild(own_backend, monkeypatch):
+    """Runs `mazzo rebuild` on its store."""
+    if isinstance(own_backend, Server):
+        return lambda *flags: mazzo("rebuild", "--data", own_backend.data, *flags)
+
+    def in_this_process(*flags):
+        result = CliRunner().invoke(main, ["rebuild", *flags], catch_exceptions=False)
+        return CompletedProcess(flags, result.exit_code, result.stdout)
+
+    monkeypatch.setattr(options, "open_store", lambda *_: nullcontext(own_backend.parts))
+    monkeypatch.setattr("service.cli.commands.rebuild.SETTLE_SECONDS", 0)
+    return in_this_process
+
+
+def test_every_projection_can_be_dropped_and_comes_back_the_same(own_backend, rebuild):
+    club, redis = Club(own_backend.players(4)), own_backend.redis()
     reader = club.members[0]
     club.table(club.members, deals=3).play()
     club.table(club.members[:2]).play(in_phase("main"))
     Sitting(club.members).play(lambda table: table["round"] == 22)
     reader.post("/v1/tables", {"game": "mei"})
-    own_server.player().post("/v1/webhooks", {"url": "https://never-called.invalid/"})
+    own_backend.player().post("/v1/webhooks", {"url": "https://never-called.invalid/"})
     state = lambda: (
         club.posted(),
         reader.get("/v1/tables"),
         reader.get("/v1/books"),
         {key for each in PROJECTIONS[:-1] for key in redis.keys(each)},
     )
-    before, rebuild = state(), lambda *flags: mazzo("rebuild", "--data", own_server.data, *flags)
+    before = state()
     assert rebuild("--check").stdout == "Read 4 tables and 1 books: 0 differences.\n"
 
     redis.delete(*(key for pattern in PROJECTIONS for key in redis.keys(pattern)))
