@@ -4,6 +4,7 @@ import os
 import shutil
 import signal
 import subprocess
+from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
 
 import pytest
@@ -17,6 +18,8 @@ from tests.support.redis_servers import RedisServer
 from tests.support.server import Server, eventually, mazzo, one_line
 
 pytestmark = pytest.mark.slow
+
+MENDERS = 4  # at once, since the script spends much of its time waiting for the disk and for its own children
 
 
 @pytest.fixture(scope="module")
@@ -68,14 +71,19 @@ def test_the_log_is_mended_when_only_redis_is_restarted(own_server):
 def test_a_cut_at_any_byte_of_a_write_takes_off_that_write_and_no_more(killed, tmp_path):
     before, commit = killed.log[: killed.start], killed.log[killed.start : killed.end]
     single = b"*4\r\n$4\r\nHSET\r\n$1\r\nk\r\n$4\r\nname\r\n$5\r\nnorth\r\n"
-    log = newest_log(copy_with(killed, tmp_path, b""))
     tails = [write[:length] for write in (commit, single) for length in range(len(write))]
     # Some file systems make the file longer first, and the power goes before they fill it.
     tails += [commit[:length] + bytes(4096) for length in (0, 9, len(commit) // 2, len(commit) - 1)]
-    for tail in tails:
-        log.write_bytes(before + tail)
-        assert (mend(tmp_path).returncode, log.read_bytes() == before) == (0, True), tail
-    log.write_bytes(before + commit + single)
+
+    def mend_a_share(share):
+        log = newest_log(folder := copy_with(killed, tmp_path / str(share), b""))
+        for tail in tails[share::MENDERS]:
+            log.write_bytes(before + tail)
+            assert (mend(folder).returncode, log.read_bytes() == before) == (0, True), tail
+
+    with ThreadPoolExecutor(MENDERS) as pool:
+        list(pool.map(mend_a_share, range(MENDERS)))
+    log = newest_log(copy_with(killed, tmp_path, before + commit + single))
     assert mend(tmp_path).stdout == "" and log.read_bytes() == before + commit + single
 
 
