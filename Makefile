@@ -2,23 +2,31 @@ PYTHON ?= python3
 BIN := .venv/bin
 WEB := service/web/client
 SERVER := .venv/.installed $(BIN)/redis-server
-TOOLS := $(SERVER) .venv/.developing $(WEB)/node_modules/.package-lock.json
+LINTERS := .venv/.developing $(WEB)/node_modules/.package-lock.json
+TOOLS := $(SERVER) $(LINTERS)
 export PATH := $(CURDIR)/$(BIN):$(PATH)
+# Python images often set this, and then every process compiles every library again.
+unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test test-stores lint web bench chaos lock compiler
+.PHONY: run check test test-stores lint web bench chaos lock compiler
 
 run: $(SERVER)
 	$(BIN)/mazzo serve
 
+# Needs no Redis and no browser.
+check: lint
+	$(BIN)/pytest -q -n 2 --dist worksteal -m "not slow"
+
+# More workers than cores, since many of the slow tests mostly wait.
 test: $(TOOLS) $(BIN)/chromium compiler
 	for tool in curl jq; do command -v $$tool >/dev/null || sh .ci/install-package $$tool $$tool; done
-	$(BIN)/pytest -q -n 2 --dist loadfile
+	$(BIN)/pytest -q -n 4 --dist worksteal
 
 # The suite again, less the browser, on the oldest Redis that is supported and on Valkey.
 test-stores: $(TOOLS) compiler
 	sh .ci/test-stores
 
-lint: $(TOOLS)
+lint: $(LINTERS)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
