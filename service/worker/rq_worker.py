@@ -14,6 +14,11 @@ from service.eventsourcing.reactors import Reactors
 from service.eventsourcing.tasks import Task
 
 
+class _Worker(SimpleWorker):
+    def subscribe(self) -> None:
+        """Mazzo sends none of RQ's commands, and after a failover their listener would delay a stop by a minute."""
+
+
 def work(names: Sequence[str], queues: JobQueues, reactors: Reactors) -> None:
     """Jobs run in this process, not in a fork each, so that they share its cache of aggregates."""
 
@@ -27,6 +32,6 @@ def work(names: Sequence[str], queues: JobQueues, reactors: Reactors) -> None:
     # current job, and the supervisor starts another worker.
     queues.topology.on_failover.append(cache(partial(os.kill, os.getpid(), signal.SIGTERM)))
     options = {"connection": queues.connection, "serializer": JSONSerializer, "job_class": TaskJob, "worker_ttl": 60}
-    worker = SimpleWorker([*map(queues.named, names)], **options)  # type: ignore[arg-type]
+    worker = _Worker([*map(queues.named, names)], **options)  # type: ignore[arg-type]
     worker.max_connection_wait_time = 1.0  # RQ would back off to a minute, and clocks would wait for it
     worker.work(logging_level="WARNING")

@@ -45,7 +45,6 @@ def use_everything(folder, **settings):
     ("rules", "named"),
     [
         (["resetchannels"], "channels mazzo:*"),
-        (["resetchannels", "&mazzo:*"], "channels rq:*"),
         (["resetkeys", "~mazzo:*"], "keys rq:*"),
         (["-xadd", "-time"], "TIME; XADD"),
         (["-blpop"], "BLPOP"),
@@ -62,7 +61,7 @@ def test_the_check_at_the_start_names_what_an_acl_denies(tmp_path, rules, named)
 @pytest.mark.slow
 def test_a_user_who_just_passes_the_check_is_denied_nothing_later(tmp_path):
     with RedisServer(tmp_path) as redis:
-        rules = ["on", ">password", "~mazzo:*", "~rq:*", "&mazzo:*", "&rq:*", "+eval"]
+        rules = ["on", ">password", "~mazzo:*", "~rq:*", "&mazzo:*", "+eval"]
         rules += [f"+{call.split()[0]}" for needs in STORE + QUEUE for call in needs.calls.split(",")]
         use_everything(tmp_path, redis_url=as_user(redis, *rules))
         denied = {entry["object"] for entry in redis.client.acl_log(1000)}

@@ -36,7 +36,6 @@ REPLICAS = (Needs("", "", "WAIT 1 1"),)
 QUEUE = (
     Needs("", "", "EXEC, INFO, MULTI, PING"),
     Needs("rq:queue:mazzo-clocks", "the keys rq:*", _QUEUE_KEYS),
-    Needs("rq:pubsub:worker", "the channels rq:*", "SUBSCRIBE @, UNSUBSCRIBE @"),
 )
 
 _ALLOWED = Script("allowed")
