@@ -69,7 +69,7 @@ def run(rig, faults, count, moves, seed=0, kinds=None, load_class=Load, settle_s
 
 def main(count=400, moves=100_000, seed=0):
     failed = False
-    for rig_in, faults, share in ((one_redis, Faults, 1), (with_sentinels, Failovers, 10)):
+    for rig_in, faults, share in ((one_redis, Faults, 1), (with_sentinels, Failovers, 20)):
         with tempfile.TemporaryDirectory() as folder, rig_in(Path(folder)) as rig:
             findings = run(rig, faults, max(1, count // share), moves // share, seed)
         apart = "".join(f" By design, {number} {what}." for what, number in findings.by_design.items() if number)

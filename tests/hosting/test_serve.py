@@ -41,7 +41,7 @@ def test_no_process_outlives_the_server(own_server, number):
             return False
 
     assert children and eventually(lambda: not any(map(running, children)))
-    assert "Traceback" not in own_server.log.read_text()
+    assert not any(word in own_server.log.read_text() for word in ("Traceback", "Warning"))
 
 
 def test_a_second_server_on_the_same_folder_is_refused(server):

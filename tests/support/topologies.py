@@ -119,16 +119,10 @@ class Pair:
         self.replica.client.replicaof("127.0.0.1", self.primary.port)
 
     def settle(self):
-        """Waits until the Sentinels can fail over again. They would learn of the new roles by themselves, slowly."""
+        """Waits until the former primary has caught up, and every Sentinel knows the new one."""
         caught_up(self.primary, self.replica)
-        for sentinel in self.sentinels:
-            self._reset(sentinel.client)
-
-    def _reset(self, sentinel):
-        state = lambda: sentinel.sentinel_master("mazzo")
-        eventually(lambda: (state()["port"], state()["flags"]) == (self.primary.port, "master"), 60)
-        sentinel.execute_command("SENTINEL", "RESET", "mazzo")
-        eventually(lambda: [each for each in sentinel.sentinel_slaves("mazzo") if each["flags"] == "slave"])
+        named = lambda: {each.client.sentinel_master("mazzo")["port"] for each in self.sentinels}
+        eventually(lambda: named() == {self.primary.port}, 60)
 
 
 @contextmanager
