@@ -12,10 +12,10 @@ import subprocess
 import sys
 import tempfile
 import time
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
-from statistics import median
+from statistics import median, quantiles
 from unittest.mock import patch
 
 from tests.benchmarks.wire import Connection
@@ -102,7 +102,9 @@ def tables_at(server, count=TABLES):
     return [Table(server.settings["port"], [player.token for player in server.players(4)]) for _ in range(count)]
 
 
-def mazzo(program=MAZZO):
+@contextmanager
+def warmed_up(program=MAZZO):
+    """Gives a function that measures this program's server for some seconds."""
     with (
         patch("tests.support.server.MAZZO", program),
         tempfile.TemporaryDirectory() as folder,
@@ -110,7 +112,21 @@ def mazzo(program=MAZZO):
     ):
         tables = tables_at(server)
         asyncio.run(measure(server, tables, WARMUP_SECONDS))
-        return asyncio.run(measure(server, tables, MEASURE_SECONDS))
+        yield lambda seconds: asyncio.run(measure(server, tables, seconds))
+
+
+def mazzo():
+    with warmed_up() as measure_for:
+        return measure_for(MEASURE_SECONDS)
+
+
+def against(program, pairs=40):
+    """Both servers run, and take a second's turn each, so that a drift in the machine's speed falls on both."""
+    with warmed_up() as ours, warmed_up(program) as theirs:
+        turns = [(ours(1), theirs(1)) for _ in range(pairs)]
+    for figure in FIGURES:
+        low, middle, high = quantiles(one[figure] / other[figure] for one, other in turns)
+        print(f"{figure}, to the other release's: median {middle:.2f}x, quartiles {low:.2f} and {high:.2f}")
 
 
 def peer(folder):
@@ -120,13 +136,10 @@ def peer(folder):
     return {f"peer, {run['store']}": run for run in map(json.loads, printed.stdout.splitlines())}
 
 
-def one_run(peer_folder=None):
-    other = {"other release": mazzo(os.environ["OTHER"])} if os.environ.get("OTHER") else {}
-    return {"Mazzo": mazzo(), **other, **(peer(peer_folder) if peer_folder else {})}
-
-
 if __name__ == "__main__":
-    runs = [one_run(*sys.argv[1:]) for _ in range(RUNS)]
+    if os.environ.get("OTHER"):
+        against(os.environ["OTHER"])
+    runs = [{"Mazzo": mazzo(), **(peer(sys.argv[1]) if sys.argv[1:] else {})} for _ in range(RUNS)]
     print(f"{'medians of ' + str(RUNS):<16}", *(f"{figure:>12}" for figure in FIGURES), " Mazzo's rate to this")
     for name in runs[0]:
         medians = (f"{median(run[name][figure] for run in runs):>{max(12, len(figure))}.1f}" for figure in FIGURES)
