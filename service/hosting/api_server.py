@@ -64,7 +64,7 @@ class ApiServer(BaseApplication):  # type: ignore[misc]
     def load(self) -> Flask:
         app = create_app(self.parts)
         gc.freeze()  # what is loaded by now stays, so the collector need not visit it
-        gc.set_threshold(20_000)  # a move makes hundreds of small objects, and almost no cycles
+        gc.set_threshold(100_000, 20, 100)  # a move makes hundreds of small objects, and almost no cycles
         return app
 
     def _start(self, worker: Any) -> None:

@@ -14,7 +14,8 @@ from service.eventsourcing.log_reader import LogReader
 from service.eventsourcing.reactors import Reactor, Reactors
 from service.worker.dispatcher import Dispatcher
 
-READ_LOG_EVERY_SECONDS = 0.5
+READ_LOG_EVERY_SECONDS = 0.1
+MOST_READS_A_SECOND = 128  # on a cluster, where each partition takes its own
 
 
 def dispatch(dispatcher_for: Callable[[list[int]], Dispatcher], client: RedisClient) -> None:
@@ -30,12 +31,13 @@ def follow_log(reactor: Reactor, client: RedisClient, log: RedisCommitLog, react
     outages = OutageLog(f"the reactor {reactor.name}")
     groups = partition_groups(client)
     readers = {LogReader(reactor, group, log, reactors, UnixSignalDeathPenalty): 0.0 for group in groups}
+    every = max(READ_LOG_EVERY_SECONDS, len(readers) / MOST_READS_A_SECOND)
     while True:
         reader = min(readers, key=readers.__getitem__)
         time.sleep(max(0.0, readers[reader] - time.monotonic()))
         started, pause = time.monotonic(), None
         with outages.watching(reader):
-            pause = 0.0 if reader.read() else READ_LOG_EVERY_SECONDS
+            pause = 0.0 if reader.read() else every
         if pause is None:
-            pause = READ_LOG_EVERY_SECONDS + min(len(readers) * (time.monotonic() - started), 30)
+            pause = every + min(len(readers) * (time.monotonic() - started), 30)
         readers[reader] = time.monotonic() + pause

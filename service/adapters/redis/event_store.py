@@ -11,7 +11,7 @@ from domain.units import Json, Timer
 from service.adapters.redis.client import RedisClient, Script
 from service.adapters.redis.commit_log import log_key
 from service.adapters.redis.heartbeat import heartbeat_key
-from service.adapters.redis.keys import PREFIX, in_partition, partition_of
+from service.adapters.redis.keys import PARTITIONS, PREFIX, in_partition, partition_of
 from service.adapters.redis.outbox import alarms_key, outbox_key
 from service.adapters.redis.packing import pack, unpack
 from service.adapters.redis.subscriber import Subscriber
@@ -39,6 +39,10 @@ class RedisEventStore:
         self.client = client
         self.subscriber = subscriber
         self.timers = timers
+        self.partition_keys = [
+            (outbox_key(n), alarms_key(n), subscribers_key(n), timers_key(n), heartbeat_key(client, n), log_key(n))
+            for n in range(PARTITIONS)
+        ]
 
     def stream(self, kind: str, id: str) -> "RedisStream":
         return RedisStream(self, kind, id)
@@ -57,7 +61,8 @@ class RedisStream:
         self.client = store.client
         self.kind = kind
         self.id = id
-        self.keys = StreamKeys(kind, id)
+        self.keys = own = StreamKeys(kind, id)
+        self._commit_keys = (own.events, own.requests, own.secrets, own.snapshots, *store.partition_keys[own.partition])
 
     def append(self, version: int, head: str, sealed: Sealed, extras: Extras) -> Repeat | None:
         key, snapshot, types = extras.key, extras.snapshot, " ".join(event["type"] for event in sealed.events)
@@ -132,17 +137,9 @@ class RedisStream:
         self._commit(version, head, {"alarm": self.store.timers.read(self.id, timer).end if timer else 0})
 
     def _commit(self, version: int, head: str, plan: Json, snapshot: bytes = b"", events: Sequence[bytes] = ()) -> Any:
-        own, partition = self.keys, self.keys.partition
-        keys = (own.events, own.requests, own.secrets, own.snapshots, outbox_key(partition), alarms_key(partition))
-        more = (
-            subscribers_key(partition),
-            timers_key(partition),
-            heartbeat_key(self.client, partition),
-            log_key(partition),
-        )
         return self.client.run(
             _COMMIT,
-            keys + more,
+            self._commit_keys,
             orjson.dumps({"id": self.id, "version": version, "head": head, **plan}),
             snapshot,
             bytes.fromhex(head),
