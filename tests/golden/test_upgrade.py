@@ -1,6 +1,7 @@
 """A data folder that an earlier release left when it was killed, with games in play, tasks and RQ jobs."""
 
 import json
+import random
 import tarfile
 import time
 from collections import Counter
@@ -28,10 +29,11 @@ def test_it_opens_answers_its_keys_and_finishes_everything(path, tmp_path):
         for token, route, body, key, reply in facts["replies"]:
             assert server.client(token).post(route, body, key=key) == reply, route
         players, operator = [server.client(*each) for each in facts["players"]], server.operator()
+        chance = random.Random(0)
         for route in facts["played"]:
             while (table := operator.get(route))["status"] == "playing":
                 player = players[table["to_act"][0]]
-                player.post(f"{route}/moves", player.get(route)["legal_moves"][0])
+                player.post(f"{route}/moves", chance.choice(player.get(route)["legal_moves"]))
         assert all(until_finished(operator, route) for route in facts["finish_alone"])
         eventually(server.idle)
 
