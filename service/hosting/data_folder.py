@@ -14,7 +14,7 @@ ROOM_NEEDED = 1024 * 1024
 
 _DAMAGED = 3  # the script's exit status
 _WAY_BACK = "Keep a copy of the folder, and restore your latest backup into a new one."
-_DAMAGE = re.compile(r"Bad file format|Unknown command|Unexpected end of file|RDB (file|CRC)|Wrong RDB|Short read")
+_DAMAGE = re.compile(r"Bad file format|[Uu]nknown command|Unexpected end of file|RDB (file|CRC)|Wrong RDB|Short read")
 
 
 def mend_log(folder: Path, checker: str) -> None:
