@@ -42,6 +42,17 @@ def test_a_second_after_sentinels_announcement_all_have_left_the_former_primary(
         assert pair.primary.client.xlen(pair.primary.client.keys(f"*table:{sitting.id}")[0]) == last
 
 
+def test_nothing_is_acknowledged_while_a_replica_is_being_promoted_unless_that_is_stuck(tmp_path):
+    with watched_pair(tmp_path, down_after=30_000) as pair, Server(tmp_path, "api", redis_url=pair.url) as api:
+        club, sentinel = Club(api.players(2)), pair.sentinels[0].client
+        eventually(lambda: [each for each in sentinel.sentinel_slaves("mazzo") if each["master-link-status"] == "ok"])
+        pair.replica.pause()
+        sentinel.execute_command("SENTINEL", "FAILOVER", "mazzo")
+        time.sleep(1)
+        assert not club.adjust(1, may_fail=True)
+        assert eventually(lambda: club.adjust(1, may_fail=True), 10) and club.outstanding() == [-1, 1]
+
+
 def test_the_documented_procedure_loses_nothing(tmp_path):
     with watched_pair(tmp_path, down_after=30_000) as pair, Server(tmp_path, redis_url=pair.url) as server:
         club, amounts = Club(server.players(2)), []

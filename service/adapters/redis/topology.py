@@ -110,7 +110,7 @@ class Watched(Single):
 
     def follow_failovers(self) -> None:
         """After a planned failover the old primary goes on taking writes, and loses them when it is demoted."""
-        self.on_failover.append(lambda: log("Sentinel names a new primary", "warning"))
+        self.on_failover.append(lambda: log("Sentinel is changing the primary", "warning"))
         self._sentinels.follow(self.reconnect)
 
     def _pool(self, options: dict[str, Any]) -> ConnectionPool:
