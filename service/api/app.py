@@ -5,7 +5,8 @@ from functools import cache
 from importlib import import_module
 
 import orjson
-from flask import Flask, Response
+from flask import Flask, Request, Response
+from flask.sessions import NullSession, SessionInterface, SessionMixin
 from werkzeug.exceptions import HTTPException
 
 from domain.units import Json
@@ -21,8 +22,21 @@ from service.eventsourcing.parts import Parts
 from service.web.pages import pages
 
 
+class _NoSessions(SessionInterface):
+    """Mazzo sets no cookie, and Flask would make and examine an empty session for every request."""
+
+    _none = NullSession()
+
+    def open_session(self, app: Flask, request: Request) -> NullSession:
+        return self._none
+
+    def save_session(self, app: Flask, session: SessionMixin, response: Response) -> None:
+        """Flask does not call it for a null session."""
+
+
 def create_app(parts: Parts) -> Flask:
     app = Flask("mazzo", static_folder=None)
+    app.session_interface = _NoSessions()
     app.url_map.merge_slashes = False
     for route in (route for each in all_routes() for route in each.all):
         route.add_to(app, parts)

@@ -107,9 +107,9 @@ class Call:
         """Whom a limit counts against."""
         return self.sender.id if self.sender else self.address
 
-    @cached_property
+    @property
     def media_type(self) -> str:
-        return request.mimetype
+        return str(self.environ.get("CONTENT_TYPE", "")).partition(";")[0].strip().lower()
 
     def receive(self) -> None:
         """Reads the body, even if the route has no use for it: a request that was cut short must do nothing."""

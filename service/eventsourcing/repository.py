@@ -100,7 +100,7 @@ class Repository(Generic[S]):
         self, id: str, command: Any, key: RequestKey | None = None, secrets: Mapping[str, str] = {}
     ) -> Committed[S]:
         """Decides the command against the newest state, and commits its events, with `secrets`."""
-        with self._turns.setdefault(id, Turns(self.reactors.transient_errors)).take():
+        with self._turns.setdefault(id, Turns(self.reactors.transient_errors)):
             committed, tasks = self._execute(id, command, key, secrets)
         self.reactors.run_at_once(tasks)
         return committed

@@ -1,8 +1,6 @@
 """A process's commands for one aggregate take turns, or all but one of them would conflict."""
 
 import threading
-from collections.abc import Iterator
-from contextlib import contextmanager
 
 from service.eventsourcing.event_store import Conflict
 
@@ -17,18 +15,14 @@ class Turns:
         self._lock = threading.Lock()
         self._failures = 0
 
-    @contextmanager
-    def take(self) -> Iterator[None]:
+    def __enter__(self) -> None:
         failures = self._failures
-        if not self._lock.acquire(timeout=TURN_WITHIN_SECONDS):
+        if not (self._lock.acquire(blocking=False) or self._lock.acquire(timeout=TURN_WITHIN_SECONDS)):
             raise Conflict
         if self._failures != failures:
             self._lock.release()
             raise Conflict
-        try:
-            yield
-        except self.store_errors:
-            self._failures += 1
-            raise
-        finally:
-            self._lock.release()
+
+    def __exit__(self, kind: object, error: BaseException | None, trace: object) -> None:
+        self._failures += isinstance(error, self.store_errors)
+        self._lock.release()

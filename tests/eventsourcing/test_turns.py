@@ -14,10 +14,10 @@ class Watched:
         self.lock, self.awaited = threading.Lock(), threading.Event()
         self.release = self.lock.release
 
-    def acquire(self, timeout):
-        if self.lock.locked():
+    def acquire(self, blocking=True, timeout=-1):
+        if blocking:
             self.awaited.set()
-        return self.lock.acquire(timeout=timeout)
+        return self.lock.acquire(blocking, timeout)
 
 
 @pytest.mark.parametrize(("error", "waiter_fails"), [(ConnectionError, True), (ValueError, False)])
@@ -26,11 +26,11 @@ def test_only_a_failure_of_the_store_ends_the_wait_of_those_behind(error, waiter
     turns._lock = Watched()
 
     def take():
-        with turns.take():
+        with turns:
             return "done"
 
     with ThreadPoolExecutor() as pool:
-        with pytest.raises(error), turns.take():
+        with pytest.raises(error), turns:
             waiter = pool.submit(take)
             assert turns._lock.awaited.wait(30)
             raise error
