@@ -22,7 +22,8 @@ def _table(game: str, names: list[str], options: Json) -> Json:
         "version": 14,
         "head": _HASH,
         "seats": [
-            {"player": id, "name": name, "bot": False, "left": False} for id, name in zip(_IDS, names, strict=False)
+            {"player": id, "name": name, "display_name": name, "bot": False, "left": False}
+            for id, name in zip(_IDS, names, strict=False)
         ],
         "you": 0,
         "to_act": [0],

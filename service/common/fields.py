@@ -77,6 +77,10 @@ def number(description: str = "", *, null: bool = False) -> fields.Integer:
     return fields.Integer(required=True, allow_none=null, metadata=about(description) if description else {})
 
 
+def display_name_field() -> fields.String:
+    return text("The name to show: it differs from the others in this list, and cannot reorder a line of text.")
+
+
 def id_field(**options: Any) -> fields.String:
     return fields.String(validate=Whole("[0-9a-f]{24}", "Not an id that Mazzo gave out."), **options)
 

@@ -12,6 +12,7 @@ from service.common.fields import (
     Reply,
     about,
     cursor_field,
+    display_name_field,
     id_field,
     limit_field,
     name_field,
@@ -100,6 +101,7 @@ class Balance(Reply):
 class MemberBalance(Balance):
     player = text()
     name = text()
+    display_name = display_name_field()
 
 
 class CurrencyBalance(Balance):

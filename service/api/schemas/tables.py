@@ -13,6 +13,7 @@ from service.common.fields import (
     Reply,
     about,
     cursor_field,
+    display_name_field,
     id_field,
     limit_field,
     number,
@@ -54,6 +55,7 @@ class Seating(Schema):
 class Occupant(Reply):
     player = text()
     name = text()
+    display_name = display_name_field()
     bot = fields.Boolean(required=True)
     left = fields.Boolean(required=True, metadata=about("The player left after play had started."))
 

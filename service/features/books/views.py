@@ -7,6 +7,7 @@ from domain.book.transfers import transfers
 from domain.units import Json
 from service.adapters.redis.players import Players
 from service.common.money import DECIMALS
+from service.common.names import display_names
 from service.common.times import format_time
 from service.features.books.aggregate import BookAggregate
 
@@ -19,6 +20,8 @@ def decimals_of(currency: str) -> int:
 def shown_book(aggregate: BookAggregate, players: Players) -> Json:
     terms, balances = aggregate.state.terms, aggregate.state.balances
     squaring = transfers({player: balance.outstanding for player, balance in balances.items()})
+    names = {player: players.name(player) for player in balances}
+    shown = display_names(names)
     return {
         "id": terms.book,
         "name": terms.name,
@@ -28,7 +31,10 @@ def shown_book(aggregate: BookAggregate, players: Players) -> Json:
         "table": terms.table,
         "created_at": format_time(aggregate.created_at),
         "version": aggregate.version,
-        "balances": [{"player": player, "name": players.name(player), **b._asdict()} for player, b in balances.items()],
+        "balances": [
+            {"player": player, "name": names[player], "display_name": shown[player], **balance._asdict()}
+            for player, balance in balances.items()
+        ],
         "transfers": [{"from": payer, "to": payee, "amount": amount} for payer, payee, amount in squaring],
         "settled": not squaring,
     }

@@ -9,6 +9,7 @@ from domain.table.state import legal_moves, to_act
 from domain.units import Json, Seat
 from projections.visibility import copy_for
 from service.adapters.redis.players import Players
+from service.common.names import display_names
 from service.common.times import format_time
 from service.eventsourcing.codec import command_body
 from service.features.tables.aggregate import TableAggregate
@@ -52,7 +53,12 @@ def summary(aggregate: TableAggregate) -> Json:
 
 
 def with_names(players: Players, summary: Json) -> Json:
-    seats = [seat and {**seat, "name": name_of(players, seat["player"])} for seat in summary["seats"]]
+    names = {seat["player"]: name_of(players, seat["player"]) for seat in summary["seats"] if seat}
+    shown = display_names(names)
+    seats = [
+        seat and {**seat, "name": names[seat["player"]], "display_name": shown[seat["player"]]}
+        for seat in summary["seats"]
+    ]
     return {**summary, "seats": seats}
 
 
