@@ -1387,6 +1387,13 @@ paths:
       - token: []
       parameters:
       - in: query
+        name: text
+        description: Gives each event its `text`.
+        schema:
+          type: boolean
+          default: false
+        required: false
+      - in: query
         name: decision
         description: The table's `decision`. The move is refused unless it still is.
         schema:
@@ -1443,6 +1450,21 @@ paths:
       - token: []
       - {}
       parameters:
+      - in: query
+        name: text
+        description: Gives each event its `text`.
+        schema:
+          type: boolean
+          default: false
+        required: false
+      - in: query
+        name: seat
+        description: This seat's copies and view. They stop short of a round in play.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 3
+        required: false
       - in: query
         name: after
         description: The last version that you have.
@@ -1885,6 +1907,13 @@ paths:
       - token: []
       - {}
       parameters:
+      - in: query
+        name: text
+        description: Gives each event its `text`.
+        schema:
+          type: boolean
+          default: false
+        required: false
       - in: query
         name: ticket
         description: From POST /v1/stream-tickets, in place of a token.
@@ -2809,6 +2838,11 @@ components:
           type: string
         cause:
           $ref: '#/components/schemas/EventCause'
+        text:
+          type:
+          - string
+          - 'null'
+          description: 'With `?text=true`: the event in words, or null if there is nothing to say.'
         type:
           type: string
           enum:
@@ -2866,6 +2900,11 @@ components:
           type: string
         cause:
           $ref: '#/components/schemas/EventCause'
+        text:
+          type:
+          - string
+          - 'null'
+          description: 'With `?text=true`: the event in words, or null if there is nothing to say.'
         type:
           type: string
           enum:
@@ -2897,6 +2936,11 @@ components:
           type: string
         cause:
           $ref: '#/components/schemas/EventCause'
+        text:
+          type:
+          - string
+          - 'null'
+          description: 'With `?text=true`: the event in words, or null if there is nothing to say.'
         type:
           type: string
           enum:
@@ -3071,6 +3115,11 @@ components:
           type: string
         cause:
           $ref: '#/components/schemas/EventCause'
+        text:
+          type:
+          - string
+          - 'null'
+          description: 'With `?text=true`: the event in words, or null if there is nothing to say.'
         type:
           type: string
           enum:
@@ -3112,6 +3161,11 @@ components:
           type: string
         cause:
           $ref: '#/components/schemas/EventCause'
+        text:
+          type:
+          - string
+          - 'null'
+          description: 'With `?text=true`: the event in words, or null if there is nothing to say.'
         type:
           type: string
           enum:
@@ -3165,6 +3219,11 @@ components:
           type: string
         cause:
           $ref: '#/components/schemas/EventCause'
+        text:
+          type:
+          - string
+          - 'null'
+          description: 'With `?text=true`: the event in words, or null if there is nothing to say.'
         type:
           type: string
           enum:
@@ -3308,6 +3367,11 @@ components:
           type: string
         cause:
           $ref: '#/components/schemas/EventCause'
+        text:
+          type:
+          - string
+          - 'null'
+          description: 'With `?text=true`: the event in words, or null if there is nothing to say.'
         type:
           type: string
           enum:
@@ -3371,6 +3435,11 @@ components:
           type: string
         cause:
           $ref: '#/components/schemas/EventCause'
+        text:
+          type:
+          - string
+          - 'null'
+          description: 'With `?text=true`: the event in words, or null if there is nothing to say.'
         type:
           type: string
           enum:
@@ -3409,6 +3478,11 @@ components:
           type: string
         cause:
           $ref: '#/components/schemas/EventCause'
+        text:
+          type:
+          - string
+          - 'null'
+          description: 'With `?text=true`: the event in words, or null if there is nothing to say.'
         type:
           type: string
           enum:
@@ -3510,6 +3584,11 @@ components:
           type: string
         cause:
           $ref: '#/components/schemas/EventCause'
+        text:
+          type:
+          - string
+          - 'null'
+          description: 'With `?text=true`: the event in words, or null if there is nothing to say.'
         type:
           type: string
           enum:
@@ -3545,6 +3624,11 @@ components:
           type: string
         cause:
           $ref: '#/components/schemas/EventCause'
+        text:
+          type:
+          - string
+          - 'null'
+          description: 'With `?text=true`: the event in words, or null if there is nothing to say.'
         type:
           type: string
           enum:
@@ -3579,6 +3663,11 @@ components:
           type: string
         cause:
           $ref: '#/components/schemas/EventCause'
+        text:
+          type:
+          - string
+          - 'null'
+          description: 'With `?text=true`: the event in words, or null if there is nothing to say.'
         type:
           type: string
           enum:
@@ -3616,6 +3705,11 @@ components:
           type: string
         cause:
           $ref: '#/components/schemas/EventCause'
+        text:
+          type:
+          - string
+          - 'null'
+          description: 'With `?text=true`: the event in words, or null if there is nothing to say.'
         type:
           type: string
           enum:
@@ -3653,6 +3747,11 @@ components:
           type: string
         cause:
           $ref: '#/components/schemas/EventCause'
+        text:
+          type:
+          - string
+          - 'null'
+          description: 'With `?text=true`: the event in words, or null if there is nothing to say.'
         type:
           type: string
           enum:
@@ -3698,6 +3797,11 @@ components:
           type: string
         cause:
           $ref: '#/components/schemas/EventCause'
+        text:
+          type:
+          - string
+          - 'null'
+          description: 'With `?text=true`: the event in words, or null if there is nothing to say.'
         type:
           type: string
           enum:
@@ -3744,6 +3848,11 @@ components:
           type: string
         cause:
           $ref: '#/components/schemas/EventCause'
+        text:
+          type:
+          - string
+          - 'null'
+          description: 'With `?text=true`: the event in words, or null if there is nothing to say.'
         type:
           type: string
           enum:
@@ -3834,6 +3943,11 @@ components:
           type: string
         cause:
           $ref: '#/components/schemas/EventCause'
+        text:
+          type:
+          - string
+          - 'null'
+          description: 'With `?text=true`: the event in words, or null if there is nothing to say.'
         type:
           type: string
           enum:
@@ -3893,6 +4007,11 @@ components:
           type: string
         cause:
           $ref: '#/components/schemas/EventCause'
+        text:
+          type:
+          - string
+          - 'null'
+          description: 'With `?text=true`: the event in words, or null if there is nothing to say.'
         type:
           type: string
           enum:
@@ -3933,6 +4052,11 @@ components:
           type: string
         cause:
           $ref: '#/components/schemas/EventCause'
+        text:
+          type:
+          - string
+          - 'null'
+          description: 'With `?text=true`: the event in words, or null if there is nothing to say.'
         type:
           type: string
           enum:
@@ -4065,6 +4189,11 @@ components:
           type: string
         cause:
           $ref: '#/components/schemas/EventCause'
+        text:
+          type:
+          - string
+          - 'null'
+          description: 'With `?text=true`: the event in words, or null if there is nothing to say.'
         type:
           type: string
           enum:
@@ -4092,6 +4221,11 @@ components:
           type: string
         cause:
           $ref: '#/components/schemas/EventCause'
+        text:
+          type:
+          - string
+          - 'null'
+          description: 'With `?text=true`: the event in words, or null if there is nothing to say.'
         type:
           type: string
           enum:
@@ -4123,6 +4257,11 @@ components:
           type: string
         cause:
           $ref: '#/components/schemas/EventCause'
+        text:
+          type:
+          - string
+          - 'null'
+          description: 'With `?text=true`: the event in words, or null if there is nothing to say.'
         type:
           type: string
           enum:
@@ -4175,6 +4314,11 @@ components:
           type: string
         cause:
           $ref: '#/components/schemas/EventCause'
+        text:
+          type:
+          - string
+          - 'null'
+          description: 'With `?text=true`: the event in words, or null if there is nothing to say.'
         type:
           type: string
           enum:
@@ -4231,6 +4375,11 @@ components:
           type: string
         cause:
           $ref: '#/components/schemas/EventCause'
+        text:
+          type:
+          - string
+          - 'null'
+          description: 'With `?text=true`: the event in words, or null if there is nothing to say.'
         type:
           type: string
           enum:
@@ -4395,6 +4544,11 @@ components:
           type: string
         cause:
           $ref: '#/components/schemas/EventCause'
+        text:
+          type:
+          - string
+          - 'null'
+          description: 'With `?text=true`: the event in words, or null if there is nothing to say.'
         type:
           type: string
           enum:
@@ -4849,6 +5003,11 @@ components:
           type: string
         cause:
           $ref: '#/components/schemas/EventCause'
+        text:
+          type:
+          - string
+          - 'null'
+          description: 'With `?text=true`: the event in words, or null if there is nothing to say.'
         type:
           type: string
           enum:
@@ -4891,6 +5050,11 @@ components:
           type: string
         cause:
           $ref: '#/components/schemas/EventCause'
+        text:
+          type:
+          - string
+          - 'null'
+          description: 'With `?text=true`: the event in words, or null if there is nothing to say.'
         type:
           type: string
           enum:
@@ -4961,6 +5125,11 @@ components:
           type: string
         cause:
           $ref: '#/components/schemas/EventCause'
+        text:
+          type:
+          - string
+          - 'null'
+          description: 'With `?text=true`: the event in words, or null if there is nothing to say.'
         type:
           type: string
           enum:
@@ -5356,18 +5525,22 @@ components:
         seats:
         - player: 0c5e0b7a41d2f9683be47a10
           name: north
+          display_name: north
           bot: false
           left: false
         - player: 1c5e0b7a41d2f9683be47a10
           name: west
+          display_name: west
           bot: false
           left: false
         - player: 2c5e0b7a41d2f9683be47a10
           name: south
+          display_name: south
           bot: false
           left: false
         - player: 3c5e0b7a41d2f9683be47a10
           name: east
+          display_name: east
           bot: false
           left: false
         you: 0
@@ -5468,6 +5641,11 @@ components:
           type: string
         cause:
           $ref: '#/components/schemas/EventCause'
+        text:
+          type:
+          - string
+          - 'null'
+          description: 'With `?text=true`: the event in words, or null if there is nothing to say.'
         type:
           type: string
           enum:
@@ -5587,6 +5765,11 @@ components:
           type: string
         cause:
           $ref: '#/components/schemas/EventCause'
+        text:
+          type:
+          - string
+          - 'null'
+          description: 'With `?text=true`: the event in words, or null if there is nothing to say.'
         type:
           type: string
           enum:
@@ -5663,6 +5846,11 @@ components:
           type: string
         cause:
           $ref: '#/components/schemas/EventCause'
+        text:
+          type:
+          - string
+          - 'null'
+          description: 'With `?text=true`: the event in words, or null if there is nothing to say.'
         type:
           type: string
           enum:
@@ -5731,6 +5919,11 @@ components:
           type: string
         cause:
           $ref: '#/components/schemas/EventCause'
+        text:
+          type:
+          - string
+          - 'null'
+          description: 'With `?text=true`: the event in words, or null if there is nothing to say.'
         type:
           type: string
           enum:
@@ -5875,10 +6068,12 @@ components:
         seats:
         - player: 0c5e0b7a41d2f9683be47a10
           name: north
+          display_name: north
           bot: false
           left: false
         - player: 1c5e0b7a41d2f9683be47a10
           name: south
+          display_name: south
           bot: false
           left: false
         you: 0
@@ -5980,7 +6175,12 @@ components:
           type: string
         name:
           type: string
+        display_name:
+          type: string
+          description: 'The name to show: it differs from the others in this list, and cannot reorder a line of
+            text.'
       required:
+      - display_name
       - name
       - outstanding
       - player
@@ -6033,6 +6233,11 @@ components:
           type: string
         cause:
           $ref: '#/components/schemas/EventCause'
+        text:
+          type:
+          - string
+          - 'null'
+          description: 'With `?text=true`: the event in words, or null if there is nothing to say.'
         type:
           type: string
           enum:
@@ -6069,6 +6274,11 @@ components:
           type: string
         cause:
           $ref: '#/components/schemas/EventCause'
+        text:
+          type:
+          - string
+          - 'null'
+          description: 'With `?text=true`: the event in words, or null if there is nothing to say.'
         type:
           type: string
           enum:
@@ -6103,6 +6313,11 @@ components:
           type: string
         cause:
           $ref: '#/components/schemas/EventCause'
+        text:
+          type:
+          - string
+          - 'null'
+          description: 'With `?text=true`: the event in words, or null if there is nothing to say.'
         type:
           type: string
           enum:
@@ -6139,6 +6354,11 @@ components:
           type: string
         cause:
           $ref: '#/components/schemas/EventCause'
+        text:
+          type:
+          - string
+          - 'null'
+          description: 'With `?text=true`: the event in words, or null if there is nothing to say.'
         type:
           type: string
           enum:
@@ -6564,6 +6784,10 @@ components:
           type: string
         name:
           type: string
+        display_name:
+          type: string
+          description: 'The name to show: it differs from the others in this list, and cannot reorder a line of
+            text.'
         bot:
           type: boolean
         left:
@@ -6571,6 +6795,7 @@ components:
           description: The player left after play had started.
       required:
       - bot
+      - display_name
       - left
       - name
       - player
@@ -6589,6 +6814,11 @@ components:
           type: string
         cause:
           $ref: '#/components/schemas/EventCause'
+        text:
+          type:
+          - string
+          - 'null'
+          description: 'With `?text=true`: the event in words, or null if there is nothing to say.'
         type:
           type: string
           not:
@@ -6713,6 +6943,11 @@ components:
           type: string
         cause:
           $ref: '#/components/schemas/EventCause'
+        text:
+          type:
+          - string
+          - 'null'
+          description: 'With `?text=true`: the event in words, or null if there is nothing to say.'
         type:
           type: string
           enum:
@@ -6754,6 +6989,11 @@ components:
           type: string
         cause:
           $ref: '#/components/schemas/EventCause'
+        text:
+          type:
+          - string
+          - 'null'
+          description: 'With `?text=true`: the event in words, or null if there is nothing to say.'
         type:
           type: string
           enum:
@@ -6796,6 +7036,11 @@ components:
           type: string
         cause:
           $ref: '#/components/schemas/EventCause'
+        text:
+          type:
+          - string
+          - 'null'
+          description: 'With `?text=true`: the event in words, or null if there is nothing to say.'
         type:
           type: string
           enum:
@@ -6842,6 +7087,11 @@ components:
           type: string
         cause:
           $ref: '#/components/schemas/EventCause'
+        text:
+          type:
+          - string
+          - 'null'
+          description: 'With `?text=true`: the event in words, or null if there is nothing to say.'
         type:
           type: string
           enum:
@@ -6926,6 +7176,11 @@ components:
           type: string
         cause:
           $ref: '#/components/schemas/EventCause'
+        text:
+          type:
+          - string
+          - 'null'
+          description: 'With `?text=true`: the event in words, or null if there is nothing to say.'
         type:
           type: string
           enum:
@@ -7011,6 +7266,11 @@ components:
           type: string
         cause:
           $ref: '#/components/schemas/EventCause'
+        text:
+          type:
+          - string
+          - 'null'
+          description: 'With `?text=true`: the event in words, or null if there is nothing to say.'
         type:
           type: string
           enum:
@@ -7042,6 +7302,11 @@ components:
           type: string
         cause:
           $ref: '#/components/schemas/EventCause'
+        text:
+          type:
+          - string
+          - 'null'
+          description: 'With `?text=true`: the event in words, or null if there is nothing to say.'
         type:
           type: string
           enum:
@@ -7088,6 +7353,11 @@ components:
           type: string
         cause:
           $ref: '#/components/schemas/EventCause'
+        text:
+          type:
+          - string
+          - 'null'
+          description: 'With `?text=true`: the event in words, or null if there is nothing to say.'
         type:
           type: string
           enum:
@@ -7118,6 +7388,11 @@ components:
           type: string
         cause:
           $ref: '#/components/schemas/EventCause'
+        text:
+          type:
+          - string
+          - 'null'
+          description: 'With `?text=true`: the event in words, or null if there is nothing to say.'
         type:
           type: string
           enum:
@@ -7151,6 +7426,11 @@ components:
           type: string
         cause:
           $ref: '#/components/schemas/EventCause'
+        text:
+          type:
+          - string
+          - 'null'
+          description: 'With `?text=true`: the event in words, or null if there is nothing to say.'
         type:
           type: string
           enum:
@@ -7260,6 +7540,11 @@ components:
           type: string
         cause:
           $ref: '#/components/schemas/EventCause'
+        text:
+          type:
+          - string
+          - 'null'
+          description: 'With `?text=true`: the event in words, or null if there is nothing to say.'
         type:
           type: string
           enum:
@@ -7344,6 +7629,11 @@ components:
           type: string
         cause:
           $ref: '#/components/schemas/EventCause'
+        text:
+          type:
+          - string
+          - 'null'
+          description: 'With `?text=true`: the event in words, or null if there is nothing to say.'
         type:
           type: string
           enum:
@@ -7401,6 +7691,11 @@ components:
           type: string
         cause:
           $ref: '#/components/schemas/EventCause'
+        text:
+          type:
+          - string
+          - 'null'
+          description: 'With `?text=true`: the event in words, or null if there is nothing to say.'
         type:
           type: string
           enum:
@@ -7448,6 +7743,11 @@ components:
           type: string
         cause:
           $ref: '#/components/schemas/EventCause'
+        text:
+          type:
+          - string
+          - 'null'
+          description: 'With `?text=true`: the event in words, or null if there is nothing to say.'
         type:
           type: string
           enum:
@@ -7486,6 +7786,11 @@ components:
           type: string
         cause:
           $ref: '#/components/schemas/EventCause'
+        text:
+          type:
+          - string
+          - 'null'
+          description: 'With `?text=true`: the event in words, or null if there is nothing to say.'
         type:
           type: string
           enum:
@@ -7757,6 +8062,11 @@ components:
           type: string
         cause:
           $ref: '#/components/schemas/EventCause'
+        text:
+          type:
+          - string
+          - 'null'
+          description: 'With `?text=true`: the event in words, or null if there is nothing to say.'
         type:
           type: string
           enum:
@@ -7812,6 +8122,11 @@ components:
           type: string
         cause:
           $ref: '#/components/schemas/EventCause'
+        text:
+          type:
+          - string
+          - 'null'
+          description: 'With `?text=true`: the event in words, or null if there is nothing to say.'
         type:
           type: string
           enum:
@@ -7971,6 +8286,11 @@ components:
           type: string
         cause:
           $ref: '#/components/schemas/EventCause'
+        text:
+          type:
+          - string
+          - 'null'
+          description: 'With `?text=true`: the event in words, or null if there is nothing to say.'
         type:
           type: string
           enum:
@@ -8054,6 +8374,11 @@ components:
           type: string
         cause:
           $ref: '#/components/schemas/EventCause'
+        text:
+          type:
+          - string
+          - 'null'
+          description: 'With `?text=true`: the event in words, or null if there is nothing to say.'
         type:
           type: string
           enum:
@@ -8085,6 +8410,11 @@ components:
           type: string
         cause:
           $ref: '#/components/schemas/EventCause'
+        text:
+          type:
+          - string
+          - 'null'
+          description: 'With `?text=true`: the event in words, or null if there is nothing to say.'
         type:
           type: string
           enum:
@@ -8118,6 +8448,11 @@ components:
           type: string
         cause:
           $ref: '#/components/schemas/EventCause'
+        text:
+          type:
+          - string
+          - 'null'
+          description: 'With `?text=true`: the event in words, or null if there is nothing to say.'
         type:
           type: string
           enum:

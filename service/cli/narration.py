@@ -1,29 +1,52 @@
 """An export as a story."""
 
 from collections.abc import Iterator
+from typing import Any, NamedTuple
 
 from domain.units import Json, Seat
 from projections.ledger import lines_of
 from projections.visibility import copy_for
 from service.common.money import in_major_units
+from service.common.names import without_direction_controls
 from service.features.books.views import decimals_of
 from service.games import GAMES
-from service.games.narrator import Line
+from service.games.narrator import Narrator
+
+_HEADINGS = ("round_started", "turn_started", "table_finished")
+
+
+class Line(NamedTuple):
+    text: str  # may hold users' text, so it must pass `for_terminal`
+    heading: bool = False
 
 
 def table_story(export: Json, seat: Seat | None = None, round: int | None = None) -> Iterator[Line]:
     """With every hand open, or as one seat saw it. The events must be sound."""
-    terms = export["events"][0]["data"]
+    terms, names = export["events"][0]["data"], _names(export)
     game = GAMES[terms["game"]]
-    narrator, current = game.narrator(_names(export), game.exported_attachments(terms["options"], export)), None
+    attachments = game.exported_attachments(terms["options"], export)
+    projection = game.host(terms["rules_version"], terms["options"], attachments).projection
+    narrator, current = game.narrator(projection, projection.initial(seat), lambda id: names.get(id, id)), None
+    if round is None:
+        yield Line(f"{game.title}, table {terms['table']}", heading=True)
     for event in export["events"]:
         if event["type"] == "round_started":
             current = event["data"]["round"]
-        lines = list(narrator.tell(event if seat is None else copy_for(seat, event, game.visibility)))
+        lines = [*_lines(narrator, event if seat is None else copy_for(seat, event, game.visibility))]
         if round in (None, current):
             yield from lines
         if event["type"] == "seed_revealed":
             current = None
+
+
+def _lines(narrator: Narrator[Any], event: Json) -> Iterator[Line]:
+    """What follows from a move is indented under it."""
+    if text := narrator.tell(event):
+        heading = event["type"] in _HEADINGS
+        yield Line(("" if heading or "cause" in event else "  ") + without_direction_controls(text), heading)
+    yield from (Line(f"  | {without_direction_controls(line)}") for line in narrator.position(event))
+    if event["type"] == "table_finished" and any(totals := narrator.projection.score(narrator.state)["totals"]):
+        yield Line(f"Totals: {without_direction_controls(narrator.by_seat(totals))}.")
 
 
 def book_story(export: Json) -> Iterator[Line]:

@@ -8,9 +8,9 @@ import click
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
+from service.cli.narration import Line
 from service.common.text import for_terminal
 from service.eventsourcing.report import Report
-from service.games.narrator import Line
 
 
 def say(text: str, *, colour: str | None = None, bold: bool = False, err: bool = False) -> None:

@@ -43,6 +43,9 @@ class EventBase(Reply):
     at = text()
     hash = text()
     cause = fields.Nested(EventCause)
+    text = fields.String(
+        allow_none=True, metadata=about("With `?text=true`: the event in words, or null if there is nothing to say.")
+    )
 
 
 def field_for(hint: Any, **options: Any) -> fields.Field[Any]:

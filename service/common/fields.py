@@ -95,6 +95,11 @@ def version_field(lowest: int, description: str, **options: Any) -> Digits:
     return Digits(validate=validate.Range(lowest, MAX_VERSION), metadata=about(description), **options)
 
 
+def switch(description: str) -> fields.Boolean:
+    """An option in a query."""
+    return fields.Boolean(load_default=False, metadata=about(description))
+
+
 def cursor_field(pattern: str) -> fields.String:
     return fields.String(
         validate=Whole(pattern, "Use the `next` of the page before, unchanged."),

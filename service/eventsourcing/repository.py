@@ -7,7 +7,7 @@ from itertools import islice
 from typing import Any, Generic, NamedTuple
 from weakref import WeakValueDictionary
 
-from cachetools import LRUCache
+from cachetools import FIFOCache, LRUCache
 
 from domain.rejections import Rejection
 from domain.units import Json
@@ -25,6 +25,7 @@ from service.eventsourcing.tasks import Task
 from service.eventsourcing.turns import Turns
 
 CACHED_AGGREGATES = 6000  # of each type
+SUPERSEDED_AGGREGATES = 1000  # for readers who are a commit or two behind
 ATTEMPTS = 50  # at one command; each conflict means that another process's command succeeded
 
 
@@ -48,6 +49,7 @@ class Repository(Generic[S]):
         self.clock = clock
         self.reactors = reactors
         self._cache: LRUCache[str, Aggregate[S]] = LRUCache(CACHED_AGGREGATES)
+        self._superseded: FIFOCache[str, Aggregate[S]] = FIFOCache(SUPERSEDED_AGGREGATES)  # by head
         self._turns: WeakValueDictionary[str, Turns] = WeakValueDictionary()
         self._in_flight: dict[str, Aggregate[S]] = {}  # by head
 
@@ -85,7 +87,10 @@ class Repository(Generic[S]):
 
     def at(self, aggregate: Aggregate[S], version: int) -> Aggregate[S]:
         """The same aggregate as it was at an earlier version."""
-        if earlier := aggregate if version == aggregate.version else self.read(aggregate.id, version):
+        if version == aggregate.version:
+            return aggregate
+        head = next((event["hash"] for event in aggregate.recent if event["version"] == version), "")
+        if earlier := self._superseded.get(head) or self.read(aggregate.id, version):
             return earlier
         raise self.type.not_found()
 
@@ -187,6 +192,8 @@ class Repository(Generic[S]):
         cached = self._cache.get(aggregate.id)
         if cached is None or cached.version <= aggregate.version:
             self._cache[aggregate.id] = aggregate
+            if cached and cached.version < aggregate.version:
+                self._superseded[cached.head] = cached
         return aggregate
 
     def _catch_up(self, cached: Aggregate[S]) -> Aggregate[S] | None:

@@ -48,7 +48,7 @@ class Game(ABC):
     hand: type  # the TypedDicts of the three views
     field: type
     score: type
-    narrator: type[Narrator]
+    narrator: type[Narrator[Any]]
     unions: Mapping[str, tuple[str, dict[str, type[Schema]]]] = {}  # for the spec: a tag, and members by its value
 
     @abstractmethod

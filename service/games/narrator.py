@@ -1,74 +1,104 @@
-"""Describes a table's events in words, for `mazzo replay` and `mazzo demo`."""
+"""Puts a table's events into words, for `?text=true` and for `mazzo replay`."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping
-from typing import NamedTuple
+from collections.abc import Callable, Iterable
+from typing import Any, Generic
 
+from domain.table.events import PlayerSeated
 from domain.units import Json
+from projections.views import Projection, V
+from service.common.names import display_names, isolated
 
 _ENDINGS = {
     "completed": "the game is complete",
-    "left": "a player left",
-    "round_limit": "it reached the last round",
-    "voided": "the operator voided it",
-    "never_filled": "it never filled",
-    "abandoned": "it was abandoned",
+    "round_limit": "it reached the last round that a table can have",
+    "voided": "the operator voided the game",
+    "never_filled": "its seats were not filled within a day",
+    "abandoned": "nobody moved for 30 days",
     "restored": "the server was restored from a backup",
 }
 
 
-class Line(NamedTuple):
-    text: str  # may hold users' text, so it must pass `for_terminal`
-    heading: bool = False
+class Narrator(ABC, Generic[V]):
+    """Takes one viewer's copies, or whole events, in order from the start of a commit. It knows nothing else.
 
+    `state`, `seated` and `gone` are as they were before the first of them.
+    """
 
-class Narrator(ABC):
-    """Takes whole events, or one viewer's copies: it describes whatever they hold."""
-
-    def __init__(self, names: Mapping[str, str], attachments: Json) -> None:
-        self.names = names
-        self.attachments = attachments
-        self.seated: dict[int, str] = {}
-        self.totals: dict[int, int] = {}
+    def __init__(
+        self,
+        projection: Projection[Any],
+        state: V,
+        name_of: Callable[[str], str],
+        seated: Iterable[PlayerSeated | None] = (),
+        gone: Iterable[int] = (),
+    ) -> None:
+        self.projection = projection
+        self.state = state
+        self.name_of = name_of
+        self.players: dict[int, str] = {each.seat: each.player for each in seated if each}
+        self.gone = set(gone)
 
     @abstractmethod
-    def tell_play(self, type: str, data: Json) -> Iterator[Line]:
-        """Sees every event, the table's own too."""
+    def play_sentence(self, event: Json, who: str) -> str | None:
+        """For one of the game's own events, which `state` does not hold yet. `who` names the event's `seat`."""
 
-    def tell(self, event: Json) -> Iterator[Line]:
-        cause = event.get("cause") or {}
+    def position(self, event: Json) -> Iterable[str]:
+        """What a reader with no board should be shown after this event. It must be given every event in turn."""
+        return ()
+
+    def tell(self, event: Json) -> str | None:
+        data, cause = event["data"], event.get("cause", {})
+        if event["type"] == "player_seated":
+            self.players[data["seat"]] = data["player"]
+        who = self.who(data["seat"]) if "seat" in data else ""
+        if data.get("seat") in self.gone:
+            who += " (absent)"  # the table makes their moves
+        text = self._table_sentence(event["type"], data, who) or self.play_sentence(event, who)
         if cause.get("by") == "clock" and cause["seat"] is not None:
-            yield Line(f"{self.who(cause['seat'])} runs out of time.")
-        yield from self._tell_table(event["type"], event["data"])
-        yield from self.tell_play(event["type"], event["data"])
+            left = event["type"] == "player_left"
+            text = f"{who} runs out of time, and loses the seat." if left else self._timed_out(cause["seat"], text)
+        if event["type"] == "player_left":
+            self._leave(data["seat"])
+        self.state = self.projection.fold(self.state, event)
+        return text
 
     def who(self, seat: int) -> str:
-        name = self.seated[seat]
-        return f"{name} (seat {seat})" if list(self.seated.values()).count(name) > 1 else name
+        return display_names({id: self.name_of(id) for id in self.players.values()})[self.players[seat]]
 
-    def _tell_table(self, type: str, data: Json) -> Iterator[Line]:
+    def by_seat(self, figures: Iterable[int]) -> str:
+        return ", ".join(f"{self.who(seat)} {figure:+}" for seat, figure in enumerate(figures))
+
+    def _timed_out(self, seat: int, move: str | None) -> str:
+        return f"{self.who(seat)} runs out of time, so this is played for them: {move}"
+
+    def _leave(self, seat: int) -> None:
+        if self.projection.field(self.state)["phase"] == "waiting":
+            del self.players[seat]
+        else:
+            self.gone.add(seat)
+
+    def _table_sentence(self, type: str, data: Json, who: str) -> str | None:
         match type:
-            case "table_created":
-                yield Line(f"{data['game'].capitalize()}, table {data['table']}", heading=True)
             case "player_seated":
-                self.seated[data["seat"]] = self.names.get(data["player"], data["player"])
-                yield Line(f"{self.seated[data['seat']]} takes seat {data['seat']}.")
+                return f"{who} takes seat {data['seat']}."
             case "player_left":
-                yield Line(f"{self.who(data['seat'])} leaves.")
+                return f"{who} leaves."
             case "round_started":
-                yield Line(f"Round {data['round']}", heading=True)
+                return f"Round {data['round']} starts."
             case "round_settled":
-                for seat, stake in enumerate(data["stakes"]):
-                    self.totals[seat] = self.totals.get(seat, 0) + stake
-                yield Line(f"Stakes: {self._by_seat(dict(enumerate(data['stakes'])))}.")
+                return f"Stakes: {self.by_seat(data['stakes'])}."
             case "round_voided":
-                yield Line(f"The round is voided, with no stakes: {data['reason']}")
+                if data["reason"] in ("abandoned", "restored"):
+                    return f"The round is voided, with no stakes: {_ENDINGS[data['reason']]}."
+                return f"The operator voids the round, with no stakes: “{isolated(data['reason'])}”"
             case "clock_restarted":
-                yield Line("The clock starts again after an outage.")
+                return "The clock starts again after an outage."
             case "table_finished":
-                yield Line(f"The table finishes: {_ENDINGS.get(data['reason'], data['reason'])}", heading=True)
-                if self.totals:
-                    yield Line(f"Totals: {self._by_seat(self.totals)}.")
+                return f"The table finishes: {self._ending(data['reason'])}."
+        return None
 
-    def _by_seat(self, stakes: Mapping[int, int]) -> str:
-        return ", ".join(f"{self.who(seat)} {stake:+}" for seat, stake in stakes.items())
+    def _ending(self, reason: str) -> str:
+        if reason == "left":
+            return " and ".join(map(self.who, sorted(self.gone))) + " left"
+        return _ENDINGS.get(reason, reason)

@@ -104,10 +104,10 @@ def test_replay_tells_a_duel_from_any_seat(run, seed):
     export = Tabletop("mei", seed).play().export()
     whole, seat = run("replay", export).output, run("replay", export, flags=["--seat", 1]).output
     assert "life points" in whole and "sets a card" not in whole and "p0 draws an opening hand" in seat
-    assert "p0 draws 1:" in whole
+    assert "p0 draws a card" not in whole and "in hand: 7 cards" not in whole
     sets = any(event["type"] == "spell_set" and event["data"]["seat"] == 0 for event in export["events"])
     assert "p0 sets a card" in seat or not sets
-    assert "p0 draws 1:" not in seat and "wins: life points ran out" in seat
+    assert "p0 draws a card" in seat and "wins: life points ran out" in seat
 
 
 def test_a_book_is_checked_against_its_tables(backend, run):

@@ -1,4 +1,4 @@
-"""Two games that differ only in what a viewer cannot know look the same: in events, views and errors."""
+"""Two games that differ only in what a viewer cannot know look the same: in events, sentences, views and errors."""
 
 import random
 from collections import Counter
@@ -35,6 +35,11 @@ def assert_alike(one, other, viewer, moves):
     assert without_hashes(one.view(viewer)) == without_hashes(other.view(viewer))
     for move in () if viewer is None else moves:
         assert answer(one, viewer, move) == answer(other, viewer, move)
+
+
+def assert_told_alike(one, other, viewer):
+    assert without_hashes(one.copies(viewer)) == without_hashes(other.copies(viewer))
+    assert one.told(viewer) == other.told(viewer)
 
 
 def try_move(top, seat, move):
@@ -76,7 +81,7 @@ def mediatore_pair(seed):
                 break
             move = twin = chance.choice(alike)
         assert try_move(one, seat, move) and try_move(other, seat, twin)
-    assert without_hashes(one.copies(viewer)) == without_hashes(other.copies(viewer))
+    assert_told_alike(one, other, viewer)
     return compared
 
 
@@ -115,7 +120,7 @@ def mei_pair(seed):
         if revealed or len(one.state.piles[0]) - drawn < 6 or events[-1].type == "table_finished":
             break
         assert try_move(one, seat, move) and try_move(other, seat, twin)
-    assert without_hashes(one.copies(viewer)) == without_hashes(other.copies(viewer))
+    assert_told_alike(one, other, viewer)
     return compared
 
 
@@ -136,7 +141,7 @@ def test_an_early_throw_is_hidden():
     other.move("throw", by=1, shape="paper")
     for viewer in (0, None):
         assert_alike(one, other, viewer, mei_moves([]))
-        assert without_hashes(one.copies(viewer)) == without_hashes(other.copies(viewer))
+        assert_told_alike(one, other, viewer)
 
 
 @pytest.mark.parametrize("game", GAMES)

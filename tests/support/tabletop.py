@@ -137,6 +137,11 @@ class Tabletop:
     def copies(self, seat):
         return orjson.loads(orjson.dumps(copies(self.aggregate, seat, self.events)))
 
+    def told(self, seat):
+        """The sentences that a viewer gets."""
+        projection = self.aggregate.state.instance.projection
+        return [*map(self.game.narrator(projection, projection.initial(seat), str).tell, self.copies(seat))]
+
     def data(self, type):
         """The data of every event of one type."""
         return [orjson.loads(orjson.dumps(event["data"])) for event in self.events if event["type"] == type]

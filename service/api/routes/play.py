@@ -4,9 +4,10 @@ from service.api.routing import INVITE, Routes
 from service.api.schemas.tables import EventsQuery, MoveQuery, Update
 from service.features.players.limits import Limits
 from service.features.tables.access import Access
+from service.features.tables.aggregate import TableAggregate
 from service.features.tables.commands import TableCommands
 from service.features.tables.feeds import Feeds
-from service.features.tables.queries import TableQueries
+from service.features.tables.queries import TableQueries, last_version
 
 routes = Routes("play", "Making moves, and hearing of everyone else's.")
 
@@ -28,7 +29,7 @@ def move(call: Call, table: str, access: Access, commands: TableCommands, querie
     """
     with access.hiding(table, call.viewer):
         aggregate, after = commands.play(table, call.viewer, call.json, call.query.get("decision"), call.key)
-    return queries.update(aggregate, call.viewer, after)
+    return queries.update(aggregate, call.viewer, after, text=call.query["text"])
 
 
 @routes(
@@ -46,13 +47,19 @@ def get_events(call: Call, table: str, access: Access, limits: Limits, feeds: Fe
     An update never ends in the middle of a commit, so it may hold a few more than `limit`.
     """
     query = call.query
+    after, seat = query["after"], query.get("seat")
+
+    def has_news(aggregate: TableAggregate) -> bool:
+        finished = aggregate.state.table.status == "finished"
+        return finished or not last_version(aggregate, seat) <= after <= aggregate.version
+
     aggregate = access.visible_table(table, call.viewer)
-    if query["wait"] and aggregate.version == query["after"] and aggregate.state.table.status != "finished":
+    if query["wait"] and not has_news(aggregate):
         release = limits.open_stream(call.caller)
         try:
-            aggregate = feeds.wait_for_news(table, query["after"], query["wait"])
+            aggregate = feeds.wait_for(table, has_news, query["wait"])
         finally:
             release()
         call.authenticate()  # the token may have been replaced during the wait
         access.require_sight(aggregate, call.viewer)
-    return queries.update(aggregate, call.viewer, query["after"], query["limit"])
+    return queries.update(aggregate, call.viewer, after, limit=query["limit"], seat=seat, text=query["text"])

@@ -10,6 +10,7 @@ from service.adapters.redis.replies import Replies
 from service.api import sse
 from service.api.call import Call
 from service.api.routing import INVITE, TEXT, Routes
+from service.api.schemas.tables import TextQuery
 from service.common.fields import Query, Reply, about, id_field, text, version_field
 from service.common.times import format_time
 from service.common.validation import load
@@ -29,7 +30,7 @@ class TicketQuery(Query):
     ticket = fields.String(metadata=about("From POST /v1/stream-tickets, in place of a token."))
 
 
-class StreamQuery(TicketQuery):
+class StreamQuery(TicketQuery, TextQuery):
     after = version_field(0, "The last version that you have.", load_default=0)
 
 
@@ -93,7 +94,7 @@ def stream_table(
 
     def update(aggregate: TableAggregate, after: int) -> Json:
         access.require_sight(aggregate, viewer)
-        return queries.update(aggregate, viewer, after)
+        return queries.update(aggregate, viewer, after, text=call.query["text"])
 
     def messages() -> Generator[sse.Message, None, None]:
         with closing(feeds.follow_table(table, after, update)) as updates:

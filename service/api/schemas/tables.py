@@ -18,6 +18,7 @@ from service.common.fields import (
     limit_field,
     number,
     ref,
+    switch,
     text,
     version_field,
 )
@@ -110,11 +111,19 @@ class ScoreQuery(ViewQuery):
     limit = limit_field(20, 1000)
 
 
-class MoveQuery(Query):
+class TextQuery(Query):
+    text = switch("Gives each event its `text`.")
+
+
+class MoveQuery(TextQuery):
     decision = version_field(0, "The table's `decision`. The move is refused unless it still is.")
 
 
-class EventsQuery(Query):
+class EventsQuery(TextQuery):
+    seat = Digits(
+        validate=validate.Range(0, MOST_SEATS - 1),
+        metadata=about("This seat's copies and view. They stop short of a round in play."),
+    )
     after = version_field(0, "The last version that you have.", load_default=0)
     limit = limit_field(MOST_EVENTS, MOST_EVENTS)
     wait = fields.Float(

@@ -26,15 +26,15 @@ class Feeds:
         """Pairs of topic and notice. None is a heartbeat."""
         return _Turns(self, player).follow()
 
-    def wait_for_news(self, id: str, after: int, seconds: float) -> TableAggregate:
-        """The table once it is past `after`, or as it stands when time is up."""
+    def wait_for(self, id: str, has_news: Callable[[TableAggregate], bool], seconds: float) -> TableAggregate:
+        """The table once it has news, or as it stands when time is up."""
         woken, until = Event(), time.monotonic() + seconds
         with self.subscriptions.watch(id, woken.set):
             heard = True
             while True:
                 aggregate = self.subscriptions.latest(id, check=not heard)
                 left = until - time.monotonic()
-                if aggregate.version != after or left <= 0 or self.subscriptions.closing:
+                if has_news(aggregate) or left <= 0 or self.subscriptions.closing:
                     return aggregate
                 heard = woken.wait(left)
                 woken.clear()

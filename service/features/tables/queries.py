@@ -8,6 +8,7 @@ from domain.units import Json, Seat
 from service.adapters.redis.players import SHOWN_FOR, Players
 from service.features.tables.access import Viewer
 from service.features.tables.aggregate import TableAggregate, Tables
+from service.features.tables.narration import narrated
 from service.features.tables.views import copies, name_of, summary, view_from, with_names
 
 MOST_EVENTS = 1000
@@ -27,12 +28,7 @@ class TableQueries:
         own = aggregate.state.table.seat_of(viewer.player)
         if seat is not None and seat >= len(aggregate.state.table.seats):
             raise Invalid({"seat": [f"This game has seats 0 to {len(aggregate.state.table.seats) - 1}."]})
-        if (
-            seat is not None
-            and seat != own
-            and newest.state.table.in_round
-            and aggregate.version > newest.state.table.revealed
-        ):
+        if seat != own and aggregate.version > last_version(newest, seat):
             raise TableNotFinished("Another seat's view opens when its round has ended. Ask for an earlier at.")
         current = aggregate is newest and seat in (None, own)
         shown = {**self._summary(aggregate), **view_from(aggregate, own if seat is None else seat, current=current)}
@@ -41,13 +37,26 @@ class TableQueries:
             shown["invite"] = newest.secrets["invite"]
         return shown
 
-    def update(self, aggregate: TableAggregate, viewer: Viewer, after: int, limit: int = MOST_EVENTS) -> Json:
+    def update(
+        self,
+        aggregate: TableAggregate,
+        viewer: Viewer,
+        after: int,
+        *,
+        limit: int = MOST_EVENTS,
+        seat: Seat | None = None,
+        text: bool = False,
+    ) -> Json:
+        """With `seat`, that seat's copies, which stop short of a round in play."""
         require_version(aggregate, after)
-        stored = self.tables.events(aggregate, after)
+        last = last_version(aggregate, seat)
+        after = min(after, last)
+        stored = islice(self.tables.events(aggregate, after), last - after)
         events = [*islice(stored, limit)]
-        if after + len(events) < aggregate.version:
-            events += takewhile(lambda event: "cause" not in event, stored)
-        table = self.table(aggregate, viewer, at=after + len(events))
+        events += takewhile(lambda event: "cause" not in event, stored)
+        table = self.table(aggregate, viewer, after + len(events), seat)
+        if text:
+            return {"events": narrated(self.tables, self.players, aggregate, table["you"], events), "table": table}
         return {"events": copies(aggregate, table["you"], events), "table": table}
 
     def score_page(self, aggregate: TableAggregate, score: Json, before: int | None, limit: int) -> Json:
@@ -77,6 +86,12 @@ class TableQueries:
         if aggregate.head not in summaries:
             summaries[aggregate.head] = with_names(self.players, summary(aggregate))
         return summaries[aggregate.head]
+
+
+def last_version(aggregate: TableAggregate, seat: Seat | None) -> int:
+    """The last that anybody may see through the eyes of `seat`. None is the viewer's own eyes."""
+    table = aggregate.state.table
+    return max(1, table.revealed) if seat is not None and table.in_round else table.version
 
 
 def require_version(aggregate: TableAggregate, version: int) -> None:

@@ -1,94 +1,146 @@
 """A duel of Mei in words."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from functools import cached_property
+from itertools import repeat
 
 from domain.mei.board import SEATS, Placed, opponent
-from domain.mei.card_sets import card_set_of
+from domain.mei.cards import Card
+from domain.mei.effects import Upkeep
 from domain.mei.stats import stats
 from domain.units import Json, Seat
+from projections.mei.projection import MeiProjection
 from projections.mei.viewer_state import HIDDEN, ViewerState, fold
-from service.games.narrator import Line, Narrator
+from service.common.names import isolated
+from service.games.narrator import Narrator
 
-_BURIALS = {"destroyed": "is destroyed", "beaten": "goes to the graveyard", "orphaned": "is lost with its Mei"}
 _ENDINGS = {
     "life": "life points ran out",
-    "conceded": "the other player conceded",
+    "conceded": "the other player left",
     "turn_limit": "the last turn has ended",
     "deserted": "both players were away",
 }
 
 
-class MeiNarrator(Narrator):
-    def __init__(self, names: Mapping[str, str], attachments: Json) -> None:
-        super().__init__(names, attachments)
-        self.cards = card_set_of(attachments["card_set"]).cards
-        self.public_state = ViewerState(None)
-        self.hands: dict[int, ViewerState] = {}  # of the seats whose cards the events show
+class MeiNarrator(Narrator[ViewerState]):
+    projection: MeiProjection
+    _sources: Iterator[str]  # what causes each of the coming effects, in turn
 
-    def tell_play(self, type: str, data: Json) -> Iterator[Line]:
-        if type == "hand_drawn" and "cards" in data:
-            self.hands[data["seat"]] = ViewerState(data["seat"])
-        event = {"type": type, "data": data}
-        self.public_state = fold(self.public_state, event)
-        self.hands = {seat: fold(state, event) for seat, state in self.hands.items()}
-        if type == "turn_started":
-            yield Line(f"Turn {data['turn']}: {self.who(data['seat'])}", heading=True)
-            yield from (Line(line) for seat in SEATS for line in self._side(seat))
-        elif text := self._text(type, data, self.who(data["seat"]) if "seat" in data else ""):
-            yield Line(text)
+    @property
+    def cards(self) -> Mapping[str, Card]:
+        return self.projection.cards
 
-    def _text(self, type: str, data: Json, who: str) -> str | None:
+    def play_sentence(self, event: Json, who: str) -> str | None:
+        data = event["data"]
         card = self._name(data.get("card", HIDDEN))
-        match type:
+        match event["type"]:
             case "hand_drawn":
                 again = f", after {data['redraws']} with no Mei" if data["redraws"] else ""
-                return f"{who} draws an opening hand{again}" + self._listed(data)
+                held = f": {self._names(data['cards'])}" if "cards" in data else ""
+                return f"{who} draws an opening hand{again}{held}."
+            case "shape_thrown":
+                return f"{who} chooses {data.get('shape', 'a throw')}."
             case "throws_shown":
                 thrown = ", ".join(f"{self.who(seat)} throws {data['shapes'][seat]}" for seat in SEATS)
-                return f"{thrown}. " + ("A tie." if data["winner"] is None else f"{self.who(data['winner'])} starts.")
+                result = "A tie: both throw again" if data["winner"] is None else f"{self.who(data['winner'])} starts"
+                return f"{thrown}. {result}."
+            case "turn_started":
+                self._sources = iter(self._upkeeps(data["seat"]))
+                return f"Turn {data['turn']}: {who}."
+            case "turn_ended" if "cause" in event:
+                return f"{who} ends the turn."
             case "cards_drawn":
-                return f"{who} draws {data['count']}" + self._listed(data)
-            case "mei_summoned" | "mei_revived":
-                return f"{who} {'summons' if type == 'mei_summoned' else 'revives'} {card}."
+                unseen = "a card" if data["count"] == 1 else f"{data['count']} cards"
+                return f"{who} draws {self._names(data.get('cards', ())) or unseen}."
+            case "mei_summoned":
+                return f"{who} summons {card}."
             case "buff_placed" | "buff_set":
-                under = self._mei_name(data["seat"], data["slot"])
-                return f"{who} puts {card} face {'up' if type == 'buff_placed' else 'down'} under {under}."
+                face = "up" if event["type"] == "buff_placed" else "down"
+                return f"{who} puts {card} face {face} under {self._mei(data['seat'], data['slot'])}."
             case "spell_set":
-                return f"{who} sets {card}."
+                return f"{who} sets {card} face down."
             case "spell_cast" | "spell_activated":
-                return (
-                    f"{who} {'casts' if type == 'spell_cast' else 'activates'} {card}: {self.cards[data['card']].text}"
-                )
-            case "life_changed":
-                return f"  {who} {data['change']:+} life points, now {data['life']}."
-            case "mei_modified":
-                mei = self._mei_name(data["seat"], data["slot"])
-                return f"  {mei} gets {data['attack']:+} ATK and {data['defense']:+} DEF."
-            case "card_buried" if data["reason"] in _BURIALS:
-                return f"  {who}'s {card} {_BURIALS[data['reason']]}."
-            case "mei_bounced" | "card_recovered":
-                return f"  {card} returns to {who}'s hand."
-            case "attack_declared":
-                seat, target = data["seat"], data["target"]
-                whom = "directly" if target is None else self._mei_name(opponent(seat), target)
-                return f"{who}'s {self._mei_name(seat, data['slot'])} attacks {whom}."
-            case "response_passed":
-                return f"{who} does not answer."
-            case "attack_stopped":
-                return "  The attack ends with no battle."
-            case "buff_activated":
-                return f"  {who}'s buff is {card}: {self.cards[data['card']].text}"
-            case "battle_fought":
-                against = "nothing" if data["defender"] is None else f"{data['defense']} DEF"
-                return f"  {data['attack']} ATK against {against}."
+                self._sources = repeat(card)
+                verb = "casts" if event["type"] == "spell_cast" else "activates"
+                return f"{who} {verb} {card}: “{self.cards[data['card']].text}”"
             case "duel_ended":
                 result = "A draw" if data["winner"] is None else f"{self.who(data['winner'])} wins"
-                life = " to ".join(str(side.life) for side in self.public_state.board.sides)
+                life = ", ".join(f"{self.who(seat)} {self.state.board.sides[seat].life}" for seat in SEATS)
                 return f"{result}: {_ENDINGS[data['reason']]}. Life points: {life}."
+        return self._battle(event["type"], data, who, card) or self._effect(event["type"], data, who, card)
+
+    def _battle(self, type: str, data: Json, who: str, card: str) -> str | None:
+        match type:
+            case "attack_declared":
+                seat, defender = data["seat"], opponent(data["seat"])
+                attacker = f"{who}'s {self._fighter(seat, data['slot'], 'attack')}"
+                if data["target"] is None:
+                    return f"{attacker} attacks {self.who(defender)} directly."
+                target = self._fighter(defender, data["target"], "defense")
+                return f"{attacker} attacks {self.who(defender)}'s {target}."
+            case "response_opened":
+                return f"{who} has a face-down card, and may answer."
+            case "response_passed":
+                return f"{who} lets the battle happen."
+            case "attack_stopped":
+                return "The attack ends with no battle."
+            case "buff_activated":
+                buff = self.cards[data["card"]]
+                gain = f"+{buff.attack} ATK" if buff.attack else f"+{buff.defense} DEF"
+                return f"{who} spends {card}: {gain} for {self._mei(data['seat'], data['slot'])}."
+            case "battle_fought":
+                self._sources = repeat("The battle")
+                attack, defense = data["attack"], data["defense"]
+                ours = f"{self._name(data['attacker'])}'s {attack} ATK"
+                if defense is None:
+                    return f"{ours} meets no defender."
+                result = "beats" if attack > defense else "ties with" if attack == defense else "falls short of"
+                return f"{ours} {result} {self._name(data['defender'])}'s {defense} DEF."
+            case "card_buried" if data["reason"] == "beaten":
+                return f"{who}'s {card} goes to the graveyard."
+            case "card_buried" if data["reason"] == "orphaned":
+                return f"{who}'s {card} is lost with its Mei."
         return None
 
+    def _effect(self, type: str, data: Json, who: str, card: str) -> str | None:
+        match type:
+            case "life_changed":
+                verb, change = "costs" if data["change"] < 0 else "gives", abs(data["change"])
+                what = f"{verb} {who} {change} life {'point' if change == 1 else 'points'}: now {data['life']}"
+            case "mei_modified":
+                changes = ((data["attack"], "ATK"), (data["defense"], "DEF"))
+                by = " and ".join(f"{change:+} {stat}" for change, stat in changes if change)
+                what = f"gives {who}'s {self._mei(data['seat'], data['slot'])} {by} until the turn ends"
+            case "card_buried" if data["reason"] == "destroyed":
+                what = f"destroys {who}'s {card}"
+            case "mei_bounced" | "card_recovered":
+                what = f"returns {card} to {who}'s hand"
+            case "mei_revived":
+                what = f"brings {who}'s {card} back to the field"
+            case "attack_negated":
+                what = "stops the attack"
+            case _:
+                return None
+        return f"{next(self._sources)} {what}."
+
+    def _upkeeps(self, seat: Seat) -> list[str]:
+        """The cards that change life points as the seat's turn starts, in the order in which they do."""
+        face_up = [self.cards[each.card] for each in self.state.board.sides[seat].spell if each and each.face == "up"]
+        return [self._name(card.id) for card in face_up for effect in card.effects if isinstance(effect, Upkeep)]
+
+    def position(self, event: Json) -> Iterable[str]:
+        if event["type"] == "hand_drawn" and "cards" in event["data"]:
+            self._open_hands[event["data"]["seat"]] = ViewerState(event["data"]["seat"])
+        self._open_hands |= {seat: fold(state, event) for seat, state in self._open_hands.items()}
+        return [line for seat in SEATS for line in self._side(seat)] if event["type"] == "turn_started" else ()
+
+    @cached_property
+    def _open_hands(self) -> dict[int, ViewerState]:
+        """Of the seats whose cards the events show."""
+        return {}
+
     def _side(self, seat: Seat) -> Iterator[str]:
-        board = self.public_state.board
+        board = self.state.board
         side, field = board.sides[seat], []
         for slot, mei in enumerate(side.mei):
             if mei:
@@ -96,21 +148,22 @@ class MeiNarrator(Narrator):
                 buff = f" + {self._placed(placed)}" if (placed := side.buff[slot]) else ""
                 field.append(f"{self._name(mei.card)} {attack}/{defense}{buff}")
         field += [self._placed(spell) for spell in side.spell if spell]
-        yield f"  | {self.who(seat)}, {side.life} life points: {', '.join(field) or 'an empty field'}"
-        held = self._names(self.hands[seat].hand) if seat in self.hands else f"{side.hand_size} cards"
-        yield f"  |   in hand: {held or 'nothing'}"
+        yield f"{self.who(seat)}, {side.life} life points: {', '.join(field) or 'an empty field'}"
+        held = self._names(self._open_hands[seat].hand) if seat in self._open_hands else f"{side.hand_size} cards"
+        yield f"  in hand: {held or 'nothing'}"
 
     def _placed(self, placed: Placed) -> str:
         return f"[{self._name(placed.card)}]" if placed.face == "down" else self._name(placed.card)
 
-    def _mei_name(self, seat: Seat, slot: int) -> str:
-        return self._name(self.public_state.board.sides[seat].at("mei", slot).card)
+    def _fighter(self, seat: Seat, slot: int, stat: str) -> str:
+        figure = getattr(stats(self.cards, self.state.board, seat, slot), stat)
+        return f"{self._mei(seat, slot)} ({figure} {'ATK' if stat == 'attack' else 'DEF'})"
 
-    def _listed(self, data: Json) -> str:
-        return f": {self._names(data['cards'])}." if "cards" in data else "."
+    def _mei(self, seat: Seat, slot: int) -> str:
+        return self._name(self.state.board.sides[seat].at("mei", slot).card)
 
     def _names(self, cards: Iterable[str]) -> str:
         return ", ".join(map(self._name, cards))
 
     def _name(self, card: str) -> str:
-        return "a card" if card == HIDDEN else self.cards[card].name
+        return "a card" if card == HIDDEN else isolated(self.cards[card].name)

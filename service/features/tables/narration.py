@@ -1,0 +1,29 @@
+"""A viewer's copies of a table's events, each with its sentence."""
+
+from functools import partial
+
+from domain.units import Json, Seat
+from service.adapters.redis.players import Players
+from service.features.tables.aggregate import TableAggregate, Tables
+from service.features.tables.views import copies, name_of
+
+
+def narrated(
+    tables: Tables, players: Players, aggregate: TableAggregate, seat: Seat | None, events: list[Json]
+) -> list[Json]:
+    """A sentence can depend on what came earlier in its commit, so that is told too, and left out."""
+    if not events:
+        return []
+    after = events[0]["version"] - 1
+    lead_in: tuple[Json, ...] = ()
+    if "cause" not in events[0]:
+        recent = tables.at(aggregate, after).recent
+        lead_in = recent[max(place for place, event in enumerate(recent) if "cause" in event) :]
+    # Version 0 has no state, and the first event changes nothing that a narrator knows.
+    state = tables.at(aggregate, max(1, after - len(lead_in))).state
+    instance, table = state.instance, state.table
+    narrator = instance.game.narrator(
+        instance.projection, state.viewer_state(seat), partial(name_of, players), table.seats, table.gone
+    )
+    told = [{**copy, "text": narrator.tell(copy)} for copy in copies(aggregate, seat, [*lead_in, *events])]
+    return told[len(lead_in) :]
