@@ -1895,6 +1895,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+        '204':
+          description: No Content
       summary: Follow a table.
       description: 'Each message has `event: update`, the table''s version as `id`, and an `Update` as `data`. The
         first
@@ -1910,6 +1912,14 @@ paths:
       - in: query
         name: text
         description: Gives each event its `text`.
+        schema:
+          type: boolean
+          default: false
+        required: false
+      - in: query
+        name: eventsource
+        description: For a browser's EventSource. Heartbeats are `ping` events, a finished table's stream ends and
+          then answers 204, and an outage or a rate limit answers 200 with `retry:` and closes.
         schema:
           type: boolean
           default: false
@@ -1968,6 +1978,14 @@ paths:
       - token: []
       - {}
       parameters:
+      - in: query
+        name: eventsource
+        description: For a browser's EventSource. Heartbeats are `ping` events, a finished table's stream ends and
+          then answers 204, and an outage or a rate limit answers 200 with `retry:` and closes.
+        schema:
+          type: boolean
+          default: false
+        required: false
       - in: query
         name: ticket
         description: From POST /v1/stream-tickets, in place of a token.

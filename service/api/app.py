@@ -10,7 +10,7 @@ from flask.sessions import NullSession, SessionInterface, SessionMixin
 from werkzeug.exceptions import HTTPException
 
 from domain.units import Json
-from service.api import routes, spec
+from service.api import routes, spec, sse
 from service.api.cross_origin import any_origin
 from service.api.docs_page import add_docs_page
 from service.api.observing import Observed
@@ -40,8 +40,8 @@ def create_app(parts: Parts) -> Flask:
     app.url_map.merge_slashes = False
     for route in (route for each in all_routes() for route in each.all):
         route.add_to(app, parts)
-    app.register_error_handler(Exception, answer_error)
-    app.register_error_handler(HTTPException, answer_error)
+    for kind in (Exception, HTTPException):
+        app.register_error_handler(kind, lambda error: sse.survivable(answer_error(error)))
 
     document = cache(lambda: orjson.dumps(openapi_document()))
     app.add_url_rule("/openapi.json", "spec", lambda: Response(document(), content_type="application/json"))

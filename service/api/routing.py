@@ -66,6 +66,7 @@ class Routes:
         auth: Auth,
         reply: Shape | None,
         status: int = 200,
+        other_status: int | None = None,
         body: Shape | None = None,
         example: Json | None = None,
         query: type[Schema] | None = None,
@@ -80,7 +81,8 @@ class Routes:
 
         The handler takes a `Call`, the path's parameters and the parts that it names. It returns JSON, a `Response`
         or None, and its docstring goes in the spec. `also_takes` and `also_gives` name other media types, `headers`
-        names parameters in spec.py, and `errors` the statuses that do not follow from the other arguments.
+        names parameters in spec.py, `other_status` a second kind of success, and `errors` the statuses that do not
+        follow from the other arguments.
         """
         method, path = route.split()
         expects = Expects(auth, body if isinstance(body, type) else None, query, max_body, tuple(also_takes))
@@ -101,6 +103,11 @@ class Routes:
                 **{str(problem): f"Problem{problem}" for problem in sorted(problems)},
             },
         }
+        if other_status:
+            doc["responses"][str(other_status)] = {
+                "description": HTTPStatus(other_status).phrase,
+                **_content(reply, {}),
+            }
         if body is not None or also_takes:
             doc["requestBody"] = {"required": True, **_content(body, also_takes, example)}
 

@@ -7,12 +7,14 @@ from typing import TypeAlias
 
 import orjson
 from flask import Response, request
+from marshmallow import fields
 
 from domain.rejections import Rejection
 from domain.units import Json
 from service.adapters.redis.client import STORE_ERRORS
 from service.api.call import Call
 from service.common import metrics
+from service.common.fields import Query, switch
 
 # Its name, its id if it has one, and its data. None is a heartbeat.
 Message: TypeAlias = tuple[str, int | None, Json] | None
@@ -21,6 +23,21 @@ MEDIA_TYPE = "text/event-stream"
 # Nothing is queued for a reader. One who takes nothing for this long, with the socket full, is dropped.
 SLOW_READER_SECONDS = 10
 SEND_BUFFER = 64 * 1024
+
+
+class StreamOptions(Query):
+    eventsource = switch(
+        "For a browser's EventSource. Heartbeats are `ping` events, a finished table's stream ends and then answers "
+        "204, and an outage or a rate limit answers 200 with `retry:` and closes."
+    )
+
+
+def survivable(refusal: Response) -> Response:
+    """An EventSource gives up for good on any status but 200, so a refusal that will pass becomes an empty stream."""
+    asked = request.path.rstrip("/").endswith("/stream") and request.args.get("eventsource") in fields.Boolean.truthy
+    if asked and "Retry-After" in refusal.headers:
+        return Response(_retry(int(refusal.headers["Retry-After"])), content_type=MEDIA_TYPE)
+    return refusal
 
 
 def event_stream(call: Call, messages: Generator[Message, None, None]) -> Response:
@@ -41,13 +58,21 @@ def event_stream(call: Call, messages: Generator[Message, None, None]) -> Respon
 def _frames(call: Call, messages: Generator[Message, None, None]) -> Iterator[bytes]:
     """On an error the stream just ends. The client then reconnects, and that request gets the error's status."""
     players, sender = call.gate.players, call.sender
+    heartbeat = b": heartbeat\n\n"
     with closing(messages), suppress(Rejection, *STORE_ERRORS):
+        if call.query["eventsource"]:
+            heartbeat = b"event: ping\ndata: {}\n\n"
+            yield _retry(1)
         for message in messages:
             if sender and not players.still_holds_token(sender):
                 return
             if message is None:
-                yield b": heartbeat\n\n"
+                yield heartbeat
                 continue
             name, id, data = message
             id_line = b"" if id is None else b"id: %d\n" % id
             yield b"event: %s\n%sdata: %s\n\n" % (name.encode(), id_line, orjson.dumps(data))
+
+
+def _retry(seconds: int) -> bytes:
+    return b"retry: %d\n\n" % (1000 * seconds)

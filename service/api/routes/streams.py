@@ -11,7 +11,7 @@ from service.api import sse
 from service.api.call import Call
 from service.api.routing import INVITE, TEXT, Routes
 from service.api.schemas.tables import TextQuery
-from service.common.fields import Query, Reply, about, id_field, text, version_field
+from service.common.fields import Reply, about, id_field, text, version_field
 from service.common.times import format_time
 from service.common.validation import load
 from service.eventsourcing.clock import Clock
@@ -26,7 +26,7 @@ routes = Routes("streams", "Server-sent events.")
 _OWN_STREAM = "me"
 
 
-class TicketQuery(Query):
+class TicketQuery(sse.StreamOptions):
     ticket = fields.String(metadata=about("From POST /v1/stream-tickets, in place of a token."))
 
 
@@ -75,6 +75,7 @@ def create_ticket(call: Call, clock: Clock, replies: Replies) -> Json:
     headers=(*INVITE, "Last-Event-ID"),
     reply=None,
     also_gives={sse.MEDIA_TYPE: TEXT},
+    other_status=204,
     errors=(409,),
 )
 def stream_table(
@@ -89,8 +90,10 @@ def stream_table(
     _redeem_ticket(call, table, players, clock)
     if last_id := call.header("Last-Event-ID"):
         after = load(StreamQuery, {"after": last_id}, within="Last-Event-ID")["after"]
-    require_version(access.visible_table(table, call.viewer), after)
-    viewer = call.viewer
+    viewer, ends = call.viewer, call.query["eventsource"]
+    require_version(now := access.visible_table(table, viewer), after)
+    if ends and now.state.table.status == "finished" and after == now.version:
+        return Response(status=204)
 
     def update(aggregate: TableAggregate, after: int) -> Json:
         access.require_sight(aggregate, viewer)
@@ -100,6 +103,8 @@ def stream_table(
         with closing(feeds.follow_table(table, after, update)) as updates:
             for each in updates:
                 yield None if each is None else ("update", each["table"]["version"], each)
+                if ends and each and each["table"]["status"] == "finished":
+                    return
 
     return sse.event_stream(call, messages())
 
