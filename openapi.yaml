@@ -624,6 +624,7 @@ paths:
         '503':
           $ref: '#/components/responses/Problem503'
       summary: Read a deck.
+      description: Its `ETag` header, which saving gives too, can be sent as `If-Match` to replace or delete it.
       tags:
       - decks
       operationId: getDeck
@@ -652,6 +653,8 @@ paths:
           $ref: '#/components/responses/Problem403'
         '404':
           $ref: '#/components/responses/Problem404'
+        '412':
+          $ref: '#/components/responses/Problem412'
         '413':
           $ref: '#/components/responses/Problem413'
         '415':
@@ -688,6 +691,7 @@ paths:
           default: starter
           pattern: ^(starter|[0-9a-f]{64})$
         required: false
+      - $ref: '#/components/parameters/If-Match'
       requestBody:
         required: true
         content:
@@ -709,8 +713,12 @@ paths:
           $ref: '#/components/responses/Problem403'
         '404':
           $ref: '#/components/responses/Problem404'
+        '412':
+          $ref: '#/components/responses/Problem412'
         '413':
           $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
         '429':
           $ref: '#/components/responses/Problem429'
         '503':
@@ -721,6 +729,8 @@ paths:
       operationId: deleteDeck
       security:
       - token: []
+      parameters:
+      - $ref: '#/components/parameters/If-Match'
   /v1/deck-lists:
     post:
       responses:
@@ -8608,6 +8618,12 @@ components:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
+    Problem412:
+      description: precondition_failed
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
     Problem413:
       description: too_large
       content:
@@ -8642,6 +8658,14 @@ components:
     Idempotency-Key:
       name: Idempotency-Key
       description: A repeat with the same key changes nothing and returns the first success again.
+      schema:
+        type: string
+        minLength: 1
+        maxLength: 255
+      in: header
+    If-Match:
+      name: If-Match
+      description: The `ETag` that you read. If it has changed since, nothing is done.
       schema:
         type: string
         minLength: 1

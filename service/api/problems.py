@@ -23,6 +23,7 @@ STATUS_OF = {
     "not_seated": 403,
     "not_found": 404,
     "method_not_allowed": 405,
+    "precondition_failed": 412,
     "too_large": 413,
     "unsupported_media_type": 415,
     "invalid_request": 422,

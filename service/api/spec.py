@@ -31,6 +31,7 @@ _SERVERS = [
 
 _HEADERS = {
     "Idempotency-Key": "A repeat with the same key changes nothing and returns the first success again.",
+    "If-Match": "The `ETag` that you read. If it has changed since, nothing is done.",
     "Invite": "A private table's invite, to look before sitting down.",
     "Last-Event-ID": "The last version that you have. It takes the place of `after`.",
     "Registration-Key": "Needed only where the operator has closed registration.",

@@ -57,6 +57,31 @@ def test_saved_decks_are_mine_alone(backend):
     assert mine.get("/v1/decks")["items"] == []
 
 
+def saved_deck(player):
+    saved = player.send("POST", "/v1/decks", {**player.get("/v1/card-sets/starter")["decks"][0], "name": "One"})
+    return saved.json(), f"/v1/decks/{saved.json()['id']}", {"If-Match": saved.headers["ETag"]}
+
+
+def test_a_stale_etag_changes_nothing_and_a_repeat_is_not_stale(backend):
+    deck, path, first = saved_deck(player := backend.player())
+    assert player.send("GET", path).headers["ETag"] == first["If-Match"]
+    for _ in range(2):
+        second = player.send("PUT", path, {**deck, "name": "Two"}, headers=first).headers["ETag"]
+    for method, body in (("PUT", {**deck, "name": "Three"}), ("DELETE", None)):
+        assert player.refused(method, path, body, headers=first) == (412, "precondition_failed")
+    assert player.get(path)["name"] == "Two"
+    player.ok("PUT", path, {**deck, "name": "Four"}, headers={"If-Match": f"W/{second}"})
+    player.delete(path, headers={"If-Match": "*"})
+
+
+def test_of_simultaneous_saves_with_one_etag_one_succeeds(server, race):
+    deck, path, headers = saved_deck(player := server.player())
+    save = lambda name: server.client(player.token).send("PUT", path, {**deck, "name": name}, headers=headers)
+    replies = race(save, "abcdef")
+    assert sorted(reply.status_code for reply in replies) == [200, 412, 412, 412, 412, 412]
+    assert [reply.json() for reply in replies if reply.ok] == [player.get(path)]
+
+
 def test_a_bad_deck_gets_every_fault_at_once_and_no_seat(backend):
     player = backend.player()
     path = "/v1/tables/" + player.post("/v1/tables", {"game": "mei"})["id"]

@@ -1,7 +1,7 @@
 from functools import partial
 from typing import Any
 
-from flask import request
+from flask import Response, request
 
 from domain.mei.decks import require_legal
 from domain.rejections import InvalidDeck, NotFound
@@ -10,6 +10,7 @@ from service.adapters.redis.card_sets import CardSets
 from service.adapters.redis.documents import SavedDecks
 from service.adapters.redis.replies import Replies
 from service.api.call import Call
+from service.api.etags import IF_MATCH, PreconditionFailed, matched, tagged
 from service.api.paging import PageQuery, page_by_id
 from service.api.problems import UnsupportedMediaType
 from service.api.routing import TEXT, Routes
@@ -31,7 +32,7 @@ _TAKES_A_DECK: dict[str, Any] = {
 
 
 @routes("POST /v1/decks", "createDeck", status=201, errors=(409,), **_TAKES_A_DECK)
-def create_deck(call: Call, replies: Replies, card_sets: CardSets, limits: Limits, decks: SavedDecks) -> Json:
+def create_deck(call: Call, replies: Replies, card_sets: CardSets, limits: Limits, decks: SavedDecks) -> Response:
     """Save a deck, from JSON or from a list as people type it."""
 
     def save() -> Json:
@@ -39,7 +40,7 @@ def create_deck(call: Call, replies: Replies, card_sets: CardSets, limits: Limit
         with limits.room("decks", call.player, deck["id"], partial(decks.ids, call.player)):
             return decks.add(call.player, deck)
 
-    return replies.once(call.key, save)
+    return tagged(replies.once(call.key, save), 201)
 
 
 @routes("GET /v1/decks", "listDecks", auth="player", query=PageQuery, reply=page_of(Deck))
@@ -49,30 +50,33 @@ def list_decks(call: Call, decks: SavedDecks) -> Json:
 
 
 @routes("GET /v1/decks/<deck>", "getDeck", auth="player", reply=Deck)
-def get_deck(call: Call, deck: str, decks: SavedDecks) -> Json:
-    """Read a deck."""
-    if found := decks.get(call.player, deck):
-        return found
-    raise NotFound("You have no deck with this id. GET /v1/decks lists yours.")
+def get_deck(call: Call, deck: str, decks: SavedDecks) -> Response:
+    """Read a deck.
+
+    Its `ETag` header, which saving gives too, can be sent as `If-Match` to replace or delete it.
+    """
+    return tagged(_my_deck(call, deck, decks))
 
 
-@routes("PUT /v1/decks/<deck>", "replaceDeck", **_TAKES_A_DECK)
-def replace_deck(call: Call, deck: str, decks: SavedDecks, card_sets: CardSets) -> Json:
+@routes("PUT /v1/decks/<deck>", "replaceDeck", headers=IF_MATCH, errors=(412,), **_TAKES_A_DECK)
+def replace_deck(call: Call, deck: str, decks: SavedDecks, card_sets: CardSets) -> Response:
     """Replace a deck.
 
     A table that you already sit at keeps the deck that you sat down with.
     """
-    old = get_deck(call, deck, decks)
+    old = _my_deck(call, deck, decks)
     new = _checked_deck(call, deck, old, card_sets)
-    if not decks.replace(call.player, new):
-        raise NotFound("The deck was deleted meanwhile. POST /v1/decks saves it again.")
-    return new
+    if not decks.replace(call.player, new, matched(old, new)):
+        _my_deck(call, deck, decks)
+        raise PreconditionFailed
+    return tagged(new)
 
 
-@routes("DELETE /v1/decks/<deck>", "deleteDeck", auth="player", reply=None, status=204)
+@routes("DELETE /v1/decks/<deck>", "deleteDeck", auth="player", headers=IF_MATCH, reply=None, status=204, errors=(412,))
 def delete_deck(call: Call, deck: str, decks: SavedDecks) -> None:
     """Delete a deck."""
-    decks.remove(call.player, get_deck(call, deck, decks)["id"])
+    if not decks.remove(call.player, deck, matched(_my_deck(call, deck, decks))) and decks.get(call.player, deck):
+        raise PreconditionFailed
 
 
 @routes(
@@ -94,6 +98,12 @@ def read_list(call: Call, card_sets: CardSets) -> Json:
     chosen_set = require_set(card_sets, call.query["card_set"], "card_set")
     cards, faults = read_deck_list(call.text, chosen_set.card_set)
     return {"card_set": chosen_set.id, "cards": cards, "errors": dict(faults)}
+
+
+def _my_deck(call: Call, id: str, decks: SavedDecks) -> Json:
+    if found := decks.get(call.player, id):
+        return found
+    raise NotFound("You have no deck with this id. GET /v1/decks lists yours.")
 
 
 def _checked_deck(call: Call, id: str, old: Json | None, card_sets: CardSets) -> Json:
