@@ -1701,7 +1701,7 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
-      summary: Read a book's lines, oldest first.
+      summary: Read a book's lines.
       description: As CSV it comes whole, with one row for each player in a line.
       tags:
       - statements
@@ -1729,6 +1729,16 @@ paths:
         description: The last date or time.
         schema:
           type: string
+        required: false
+      - in: query
+        name: order
+        description: Which lines the pages start with. A file always starts with the oldest.
+        schema:
+          type: string
+          default: oldest
+          enum:
+          - oldest
+          - newest
         required: false
       - in: query
         name: cursor
@@ -1774,7 +1784,7 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
-      summary: Read my lines in all my books, oldest first.
+      summary: Read my lines in all my books.
       description: The running balance is by currency.
       tags:
       - statements
@@ -1802,6 +1812,16 @@ paths:
         description: The last date or time.
         schema:
           type: string
+        required: false
+      - in: query
+        name: order
+        description: Which lines the pages start with. A file always starts with the oldest.
+        schema:
+          type: string
+          default: oldest
+          enum:
+          - oldest
+          - newest
         required: false
       - in: query
         name: cursor

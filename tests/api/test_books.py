@@ -164,3 +164,13 @@ def test_bad_money_is_refused_and_changes_nothing(club):
     table = treasurer.post("/v1/tables", stake(10**9))["id"]
     assert treasurer.refused("POST", f"/v1/tables/{table}/seats", {"bot": "random"}) == (422, "invalid_request")
     assert club.read() == before
+
+
+def test_a_statement_pages_from_its_newest_line_too(service):
+    club = Club(service.players(2))
+    for amount in range(1, 6):
+        club.adjust(amount)
+    read = lambda **query: club.members[0].get(f"{club.path}/statement", **query)
+    first = read(order="newest", limit=3)
+    rest = read(order="newest", limit=3, cursor=first["next"])
+    assert (first["items"] + rest["items"], rest["next"]) == (read()["items"][::-1], None)

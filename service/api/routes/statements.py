@@ -44,7 +44,7 @@ def get_settlement(call: Call, table: str, access: Access) -> Json:
 def get_book_statement(
     call: Call, book: str, membership: BookMembership, books: Books, players: Players
 ) -> Json | Response:
-    """Read a book's lines, oldest first.
+    """Read a book's lines.
 
     As CSV it comes whole, with one row for each player in a line.
     """
@@ -55,7 +55,7 @@ def get_book_statement(
 
 @routes("GET /v1/players/me/statement", "getMyStatement", auth="player", **_STATEMENT)
 def get_my_statement(call: Call, book_lists: BookLists, books: Books, players: Players) -> Json | Response:
-    """Read my lines in all my books, oldest first.
+    """Read my lines in all my books.
 
     The running balance is by currency.
     """

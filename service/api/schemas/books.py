@@ -169,6 +169,11 @@ StatementQuery = FormatQuery.from_dict(
     {
         "from": Moment(time.min, metadata=about("The first date or time. Dates are in UTC.")),
         "to": Moment(time.max, metadata=about("The last date or time.")),
+        "order": fields.String(
+            load_default="oldest",
+            validate=validate.OneOf(["oldest", "newest"]),
+            metadata=about("Which lines the pages start with. A file always starts with the oldest."),
+        ),
         "cursor": cursor_field("[0-9]{13}-[0-9a-f]{24}-[0-9]{10}"),
         "limit": limit_field(100, 1000),
     },

@@ -1,6 +1,7 @@
 """Statements of one book or of one player, as pages of JSON and as CSV."""
 
 import heapq
+from collections import deque
 from collections.abc import Iterable, Iterator
 from itertools import islice, takewhile
 
@@ -30,9 +31,12 @@ class Statement:
         self.lines = takewhile(lambda line: line["at"] <= query.get("to", "~"), lines)
 
     def page(self) -> Json:
-        after, limit = self.query.get("cursor", ""), self.query["limit"]
-        wanted = (line for line in self.lines if self._in_range(line) and _cursor(line) > after)
-        lines = list(islice(wanted, limit + 1))
+        cursor, limit = self.query.get("cursor"), self.query["limit"]
+        wanted = filter(self._in_range, self.lines)
+        if self.query["order"] == "newest":
+            lines = [*reversed(deque(takewhile(lambda line: _cursor(line) < (cursor or "~"), wanted), limit + 1))]
+        else:
+            lines = [*islice((line for line in wanted if _cursor(line) > (cursor or "")), limit + 1)]
         items = [{**line, "entries": [*map(self._named, line["entries"])]} for line in lines[:limit]]
         return {"items": items, "next": _cursor(lines[limit - 1]) if len(lines) > limit else None}
 
