@@ -2240,6 +2240,25 @@ paths:
       schema:
         type: string
         minLength: 1
+  /v1/time:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Time'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Read the server's time.
+      description: Count down to a `deadline` from this, since a device's own clock may be wrong.
+      tags:
+      - time
+      operationId: getTime
+      security: []
   /v1/tables/{table}:
     get:
       responses:
@@ -2829,6 +2848,8 @@ tags:
   description: Server-sent events.
 - name: tables
   description: Creating, finding, joining and leaving tables.
+- name: time
+  description: The clock that deadlines go by.
 - name: views
   description: A table as you may see it, now or at any earlier version.
 - name: webhooks
@@ -8352,6 +8373,13 @@ components:
       - type
       - version
       description: With no `winner`, both throw again.
+    Time:
+      type: object
+      properties:
+        now:
+          type: string
+      required:
+      - now
     Transfer:
       type: object
       properties:

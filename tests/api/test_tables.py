@@ -69,3 +69,9 @@ def test_an_old_token_works_until_the_new_one_is_first_used_and_neither_is_store
         assert server.client(old.token).refused("GET", "/v1/players/me") == (401, "unauthenticated")
     stored = b"".join(path.read_bytes() for path in server.data.rglob("*.aof")) + server.log.read_bytes()
     assert old.id.encode() in stored and old.token.encode() not in stored and new.token.encode() not in stored
+
+
+def test_the_servers_time_is_the_one_that_deadlines_go_by(service):
+    deadline = Sitting(service.players(4), turn_seconds=30).view()["deadline"]
+    service.clock.step(30)
+    assert service.client().get("/v1/time") == {"now": deadline}
