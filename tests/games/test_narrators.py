@@ -47,10 +47,11 @@ def test_a_timeout_says_whose_time_ran_out_what_was_played_and_why_the_table_end
     told = top.told(None)
     timeouts = [told[event["version"] - 1] for event in top.events if event.get("cause", {}).get("by") == "clock"]
     played = r"(p\d) runs out of time, so this is played for them: \1 (cuts at|passes|chooses|summons|ends the turn)"
-    assert len(timeouts) > 3 and all(re.match(played, text) for text in timeouts[:-1])
-    leaver = f"p{top.table.gone[0]}"
-    assert timeouts[-1] == f"{leaver} runs out of time, and loses the seat."
-    assert told[-1] == f"The table finishes: {leaver} left."
+    leavers = [f"p{seat}" for seat in top.table.gone]
+    assert len(timeouts) > 3 and [text for text in timeouts if not re.match(played, text)] == [
+        f"{leaver} runs out of time, and loses the seat." for leaver in leavers
+    ]
+    assert told[-1] == f"The table finishes: {' and '.join(sorted(leavers))} left."
 
 
 def test_the_called_card_shows_the_partner():

@@ -9,7 +9,9 @@ from tests.support.server import eventually
 LISTEN = """url => {
   window.heard = { versions: [], pings: 0 };
   window.source = new EventSource(url);
-  source.addEventListener("update", ({ data }) => heard.versions.push(...JSON.parse(data).events.map((e) => e.version)));
+  source.addEventListener("update", ({ data }) => {
+    for (const { version } of JSON.parse(data).events) heard.versions.push(version);
+  });
   source.addEventListener("ping", () => heard.pings++);
 }"""
 

@@ -47,7 +47,7 @@ class MediatoreNarrator(Narrator[ViewerState]):
             case "contract_won":
                 return f"{who} wins the bidding, and plays {data['contract']}: {_CONTRACTS[data['contract']]}."
             case "card_called":
-                partner = " Whoever holds it is the secret partner." if self.state.field["contract"] == "chiamo" else ""
+                partner = " Its holder is the secret partner." if self.state.field["contract"] == "chiamo" else ""
                 return f"{who} calls {card}.{partner}"
             case "card_handed_over":
                 return f"{who} hands {card} to {self.who(data['to'])}."
