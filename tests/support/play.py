@@ -16,6 +16,10 @@ class Sitting:
         for player, request in zip(players, seats or [{}] * len(players), strict=True):
             player.post(f"{self.path}/seats", {**request, **({"invite": self.invite} if self.invite else {})})
 
+    def page(self, where="tables"):
+        """Its address in the web client."""
+        return f"{self.players[0].url}/#/{where}/{self.id}"
+
     def view(self, seat=0, **query):
         return self.players[seat].get(self.path, **query)
 

@@ -1,5 +1,6 @@
 """Someone at a real browser. With SCREENSHOTS set to a folder, every screen that is checked is saved there."""
 
+import copy
 import json
 import os
 import re
@@ -8,25 +9,47 @@ from playwright.sync_api import expect
 
 from tests.support.node import CLIENT
 
-SIZES = {"phone": {"width": 375, "height": 740}, "desktop": {"width": 1280, "height": 860}}
+SIZES = {"phone": {"width": 375, "height": 553}, "desktop": {"width": 1280, "height": 860}}
+API_WORDING = re.compile(r"/v1/|Authorization|Bearer|Registration-Key|minor unit|\b[a-z]+[._][a-z]+: ")
+OUT_OF_VIEW = """() => {
+  scrollTo(0, 0);
+  const needed = ".prompt, .choices :is(button, select, input), .played, .slot, .life, .hand button, .mei-hand";
+  return [...document.querySelectorAll(needed)].filter((each) => {
+    const { top, right, bottom, left } = each.getBoundingClientRect();
+    return top < 0 || left < 0 || bottom > innerHeight || right > innerWidth;
+  }).map((each) => `${each.className} ends at ${each.getBoundingClientRect().bottom}`);
+}"""
 
 
 class Visitor:
-    def __init__(self, browser, url, player, pace):
+    def __init__(self, browser, url, player, pace, locale):
         kept = {"mazzo.pace": pace}
         if player:
             kept["mazzo.me"] = {**player.get("/v1/players/me"), "token": player.token}
         storage = [{"name": name, "value": json.dumps(value)} for name, value in kept.items()]
-        origins = [{"origin": url.partition("/#")[0], "localStorage": storage}]
+        self.origin, self.errors = url.partition("/#")[0], []
+        state = {"origins": [{"origin": self.origin, "localStorage": storage}]}
         context = browser.new_context(
-            viewport=SIZES["desktop"], locale="en-GB", reduced_motion="reduce", storage_state={"origins": origins}
+            viewport=SIZES["desktop"], locale=locale, reduced_motion="reduce", storage_state=state
         )
-        self.page, self.errors = context.new_page(), []
+        self._open(context, url)
+
+    def new_tab(self, url):
+        tab = copy.copy(self)
+        tab._open(self.page.context, url)
+        return tab
+
+    def _open(self, context, url):
+        self.page, self.requests = context.new_page(), []
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("dialog", lambda dialog: self.errors.append(dialog.message))
         self.page.on("console", lambda line: self.errors.append(line.text) if "Security Policy" in line.text else None)
-        self.page.on("request", lambda sent: sent.url.startswith(origins[0]["origin"]) or self.errors.append(sent.url))
+        self.page.on("request", lambda sent: sent.url.startswith(self.origin) or self.errors.append(sent.url))
+        self.page.on("request", lambda sent: self.requests.append(sent))
         self.page.goto(url)
+
+    def stored(self):
+        return {name: json.loads(value) for name, value in self.page.evaluate("({ ...localStorage })").items()}
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=isinstance(name, str))
@@ -43,13 +66,23 @@ class Visitor:
     def sees(self, text):
         expect(self.page.get_by_text(text).filter(visible=True).first).to_be_visible()
 
+    def misses(self, text):
+        expect(self.page.get_by_text(text).filter(visible=True)).to_have_count(0)
+
+    def out_of_view(self):
+        """What a player needs for a move, and would have to scroll for."""
+        return self.page.evaluate(OUT_OF_VIEW)
+
     def check_screen(self, name):
-        """No accessibility fault and no sideways scrolling, on a phone and on a desktop."""
+        """No accessibility fault, no sideways scrolling and none of the API's wording, on a phone and on a desktop."""
+        assert not API_WORDING.findall(self.page.locator("body").inner_text())
         self.page.evaluate((CLIENT / "node_modules/axe-core/axe.min.js").read_text() + ";0")
+        playing = self.page.locator(".prompt.urgent").count()
         for size, viewport in SIZES.items():
             self.page.set_viewport_size(viewport)
             if folder := os.environ.get("SCREENSHOTS"):
-                self.page.screenshot(path=f"{folder}/{name}-{size}.png", full_page=True)
+                self.page.screenshot(path=f"{folder}/{name}-{size}.png", full_page=not playing)
+            assert not playing or self.out_of_view() == [], size
             faults = self.page.evaluate("axe.run()")["violations"]
             assert [(size, fault["id"], fault["nodes"][0]["html"][:200]) for fault in faults] == []
             assert self.page.evaluate("document.documentElement.scrollWidth") <= viewport["width"], size
@@ -68,16 +101,19 @@ class Visitor:
             chiamo = self.button(re.compile("^chiamo"))
             (chiamo if chiamo.count() else page.locator(".choices button")).first.click()
         else:
-            page.locator(".hand button:enabled").last.click(position={"x": 8, "y": 30})
+            page.locator('.hand [aria-disabled="false"]').last.click(position={"x": 8, "y": 30})
         expect(page.locator(".table-page")).not_to_have_attribute("data-decision", before)
 
     def _mei_move(self):
         page = self.page
-        for cards in (".mei-hand .source:has(.mei)", ".mei-hand .source", ".slot.source:has(.mei)"):
+        for cards in (".mei-hand .source:has(.mei)", ".mei-hand .source", ".slot.source:has(.mei)", ".slot.source"):
             if page.locator(cards).count():
                 page.locator(cards).first.click()
                 self.button("Back").wait_for()
                 break
+        if page.locator(".choices .primary", has_text="…").count():
+            page.locator(".choices .primary", has_text="…").first.click()
+            page.locator(".slot.target, .choices select").first.wait_for()
         targets = page.locator(".slot.target")
         (targets if targets.count() else page.locator(".choices button")).first.click()
 

@@ -4,7 +4,9 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.support.visitor import Visitor
+pytest.register_assert_rewrite("tests.support.visitor")
+
+from tests.support.visitor import Visitor  # noqa: E402
 
 expect.set_options(timeout=30_000)
 
@@ -20,8 +22,8 @@ def visit(browser):
     """Opens a browser of its own. A script error or a breach of the content security policy fails the test."""
     visitors = []
 
-    def visit(url, player=None, pace="Quick"):
-        visitors.append(Visitor(browser, url, player, pace))
+    def visit(url, player=None, pace="Quick", locale="en-GB"):
+        visitors.append(Visitor(browser, url, player, pace, locale))
         return visitors[-1]
 
     yield visit

@@ -15,10 +15,6 @@ NOTE_EACH_TRICK_SIZE = """() => {
 }"""
 
 
-def page_of(server, sitting):
-    return f"{server.url}/#/tables/{sitting.id}"
-
-
 def test_one_click_starts_a_game_of_mediatore_and_a_whole_deal_is_played_by_clicking(tmp_path, visit):
     with Server(tmp_path, rate_limits="on") as server:
         guest = visit(server.url)
@@ -33,7 +29,7 @@ def test_one_click_starts_a_game_of_mediatore_and_a_whole_deal_is_played_by_clic
         guest.press("Close")
         guest.play(lambda: guest.button("Ready").count())
         expect(page.locator(".sheet tbody tr")).to_have_count(1)
-        guest.sees(re.compile("(makes|loses) .*: .* to "))
+        guest.sees(re.compile("(makes|loses) .* points to .* Stakes: "))
         guest.check_screen("mediatore-scored")
         guest.follow("Mazzo")
         guest.sees("Your turn")
@@ -57,22 +53,24 @@ def test_a_whole_duel_is_played_by_clicking(server, visit):
 def test_the_bidders_choices_by_keyboard_and_a_double_click_makes_one_move(server, visit):
     sitting = Sitting(server.players(4))
     seat = sitting.play(in_phase("bid"))["to_act"][0]
-    guest = visit(page_of(server, sitting), sitting.players[seat])
-    guest.sees("pays 22 or 24")
+    guest = visit(sitting.page(), sitting.players[seat])
+    guest.sees("wins or loses 22 or 24")
+    guest.sees("Alone, with the monte and a card that you call.")
     guest.check_screen("mediatore-bid")
     guest.page.locator(".prompt").focus()
     for key in ("Tab", "Tab", "Tab", "Enter"):
         guest.page.keyboard.press(key)
     guest.sees("bids mediatore")
     sitting.play(in_phase("call"), choose=lambda table: {"type": "pass"})
-    guest.sees("Call a card")
+    guest.sees("Its holder must hand it to you")
     expect(guest.page.locator(".prompt")).to_be_focused()
     guest.check_screen("mediatore-call")
     guest.move()
-    guest.sees("Discard a card")
+    guest.sees("Discard 4 cards into the monte")
     guest.check_screen("mediatore-discard")
     held = len(sitting.view(seat)["hand"]["cards"])
     guest.page.locator(".hand button").first.dblclick(position={"x": 50, "y": 30}, delay=150)
+    guest.sees("Discard 3 more cards")
     expect(guest.page.locator(".hand button")).to_have_count(held - 1)
     guest.page.wait_for_timeout(500)
     assert len(sitting.view(seat)["hand"]["cards"]) == held - 1
@@ -82,12 +80,13 @@ def test_a_signal_goes_with_the_lead_and_a_spectator_sees_each_trick_although_it
     sitting = Sitting(server.players(4))
     seat = sitting.play(in_phase("play"))["to_act"][0]
     leader, watcher = (
-        visit(page_of(server, sitting), sitting.players[seat]),
-        visit(page_of(server, sitting), pace="Normal"),
+        visit(sitting.page(), sitting.players[seat]),
+        visit(sitting.page(), pace="Normal"),
     )
     watcher.sees("Watching")
     watcher.page.evaluate(NOTE_EACH_TRICK_SIZE)
-    leader.field("knock").check()
+    leader.field("Signal with your lead").select_option("knock")
+    leader.check_screen("mediatore-lead")
     leader.move()
     sitting.play(lambda table: len(table["field"]["tricks"]) == 2)
     expect(watcher.page.get_by_role("log").get_by_text("takes the trick")).to_have_count(2)
@@ -109,25 +108,25 @@ def test_the_defender_is_asked_clearly_and_sees_the_battles_sum(server, visit):
     order = ["attack", "summon", "set", "end_turn"]
     choose = lambda table: next(move for type in order for move in table["legal_moves"] if move["type"] == type)
     seat = sitting.play(in_phase("response"), choose)["to_act"][0]
-    guest = visit(page_of(server, sitting), players[seat])
-    guest.sees(f"{HOSTILE} (600 ATK) attacks your {HOSTILE} (500 DEF)! Will you answer?")
+    guest = visit(sitting.page(), players[seat])
+    guest.sees(f"{HOSTILE} (600 ATK) attacks your {HOSTILE} (500 DEF)!")
     guest.check_screen("mei-response")
     guest.move()
     guest.press("Let the battle happen")
-    guest.sees(f"{HOSTILE} 300 ATK − {HOSTILE} 500 DEF = −200")
+    guest.sees(f"{HOSTILE}'s 300 ATK falls short of {HOSTILE}'s 500 DEF.")
 
 
 def test_a_reload_and_a_restart_lose_nothing(own_server, visit):
     sitting = duel(own_server.players(2))
     seat = sitting.play(in_phase("main"))["to_act"][0]
-    guest = visit(page_of(own_server, sitting), sitting.players[seat])
+    guest = visit(sitting.page(), sitting.players[seat])
     guest.sees("Pick a Mei to summon")
     guest.page.reload()
     guest.awaits_move()
     own_server.kill()
     guest.sees("Reconnecting")
     guest.page.locator(".mei-hand .source:has(.mei)").first.click()
-    guest.press("Summon to slot 2")
+    guest.page.locator(".slot.target").nth(1).click()
     own_server.start()
     guest.sees("summons")
     expect(guest.page.get_by_text("Reconnecting")).to_have_count(0)
@@ -144,9 +143,9 @@ def test_two_browsers_at_one_private_table_for_stakes_and_then_they_square_it(se
     host.check_screen("sign-in")
     host.press("Continue")
     host.field("Game").select_option("mei")
-    host.field("One stake is worth").fill("1,250")
+    host.field("One stake is worth").fill("1.250")
     host.press("Create table")
-    host.sees("at most 2 digits")
+    host.sees("at most 2 decimals")
     host.field("One stake is worth").fill("2,50")
     host.check_screen("new-table")
     host.press("Create table")
@@ -178,15 +177,19 @@ def test_two_browsers_at_one_private_table_for_stakes_and_then_they_square_it(se
     expect(host.button("Mark as paid")).to_have_count(0)
     friend.field("Amount in EUR").fill("3")
     friend.press("Record payment")
+    friend.press("Record it")
     friend.sees("more than the payer owes")
     friend.field("Amount in EUR").fill("0.5")
     friend.press("Record payment")
+    friend.press("Record it")
     friend.sees("pays Bea 2.00 EUR")
     host.button("Reverse").wait_for()
     host.check_screen("book")
     host.press("Reverse")
+    host.press("Reverse it")
     friend.sees("pays Bea 2.50 EUR")
     friend.press("Mark as paid")
+    friend.press("Record it")
     host.sees("Everybody is square")
     with friend.page.expect_download() as download:
         friend.press("Download CSV")

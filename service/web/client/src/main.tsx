@@ -9,6 +9,7 @@ import { NewTable } from "./lobby/NewTable";
 import { DeckBuilder } from "./mei/DeckBuilder";
 import { ReplayPage } from "./replay/ReplayPage";
 import { TablePage } from "./table/TablePage";
+import { Outcome } from "./ui/actions";
 import { useRoute } from "./ui/route";
 
 function Page({ page, id, query }: ReturnType<typeof useRoute>) {
@@ -47,8 +48,9 @@ function App() {
         </nav>
       </header>
       <main ref={main} tabIndex={-1}>
-        <Page key={place} {...route} />
+        <Page key={`${place} ${me?.id}`} {...route} />
       </main>
+      <Outcome />
     </>
   );
 }

@@ -1,4 +1,5 @@
-import { Refusal, send, sleep } from "./client";
+import { authorized, sleep } from "./client";
+import { Refusal } from "./refusals";
 
 const SILENCE_MS = 25_000; // the server sends a heartbeat every 10 seconds
 
@@ -8,11 +9,11 @@ type Listener<T> = { url: () => string; invite?: string; hear: (data: T) => void
 export async function follow<T>({ url, invite, hear, connected }: Listener<T>, stop: AbortSignal): Promise<void> {
   while (!stop.aborted) {
     const silence = new AbortController();
-    let watchdog = 0;
+    let watchdog = setTimeout(() => silence.abort(), SILENCE_MS);
     try {
       const signal = AbortSignal.any([stop, silence.signal]);
-      const reply = await send(new Request(url(), { signal, headers: invite ? { Invite: invite } : {} }));
-      if (reply.status >= 400 && reply.status < 429) throw new Refusal(await reply.json());
+      const reply = await fetch(authorized(new Request(url(), { signal, headers: invite ? { Invite: invite } : {} })));
+      if (reply.status >= 400 && reply.status < 429) throw new Refusal(await reply.json(), reply.url);
       const reader = reply.ok ? reply.body?.pipeThrough(new TextDecoderStream()).getReader() : null;
       for (let rest = ""; reader; ) {
         const { value } = await reader.read();
@@ -30,6 +31,6 @@ export async function follow<T>({ url, invite, hear, connected }: Listener<T>, s
       clearTimeout(watchdog);
     }
     if (!stop.aborted) connected(false);
-    await sleep(500);
+    await sleep(1000);
   }
 }

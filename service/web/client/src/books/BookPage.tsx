@@ -1,11 +1,14 @@
 import { api, ok } from "../api/client";
 import { session } from "../api/session";
 import type { Book, Schemas } from "../api/types";
-import { TableList } from "../lobby/TableList";
-import { inMajorUnits, inMinorUnits } from "../ui/money";
-import { Copyable, Field, Loading, Scrolling, Title, Trouble } from "../ui/parts";
+import { TableList, useTables } from "../lobby/TableList";
+import { act, ask, type Fields, submit } from "../ui/actions";
+import { inMajorUnits, inMinorUnits, standing } from "../ui/money";
+import { isolated } from "../ui/names";
+import { Copyable, Field, Loading, More, Scrolling, Title, when } from "../ui/parts";
 import { href, linkTo } from "../ui/route";
-import { useAction, useLoaded } from "../ui/work";
+import { useLoaded } from "../ui/work";
+import { memberName } from "./members";
 import { Statement } from "./Statement";
 
 const REFRESH_MS = 2000;
@@ -13,7 +16,6 @@ const REFRESH_MS = 2000;
 export function BookPage({ id, invite }: { id: string; invite?: string }) {
   const params = { path: { book: id } };
   const { value, error, reload } = useLoaded(() => ok(api.GET("/v1/books/{book}", { params })), [id], REFRESH_MS);
-  const action = useAction();
   if (value) return <Accounts book={value} reload={reload} />;
   if (!error || !invite) return <Loading error={error} />;
   const join = () => ok(api.POST("/v1/books/{book}/members", { params, body: { invite } })).then(reload);
@@ -21,8 +23,7 @@ export function BookPage({ id, invite }: { id: string; invite?: string }) {
     <section class="panel narrow">
       <Title>You are invited to a book</Title>
       <p>A book is a group's running account of stakes. Its members see each other's names and balances.</p>
-      <Trouble error={action.error} />
-      <button type="button" class="primary" onClick={() => action.run(join)}>
+      <button type="button" class="primary" onClick={() => act(join)}>
         Join the book
       </button>
     </section>
@@ -31,23 +32,28 @@ export function BookPage({ id, invite }: { id: string; invite?: string }) {
 
 function Accounts({ book, reload }: { book: Book; reload: () => void }) {
   const me = session.use()?.id;
-  const action = useAction();
-  const tables = useLoaded(
-    () => ok(api.GET("/v1/tables", { params: { query: { book: book.id, limit: 10 } } })),
-    [],
-    REFRESH_MS * 2,
-  );
-  const name = (id: string) => book.balances.find(({ player }) => player === id)?.name;
-  const pay = (body: Schemas["NewPayment"]) =>
-    ok(api.POST("/v1/books/{book}/payments", { params: { path: { book: book.id } }, body })).then(reload);
+  const tables = useTables({ book: book.id, limit: 10 });
+  const name = (id: string) => memberName(book, id);
+  async function pay(body: Schemas["NewPayment"]) {
+    const what = `${name(body.from)} paid ${name(body.to)} ${inMajorUnits(body.amount, book)}`;
+    if (!(await ask("Record this payment?", `${what}.`, "Record it"))) return;
+    const line = await ok(api.POST("/v1/books/{book}/payments", { params: { path: { book: book.id } }, body }));
+    reload();
+    return `Recorded on ${when(line.at)}: ${what}.`;
+  }
+  async function payTyped(field: Fields, form: HTMLFormElement) {
+    const recorded = await pay({ from: field("from"), to: field("to"), amount: inMinorUnits(field("amount"), book) });
+    if (recorded) form.reset();
+    return recorded;
+  }
   const members = (field: string, label: string, chosen?: string) => (
     <Field label={label}>
       <select name={field}>
         {book.balances
           .toSorted((a, b) => Number(b.player === chosen) - Number(a.player === chosen))
-          .map(({ player, name }) => (
+          .map(({ player, display_name }) => (
             <option key={player} value={player}>
-              {name}
+              {display_name}
             </option>
           ))}
       </select>
@@ -57,7 +63,7 @@ function Accounts({ book, reload }: { book: Book; reload: () => void }) {
   return (
     <>
       <div class="bar">
-        <Title>{book.name}</Title>
+        <Title>{isolated(book.name)}</Title>
         <span class="gap" />
         <a class="button primary" href={href("new", { book: book.id })}>
           New table in this book
@@ -71,11 +77,10 @@ function Accounts({ book, reload }: { book: Book; reload: () => void }) {
             {book.transfers.map((transfer) => (
               <li key={transfer.from + transfer.to} class="row spread">
                 <span>
-                  <bdi>{name(transfer.from)}</bdi> pays <bdi>{name(transfer.to)}</bdi>{" "}
-                  <strong>{inMajorUnits(transfer.amount, book)}</strong>
+                  {name(transfer.from)} pays {name(transfer.to)} <strong>{inMajorUnits(transfer.amount, book)}</strong>
                 </span>
                 {transfer.from !== me && (transfer.to === me || book.treasurer === me) && (
-                  <button type="button" class="primary" onClick={() => action.run(() => pay(transfer))}>
+                  <button type="button" class="primary" onClick={() => act(() => pay(transfer))}>
                     Mark as paid
                   </button>
                 )}
@@ -84,11 +89,7 @@ function Accounts({ book, reload }: { book: Book; reload: () => void }) {
           </ul>
           <h3>Record another amount</h3>
           <p class="soft">A payment is recorded by the one who was paid, or by the treasurer.</p>
-          <form
-            onSubmit={action.submit((field) =>
-              pay({ from: field("from"), to: field("to"), amount: inMinorUnits(field("amount"), book) }),
-            )}
-          >
+          <form onSubmit={submit(payTyped)}>
             <div class="fields">
               {members("from", "Paid by", book.balances.find(({ player }) => player !== me)?.player)}
               {members("to", "Paid to", me)}
@@ -98,7 +99,6 @@ function Accounts({ book, reload }: { book: Book; reload: () => void }) {
             </div>
             <button type="submit">Record payment</button>
           </form>
-          <Trouble error={action.error} />
         </section>
         <section class="panel">
           <h2>Balances</h2>
@@ -108,17 +108,18 @@ function Accounts({ book, reload }: { book: Book; reload: () => void }) {
                 <tr>
                   <th scope="col">Player</th>
                   <th scope="col">Won</th>
-                  <th scope="col">Still owed</th>
+                  <th scope="col">Balance</th>
                 </tr>
               </thead>
               <tbody>
-                {book.balances.map(({ player, name, won, outstanding }) => (
+                {book.balances.map(({ player, display_name, won, outstanding }) => (
                   <tr key={player}>
                     <th scope="row">
-                      {name} {player === book.treasurer && <small>treasurer</small>}
+                      {display_name} {player === me && <small>you </small>}
+                      {player === book.treasurer && <small>treasurer</small>}
                     </th>
                     <td>{inMajorUnits(won, book, true)}</td>
-                    <td>{inMajorUnits(outstanding, book, true)}</td>
+                    <td>{standing(outstanding, book)}</td>
                   </tr>
                 ))}
               </tbody>
@@ -126,7 +127,8 @@ function Accounts({ book, reload }: { book: Book; reload: () => void }) {
           </Scrolling>
           {book.invite && <Copyable label="Invite link" text={linkTo(`books/${book.id}`, { invite: book.invite })} />}
           <h3>Tables</h3>
-          <TableList tables={tables.value?.items} empty="None yet." />
+          <TableList tables={tables.items} empty="None yet." />
+          <More more={tables.more}>Show earlier tables</More>
         </section>
       </div>
       <Statement book={book} reload={reload} />

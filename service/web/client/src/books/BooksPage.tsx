@@ -1,9 +1,11 @@
 import { api, everyPage, ok } from "../api/client";
 import { session } from "../api/session";
-import { CurrencyField, inMajorUnits, Money } from "../ui/money";
+import { type Fields, submit } from "../ui/actions";
+import { CurrencyField, Money, standing } from "../ui/money";
+import { isolated } from "../ui/names";
 import { Field, Title, Trouble } from "../ui/parts";
 import { go, href } from "../ui/route";
-import { useAction, useLoaded } from "../ui/work";
+import { useLoaded } from "../ui/work";
 import { StatementDownload } from "./Statement";
 
 export const myBooks = () =>
@@ -13,8 +15,7 @@ export function BooksPage() {
   const me = session.use();
   const books = useLoaded(myBooks, []);
   const totals = useLoaded(() => ok(api.GET("/v1/players/me/balances")), []).value?.balances;
-  const action = useAction();
-  async function open(field: (name: string) => string) {
+  async function open(field: Fields) {
     go(`books/${(await ok(api.POST("/v1/books", { body: { name: field("name"), currency: field("currency") } }))).id}`);
   }
   return (
@@ -23,15 +24,17 @@ export function BooksPage() {
         <Title>My books</Title>
         <p class="soft">A book is a group's running account. Mazzo keeps accounts and moves no money.</p>
         <Trouble error={books.error} />
-        {totals?.map(({ currency, outstanding }) => (
-          <p key={currency}>
-            In all, {outstanding < 0 ? "you owe" : "you are owed"}{" "}
-            <strong>
-              <Money amount={Math.abs(outstanding)} currency={currency} />
-            </strong>
-            .
-          </p>
-        ))}
+        {totals
+          ?.filter(({ outstanding }) => outstanding)
+          .map(({ currency, outstanding }) => (
+            <p key={currency}>
+              In all, {outstanding < 0 ? "you owe" : "you are owed"}{" "}
+              <strong>
+                <Money amount={Math.abs(outstanding)} currency={currency} />
+              </strong>
+              .
+            </p>
+          ))}
         <ul class="list">
           {books.value?.map((book) => {
             const mine = book.balances.find(({ player }) => player === me?.id)?.outstanding ?? 0;
@@ -39,10 +42,10 @@ export function BooksPage() {
               <li key={book.id}>
                 <a href={href(`books/${book.id}`)}>
                   <span>
-                    <strong>{book.name}</strong>
-                    <small>{book.balances.map(({ name }) => name).join(", ")}</small>
+                    <strong>{isolated(book.name)}</strong>
+                    <small>{book.balances.map(({ display_name }) => display_name).join(", ")}</small>
                   </span>
-                  <span class="tag">{book.settled ? "Square" : inMajorUnits(mine, book, true)}</span>
+                  <span class="tag">{standing(mine, book, ["you owe", "you are owed"])}</span>
                 </a>
               </li>
             );
@@ -50,15 +53,14 @@ export function BooksPage() {
         </ul>
         {!!books.value?.length && <StatementDownload url="v1/players/me/statement" label="Download my statement" />}
       </section>
-      <form class="panel" onSubmit={action.submit(open)}>
+      <form class="panel" onSubmit={submit(open)}>
         <h2>Open a book</h2>
         <div class="fields">
           <Field label="Name">
-            <input name="name" required maxLength={80} placeholder="Thursday club" />
+            <input name="name" dir="auto" required maxLength={80} placeholder="Thursday club" />
           </Field>
           <CurrencyField />
         </div>
-        <Trouble error={action.error} />
         <button type="submit" class="primary">
           Open book
         </button>

@@ -1,30 +1,53 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { api, ok, Refusal } from "../api/client";
+import { api, ok } from "../api/client";
+import { refusedAs } from "../api/refusals";
 import { type Me, session } from "../api/session";
-import { Copyable, Field, Popup, Title, Trouble } from "../ui/parts";
-import { useAction } from "../ui/work";
+import { act, ask, type Fields, submit } from "../ui/actions";
+import { isolated } from "../ui/names";
+import { Copyable, Field, Title } from "../ui/parts";
+import { forgetEverything } from "../ui/remembered";
+import { watched } from "../ui/watched";
 
 const GUEST = `Guest ${100 + Math.floor(Math.random() * 900)}`;
 
-/** Registers on first need, from a form that has `NameFields`. */
-export async function signedIn(field: (name: string) => string): Promise<Me> {
-  const header = field("key") ? { "Registration-Key": field("key") } : {};
-  const me =
-    session.get() ??
-    (await ok(api.POST("/v1/players", { params: { header }, body: { name: field("name") || GUEST } })));
-  session.set(me);
-  return me;
+const needsKey = watched(false);
+
+/** Registers on first need, from a form that has `NameFields`. An account that another tab made first is kept. */
+export async function signedIn(field: Fields): Promise<void> {
+  async function register() {
+    if (session.get()) return;
+    const header = field("key") ? { "Registration-Key": field("key") } : {};
+    const me = await ok(api.POST("/v1/players", { params: { header }, body: { name: field("name") || GUEST } }));
+    if (!session.get()) session.set(me);
+  }
+  try {
+    // A page that is served over plain http has no locks.
+    await (navigator.locks?.request("mazzo.me", register) ?? register());
+  } catch (error) {
+    if (refusedAs(error, "forbidden")) needsKey.set(true);
+    throw error;
+  }
 }
 
-export function NameFields({ error }: { error?: Error }) {
-  const [closed, setClosed] = useState(false);
-  if (!closed && error instanceof Refusal && error.problem.code === "forbidden") setClosed(true);
-  if (session.use()) return null;
+/** Makes this the browser's account, with a question first if it has another. */
+async function adopt(me: Me): Promise<void> {
+  const stored = session.get();
+  if (stored && stored.id !== me.id) {
+    const loss = `This browser is signed in as ${isolated(stored.name)}. Without that account's token you lose it.`;
+    if (!(await ask(`Switch to ${isolated(me.name)}?`, loss, "Switch accounts"))) return;
+    forgetEverything();
+  }
+  session.set(me);
+}
+
+export function NameFields() {
+  const [me, closed] = [session.use(), needsKey.use()];
+  if (me) return null;
   return (
     <>
       <Field label="Your name">
-        <input name="name" placeholder={GUEST} maxLength={40} autocomplete="nickname" />
+        <input name="name" dir="auto" placeholder={GUEST} maxLength={40} autocomplete="nickname" />
       </Field>
       {closed && (
         <Field label="Registration key">
@@ -44,52 +67,52 @@ export function AccountPage() {
   return me ? <Account me={me} /> : <SignIn />;
 }
 
-function SignIn() {
-  const [fresh, known] = [useAction(), useAction()];
-  async function withToken(field: (name: string) => string) {
-    const token = field("token");
-    if (!/^[!-~]+$/.test(token))
-      throw new Error("That is not a token. Copy it again from Account on your other device.");
-    session.set({ ...(await ok(api.GET("/v1/players/me", { headers: { Authorization: `Bearer ${token}` } }))), token });
-  }
-  return (
-    <section class="panel narrow">
-      <Title>Who is playing?</Title>
-      <form class="row end" onSubmit={fresh.submit(signedIn)}>
-        <NameFields error={fresh.error} />
-        <button type="submit" class="primary">
-          Continue
-        </button>
-      </form>
-      <Trouble error={fresh.error} />
-      <h2>Played here before?</h2>
-      <form class="row end" onSubmit={known.submit(withToken)}>
-        <Field label="Your token">
-          <input name="token" type="password" required autocomplete="current-password" />
-        </Field>
-        <button type="submit">Sign in</button>
-      </form>
-      <Trouble error={known.error} />
-    </section>
-  );
+async function withToken(field: Fields) {
+  const token = field("token");
+  const headers = { Authorization: `Bearer ${token}` };
+  const found = /^[!-~]+$/.test(token) && (await api.GET("/v1/players/me", { headers })).data;
+  if (!found) throw new Error("That is not a valid token. Copy it again from Account on your other device.");
+  await adopt({ ...found, token });
 }
 
+const SignIn = () => (
+  <section class="panel narrow">
+    <Title>Who is playing?</Title>
+    <form class="row end" onSubmit={submit(signedIn)}>
+      <NameFields />
+      <button type="submit" class="primary">
+        Continue
+      </button>
+    </form>
+    <h2>Played here before?</h2>
+    <form class="row end" onSubmit={submit(withToken)}>
+      <Field label="Your token">
+        <input name="token" type="password" required autocomplete="current-password" />
+      </Field>
+      <button type="submit">Sign in</button>
+    </form>
+  </section>
+);
+
 function Account({ me }: { me: Me }) {
-  const action = useAction();
   const [shown, setShown] = useState(false);
-  async function rename(field: (name: string) => string) {
+  async function rename(field: Fields) {
     session.set({ ...me, ...(await ok(api.PATCH("/v1/players/me", { body: { name: field("name") } }))) });
+    return "Renamed.";
+  }
+  async function signOut() {
+    const loss = "Without your token you cannot come back to this account. Decks that are not saved are lost.";
+    if (await ask("Sign out?", loss, "I have saved it. Sign out")) forgetEverything();
   }
   return (
     <section class="panel narrow">
-      <Title tab="Account">{me.name}</Title>
-      <form class="row end" onSubmit={action.submit(rename)}>
+      <Title tab="Account">{isolated(me.name)}</Title>
+      <form class="row end" onSubmit={submit(rename)}>
         <Field label="Your name">
-          <input name="name" defaultValue={me.name} required maxLength={40} />
+          <input name="name" dir="auto" defaultValue={me.name} required maxLength={40} />
         </Field>
-        <button type="submit">{action.busy ? "Saving…" : "Rename"}</button>
+        <button type="submit">Rename</button>
       </form>
-      <Trouble error={action.error} />
       <h2>Keep your token</h2>
       <p>
         It is your only key to your tables and books. Save it somewhere safe, and paste it under Sign in on another
@@ -103,12 +126,9 @@ function Account({ me }: { me: Me }) {
         </button>
       )}
       <p />
-      <Popup label="Sign out">
-        <p>Without your token you cannot come back to this account.</p>
-        <button type="button" class="primary" onClick={() => session.set(null)}>
-          I have saved it. Sign out
-        </button>
-      </Popup>
+      <button type="button" onClick={() => act(signOut)}>
+        Sign out
+      </button>
     </section>
   );
 }

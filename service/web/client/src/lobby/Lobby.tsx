@@ -1,65 +1,51 @@
-import { useState } from "preact/hooks";
-import { api, ok, Refusal } from "../api/client";
+import { api, ok } from "../api/client";
+import { refusedAs } from "../api/refusals";
 import { session } from "../api/session";
 import { readCardSet, sit } from "../api/tables";
 import { type Game, TITLES } from "../api/types";
 import { CardFace } from "../mediatore/CardFace";
 import { Art } from "../mei/Art";
 import { Rules } from "../table/Rules";
-import { Title, Trouble } from "../ui/parts";
+import { type Fields, submit } from "../ui/actions";
+import { isolated } from "../ui/names";
+import { More, Title, Trouble } from "../ui/parts";
 import { go } from "../ui/route";
-import { useAction, useLoaded } from "../ui/work";
 import { NameFields, signedIn } from "./Account";
-import { TableList } from "./TableList";
+import { TableList, useTables } from "./TableList";
 
-const REFRESH_MS = 4000;
-
-async function quickPlay(field: (name: string) => string) {
+/** Every request is the same on a second try, so that it goes on with the table that the first one made. */
+async function quickPlay(field: Fields) {
   await signedIn(field);
   const game = field("game") as Game;
   const { id, seats } = await ok(
     api.POST("/v1/tables", { body: { game, visibility: "private", options: game === "mei" ? {} : { deals: 4 } } }),
   );
   const decks = game === "mei" ? (await readCardSet("starter")).decks : [];
-  await sit(id, { deck: decks[Math.floor(Math.random() * decks.length)]?.id });
-  for (const _ of seats.slice(1)) await sit(id, { bot: "strong" });
+  await sit(id, { deck: decks[Number.parseInt(id.slice(-4), 16) % decks.length]?.id });
+  for (let seat = 1; seat < seats.length; seat++) await sit(id, { seat, bot: "strong" });
   go(`tables/${id}`);
 }
 
 export function Lobby() {
   const me = session.use();
-  const action = useAction();
-  const [limit, setLimit] = useState(10);
-  const list = (query: { player?: "me"; status: "waiting" | "playing" | "finished"; limit: number }) =>
-    ok(api.GET("/v1/tables", { params: { query } }));
-  const lists = useLoaded(
-    async () => {
-      const mine = (status: "waiting" | "playing" | "finished", most = 100) =>
-        me ? list({ player: "me", status, limit: most }) : { items: [], next: null };
-      const [playing, waiting, finished, open, live] = await Promise.all([
-        mine("playing"),
-        mine("waiting"),
-        mine("finished", limit),
-        list({ status: "waiting", limit: 30 }),
-        list({ status: "playing", limit: 15 }),
-      ]);
-      const myTurn = (table: (typeof open.items)[number]) => Number(table.to_act.includes(table.you ?? -1));
-      const current = [...playing.items.toSorted((a, b) => myTurn(b) - myTurn(a)), ...waiting.items];
-      const others = [...open.items, ...live.items].filter(({ id }) => !current.some((table) => table.id === id));
-      return { mine: [...current, ...finished.items], more: finished.next && limit < 100, others };
-    },
-    [me?.id, limit],
-    REFRESH_MS,
-  );
-  const signedOut = lists.error instanceof Refusal && lists.error.problem.code === "unauthenticated";
+  const playing = useTables(me && { player: "me", status: "playing", limit: 100 });
+  const waiting = useTables(me && { player: "me", status: "waiting", limit: 100 });
+  const finished = useTables(me && { player: "me", status: "finished", limit: 10 });
+  const open = useTables({ status: "waiting", limit: 30 });
+  const live = useTables({ status: "playing", limit: 15 });
+  const myTurn = (table: { to_act: number[]; you: number | null }) => Number(table.to_act.includes(table.you ?? -1));
+  const mine = playing.items
+    ?.toSorted((a, b) => myTurn(b) - myTurn(a))
+    .concat(waiting.items ?? [], finished.items ?? []);
+  const others = open.items?.concat(live.items ?? []).filter(({ you, creator }) => you === null && creator !== me?.id);
+  const error = [playing, waiting, finished, open, live].find(({ error }) => error)?.error;
 
   return (
     <div class="lobby">
-      <form class="hero" onSubmit={action.submit(quickPlay)}>
-        <Title tab="Lobby">{me ? `Welcome, ${me.name}` : "Pull up a chair"}</Title>
+      <form class="hero" onSubmit={submit(quickPlay)}>
+        <Title tab="Lobby">{me ? `Welcome, ${isolated(me.name)}` : "Pull up a chair"}</Title>
         <p>Two card games, against friends or house bots. Every deal can be proved fair.</p>
-        <NameFields error={action.error} />
-        <Trouble error={action.error} />
+        <NameFields />
         <div class="games">
           {(["mediatore", "mei"] as const).map((game) => (
             <button key={game} type="submit" name="game" value={game} class={`game ${game}`}>
@@ -81,21 +67,21 @@ export function Lobby() {
         <Rules game="mediatore" label="Mediatore rules" />
         <Rules game="mei" label="Mei rules" />
       </div>
-      <Trouble error={lists.error} />
-      {signedOut && <a href="#/account">Sign out, and in again</a>}
+      <Trouble error={error} />
+      {refusedAs(error, "unauthenticated") && <a href="#/account">Go to Account</a>}
       <div class="columns">
         <section class="panel">
           <h2>My tables</h2>
-          <TableList tables={lists.value?.mine} empty="You have not sat down yet." />
-          {lists.value?.more && (
-            <button type="button" onClick={() => setLimit(100)}>
-              Show more
-            </button>
-          )}
+          <TableList tables={mine} empty="You have not sat down yet." />
+          <More more={playing.more ?? waiting.more ?? finished.more}>Show more of my tables</More>
         </section>
         <section class="panel">
           <h2>Open tables</h2>
-          <TableList tables={lists.value?.others} empty="Nobody else has a table open." />
+          <TableList tables={others} empty="Nobody else has a table open." />
+          <div class="row">
+            <More more={open.more}>Show more to join</More>
+            <More more={live.more}>Show more to watch</More>
+          </div>
         </section>
       </div>
     </div>

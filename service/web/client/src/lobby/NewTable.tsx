@@ -4,10 +4,12 @@ import { sit } from "../api/tables";
 import type { Game, Schemas } from "../api/types";
 import { myBooks } from "../books/BooksPage";
 import { CardSetOptions } from "../mei/DeckChoice";
+import { type Fields, submit } from "../ui/actions";
 import { CurrencyField, inMinorUnits, useCurrencies } from "../ui/money";
-import { Field, Title, Trouble } from "../ui/parts";
+import { isolated } from "../ui/names";
+import { Field, Title } from "../ui/parts";
 import { go } from "../ui/route";
-import { useAction, useLoaded } from "../ui/work";
+import { useLoaded } from "../ui/work";
 
 const CLOCKS = {
   "": "None (2 minutes if staked)",
@@ -23,9 +25,8 @@ export function NewTable(given: { book: string }) {
   const books = useLoaded(myBooks, []).value;
   const book = books?.find(({ id }) => id === bookId);
   const currencies = useCurrencies();
-  const action = useAction();
 
-  async function create(field: (name: string) => string) {
+  async function create(field: Fields) {
     const currency = book?.currency ?? field("currency");
     const decimals = currencies?.get(currency);
     if (decimals === undefined || !books) throw new Error("The page is still loading. Try again in a moment.");
@@ -47,7 +48,7 @@ export function NewTable(given: { book: string }) {
   }
 
   return (
-    <form class="panel narrow" onSubmit={action.submit(create)}>
+    <form class="panel narrow" onSubmit={submit(create)}>
       <Title>New table</Title>
       <div class="fields">
         <Field label="Game">
@@ -78,7 +79,7 @@ export function NewTable(given: { book: string }) {
             <option value="">None (a new one if staked)</option>
             {books?.map(({ id, name, currency }) => (
               <option key={id} value={id}>
-                {name} ({currency})
+                {isolated(name)} ({currency})
               </option>
             ))}
           </select>
@@ -89,7 +90,6 @@ export function NewTable(given: { book: string }) {
         {!book && <CurrencyField />}
       </div>
       <p class="soft">Mazzo keeps accounts and moves no money. House bots do not play for stakes.</p>
-      <Trouble error={action.error} />
       <button type="submit" class="primary">
         Create table
       </button>

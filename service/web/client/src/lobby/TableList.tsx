@@ -1,9 +1,20 @@
+import { api, ok } from "../api/client";
+import type { operations } from "../api/schema";
 import { type Schemas, TITLES } from "../api/types";
 import { Money } from "../ui/money";
 import { when } from "../ui/parts";
 import { href } from "../ui/route";
+import { usePages } from "../ui/work";
+
+const REFRESH_MS = 4000;
 
 type Summary = Schemas["TableSummary"];
+
+export function useTables(query: operations["listTables"]["parameters"]["query"] | null) {
+  const page = async (cursor?: string) =>
+    query ? ok(api.GET("/v1/tables", { params: { query: { ...query, cursor } } })) : { items: [], next: null };
+  return usePages<Summary>(page, [], REFRESH_MS);
+}
 
 function standing({ status, seats, to_act, you }: Summary): string {
   if (status === "waiting") return `${seats.filter(Boolean).length} of ${seats.length} seated`;
@@ -11,23 +22,27 @@ function standing({ status, seats, to_act, you }: Summary): string {
   return you === null ? "Watch" : to_act.includes(you) ? "Your turn" : "In play";
 }
 
+/** A table that has just started or finished can be in two of the lists that `tables` is made of. */
 export function TableList({ tables, empty }: { tables?: Summary[]; empty: string }) {
   if (!tables?.length) return <p class="soft">{tables ? empty : "Loading…"}</p>;
   return (
     <ul class="list">
-      {tables.map((table) => (
-        <li key={table.id}>
-          <a href={href(`tables/${table.id}`)}>
-            <span>
-              <strong>{TITLES[table.game]}</strong> {table.stake && <Money {...table.stake} />}
-              <small>
-                {table.seats.flatMap((seat) => seat?.name ?? []).join(", ") || "Empty"} · {when(table.created_at)}
-              </small>
-            </span>
-            <span class={standing(table) === "Your turn" ? "tag urgent" : "tag"}>{standing(table)}</span>
-          </a>
-        </li>
-      ))}
+      {tables
+        .filter(({ id }, at) => tables.findIndex((other) => other.id === id) === at)
+        .map((table) => (
+          <li key={table.id}>
+            <a href={href(`tables/${table.id}`)}>
+              <span>
+                <strong>{TITLES[table.game]}</strong> {table.stake && <Money {...table.stake} />}
+                <small>
+                  {table.seats.flatMap((seat) => seat?.display_name ?? []).join(", ") || "Empty"} ·{" "}
+                  {when(table.created_at)}
+                </small>
+              </span>
+              <span class={standing(table) === "Your turn" ? "tag urgent" : "tag"}>{standing(table)}</span>
+            </a>
+          </li>
+        ))}
     </ul>
   );
 }

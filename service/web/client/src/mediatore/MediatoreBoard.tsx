@@ -1,24 +1,29 @@
-import type { MediatoreTable, Move } from "../api/types";
+import type { MediatoreTable, Move, TableEvent } from "../api/types";
+import { sentencesOf } from "../table/events";
+import { News, news } from "../table/Log";
 import { nameAt, Player } from "../table/Player";
 import { CardFace, CardRow } from "./CardFace";
 import { Turn } from "./Turn";
-import { cardName, dealWords, points } from "./words";
+import { cardName, points } from "./words";
 
 const PLACES = ["south", "east", "north", "west"]; // counterclockwise, the order of play
 
-type Props = { table: MediatoreTable; open?: MediatoreTable[]; move?: (move: Move) => void };
+type Props = { table: MediatoreTable; events: TableEvent[]; open?: MediatoreTable[]; move?: (move: Move) => void };
 
-export function MediatoreBoard({ table, open, move }: Props) {
+export function MediatoreBoard({ table, events, open, move }: Props) {
   const { field, hand } = table;
   const place = (seat: number) => PLACES[(seat - (table.you ?? 0) + 4) % 4];
   const last = field.tricks.at(-1);
   // A finished trick stays in the middle until the next is led.
   const [trick, taker] = field.trick.length ? [field.trick, null] : [last?.cards ?? [], last?.winner];
-  const scored = table.score.rounds.at(-1);
+  const scored = table.score.rounds.at(-1)?.round === table.round;
   const monte = (open ?? [table]).map((view) => view.hand?.monte).find((cards) => cards?.length);
 
   return (
-    <section class="board mediatore" aria-label="The card table">
+    <section
+      class={`board mediatore ${table.legal_moves.length ? `to-${field.phase}` : ""}`}
+      aria-label="The card table"
+    >
       <div class="felt">
         {[0, 1, 2, 3].map((seat) => (
           <div key={seat} class={`seat ${place(seat)}`}>
@@ -51,7 +56,7 @@ export function MediatoreBoard({ table, open, move }: Props) {
           )}
         </div>
       </div>
-      {scored?.round === table.round && <p class="banner">{dealWords(scored, (seat) => nameAt(table, seat))}</p>}
+      <News>{scored ? <strong>{sentencesOf(events, "deal_scored", "round_settled")}</strong> : news(events)}</News>
       <Turn key={table.decision} table={table} move={move} />
       <div class="asides">
         {field.called && <CardRow cards={[field.called]} label={`Called: ${cardName(field.called)}`} />}
@@ -72,7 +77,7 @@ function Tags({ table, seat }: { table: MediatoreTable; seat: number }) {
   const bid = field.phase === "bid" ? field.bids.findLast((each) => each.seat === seat) : null;
   return (
     <>
-      {field.dealer === seat && <span class="tag">Dealer</span>}
+      {field.dealer === seat && field.phase !== "play" && <span class="tag">Dealer</span>}
       {bid && <span class={bid.contract ? "tag gold" : "tag"}>{bid.contract ?? "Pass"}</span>}
       {field.bidder === seat && <span class="tag gold">{field.contract}</span>}
       {field.partner === seat && <span class="tag gold">Partner</span>}

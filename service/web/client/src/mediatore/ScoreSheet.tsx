@@ -1,6 +1,14 @@
-import type { MediatoreTable } from "../api/types";
+import { useState } from "preact/hooks";
+import { api, atTable, ok, patiently } from "../api/client";
+import type { MediatoreTable, Schemas } from "../api/types";
 import { nameAt } from "../table/Player";
-import { Scrolling, signed } from "../ui/parts";
+import { Name } from "../ui/names";
+import { More, Scrolling, signed, Trouble } from "../ui/parts";
+import { href } from "../ui/route";
+import { useLoaded } from "../ui/work";
+
+const IN_A_VIEW = 20;
+const MOST_DEALS = 1000;
 
 const Figures = ({ of }: { of: number[] }) => (
   <>
@@ -10,12 +18,32 @@ const Figures = ({ of }: { of: number[] }) => (
   </>
 );
 
-export function ScoreSheet({ table }: { table: MediatoreTable }) {
-  const { rounds, totals } = table.score;
-  const { deals } = table.options;
+/** A table holds its latest deals. The rest are read when asked for, and again once play has left them behind. */
+function useDeals(table: MediatoreTable, invite?: string) {
+  const latest = table.score.rounds;
+  const first = latest[0] ?? { round: 1, version: 0 };
+  const [asked, setAsked] = useState(false);
+  const [all, setAll] = useState<Schemas["ScoredDeal"][]>([]);
+  const behind = asked && (all.at(-1)?.version ?? 0) < first.version;
+  const { error } = useLoaded(async () => {
+    if (!behind) return;
+    const params = { ...atTable(table.id, invite), query: { limit: MOST_DEALS } };
+    const score = await ok(api.GET("/v1/tables/{table}/score", { params, fetch: patiently }));
+    if ("rounds" in score) setAll(score.rounds);
+  }, [behind]);
+  const more = !asked && latest.length === IN_A_VIEW && first.round > 1 ? () => setAsked(true) : undefined;
+  return { deals: [...all.filter(({ version }) => version < first.version), ...latest], more, error };
+}
+
+export function ScoreSheet({ table, invite }: { table: MediatoreTable; invite?: string }) {
+  const { totals } = table.score;
+  const { deals, more, error } = useDeals(table, invite);
+  const length = table.options.deals;
   return (
     <section class="panel">
-      <h2>Score{deals && `, over ${deals} ${deals > 1 ? "deals" : "deal"}`}</h2>
+      <h2>Score{length && `, over ${length} ${length > 1 ? "deals" : "deal"}`}</h2>
+      <More more={more}>Show earlier deals</More>
+      <Trouble error={error} />
       <Scrolling label="The score sheet">
         <table class="figures sheet">
           <thead>
@@ -23,16 +51,18 @@ export function ScoreSheet({ table }: { table: MediatoreTable }) {
               <th scope="col">Round</th>
               {[...totals.keys()].map((seat) => (
                 <th key={seat} scope="col">
-                  {nameAt(table, seat)}
+                  <Name of={nameAt(table, seat)} />
                 </th>
               ))}
             </tr>
           </thead>
           <tbody>
-            {rounds.map(({ round, contract, stakes }) => (
+            {deals.map(({ round, contract, stakes }) => (
               <tr key={round}>
                 <th scope="row">
-                  {round} <small>{contract}</small>
+                  <a href={href(`replays/${table.id}`, { round, invite })}>
+                    {round} <small>{contract}</small>
+                  </a>
                 </th>
                 <Figures of={stakes} />
               </tr>

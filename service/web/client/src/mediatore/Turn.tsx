@@ -1,60 +1,60 @@
 import { useState } from "preact/hooks";
 import type { MediatoreTable, Move } from "../api/types";
-import { awaited, Prompt } from "../table/Player";
+import { Prompt } from "../table/Player";
 import { CardFace } from "./CardFace";
-import { CONTRACTS, SUITS } from "./words";
-
-const ASKS: Record<string, string> = {
-  cut: "Cut the deck.",
-  bid: "Bid, or pass.",
-  call: "Call a card.",
-  discard: "Discard a card into the monte.",
-  give: "Give one card back.",
-  play: "Play a card.",
-  ready: "Ready for the next deal?",
-};
+import { prompt, whyNot } from "./prompts";
+import { CONTRACTS, SIGNALS, SUITS } from "./words";
 
 type Props = { table: MediatoreTable; move?: (move: Move) => void };
+type Signal = keyof typeof SIGNALS;
 
-/** The prompt, the choices and the hand. Everything that can be pressed is one of `legal_moves`. */
+/** The prompt, the choices and the hand. Every move that can be made is one of `legal_moves`. */
 export function Turn({ table, move }: Props) {
   const legal = table.legal_moves;
-  const [signal, setSignal] = useState<string>();
+  const [signal, setSignal] = useState<Signal>();
+  const [refused, setRefused] = useState<string>();
   const signals = [...new Set(legal.flatMap((each) => (each.type === "play" && each.signal ? [each.signal] : [])))];
   const moveWith = (card: string) =>
     legal.find(
       (each) => "card" in each && each.card === card && (each.type !== "play" || (each.signal ?? undefined) === signal),
     );
-  const phase = table.field.phase;
+  const live = move && table.status === "playing";
 
   return (
     <>
-      {move && table.status === "playing" && (
-        <Prompt urgent={legal.length > 0}>{legal.length ? ASKS[phase] : `Waiting for ${awaited(table)}…`}</Prompt>
+      {live && (
+        <Prompt urgent={legal.length > 0}>
+          {refused && !moveWith(refused) ? whyNot(table, refused, signal) : prompt(table)}
+        </Prompt>
       )}
-      {move && legal.length > 0 && phase !== "play" && <Choices table={table} move={move} />}
+      {live && legal.length > 0 && table.field.phase !== "play" && <Choices table={table} move={move} />}
+      {signals.length > 0 && (
+        <div class="choices">
+          <select
+            aria-label="Signal with your lead"
+            onChange={(event) => setSignal((event.currentTarget.value || undefined) as Signal)}
+          >
+            <option value="">No signal to the others (optional)</option>
+            {signals.map((each) => (
+              <option key={each} value={each}>
+                {each}: {SIGNALS[each]}
+              </option>
+            ))}
+          </select>
+        </div>
+      )}
       <fieldset class={legal.some((each) => "card" in each && each.type !== "call") ? "hand choosing" : "hand"}>
         <legend class="unseen">Hand</legend>
         {table.hand?.cards.map((card) => {
           const chosen = moveWith(card);
+          const press = () => (chosen ? move?.(chosen) : setRefused(card));
           return (
-            <button key={card} type="button" disabled={!chosen} onClick={() => chosen && move?.(chosen)}>
+            <button key={card} type="button" disabled={!live} aria-disabled={!chosen} onClick={press}>
               <CardFace card={card} />
             </button>
           );
         })}
       </fieldset>
-      {signals.length > 0 && (
-        <fieldset class="row centre signals">
-          <legend class="unseen">Signal with your lead</legend>
-          {[undefined, ...signals].map((each) => (
-            <label key={each ?? "none"}>
-              <input type="radio" name="signal" checked={signal === each} onChange={() => setSignal(each)} />{" "}
-              {each ?? "no signal"}
-            </label>
-          ))}
-        </fieldset>
-      )}
     </>
   );
 }
@@ -99,17 +99,12 @@ function Choices({ table, move }: Required<Props>) {
     );
   }
   return (
-    <div class="choices">
+    <div class={table.field.phase === "bid" ? "choices bids" : "choices"}>
       {legal.map((each) =>
         each.type === "bid" ? (
-          <button
-            key={each.contract}
-            type="button"
-            class="bid"
-            title={CONTRACTS[each.contract].means}
-            onClick={() => move(each)}
-          >
-            {each.contract} <small>pays {CONTRACTS[each.contract].pays}</small>
+          <button key={each.contract} type="button" class="bid" onClick={() => move(each)}>
+            <span>{each.contract}</span> <small>wins or loses {CONTRACTS[each.contract].pays}</small>{" "}
+            <small>{CONTRACTS[each.contract].means}</small>
           </button>
         ) : (
           !("card" in each) && (

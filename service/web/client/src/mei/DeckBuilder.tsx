@@ -1,70 +1,83 @@
 import { useState } from "preact/hooks";
 import { api, ok } from "../api/client";
+import { refusedAs } from "../api/refusals";
 import { readCardSet } from "../api/tables";
-import type { CardSet, Schemas } from "../api/types";
-import { Field, Loading, Title, Trouble } from "../ui/parts";
-import { remembered } from "../ui/remembered";
+import type { CardSet } from "../api/types";
+import { act, ask, submit } from "../ui/actions";
+import { isolated } from "../ui/names";
+import { Field, Loading, Title } from "../ui/parts";
 import { go } from "../ui/route";
-import { useAction, useLoaded } from "../ui/work";
+import { useLoaded } from "../ui/work";
+import { cardName } from "./cards";
 import { CardSetOptions, myDecks } from "./DeckChoice";
+import { type Draft, deleteDeck, keepDraft, openDeck, saveDeck, useDraft } from "./drafts";
 import { MeiCard } from "./MeiCard";
 
-type Copies = Record<string, number>;
-type Draft = { id?: string; card_set: string; name: string; cards: Copies };
-
-const draft = remembered<Draft | null>("mazzo.draft", null);
-const SAVED = "Saved.";
 const KINDS = { mei: "Mei", buff: "Buffs", spell: "Spells", trap: "Traps" };
 
 export function DeckBuilder({ setId }: { setId: string }) {
   const set = useLoaded(() => readCardSet(setId), [setId]);
-  return set.value ? <Builder set={set.value} /> : <Loading error={set.error} />;
+  return set.value ? <Builder key={set.value.id} set={set.value} /> : <Loading error={set.error} />;
+}
+
+/** The server names a fault's place: `line 2`, `cards.<card id>`, or the whole deck's `cards`. */
+function faultsIn(errors: Record<string, string[]>, set: CardSet): string[] {
+  return Object.entries(errors).map(([place, why]) => {
+    const card = place.startsWith("cards.") && cardName(set, place.slice("cards.".length));
+    const label = place.startsWith("line ") ? place.replace("line", "Line") : card;
+    return `${label ? `${label}: ` : ""}${why.join(" ")}`;
+  });
 }
 
 function Builder({ set }: { set: CardSet }) {
-  const blank = { card_set: set.id, name: "My deck", cards: {} };
-  const kept = draft.use();
-  const deck: Draft = kept?.card_set === set.id ? kept : blank;
-  const saved = useLoaded(myDecks, []);
-  const action = useAction();
-  const [notes, setNotes] = useState<string[]>([]);
+  const blank = { card_set: set.id, name: "My deck", cards: {}, untouched: true };
+  const deck: Draft = useDraft(set.id) ?? blank;
+  const saved = useLoaded(myDecks, [deck.id, deck.etag]);
+  const [faults, setFaults] = useState<string[]>([]);
   const size = Object.values(deck.cards).reduce((sum, copies) => sum + copies, 0);
   const mine = saved.value?.filter(({ card_set }) => card_set === set.id) ?? [];
   const copiesOf = (id: string) => (Object.hasOwn(deck.cards, id) ? (deck.cards[id] ?? 0) : 0);
+  const edit = (changes: Partial<Draft>) => keepDraft({ ...deck, ...changes, untouched: false });
+  const mayReplace = async () =>
+    deck.untouched ||
+    !size ||
+    ask("Replace your unsaved deck?", `Your changes to ${isolated(deck.name)} are lost.`, "Replace it");
 
-  function edit(next: Draft, ...said: string[]) {
-    draft.set(next);
-    setNotes(said);
-  }
   function change(id: string, by: number) {
     const entries = Object.entries({ ...deck.cards, [id]: copiesOf(id) + by });
-    // The notes stay, or the page would shift under the pointer.
-    const cards = Object.fromEntries(entries.filter(([, copies]) => copies > 0));
-    edit({ ...deck, cards }, ...notes.map((note) => (note === SAVED ? "Changed since it was saved." : note)));
+    edit({ cards: Object.fromEntries(entries.filter(([, copies]) => copies > 0)) });
   }
-  function open(id: string) {
+  async function open(id: string) {
+    if (!id || !(await mayReplace())) return;
     const ready = set.decks.find((each) => each.id === id);
-    edit(mine.find((each) => each.id === id) ?? (ready ? { ...blank, name: ready.name, cards: ready.cards } : blank));
+    keepDraft(id === "-" ? blank : ready ? { ...blank, name: ready.name, cards: ready.cards } : await openDeck(id));
+    setFaults([]);
   }
   async function save() {
-    const [body, params] = [deck as Schemas["NewDeck"], { path: { deck: deck.id ?? "" } }];
-    edit(await ok(deck.id ? api.PUT("/v1/decks/{deck}", { params, body }) : api.POST("/v1/decks", { body })), SAVED);
-    saved.reload();
+    const stored = await saveDeck(deck).catch((error) => {
+      throw refusedAs(error, "invalid_deck") ? new Error(faultsIn(error.problem.errors ?? {}, set).join(" ")) : error;
+    });
+    if (!stored) return;
+    keepDraft(stored);
+    setFaults([]);
+    return "Saved.";
   }
   async function remove() {
-    await ok(api.DELETE("/v1/decks/{deck}", { params: { path: { deck: deck.id ?? "" } } }));
-    edit({ ...deck, id: undefined }, "Deleted. Save it again to undo that.");
-    saved.reload();
+    if (!(await ask("Delete this deck?", `${isolated(deck.name)} leaves your saved decks.`, "Delete it"))) return;
+    await deleteDeck(deck);
+    edit({ id: undefined, etag: undefined });
+    return "Deleted. Save it again to undo that.";
   }
   async function paste(list: string) {
     const asText = { body: list, bodySerializer: String, headers: { "Content-Type": "text/plain" } };
     const { cards, errors } = await ok(
       api.POST("/v1/deck-lists", { params: { query: { card_set: set.id } }, ...asText }),
     );
-    const faults = Object.entries(errors).map(
-      ([place, why]) => `${place.replace(/^cards\.?/, "") || "deck"}: ${why.join(" ")}`,
-    );
-    edit({ ...deck, cards }, ...faults);
+    setFaults(faultsIn(errors, set));
+    if (!Object.keys(cards).length) throw new Error("No card in that list could be read, so the deck is as it was.");
+    if (!(await mayReplace())) return;
+    edit({ cards });
+    return "The list is read.";
   }
 
   return (
@@ -78,11 +91,11 @@ function Builder({ set }: { set: CardSet }) {
             </select>
           </Field>
           <Field label="Start from">
-            <select value={deck.id ?? ""} onChange={(event) => open(event.currentTarget.value)}>
+            <select onChange={({ currentTarget: menu }) => act(() => open(menu.value)).then(() => (menu.value = ""))}>
               <option value="">Choose…</option>
               {[{ id: "-", name: "An empty deck" }, ...mine, ...set.decks].map(({ id, name }) => (
                 <option key={id} value={id}>
-                  {name}
+                  {isolated(name)}
                 </option>
               ))}
             </select>
@@ -90,12 +103,13 @@ function Builder({ set }: { set: CardSet }) {
           <Field label="Deck name">
             <input
               value={deck.name}
+              dir="auto"
               maxLength={80}
-              onInput={(event) => edit({ ...deck, name: event.currentTarget.value })}
+              onInput={(event) => edit({ name: event.currentTarget.value })}
             />
           </Field>
         </div>
-        <form onSubmit={action.submit((field) => paste(field("list")))}>
+        <form onSubmit={submit((field) => paste(field("list")))}>
           <Field label="Or paste a list">
             <textarea name="list" rows={3} required placeholder={"3 Lovemei\nPaper Cut x2"} />
           </Field>
@@ -104,21 +118,22 @@ function Builder({ set }: { set: CardSet }) {
       </section>
       <section class="panel sticky" aria-label="This deck">
         <div class="row">
-          <strong role="status">{size} cards</strong>
-          <span class="soft gap">of 36 to 55</span>
+          <strong role="status">
+            {size} {size === 1 ? "card" : "cards"}
+          </strong>
+          <span class="soft gap">of 36 to 55{size > 0 && !deck.untouched && ", not saved"}</span>
           {deck.id && (
-            <button type="button" onClick={() => action.run(remove)}>
+            <button type="button" onClick={() => act(remove)}>
               Delete
             </button>
           )}
-          <button type="button" class="primary" onClick={() => action.run(save)}>
+          <button type="button" class="primary" onClick={() => act(save)}>
             Save deck
           </button>
         </div>
-        <Trouble error={action.error} />
         <div role="status">
-          {notes.map((note) => (
-            <p key={note}>{note}</p>
+          {faults.map((fault) => (
+            <p key={fault}>{fault}</p>
           ))}
         </div>
       </section>

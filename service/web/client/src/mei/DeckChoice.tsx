@@ -2,6 +2,7 @@ import { api, everyPage, ok } from "../api/client";
 import { session } from "../api/session";
 import { readCardSet } from "../api/tables";
 import type { CardSet } from "../api/types";
+import { isolated } from "../ui/names";
 import { Field } from "../ui/parts";
 import { useLoaded } from "../ui/work";
 
@@ -13,7 +14,7 @@ const Options = ({ of, chosen }: { of: { id: string; name: string }[]; chosen?: 
   <>
     {of.map(({ id, name }) => (
       <option key={id} value={id} selected={id === chosen || undefined}>
-        {name}
+        {isolated(name)}
       </option>
     ))}
   </>

@@ -1,73 +1,67 @@
 import { useState } from "preact/hooks";
-import type { CardSet, MeiTable, Move } from "../api/types";
-import { awaited, nameAt, Prompt } from "../table/Player";
-import { choicesOf, type Spot, type Zone } from "./choices";
-import { figuresOf } from "./MeiCard";
+import type { CardSet, MeiTable, Move, TableEvent } from "../api/types";
+import { News, news } from "../table/Log";
+import { nameAt, Prompt } from "../table/Player";
+import { cardIn, cardName } from "./cards";
+import { byTarget, type Choice, choicesOf, type Spot, type Zone } from "./choices";
+import { about, prompt } from "./prompts";
 import { Hand, type Picking, Side } from "./Side";
-import { battleWords, cardIn } from "./words";
 
-type Props = { table: MeiTable; set: CardSet; open?: MeiTable[]; move?: (move: Move) => void };
+type Props = { table: MeiTable; events: TableEvent[]; set: CardSet; open?: MeiTable[]; move?: (move: Move) => void };
+type Picked = { spot: Spot; verb?: string; version: number };
 
-export function MeiBoard({ table, set, open, move }: Props) {
-  const [last, setLast] = useState<{ spot: Spot; version: number }>();
-  const picked = last?.version === table.version ? last.spot : undefined;
-  const { field } = table;
+export function MeiBoard({ table, events, set, open, move }: Props) {
+  const [last, pick] = useState<Picked>();
+  const picked = last?.version === table.version ? last : undefined;
+  const { field, version } = table;
   const near = table.you ?? 0;
   const choices = choicesOf(table, set);
-  const fromPicked = choices.filter(({ from }) => from && from === picked);
-  // An answer to an attack is offered outright, with no card to pick first.
-  const offered = field.phase === "response" ? choices : picked ? fromPicked : choices.filter(({ from }) => !from);
+  const offered = choices.filter(({ from, verb }) => from === picked?.spot && (picked?.verb ?? verb) === verb);
+  const verbs = [...new Set(offered.map(({ verb }) => verb))];
+  const aimed = verbs.length === 1 ? offered : [];
   const picking: Picking = {
-    picked,
+    picked: picked?.spot,
     isSource: (spot) => choices.some(({ from }) => from === spot),
-    isTarget: (spot) => fromPicked.some(({ at }) => at === spot),
+    isTarget: (spot) => aimed.some(({ at }) => at === spot),
     pick(spot) {
-      const choice = fromPicked.find(({ at }) => at === spot);
+      const choice = aimed.find(({ at }) => at === spot);
       if (choice) move?.(choice.move);
-      else setLast(spot === picked ? undefined : { spot, version: table.version });
+      else pick(spot === picked?.spot ? undefined : { spot, version });
     },
   };
   const viewOf = (seat: number) => open?.[seat] ?? table;
-  const [owner, zone = "", slot] = picked?.split(" ") ?? [];
-  const card = cardIn(
-    set,
-    owner === "hand"
-      ? zone
-      : picked && viewOf(Number(owner)).field.sides[Number(owner)]?.[zone as Zone][Number(slot)]?.card,
-  );
-  const battle = field.last_battle && field.last_battle.turn >= field.turn - 1 ? field.last_battle : null;
+  const [owner, zone = "", slot] = picked?.spot.split(" ") ?? [];
+  const placed = viewOf(Number(owner)).field.sides[Number(owner)]?.[zone as Zone][Number(slot)];
+  const card = cardIn(set, owner === "hand" ? zone : placed?.card);
+  const mine = !!move && (owner === "hand" || Number(owner) === table.you);
   const far = open?.[1 - near]?.hand;
 
   return (
     <section class="board mei" aria-label="The duel">
       {far && <Hand cards={far.cards} set={set} picking={picking} label={`${nameAt(table, 1 - near)}'s hand`} />}
       <Side table={viewOf(1 - near)} seat={1 - near} far set={set} picking={picking} live={!!move} />
-      <p class="banner">
-        {field.turn > 0 && <span class="tag">Turn {field.turn}</span>}{" "}
-        {battle
-          ? battleWords(battle, set)
-          : field.turn < 2 && field.throws && `${field.throws[near]} against ${field.throws[1 - near]}`}
-      </p>
+      <News>
+        {field.turn > 0 && <span class="tag">Turn {field.turn}</span>} {news(events)}
+      </News>
       <Side table={viewOf(near)} seat={near} set={set} picking={picking} live={!!move} />
       <div class={field.phase === "response" && choices.length ? "decide alarm" : "decide"}>
-        {move && table.status === "playing" && (
-          <Prompt urgent={choices.length > 0}>{ask(table, set, fromPicked.length > 0)}</Prompt>
-        )}
-        {card && (
-          <p class="inspected">
-            <strong>{card.name}</strong> {card.text || figuresOf(card)}
-          </p>
-        )}
+        <Prompt urgent={choices.length > 0}>
+          {card
+            ? `${cardName(set, card.id)}: ${about(table, card, owner === "hand" ? owner : zone, mine, offered)}`
+            : move && table.status === "playing" && prompt(table, set)}
+        </Prompt>
         <div class="choices">
-          {offered
-            .filter(({ label }, at) => offered.findIndex((other) => other.label === label) === at)
-            .map((choice) => (
-              <button key={choice.label} type="button" class="primary" onClick={() => move?.(choice.move)}>
-                {choice.label}
-              </button>
+          {move &&
+            verbs.map((verb) => (
+              <Verb
+                key={verb}
+                choices={byTarget(offered.filter((choice) => choice.verb === verb))}
+                move={move}
+                aim={picked && verbs.length > 1 ? () => pick({ ...picked, verb }) : undefined}
+              />
             ))}
-          {picked && field.phase !== "response" && choices.length > 0 && (
-            <button type="button" class="quiet" onClick={() => setLast(undefined)}>
+          {picked && choices.length > 0 && (
+            <button type="button" class="quiet" onClick={() => pick(undefined)}>
               Back
             </button>
           )}
@@ -78,18 +72,36 @@ export function MeiBoard({ table, set, open, move }: Props) {
   );
 }
 
-function ask(table: MeiTable, set: CardSet, aiming: boolean): string {
-  const { phase, attack, sides } = table.field;
-  if (!table.legal_moves.length) return `Waiting for ${awaited(table)}…`;
-  if (phase === "ready") return "Ready for the duel?";
-  if (phase === "throw") return "Rock, paper, scissors. The winner starts.";
-  if (attack) {
-    const [attacker, target] = [sides[attack.seat]?.mei[attack.slot], sides[1 - attack.seat]?.mei[attack.target ?? -1]];
-    const whom = target ? `your ${cardIn(set, target.card)?.name} (${target.defense} DEF)` : "you directly";
-    return `${cardIn(set, attacker?.card)?.name} (${attacker?.attack} ATK) attacks ${whom}! Will you answer?`;
+/** One way to play the picked card. With several targets it takes a second step, which `aim` starts. */
+function Verb({ choices, move, aim }: { choices: Choice[]; move: (move: Move) => void; aim?: () => void }) {
+  const [first] = choices as [Choice];
+  if (choices.length === 1 || aim) {
+    return (
+      <button type="button" class="primary" onClick={choices.length === 1 ? () => move(first.move) : aim}>
+        {first.verb}
+        {choices.length > 1 ? "…" : first.target && ` ${first.target}`}
+      </button>
+    );
   }
-  if (aiming) return "Pick a marked slot, or one of these.";
-  return table.legal_moves.some(({ type }) => type === "end_turn")
-    ? "Your turn. Pick a card, or a Mei to attack with."
-    : "Your turn. Pick a Mei to summon.";
+  if (first.at) return <strong>{first.verb} which? Pick a green card.</strong>;
+  return (
+    <form
+      class="row spread"
+      onSubmit={(event) => {
+        event.preventDefault();
+        move((choices[Number(new FormData(event.currentTarget).get("target"))] ?? first).move);
+      }}
+    >
+      <button type="submit" class="primary">
+        {first.verb}
+      </button>
+      <select name="target" aria-label="A card in your graveyard">
+        {[...choices.entries()].map(([place, { target }]) => (
+          <option key={place} value={place}>
+            {target}
+          </option>
+        ))}
+      </select>
+    </form>
+  );
 }

@@ -22,7 +22,7 @@ export function MeiCard({ card, now, down }: { card: Card; now?: Schemas["FieldM
   return (
     <span class={`mei-card ${card.kind} ${down ? "down" : ""}`}>
       <Art id={card.id} kind={card.kind} />
-      <strong>{card.name} </strong>
+      <strong dir="auto">{card.name} </strong>
       {card.kind === "mei" ? (
         <span class="stats">
           {figure("attack", "ATK")}

@@ -1,9 +1,9 @@
 import type { CardSet, MeiTable } from "../api/types";
 import { nameAt, Player } from "../table/Player";
 import { Popup } from "../ui/parts";
+import { cardIn, cardName } from "./cards";
 import type { Spot, Zone } from "./choices";
 import { figuresOf, MeiCard } from "./MeiCard";
-import { cardIn } from "./words";
 
 export type Picking = {
   picked?: Spot;
@@ -71,7 +71,7 @@ export function Side({ table, seat, far, set, picking, live }: Props) {
               const card = cardIn(set, id);
               return (
                 <li key={place}>
-                  <strong>{card?.name}</strong> {card && (card.text || figuresOf(card))}
+                  <strong>{cardName(set, id)}</strong> {card && (card.text || figuresOf(card))}
                 </li>
               );
             })}

@@ -1,5 +1,5 @@
 import type { CardSet, MeiTable } from "../api/types";
-import { cardIn } from "./words";
+import { cardIn, cardName } from "./cards";
 
 type MeiMove = MeiTable["legal_moves"][number];
 export type Zone = "mei" | "buff" | "spell";
@@ -7,51 +7,62 @@ export type Zone = "mei" | "buff" | "spell";
 /** A place that can be picked: a card in the hand, or a slot on the field. */
 export type Spot = `hand ${string}` | `${number} ${Zone} ${number}`;
 
-/** A legal move as the player meets it: picked `from` one spot, and perhaps aimed `at` another. */
-export type Choice = { move: MeiMove; label: string; from?: Spot; at?: Spot };
+/**
+ * A legal move as the player meets it: picked `from` a spot, chosen by its `verb`, and perhaps aimed `at` a slot or
+ * at a card in the graveyard. `target` names what it is aimed at, where that makes a difference.
+ */
+export type Choice = { move: MeiMove; verb: string; from?: Spot; at?: Spot; target?: string };
 
 export function choicesOf(table: MeiTable, set: CardSet): Choice[] {
   const me = table.you ?? 0;
   const sides = table.field.sides;
-  const nameAt = (seat: number, zone: Zone, slot: number) =>
-    `${cardIn(set, sides[seat]?.[zone][slot]?.card)?.name ?? "the face-down card"} (slot ${slot + 1})`;
+  const aimedAt = (seat: number, zone: Zone, slot: number): Pick<Choice, "at" | "target"> => ({
+    at: `${seat} ${zone} ${slot}`,
+    target: cardName(set, sides[seat]?.[zone][slot]?.card) || "the face-down card",
+  });
 
-  function aimed(verb: string, card: string | null | undefined, target?: number | string | null): Omit<Choice, "move"> {
-    if (target == null) return { label: verb };
-    if (typeof target === "string") return { label: `${verb} on ${cardIn(set, target)?.name}` };
+  function effect(verb: string, card?: string | null, target?: number | string | null): Omit<Choice, "move"> {
+    if (target == null) return { verb };
+    if (typeof target === "string") return { verb: `${verb} on`, target: cardName(set, target) };
     // A target is a bare slot number. The card's own data says whose slot, and of which kind.
-    const effect = cardIn(set, card)?.effects?.find(({ side, zone }) => side ?? zone);
-    const [seat, zone] = [effect?.side === "own" ? me : 1 - me, (effect?.zone ?? "mei") as Zone];
-    return { label: `${verb} on ${nameAt(seat, zone, target)}`, at: `${seat} ${zone} ${target}` };
+    const aiming = cardIn(set, card)?.effects?.find(({ side, zone }) => side ?? zone);
+    return {
+      verb: `${verb} on`,
+      ...aimedAt(aiming?.side === "own" ? me : 1 - me, (aiming?.zone ?? "mei") as Zone, target),
+    };
   }
 
   function describe(move: MeiMove): Omit<Choice, "move"> {
     switch (move.type) {
       case "summon":
-        return { from: `hand ${move.card}`, at: `${me} mei ${move.slot}`, label: `Summon to slot ${move.slot + 1}` };
-      case "buff": {
-        const label = `Face ${move.face} under ${nameAt(me, "mei", move.slot)}`;
-        return { from: `hand ${move.card}`, at: move.face === "down" ? `${me} buff ${move.slot}` : undefined, label };
-      }
+        return { from: `hand ${move.card}`, verb: "Summon", at: `${me} mei ${move.slot}` };
+      case "buff":
+        return { from: `hand ${move.card}`, verb: `Face ${move.face} under`, ...aimedAt(me, "mei", move.slot) };
       case "set":
-        return { from: `hand ${move.card}`, at: `${me} spell ${move.slot}`, label: "Set face down" };
+        return { from: `hand ${move.card}`, verb: "Set face down", at: `${me} spell ${move.slot}` };
       case "cast":
-        return { from: `hand ${move.card}`, ...aimed("Cast", move.card, move.target) };
+        return { from: `hand ${move.card}`, ...effect("Cast", move.card, move.target) };
       case "activate": {
         const card = sides[me]?.spell[move.slot]?.card;
-        return { from: `${me} spell ${move.slot}`, ...aimed(`Activate ${cardIn(set, card)?.name}`, card, move.target) };
+        return { from: `${me} spell ${move.slot}`, ...effect("Activate", card, move.target) };
       }
       case "attack": {
         const from: Spot = `${me} mei ${move.slot}`;
-        if (move.target === null) return { from, label: "Attack directly" };
-        return { from, at: `${1 - me} mei ${move.target}`, label: `Attack ${nameAt(1 - me, "mei", move.target)}` };
+        if (move.target === null) return { from, verb: "Attack directly" };
+        return { from, verb: "Attack", ...aimedAt(1 - me, "mei", move.target) };
       }
       case "throw":
-        return { label: move.shape.charAt(0).toUpperCase() + move.shape.slice(1) };
+        return { verb: move.shape.charAt(0).toUpperCase() + move.shape.slice(1) };
       default:
-        return { label: { end_turn: "End turn", pass: "Let the battle happen", ready: "Ready" }[move.type] };
+        return { verb: { end_turn: "End turn", pass: "Let the battle happen", ready: "Ready" }[move.type] };
     }
   }
 
   return table.legal_moves.map((move) => ({ move, ...describe(move) }));
+}
+
+/** One choice for each target. Which free slot a card goes into makes no difference. */
+export function byTarget(choices: Choice[]): Choice[] {
+  const aim = ({ at, target }: Choice) => target && (at ?? target);
+  return choices.filter((choice, place) => choices.findIndex((other) => aim(other) === aim(choice)) === place);
 }

@@ -1,7 +1,8 @@
-import { api, atTable, download, ok } from "../api/client";
+import { api, atTable, download, ok, patiently } from "../api/client";
 import type { Schemas, Table } from "../api/types";
+import { act } from "../ui/actions";
 import { Trouble } from "../ui/parts";
-import { useAction, useLoaded } from "../ui/work";
+import { useLoaded } from "../ui/work";
 import { checkHashes, checkSeeds, type Finding } from "./chains";
 
 const Findings = ({ of }: { of?: Finding[] }) =>
@@ -28,8 +29,10 @@ export function Proof({
 }) {
   const { id } = table;
   const own = useLoaded(() => Promise.all([checkHashes(exported.events), checkSeeds(exported.events)]), [id]);
-  const audit = useLoaded(() => ok(api.GET("/v1/tables/{table}/audit", { params: atTable(id, invite) })), [id]);
-  const action = useAction();
+  const audit = useLoaded(
+    () => ok(api.GET("/v1/tables/{table}/audit", { params: atTable(id, invite), fetch: patiently })),
+    [id],
+  );
   return (
     <section class="panel proof">
       <h2>Was it fair?</h2>
@@ -47,10 +50,10 @@ export function Proof({
       <p>
         To trust nobody, download the export and run <code>mazzo verify</code> on it.
       </p>
-      <button type="button" onClick={() => action.run(() => download(`v1/tables/${id}/export`, invite))}>
+      <button type="button" onClick={() => act(() => download(`v1/tables/${id}/export`, invite))}>
         Download the export
       </button>
-      <Trouble error={action.error ?? audit.error} />
+      <Trouble error={audit.error} />
     </section>
   );
 }

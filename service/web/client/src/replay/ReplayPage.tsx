@@ -1,9 +1,10 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { api, atTable, ok } from "../api/client";
-import { eventsUpTo, readTable } from "../api/tables";
+import { api, atTable, ok, patiently } from "../api/client";
+import { readTable } from "../api/tables";
 import { type Schemas, type Table, type TableEvent, TITLES } from "../api/types";
 import { ScoreSheet } from "../mediatore/ScoreSheet";
 import { Board, useCardSet } from "../table/Board";
+import { useEvents } from "../table/events";
 import { Log } from "../table/Log";
 import { lingerMs } from "../table/live";
 import { nameAt } from "../table/Player";
@@ -13,22 +14,19 @@ import { useLoaded } from "../ui/work";
 import { Chart } from "./Chart";
 import { Proof } from "./Proof";
 
-const LOG_LENGTH = 120;
-
 type Given = { id: string; invite?: string; query: URLSearchParams };
-type Recorded = { table: Table; exported: Schemas["TableExport"]; seen: TableEvent[] };
+type Recorded = { table: Table; exported: Schemas["TableExport"] };
 
 export function ReplayPage(given: Given) {
   const { id, invite } = given;
   const { value, error } = useLoaded(async () => {
-    const exported = await ok(api.GET("/v1/tables/{table}/export", { params: atTable(id, invite) }));
-    const [table, seen] = await Promise.all([readTable(id, invite), eventsUpTo(id, invite, exported.events.length)]);
-    return { table, exported, seen };
+    const exported = await ok(api.GET("/v1/tables/{table}/export", { params: atTable(id, invite), fetch: patiently }));
+    return { table: await readTable(id, invite), exported };
   }, [id]);
   return value ? <Replay {...given} {...value} /> : <Loading error={error} />;
 }
 
-function Replay({ id, invite, query, table, exported, seen }: Given & Recorded) {
+function Replay({ id, invite, query, table, exported }: Given & Recorded) {
   // Whole events have the members of a viewer's copies, and the secret ones too.
   const whole = exported.events as unknown as TableEvent[];
   const stops = useMemo(() => {
@@ -41,20 +39,25 @@ function Replay({ id, invite, query, table, exported, seen }: Given & Recorded) 
       0,
       stops.findIndex((stop) => stop >= Math.min(version, whole.length)),
     );
-  const [step, setStep] = useState(stopAt(Number(query.get("at"))));
+  const rounds = useMemo(() => whole.filter((event) => event.type === "round_started"), [whole]);
+  const startOf = (round: unknown) => rounds.find(({ data }) => data.round === Number(round))?.version;
+  const linked = () => stopAt(startOf(query.get("round")) ?? Number(query.get("at")));
+  const [step, setStep] = useState(linked);
   const [seat, setSeat] = useState(query.get("seat") ?? "all");
   const [playing, setPlaying] = useState(false);
-  useEffect(() => setStep(stopAt(Number(query.get("at")))), [query]);
+  useEffect(() => setStep(linked()), [query]);
 
   const at = stops[step] ?? whole.length;
   const link = (version: number) => [`replays/${id}`, { at: version, seat, invite }] as const;
   const set = useCardSet(table);
   const wanted = useSettled(at);
-  const { value: views, error } = useLoaded(() => {
-    const seats = seat === "all" ? [...table.seats.keys()] : [Number(seat)];
-    return Promise.all(seats.map((each) => readTable(id, invite, { at: wanted, seat: each })));
-  }, [wanted, seat]);
+  const seats = seat === "all" ? [...table.seats.keys()] : [Number(seat)];
+  const { value: views, error } = useLoaded(
+    () => Promise.all(seats.map((each) => readTable(id, invite, { at: wanted, seat: each }))),
+    [wanted, seat],
+  );
   const view = views?.[views.length > 1 ? (table.you ?? 0) : 0];
+  const log = useEvents({ id, invite, seats }, view?.version ?? 0);
 
   useEffect(() => {
     if (view?.version !== at) return;
@@ -76,10 +79,9 @@ function Replay({ id, invite, query, table, exported, seen }: Given & Recorded) 
       {symbol}
     </button>
   );
-  const told = (seat === "all" ? whole : seen).slice(Math.max(0, view.version - LOG_LENGTH), view.version);
 
   return (
-    <div class="table-page" data-version={view.version}>
+    <div class="table-page replay" data-version={view.version}>
       <div class="bar">
         <Title>{`${TITLES[table.game]} replay`}</Title>
       </div>
@@ -101,6 +103,18 @@ function Replay({ id, invite, query, table, exported, seen }: Given & Recorded) 
             onInput={(event) => setStep(event.currentTarget.valueAsNumber)}
           />
         </Field>
+        {rounds.length > 1 && (
+          <Field label="Round">
+            <select
+              value={rounds.findLast(({ version }) => version <= at)?.data.round}
+              onChange={(event) => setStep(stopAt(startOf(event.currentTarget.value) ?? 0))}
+            >
+              {rounds.map(({ data }) => (
+                <option key={data.round}>{data.round}</option>
+              ))}
+            </select>
+          </Field>
+        )}
         <Field label="Seen by">
           <select value={seat} onChange={(event) => setSeat(event.currentTarget.value)}>
             <option value="all">All hands open</option>
@@ -117,6 +131,7 @@ function Replay({ id, invite, query, table, exported, seen }: Given & Recorded) 
         <div>
           <Board
             table={{ ...view, legal_moves: [] }}
+            events={log.events}
             set={set.value}
             open={views && views.length > 1 ? views : undefined}
           />
@@ -124,8 +139,8 @@ function Replay({ id, invite, query, table, exported, seen }: Given & Recorded) 
         </div>
         <div class="side">
           <Chart table={table} events={whole} at={view.version} />
-          {view.game === "mediatore" && <ScoreSheet table={view} />}
-          <Log events={told} table={view} set={set.value} linkTo={(version) => href(...link(version))} />
+          {view.game === "mediatore" && <ScoreSheet table={view} invite={invite} />}
+          <Log {...log} linkTo={(version) => href(...link(version))} />
           <section class="panel" aria-label="Share">
             <Copyable
               label="Link to this move"

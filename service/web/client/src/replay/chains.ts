@@ -1,4 +1,4 @@
-import { hex } from "../api/client";
+import { hex } from "../api/intentions";
 import type { Schemas } from "../api/types";
 
 type Stored = Schemas["StoredEvent"];

@@ -1,5 +1,5 @@
 import { readCardSet } from "../api/tables";
-import type { CardSet, MediatoreTable, MeiTable, Move, Table } from "../api/types";
+import type { CardSet, MediatoreTable, MeiTable, Move, Table, TableEvent } from "../api/types";
 import { MediatoreBoard } from "../mediatore/MediatoreBoard";
 import { MeiBoard } from "../mei/MeiBoard";
 import { useLoaded } from "../ui/work";
@@ -11,9 +11,9 @@ export function useCardSet(table?: Table) {
 }
 
 /** `open` holds every seat's view, for a replay with all hands open. A replay has no `move`. */
-type Props = { table: Table; set?: CardSet; open?: Table[]; move?: (move: Move) => void };
+type Props = { table: Table; events: TableEvent[]; set?: CardSet; open?: Table[]; move?: (move: Move) => void };
 
-export function Board({ table, set, open, move }: Props) {
-  if (table.game === "mediatore") return <MediatoreBoard table={table} open={open as MediatoreTable[]} move={move} />;
-  return set ? <MeiBoard table={table} set={set} open={open as MeiTable[]} move={move} /> : null;
+export function Board({ table, set, open, ...rest }: Props) {
+  if (table.game === "mediatore") return <MediatoreBoard table={table} open={open as MediatoreTable[]} {...rest} />;
+  return set ? <MeiBoard table={table} set={set} open={open as MeiTable[]} {...rest} /> : null;
 }

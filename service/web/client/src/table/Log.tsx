@@ -1,49 +1,47 @@
-import type { CardSet, Table, TableEvent } from "../api/types";
-import { mediatoreWords } from "../mediatore/words";
-import { meiWords } from "../mei/words";
-import { Scrolling, signed } from "../ui/parts";
-import { nameAt } from "./Player";
+import type { ComponentChildren } from "preact";
+import type { TableEvent } from "../api/types";
+import { More, Scrolling, Trouble } from "../ui/parts";
+import type { useEvents } from "./events";
 
-function tableWords(event: TableEvent, who: (seat: number) => string): string | undefined {
-  switch (event.type) {
-    case "round_started":
-      return `Round ${event.data.round} starts.`;
-    case "player_left":
-      return `${who(event.data.seat)} leaves.`;
-    case "round_settled":
-      return `Stakes: ${event.data.stakes.map((stake, seat) => `${who(seat)} ${signed(stake)}`).join(", ")}.`;
-    case "round_voided":
-      return `The round is voided: ${event.data.reason}`;
-    case "clock_restarted":
-      return "The clock starts again after an outage.";
-    case "table_finished":
-      return "The table has finished.";
+// The board shows these better than a sentence does.
+const PLAIN_TO_SEE = ["player_seated", "hand_dealt", "hand_drawn", "turn_started", "cards_drawn", "response_opened"];
+
+/** What the last move did, for the board. */
+export function news(events: TableEvent[]): string {
+  const said: string[] = [];
+  for (const { type, text, cause } of events.toReversed()) {
+    if (text && !PLAIN_TO_SEE.includes(type)) said.unshift(text);
+    if (cause && said.length) break;
   }
+  return said.join(" ");
 }
 
-type Props = { events: TableEvent[]; table: Table; set?: CardSet; linkTo?: (version: number) => string };
+export const News = ({ children }: { children: ComponentChildren }) => (
+  <div class="banner">
+    <Scrolling label="The last move">
+      <p>{children}</p>
+    </Scrolling>
+  </div>
+);
 
-export function Log({ events, table, set, linkTo }: Props) {
-  const who = (seat: number) => nameAt(table, seat);
-  const started = events.findIndex(({ type }) => type === "round_started");
-  // Before play starts a seat can change hands, so its present name may not be the right one.
-  const lines = events.slice(events[0]?.version === 1 ? Math.max(0, started) : 0).flatMap((event) => {
-    const words = tableWords(event, who) ?? (set ? meiWords(event, who, set) : mediatoreWords(event, who));
-    const late = event.cause?.by === "clock" && event.cause.seat !== null ? "Time ran out. " : "";
-    return words && (table.round > 0 || event.type !== "player_left")
-      ? [{ version: event.version, text: late + words }]
-      : [];
-  });
-  return (
-    <section class="panel log">
+type Props = ReturnType<typeof useEvents> & { linkTo?: (version: number) => string; children?: ComponentChildren };
+
+export const Log = ({ events, more, error, linkTo, children }: Props) => (
+  <section class="panel log">
+    <div class="row spread">
       <h2>Moves</h2>
-      <Scrolling label="The moves so far">
-        <div role="log">
-          {lines.map(({ version, text }) => (
-            <p key={version}>{linkTo ? <a href={linkTo(version)}>{text}</a> : text}</p>
-          ))}
-        </div>
-      </Scrolling>
-    </section>
-  );
-}
+      {children}
+    </div>
+    <Trouble error={error} />
+    <Scrolling label="The moves so far">
+      <div role="log">
+        {events.map(
+          ({ version, type, text }) =>
+            text &&
+            type !== "player_seated" && <p key={version}>{linkTo ? <a href={linkTo(version)}>{text}</a> : text}</p>,
+        )}
+      </div>
+    </Scrolling>
+    <More more={more}>Show earlier moves</More>
+  </section>
+);

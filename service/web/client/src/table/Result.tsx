@@ -1,7 +1,8 @@
-import type { Table } from "../api/types";
+import type { Table, TableEvent } from "../api/types";
 import { Money } from "../ui/money";
 import { signed } from "../ui/parts";
 import { href } from "../ui/route";
+import { sentencesOf } from "./events";
 import { nameAt } from "./Player";
 
 function verdict(table: Table): string {
@@ -11,11 +12,12 @@ function verdict(table: Table): string {
   return `${winners.map((seat) => nameAt(table, seat)).join(" and ")} ${winners.length > 1 ? "share the win" : "wins"}`;
 }
 
-export function Result({ table, invite }: { table: Table; invite?: string }) {
+export function Result({ table, events, invite }: { table: Table; events: TableEvent[]; invite?: string }) {
   const { stake, book, you } = table;
   return (
     <section class="panel result">
       <h2>{verdict(table)}</h2>
+      <p>{sentencesOf(events, table.game === "mei" && table.score.ending ? "duel_ended" : "table_finished")}</p>
       <ul class="totals">
         {[...table.score.totals.entries()].map(([seat, total]) => (
           <li key={seat}>

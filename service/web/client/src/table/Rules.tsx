@@ -1,5 +1,5 @@
 import { type Game, TITLES } from "../api/types";
-import { CONTRACTS } from "../mediatore/words";
+import { CONTRACTS, SIGNALS } from "../mediatore/words";
 import { Popup, Scrolling } from "../ui/parts";
 
 const Mediatore = () => (
@@ -10,7 +10,8 @@ const Mediatore = () => (
     </p>
     <p>
       An ace is worth a point. A 3, a 2 and each court card are worth a third. The last trick is worth a point, and
-      takes the monte. Of the 11 points, 6 win. The highest bidder wins or loses these stakes:
+      takes the monte. Of the 11 points, 6 win. A bidder who gets the monte adds it to their hand, and discards four
+      cards in its place. That is so in chiamo too. The highest bidder wins or loses these stakes:
     </p>
     <dl>
       {Object.entries(CONTRACTS).map(([name, { pays, means }]) => (
@@ -23,9 +24,8 @@ const Mediatore = () => (
       ))}
     </dl>
     <p>
-      Taking all nine tricks is <i>cappotto</i>, and pays more. The leader may add a true signal: <b>knock</b> (play
-      your highest and lead it back), <b>fly</b> (I have no more of this suit) or <b>stroke</b> (I have one or two low
-      ones left).
+      Taking all nine tricks is <i>cappotto</i>, and pays more. The leader may add a true signal: <b>knock</b> (
+      {SIGNALS.knock}), <b>fly</b> ({SIGNALS.fly}) or <b>stroke</b> ({SIGNALS.stroke}).
     </p>
   </>
 );

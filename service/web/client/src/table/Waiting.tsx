@@ -3,24 +3,23 @@ import { sit } from "../api/tables";
 import type { CardSet, Table } from "../api/types";
 import { NameFields, signedIn } from "../lobby/Account";
 import { DeckChoice } from "../mei/DeckChoice";
+import { act, type Fields, submit } from "../ui/actions";
 import { Money } from "../ui/money";
-import { Copyable, Trouble } from "../ui/parts";
+import { Copyable } from "../ui/parts";
 import { href, linkTo } from "../ui/route";
-import { useAction } from "../ui/work";
 
-type Props = { table: Table; invite?: string; set?: CardSet; leave: () => void };
+type Props = { table: Table; invite?: string; set?: CardSet; leave: () => Promise<unknown> };
 
 export function Waiting({ table, invite, set, leave }: Props) {
-  const action = useAction();
   const mayAddBots = session.use()?.id === table.creator && !table.book;
   const link = [`tables/${table.id}`, { invite: table.invite ?? invite }] as const;
-  async function take(field: (name: string) => string) {
+  async function take(field: Fields) {
     await signedIn(field);
     await sit(table.id, { deck: field("deck") || undefined }, invite);
   }
   function standUp() {
     location.replace(href(...link)); // with no seat, only the invite shows a private table
-    leave();
+    act(leave);
   }
   return (
     <section class="panel narrow">
@@ -34,14 +33,14 @@ export function Waiting({ table, invite, set, leave }: Props) {
       <ol class="list">
         {[...table.seats.entries()].map(([seat, occupant]) => (
           <li key={seat} class="row spread">
-            {occupant ? <strong>{occupant.name}</strong> : <span class="soft">Free seat</span>}
+            {occupant ? <strong>{occupant.display_name}</strong> : <span class="soft">Free seat</span>}
             {seat === table.you && (
               <button type="button" onClick={standUp}>
                 Stand up
               </button>
             )}
             {!occupant && mayAddBots && (
-              <button type="button" onClick={() => action.run(() => sit(table.id, { seat, bot: "strong" }))}>
+              <button type="button" onClick={() => act(() => sit(table.id, { seat, bot: "strong" }))}>
                 Seat a bot
               </button>
             )}
@@ -49,15 +48,14 @@ export function Waiting({ table, invite, set, leave }: Props) {
         ))}
       </ol>
       {table.you === null && (
-        <form class="row end" onSubmit={action.submit(take)}>
-          <NameFields error={action.error} />
+        <form class="row end" onSubmit={submit(take)}>
+          <NameFields />
           {set && <DeckChoice set={set} />}
           <button type="submit" class="primary">
             Sit down
           </button>
         </form>
       )}
-      <Trouble error={action.error} />
       <Copyable label="Invite link" text={linkTo(...link)} />
     </section>
   );

@@ -1,24 +1,23 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { Refusal } from "../api/client";
-import { session } from "../api/session";
+import { Refusal, refusedAs } from "../api/refusals";
 import { follow } from "../api/stream";
-import { eventsAfter, readTable } from "../api/tables";
+import { readEvents, readTable } from "../api/tables";
 import type { TableEvent, Update } from "../api/types";
 import { remembered } from "../ui/remembered";
 
 export const PACES = { Relaxed: 1.6, Normal: 1, Quick: 0.25 };
 export const pace = remembered<keyof typeof PACES>("mazzo.pace", "Normal");
 
-const LOG_LENGTH = 150;
 const TOO_FAR_BEHIND = 60; // events
 const LINGER_MS: Record<string, number> = {
   trick_won: 1400,
-  battle_fought: 1400,
+  battle_fought: 2200,
   throws_shown: 1200,
   monte_shown: 1500,
   spell_cast: 1200,
   spell_activated: 1200,
-  deal_thrown_in: 1200,
+  deal_thrown_in: 2500,
+  deal_scored: 5000,
   player_ready: 0,
   player_seated: 0,
 };
@@ -45,8 +44,7 @@ class Presenter {
   }
 
   async start(): Promise<void> {
-    const { version } = await readTable(this.id, this.invite);
-    this.shown = await eventsAfter(this.id, this.invite, Math.max(0, version - LOG_LENGTH));
+    this.shown = { table: await readTable(this.id, this.invite), events: [] };
     this.show(this.shown);
   }
 
@@ -72,18 +70,20 @@ class Presenter {
       const { events } = this.newest;
       const isNext = events[0]?.version === version + 1 && events.filter(({ cause }) => cause).length === 1;
       const limit = this.heard - version > TOO_FAR_BEHIND || document.hidden ? undefined : 1;
-      const next = isNext ? this.newest : await eventsAfter(this.id, this.invite, version, limit).catch(unlessRefused);
+      const next = isNext
+        ? this.newest
+        : await readEvents(this.id, this.invite, { after: version, limit }).catch(unlessRefused);
       if (!next) continue;
       this.hurried = false;
       until = Date.now() + lingerMs(next.events);
-      this.shown = { table: next.table, events: [...this.shown.events, ...next.events].slice(-LOG_LENGTH) };
-      this.show(this.shown);
+      this.shown = next;
+      this.show(next);
     }
   }
 }
 
 function unlessRefused(error: Error): null {
-  if (error instanceof Refusal && error.problem.status < 429) throw error;
+  if (error instanceof Refusal) throw error;
   return null;
 }
 
@@ -93,13 +93,12 @@ export function useLiveTable(id: string, invite?: string) {
   const [error, setError] = useState<Error>();
   const [restarts, setRestarts] = useState(0);
   const presenter = useRef<Presenter>(null);
-  const me = session.use();
 
   useEffect(() => {
     const stop = new AbortController();
     const live = new Presenter(id, invite, (update) => stop.signal.aborted || show(update));
     presenter.current = live;
-    const url = () => `v1/tables/${id}/stream?after=${live.heard}`;
+    const url = () => `v1/tables/${id}/stream?text=true&after=${live.heard}`;
     const hear = (update: Update) => live.hear(update);
     live
       .start()
@@ -107,11 +106,11 @@ export function useLiveTable(id: string, invite?: string) {
       .catch((failure) => {
         if (stop.signal.aborted) return;
         // After a failover or a restore, the server can be behind what this page has seen.
-        if (failure instanceof Refusal && failure.problem.code === "unknown_version") setRestarts((count) => count + 1);
+        if (refusedAs(failure, "unknown_version")) setRestarts((count) => count + 1);
         else setError(failure);
       });
     return () => stop.abort();
-  }, [id, invite, me?.id, restarts]);
+  }, [id, invite, restarts]);
 
-  return { shown, online, error, hearOwn: (update: Update) => presenter.current?.hear(update, true) };
+  return { shown, online, error, restarts, hearOwn: (update: Update) => presenter.current?.hear(update, true) };
 }

@@ -1,4 +1,5 @@
 import { api, ok } from "../api/client";
+import { isolated } from "./names";
 import { Field } from "./parts";
 import { useLoaded } from "./work";
 
@@ -10,24 +11,50 @@ let currencies: Promise<Map<string, number>> | undefined;
 export function useCurrencies(): Map<string, number> | undefined {
   return useLoaded(() => {
     currencies ??= ok(api.GET("/v1/currencies")).then(({ items }) => new Map(items.map((c) => [c.code, c.decimals])));
+    currencies.catch(() => {
+      currencies = undefined; // so that the next page asks again
+    });
     return currencies;
   }, []).value;
 }
 
+const figure = (value: number | bigint | string, options?: Intl.NumberFormatOptions) =>
+  new Intl.NumberFormat([], options).format(value as number);
+
 export function inMajorUnits(amount: number, { currency, decimals }: Currency, sign = false): string {
-  const digits = { minimumFractionDigits: decimals, maximumFractionDigits: decimals, useGrouping: false };
-  const figure = (amount / 10 ** decimals).toLocaleString([], { ...digits, signDisplay: sign ? "exceptZero" : "auto" });
-  return `${figure.replace("-", "−")}\u00a0${currency}`;
+  const digits = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
+  // As text with an exponent, because dividing would lose the last digit of a large amount.
+  const shown = figure(`${amount}e-${decimals}`, { ...digits, signDisplay: sign ? "exceptZero" : "auto" });
+  return isolated(`${shown.replace("-", "−")}\u00a0${currency}`);
 }
 
-/** By its digits, never through a float. Thousands separators are refused, since 1,500 could mean two things. */
+/** What a balance means, where a sign would leave people guessing. */
+export const standing = (amount: number, of: Currency, [owes, isOwed] = ["owes", "is owed"]) =>
+  amount ? `${amount < 0 ? owes : isOwed} ${inMajorUnits(Math.abs(amount), of)}` : "square";
+
+/** With ASCII digits, and one kind of space and of apostrophe. */
+function plainly(text: string): string {
+  const digits = [...figure(9876543210, { useGrouping: false })].reverse();
+  const ascii = [...text].map((each) => (digits.includes(each) ? digits.indexOf(each) : each)).join("");
+  return ascii.trim().replace(/\s/g, " ").replace(/’/g, "'");
+}
+
+function isWhole(text: string): boolean {
+  const digits = text.replace(/\D/g, "");
+  return text === digits || text === plainly(figure(BigInt(digits), { useGrouping: "always" }));
+}
+
+/** As the visitor's locale writes it. A phone's keypad may offer the other decimal mark, so that is taken too. */
 export function inMinorUnits(typed: string, { currency, decimals }: Currency): number {
-  const [, whole, fraction = ""] = typed.trim().match(/^(\d{0,13})(?:[.,](\d+))?$/) ?? [];
-  if (whole === undefined || !(whole || fraction) || fraction.length > decimals) {
-    const form = decimals ? `with at most ${decimals} digits after a comma or a point` : "as a whole number";
-    throw new Error(`Type an amount of ${currency} ${form}, and no thousands separator.`);
+  const text = plainly(typed);
+  const [, whole = "", fraction = ""] = isWhole(text) ? ["", text] : (text.match(/^(.*)[.,٫](\d*)$/) ?? []);
+  const amount = Number(whole.replace(/\D/g, "") + fraction.padEnd(decimals, "0"));
+  if (!isWhole(whole) || fraction.length > decimals || !amount || !Number.isSafeInteger(amount)) {
+    const form = decimals ? `with at most ${decimals} decimals` : "with no decimals";
+    const example = figure(1250.5, { minimumFractionDigits: decimals, maximumFractionDigits: decimals });
+    throw new Error(`Type an amount of ${currency} above zero, ${form}, such as ${example}.`);
   }
-  return Number(whole + fraction.padEnd(decimals, "0"));
+  return amount;
 }
 
 export function Money({ amount, currency, sign }: { amount: number; currency: string; sign?: boolean }) {

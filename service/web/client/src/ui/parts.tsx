@@ -86,6 +86,13 @@ export const Scrolling = ({ label, children }: Children & { label: string }) => 
   </section>
 );
 
+export const More = ({ more, children }: Children & { more?: () => void }) =>
+  more ? (
+    <button type="button" onClick={more}>
+      {children}
+    </button>
+  ) : null;
+
 export const signed = (figure: number) => (figure > 0 ? `+${figure}` : String(figure).replace("-", "−"));
 
 export const when = (time: string) => new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });

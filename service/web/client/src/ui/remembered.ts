@@ -1,33 +1,45 @@
-import { useEffect, useState } from "preact/hooks";
+import { watched } from "./watched";
 
-/** A value that this browser keeps, and that components can watch. */
+const forgetters: (() => void)[] = [];
+
+/** A value that this browser keeps, and that all its tabs share. */
 export function remembered<T>(key: string, initial: T) {
-  const watchers = new Set<(value: T) => void>();
-  let value = initial;
-  try {
-    value = JSON.parse(localStorage.getItem(key) ?? "null") ?? initial;
-  } catch {
-    // Storage is blocked, so the value lasts only as long as the page.
+  const local = watched(initial);
+  let seen: string | null = null;
+
+  function get(): T {
+    unlessBlocked(() => {
+      const stored = localStorage.getItem(key);
+      if (stored === seen) return;
+      seen = stored;
+      local.set(JSON.parse(stored ?? "null") ?? initial);
+    });
+    return local.get();
   }
-  return {
-    get: () => value,
-    set(next: T) {
-      value = next;
-      for (const watcher of watchers) watcher(next);
-      try {
-        localStorage.setItem(key, JSON.stringify(next));
-      } catch {
-        // As above.
-      }
-    },
-    use(): T {
-      const [, watcher] = useState(value);
-      useEffect(() => {
-        watchers.add(watcher);
-        watcher(value);
-        return () => void watchers.delete(watcher);
-      }, []);
-      return value;
-    },
-  };
+  function set(next: T) {
+    unlessBlocked(() => {
+      if (next === initial) localStorage.removeItem(key);
+      else localStorage.setItem(key, JSON.stringify(next));
+      seen = localStorage.getItem(key);
+    });
+    local.set(next);
+  }
+
+  // A page that comes back from the browser's history has missed the events in between.
+  for (const event of ["storage", "pageshow"]) addEventListener(event, get);
+  forgetters.push(() => set(initial));
+  get();
+  return { get, set, use: local.use };
+}
+
+export function forgetEverything() {
+  for (const forget of forgetters) forget();
+}
+
+function unlessBlocked(useStorage: () => void) {
+  try {
+    useStorage();
+  } catch {
+    // Storage is blocked or full, so the value lasts only as long as the page.
+  }
 }

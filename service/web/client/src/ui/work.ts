@@ -1,4 +1,5 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
+import { type Page, pages } from "../api/client";
 
 /** Loads when `inputs` change or on `reload`, and keeps the old value meanwhile. */
 export function useLoaded<T>(load: () => Promise<T>, inputs: unknown[], everyMs?: number) {
@@ -24,27 +25,9 @@ export function useLoaded<T>(load: () => Promise<T>, inputs: unknown[], everyMs?
   return { ...state, reload };
 }
 
-/** Runs one thing at a time, and keeps its error for showing. */
-export function useAction() {
-  const running = useRef(false);
-  const [state, setState] = useState<{ busy: boolean; error?: Error }>({ busy: false });
-  async function run(act: () => Promise<unknown>) {
-    if (running.current) return;
-    running.current = true;
-    setState({ busy: true });
-    const error = await Promise.resolve()
-      .then(act)
-      .then(
-        () => undefined,
-        (failure: Error) => failure,
-      );
-    running.current = false;
-    setState({ busy: false, error });
-  }
-  const submit = (act: (field: (name: string) => string) => Promise<unknown>) => (event: SubmitEvent) => {
-    event.preventDefault();
-    const form = new FormData(event.currentTarget as HTMLFormElement, event.submitter);
-    run(() => act((name) => String(form.get(name) ?? "").trim()));
-  };
-  return { ...state, run, submit };
+/** A list's first page. `more` is there while the list goes on, and loads one page more. */
+export function usePages<T>(page: (cursor?: string) => Promise<Page<T>>, inputs: unknown[], everyMs?: number) {
+  const [count, setCount] = useState(1);
+  const { value, error } = useLoaded(() => pages(page, count), [...inputs, count], everyMs);
+  return { items: value?.items, more: value?.next ? () => setCount(count + 1) : undefined, error };
 }

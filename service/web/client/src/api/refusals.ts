@@ -1,0 +1,58 @@
+import type { Schemas } from "./types";
+
+/** The API words its errors for programmers. The first pattern that fits "code path fields" words one for people. */
+const WORDS: [RegExp, string][] = [
+  [/^unauthenticated/, "This browser's sign-in is no longer valid. Sign out under Account, and in again."],
+  [/^forbidden \S*\/players /, "This server needs a registration key. Ask whoever runs it."],
+  [/^forbidden \S*\/seats /, "This table seats only the members of its book. Ask for the book's invite link."],
+  [/^forbidden \S*\/payments /, "Only the one who was paid can record that, or the treasurer if someone else paid."],
+  [/^forbidden \S*\/reversal /, "Only the payer can reverse that, or the treasurer if someone else was paid."],
+  [/^forbidden/, "You are not allowed to do that."],
+  [/^not_found \S*\/tables\//, "There is no such table, or it is private. Ask its players for the invite link."],
+  [/^not_found \S*\/members /, "That invite link does not work. Ask a member for a new one."],
+  [/^not_found \S*\/books\//, "There is no such book, or you are not in it. Ask a member for the invite link."],
+  [/^not_found \S*\/card-sets\//, "There is no such card set."],
+  [/^not_found/, "That is not there any more."],
+  [/^not_seated/, "You have no seat at this table."],
+  [/^(not_your_turn|stale_decision|illegal_move|unknown_version)/, "The game has moved on. Look at it again."],
+  [/^(table_full|seat_taken)/, "Somebody else has just taken that seat."],
+  [/^already_seated/, "You are already sitting at this table."],
+  [/^table_not_playing/, "This table has finished."],
+  [/^table_not_finished/, "There is nothing to replay until a round has ended."],
+  [/^overpayment/, "That is more than the payer owes, or more than the other is owed."],
+  [/^already_reversed/, "That payment has been reversed already."],
+  [/^book_full/, "This book has no room for another member."],
+  [/^limit_reached \S*\/books\//, "That would take a balance past the most that a book can hold."],
+  [/^precondition_failed/, "That was changed on another device meanwhile. Open it again first."],
+  [/^too_large/, "That is too long to send."],
+  [/^rate_limited/, "That was too many requests at once. Wait a minute, and try again."],
+  [/^invalid_deck/, "That deck cannot be played here. Choose another."],
+  [/^invalid_request .*\bamount$/, "That amount is too small or too large."],
+  [/^invalid_request \S*\/payments to$/, "Nobody pays themselves. Choose two different members."],
+  [/^invalid_request .* name$/, "Type a name, on one line."],
+  [/^invalid_request/, "Something that was entered is not valid. Check it, and try again."],
+];
+
+export class Refusal extends Error {
+  constructor(
+    readonly problem: Schemas["Problem"],
+    url: string,
+  ) {
+    const subject = `${problem.code} ${new URL(url).pathname} ${Object.keys(problem.errors ?? {})[0] ?? ""}`;
+    const general = problem.code === "limit_reached" ? problem.detail : "The server could not do that.";
+    super(WORDS.find(([pattern]) => pattern.test(subject))?.[1] ?? general);
+  }
+}
+
+/** What was asked for may or may not have been done. */
+export class NoAnswer extends Error {}
+
+export const refusedAs = (error: unknown, ...codes: string[]): error is Refusal =>
+  error instanceof Refusal && codes.includes(error.problem.code);
+
+/** For `catch`: these refusals mean that what was asked for is already so. */
+export const ignoring =
+  (...codes: string[]) =>
+  (error: unknown) => {
+    if (!refusedAs(error, ...codes)) throw error;
+  };

@@ -1,0 +1,49 @@
+import type { MediatoreTable } from "../api/types";
+import { awaited, nameAt } from "../table/Player";
+import { cardName, SIGNALS, SUITS, SUITS_IN_ENGLISH } from "./words";
+
+const MONTE_SIZE = 4;
+const ORDER = "High to low: 3, 2, A, R, C, F, 7 to 4.";
+
+const suitLed = ({ field }: MediatoreTable) => field.trick[0]?.card.charAt(1);
+const spelled = (suit: string) => `${SUITS[suit]} (${SUITS_IN_ENGLISH[suit]})`;
+
+/** What the player is asked, and what the choice means. */
+export function prompt(table: MediatoreTable): string {
+  const { field, hand } = table;
+  const led = suitLed(table);
+  if (!table.legal_moves.length) return `Waiting for ${awaited(table)}…`;
+  switch (field.phase) {
+    case "cut":
+      return "Cut the deck before the deal. One place is as good as another.";
+    case "bid":
+      return "Bid if you can take 6 of the 11 points, or pass. 3s, 2s and aces are strong. The monte is 4 spare cards.";
+    case "call":
+      return field.contract === "chiamo"
+        ? "Call a card that you lack, such as a 3, the highest. Its holder becomes your secret partner."
+        : "Call a card that you lack, such as a 3, the highest. Its holder must hand it to you.";
+    case "discard": {
+      const left = MONTE_SIZE - (hand?.monte?.length ?? 0);
+      const count = `${left}${left < MONTE_SIZE ? " more" : ""} ${left > 1 ? "cards" : "card"}`;
+      return `Discard ${count} into the monte. Whoever takes the last trick gets their points.`;
+    }
+    case "give":
+      return `Give ${nameAt(table, field.giver)} one card, in return for the one that you called.`;
+    case "play":
+      if (!led) return `You lead: play any card. The highest of its suit takes the trick. ${ORDER}`;
+      return hand?.cards.some((card) => card.endsWith(led))
+        ? `Follow suit: play one of your ${spelled(led)}. ${ORDER}`
+        : `You have no ${spelled(led)}, so play any card. It cannot take the trick.`;
+    default:
+      return table.round ? "Ready for the next deal?" : "Ready for the first deal?";
+  }
+}
+
+/** For a card in the hand that no legal move plays. */
+export function whyNot(table: MediatoreTable, card: string, signal?: keyof typeof SIGNALS): string {
+  const led = suitLed(table);
+  if (!table.legal_moves.length) return `It is not your turn. ${prompt(table)}`;
+  if (table.field.phase !== "play") return `No card is played yet. ${prompt(table)}`;
+  if (led) return `The ${cardName(card)} cannot be played: you hold ${spelled(led)}, and must follow suit.`;
+  return `A signal must be true, and “${signal && SIGNALS[signal]}” is not, after the ${cardName(card)}.`;
+}

@@ -1,0 +1,40 @@
+import { useEffect, useState } from "preact/hooks";
+import { api, ok } from "../api/client";
+import { watched } from "../ui/watched";
+import { useLoaded } from "../ui/work";
+
+// `performance.now` ignores the device's clock, but may stand still while the device sleeps.
+const SYNC_EVERY_MS = 20_000;
+
+const serverAhead = watched<number | null>(null);
+
+/** A page whose table has a clock calls this once. */
+export function useServerTime(needed: boolean) {
+  async function sync() {
+    const asked = performance.now();
+    const { now } = await ok(api.GET("/v1/time"));
+    const answered = performance.now();
+    // The server read its clock between the two. A slow reply does not move an estimate that fits.
+    const [least, most] = [Date.parse(now) - answered, Date.parse(now) - asked];
+    serverAhead.set(Math.min(Math.max(serverAhead.get() ?? least, least), most));
+  }
+  useLoaded(async () => needed && sync(), [needed], SYNC_EVERY_MS);
+}
+
+export function Clock({ deadline }: { deadline: string }) {
+  const ahead = serverAhead.use();
+  const [, tick] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => tick(performance.now()), 500);
+    return () => clearInterval(timer);
+  }, []);
+  if (ahead === null) return null;
+  const left = Math.max(0, Math.floor((Date.parse(deadline) - performance.now() - ahead) / 1000));
+  const text =
+    left >= 3600 ? `${Math.floor(left / 3600)} h` : `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
+  return (
+    <span role="timer" class={left <= 10 ? "tag urgent" : "tag"}>
+      {text}
+    </span>
+  );
+}

@@ -1,0 +1,96 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { endAction } from "../api/intentions";
+import { NoAnswer } from "../api/refusals";
+import { watched } from "./watched";
+
+const CONFIRMATION_MS = 8000;
+
+type Notice = { kind: "busy" | "done" | "failed"; text: string };
+type Question = { title: string; text: ComponentChildren; answers: string[] };
+
+const notice = watched<Notice | null>(null);
+const question = watched<(Question & { answer: (label: string) => void }) | null>(null);
+
+/** Everything that a press asks of the server runs here, one at a time. A string that it returns confirms it. */
+export async function act(work: () => Promise<unknown>): Promise<void> {
+  if (notice.get()?.kind === "busy") return;
+  notice.set({ kind: "busy", text: "Working…" });
+  try {
+    const said = await work();
+    endAction(true);
+    notice.set(typeof said === "string" ? { kind: "done", text: said } : null);
+  } catch (error) {
+    endAction(!(error instanceof NoAnswer));
+    notice.set({ kind: "failed", text: (error as Error).message });
+  }
+}
+
+export type Fields = (name: string) => string;
+
+export const submit = (work: (field: Fields, form: HTMLFormElement) => Promise<unknown>) => (event: SubmitEvent) => {
+  event.preventDefault();
+  const form = event.currentTarget as HTMLFormElement;
+  const data = new FormData(form, event.submitter);
+  act(() => work((name) => String(data.get(name) ?? "").trim(), form));
+};
+
+/** Resolves to the chosen answer, or to "" if the visitor cancels. */
+export const ask = (title: string, text: ComponentChildren, ...answers: string[]) =>
+  new Promise<string>((answer) => question.set({ title, text, answers, answer })).finally(() => question.set(null));
+
+function dismiss() {
+  if (notice.get()?.kind !== "busy") notice.set(null);
+}
+
+addEventListener("hashchange", () => {
+  question.get()?.answer("");
+  if (notice.get()?.kind === "failed") dismiss();
+});
+
+/** How the last action went, and the question that it is asking. */
+export function Outcome() {
+  const [said, asked] = [notice.use(), question.use()];
+  const shown = asked ? null : said;
+  useEffect(() => {
+    document.body.classList.toggle("busy", shown?.kind === "busy");
+    const timer = shown?.kind === "done" ? setTimeout(dismiss, CONFIRMATION_MS) : 0;
+    return () => clearTimeout(timer);
+  }, [shown]);
+  return (
+    <aside aria-label="How it went" aria-live="polite">
+      {shown && (
+        <div key={shown.kind} class={`notice row spread ${shown.kind}`}>
+          <p role={shown.kind === "failed" ? "alert" : "status"}>{shown.text}</p>
+          {shown.kind !== "busy" && (
+            <button type="button" class="quiet" aria-label="Dismiss" onClick={dismiss}>
+              ×
+            </button>
+          )}
+        </div>
+      )}
+      {asked && <Asking key={asked} {...asked} />}
+    </aside>
+  );
+}
+
+function Asking({ title, text, answers, answer }: NonNullable<ReturnType<typeof question.get>>) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useEffect(() => dialog.current?.showModal(), []);
+  return (
+    <dialog ref={dialog} class="panel" aria-label={title} onClose={() => answer(dialog.current?.returnValue ?? "")}>
+      <h2>{title}</h2>
+      <p>{text}</p>
+      <form method="dialog" class="row">
+        <button type="submit" value="">
+          Cancel
+        </button>
+        {answers.map((label) => (
+          <button key={label} type="submit" value={label} class="primary">
+            {label}
+          </button>
+        ))}
+      </form>
+    </dialog>
+  );
+}
