@@ -27,13 +27,13 @@ def test_a_duel_says_who_attacks_what_and_what_changed_whose_life_points():
     told = [*filter(None, top.told(None))]
     assert told[told.index("Turn 3: p0.") :] == [
         "Turn 3: p0.",
-        "\u2068שי\u2069 gives p0 1 life point: now 2001.",
-        "Rot costs p1 10 life points: now 1990.",
+        "p0 gains 1 life point from \u2068שי\u2069, and has 2001.",
+        "p1 loses 10 life points to Rot, and has 1990.",
         "p0 draws a card.",
         "p0's Pup (600 ATK) attacks p1's Pup (500 DEF).",
         "Pup's 600 ATK beats Pup's 500 DEF.",
         "p1's Pup goes to the graveyard.",
-        "The battle costs p1 100 life points: now 1890.",
+        "p1 loses 100 life points to the battle, and has 1890.",
         "Turn 4: p1.",
         "p1 draws a card.",
     ]

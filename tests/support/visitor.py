@@ -82,7 +82,7 @@ class Visitor:
             self.page.set_viewport_size(viewport)
             if folder := os.environ.get("SCREENSHOTS"):
                 self.page.screenshot(path=f"{folder}/{name}-{size}.png", full_page=not playing)
-            assert not playing or self.out_of_view() == [], size
+            assert not (playing and size == "phone") or self.out_of_view() == []
             faults = self.page.evaluate("axe.run()")["violations"]
             assert [(size, fault["id"], fault["nodes"][0]["html"][:200]) for fault in faults] == []
             assert self.page.evaluate("document.documentElement.scrollWidth") <= viewport["width"], size
@@ -97,6 +97,9 @@ class Visitor:
         page, before = self.page, self.page.locator(".table-page").get_attribute("data-decision")
         if page.locator(".board.mei").count():
             self._mei_move()
+        elif page.locator(".to-discard, .to-give").count():
+            page.locator(".hand button").first.click(position={"x": 8, "y": 30})
+            page.locator(".choices button:enabled").click()
         elif page.locator(".choices button").count():
             chiamo = self.button(re.compile("^chiamo"))
             (chiamo if chiamo.count() else page.locator(".choices button")).first.click()

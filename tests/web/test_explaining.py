@@ -63,3 +63,17 @@ def test_the_countdown_ignores_the_devices_clock(server, visit):
     guest.page.clock.set_system_time(datetime.now(UTC) + timedelta(hours=3))
     guest.page.goto(sitting.page())
     expect(guest.page.get_by_role("timer")).to_have_text(re.compile(r"^[89]:\d\d$"))
+
+
+def test_what_the_other_player_did_stays_on_the_board_until_i_move(server, visit):
+    players = server.players(2)
+    cards = [{"id": "pup", "name": "Pup", "kind": "mei", "attack": 600, "defense": 500}]
+    cards += [{"id": "zap", "name": "Zap", "kind": "spell", "effects": [{"do": "damage", "amount": 50}]}]
+    options = {"card_set": players[0].post("/v1/card-sets", {"name": "Pups", "cards": cards})["id"]}
+    sitting = Sitting(players, "mei", [{"deck": {"pup": 1, "zap": 35}}] * 2, options=options)
+    seat = sitting.play(in_phase("main"))["to_act"][0]
+    for move in ({"type": "cast", "card": "zap", "slot": 0}, {"type": "summon", "card": "pup", "slot": 0}):
+        sitting.move(seat, move)
+    sitting.move(seat, {"type": "end_turn"})
+    guest = visit(sitting.page(), players[1 - seat])
+    expect(guest.page.locator(".banner")).to_contain_text("loses 50 life points to Zap")

@@ -17,6 +17,8 @@ def test_a_replay_steps_scrubs_plays_links_and_checks_the_chains(server, visit, 
     guest = visit(f"{server.url}/#/tables/{sitting.id}")
     guest.follow("Replay and audit")
     shown = guest.page.locator(".table-page")
+    guest.sees("Fair: every check passed")
+    guest.page.get_by_text("The checks").click()
     guest.sees(f"The hash chain of {last} events is whole.")
     guest.sees("Every seed leads back to the commitment")
     guest.sees("commits decided again")

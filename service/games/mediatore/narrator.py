@@ -82,7 +82,7 @@ class MediatoreNarrator(Narrator[ViewerState]):
     def _result(self, deal: Json) -> str:
         ours, theirs = deal["points"]
         side = "alone" if deal["partner"] is None else f"with {self.who(deal['partner'])}"
-        result = f"{'makes' if ours >= POINTS_TO_WIN else 'loses'} {deal['contract']}, {ours} points to {theirs}"
+        result = f"{'makes' if ours >= POINTS_TO_WIN else 'loses'} {deal['contract']}, {ours} whole points to {theirs}"
         cappotto = " Cappotto: one side took every trick." if deal["cappotto"] else ""
         return f"{self.who(deal['bidder'])}, {side}, {result}.{cappotto}"
 

@@ -65,7 +65,7 @@ class MeiNarrator(Narrator[ViewerState]):
                 return f"{who} {verb} {card}: “{self.cards[data['card']].text}”"
             case "duel_ended":
                 result = "A draw" if data["winner"] is None else f"{self.who(data['winner'])} wins"
-                life = ", ".join(f"{self.who(seat)} {self.state.board.sides[seat].life}" for seat in SEATS)
+                life = ", ".join(f"{self.who(seat)} has {self.state.board.sides[seat].life}" for seat in SEATS)
                 return f"{result}: {_ENDINGS[data['reason']]}. Life points: {life}."
         return self._battle(event["type"], data, who, card) or self._effect(event["type"], data, who, card)
 
@@ -89,7 +89,7 @@ class MeiNarrator(Narrator[ViewerState]):
                 gain = f"+{buff.attack} ATK" if buff.attack else f"+{buff.defense} DEF"
                 return f"{who} spends {card}: {gain} for {self._mei(data['seat'], data['slot'])}."
             case "battle_fought":
-                self._sources = repeat("The battle")
+                self._sources = repeat("the battle")
                 attack, defense = data["attack"], data["defense"]
                 ours = f"{self._name(data['attacker'])}'s {attack} ATK"
                 if defense is None:
@@ -105,8 +105,10 @@ class MeiNarrator(Narrator[ViewerState]):
     def _effect(self, type: str, data: Json, who: str, card: str) -> str | None:
         match type:
             case "life_changed":
-                verb, change = "costs" if data["change"] < 0 else "gives", abs(data["change"])
-                what = f"{verb} {who} {change} life {'point' if change == 1 else 'points'}: now {data['life']}"
+                source, change = next(self._sources), abs(data["change"])
+                points = f"{change} life {'point' if change == 1 else 'points'}"
+                what = f"loses {points} to" if data["change"] < 0 else f"gains {points} from"
+                return f"{who} {what} {source}, and has {data['life']}."
             case "mei_modified":
                 changes = ((data["attack"], "ATK"), (data["defense"], "DEF"))
                 by = " and ".join(f"{change:+} {stat}" for change, stat in changes if change)

@@ -70,7 +70,7 @@ function Accounts({ book, reload }: { book: Book; reload: () => void }) {
         </a>
       </div>
       <div class="columns">
-        <section class="panel">
+        <section class="panel" hidden={book.balances.length < 2}>
           <h2>Who should pay whom</h2>
           {book.settled && <p role="status">Everybody is square.</p>}
           <ul class="list">

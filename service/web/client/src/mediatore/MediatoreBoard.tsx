@@ -56,7 +56,9 @@ export function MediatoreBoard({ table, events, open, move }: Props) {
           )}
         </div>
       </div>
-      <News>{scored ? <strong>{sentencesOf(events, "deal_scored", "round_settled")}</strong> : news(events)}</News>
+      <News>
+        {scored ? <strong>{sentencesOf(events, "deal_scored", "round_settled")}</strong> : news(events, table.you)}
+      </News>
       <Turn key={table.decision} table={table} move={move} />
       <div class="asides">
         {field.called && <CardRow cards={[field.called]} label={`Called: ${cardName(field.called)}`} />}

@@ -3,7 +3,7 @@ import type { MediatoreTable, Move } from "../api/types";
 import { Prompt } from "../table/Player";
 import { CardFace } from "./CardFace";
 import { prompt, whyNot } from "./prompts";
-import { CONTRACTS, SIGNALS, SUITS } from "./words";
+import { CONTRACTS, cardName, SIGNALS, SUITS } from "./words";
 
 type Props = { table: MediatoreTable; move?: (move: Move) => void };
 type Signal = keyof typeof SIGNALS;
@@ -12,22 +12,37 @@ type Signal = keyof typeof SIGNALS;
 export function Turn({ table, move }: Props) {
   const legal = table.legal_moves;
   const [signal, setSignal] = useState<Signal>();
-  const [refused, setRefused] = useState<string>();
+  const [pressed, setPressed] = useState<string>();
   const signals = [...new Set(legal.flatMap((each) => (each.type === "play" && each.signal ? [each.signal] : [])))];
   const moveWith = (card: string) =>
     legal.find(
       (each) => "card" in each && each.card === card && (each.type !== "play" || (each.signal ?? undefined) === signal),
     );
   const live = move && table.status === "playing";
+  // Thirteen cards are narrow on a phone, so a card that leaves face down takes a second press.
+  const parting = legal.length > 0 && { discard: "Discard", give: "Give" }[table.field.phase as string];
+  const parted = pressed && moveWith(pressed);
 
   return (
     <>
       {live && (
         <Prompt urgent={legal.length > 0}>
-          {refused && !moveWith(refused) ? whyNot(table, refused, signal) : prompt(table)}
+          {pressed && !moveWith(pressed) ? whyNot(table, pressed, signal) : prompt(table)}
         </Prompt>
       )}
-      {live && legal.length > 0 && table.field.phase !== "play" && <Choices table={table} move={move} />}
+      {live && legal.length > 0 && !parting && table.field.phase !== "play" && <Choices table={table} move={move} />}
+      {parting && (
+        <div class="choices">
+          <button
+            type="button"
+            class={parted ? "primary" : "quiet"}
+            disabled={!parted}
+            onClick={() => parted && move?.(parted)}
+          >
+            {parted ? `${parting} the ${cardName(pressed)}` : "Pick a card in your hand"}
+          </button>
+        </div>
+      )}
       {signals.length > 0 && (
         <div class="choices">
           <select
@@ -47,9 +62,16 @@ export function Turn({ table, move }: Props) {
         <legend class="unseen">Hand</legend>
         {table.hand?.cards.map((card) => {
           const chosen = moveWith(card);
-          const press = () => (chosen ? move?.(chosen) : setRefused(card));
+          const press = () => (chosen && !parting ? move?.(chosen) : setPressed(card));
           return (
-            <button key={card} type="button" disabled={!live} aria-disabled={!chosen} onClick={press}>
+            <button
+              key={card}
+              type="button"
+              disabled={!live}
+              aria-disabled={!chosen}
+              aria-pressed={parting ? card === pressed : undefined}
+              onClick={press}
+            >
               <CardFace card={card} />
             </button>
           );
@@ -107,11 +129,9 @@ function Choices({ table, move }: Required<Props>) {
             <small>{CONTRACTS[each.contract].means}</small>
           </button>
         ) : (
-          !("card" in each) && (
-            <button key={each.type} type="button" class="primary" onClick={() => move(each)}>
-              {each.type === "pass" ? "Pass" : "Ready"}
-            </button>
-          )
+          <button key={each.type} type="button" class="primary" onClick={() => move(each)}>
+            {each.type === "pass" ? "Pass" : "Ready"}
+          </button>
         ),
       )}
     </div>

@@ -25,6 +25,9 @@ export function prompt(table: MediatoreTable): string {
     case "discard": {
       const left = MONTE_SIZE - (hand?.monte?.length ?? 0);
       const count = `${left}${left < MONTE_SIZE ? " more" : ""} ${left > 1 ? "cards" : "card"}`;
+      const alone = field.contract === "chiamo" && field.alone && left === MONTE_SIZE;
+      if (alone)
+        return `The card that you called was in the monte, so you play alone. Discard ${count} into the monte.`;
       return `Discard ${count} into the monte. Whoever takes the last trick gets their points.`;
     }
     case "give":

@@ -41,7 +41,7 @@ function Builder({ set }: { set: CardSet }) {
   const mayReplace = async () =>
     deck.untouched ||
     !size ||
-    ask("Replace your unsaved deck?", `Your changes to ${isolated(deck.name)} are lost.`, "Replace it");
+    ask("Replace your unsaved deck?", `Your changes to ${isolated(deck.name)} will be lost.`, "Replace it");
 
   function change(id: string, by: number) {
     const entries = Object.entries({ ...deck.cards, [id]: copiesOf(id) + by });
@@ -50,7 +50,13 @@ function Builder({ set }: { set: CardSet }) {
   async function open(id: string) {
     if (!id || !(await mayReplace())) return;
     const ready = set.decks.find((each) => each.id === id);
-    keepDraft(id === "-" ? blank : ready ? { ...blank, name: ready.name, cards: ready.cards } : await openDeck(id));
+    keepDraft(
+      id === "-"
+        ? blank
+        : ready
+          ? { ...blank, name: `My ${ready.name}`.slice(0, 80), cards: ready.cards }
+          : await openDeck(id),
+    );
     setFaults([]);
   }
   async function save() {
@@ -117,7 +123,7 @@ function Builder({ set }: { set: CardSet }) {
         </form>
       </section>
       <section class="panel sticky" aria-label="This deck">
-        <div class="row">
+        <div class="row spread">
           <strong role="status">
             {size} {size === 1 ? "card" : "cards"}
           </strong>

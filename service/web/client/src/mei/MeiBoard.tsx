@@ -40,9 +40,7 @@ export function MeiBoard({ table, events, set, open, move }: Props) {
     <section class="board mei" aria-label="The duel">
       {far && <Hand cards={far.cards} set={set} picking={picking} label={`${nameAt(table, 1 - near)}'s hand`} />}
       <Side table={viewOf(1 - near)} seat={1 - near} far set={set} picking={picking} live={!!move} />
-      <News>
-        {field.turn > 0 && <span class="tag">Turn {field.turn}</span>} {news(events)}
-      </News>
+      <News>{news(events, table.you)}</News>
       <Side table={viewOf(near)} seat={near} set={set} picking={picking} live={!!move} />
       <div class={field.phase === "response" && choices.length ? "decide alarm" : "decide"}>
         <Prompt urgent={choices.length > 0}>
@@ -79,11 +77,11 @@ function Verb({ choices, move, aim }: { choices: Choice[]; move: (move: Move) =>
     return (
       <button type="button" class="primary" onClick={choices.length === 1 ? () => move(first.move) : aim}>
         {first.verb}
-        {choices.length > 1 ? "…" : first.target && ` ${first.target}`}
+        {choices.length > 1 ? "…" : !aim && first.target && `: ${first.target}`}
       </button>
     );
   }
-  if (first.at) return <strong>{first.verb} which? Pick a green card.</strong>;
+  if (first.at) return <strong class="prompt urgent">{first.verb}: pick a green card.</strong>;
   return (
     <form
       class="row spread"

@@ -23,11 +23,11 @@ export function choicesOf(table: MeiTable, set: CardSet): Choice[] {
 
   function effect(verb: string, card?: string | null, target?: number | string | null): Omit<Choice, "move"> {
     if (target == null) return { verb };
-    if (typeof target === "string") return { verb: `${verb} on`, target: cardName(set, target) };
+    if (typeof target === "string") return { verb, target: cardName(set, target) };
     // A target is a bare slot number. The card's own data says whose slot, and of which kind.
     const aiming = cardIn(set, card)?.effects?.find(({ side, zone }) => side ?? zone);
     return {
-      verb: `${verb} on`,
+      verb,
       ...aimedAt(aiming?.side === "own" ? me : 1 - me, (aiming?.zone ?? "mei") as Zone, target),
     };
   }
@@ -37,7 +37,7 @@ export function choicesOf(table: MeiTable, set: CardSet): Choice[] {
       case "summon":
         return { from: `hand ${move.card}`, verb: "Summon", at: `${me} mei ${move.slot}` };
       case "buff":
-        return { from: `hand ${move.card}`, verb: `Face ${move.face} under`, ...aimedAt(me, "mei", move.slot) };
+        return { from: `hand ${move.card}`, verb: `Face ${move.face}`, ...aimedAt(me, "mei", move.slot) };
       case "set":
         return { from: `hand ${move.card}`, verb: "Set face down", at: `${me} spell ${move.slot}` };
       case "cast":

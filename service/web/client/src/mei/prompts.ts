@@ -9,7 +9,7 @@ const FIRST_TURNS = 2;
 
 /** What the player is asked while no card is picked, and what is left of the turn. */
 export function prompt(table: MeiTable, set: CardSet): string {
-  const { phase, attack, sides, summoned, spells_played } = table.field;
+  const { phase, attack, sides, summoned, spells_played, turn } = table.field;
   const may = (...types: string[]) => table.legal_moves.some(({ type }) => types.includes(type));
   if (!table.legal_moves.length) return `Waiting for ${awaited(table)}…`;
   if (phase === "ready") return "Ready for the duel?";
@@ -25,15 +25,14 @@ export function prompt(table: MeiTable, set: CardSet): string {
   if (!may("end_turn")) return "Your turn. Pick a Mei to summon from your hand: a card with ATK and DEF.";
   const spells = SPELLS_A_TURN - spells_played;
   const left = [
-    !summoned && may("summon") && "1 summon",
-    may("buff") && "buffs",
-    may("cast", "set") && `${spells} ${spells > 1 ? "spells or traps" : "spell or trap"}`,
-    may("activate") && "a card that you set",
-    may("attack") && "1 attack, by a Mei on your field",
-  ].filter(Boolean);
-  return left.length
-    ? `Your turn: pick a marked card. Left: ${left.join(", ")}.`
-    : "Nothing is left to play: end the turn.";
+    !summoned && may("summon") && "summon",
+    may("buff") && "play buffs",
+    may("cast", "set") && `play ${spells} ${spells > 1 ? "spells or traps" : "spell or trap"}`,
+    may("activate") && "use a set card",
+    may("attack") && "attack with a Mei on your field",
+  ].filter((each) => typeof each === "string");
+  const can = new Intl.ListFormat("en-GB").format(left);
+  return `Turn ${turn}. ${can ? `Pick a marked card. You can still ${can}.` : "Nothing is left to play: end the turn."}`;
 }
 
 /** What a picked card does, and what its moves mean or why it has none. `zone` is "hand" for one in the hand. */
@@ -42,7 +41,7 @@ export function about(table: MeiTable, card: Schemas["Card"], zone: string, mine
   const may = (type: string) => choices.some(({ move }) => move.type === type);
   if (may("attack"))
     return "If its ATK beats a Mei's DEF, that Mei falls and its owner loses the difference. If not, yours falls. Attacking ends your turn.";
-  if (may("buff")) return `${does} Face down hides it.`;
+  if (may("buff")) return `${does} It goes under a Mei of yours: face down hides it.`;
   if (may("set"))
     return `${does} ${may("cast") ? "Cast it now, or set" : "It has no use right now, but you can set"} it for later.`;
   return choices.length || !mine || table.status !== "playing" ? does : `${does} ${whyNot(table, card, zone)}`;

@@ -33,17 +33,26 @@ export function Proof({
     () => ok(api.GET("/v1/tables/{table}/audit", { params: atTable(id, invite), fetch: patiently })),
     [id],
   );
+  const sound = audit.value?.ok && (own.value ?? []).every(({ ok }) => ok);
   return (
     <section class="panel proof">
       <h2>Was it fair?</h2>
-      <h3>Checked by this browser</h3>
-      {crypto.subtle ? (
-        <Findings of={own.value} />
-      ) : (
-        <p>Nothing: browsers offer WebCrypto only over https or on localhost.</p>
+      {audit.value && (own.value || !crypto.subtle) && (
+        <p class={sound ? "" : "trouble"}>
+          {sound ? "Fair: every check passed. No shuffle or move was changed." : "Not proved: a check failed."}
+        </p>
       )}
-      <h3>The server's audit</h3>
-      <Findings of={audit.value?.checks} />
+      <details open={!sound && !!audit.value}>
+        <summary>The checks</summary>
+        <h3>Checked by this browser</h3>
+        {crypto.subtle ? (
+          <Findings of={own.value} />
+        ) : (
+          <p>Nothing: browsers offer WebCrypto only over https or on localhost.</p>
+        )}
+        <h3>The server's audit</h3>
+        <Findings of={audit.value?.checks} />
+      </details>
       {audit.value?.notes.map((note) => (
         <p key={note}>{note}</p>
       ))}

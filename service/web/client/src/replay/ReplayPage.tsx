@@ -8,7 +8,7 @@ import { useEvents } from "../table/events";
 import { Log } from "../table/Log";
 import { lingerMs } from "../table/live";
 import { nameAt } from "../table/Player";
-import { Copyable, Field, Loading, Title, Trouble } from "../ui/parts";
+import { BackLink, Copyable, Field, Loading, Title, Trouble } from "../ui/parts";
 import { href, linkTo } from "../ui/route";
 import { useLoaded } from "../ui/work";
 import { Chart } from "./Chart";
@@ -83,6 +83,7 @@ function Replay({ id, invite, query, table, exported }: Given & Recorded) {
   return (
     <div class="table-page replay" data-version={view.version}>
       <div class="bar">
+        <BackLink />
         <Title>{`${TITLES[table.game]} replay`}</Title>
       </div>
       <section class="panel controls" aria-label="Replay controls">
@@ -117,7 +118,7 @@ function Replay({ id, invite, query, table, exported }: Given & Recorded) {
         )}
         <Field label="Seen by">
           <select value={seat} onChange={(event) => setSeat(event.currentTarget.value)}>
-            <option value="all">All hands open</option>
+            <option value="all">All hands</option>
             {[...table.seats.keys()].map((each) => (
               <option key={each} value={each}>
                 {nameAt(table, each)}

@@ -4,14 +4,19 @@ import { More, Scrolling, Trouble } from "../ui/parts";
 import type { useEvents } from "./events";
 
 // The board shows these better than a sentence does.
-const PLAIN_TO_SEE = ["player_seated", "hand_dealt", "hand_drawn", "turn_started", "cards_drawn", "response_opened"];
+const PLAIN_TO_SEE = /^(player_seated|hand_dealt|hand_drawn|cards_drawn|turn_.*|response_.*|buff_activated)$/;
+// A player who looked away must still learn of these.
+const LASTING = /^(life_changed|card_buried|mei_bounced|battle_fought|attack_negated)$/;
 
-/** What the last move did, for the board. */
-export function news(events: TableEvent[]): string {
+/** For the board: what the last move did, after all that has done harm or good since the seat's own last move. */
+export function news(events: TableEvent[], seat: number | null): string {
   const said: string[] = [];
+  let latest = true;
   for (const { type, text, cause } of events.toReversed()) {
-    if (text && !PLAIN_TO_SEE.includes(type)) said.unshift(text);
-    if (cause && said.length) break;
+    const told = type === "attack_declared" && said.length;
+    if (text && !told && (latest ? !PLAIN_TO_SEE.test(type) : LASTING.test(type))) said.unshift(text);
+    latest &&= !(cause && said.length);
+    if (!latest && cause && (seat === null || cause.seat === seat)) break;
   }
   return said.join(" ");
 }

@@ -24,8 +24,9 @@ const Mediatore = () => (
       ))}
     </dl>
     <p>
-      Taking all nine tricks is <i>cappotto</i>, and pays more. The leader may add a true signal: <b>knock</b> (
-      {SIGNALS.knock}), <b>fly</b> ({SIGNALS.fly}) or <b>stroke</b> ({SIGNALS.stroke}).
+      Only whole points count. In chiamo the partner wins or loses 3, and each opponent 4. Taking all nine tricks is{" "}
+      <i>cappotto</i>, and pays more. The leader may add a true signal: <b>knock</b> ({SIGNALS.knock}), <b>fly</b> (
+      {SIGNALS.fly}) or <b>stroke</b> ({SIGNALS.stroke}).
     </p>
   </>
 );

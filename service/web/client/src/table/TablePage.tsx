@@ -5,7 +5,7 @@ import { type Move, type Table, TITLES } from "../api/types";
 import { ScoreSheet } from "../mediatore/ScoreSheet";
 import { act, ask } from "../ui/actions";
 import { Money } from "../ui/money";
-import { Loading, Title } from "../ui/parts";
+import { BackLink, Loading, Title } from "../ui/parts";
 import { Board, useCardSet } from "./Board";
 import { useServerTime } from "./Clock";
 import { useEvents } from "./events";
@@ -55,9 +55,7 @@ export function TablePage({ id, invite }: { id: string; invite?: string }) {
   return (
     <div class="table-page" data-decision={asked ?? ""}>
       <div class="bar">
-        <a class="button quiet back-link" href="#/" aria-label="Back to the lobby">
-          ‹
-        </a>
+        <BackLink />
         <Title tab={asked ? `Your turn at ${title}` : title}>{title}</Title>
         {table.stake && (
           <span class="tag">

@@ -86,6 +86,13 @@ export const Scrolling = ({ label, children }: Children & { label: string }) => 
   </section>
 );
 
+/** For the pages whose board takes the place of the site's header on a small screen. */
+export const BackLink = () => (
+  <a class="button quiet back-link" href="#/" aria-label="Back to the lobby">
+    ‹
+  </a>
+);
+
 export const More = ({ more, children }: Children & { more?: () => void }) =>
   more ? (
     <button type="button" onClick={more}>
