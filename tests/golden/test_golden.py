@@ -15,6 +15,7 @@ from service.bootstrap import AGGREGATE_TYPES
 from service.cli.narration import table_story
 from service.games import GAMES
 from service.games.mei.library import starter
+from tests.support.client import holds
 from tests.support.redis_servers import RedisServer
 from tests.support.server import Server, eventually, mazzo
 
@@ -50,13 +51,6 @@ def test_the_exports_cover_every_event_contract_effect_and_ending():
 def test_the_starter_sets_id():
     """If this changes, so do the decks' figures in docs/starter-set.md."""
     assert starter().id == "3c2c431c58bab8929526c5a8e07384d30365127fd839371554495ae48c26eddc"
-
-
-def holds(now, then):
-    """A later release may add members."""
-    if isinstance(then, dict):
-        return all(name in now and holds(now[name], value) for name, value in then.items())
-    return len(now) == len(then) and all(map(holds, now, then)) if isinstance(then, list) else now == then
 
 
 @pytest.mark.slow

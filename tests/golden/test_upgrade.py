@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.support.client import holds
 from tests.support.clocks import WrongClock
 from tests.support.play import until_finished
 from tests.support.server import Server, eventually, mazzo
@@ -27,7 +28,7 @@ def test_it_opens_answers_its_keys_and_finishes_everything(path, tmp_path):
 
     with Server(tmp_path, environment=a_minute_later.environment, workers=1) as server:
         for token, route, body, key, reply in facts["replies"]:
-            assert server.client(token).post(route, body, key=key) == reply, route
+            assert holds(server.client(token).post(route, body, key=key), reply), route
         players, operator = [server.client(*each) for each in facts["players"]], server.operator()
         chance = random.Random(0)
         for route in facts["played"]:

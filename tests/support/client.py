@@ -57,6 +57,13 @@ def hold_to_spec(response):
         _validator(path, method, response.status_code, media_type).validate(response.json())
 
 
+def holds(now, then):
+    """Whether a reply has all that an earlier release gave. A later one may add members."""
+    if isinstance(then, dict):
+        return all(name in now and holds(now[name], value) for name, value in then.items())
+    return len(now) == len(then) and all(map(holds, now, then)) if isinstance(then, list) else now == then
+
+
 class Client:
     """`get`, `post` and the like expect success and return the JSON. `refused` expects a problem."""
 
