@@ -1,3 +1,7 @@
+import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 import time_machine
 
@@ -5,6 +9,8 @@ from tests.support import slow
 from tests.support.in_memory import CapturedLog, FakeClock, InMemoryService
 from tests.support.server import Server
 from tests.support.tabletop import START
+
+HOLD_SECONDS = 0.4  # well short of what the server takes for an outage
 
 
 @pytest.hookimpl(tryfirst=True)  # before -m chooses
@@ -66,3 +72,37 @@ def backend(request):
 def own_backend(request):
     """The same, for a test that damages its store or counts what is in it."""
     return request.getfixturevalue("own_server") if request.param == "served" else request.getfixturevalue("lifelike")()
+
+
+@pytest.fixture
+def uncached(monkeypatch):
+    """In memory there is no other process, so ending a token need not wait for caches."""
+    for module in ("adapters.redis.cached_records", "features.players.authentication"):
+        monkeypatch.setattr(f"service.{module}.TRUSTED_FOR", 0)
+
+
+@pytest.fixture
+def race(server):
+    """`race(send, items)` maps in threads while Redis holds back writes, so that no request wins by being early."""
+
+    def race(send, items):
+        redis, held_until, held = server.redis(), 0, []
+
+        def hold():
+            nonlocal held_until
+            redis.client_pause(int(1000 * HOLD_SECONDS), all=False)
+            held_until = time.monotonic() + HOLD_SECONDS * 0.75
+
+        def run(item):
+            start.wait()
+            sent, reply = time.monotonic(), send(item)
+            held.append(sent < held_until < time.monotonic())
+            return reply
+
+        start = threading.Barrier(len(items), hold)
+        with ThreadPoolExecutor(len(items)) as pool:
+            replies = list(pool.map(run, items))
+        assert sum(held) > 1, "the requests did not race"
+        return replies
+
+    return race
