@@ -52,6 +52,10 @@ class Forbidden(Rejection):
     code = "forbidden"
 
 
+class InsufficientScope(Rejection):
+    code = "insufficient_scope"
+
+
 class NotSeated(Rejection):
     code = "not_seated"
 
@@ -74,6 +78,14 @@ class TableFull(Rejection):
 
 class SeatTaken(Rejection):
     code = "seat_taken"
+
+
+class SeatReserved(Rejection):
+    code = "seat_reserved"
+
+
+class AlreadyStarted(Rejection):
+    code = "already_started"
 
 
 class AlreadySeated(Rejection):
@@ -102,3 +114,11 @@ class TableNotFinished(Rejection):
 
 class LimitReached(Rejection):
     code = "limit_reached"
+
+
+class PlayerInRound(Rejection):
+    code = "player_in_round"
+
+
+class BalanceOutstanding(Rejection):
+    code = "balance_outstanding"
