@@ -11,6 +11,307 @@ servers:
 - url: http://127.0.0.1:8000
   description: '`mazzo serve` on your own machine.'
 paths:
+  /v1/operator/applications:
+    post:
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ApplicationWithKey'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Issue a key to a new application.
+      tags:
+      - applications
+      operationId: createApplication
+      security:
+      - token: []
+      parameters:
+      - $ref: '#/components/parameters/Idempotency-Key'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewApplication'
+            example:
+              name: Chat bot
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ApplicationPage'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: List the applications.
+      tags:
+      - applications
+      operationId: listApplications
+      security:
+      - token: []
+      parameters:
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: string
+          pattern: ^[0-9a-f]{24,64}$
+        required: false
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          default: 20
+          minimum: 1
+          maximum: 100
+        required: false
+  /v1/operator/applications/{application}/token:
+    post:
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ApplicationWithKey'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Replace an application's key.
+      description: The old one ends at once, with its streams and its unused sign-in codes.
+      tags:
+      - applications
+      operationId: rotateApplicationKey
+      security:
+      - token: []
+      parameters:
+      - $ref: '#/components/parameters/Idempotency-Key'
+    parameters:
+    - in: path
+      name: application
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/operator/applications/{application}:
+    patch:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Application'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Suspend an application, or let it go on.
+      description: Meanwhile its key and its players' tokens and codes are refused, and its webhooks wait. Clocks
+        run on.
+      tags:
+      - applications
+      operationId: suspendApplication
+      security:
+      - token: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Suspension'
+            example:
+              suspended: true
+    parameters:
+    - in: path
+      name: application
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/application/players/{external_id}:
+    put:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ApplicationPlayer'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ApplicationPlayer'
+      summary: Get the player that you know by this id, or create them.
+      description: 'The id is any text of up to 200 characters, percent-encoded, and only you see it. A player who
+        exists keeps their
+
+        name.'
+      tags:
+      - applications
+      operationId: getOrCreatePlayer
+      security:
+      - token: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PlayerName'
+            example:
+              name: north
+    parameters:
+    - in: path
+      name: external_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ApplicationPlayer'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Read the player that you know by this id.
+      tags:
+      - applications
+      operationId: getApplicationPlayer
+      security:
+      - token: []
+  /v1/application/players:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ApplicationPlayerPage'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: List my players, oldest first.
+      tags:
+      - applications
+      operationId: listApplicationPlayers
+      security:
+      - token: []
+      parameters:
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: string
+          pattern: ^[1-9][0-9]{0,9}$
+        required: false
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          default: 20
+          minimum: 1
+          maximum: 100
+        required: false
   /v1/books:
     post:
       responses:
@@ -44,9 +345,11 @@ paths:
       - books
       operationId: createBook
       security:
-      - token: []
+      - token:
+        - money
       parameters:
       - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Mazzo-Player'
       requestBody:
         required: true
         content:
@@ -97,6 +400,7 @@ paths:
           minimum: 1
           maximum: 100
         required: false
+      - $ref: '#/components/parameters/Mazzo-Player'
   /v1/books/{book}:
     get:
       responses:
@@ -122,6 +426,8 @@ paths:
       operationId: getBook
       security:
       - token: []
+      parameters:
+      - $ref: '#/components/parameters/Mazzo-Player'
     parameters:
     - in: path
       name: book
@@ -164,9 +470,11 @@ paths:
       - books
       operationId: joinBook
       security:
-      - token: []
+      - token:
+        - money
       parameters:
       - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Mazzo-Player'
       requestBody:
         required: true
         content:
@@ -215,9 +523,11 @@ paths:
       - books
       operationId: recordPayment
       security:
-      - token: []
+      - token:
+        - money
       parameters:
       - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Mazzo-Player'
       requestBody:
         required: true
         content:
@@ -266,9 +576,11 @@ paths:
       - books
       operationId: reversePayment
       security:
-      - token: []
+      - token:
+        - money
       parameters:
       - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Mazzo-Player'
     parameters:
     - in: path
       name: book
@@ -317,9 +629,11 @@ paths:
       - books
       operationId: makeAdjustment
       security:
-      - token: []
+      - token:
+        - money
       parameters:
       - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Mazzo-Player'
       requestBody:
         required: true
         content:
@@ -384,7 +698,8 @@ paths:
       - card sets
       operationId: createCardSet
       security:
-      - token: []
+      - token:
+        - play
       parameters:
       - in: query
         name: name
@@ -396,6 +711,7 @@ paths:
           pattern: ^[^\x00-\x1f\x7f-\x9f]*$
         required: false
       - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Mazzo-Player'
       requestBody:
         required: true
         content:
@@ -453,6 +769,7 @@ paths:
           minimum: 1
           maximum: 100
         required: false
+      - $ref: '#/components/parameters/Mazzo-Player'
   /v1/card-sets/{card_set}:
     get:
       responses:
@@ -495,6 +812,7 @@ paths:
           - json
           - csv
         required: false
+      - $ref: '#/components/parameters/Mazzo-Player'
     parameters:
     - in: path
       name: card_set
@@ -534,7 +852,8 @@ paths:
       - decks
       operationId: createDeck
       security:
-      - token: []
+      - token:
+        - play
       parameters:
       - in: query
         name: name
@@ -555,6 +874,7 @@ paths:
           pattern: ^(starter|[0-9a-f]{64})$
         required: false
       - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Mazzo-Player'
       requestBody:
         required: true
         content:
@@ -604,6 +924,7 @@ paths:
           minimum: 1
           maximum: 100
         required: false
+      - $ref: '#/components/parameters/Mazzo-Player'
   /v1/decks/{deck}:
     get:
       responses:
@@ -630,6 +951,8 @@ paths:
       operationId: getDeck
       security:
       - token: []
+      parameters:
+      - $ref: '#/components/parameters/Mazzo-Player'
     parameters:
     - in: path
       name: deck
@@ -671,7 +994,8 @@ paths:
       - decks
       operationId: replaceDeck
       security:
-      - token: []
+      - token:
+        - play
       parameters:
       - in: query
         name: name
@@ -692,6 +1016,7 @@ paths:
           pattern: ^(starter|[0-9a-f]{64})$
         required: false
       - $ref: '#/components/parameters/If-Match'
+      - $ref: '#/components/parameters/Mazzo-Player'
       requestBody:
         required: true
         content:
@@ -728,9 +1053,11 @@ paths:
       - decks
       operationId: deleteDeck
       security:
-      - token: []
+      - token:
+        - play
       parameters:
       - $ref: '#/components/parameters/If-Match'
+      - $ref: '#/components/parameters/Mazzo-Player'
   /v1/deck-lists:
     post:
       responses:
@@ -782,6 +1109,7 @@ paths:
           default: starter
           pattern: ^(starter|[0-9a-f]{64})$
         required: false
+      - $ref: '#/components/parameters/Mazzo-Player'
       requestBody:
         required: true
         content:
@@ -1017,6 +1345,7 @@ paths:
       - {}
       parameters:
       - $ref: '#/components/parameters/Invite'
+      - $ref: '#/components/parameters/Mazzo-Player'
     parameters:
     - in: path
       name: table
@@ -1057,6 +1386,7 @@ paths:
       - {}
       parameters:
       - $ref: '#/components/parameters/Invite'
+      - $ref: '#/components/parameters/Mazzo-Player'
     parameters:
     - in: path
       name: table
@@ -1089,6 +1419,8 @@ paths:
       operationId: exportBook
       security:
       - token: []
+      parameters:
+      - $ref: '#/components/parameters/Mazzo-Player'
     parameters:
     - in: path
       name: book
@@ -1126,6 +1458,7 @@ paths:
       - {}
       parameters:
       - $ref: '#/components/parameters/Invite'
+      - $ref: '#/components/parameters/Mazzo-Player'
     parameters:
     - in: path
       name: table
@@ -1151,6 +1484,105 @@ paths:
       - fairness
       operationId: listKeys
       security: []
+  /v1/feed:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FeedPage'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '410':
+          $ref: '#/components/responses/Problem410'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Read my feed, and wait for an item if there is none.
+      description: With no cursor it starts at the oldest item that is kept. Keep `next` once you have handled the
+        items.
+      tags:
+      - feed
+      operationId: getFeed
+      security:
+      - token: []
+      parameters:
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: string
+          pattern: ^[0-9]{1,15}-[0-9]{1,15}$
+        required: false
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          default: 100
+          minimum: 1
+          maximum: 1000
+        required: false
+      - in: query
+        name: wait
+        description: Seconds to wait for a first item.
+        schema:
+          type: number
+          default: 0.0
+          minimum: 0.0
+          maximum: 60.0
+        required: false
+  /v1/feed/stream:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            text/event-stream:
+              schema:
+                type: string
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '410':
+          $ref: '#/components/responses/Problem410'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Follow my feed.
+      description: Each message has an item's `type` as `event`, its `id` as `id`, and the whole `FeedItem` as `data`.
+      tags:
+      - feed
+      operationId: streamFeed
+      security:
+      - token: []
+      parameters:
+      - in: query
+        name: eventsource
+        description: For a browser's EventSource. Heartbeats are `ping` events, a finished table's stream ends and
+          then answers 204, and an outage or a rate limit answers 200 with `retry:` and closes.
+        schema:
+          type: boolean
+          default: false
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: string
+          pattern: ^[0-9]{1,15}-[0-9]{1,15}$
+        required: false
+      - $ref: '#/components/parameters/Last-Event-ID'
   /v1/games:
     get:
       responses:
@@ -1315,6 +1747,42 @@ paths:
       schema:
         type: string
         minLength: 1
+  /v1/operator/tables/{table}/name:
+    delete:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Table'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Erase a table's name and metadata.
+      tags:
+      - operator
+      operationId: eraseTableName
+      security:
+      - token: []
+    parameters:
+    - in: path
+      name: table
+      required: true
+      schema:
+        type: string
+        minLength: 1
   /v1/operator/players/{player}/token:
     post:
       responses:
@@ -1345,8 +1813,8 @@ paths:
         '503':
           $ref: '#/components/responses/Problem503'
       summary: Issue a token to a player who lost theirs.
-      description: It ends their other tokens. It is refused while they are in a round, because it would show you
-        their hand.
+      description: It ends all their tokens and codes. It is refused while they are in a round, because it would
+        show you their hand.
       tags:
       - operator
       operationId: issueToken
@@ -1355,6 +1823,100 @@ paths:
     parameters:
     - in: path
       name: player
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/operator/players/{player}/tokens:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TokenList'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: List a player's tokens.
+      tags:
+      - operator
+      operationId: listPlayersTokens
+      security:
+      - token: []
+    parameters:
+    - in: path
+      name: player
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    delete:
+      responses:
+        '204':
+          description: No Content
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: End all of a player's tokens and codes.
+      tags:
+      - operator
+      operationId: endPlayersTokens
+      security:
+      - token: []
+  /v1/operator/players/{player}/tokens/{token}:
+    delete:
+      responses:
+        '204':
+          description: No Content
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: End one of a player's tokens, such as one that a restore has revived.
+      tags:
+      - operator
+      operationId: endPlayersToken
+      security:
+      - token: []
+    parameters:
+    - in: path
+      name: player
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    - in: path
+      name: token
       required: true
       schema:
         type: string
@@ -1394,7 +1956,10 @@ paths:
       - play
       operationId: move
       security:
-      - token: []
+      - token:
+        - play
+      - token:
+        - money
       parameters:
       - in: query
         name: text
@@ -1412,6 +1977,7 @@ paths:
           maximum: 9007199254740991
         required: false
       - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Mazzo-Player'
       requestBody:
         required: true
         content:
@@ -1502,6 +2068,7 @@ paths:
           maximum: 60.0
         required: false
       - $ref: '#/components/parameters/Invite'
+      - $ref: '#/components/parameters/Mazzo-Player'
     parameters:
     - in: path
       name: table
@@ -1571,6 +2138,8 @@ paths:
       operationId: getMe
       security:
       - token: []
+      parameters:
+      - $ref: '#/components/parameters/Mazzo-Player'
     patch:
       responses:
         '200':
@@ -1600,7 +2169,10 @@ paths:
       - players
       operationId: rename
       security:
-      - token: []
+      - token:
+        - account
+      parameters:
+      - $ref: '#/components/parameters/Mazzo-Player'
       requestBody:
         required: true
         content:
@@ -1609,38 +2181,37 @@ paths:
               $ref: '#/components/schemas/PlayerName'
             example:
               name: south
-  /v1/players/me/token:
-    post:
+    delete:
       responses:
-        '201':
-          description: Created
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/PlayerWithToken'
+        '204':
+          description: No Content
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
           $ref: '#/components/responses/Problem403'
+        '409':
+          $ref: '#/components/responses/Problem409'
         '413':
           $ref: '#/components/responses/Problem413'
-        '415':
-          $ref: '#/components/responses/Problem415'
-        '422':
-          $ref: '#/components/responses/Problem422'
         '429':
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
-      summary: Get a new token.
-      description: The old one works until the new one is first used. That first use takes two seconds.
+      summary: Delete my account.
+      description: 'It ends your tokens, and erases your name, decks and webhooks. Games and books keep your id.
+        It is refused with
+
+        `player_in_round` or `balance_outstanding`.'
       tags:
       - players
-      operationId: newToken
+      operationId: deleteMe
       security:
-      - token: []
+      - token:
+        - account
+      parameters:
+      - $ref: '#/components/parameters/Mazzo-Player'
   /v1/tables/{table}/settlement:
     get:
       responses:
@@ -1670,6 +2241,7 @@ paths:
       - token: []
       parameters:
       - $ref: '#/components/parameters/Invite'
+      - $ref: '#/components/parameters/Mazzo-Player'
     parameters:
     - in: path
       name: table
@@ -1755,6 +2327,7 @@ paths:
           minimum: 1
           maximum: 1000
         required: false
+      - $ref: '#/components/parameters/Mazzo-Player'
     parameters:
     - in: path
       name: book
@@ -1838,6 +2411,7 @@ paths:
           minimum: 1
           maximum: 1000
         required: false
+      - $ref: '#/components/parameters/Mazzo-Player'
   /v1/players/me/balances:
     get:
       responses:
@@ -1861,6 +2435,8 @@ paths:
       operationId: getMyBalances
       security:
       - token: []
+      parameters:
+      - $ref: '#/components/parameters/Mazzo-Player'
   /v1/stream-tickets:
     post:
       responses:
@@ -1895,6 +2471,7 @@ paths:
       - token: []
       parameters:
       - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Mazzo-Player'
       requestBody:
         required: true
         content:
@@ -1971,6 +2548,7 @@ paths:
         required: false
       - $ref: '#/components/parameters/Invite'
       - $ref: '#/components/parameters/Last-Event-ID'
+      - $ref: '#/components/parameters/Mazzo-Player'
     parameters:
     - in: path
       name: table
@@ -2000,7 +2578,9 @@ paths:
       summary: Follow all my tables.
       description: '`turn` and `finished` messages have `table`, `game`, `version` and `seat`, and `turn` adds `decision`
 
-        and `deadline`. Every table that waits for you is announced on connecting. Needs a token or a ticket.'
+        and `deadline`. `invited` is the same for a seat that is kept for you. Every table that waits for you is
+
+        announced on connecting. Needs a token or a ticket.'
       tags:
       - streams
       operationId: streamMyTables
@@ -2022,6 +2602,7 @@ paths:
         schema:
           type: string
         required: false
+      - $ref: '#/components/parameters/Mazzo-Player'
   /v1/tables:
     post:
       responses:
@@ -2057,9 +2638,13 @@ paths:
       - tables
       operationId: createTable
       security:
-      - token: []
+      - token:
+        - play
+      - token:
+        - money
       parameters:
       - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Mazzo-Player'
       requestBody:
         required: true
         content:
@@ -2089,7 +2674,7 @@ paths:
         '503':
           $ref: '#/components/responses/Problem503'
       summary: List tables, newest first.
-      description: 'Without `player` or `book`: the public tables, and your own private ones.'
+      description: 'Without `player`, `creator`, `invited` or `book`: the public tables, and your own private ones.'
       tags:
       - tables
       operationId: listTables
@@ -2129,6 +2714,22 @@ paths:
           - me
         required: false
       - in: query
+        name: creator
+        description: Tables that I created.
+        schema:
+          type: string
+          enum:
+          - me
+        required: false
+      - in: query
+        name: invited
+        description: Tables that keep a seat for me.
+        schema:
+          type: string
+          enum:
+          - me
+        required: false
+      - in: query
         name: cursor
         description: The `next` of the page before.
         schema:
@@ -2143,6 +2744,7 @@ paths:
           minimum: 1
           maximum: 100
         required: false
+      - $ref: '#/components/parameters/Mazzo-Player'
   /v1/tables/{table}/seats:
     post:
       responses:
@@ -2178,10 +2780,14 @@ paths:
       - tables
       operationId: sit
       security:
-      - token: []
+      - token:
+        - play
+      - token:
+        - money
       parameters:
       - $ref: '#/components/parameters/Invite'
       - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Mazzo-Player'
       requestBody:
         required: true
         content:
@@ -2224,15 +2830,19 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
-      summary: Leave.
-      description: While the table is waiting this frees your seat. Later it ends the game, and never dodges a loss.
+      summary: Leave, or decline a seat that is kept for you.
+      description: While the table is waiting this opens your seat. Later it ends the game, and never dodges a loss.
       tags:
       - tables
       operationId: leave
       security:
-      - token: []
+      - token:
+        - play
+      - token:
+        - money
       parameters:
       - $ref: '#/components/parameters/Invite'
+      - $ref: '#/components/parameters/Mazzo-Player'
     parameters:
     - in: path
       name: table
@@ -2240,26 +2850,50 @@ paths:
       schema:
         type: string
         minLength: 1
-  /v1/time:
-    get:
+  /v1/tables/{table}:
+    delete:
       responses:
         '200':
           description: OK
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Time'
+                $ref: '#/components/schemas/Table'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
         '429':
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
-      summary: Read the server's time.
-      description: Count down to a `deadline` from this, since a device's own clock may be wrong.
+      summary: Cancel a table that I created, before round 1.
+      description: It finishes with the reason `cancelled`. A repeat changes nothing.
       tags:
-      - time
-      operationId: getTime
-      security: []
-  /v1/tables/{table}:
+      - tables
+      operationId: cancelTable
+      security:
+      - token:
+        - play
+      - token:
+        - money
+      parameters:
+      - $ref: '#/components/parameters/Mazzo-Player'
+    parameters:
+    - in: path
+      name: table
+      required: true
+      schema:
+        type: string
+        minLength: 1
     get:
       responses:
         '200':
@@ -2307,6 +2941,52 @@ paths:
           maximum: 3
         required: false
       - $ref: '#/components/parameters/Invite'
+      - $ref: '#/components/parameters/Mazzo-Player'
+  /v1/tables/{table}/rematch:
+    post:
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Table'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Get the rematch of a finished table that I sat at.
+      description: 'It has the same terms and bots, and keeps each player''s seat for them. Every caller gets the
+        same table, and
+
+        then sits down at it.'
+      tags:
+      - tables
+      operationId: rematch
+      security:
+      - token:
+        - play
+      - token:
+        - money
+      parameters:
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Mazzo-Player'
     parameters:
     - in: path
       name: table
@@ -2314,6 +2994,287 @@ paths:
       schema:
         type: string
         minLength: 1
+  /v1/time:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Time'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Read the server's time.
+      description: Count down to a `deadline` from this, since a device's own clock may be wrong.
+      tags:
+      - time
+      operationId: getTime
+      security: []
+  /v1/players/me/tokens:
+    post:
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/IssuedToken'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Make a token.
+      description: It cannot have more scopes, or a later expiry, than the one that makes it.
+      tags:
+      - tokens
+      operationId: createToken
+      security:
+      - token:
+        - account
+      parameters:
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Mazzo-Player'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewToken'
+            example:
+              name: my bot
+              scopes:
+              - play
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TokenList'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: List my tokens. They all fit one page.
+      tags:
+      - tokens
+      operationId: listTokens
+      security:
+      - token: []
+      parameters:
+      - $ref: '#/components/parameters/Mazzo-Player'
+  /v1/players/me/tokens/{token}:
+    delete:
+      responses:
+        '204':
+          description: No Content
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: End a token, with its streams, tickets and unused sign-in codes.
+      description: '`current` names the one that you send. Any token may end itself, and another needs the scope
+        `account`. It takes
+
+        two seconds.'
+      tags:
+      - tokens
+      operationId: endToken
+      security:
+      - token: []
+      parameters:
+      - $ref: '#/components/parameters/Mazzo-Player'
+    parameters:
+    - in: path
+      name: token
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/players/me/token:
+    post:
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlayerWithToken'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Replace the token that you send with one of the same scopes and expiry.
+      description: The old one works until the new one is first used. That first use takes two seconds.
+      tags:
+      - tokens
+      operationId: newToken
+      security:
+      - token: []
+      parameters:
+      - $ref: '#/components/parameters/Mazzo-Player'
+  /v1/sign-in-codes:
+    post:
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SignInCode'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Make a code that signs another device in, once and within ten minutes.
+      tags:
+      - tokens
+      operationId: createSignInCode
+      security:
+      - token:
+        - account
+      parameters:
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Mazzo-Player'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewSignInCode'
+            example: {}
+  /v1/players/me/recovery-code:
+    post:
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RecoveryCode'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Make a code that gets my account back, once and at any time.
+      description: It replaces the one before. It needs a token with all three scopes and no expiry.
+      tags:
+      - tokens
+      operationId: createRecoveryCode
+      security:
+      - token:
+        - account
+      parameters:
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Mazzo-Player'
+  /v1/sessions:
+    post:
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlayerWithToken'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Get a token for a sign-in code or a recovery code.
+      description: A recovery code is spent only when its token is first used. Until then a repeat gives another
+        token in its place.
+      tags:
+      - tokens
+      operationId: signIn
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewSession'
   /v1/tables/{table}/hand:
     get:
       responses:
@@ -2365,6 +3326,7 @@ paths:
           maximum: 3
         required: false
       - $ref: '#/components/parameters/Invite'
+      - $ref: '#/components/parameters/Mazzo-Player'
     parameters:
     - in: path
       name: table
@@ -2420,6 +3382,7 @@ paths:
           maximum: 3
         required: false
       - $ref: '#/components/parameters/Invite'
+      - $ref: '#/components/parameters/Mazzo-Player'
     parameters:
     - in: path
       name: table
@@ -2491,6 +3454,7 @@ paths:
           maximum: 1000
         required: false
       - $ref: '#/components/parameters/Invite'
+      - $ref: '#/components/parameters/Mazzo-Player'
     parameters:
     - in: path
       name: table
@@ -2526,13 +3490,16 @@ paths:
         '503':
           $ref: '#/components/responses/Problem503'
       summary: Create a webhook.
+      description: An application's gets its whole feed from now on, in order.
       tags:
       - webhooks
       operationId: createWebhook
       security:
-      - token: []
+      - token:
+        - account
       parameters:
       - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Mazzo-Player'
       requestBody:
         required: true
         content:
@@ -2583,6 +3550,7 @@ paths:
           minimum: 1
           maximum: 100
         required: false
+      - $ref: '#/components/parameters/Mazzo-Player'
   /v1/webhooks/{webhook}:
     get:
       responses:
@@ -2608,6 +3576,8 @@ paths:
       operationId: getWebhook
       security:
       - token: []
+      parameters:
+      - $ref: '#/components/parameters/Mazzo-Player'
     parameters:
     - in: path
       name: webhook
@@ -2642,12 +3612,18 @@ paths:
         '503':
           $ref: '#/components/responses/Problem503'
       summary: Disable a webhook, or enable it again.
-      description: Messages that come up while it is disabled are logged as failed, and can be sent again.
+      description: 'Messages that come up while it is disabled are logged as failed, and can be sent again. An application''s
+        wait
+
+        in its feed.'
       tags:
       - webhooks
       operationId: changeWebhook
       security:
-      - token: []
+      - token:
+        - account
+      parameters:
+      - $ref: '#/components/parameters/Mazzo-Player'
       requestBody:
         required: true
         content:
@@ -2679,7 +3655,10 @@ paths:
       - webhooks
       operationId: deleteWebhook
       security:
-      - token: []
+      - token:
+        - account
+      parameters:
+      - $ref: '#/components/parameters/Mazzo-Player'
   /v1/webhooks/{webhook}/pings:
     post:
       responses:
@@ -2712,9 +3691,11 @@ paths:
       - webhooks
       operationId: pingWebhook
       security:
-      - token: []
+      - token:
+        - account
       parameters:
       - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Mazzo-Player'
     parameters:
     - in: path
       name: webhook
@@ -2766,6 +3747,7 @@ paths:
           minimum: 1
           maximum: 100
         required: false
+      - $ref: '#/components/parameters/Mazzo-Player'
     parameters:
     - in: path
       name: webhook
@@ -2805,9 +3787,11 @@ paths:
       - webhooks
       operationId: redeliver
       security:
-      - token: []
+      - token:
+        - account
       parameters:
       - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Mazzo-Player'
     parameters:
     - in: path
       name: webhook
@@ -2822,6 +3806,8 @@ paths:
         type: string
         minLength: 1
 tags:
+- name: applications
+  description: A third party's server, which acts for its own users with one key.
 - name: books
   description: A group's running account. Mazzo keeps accounts and moves no money.
 - name: card sets
@@ -2832,6 +3818,8 @@ tags:
   description: 'For the operator: jobs and audits that failed, to run again or to dismiss.'
 - name: fairness
   description: What is needed to check a game without trusting the server.
+- name: feed
+  description: All that an application's players are told, each item once and each table's in order.
 - name: games
   description: What can be played.
 - name: health
@@ -2850,6 +3838,8 @@ tags:
   description: Creating, finding, joining and leaving tables.
 - name: time
   description: The clock that deadlines go by.
+- name: tokens
+  description: A token for each device and bot, and the codes that give one.
 - name: views
   description: A table as you may see it, now or at any earlier version.
 - name: webhooks
@@ -2881,6 +3871,86 @@ components:
       - type
       additionalProperties: false
       description: Turn up a spell or trap that you have set.
+    Application:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        created_at:
+          type: string
+        suspended:
+          type: boolean
+      required:
+      - created_at
+      - id
+      - name
+      - suspended
+    ApplicationPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Application'
+        next:
+          type:
+          - string
+          - 'null'
+          description: The `cursor` of the next page, or null on the last.
+      required:
+      - items
+      - next
+    ApplicationPlayer:
+      type: object
+      properties:
+        id:
+          type: string
+          description: For the Mazzo-Player header.
+        name:
+          type: string
+        external_id:
+          type: string
+      required:
+      - external_id
+      - id
+      - name
+    ApplicationPlayerPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/ApplicationPlayer'
+        next:
+          type:
+          - string
+          - 'null'
+          description: The `cursor` of the next page, or null on the last.
+      required:
+      - items
+      - next
+    ApplicationWithKey:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        created_at:
+          type: string
+        suspended:
+          type: boolean
+        token:
+          type: string
+          description: 'The key. Keep it: the server stores only its hash.'
+      required:
+      - created_at
+      - id
+      - name
+      - suspended
+      - token
     AttackDeclaredData:
       type: object
       properties:
@@ -3328,7 +4398,7 @@ components:
           description: The table that opened this book for itself.
         invite:
           type: string
-          description: For the members of a book that has a treasurer. Not in lists.
+          description: For the members of a book that has a treasurer, with the scope `money`. Not in lists.
         created_at:
           type: string
         version:
@@ -4687,6 +5757,7 @@ components:
       - $ref: '#/components/schemas/TableCreatedEvent'
       - $ref: '#/components/schemas/PlayerSeatedEvent'
       - $ref: '#/components/schemas/PlayerLeftEvent'
+      - $ref: '#/components/schemas/SeatDeclinedEvent'
       - $ref: '#/components/schemas/ReadyAskedEvent'
       - $ref: '#/components/schemas/PlayerReadyEvent'
       - $ref: '#/components/schemas/RoundStartedEvent'
@@ -4748,6 +5819,7 @@ components:
           table_created: '#/components/schemas/TableCreatedEvent'
           player_seated: '#/components/schemas/PlayerSeatedEvent'
           player_left: '#/components/schemas/PlayerLeftEvent'
+          seat_declined: '#/components/schemas/SeatDeclinedEvent'
           ready_asked: '#/components/schemas/ReadyAskedEvent'
           player_ready: '#/components/schemas/PlayerReadyEvent'
           round_started: '#/components/schemas/RoundStartedEvent'
@@ -4881,6 +5953,48 @@ components:
           - string
           - 'null'
           description: The `cursor` of the next page, or null on the last.
+      required:
+      - items
+      - next
+    FeedItem:
+      type: object
+      properties:
+        id:
+          type: string
+          description: It is a `cursor` too.
+        type:
+          type: string
+          description: turn, round_settled, table_finished, payment_recorded, invited
+        at:
+          type: string
+        player:
+          type:
+          - string
+          - 'null'
+          description: Null in what an application is told of a table that it created.
+        external_id:
+          type:
+          - string
+          - 'null'
+        data:
+          $ref: '#/components/schemas/NoticeData'
+      required:
+      - at
+      - data
+      - external_id
+      - id
+      - player
+      - type
+    FeedPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/FeedItem'
+        next:
+          type: string
+          description: The `cursor` for what follows. It is never null.
       required:
       - items
       - next
@@ -5160,6 +6274,60 @@ components:
           type: string
       required:
       - status
+    Invitation:
+      type: object
+      properties:
+        player:
+          type: string
+        name:
+          type: string
+        display_name:
+          type: string
+          description: 'The name to show: it differs from the others in this list, and cannot reorder a line of
+            text.'
+        application:
+          type:
+          - string
+          - 'null'
+          description: The name of the application that acts for this player, and can see their cards.
+        seat:
+          type: integer
+      required:
+      - application
+      - display_name
+      - name
+      - player
+      - seat
+    IssuedToken:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        scopes:
+          type: array
+          items:
+            type: string
+        created_at:
+          type:
+          - string
+          - 'null'
+          description: Null for a token of the first release.
+        expires_at:
+          type:
+          - string
+          - 'null'
+        token:
+          type: string
+          description: 'Keep it: the server stores only its hash.'
+      required:
+      - created_at
+      - expires_at
+      - id
+      - name
+      - scopes
+      - token
     KeyList:
       type: object
       properties:
@@ -5276,6 +6444,42 @@ components:
       - table
       - type
       - version
+    ListedToken:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        scopes:
+          type: array
+          items:
+            type: string
+        created_at:
+          type:
+          - string
+          - 'null'
+          description: Null for a token of the first release.
+        expires_at:
+          type:
+          - string
+          - 'null'
+        last_used_at:
+          type:
+          - string
+          - 'null'
+          description: To the minute.
+        current:
+          type: boolean
+          description: It is the one that sent this request.
+      required:
+      - created_at
+      - current
+      - expires_at
+      - id
+      - last_used_at
+      - name
+      - scopes
     MediatoreField:
       type: object
       properties:
@@ -5516,6 +6720,27 @@ components:
             anyOf:
             - $ref: '#/components/schemas/Occupant'
             - type: 'null'
+        reserved:
+          type: array
+          description: 'By seat: the player that it is kept for.'
+          items:
+            type:
+            - string
+            - 'null'
+        invited:
+          type: array
+          description: Those who have yet to take or decline their seats.
+          items:
+            $ref: '#/components/schemas/Invitation'
+        name:
+          type:
+          - string
+          - 'null'
+        metadata:
+          type: object
+          description: Only for the table's creator.
+          additionalProperties:
+            type: string
         you:
           type:
           - integer
@@ -5531,7 +6756,7 @@ components:
           - 'null'
         invite:
           type: string
-          description: For a private table's creator and players.
+          description: For a private table's creator and players. With a stake it needs `money`.
         decision:
           type:
           - integer
@@ -5561,8 +6786,11 @@ components:
       - hand
       - head
       - id
+      - invited
       - legal_moves
+      - name
       - options
+      - reserved
       - round
       - score
       - seats
@@ -5579,6 +6807,7 @@ components:
         options:
           deals: 1
           cappotto: plus_two
+        name: null
         stake: null
         book: null
         turn_seconds: null
@@ -5595,23 +6824,33 @@ components:
         - player: 0c5e0b7a41d2f9683be47a10
           name: north
           display_name: north
+          application: null
           bot: false
           left: false
         - player: 1c5e0b7a41d2f9683be47a10
           name: west
           display_name: west
+          application: null
           bot: false
           left: false
         - player: 2c5e0b7a41d2f9683be47a10
           name: south
           display_name: south
+          application: null
           bot: false
           left: false
         - player: 3c5e0b7a41d2f9683be47a10
           name: east
           display_name: east
+          application: null
           bot: false
           left: false
+        reserved:
+        - null
+        - null
+        - null
+        - null
+        invited: []
         you: 0
         to_act:
         - 0
@@ -6059,6 +7298,27 @@ components:
             anyOf:
             - $ref: '#/components/schemas/Occupant'
             - type: 'null'
+        reserved:
+          type: array
+          description: 'By seat: the player that it is kept for.'
+          items:
+            type:
+            - string
+            - 'null'
+        invited:
+          type: array
+          description: Those who have yet to take or decline their seats.
+          items:
+            $ref: '#/components/schemas/Invitation'
+        name:
+          type:
+          - string
+          - 'null'
+        metadata:
+          type: object
+          description: Only for the table's creator.
+          additionalProperties:
+            type: string
         you:
           type:
           - integer
@@ -6074,7 +7334,7 @@ components:
           - 'null'
         invite:
           type: string
-          description: For a private table's creator and players.
+          description: For a private table's creator and players. With a stake it needs `money`.
         decision:
           type:
           - integer
@@ -6104,8 +7364,11 @@ components:
       - hand
       - head
       - id
+      - invited
       - legal_moves
+      - name
       - options
+      - reserved
       - round
       - score
       - seats
@@ -6122,6 +7385,7 @@ components:
         options:
           card_set: c0dec0dec0dec0dec0dec0dec0dec0dec0dec0dec0dec0dec0dec0dec0dec0de
           max_turns: 200
+        name: null
         stake: null
         book: null
         turn_seconds: null
@@ -6138,13 +7402,19 @@ components:
         - player: 0c5e0b7a41d2f9683be47a10
           name: north
           display_name: north
+          application: null
           bot: false
           left: false
         - player: 1c5e0b7a41d2f9683be47a10
           name: south
           display_name: south
+          application: null
           bot: false
           left: false
+        reserved:
+        - null
+        - null
+        invited: []
         you: 0
         to_act:
         - 0
@@ -6522,6 +7792,18 @@ components:
           0c5e0b7a41d2f9683be47a10: -100
           1c5e0b7a41d2f9683be47a10: 100
         reason: Agreed after a misclick.
+    NewApplication:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 40
+          pattern: ^[^\x00-\x1f\x7f-\x9f]*$
+          description: It is shown at its players' seats.
+      required:
+      - name
+      additionalProperties: false
     NewBook:
       type: object
       properties:
@@ -6711,6 +7993,39 @@ components:
       - id
       - name
       additionalProperties: false
+    NewSession:
+      type: object
+      properties:
+        code:
+          type: string
+          description: A sign-in code or a recovery code.
+        name:
+          type: string
+          minLength: 1
+          maxLength: 80
+          pattern: ^[^\x00-\x1f\x7f-\x9f]*$
+          description: 'Of the new token. Default: "Signed in with a code".'
+      required:
+      - code
+      additionalProperties: false
+    NewSignInCode:
+      type: object
+      properties:
+        table:
+          type: string
+          pattern: ^[0-9a-f]{24}$
+          description: The table that `path` opens.
+        scopes:
+          type: array
+          maxItems: 3
+          description: 'Those of the token that the code gives. Default: your own.'
+          items:
+            type: string
+            enum:
+            - play
+            - money
+            - account
+      additionalProperties: false
     NewStake:
       type: object
       properties:
@@ -6769,8 +8084,57 @@ components:
           - public
           - private
           description: 'Default: private with a stake or a book, else public.'
+        name:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 80
+          pattern: ^[^\x00-\x1f\x7f-\x9f]*$
+          description: A title, for all who can see the table.
+        metadata:
+          type: object
+          description: Up to 2 KiB that only you are shown.
+          additionalProperties:
+            type: string
+        reserved:
+          type: array
+          maxItems: 4
+          description: 'By seat: the player to keep it for, or null. They are told, and need no invite.'
+          items:
+            type:
+            - string
+            - 'null'
+            pattern: ^[0-9a-f]{24}$
       required:
       - game
+      additionalProperties: false
+    NewToken:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 80
+          pattern: ^[^\x00-\x1f\x7f-\x9f]*$
+        scopes:
+          type: array
+          maxItems: 3
+          description: With none it can only read.
+          items:
+            type: string
+            enum:
+            - play
+            - money
+            - account
+        expires_at:
+          type:
+          - string
+          - 'null'
+          description: 'Default: when the token that makes it expires.'
+      required:
+      - name
+      - scopes
       additionalProperties: false
     NewWebhook:
       type: object
@@ -6782,7 +8146,7 @@ components:
         events:
           type: array
           minItems: 1
-          maxItems: 4
+          maxItems: 5
           description: 'Default: all of them.'
           items:
             type: string
@@ -6791,15 +8155,28 @@ components:
             - round_settled
             - table_finished
             - payment_recorded
+            - invited
       required:
       - url
       additionalProperties: false
     Notice:
       type: object
       properties:
+        id:
+          type: string
+        at:
+          type: string
+        player:
+          type:
+          - string
+          - 'null'
+        external_id:
+          type:
+          - string
+          - 'null'
         type:
           type: string
-          description: turn, round_settled, table_finished, payment_recorded or ping
+          description: turn, round_settled, table_finished, payment_recorded, invited or ping
         timestamp:
           type: string
         data:
@@ -6808,7 +8185,7 @@ components:
       - data
       - timestamp
       - type
-      description: The body that a webhook sends.
+      description: The body that a webhook sends. An application's also has the members of its feed's item.
     NoticeData:
       type: object
       properties:
@@ -6830,8 +8207,6 @@ components:
           type: string
         version:
           type: integer
-        seat:
-          type: integer
         decision:
           type: integer
         round:
@@ -6842,7 +8217,19 @@ components:
           type:
           - string
           - 'null'
+        seat:
+          type:
+          - integer
+          - 'null'
         stakes:
+          type: array
+          items:
+            type: integer
+        winners:
+          type: array
+          items:
+            type: integer
+        totals:
           type: array
           items:
             type: integer
@@ -6857,12 +8244,18 @@ components:
           type: string
           description: 'The name to show: it differs from the others in this list, and cannot reorder a line of
             text.'
+        application:
+          type:
+          - string
+          - 'null'
+          description: The name of the application that acts for this player, and can see their cards.
         bot:
           type: boolean
         left:
           type: boolean
           description: The player left after play had started.
       required:
+      - application
       - bot
       - display_name
       - left
@@ -6938,6 +8331,7 @@ components:
             - round_settled
             - round_started
             - round_voided
+            - seat_declined
             - seed_revealed
             - shape_thrown
             - spell_activated
@@ -7317,6 +8711,14 @@ components:
       - do
       additionalProperties: false
       description: Takes a card with no `recover` effect from your graveyard into your hand.
+    RecoveryCode:
+      type: object
+      properties:
+        code:
+          type: string
+          description: 'Keep it: the server stores only its hash.'
+      required:
+      - code
     ResponseOpenedData:
       type: object
       properties:
@@ -7558,6 +8960,42 @@ components:
       - stakes
       - version
       description: '`version` is that of the deal''s `deal_scored` event.'
+    SeatDeclinedData:
+      type: object
+      properties:
+        seat:
+          type: integer
+      required:
+      - seat
+    SeatDeclinedEvent:
+      type: object
+      properties:
+        version:
+          type: integer
+        at:
+          type: string
+        hash:
+          type: string
+        cause:
+          $ref: '#/components/schemas/EventCause'
+        text:
+          type:
+          - string
+          - 'null'
+          description: 'With `?text=true`: the event in words, or null if there is nothing to say.'
+        type:
+          type: string
+          enum:
+          - seat_declined
+        data:
+          $ref: '#/components/schemas/SeatDeclinedData'
+      required:
+      - at
+      - data
+      - hash
+      - type
+      - version
+      description: The player that the seat was kept for does not want it, so it is open to anybody.
     Seating:
       type: object
       properties:
@@ -7565,7 +9003,7 @@ components:
           type: integer
           minimum: 0
           maximum: 3
-          description: 'Default: the lowest free seat.'
+          description: 'Default: the one that is kept for you, or else the lowest open one.'
         entropy:
           type: string
           maxLength: 64
@@ -7715,6 +9153,20 @@ components:
       - hash
       - type
       - version
+    SignInCode:
+      type: object
+      properties:
+        code:
+          type: string
+        path:
+          type: string
+          description: Below the server's address, it opens the web client signed in.
+        expires_at:
+          type: string
+      required:
+      - code
+      - expires_at
+      - path
     Signature:
       type: object
       properties:
@@ -8065,6 +9517,14 @@ components:
       - type: summon
         card: lovemei
         slot: 0
+    Suspension:
+      type: object
+      properties:
+        suspended:
+          type: boolean
+      required:
+      - suspended
+      additionalProperties: false
     Table:
       oneOf:
       - $ref: '#/components/schemas/MediatoreTable'
@@ -8108,6 +9568,12 @@ components:
           type: string
         commitment:
           type: string
+        reserved:
+          type: array
+          items:
+            type:
+            - string
+            - 'null'
       required:
       - book
       - commitment
@@ -8148,7 +9614,10 @@ components:
       - hash
       - type
       - version
-      description: A table's first event. `own_book` says that `book` is opened for this table alone.
+      description: 'A table''s first event. `own_book` says that `book` is opened for this table alone.
+
+
+        `reserved` has, for each seat, the player that it is kept for or null. It is left out if no seat is kept.'
     TableExport:
       type: object
       properties:
@@ -8208,7 +9677,7 @@ components:
       - hash
       - type
       - version
-      description: 'Reasons: completed, left, round_limit, voided, never_filled, abandoned, restored.'
+      description: 'Reasons: completed, left, round_limit, voided, never_filled, abandoned, restored, cancelled.'
     TableSummary:
       type: object
       properties:
@@ -8261,6 +9730,27 @@ components:
             anyOf:
             - $ref: '#/components/schemas/Occupant'
             - type: 'null'
+        reserved:
+          type: array
+          description: 'By seat: the player that it is kept for.'
+          items:
+            type:
+            - string
+            - 'null'
+        invited:
+          type: array
+          description: Those who have yet to take or decline their seats.
+          items:
+            $ref: '#/components/schemas/Invitation'
+        name:
+          type:
+          - string
+          - 'null'
+        metadata:
+          type: object
+          description: Only for the table's creator.
+          additionalProperties:
+            type: string
         you:
           type:
           - integer
@@ -8283,7 +9773,10 @@ components:
       - game
       - head
       - id
+      - invited
+      - name
       - options
+      - reserved
       - round
       - seats
       - stake
@@ -8380,6 +9873,24 @@ components:
           type: string
       required:
       - now
+    TokenList:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/ListedToken'
+        next:
+          type:
+          - string
+          - 'null'
+          description: The `cursor` of the next page, or null on the last.
+        has_recovery_code:
+          type: boolean
+      required:
+      - has_recovery_code
+      - items
+      - next
     Transfer:
       type: object
       properties:
@@ -8649,7 +10160,7 @@ components:
           schema:
             $ref: '#/components/schemas/Problem'
     Problem403:
-      description: forbidden, not_seated
+      description: forbidden, insufficient_scope, not_seated
       content:
         application/problem+json:
           schema:
@@ -8662,6 +10173,12 @@ components:
             $ref: '#/components/schemas/Problem'
     Problem409:
       description: 'The state of things does not allow it: see `code`.'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    Problem410:
+      description: cursor_expired
       content:
         application/problem+json:
           schema:
@@ -8729,7 +10246,15 @@ components:
       in: header
     Last-Event-ID:
       name: Last-Event-ID
-      description: The last version that you have. It takes the place of `after`.
+      description: The `id` of the last message that you have. It takes the place of `after` or `cursor`.
+      schema:
+        type: string
+        minLength: 1
+        maxLength: 255
+      in: header
+    Mazzo-Player:
+      name: Mazzo-Player
+      description: 'With an application''s key: the id of the player of its own that it acts as.'
       schema:
         type: string
         minLength: 1
@@ -8747,3 +10272,5 @@ components:
     token:
       type: http
       scheme: bearer
+      description: A player's token, an application's key or the operator's token. An operation lists the scope
+        that it needs.

@@ -20,10 +20,11 @@ def shown(public: str = "", *, private: str = "", to: str = "seat") -> Shown:
 
 TABLE_EVENTS: Mapping[str, Shown] = {
     "table_created": shown(
-        "table game rules_version options stake book own_book turn_seconds visibility creator commitment"
+        "table game rules_version options stake book own_book turn_seconds visibility creator commitment reserved"
     ),
     "player_seated": shown("seat player entropy bot deck_hash"),
     "player_left": shown("seat"),
+    "seat_declined": shown("seat"),
     "ready_asked": shown("round"),
     "player_ready": shown("seat"),
     "round_started": shown("round"),

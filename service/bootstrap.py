@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from service.adapters.redis.applications import Applications, ExternalIds
 from service.adapters.redis.book_index import BookIndex
 from service.adapters.redis.card_sets import CardSets
 from service.adapters.redis.client import STORE_ERRORS, RedisClient
@@ -11,13 +12,16 @@ from service.adapters.redis.deliveries import Deliveries
 from service.adapters.redis.documents import SavedDecks, SavedWebhooks
 from service.adapters.redis.event_store import RedisEventStore
 from service.adapters.redis.failed_audits import FailedAudits
+from service.adapters.redis.feeds import ApplicationFeeds
 from service.adapters.redis.lobby import Lobby
 from service.adapters.redis.outbox import RedisOutbox
 from service.adapters.redis.players import Players
 from service.adapters.redis.queues import JobQueues
 from service.adapters.redis.replies import Replies
+from service.adapters.redis.revocations import Revocations
 from service.adapters.redis.signing_keys import RedisSigningKeys
 from service.adapters.redis.subscriber import Subscriber
+from service.adapters.redis.table_labels import TableLabels
 from service.adapters.redis.timers import Timers
 from service.adapters.redis.topology import Topology, connect
 from service.adapters.redis.webhook_subscribers import WebhookSubscribers
@@ -30,6 +34,8 @@ from service.eventsourcing.reactors import Reactor, Reactors
 from service.eventsourcing.read_models import ReadModel
 from service.eventsourcing.repository import Repositories, Repository
 from service.eventsourcing.subscriptions import Subscriptions
+from service.features.applications import reactors as applications
+from service.features.applications.commands import ApplicationKeys, ApplicationPlayers
 from service.features.audits import reactors as audits
 from service.features.audits.stored import StoredAudits
 from service.features.books import reactors as books
@@ -38,6 +44,9 @@ from service.features.books.commands import BookCommands
 from service.features.books.listing import BookLists
 from service.features.books.membership import BookMembership
 from service.features.books.read_models import BookListings, PostedResults
+from service.features.deletion.accounts import AccountDeletion
+from service.features.players.accounts import Accounts
+from service.features.players.authentication import Authenticator
 from service.features.players.limits import Limits
 from service.features.tables import reactors as tables
 from service.features.tables.access import Access, Membership
@@ -47,10 +56,15 @@ from service.features.tables.feeds import Feeds
 from service.features.tables.listing import TableLists
 from service.features.tables.queries import TableQueries
 from service.features.tables.read_models import TableListings
+from service.features.tables.rematches import Rematches
+from service.features.tables.views import Naming
 from service.features.webhooks import reactors as webhooks
+from service.features.webhooks.delivery import Deliverer
+from service.features.webhooks.from_feed import FeedDeliveries
 from service.features.webhooks.guard import Guard
 from service.features.webhooks.notices import Notices
 from service.features.webhooks.read_models import SubscriberMarks
+from service.features.webhooks.removal import WebhookRemoval
 
 # Backups and rebuilds go in this order, so list a type after those that its events refer to.
 AGGREGATE_TYPES: list[type[AggregateType[Any]]] = [TableType, BookType]
@@ -64,6 +78,7 @@ REACTORS: list[Reactor] = [
     books.RESULTS,
     webhooks.NOTICES,
     webhooks.DELIVERIES,
+    applications.FEEDS,
     audits.AUDITS,
 ]
 
@@ -73,8 +88,13 @@ READ_MODELS: list[type[ReadModel]] = [TableListings, PostedResults, BookListings
 _ADAPTERS = (
     *(Subscriber, Timers, RedisEventStore, RedisOutbox, RedisSigningKeys, Replies, Players, Lobby, BookIndex),
     *(CardSets, SavedDecks, SavedWebhooks, WebhookSubscribers, Deliveries, FailedAudits),
+    *(Applications, ExternalIds, ApplicationFeeds, Revocations, TableLabels),
 )
-_FEATURES = (Access, TableQueries, TableLists, TableCommands, Feeds, BookLists, BookCommands, Notices, StoredAudits)
+_FEATURES = (
+    *(Authenticator, Accounts, ApplicationKeys, ApplicationPlayers),
+    *(Access, Naming, TableQueries, TableLists, TableCommands, Rematches, Feeds, BookLists, BookCommands, StoredAudits),
+    *(Notices, FeedDeliveries, Deliverer, WebhookRemoval, applications.FeedWriter, AccountDeletion),
+)
 
 
 def bootstrap(settings: Settings, topology: Topology | None = None, clock: Clock | None = None) -> Parts:

@@ -10,6 +10,7 @@ from domain.units import Json
 @dataclass(frozen=True, slots=True)
 class Create(Command):
     type = "create"
+    added = {"reserved": 2}
     table: str
     game: str
     rules_version: int
@@ -21,6 +22,7 @@ class Create(Command):
     visibility: Visibility
     creator: str
     commitment: str
+    reserved: tuple[str | None, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +47,20 @@ class Leave(Command):
 
 
 @dataclass(frozen=True, slots=True)
+class Decline(Command):
+    type = "decline"
+    format = 2
+
+
+@dataclass(frozen=True, slots=True)
+class Cancel(Command):
+    """From the table's creator, who need have no seat."""
+
+    type = "cancel"
+    format = 2
+
+
+@dataclass(frozen=True, slots=True)
 class Void(Command):
     type = "void"
     reason: str
@@ -62,4 +78,4 @@ class RestartClock(Command):
 
 
 SENDERS = ("player", "clock", "operator")
-COMMANDS: tuple[type[Command], ...] = (Create, Sit, Ready, Leave, Void, Close, RestartClock)
+COMMANDS: tuple[type[Command], ...] = (Create, Sit, Ready, Leave, Decline, Cancel, Void, Close, RestartClock)

@@ -7,18 +7,20 @@ from domain.game import Rules, S
 from domain.messages import Cause, Event, Move
 from domain.rejections import (
     AlreadySeated,
+    AlreadyStarted,
     Forbidden,
     IllegalMove,
     Invalid,
     NotSeated,
     NotYourTurn,
+    SeatReserved,
     SeatTaken,
     TableFull,
     TableNotPlaying,
 )
 from domain.table import clock
 from domain.table import events as e
-from domain.table.commands import Close, Create, Leave, Ready, RestartClock, Sit, Void
+from domain.table.commands import Cancel, Close, Create, Decline, Leave, Ready, RestartClock, Sit, Void
 from domain.table.rounds import Draft, Secrets
 from domain.table.state import Table, to_act
 from domain.units import Millis, Seat
@@ -31,6 +33,9 @@ def create(command: Create) -> e.TableCreated:
         raise Invalid({"book": ["A staked table needs a book."]})
     if command.own_book and not command.stake:
         raise Invalid({"book": ["Only a staked table opens a book of its own."]})
+    kept = [player for player in command.reserved if player]
+    if len(set(kept)) < len(kept):
+        raise Invalid({"reserved": ["A player can have only one seat."]})
     return e.TableCreated(*(getattr(command, field.name) for field in fields(command)))
 
 
@@ -46,6 +51,10 @@ def decide(rules: Rules[S], table: Table[S], cause: Cause, now: Millis, secrets:
             _leave(draft, seat, deserted=by == "clock" and clock.deserted(table))
         else:
             _move(draft, seat, move, timed_out=by == "clock")
+    elif seat is not None and by == "player" and isinstance(move, Decline):
+        _decline(draft, seat)
+    elif seat is None and by == "player" and isinstance(move, Cancel):
+        _cancel(draft)
     elif seat is None and by != "player" and isinstance(move, Void | Close | RestartClock):
         _intervene(draft, move)
     else:
@@ -68,6 +77,10 @@ def _sit(draft: Draft[S], seat: Seat, sit: Sit) -> None:
     _require_unfinished(table)
     if table.seats[seat]:
         raise SeatTaken(f"Seat {seat} is taken. Leave out seat to get the lowest free one.")
+    if (own := table.reserved_for(sit.player)) not in (None, seat):
+        raise SeatReserved(f"Seat {own} is kept for you. Leave out seat to take it.")
+    if table.reserved[seat] not in (None, sit.player):
+        raise SeatReserved(f"Seat {seat} is kept for another player, until they decline it.")
     draft.add(e.PlayerSeated(seat, sit.player, sit.entropy, sit.bot, sit.deck_hash))
     if None not in draft.table.seats:
         draft.next_round(ask_ready=table.terms.stake is not None)
@@ -83,6 +96,20 @@ def _leave(draft: Draft[S], seat: Seat, *, deserted: bool) -> None:
         draft.play_on()
     elif table.status == "playing":
         draft.add(e.TableFinished("left"))
+
+
+def _decline(draft: Draft[S], seat: Seat) -> None:
+    _require_unfinished(draft.table)
+    if seat not in draft.table.invited:
+        raise NotSeated("No seat is kept for you here.")
+    draft.add(e.SeatDeclined(seat))
+
+
+def _cancel(draft: Draft[S]) -> None:
+    _require_unfinished(draft.table)
+    if draft.table.round:
+        raise AlreadyStarted("Round 1 has started, so the table cannot be cancelled. A player can still leave it.")
+    draft.add(e.TableFinished("cancelled"))
 
 
 def _move(draft: Draft[S], seat: Seat, move: Move, *, timed_out: bool) -> None:

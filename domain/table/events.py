@@ -19,9 +19,13 @@ class Stake:
 
 @dataclass(frozen=True, slots=True)
 class TableCreated(Event):
-    """A table's first event. `own_book` says that `book` is opened for this table alone."""
+    """A table's first event. `own_book` says that `book` is opened for this table alone.
+
+    `reserved` has, for each seat, the player that it is kept for or null. It is left out if no seat is kept.
+    """
 
     type = "table_created"
+    added = {"reserved": 2}
     table: str
     game: str
     rules_version: int
@@ -33,6 +37,7 @@ class TableCreated(Event):
     visibility: Visibility
     creator: str
     commitment: str
+    reserved: tuple[str | None, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +55,15 @@ class PlayerLeft(Event):
     """While the table is waiting this frees the seat. Later the seat stays the player's."""
 
     type = "player_left"
+    seat: Seat
+
+
+@dataclass(frozen=True, slots=True)
+class SeatDeclined(Event):
+    """The player that the seat was kept for does not want it, so it is open to anybody."""
+
+    type = "seat_declined"
+    format = 2
     seat: Seat
 
 
@@ -117,7 +131,7 @@ class ClockRestarted(Event):
 
 @dataclass(frozen=True, slots=True)
 class TableFinished(Event):
-    """Reasons: completed, left, round_limit, voided, never_filled, abandoned, restored."""
+    """Reasons: completed, left, round_limit, voided, never_filled, abandoned, restored, cancelled."""
 
     type = "table_finished"
     reason: str
@@ -127,6 +141,7 @@ EVENTS: tuple[type[Event], ...] = (
     TableCreated,
     PlayerSeated,
     PlayerLeft,
+    SeatDeclined,
     ReadyAsked,
     PlayerReady,
     RoundStarted,

@@ -8,7 +8,7 @@ from domain.game import Rules, S
 from domain.messages import Cause, Move
 from domain.rejections import Forbidden, NotSeated, StaleDecision
 from domain.table import clock
-from domain.table.commands import Leave, RestartClock, Sit
+from domain.table.commands import Cancel, Decline, Leave, RestartClock, Sit
 from domain.table.events import TableCreated
 from domain.table.state import Table
 from domain.units import Seat
@@ -25,7 +25,10 @@ class Play:
 
 @dataclass(frozen=True, slots=True)
 class TakeSeat:
-    """With `bot`, the player seats a house bot and not themselves. With no `seat`, the lowest free one is taken."""
+    """With `bot`, the player seats a house bot and not themselves.
+
+    With no `seat`, they take the one that is kept for them, or else the lowest open one.
+    """
 
     player: str
     seat: Seat | None = None
@@ -36,6 +39,13 @@ class TakeSeat:
 
 @dataclass(frozen=True, slots=True)
 class LeaveSeat:
+    """Or decline it, if it is only kept for the player."""
+
+    player: str
+
+
+@dataclass(frozen=True, slots=True)
+class CancelTable:
     player: str
 
 
@@ -53,11 +63,11 @@ class ResumeClock:
     version: int
 
 
-Request: TypeAlias = Play | TakeSeat | LeaveSeat | TimeOut | ResumeClock
+Request: TypeAlias = Play | TakeSeat | LeaveSeat | CancelTable | TimeOut | ResumeClock
 
 
 def cause_of(rules: Rules[S], table: Table[S], request: Request) -> Cause | None:
-    """The command to decide and record, with its sender. None for a clock's request that is out of date."""
+    """The command to decide and record, with its sender. None for a request that is out of date."""
     match request:
         case Play(player, move, decision):
             seat = own_seat(table, player)
@@ -65,13 +75,17 @@ def cause_of(rules: Rules[S], table: Table[S], request: Request) -> Cause | None
                 raise StaleDecision(f"You no longer owe the move asked for at version {decision}. Read the table.")
             return Cause("player", seat, move)
         case TakeSeat(player, chosen, entropy, bot, deck):
-            # If no seat is free, seat 0 will do, because `decide` then refuses with the right reason.
-            seat = Seat(table.seats.index(None) if None in table.seats else 0) if chosen is None else chosen
+            seat = _first_choice(table, None if bot else player) if chosen is None else chosen
             if bot:
-                require_creator(table.terms, player)
+                require_creator(table.terms, player, "seats house bots")
             return Cause("player", seat, Sit(f"bot-{bot}-{seat}" if bot else player, entropy, bot, deck and deck.hash))
         case LeaveSeat(player):
+            if (kept := table.reserved_for(player)) is not None and not table.seats[kept]:
+                return Cause("player", kept, Decline())
             return Cause("player", own_seat(table, player), Leave())
+        case CancelTable(player):
+            require_creator(table.terms, player, "cancels it")
+            return None if table.ending == "cancelled" else Cause("player", None, Cancel())
     if request.version != table.version or not (timer := clock.timer(table)):
         return None
     return clock.due(rules, table, timer.end) if isinstance(request, TimeOut) else Cause("clock", None, RestartClock())
@@ -84,6 +98,13 @@ def own_seat(table: Table[S], player: str) -> Seat:
     return seat
 
 
-def require_creator(terms: TableCreated, player: str) -> None:
+def require_creator(terms: TableCreated, player: str, does: str) -> None:
     if player != terms.creator:
-        raise Forbidden("Only the table's creator seats house bots.")
+        raise Forbidden(f"Only the table's creator {does}.")
+
+
+def _first_choice(table: Table[S], player: str | None) -> Seat:
+    """If none can be had, any will do, because `decide` then refuses with the right reason."""
+    free = [Seat(seat) for seat, seated in enumerate(table.seats) if not seated]
+    own = table.reserved_for(player)
+    return min(free, key=lambda seat: (seat != own, table.reserved[seat] is not None), default=Seat(0))

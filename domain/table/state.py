@@ -18,6 +18,7 @@ class Table(NamedTuple, Generic[S]):
     terms: e.TableCreated
     created_at: Millis
     seats: tuple[e.PlayerSeated | None, ...]
+    reserved: tuple[str | None, ...]  # by seat: whom it is kept for, until they decline or stand up
     play: S
     decisions: tuple[int | None, ...]  # by seat: the version at which its pending move was asked for
     timeouts: tuple[int, ...]  # by seat: how often in a row its clock has run out
@@ -30,12 +31,22 @@ class Table(NamedTuple, Generic[S]):
     unready: tuple[Seat, ...] = ()
     gone: tuple[Seat, ...] = ()
     revealed: int = 0  # the version of the last `seed_revealed`
+    ending: str | None = None  # the reason in `table_finished`
 
     def seat_of(self, player: str | None) -> Seat | None:
         for seated in self.seats:
             if seated and seated.player == player:
                 return seated.seat
         return None
+
+    def reserved_for(self, player: str | None) -> Seat | None:
+        return Seat(self.reserved.index(player)) if player and player in self.reserved else None
+
+    @property
+    def invited(self) -> dict[Seat, str]:
+        """The players who have yet to take or decline their seats."""
+        waiting = self.reserved if self.status == "waiting" else ()
+        return {Seat(seat): player for seat, player in enumerate(waiting) if player and not self.seats[seat]}
 
     @property
     def open_until(self) -> int:
@@ -45,7 +56,7 @@ class Table(NamedTuple, Generic[S]):
 
 def new_table(rules: Rules[S], terms: e.TableCreated, at: Millis) -> Table[S]:
     nobody = (None,) * rules.seats
-    return Table(terms, at, nobody, rules.initial(), nobody, (0,) * rules.seats, at, at)
+    return Table(terms, at, nobody, terms.reserved or nobody, rules.initial(), nobody, (0,) * rules.seats, at, at)
 
 
 def to_act(rules: Rules[S], table: Table[S]) -> tuple[Seat, ...]:
@@ -66,8 +77,10 @@ def evolve(rules: Rules[S], table: Table[S], event: Event) -> Table[S]:
     match event:
         case e.PlayerSeated(seat):
             return table._replace(seats=with_item(table.seats, seat, event))
-        case e.PlayerLeft(seat) if table.status == "waiting":
-            return table._replace(seats=with_item(table.seats, seat, None))
+        case e.PlayerLeft(seat) | e.SeatDeclined(seat) if table.status == "waiting":
+            return table._replace(
+                seats=with_item(table.seats, seat, None), reserved=with_item(table.reserved, seat, None)
+            )
         case e.PlayerLeft(seat):
             return table._replace(gone=(*table.gone, seat))
         case e.ReadyAsked():
@@ -78,8 +91,8 @@ def evolve(rules: Rules[S], table: Table[S], event: Event) -> Table[S]:
             return table._replace(status="playing", round=round, in_round=True)
         case e.SeedRevealed():
             return table._replace(in_round=False, revealed=version)
-        case e.TableFinished():
-            return table._replace(status="finished", unready=())
+        case e.TableFinished(reason):
+            return table._replace(status="finished", unready=(), ending=reason)
     return table
 
 

@@ -8,6 +8,7 @@ import orjson
 from flask import Flask, Request, Response
 from flask.sessions import NullSession, SessionInterface, SessionMixin
 from werkzeug.exceptions import HTTPException
+from werkzeug.routing import BaseConverter
 
 from domain.units import Json
 from service.api import routes, spec, sse
@@ -34,10 +35,18 @@ class _NoSessions(SessionInterface):
         """Flask does not call it for a null session."""
 
 
+class _AnyText(BaseConverter):
+    """The rest of the path, with its slashes and line breaks."""
+
+    regex = r"[\s\S]+"
+    part_isolating = False
+
+
 def create_app(parts: Parts) -> Flask:
     app = Flask("mazzo", static_folder=None)
     app.session_interface = _NoSessions()
     app.url_map.merge_slashes = False
+    app.url_map.converters["text"] = _AnyText
     for route in (route for each in all_routes() for route in each.all):
         route.add_to(app, parts)
     for kind in (Exception, HTTPException):

@@ -1,6 +1,8 @@
 """One request, as a route sees it: who sent it and what it says. Each part is read when first asked for."""
 
 import re
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from functools import lru_cache
 from typing import Any, Literal, NamedTuple, TypeAlias
 from urllib.parse import parse_qsl
@@ -8,26 +10,29 @@ from wsgiref.types import WSGIEnvironment
 
 import orjson
 from flask import request
+from gevent import spawn_later
+from gevent.event import Event
 from gunicorn.http.errors import ParseException
 from marshmallow import Schema
 
 # functools.cached_property holds one lock for all instances on Python 3.11, so one slow upload would stall the rest.
 from werkzeug.utils import cached_property
 
+from domain.account import require_scope
 from domain.rejections import Forbidden, Invalid, InvalidToken, Unauthenticated
 from domain.units import Json
-from service.adapters.redis.players import Player, Players
 from service.api.problems import Malformed, TooLarge, UnsupportedMediaType
 from service.common.settings import Settings
 from service.common.text import NotText, decode, same_secret
 from service.common.validation import load
 from service.eventsourcing.chain import canonical
 from service.eventsourcing.idempotency import RequestKey
-from service.features.players.limits import ANONYMOUS, PER_PLAYER, Limits
+from service.features.players.authentication import Authenticator, Sender
+from service.features.players.limits import ANONYMOUS, PER_PLAYER, Limits, Rate
 from service.features.tables.access import Viewer
 
-# `reader` is a player or the operator, and `optional` is either of them or anybody.
-Auth: TypeAlias = Literal["none", "optional", "reader", "player", "operator"]
+# `reader` is a player or the operator, `owner` a player or an application, and `optional` any of them or anybody.
+Auth: TypeAlias = Literal["none", "optional", "reader", "player", "owner", "application", "operator"]
 
 MAX_BODY = 64 * 1024
 MAX_DEPTH = 32
@@ -38,6 +43,7 @@ _JSON_TYPE = re.compile(r"application/([\w.-]+\+)?json")
 
 class Expects(NamedTuple):
     auth: Auth
+    scopes: tuple[str, ...]  # any one will do
     body: type[Schema] | None
     query: type[Schema] | None
     max_body: int
@@ -47,7 +53,7 @@ class Expects(NamedTuple):
 class Gate(NamedTuple):
     """What authentication and rate limiting need, for every request."""
 
-    players: Players
+    authenticator: Authenticator
     limits: Limits
     settings: Settings
 
@@ -57,55 +63,103 @@ class Call:
         self.gate = gate
         self.environ = environ
         self.expects = expects
-        self.sender: Player | None = None
+        self.sender: Sender | None = None
+        self.bearer = ""
         self.operator = False
         self.raw = b""
 
     def authenticate(self) -> None:
-        auth, header = self.expects.auth, self.header("Authorization")
+        auth, header, (authenticator, limits, settings) = self.expects.auth, self.header("Authorization"), self.gate
         if auth == "none":
             return
         scheme, _, token = (header or "").partition(" ")
         if scheme.lower() == "bearer" and (token := token.strip()):
-            self.operator = same_secret(token, self.gate.settings.operator_token)
-            self.sender = None if self.operator else self.gate.players.authenticate(token)
+            self.bearer, self.operator = token, same_secret(token, settings.operator_token)
+            self.sender = None if self.operator else authenticator.sender_of(token)
         if self.sender:
-            self.gate.limits.spend(PER_PLAYER, self.sender.id)
+            try:
+                if (player := self.header("Mazzo-Player")) is not None:
+                    self.sender = authenticator.acting_as(self.sender, player)
+            finally:
+                limits.spend_for(PER_PLAYER, self.sender)
         elif not self.operator:
-            self.gate.limits.spend(ANONYMOUS, self.address)
+            limits.spend(ANONYMOUS, self.address)
             if header is not None:
                 refusal = InvalidToken if scheme.lower() == "bearer" else Unauthenticated
                 raise refusal("That token is not valid. Send Authorization: Bearer <your token>.")
             if auth != "optional":
                 raise Unauthenticated("Send Authorization: Bearer <token>. POST /v1/players gives you one.")
+        self._authorize(auth)
+
+    def _authorize(self, auth: Auth) -> None:
+        sender = self.sender
         if auth == "operator" and not self.operator:
             raise Forbidden("This needs the operator's token.")
-        if auth == "player" and self.operator:
+        if auth == "application" and not (sender and sender.by_key):
+            raise Forbidden("This needs an application's key, which the operator issues.")
+        if auth in ("player", "owner") and self.operator:
             raise Forbidden("The operator's token is not a player's. Register with POST /v1/players.")
+        if auth in ("player", "reader") and sender and not sender.is_player:
+            raise _not_a_player()
+        if sender and self.expects.scopes:
+            require_scope(sender.token.scopes, *self.expects.scopes)
+
+    def spend(self, rate: Rate) -> None:
+        if self.sender:
+            self.gate.limits.spend_for(rate, self.sender)
+        else:
+            self.gate.limits.spend(rate, self.address)
+
+    @contextmanager
+    def listening(self) -> Iterator[Event]:
+        """For a stream or a long poll, which it counts. The event is set whenever the sender's token may have ended."""
+        (authenticator, limits, _), sender, woken = self.gate, self.sender, Event()
+        with ExitStack() as stack:
+            if sender is None or sender.is_player:
+                stack.enter_context(limits.open_stream(sender.id if sender else self.address))
+            if sender and sender.by_key:
+                stack.enter_context(limits.open_stream(sender.application, "streams as an application"))
+            if sender:
+                ids = filter(None, (sender.id, sender.application))
+                stack.enter_context(authenticator.revocations.watching(ids, woken.set))
+            if sender and (expiry := sender.token.expires_at):
+                stack.callback(spawn_later(max(0, expiry + 10 - authenticator.clock.now()) / 1000, woken.set).kill)
+            yield woken
+
+    def require_still_valid(self) -> None:
+        if self.sender and not self.gate.authenticator.still_valid(self.sender):
+            raise InvalidToken("That token was ended while this request waited.")
 
     def header(self, name: str) -> str | None:
         value: str | None = self.environ.get("HTTP_" + name.upper().replace("-", "_"))
         return value
 
     @property
-    def player(self) -> str:
-        """The sender's id."""
+    def signed_in(self) -> Sender:
         if self.sender is None:
             raise Unauthenticated("This needs a player. Send Authorization: Bearer <token>.")
-        return self.sender.id
+        return self.sender
+
+    @property
+    def owner(self) -> str:
+        """The id of the player, or of the application that acts for itself."""
+        return self.signed_in.id
+
+    @property
+    def player(self) -> str:
+        if not self.signed_in.is_player:
+            raise _not_a_player()
+        return self.owner
 
     @property
     def viewer(self) -> Viewer:
-        return Viewer(self.sender and self.sender.id, self.header("Invite"), self.operator)
+        if (sender := self.sender) is None:
+            return Viewer(None, self.header("Invite"), self.operator)
+        return Viewer(sender.id, self.header("Invite"), False, sender.token.scopes, not sender.is_player)
 
     @property
     def address(self) -> str:
         return str(self.environ.get("REMOTE_ADDR", ""))
-
-    @property
-    def caller(self) -> str:
-        """Whom a limit counts against."""
-        return self.sender.id if self.sender else self.address
 
     @property
     def media_type(self) -> str:
@@ -183,8 +237,12 @@ class Call:
         is_json = not self.raw or _JSON_TYPE.fullmatch(self.media_type)
         body = canonical(self.json) if is_json else request.query_string + b"\n" + self.raw
         return RequestKey.of(
-            "operator" if self.operator else self.player, self.environ["PATH_INFO"].rstrip("/"), key, body
+            "operator" if self.operator else self.owner, self.environ["PATH_INFO"].rstrip("/"), key, body
         )
+
+
+def _not_a_player() -> Forbidden:
+    return Forbidden("This needs a player. With an application's key, name one in the Mazzo-Player header.")
 
 
 @lru_cache(maxsize=2048)

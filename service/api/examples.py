@@ -12,7 +12,7 @@ def _table(game: str, names: list[str], options: Json) -> Json:
         "id": "5b1f0c9e7a3d42e68c07b9d1",
         "game": game,
         "options": options,
-        **dict.fromkeys(("stake", "book", "turn_seconds", "deadline")),
+        **dict.fromkeys(("name", "stake", "book", "turn_seconds", "deadline")),
         "visibility": "public",
         "creator": _IDS[0],
         "created_at": _AT,
@@ -22,9 +22,11 @@ def _table(game: str, names: list[str], options: Json) -> Json:
         "version": 14,
         "head": _HASH,
         "seats": [
-            {"player": id, "name": name, "display_name": name, "bot": False, "left": False}
+            {"player": id, "name": name, "display_name": name, "application": None, "bot": False, "left": False}
             for id, name in zip(_IDS, names, strict=False)
         ],
+        "reserved": [None] * len(names),
+        "invited": [],
         "you": 0,
         "to_act": [0],
         "decision": 14,

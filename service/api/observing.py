@@ -35,7 +35,7 @@ class Observed:
                     "request",
                     request_id=request_id,
                     method=environ["REQUEST_METHOD"],
-                    path=environ["PATH_INFO"][:200],
+                    path=environ.get("mazzo.logged_path") or environ["PATH_INFO"][:200],
                     status=code,
                     ms=round(seconds * 1000, 1),
                 )

@@ -17,15 +17,8 @@ Shape: TypeAlias = type[Schema] | str | Json
 Handler = TypeVar("Handler", bound=Callable[..., Any])
 
 INVITE = ("Invite",)
+BY_STAKE = "play money"  # the table then asks for `money` if it is staked, and else for `play`
 TEXT: Json = {"type": "string"}
-
-_SECURITY: dict[Auth, list[Json]] = {
-    "none": [],
-    "optional": [{"token": []}, {}],
-    "reader": [{"token": []}],
-    "player": [{"token": []}],
-    "operator": [{"token": []}],
-}
 
 
 class Route(NamedTuple):
@@ -43,6 +36,8 @@ class Route(NamedTuple):
         def view(**parameters: str) -> Response:
             environ = request.environ
             environ["mazzo.operation"] = self.operation
+            if "<text:" in self.path:
+                environ["mazzo.logged_path"] = self.path  # such a parameter is the sender's private text
             call = Call(gate, environ, self.expects)
             call.authenticate()
             if self.method != "GET":
@@ -65,6 +60,7 @@ class Routes:
         *,
         auth: Auth,
         reply: Shape | None,
+        scope: str = "",
         status: int = 200,
         other_status: int | None = None,
         body: Shape | None = None,
@@ -77,7 +73,7 @@ class Routes:
         max_body: int = MAX_BODY,
         repeatable: bool = True,
     ) -> Callable[[Handler], Handler]:
-        """`route` is a method and a path, and `operation` its stable id in the spec.
+        """`route` is a method and a path, and `operation` its stable id in the spec. A token needs one of `scope`.
 
         The handler takes a `Call`, the path's parameters and the parts that it names. It returns JSON, a `Response`
         or None, and its docstring goes in the spec. `also_takes` and `also_gives` name other media types, `headers`
@@ -85,18 +81,22 @@ class Routes:
         follow from the other arguments.
         """
         method, path = route.split()
-        expects = Expects(auth, body if isinstance(body, type) else None, query, max_body, tuple(also_takes))
+        scopes = tuple(scope.split())
+        expects = Expects(auth, scopes, body if isinstance(body, type) else None, query, max_body, tuple(also_takes))
         if method == "POST" and auth != "none" and repeatable:
             headers = (*headers, "Idempotency-Key")
+        if auth in ("optional", "reader", "player", "owner"):
+            headers = (*headers, "Mazzo-Player")
+        security = [{"token": [each]} for each in scopes] or [{"token": []}]
         problems = {*errors, 429, 503}
         problems |= {401, 403} if auth != "none" else set()
         problems |= {404} if "<" in path else set()
-        problems |= {422} if query or headers else set()
+        problems |= {422} if query or set(headers) - {"Mazzo-Player"} else set()
         problems |= {400, 413} if method != "GET" else set()
         problems |= {415, 422} if method in ("POST", "PUT", "PATCH") else set()
         doc: Json = {
             "operationId": operation,
-            "security": _SECURITY[auth],
+            "security": {"none": [], "optional": [*security, {}]}.get(auth, security),
             "parameters": [*([{"in": "query", "schema": query}] if query else []), *headers],
             "responses": {
                 str(status): {"description": HTTPStatus(status).phrase, **_content(reply, also_gives)},

@@ -24,6 +24,8 @@ _DESCRIPTION = """\
 An event-sourced card game service. Register, sit at a table, wait for its events, and send any element of
 `legal_moves` as your move. Ignore members, event types and error codes that you do not know."""
 
+_TOKEN = "A player's token, an application's key or the operator's token. An operation lists the scope that it needs."
+
 _SERVERS = [
     {"url": ".", "description": "The server that this document came from, with any path prefix."},
     {"url": "http://127.0.0.1:8000", "description": "`mazzo serve` on your own machine."},
@@ -33,7 +35,8 @@ _HEADERS = {
     "Idempotency-Key": "A repeat with the same key changes nothing and returns the first success again.",
     "If-Match": "The `ETag` that you read. If it has changed since, nothing is done.",
     "Invite": "A private table's invite, to look before sitting down.",
-    "Last-Event-ID": "The last version that you have. It takes the place of `after`.",
+    "Last-Event-ID": "The `id` of the last message that you have. It takes the place of `after` or `cursor`.",
+    "Mazzo-Player": "With an application's key: the id of the player of its own that it acts as.",
     "Registration-Key": "Needed only where the operator has closed registration.",
 }
 
@@ -68,7 +71,7 @@ def document(all_routes: Iterable[Routes]) -> Json:
     plugin = _Plugin(schema_name_resolver=_name)
     api = APISpec("Mazzo", version("mazzo"), "3.1.0", [plugin], info={"description": _DESCRIPTION}, servers=_SERVERS)
     components = api.components
-    components.security_scheme("token", {"type": "http", "scheme": "bearer"})
+    components.security_scheme("token", {"type": "http", "scheme": "bearer", "description": _TOKEN})
     for header, description in _HEADERS.items():
         schema = {"type": "string", "minLength": 1, "maxLength": 255}
         components.parameter(header, "header", {"name": header, "description": description, "schema": schema})
@@ -91,13 +94,10 @@ def _add(api: APISpec, route: Route, tag: str) -> None:
     words = {"summary": summary, **({"description": description} if description else {}), "tags": [tag]}
     doc = {name: value for name, value in route.doc.items() if value or name == "security"}
     text = {"type": "string", "minLength": 1}
-    in_path = [
-        {"in": "path", "name": name, "required": True, "schema": text} for name in re.findall(r"<(\w+)>", route.path)
-    ]
+    path = re.sub(r"<(?:text:)?(\w+)>", r"{\1}", route.path)
+    in_path = [{"in": "path", "name": name, "required": True, "schema": text} for name in re.findall(r"{(\w+)}", path)]
     operation = {"responses": doc.pop("responses"), **words, **doc}
-    api.path(
-        route.path.replace("<", "{").replace(">", "}"), operations={route.method.lower(): operation}, parameters=in_path
-    )
+    api.path(path, operations={route.method.lower(): operation}, parameters=in_path)
 
 
 def _tidied(spec: Json) -> Json:

@@ -1,12 +1,13 @@
 """Server-sent events."""
 
 import socket
-from collections.abc import Generator, Iterator
-from contextlib import closing, suppress
+from collections.abc import Callable, Generator, Iterator
+from contextlib import ExitStack, closing, suppress
 from typing import TypeAlias
 
 import orjson
 from flask import Response, request
+from gevent.event import Event
 from marshmallow import fields
 
 from domain.rejections import Rejection
@@ -17,7 +18,7 @@ from service.common import metrics
 from service.common.fields import Query, switch
 
 # Its name, its id if it has one, and its data. None is a heartbeat.
-Message: TypeAlias = tuple[str, int | None, Json] | None
+Message: TypeAlias = tuple[str, int | str | None, Json] | None
 
 MEDIA_TYPE = "text/event-stream"
 # Nothing is queued for a reader. One who takes nothing for this long, with the socket full, is dropped.
@@ -40,37 +41,37 @@ def survivable(refusal: Response) -> Response:
     return refusal
 
 
-def event_stream(call: Call, messages: Generator[Message, None, None]) -> Response:
+def event_stream(call: Call, messages: Callable[[Event], Generator[Message, None, None]]) -> Response:
+    """`messages` must wait on the event that it is given, and yield something whenever that is set."""
     if request.method == "HEAD":
         return Response(content_type=MEDIA_TYPE)
-    release = call.gate.limits.open_stream(call.caller)
+    listening = ExitStack()
+    woken = listening.enter_context(call.listening())
     if client := call.environ.get("gunicorn.socket"):
         client.settimeout(SLOW_READER_SECONDS)
         client.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, SEND_BUFFER)
     headers = {"Cache-Control": "no-store, no-transform", "X-Accel-Buffering": "no"}
-    response = Response(_frames(call, messages), headers=headers, content_type=MEDIA_TYPE)
+    response = Response(_frames(call, messages(woken)), headers=headers, content_type=MEDIA_TYPE)
     metrics.STREAMS.inc()
     response.call_on_close(metrics.STREAMS.dec)
-    response.call_on_close(release)
+    response.call_on_close(listening.close)
     return response
 
 
 def _frames(call: Call, messages: Generator[Message, None, None]) -> Iterator[bytes]:
     """On an error the stream just ends. The client then reconnects, and that request gets the error's status."""
-    players, sender = call.gate.players, call.sender
     heartbeat = b": heartbeat\n\n"
     with closing(messages), suppress(Rejection, *STORE_ERRORS):
         if call.query["eventsource"]:
             heartbeat = b"event: ping\ndata: {}\n\n"
             yield _retry(1)
         for message in messages:
-            if sender and not players.still_holds_token(sender):
-                return
+            call.require_still_valid()
             if message is None:
                 yield heartbeat
                 continue
             name, id, data = message
-            id_line = b"" if id is None else b"id: %d\n" % id
+            id_line = b"" if id is None else f"id: {id}\n".encode()
             yield b"event: %s\n%sdata: %s\n\n" % (name.encode(), id_line, orjson.dumps(data))
 
 

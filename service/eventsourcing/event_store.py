@@ -73,5 +73,8 @@ class Stream(Protocol):
 class EventStore(Protocol):
     def stream(self, kind: str, id: str) -> Stream: ...
 
+    def raise_format(self) -> None:
+        """Marks the store as one that older releases must refuse."""
+
     def ids(self, kind: str) -> Iterator[str]:
         """The id of every stream of this kind, in no order."""

@@ -13,3 +13,8 @@ def new_id() -> str:
 def is_id(text: str) -> bool:
     """Check every id that comes from outside, so that nobody's text becomes part of a key."""
     return _ID.fullmatch(text) is not None
+
+
+def id_at(position: str) -> str:
+    """A position in a list is a time of creation, a dash and an id."""
+    return position.partition("-")[2]

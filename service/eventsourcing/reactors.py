@@ -53,6 +53,7 @@ class Reactor:
     triggers: Mapping[str, Callable[[Change[Any]], Iterable[Trigger]]] = field(default_factory=dict)
     follows: Callable[[LogEntry], Iterable[Trigger]] | None = None
     at_once: bool = False  # the request runs it, so that its sender sees the result
+    awaited: Callable[..., bool] = lambda: False  # given its parts: whether its log should be read more often just now
 
 
 class Later(Exception):
@@ -83,6 +84,10 @@ class Reactors:
         self.transient_errors: tuple[type[Exception], ...] = (*store_errors, Conflict)
         # Bound on first use, because handlers need the repositories, which are built after this object.
         self._handler = cache(lambda name: parts.give(self.by_name[name].handle))
+        self._awaited = cache(lambda name: parts.give(self.by_name[name].awaited))
+
+    def is_awaited(self, reactor: Reactor) -> bool:
+        return self._awaited(reactor.name)()
 
     def tasks_for(self, aggregate_type: str, change: Change[Any]) -> list[Task]:
         return [

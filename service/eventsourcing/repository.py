@@ -85,6 +85,10 @@ class Repository(Generic[S]):
         aggregate = fold(self.type, id, start, stream.events(start.version if start else 0, upto))
         return aggregate._replace(secrets=opening.secrets)
 
+    def ahead(self, earlier: Aggregate[S], version: int) -> Aggregate[S] | None:
+        """The same aggregate at a later version, for a reader who goes through its commits one by one."""
+        return self._catch_up(earlier, version) or self.read(earlier.id, version)
+
     def at(self, aggregate: Aggregate[S], version: int) -> Aggregate[S]:
         """The same aggregate as it was at an earlier version."""
         if version == aggregate.version:
@@ -174,6 +178,8 @@ class Repository(Generic[S]):
         )
         starts = timer if timer and timer.start == commit.at else None
         extras = Extras(key, tasks, secrets, snapshots.snapshot_after(self.type, before, after), starts, not timer)
+        if after.formats and after.formats[-1][1] > version:
+            self.store.raise_format()
         self._in_flight[after.head] = after
         try:
             repeat = self.stream(id).append(version, head, sealed, extras)
@@ -196,9 +202,9 @@ class Repository(Generic[S]):
                 self._superseded[cached.head] = cached
         return aggregate
 
-    def _catch_up(self, cached: Aggregate[S]) -> Aggregate[S] | None:
+    def _catch_up(self, cached: Aggregate[S], upto: int | None = None) -> Aggregate[S] | None:
         """Folds newer events on to a cached aggregate. None if it is far behind, or does not match the stream."""
-        events = self.stream(cached.id).events(cached.version - 1)
+        events = self.stream(cached.id).events(cached.version - 1, upto)
         page = list(islice(events, PAGE))
         # After a failover the cached version can belong to a history that the store has lost.
         if not page or page[0]["hash"] != cached.head or len(page) == PAGE:

@@ -15,6 +15,7 @@ _ENDINGS = {
     "voided": "the operator voided the game",
     "never_filled": "its seats were not filled within a day",
     "abandoned": "nobody moved for 30 days",
+    "cancelled": "its creator cancelled it",
     "restored": "the server was restored from a backup",
 }
 
@@ -51,7 +52,7 @@ class Narrator(ABC, Generic[V]):
         data, cause = event["data"], event.get("cause", {})
         if event["type"] == "player_seated":
             self.players[data["seat"]] = data["player"]
-        who = self.who(data["seat"]) if "seat" in data else ""
+        who = self.who(data["seat"]) if data.get("seat") in self.players else ""
         if data.get("seat") in self.gone:
             who += " (absent)"  # the table makes their moves
         text = self._table_sentence(event["type"], data, who) or self.play_sentence(event, who)
@@ -84,6 +85,8 @@ class Narrator(ABC, Generic[V]):
                 return f"{who} takes seat {data['seat']}."
             case "player_left":
                 return f"{who} leaves."
+            case "seat_declined":
+                return f"Seat {data['seat']} is declined, and is open to anybody."
             case "round_started":
                 return f"Round {data['round']} starts."
             case "round_settled":

@@ -25,7 +25,11 @@ def write_backup(
     path: Path, progress: Callable[[int], None], store: RedisEventStore, repositories: Repositories, clock: Clock
 ) -> None:
     """The file appears only once it is whole. It holds seeds and the signing key, so only its owner can read it."""
-    header = {"mazzo_backup": FORMAT, "store_format": identity.FORMAT, "at": format_time(clock.now())}
+    header = {
+        "mazzo_backup": FORMAT,
+        "store_format": identity.marked_format(store.client),
+        "at": format_time(clock.now()),
+    }
     with tempfile.TemporaryDirectory(dir=path.parent, prefix=".mazzo-backup-") as folder:
         partial, count = Path(folder) / "partial", 0
         partial.touch(0o600)

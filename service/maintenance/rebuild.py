@@ -55,5 +55,6 @@ def _fold_afresh(repository: Repository[Any], id: str) -> tuple[Aggregate[Any], 
             if snapshot.replaces_newest and snapshots:
                 snapshots.popitem()
             snapshots[aggregate.version] = snapshot.data
-    assert aggregate
-    return aggregate, snapshots
+    opening = repository.stream(id).open()
+    assert aggregate and opening
+    return aggregate._replace(secrets=opening.secrets), snapshots

@@ -15,6 +15,7 @@ from service.eventsourcing.reactors import Reactor, Reactors
 from service.worker.dispatcher import Dispatcher
 
 READ_LOG_EVERY_SECONDS = 0.1
+WHILE_AWAITED_SECONDS = 0.02
 MOST_READS_A_SECOND = 128  # on a cluster, where each partition takes its own
 
 
@@ -31,13 +32,14 @@ def follow_log(reactor: Reactor, client: RedisClient, log: RedisCommitLog, react
     outages = OutageLog(f"the reactor {reactor.name}")
     groups = partition_groups(client)
     readers = {LogReader(reactor, group, log, reactors, UnixSignalDeathPenalty): 0.0 for group in groups}
-    every = max(READ_LOG_EVERY_SECONDS, len(readers) / MOST_READS_A_SECOND)
     while True:
+        wanted = WHILE_AWAITED_SECONDS if reactors.is_awaited(reactor) else READ_LOG_EVERY_SECONDS
+        every = max(wanted, len(readers) / MOST_READS_A_SECOND)
         reader = min(readers, key=readers.__getitem__)
         time.sleep(max(0.0, readers[reader] - time.monotonic()))
         started, pause = time.monotonic(), None
         with outages.watching(reader):
-            pause = 0.0 if reader.read() else every
+            pause = 0.0 if reader.read() else max(0.0, started + every - time.monotonic())
         if pause is None:
             pause = every + min(len(readers) * (time.monotonic() - started), 30)
         readers[reader] = time.monotonic() + pause

@@ -58,8 +58,9 @@ def test_schemathesis_finds_no_5xx_and_no_reply_outside_its_schema(tmp_path):
         Sitting(players, options={"deals": 1}).play()
         table = duel(players[:2]).id
         (tmp_path / "schemathesis.toml").write_text(f'[parameters]\n"path.table" = "{table}"\n"path.book" = "{book}"\n')
-        # Streams and long polls do not end, a webhook would be called, and a new token would end this one.
+        # Streams and long polls do not end, a webhook would be called, and the rest would end this token, or wait.
         skipped = ("streamTable", "streamMyTables", "getEvents", "createWebhook", "newToken", "rename")
+        skipped += ("deleteMe", "endToken")
         command = [str(Path(sys.executable).parent / "schemathesis"), "run", f"{server.url}/openapi.json"]
         command += [f"--exclude-operation-id={operation}" for operation in skipped]
         command += ["--checks", "not_a_server_error,status_code_conformance,content_type_conformance"]

@@ -17,6 +17,7 @@ from statistics import median
 
 import orjson
 
+from domain.account import SCOPES
 from domain.book.commands import Open, Pay, PostResult
 from domain.fairness import Draws
 from domain.game import Round
@@ -32,6 +33,7 @@ from service.eventsourcing.codec import cause_json
 from service.eventsourcing.idempotency import RequestKey
 from service.eventsourcing.ids import new_id
 from service.features.books.aggregate import BookType
+from service.features.tables.access import Viewer
 from service.features.tables.aggregate import Tables
 from service.features.tables.commands import TableCommands
 from tests.benchmarks import moves
@@ -116,7 +118,9 @@ def history():
 def fill(url, count):
     parts = bootstrap(Settings(redis_url=url, rate_limits=False))
     for number in range(count):
-        parts[TableCommands].create(id := new_id(), new_id(), {"game": "mediatore", "options": {"deals": 1}}, None)
+        parts[TableCommands].create(
+            id := new_id(), Viewer(new_id(), scopes=SCOPES), {"game": "mediatore", "options": {"deals": 1}}, None
+        )
         if number % 10 == 0:
             parts[Tables].execute(id, Cause("operator", None, Close("never_filled")))
 

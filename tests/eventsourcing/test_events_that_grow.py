@@ -33,14 +33,14 @@ MEDIATORE = GAMES["mediatore"]
 
 @dataclass(frozen=True, slots=True)
 class RoundVoided(e.RoundVoided):
-    added = {"appeal": 2}
+    added = {"appeal": 3}
     appeal: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class Applauded(Event):
     type = "applauded"
-    format = 2
+    format = 3
     times: int
 
 
@@ -73,7 +73,7 @@ def gain_a_member(patch):
 
 
 def gain_rules_and_an_event_type(patch):
-    patch.setitem(MEDIATORE.rules, 2, RulesVersion(SecondRules, format=2))
+    patch.setitem(MEDIATORE.rules, 2, RulesVersion(SecondRules, format=3))
     patch.setitem(MEDIATORE.codec.events, "applauded", Applauded)
     patch.setitem(MEDIATORE.visibility, "applauded", shown("times"))
 
@@ -104,7 +104,8 @@ def test_every_golden_export_hashes_folds_and_verifies_as_before(path, service):
         assert json.loads(json.dumps([members_of(codec.event(each)) for each in export["events"]])) == [
             each["data"] for each in json.loads(gzip.decompress(path.read_bytes()))["events"]
         ]
-    assert (after.state[1:], after.head, after.formats) == (before.state[1:], before.head, ())
+    assert (after.state[1:], after.head, after.formats) == (before.state[1:], before.head, before.formats)
+    assert after.format_at(after.version) == export["format"]
 
 
 def test_only_an_export_that_holds_a_new_member_has_the_higher_format(service, tmp_path):
@@ -115,12 +116,12 @@ def test_only_an_export_that_holds_a_new_member_has_the_higher_format(service, t
             sitting.play(in_phase("cut"))
             service.operator().post(f"/v1/operator/tables/{sitting.id}/void", {"reason": reason})
             exports.append(sitting.players[0].get(f"{sitting.path}/export"))
-        assert [(each["format"], verify(each, tmp_path)[0]) for each in exports] == [(1, 0), (2, 0)]
+        assert [(each["format"], verify(each, tmp_path)[0]) for each in exports] == [(1, 0), (3, 0)]
         seen = unchecked(sitting.players[0], f"{sitting.path}/events")["events"]
         assert [each["data"].get("appeal") for each in seen if each["type"] == "round_voided"] == [None, "granted"]
     assert verify(exports[0], tmp_path)[0] == 0
     status, said = verify(exports[1], tmp_path)
-    assert status == 2 and "It has format 2, and this Mazzo knows only 1. Upgrade Mazzo." in said
+    assert status == 2 and "It has format 3, and this Mazzo knows only 2. Upgrade Mazzo." in said
 
 
 def test_a_game_in_progress_finishes_under_its_own_rules_beside_the_new(service, clock, tmp_path):
@@ -135,11 +136,11 @@ def test_a_game_in_progress_finishes_under_its_own_rules_beside_the_new(service,
         new = Sitting(old.players, options={"deals": 2})
         exports = [each.play() and old.players[0].get(f"{each.path}/export") for each in (old, new)]
         assert [verify(each, tmp_path)[0] for each in exports] == [0, 0]
-        assert upgraded.parts[Tables].read(new.id).formats == ((2, 1),)  # from its snapshot
+        assert upgraded.parts[Tables].read(new.id).formats == ((3, 1),)  # from its snapshot
 
     of = lambda export, type: [event["data"] for event in export["events"] if event["type"] == type]
     for export, version in zip(exports, (1, 2), strict=True):
-        assert export["format"] == of(export, "table_created")[0]["rules_version"] == version
+        assert (export["format"], of(export, "table_created")[0]["rules_version"]) == ({1: 1, 2: 3}[version], version)
         assert bool(of(export, "applauded")) == (version == 2)
         scored, settled = ([each["stakes"] for each in of(export, type)] for type in ("deal_scored", "round_settled"))
         assert settled and settled == [[version * stake for stake in stakes] for stakes in scored]

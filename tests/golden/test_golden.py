@@ -37,7 +37,7 @@ def test_the_exports_cover_every_event_contract_effect_and_ending():
     assert {event["type"] for event in events} == every_type
     assert seen("deal_scored", "contract") == set(CONTRACTS) and seen("deal_scored", "cappotto") == {True, False}
     assert seen("duel_ended", "reason") == {"life", "conceded", "turn_limit", "deserted"}
-    endings = {"completed", "left", "round_limit", "voided", "never_filled", "abandoned", "restored"}
+    endings = {"completed", "left", "round_limit", "voided", "never_filled", "abandoned", "restored", "cancelled"}
     assert seen("table_finished", "reason") == endings
     effects = set()
     for export in map(read, EXPORTS):
@@ -78,3 +78,13 @@ def test_an_old_store_gives_the_same_replies_and_plays_on(path, tmp_path):
 @pytest.mark.parametrize("path", sorted(HERE.glob("*.backup")), ids=lambda path: path.name)
 def test_an_old_backup_restores(path, tmp_path):
     assert "All of them verify" in mazzo("restore", path, "--data", tmp_path / "data").stdout
+
+
+@pytest.mark.slow
+def test_the_tokens_codes_applications_and_labels_of_store_2_open(tmp_path):
+    facts, server = json.loads((HERE / "store-2.replies.json").read_text()), Server(tmp_path)
+    assert mazzo("restore", HERE / "store-2.backup", "--data", server.data).returncode == 0
+    with server:
+        for token, route, reply in facts["replies"]:
+            assert holds(server.client(token).get(route), reply), route
+        assert server.client().post("/v1/sessions", {"code": facts["recovery_code"]})["id"] == facts["player"]

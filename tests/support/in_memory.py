@@ -155,7 +155,8 @@ class _Adapter(HTTPAdapter):
 
     def send(self, request, **options):
         reply = self.service.answer(request)
-        raw = HTTPResponse(io.BytesIO(reply.data), list(reply.headers), reply.status_code, preload_content=False)
+        body, headers = io.BytesIO(reply.data), list(reply.headers)
+        raw = HTTPResponse(body, headers, reply.status_code, preload_content=False, request_method=request.method)
         if request.method != "GET" and self.service.redis().keys("*:outbox"):
             self.service.work()
         return self.build_response(request, raw)

@@ -10,6 +10,7 @@ import time
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
+from urllib.parse import quote
 
 from redis import Redis
 
@@ -79,6 +80,24 @@ class Users:
 
     def players(self, count):
         return [self.player(f"player {number}") for number in range(count)]
+
+    def application(self, name="Chat bot"):
+        issued = self.operator().post("/v1/operator/applications", {"name": name})
+        return self.client(issued["token"], issued["id"])
+
+    def player_of(self, application, external_id="user"):
+        """A client that has the application's key, and acts as this player."""
+        player = application.ok("PUT", f"/v1/application/players/{quote(external_id, safe='')}", {"name": "their user"})
+        client = self.client(application.token, player["id"])
+        client.session.headers["Mazzo-Player"] = player["id"]
+        return client
+
+    def device(self, player, *scopes, **more):
+        """A client with another token of the player's. `token_id` is that token's."""
+        issued = player.post("/v1/players/me/tokens", {"name": "device", "scopes": scopes, **more})
+        client = self.client(issued["token"], player.id)
+        client.token_id = issued["id"]
+        return client
 
     def idle(self):
         """Whether the outbox is empty, and every reactor has read the whole commit log."""

@@ -1,4 +1,4 @@
-"""One player's webhook deliveries. They share one outbox task, so a slow receiver holds at most one worker."""
+"""One player's or application's webhook deliveries. They share one task, so a slow receiver holds one worker."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -11,15 +11,18 @@ from service.adapters.redis.client import RedisClient, Script
 from service.adapters.redis.heartbeat import heartbeat_key, steady_time
 from service.adapters.redis.keys import in_partition, partition_of
 from service.adapters.redis.outbox import outbox_key
+from service.adapters.redis.webhook_subscribers import subscribers_key
 from service.eventsourcing.ids import is_id
 from service.eventsourcing.tasks import Task
 
 LOG_LENGTH = 1000  # for each webhook
+NEWS = "feed"  # stands for a webhook among the due deliveries, when an application's feed may have something new
 
 _LEASE = Script("lease")
 _POST = Script("post_delivery")
 _SETTLE = Script("settle_delivery")
 _REST = Script("rest_deliverer")
+_WAKE = Script("wake_deliverer")
 
 
 class Deliveries:
@@ -33,6 +36,7 @@ class Deliveries:
 class PlayerDeliveries:
     def __init__(self, client: RedisClient, player: str) -> None:
         self.client = client
+        self.player = player
         self.task = Task("deliver", player)
         self.partition = partition_of(player)
         self.outbox = outbox_key(self.partition)
@@ -45,6 +49,22 @@ class PlayerDeliveries:
         self.client.run(
             _POST, keys, webhook, delivery["id"], record, self._now(), self.task.name, LOG_LENGTH, int(again), channel
         )
+
+    def wake(self) -> None:
+        """For an application, whose deliveries are taken from its feed."""
+        keys = (subscribers_key(self.partition), self.due, self.outbox, heartbeat_key(self.client, self.partition))
+        self.client.run(_WAKE, keys, self.player, f"{NEWS} ", self.task.name, self.client.channel(self.outbox))
+
+    def feed_cursor(self, webhook: str) -> str | None:
+        """The last item of the application's feed that was queued for this webhook, or passed over."""
+        found: Any = self.client.redis.get(self._cursor(webhook))
+        return found.decode() if found else None
+
+    def move_feed_cursor(self, webhook: str, cursor: str) -> None:
+        self.client.redis.set(self._cursor(webhook), cursor)
+
+    def is_pending(self, webhook: str, id: str) -> bool:
+        return self.client.redis.zscore(self.due, f"{webhook} {id}") is not None
 
     @contextmanager
     def turn(self, lease: Millis) -> Iterator[bool]:
@@ -92,7 +112,10 @@ class PlayerDeliveries:
         return [orjson.loads(each) for each in found if each], str(int(ids[limit - 1][1])) if len(ids) > limit else None
 
     def drop_log(self, webhook: str) -> None:
-        self.client.redis.delete(*self._log(webhook), self._hold(webhook))
+        self.client.redis.delete(*self._log(webhook), self._hold(webhook), self._cursor(webhook))
+
+    def _cursor(self, webhook: str) -> str:
+        return f"{self.due}:{webhook}:cursor"
 
     def _now(self) -> Millis:
         return steady_time(self.client, self.partition)

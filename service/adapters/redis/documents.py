@@ -34,6 +34,9 @@ class Documents:
     def remove(self, player: str, id: str, unless_changed: Json | None = None) -> bool:
         return self._swap(player, id, b"", unless_changed)
 
+    def remove_all(self, player: str) -> None:
+        self.client.acknowledged("DEL", self._key(player))
+
     def all(self, player: str) -> list[Json]:
         found: Any = self.client.redis.hvals(self._key(player))
         return [*map(orjson.loads, found)]

@@ -8,6 +8,7 @@ from typing import Any
 import orjson
 
 from domain.units import Json, Timer
+from service.adapters.redis import identity
 from service.adapters.redis.client import RedisClient, Script
 from service.adapters.redis.commit_log import log_key
 from service.adapters.redis.heartbeat import heartbeat_key
@@ -46,6 +47,9 @@ class RedisEventStore:
 
     def stream(self, kind: str, id: str) -> "RedisStream":
         return RedisStream(self, kind, id)
+
+    def raise_format(self) -> None:
+        identity.raise_format(self.client)
 
     def ids(self, kind: str) -> Iterator[str]:
         seen: set[bytes] = set()

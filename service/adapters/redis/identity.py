@@ -9,7 +9,8 @@ from service.adapters.redis.client import RedisClient
 from service.adapters.redis.keys import shared
 from service.common.settings import SetupError
 
-FORMAT = 1
+# A store stays marked 1, which the first release opens, until a stream in it needs a higher export format.
+FORMAT = 2
 
 _FORMAT_KEY = shared("server", "format")
 _RESTORING_KEY = shared("server", "restoring")
@@ -22,13 +23,22 @@ def get_or_set(client: RedisClient, key: str, value: str | int) -> str:
 
 
 def mark_format(client: RedisClient) -> None:
-    get_or_set(client, _FORMAT_KEY, FORMAT)
+    get_or_set(client, _FORMAT_KEY, 1)
     refuse_newer_format(client)
 
 
-def refuse_newer_format(client: RedisClient) -> None:
+def marked_format(client: RedisClient) -> int:
     marked: Any = client.redis.get(_FORMAT_KEY)
-    if (found := int(marked or FORMAT)) > FORMAT:
+    return int(marked or 1)
+
+
+def raise_format(client: RedisClient) -> None:
+    if marked_format(client) < FORMAT:
+        client.acknowledged("SET", _FORMAT_KEY, FORMAT)
+
+
+def refuse_newer_format(client: RedisClient) -> None:
+    if (found := marked_format(client)) > FORMAT:
         raise SetupError(f"The store has format {found} and this Mazzo knows only {FORMAT}. Upgrade Mazzo.")
 
 

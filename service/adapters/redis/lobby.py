@@ -19,7 +19,7 @@ _INDEX = Script("index")
 
 
 def _player_channel(player: str) -> str:
-    """The channel that carries a table's id when the player sits down at it."""
+    """The channel that carries a table's id when the player sits down at it, or is invited to it."""
     return shared("lobby", f"player:{player}")
 
 

@@ -1,116 +1,69 @@
-"""Players' names and tokens, kept outside the streams. A token is stored only as its hash."""
+"""Players' names, tokens and codes, kept outside the streams."""
 
-import hmac
-import secrets
-import time
-from hashlib import sha256
-from typing import NamedTuple
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
 
+import msgspec
+
+from domain.account import Player, Token
 from domain.units import Millis
-from service.adapters.redis.client import RedisClient, Script
+from service.adapters.redis.cached_records import CachedRecords
+from service.adapters.redis.client import STORE_ERRORS
 from service.adapters.redis.keys import of_player
-from service.eventsourcing.clock import Clock
-from service.eventsourcing.ids import is_id, new_id
 
-# Each process caches a player for this long, so a move needs no round trip to check its token. A request that
-# replaces a token or a name waits as long before it answers, so that by then no cache has the old one.
-TRUSTED_FOR: Millis = 2000
-SHOWN_FOR: Millis = 50  # how much longer a name may be reused, for the listeners of one commit
-CACHED_PLAYERS = 20_000
 ERASED_NAME = "(erased)"
+FIRST_TOKEN = "First token"
 
-_PROMOTE = Script("promote_token")
-
-
-class Player(NamedTuple):
-    id: str
-    name: str
-    token_hash: str
-    next_token_hash: str = ""
-    changed_until: Millis = 0
+_PLAYER = msgspec.json.Decoder(Player)
 
 
-class Players:
-    def __init__(self, client: RedisClient, clock: Clock) -> None:
-        self.client = client
-        self.clock = clock
-        self._cache: dict[str, tuple[float, Player]] = {}
+class Players(CachedRecords[Player]):
+    """`account` is the whole player as JSON. The first release knows only the other fields, so they overrule it.
 
-    def register(self, name: str) -> tuple[Player, str]:
-        id = new_id()
-        token = _new_token(id)
-        self.client.acknowledged("HSET", _key(id), "name", name, "token", _hash(token))
-        return Player(id, name, _hash(token)), token
+    They hold the name, and the token that registering gave, whose id is the player's own.
+    """
 
-    def get(self, id: str) -> Player | None:
-        cached = self._cache.get(id)
-        return cached[1] if cached and time.monotonic() < cached[0] else self._read(id)
+    fields = ("account", "name", "token", "next_token", "changed_until")
+
+    def key(self, id: str) -> str:
+        return of_player(id, "player")
+
+    def decode(self, id: str, *values: str) -> Player | None:
+        account, name, hash, next_hash, changed_until = values
+        if not name:
+            return None
+        player = _PLAYER.decode(account) if account else Player(id, name)
+        first = next((token for token in player.tokens if token.id == id), Token(id, hash, FIRST_TOKEN))
+        tokens = [replace(first, hash=hash, next_hash=next_hash)] if hash else []
+        tokens += [token for token in player.tokens if token.id != id]
+        return replace(player, name=name, tokens=tuple(tokens), changed_until=int(changed_until or 0))
+
+    def encode(self, record: Player) -> tuple[str, ...]:
+        first = next((token for token in record.tokens if token.id == record.id), Token("", "", ""))
+        account = msgspec.json.encode(replace(record, name=""))
+        return account.decode(), record.name, first.hash, first.next_hash, str(record.changed_until)
 
     def name(self, id: str) -> str:
         player = self.get(id)
         return player.name if player else ERASED_NAME
 
-    def authenticate(self, token: str) -> Player | None:
-        id, given = token.partition(".")[0], _hash(token)
+    def exists(self, id: str) -> bool:
         player = self.get(id)
-        if player and player.token_hash != given:
-            player = self._read(id)
-        if player and player.next_token_hash == given:
-            self.client.run(_PROMOTE, [_key(id)], given, self.clock.now() + TRUSTED_FOR)
-            time.sleep(TRUSTED_FOR / 1000)
-            player = self._read(id)
-        if not player or not hmac.compare_digest(player.token_hash, given):
-            return None
-        # Waits for other caches to drop the old token. A longer wait can only mean that the clock was put back.
-        if player.changed_until and 0 < (left := player.changed_until - self.clock.now()) <= TRUSTED_FOR:
-            time.sleep(left / 1000)
-        return player
+        return player is not None and not player.deleted
 
-    def still_holds_token(self, player: Player) -> bool:
-        current = self.get(player.id)
-        return current is not None and current.token_hash == player.token_hash
+    def note_use(self, id: str, token: str, at: Millis) -> None:
+        with suppress(*STORE_ERRORS):  # a store that refuses writes can still serve reads
+            self.client.send(_uses_key(id), "HSET", _uses_key(id), token, at)
 
-    def offer_token(self, id: str) -> str:
-        """The old token works until this one is first used, so a lost reply locks nobody out."""
-        token = _new_token(id)
-        self.client.acknowledged("HSET", _key(id), "next_token", _hash(token))
-        return token
+    def last_uses(self, id: str) -> dict[str, Millis]:
+        found: Any = self.client.redis.hgetall(_uses_key(id))
+        return {token.decode(): int(at) for token, at in found.items()}
 
-    def replace_token(self, id: str) -> str:
-        """Ends every other token of the player."""
-        token = _new_token(id)
-        self._change(id, "token", _hash(token), "next_token", "")
-        return token
-
-    def rename(self, id: str, name: str) -> None:
-        self._change(id, "name", name)
-
-    def _change(self, id: str, *members: str) -> None:
-        self.client.acknowledged("HSET", _key(id), *members)
-        time.sleep((TRUSTED_FOR + SHOWN_FOR) / 1000)
-
-    def _read(self, id: str) -> Player | None:
-        asked_at = time.monotonic()
-        if not is_id(id):
-            return None
-        found = self.client.send(_key(id), "HMGET", _key(id), "name", "token", "next_token", "changed_until")
-        if found[1] is None:
-            return None
-        name, token, next_token, changed_until = ((value or b"").decode() for value in found)
-        player = Player(id, name, token, next_token, int(changed_until or 0))
-        if len(self._cache) >= CACHED_PLAYERS:
-            self._cache.clear()  # entries last two seconds, so keeping them in order of use would not pay
-        self._cache[id] = (asked_at + TRUSTED_FOR / 1000, player)
-        return player
+    def forget_ended_uses(self, player: Player) -> None:
+        if ended := self.last_uses(player.id).keys() - {token.id for token in player.tokens}:
+            self.client.redis.hdel(_uses_key(player.id), *ended)
 
 
-def _key(id: str) -> str:
-    return of_player(id, "player")
-
-
-def _new_token(id: str) -> str:
-    return f"{id}.{secrets.token_urlsafe(32)}"
-
-
-def _hash(token: str) -> str:
-    return sha256(token.encode(errors="replace")).hexdigest()
+def _uses_key(id: str) -> str:
+    return of_player(id, "token-uses")

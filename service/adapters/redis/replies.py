@@ -1,5 +1,8 @@
 """Idempotency keys of requests that commit no event. Their replies are kept for a day."""
 
+import hmac
+import secrets
+from base64 import urlsafe_b64encode
 from collections.abc import Callable
 from functools import cached_property
 from typing import Any
@@ -38,6 +41,22 @@ class Replies:
             raise KeyReused
         return dict(reply)
 
+    def once_with_secret(self, key: RequestKey | None, bearer: str, act: Callable[[str], Json]) -> tuple[Json, str]:
+        """Like `once`, for an `act` that is given a new secret, and must leave it out of what it returns.
+
+        A repeat derives the secret again from the sender's own token, which the store does not hold.
+        """
+        if key is None:
+            return act(secret := secrets.token_urlsafe(32)), secret
+        key = key._replace(digest=_derived(bearer, key.digest))
+        nonce = self.once(RequestKey(key.player, f"{key.digest}:nonce", ""), lambda: {"nonce": new_id()})["nonce"]
+        secret = _derived(bearer, nonce + key.fingerprint)
+        return self.once(key, lambda: act(secret)), secret
+
     @cached_property
     def _id_salt(self) -> str:
         return id_salt(self.client)
+
+
+def _derived(bearer: str, text: str) -> str:
+    return urlsafe_b64encode(hmac.digest(bearer.encode(), text.encode(), "sha256")).decode().rstrip("=")

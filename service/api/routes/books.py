@@ -24,6 +24,7 @@ routes = Routes("books", "A group's running account. Mazzo keeps accounts and mo
 @routes(
     "POST /v1/books",
     "createBook",
+    scope="money",
     auth="player",
     body=schemas.NewBook,
     example={"name": "Thursday club", "currency": "EUR"},
@@ -62,6 +63,7 @@ def get_book(call: Call, book: str, membership: BookMembership, players: Players
 @routes(
     "POST /v1/books/<book>/members",
     "joinBook",
+    scope="money",
     auth="player",
     body=schemas.Membership,
     reply=schemas.Book,
@@ -80,6 +82,7 @@ def join_book(call: Call, book: str, books: Books, book_commands: BookCommands, 
 @routes(
     "POST /v1/books/<book>/payments",
     "recordPayment",
+    scope="money",
     auth="player",
     body=schemas.NewPayment,
     reply=schemas.Line,
@@ -104,6 +107,7 @@ def record_payment(call: Call, book: str, membership: BookMembership, books: Boo
 @routes(
     "POST /v1/books/<book>/payments/<payment>/reversal",
     "reversePayment",
+    scope="money",
     auth="player",
     reply=schemas.Line,
     status=201,
@@ -121,6 +125,7 @@ def reverse_payment(call: Call, book: str, payment: str, membership: BookMembers
 @routes(
     "POST /v1/books/<book>/adjustments",
     "makeAdjustment",
+    scope="money",
     auth="player",
     body=schemas.NewAdjustment,
     reply=schemas.Line,
@@ -152,5 +157,5 @@ def _line(committed: Committed[Book], books: Books) -> Json:
 
 
 def _with_invite(call: Call, aggregate: BookAggregate, players: Players) -> Json:
-    invite = None if call.operator else aggregate.secrets.get("invite")
+    invite = aggregate.secrets.get("invite") if "money" in call.viewer.scopes else None
     return {**shown_book(aggregate, players), **({"invite": invite} if invite else {})}

@@ -23,6 +23,7 @@ MAX_SET = 1024 * 1024
 @routes(
     "POST /v1/card-sets",
     "createCardSet",
+    scope="play",
     auth="player",
     body=NewCardSet,
     also_takes={"text/csv": TEXT},
@@ -55,7 +56,7 @@ def create_card_set(call: Call, limits: Limits, card_sets: CardSets, replies: Re
 def list_card_sets(call: Call, card_sets: CardSets) -> Json:
     """List the starter set and the sets that I have uploaded."""
     starter = library.starter()
-    names = {starter.id: starter.stored["name"], **(card_sets.uploads(call.player) if call.sender else {})}
+    names = {starter.id: starter.stored["name"], **(card_sets.uploads(call.owner) if call.sender else {})}
     return page_by_id(({"id": id, "name": name} for id, name in names.items()), call.query)
 
 

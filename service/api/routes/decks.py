@@ -31,7 +31,7 @@ _TAKES_A_DECK: dict[str, Any] = {
 }
 
 
-@routes("POST /v1/decks", "createDeck", status=201, errors=(409,), **_TAKES_A_DECK)
+@routes("POST /v1/decks", "createDeck", scope="play", status=201, errors=(409,), **_TAKES_A_DECK)
 def create_deck(call: Call, replies: Replies, card_sets: CardSets, limits: Limits, decks: SavedDecks) -> Response:
     """Save a deck, from JSON or from a list as people type it."""
 
@@ -58,7 +58,7 @@ def get_deck(call: Call, deck: str, decks: SavedDecks) -> Response:
     return tagged(_my_deck(call, deck, decks))
 
 
-@routes("PUT /v1/decks/<deck>", "replaceDeck", headers=IF_MATCH, errors=(412,), **_TAKES_A_DECK)
+@routes("PUT /v1/decks/<deck>", "replaceDeck", scope="play", headers=IF_MATCH, errors=(412,), **_TAKES_A_DECK)
 def replace_deck(call: Call, deck: str, decks: SavedDecks, card_sets: CardSets) -> Response:
     """Replace a deck.
 
@@ -72,7 +72,16 @@ def replace_deck(call: Call, deck: str, decks: SavedDecks, card_sets: CardSets) 
     return tagged(new)
 
 
-@routes("DELETE /v1/decks/<deck>", "deleteDeck", auth="player", headers=IF_MATCH, reply=None, status=204, errors=(412,))
+@routes(
+    "DELETE /v1/decks/<deck>",
+    "deleteDeck",
+    scope="play",
+    auth="player",
+    headers=IF_MATCH,
+    reply=None,
+    status=204,
+    errors=(412,),
+)
 def delete_deck(call: Call, deck: str, decks: SavedDecks) -> None:
     """Delete a deck."""
     if not decks.remove(call.player, deck, matched(_my_deck(call, deck, decks))) and decks.get(call.player, deck):

@@ -12,7 +12,7 @@ from service.eventsourcing.exports import Exports
 from service.features.audits.stored import StoredAudits
 from service.features.books.aggregate import Books
 from service.features.books.membership import BookMembership
-from service.features.players.limits import AUDITS, Limits
+from service.features.players.limits import AUDITS
 from service.features.tables.access import Access
 from service.features.tables.aggregate import TableAggregate, Tables
 from service.features.tables.queries import TableQueries
@@ -41,12 +41,12 @@ def export_table(
 
 
 @routes("GET /v1/tables/<table>/audit", "auditTable", auth="optional", headers=INVITE, reply=Audit, errors=(409,))
-def audit_table(call: Call, table: str, limits: Limits, audits: StoredAudits, access: Access) -> Json:
+def audit_table(call: Call, table: str, audits: StoredAudits, access: Access) -> Json:
     """Have the server check a table's finished rounds.
 
     These are the checks of `mazzo verify`. To trust nobody, run that on the export.
     """
-    limits.spend(AUDITS, call.caller)
+    call.spend(AUDITS)
     return audits.audit("table", table, _exportable(call, table, access).state.table.open_until).as_json()
 
 

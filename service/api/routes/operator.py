@@ -1,15 +1,21 @@
 from marshmallow import Schema
 
+from domain.account import end_everything
 from domain.messages import Cause
-from domain.rejections import NotFound, Rejection
+from domain.rejections import PlayerInRound
 from domain.table.commands import Void
 from domain.units import Json
+from service.adapters.redis.cached_records import outlast_caches
 from service.adapters.redis.players import ERASED_NAME, Players
+from service.adapters.redis.table_labels import Labels, TableLabels
 from service.api.call import Call
 from service.api.routes.players import Player, PlayerWithToken
+from service.api.routes.tokens import tokens_of
 from service.api.routing import Routes
+from service.api.schemas.tokens import TokenList
 from service.common.fields import name_field
 from service.common.logs import log
+from service.features.players.accounts import Accounts
 from service.features.tables.access import Access
 from service.features.tables.aggregate import Tables
 from service.features.tables.listing import TableLists, seated_scope
@@ -18,10 +24,6 @@ from service.features.tables.queries import TableQueries
 routes = Routes(
     "operator", "With MAZZO_OPERATOR_TOKEN, which also lists and reads every table and book, as a spectator."
 )
-
-
-class PlayerInRound(Rejection):
-    code = "player_in_round"
 
 
 class Voiding(Schema):
@@ -49,15 +51,24 @@ def void_round(call: Call, table: str, tables: Tables, queries: TableQueries, ac
 
 
 @routes("DELETE /v1/operator/players/<player>/name", "eraseName", auth="operator", reply=Player)
-def erase_name(call: Call, player: str, players: Players) -> Json:
+def erase_name(call: Call, player: str, accounts: Accounts) -> Json:
     """Erase a player's name.
 
     Events hold only ids, so every game still verifies.
     """
-    _require_player(player, players)
-    players.rename(player, ERASED_NAME)
+    accounts.rename(player, ERASED_NAME)
     log("the operator erased a name", player=player)
     return {"id": player, "name": ERASED_NAME}
+
+
+@routes("DELETE /v1/operator/tables/<table>/name", "eraseTableName", auth="operator", reply="Table")
+def erase_table_name(call: Call, table: str, tables: Tables, labels: TableLabels, queries: TableQueries) -> Json:
+    """Erase a table's name and metadata."""
+    aggregate = tables.load(table)
+    labels.set(table, Labels())
+    outlast_caches()
+    log("the operator erased a table's name", table=table)
+    return queries.table(aggregate, call.viewer)
 
 
 @routes(
@@ -69,19 +80,35 @@ def erase_name(call: Call, player: str, players: Players) -> Json:
     errors=(409,),
     repeatable=False,
 )
-def issue_token(call: Call, player: str, players: Players, lists: TableLists, tables: Tables) -> Json:
+def issue_token(call: Call, player: str, accounts: Accounts, lists: TableLists, tables: Tables) -> Json:
     """Issue a token to a player who lost theirs.
 
-    It ends their other tokens. It is refused while they are in a round, because it would show you their hand.
+    It ends all their tokens and codes. It is refused while they are in a round, because it would show you their hand.
     """
-    _require_player(player, players)
+    name = accounts.current(player).name
     for table in lists.open_tables(seated_scope(player)):
         if tables.load(table).state.table.in_round:
             raise PlayerInRound(f"The player is in a round at table {table}. Wait for it to end, or void it.")
     log("the operator issued a token", "warning", player=player)
-    return {"id": player, "name": players.name(player), "token": players.replace_token(player)}
+    return {"id": player, "name": name, "token": accounts.reissue(player)}
 
 
-def _require_player(player: str, players: Players) -> None:
-    if players.get(player) is None:
-        raise NotFound("There is no such player. Tables and books give their players' ids.")
+@routes("GET /v1/operator/players/<player>/tokens", "listPlayersTokens", auth="operator", reply=TokenList)
+def list_tokens(call: Call, player: str, accounts: Accounts, players: Players) -> Json:
+    """List a player's tokens."""
+    return tokens_of(player, accounts, players)
+
+
+@routes(
+    "DELETE /v1/operator/players/<player>/tokens/<token>", "endPlayersToken", auth="operator", reply=None, status=204
+)
+def end_token(call: Call, player: str, token: str, accounts: Accounts) -> None:
+    """End one of a player's tokens, such as one that a restore has revived."""
+    accounts.end_token(player, token)
+
+
+@routes("DELETE /v1/operator/players/<player>/tokens", "endPlayersTokens", auth="operator", reply=None, status=204)
+def end_tokens(call: Call, player: str, accounts: Accounts) -> None:
+    """End all of a player's tokens and codes."""
+    accounts.revoke(player, end_everything)
+    log("the operator ended every token of a player", "warning", player=player)

@@ -1,8 +1,7 @@
 from domain.units import Json
 from service.api.call import Call
-from service.api.routing import INVITE, Routes
+from service.api.routing import BY_STAKE, INVITE, Routes
 from service.api.schemas.tables import EventsQuery, MoveQuery, Update
-from service.features.players.limits import Limits
 from service.features.tables.access import Access
 from service.features.tables.aggregate import TableAggregate
 from service.features.tables.commands import TableCommands
@@ -16,6 +15,7 @@ routes = Routes("play", "Making moves, and hearing of everyone else's.")
     "POST /v1/tables/<table>/moves",
     "move",
     auth="player",
+    scope=BY_STAKE,
     body="Move",
     example={"type": "play", "card": "3D"},
     query=MoveQuery,
@@ -41,7 +41,7 @@ def move(call: Call, table: str, access: Access, commands: TableCommands, querie
     reply=Update,
     errors=(409,),
 )
-def get_events(call: Call, table: str, access: Access, limits: Limits, feeds: Feeds, queries: TableQueries) -> Json:
+def get_events(call: Call, table: str, access: Access, feeds: Feeds, queries: TableQueries) -> Json:
     """Read events, and wait for them if there are none.
 
     An update never ends in the middle of a commit, so it may hold a few more than `limit`.
@@ -50,16 +50,13 @@ def get_events(call: Call, table: str, access: Access, limits: Limits, feeds: Fe
     after, seat = query["after"], query.get("seat")
 
     def has_news(aggregate: TableAggregate) -> bool:
+        call.require_still_valid()
         finished = aggregate.state.table.status == "finished"
         return finished or not last_version(aggregate, seat) <= after <= aggregate.version
 
     aggregate = access.visible_table(table, call.viewer)
     if query["wait"] and not has_news(aggregate):
-        release = limits.open_stream(call.caller)
-        try:
-            aggregate = feeds.wait_for(table, has_news, query["wait"])
-        finally:
-            release()
-        call.authenticate()  # the token may have been replaced during the wait
+        with call.listening() as woken:
+            aggregate = feeds.wait_for(table, has_news, query["wait"], woken)
         access.require_sight(aggregate, call.viewer)
     return queries.update(aggregate, call.viewer, after, limit=query["limit"], seat=seat, text=query["text"])

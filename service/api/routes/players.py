@@ -8,6 +8,8 @@ from service.api.routing import Routes
 from service.common.fields import Reply, name_field, text
 from service.common.settings import Settings
 from service.common.text import same_secret
+from service.features.deletion.accounts import AccountDeletion
+from service.features.players.accounts import Accounts
 from service.features.players.limits import REGISTRATIONS, Limits
 
 routes = Routes("players", "Who you are.")
@@ -37,7 +39,7 @@ class PlayerWithToken(Player):
     status=201,
     errors=(403,),
 )
-def register(call: Call, limits: Limits, settings: Settings, players: Players) -> Json:
+def register(call: Call, limits: Limits, settings: Settings, accounts: Accounts) -> Json:
     """Register a player.
 
     Names need not be unique.
@@ -46,8 +48,8 @@ def register(call: Call, limits: Limits, settings: Settings, players: Players) -
     key = settings.registration_key
     if key and not same_secret(call.header("Registration-Key") or "", key):
         raise Forbidden("Registration is closed. Ask the operator for the key, and send it as Registration-Key.")
-    player, token = players.register(call.body["name"])
-    return {"id": player.id, "name": player.name, "token": token}
+    id, token = accounts.register(call.body["name"])
+    return {"id": id, "name": call.body["name"], "token": token}
 
 
 @routes("GET /v1/players/me", "getMe", auth="player", reply=Player)
@@ -56,24 +58,26 @@ def me(call: Call, players: Players) -> Json:
     return {"id": call.player, "name": players.name(call.player)}
 
 
-@routes("PATCH /v1/players/me", "rename", auth="player", body=PlayerName, example={"name": "south"}, reply=Player)
-def rename(call: Call, players: Players) -> Json:
+@routes(
+    "PATCH /v1/players/me",
+    "rename",
+    auth="player",
+    scope="account",
+    body=PlayerName,
+    example={"name": "south"},
+    reply=Player,
+)
+def rename(call: Call, accounts: Accounts) -> Json:
     """Change my name."""
-    players.rename(call.player, call.body["name"])
+    accounts.rename(call.player, call.body["name"])
     return {"id": call.player, "name": call.body["name"]}
 
 
-@routes(
-    "POST /v1/players/me/token",
-    "newToken",
-    auth="player",
-    reply=PlayerWithToken,
-    status=201,
-    repeatable=False,
-)
-def new_token(call: Call, players: Players) -> Json:
-    """Get a new token.
+@routes("DELETE /v1/players/me", "deleteMe", auth="player", scope="account", reply=None, status=204, errors=(409,))
+def delete_me(call: Call, deletion: AccountDeletion) -> None:
+    """Delete my account.
 
-    The old one works until the new one is first used. That first use takes two seconds.
+    It ends your tokens, and erases your name, decks and webhooks. Games and books keep your id. It is refused with
+    `player_in_round` or `balance_outstanding`.
     """
-    return {**me(call, players), "token": players.offer_token(call.player)}
+    deletion.delete(call.player)

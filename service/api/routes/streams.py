@@ -2,10 +2,10 @@ from collections.abc import Generator
 from contextlib import closing
 
 from flask import Response
+from gevent.event import Event
 from marshmallow import Schema, fields
 
 from domain.units import Json
-from service.adapters.redis.players import Players
 from service.adapters.redis.replies import Replies
 from service.api import sse
 from service.api.call import Call
@@ -57,8 +57,7 @@ def create_ticket(call: Call, clock: Clock, replies: Replies) -> Json:
 
     It lets an EventSource, which cannot send headers, connect with no token in its URL.
     """
-    assert call.sender
-    sender, expires = call.sender, clock.now() + tickets.VALID_FOR
+    sender, expires = call.signed_in, clock.now() + tickets.VALID_FOR
 
     def issue() -> Json:
         ticket = tickets.issue(sender, call.body.get("table", _OWN_STREAM), expires)
@@ -78,16 +77,14 @@ def create_ticket(call: Call, clock: Clock, replies: Replies) -> Json:
     other_status=204,
     errors=(409,),
 )
-def stream_table(
-    call: Call, table: str, players: Players, clock: Clock, access: Access, queries: TableQueries, feeds: Feeds
-) -> Response:
+def stream_table(call: Call, table: str, clock: Clock, access: Access, queries: TableQueries, feeds: Feeds) -> Response:
     """Follow a table.
 
     Each message has `event: update`, the table's version as `id`, and an `Update` as `data`. The first
     comes at once.
     """
     after = call.query["after"]
-    _redeem_ticket(call, table, players, clock)
+    _redeem_ticket(call, table, clock)
     if last_id := call.header("Last-Event-ID"):
         after = load(StreamQuery, {"after": last_id}, within="Last-Event-ID")["after"]
     viewer, ends = call.viewer, call.query["eventsource"]
@@ -99,14 +96,14 @@ def stream_table(
         access.require_sight(aggregate, viewer)
         return queries.update(aggregate, viewer, after, text=call.query["text"])
 
-    def messages() -> Generator[sse.Message, None, None]:
-        with closing(feeds.follow_table(table, after, update)) as updates:
+    def messages(woken: Event) -> Generator[sse.Message, None, None]:
+        with closing(feeds.follow_table(table, after, update, woken)) as updates:
             for each in updates:
                 yield None if each is None else ("update", each["table"]["version"], each)
                 if ends and each and each["table"]["status"] == "finished":
                     return
 
-    return sse.event_stream(call, messages())
+    return sse.event_stream(call, messages)
 
 
 @routes(
@@ -117,24 +114,25 @@ def stream_table(
     reply=None,
     also_gives={sse.MEDIA_TYPE: TEXT},
 )
-def stream_my_tables(call: Call, players: Players, clock: Clock, feeds: Feeds) -> Response:
+def stream_my_tables(call: Call, clock: Clock, feeds: Feeds) -> Response:
     """Follow all my tables.
 
     `turn` and `finished` messages have `table`, `game`, `version` and `seat`, and `turn` adds `decision`
-    and `deadline`. Every table that waits for you is announced on connecting. Needs a token or a ticket.
+    and `deadline`. `invited` is the same for a seat that is kept for you. Every table that waits for you is
+    announced on connecting. Needs a token or a ticket.
     """
-    _redeem_ticket(call, _OWN_STREAM, players, clock)
-    turns = feeds.follow_turns(call.player)
+    _redeem_ticket(call, _OWN_STREAM, clock)
+    player = call.player
 
-    def messages() -> Generator[sse.Message, None, None]:
+    def messages(woken: Event) -> Generator[sse.Message, None, None]:
         yield None  # sends the headers
-        with closing(turns) as notices:
+        with closing(feeds.follow_turns(player, woken)) as notices:
             for each in notices:
                 yield None if each is None else (each[0], None, each[1])
 
-    return sse.event_stream(call, messages())
+    return sse.event_stream(call, messages)
 
 
-def _redeem_ticket(call: Call, stream: str, players: Players, clock: Clock) -> None:
+def _redeem_ticket(call: Call, stream: str, clock: Clock) -> None:
     if "ticket" in call.query:
-        call.sender = tickets.redeem(players, call.query["ticket"], stream, clock.now())
+        call.sender = tickets.redeem(call.gate.authenticator, call.query["ticket"], stream, clock.now())

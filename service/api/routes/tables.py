@@ -1,7 +1,7 @@
 from domain.units import Json
 from service.adapters.redis.replies import Replies
 from service.api.call import Call
-from service.api.routing import INVITE, Routes
+from service.api.routing import BY_STAKE, INVITE, Routes
 from service.api.schemas.new_table import NewTable
 from service.api.schemas.tables import Seating, TablesQuery, TableSummary
 from service.common.fields import page_of
@@ -11,6 +11,7 @@ from service.features.tables.aggregate import Tables
 from service.features.tables.commands import TableCommands
 from service.features.tables.listing import TableLists
 from service.features.tables.queries import TableQueries
+from service.features.tables.rematches import Rematches
 
 routes = Routes("tables", "Creating, finding, joining and leaving tables.")
 
@@ -18,7 +19,8 @@ routes = Routes("tables", "Creating, finding, joining and leaving tables.")
 @routes(
     "POST /v1/tables",
     "createTable",
-    auth="player",
+    auth="owner",
+    scope=BY_STAKE,
     body=NewTable,
     example={"game": "mediatore", "options": {"deals": 1}},
     reply="Table",
@@ -31,7 +33,7 @@ def create_table(call: Call, replies: Replies, tables: Tables, commands: TableCo
     It seats nobody, not even you.
     """
     id = replies.id_for(call.key)
-    committed = tables.repeated(id, call.key) or commands.create(id, call.player, call.body, call.key)
+    committed = tables.repeated(id, call.key) or commands.create(id, call.viewer, call.body, call.key)
     return queries.table(committed.aggregate, call.viewer)
 
 
@@ -39,25 +41,26 @@ def create_table(call: Call, replies: Replies, tables: Tables, commands: TableCo
 def list_tables(call: Call, lists: TableLists, access: Access) -> Json:
     """List tables, newest first.
 
-    Without `player` or `book`: the public tables, and your own private ones.
+    Without `player`, `creator`, `invited` or `book`: the public tables, and your own private ones.
     """
-    viewer, query, page = call.viewer, call.query, lists.page
-    player = call.player if "player" in query else viewer.player
-    mine = [listing.seated_scope(player), listing.created_scope(player)] if player else []
+    viewer, query = call.viewer, call.query
+    mine = [listing.seated_scope(viewer.player), listing.created_scope(viewer.player)] if viewer.player else []
+    filters = [[listing.invited_scope(call.player)]] if "invited" in query else []
+    filters += [[listing.created_scope(call.owner)]] if "creator" in query else []
+    filters += [mine] if "player" in query and call.player else []
     if "book" in query:
-        book = [listing.book_scope(query["book"])]
-        if "player" in query:
-            return page(mine, player, query, also_in=book)
-        return page(book if access.sees_book(query["book"], viewer) else [], player, query)
-    if "player" in query:
-        return page(mine, player, query)
-    return page([listing.PUBLIC, *([listing.PRIVATE] if viewer.operator else mine)], player, query)
+        filters.append(
+            [listing.book_scope(query["book"])] if filters or access.sees_book(query["book"], viewer) else []
+        )
+    first, *rest = filters or [[listing.PUBLIC, *([listing.PRIVATE] if viewer.operator else mine)]]
+    return lists.page(first, viewer.player, query, *rest)
 
 
 @routes(
     "POST /v1/tables/<table>/seats",
     "sit",
-    auth="player",
+    auth="owner",
+    scope=BY_STAKE,
     body=Seating,
     example={"entropy": "anything unpredictable"},
     headers=INVITE,
@@ -75,15 +78,50 @@ def sit(call: Call, table: str, tables: Tables, access: Access, commands: TableC
         viewer = viewer._replace(invite=call.json["invite"])
 
     if not (committed := tables.repeated(table, call.key)):
-        access.visible_table(table, viewer)
-        committed = commands.take_seat(table, call.player, call.body, call.key)
+        access.changeable_table(table, viewer)
+        committed = commands.take_seat(table, call.owner if "bot" in call.body else call.player, call.body, call.key)
     return queries.table(committed.aggregate, viewer)
 
 
-@routes("DELETE /v1/tables/<table>/seats/me", "leave", auth="player", headers=INVITE, reply="Table", errors=(409,))
+@routes(
+    "DELETE /v1/tables/<table>/seats/me",
+    "leave",
+    auth="player",
+    scope=BY_STAKE,
+    headers=INVITE,
+    reply="Table",
+    errors=(409,),
+)
 def leave(call: Call, table: str, queries: TableQueries, commands: TableCommands) -> Json:
-    """Leave.
+    """Leave, or decline a seat that is kept for you.
 
-    While the table is waiting this frees your seat. Later it ends the game, and never dodges a loss.
+    While the table is waiting this opens your seat. Later it ends the game, and never dodges a loss.
     """
     return queries.table(commands.leave(table, call.viewer).aggregate, call.viewer)
+
+
+@routes("DELETE /v1/tables/<table>", "cancelTable", auth="owner", scope=BY_STAKE, reply="Table", errors=(409,))
+def cancel_table(call: Call, table: str, queries: TableQueries, commands: TableCommands) -> Json:
+    """Cancel a table that I created, before round 1.
+
+    It finishes with the reason `cancelled`. A repeat changes nothing.
+    """
+    return queries.table(commands.cancel(table, call.viewer).aggregate, call.viewer)
+
+
+@routes(
+    "POST /v1/tables/<table>/rematch",
+    "rematch",
+    auth="player",
+    scope=BY_STAKE,
+    reply="Table",
+    status=201,
+    errors=(409,),
+)
+def rematch(call: Call, table: str, rematches: Rematches, queries: TableQueries) -> Json:
+    """Get the rematch of a finished table that I sat at.
+
+    It has the same terms and bots, and keeps each player's seat for them. Every caller gets the same table, and
+    then sits down at it.
+    """
+    return queries.table(rematches.rematch(table, call.viewer), call.viewer)

@@ -6,6 +6,7 @@ from domain.rejections import Invalid, NotFound
 from domain.units import Json
 from service.adapters.redis.deliveries import Deliveries
 from service.adapters.redis.documents import SavedWebhooks
+from service.adapters.redis.feeds import ApplicationFeeds
 from service.adapters.redis.replies import Replies
 from service.adapters.redis.webhook_subscribers import WebhookSubscribers
 from service.api.call import Call
@@ -18,6 +19,7 @@ from service.eventsourcing.clock import Clock
 from service.features.players.limits import Limits
 from service.features.webhooks.guard import Guard, Refused
 from service.features.webhooks.notices import TOPICS, afresh, new_delivery
+from service.features.webhooks.removal import WebhookRemoval
 
 routes = Routes("webhooks", "Signed calls to your own server, to the Standard Webhooks specification.")
 
@@ -25,7 +27,8 @@ routes = Routes("webhooks", "Signed calls to your own server, to the Standard We
 @routes(
     "POST /v1/webhooks",
     "createWebhook",
-    auth="player",
+    scope="account",
+    auth="owner",
     body=NewWebhook,
     example={"url": "https://example.com/mazzo", "events": ["turn"]},
     reply=Webhook,
@@ -40,8 +43,13 @@ def create_webhook(
     limits: Limits,
     webhooks: SavedWebhooks,
     subscribers: WebhookSubscribers,
+    feeds: ApplicationFeeds,
+    deliveries: Deliveries,
 ) -> Json:
-    """Create a webhook."""
+    """Create a webhook.
+
+    An application's gets its whole feed from now on, in order.
+    """
 
     def create() -> Json:
         try:
@@ -56,24 +64,28 @@ def create_webhook(
             "disabled": False,
             "secret": "whsec_" + b64encode(secrets.token_bytes(32)).decode(),
         }
-        with limits.room("webhooks", call.player, webhook["id"], partial(webhooks.ids, call.player)):
-            kept = webhooks.add(call.player, webhook)
-        subscribers.mark(call.player, True)
-        return kept
+        if not call.signed_in.is_player:
+            webhook["after"] = feeds.end(call.owner)
+        with limits.room("webhooks", call.owner, webhook["id"], partial(webhooks.ids, call.owner)):
+            kept = webhooks.add(call.owner, webhook)
+        subscribers.mark(call.owner, True)
+        if "after" in kept:
+            deliveries.of(call.owner).wake()
+        return {**_without_secret(kept), "secret": kept["secret"]}
 
     return replies.once(call.key, create)
 
 
-@routes("GET /v1/webhooks", "listWebhooks", auth="player", query=PageQuery, reply=page_of(Webhook))
+@routes("GET /v1/webhooks", "listWebhooks", auth="owner", query=PageQuery, reply=page_of(Webhook))
 def list_webhooks(call: Call, webhooks: SavedWebhooks) -> Json:
     """List my webhooks."""
-    return page_by_id(map(_without_secret, webhooks.all(call.player)), call.query)
+    return page_by_id(map(_without_secret, webhooks.all(call.owner)), call.query)
 
 
-@routes("GET /v1/webhooks/<webhook>", "getWebhook", auth="player", reply=Webhook)
+@routes("GET /v1/webhooks/<webhook>", "getWebhook", auth="owner", reply=Webhook)
 def get_webhook(call: Call, webhook: str, webhooks: SavedWebhooks) -> Json:
     """Read a webhook."""
-    if found := webhooks.get(call.player, webhook):
+    if found := webhooks.get(call.owner, webhook):
         return _without_secret(found)
     raise NotFound("You have no webhook with this id. GET /v1/webhooks lists yours.")
 
@@ -81,36 +93,33 @@ def get_webhook(call: Call, webhook: str, webhooks: SavedWebhooks) -> Json:
 @routes(
     "PATCH /v1/webhooks/<webhook>",
     "changeWebhook",
-    auth="player",
+    scope="account",
+    auth="owner",
     body=WebhookChange,
     example={"disabled": False},
     reply=Webhook,
 )
-def change_webhook(call: Call, webhook: str, webhooks: SavedWebhooks) -> Json:
+def change_webhook(call: Call, webhook: str, webhooks: SavedWebhooks, deliveries: Deliveries) -> Json:
     """Disable a webhook, or enable it again.
 
-    Messages that come up while it is disabled are logged as failed, and can be sent again.
+    Messages that come up while it is disabled are logged as failed, and can be sent again. An application's wait
+    in its feed.
     """
-    if found := webhooks.get(call.player, webhook):
-        webhooks.replace(call.player, {**found, **call.body})
+    if found := webhooks.get(call.owner, webhook):
+        webhooks.replace(call.owner, {**found, **call.body})
+        if "after" in found:
+            deliveries.of(call.owner).wake()
     return get_webhook(call, webhook, webhooks)
 
 
-@routes("DELETE /v1/webhooks/<webhook>", "deleteWebhook", auth="player", reply=None, status=204)
-def delete_webhook(
-    call: Call, webhook: str, webhooks: SavedWebhooks, deliveries: Deliveries, subscribers: WebhookSubscribers
-) -> None:
+@routes("DELETE /v1/webhooks/<webhook>", "deleteWebhook", scope="account", auth="owner", reply=None, status=204)
+def delete_webhook(call: Call, webhook: str, webhooks: SavedWebhooks, removal: WebhookRemoval) -> None:
     """Delete a webhook, with its log and its pending deliveries."""
     get_webhook(call, webhook, webhooks)
-    webhooks.remove(call.player, webhook)
-    deliveries.of(call.player).drop_log(webhook)
-    if not webhooks.ids(call.player):
-        subscribers.mark(call.player, False)
-        if webhooks.ids(call.player):  # one was created meanwhile
-            subscribers.mark(call.player, True)
+    removal.remove(call.owner, webhook)
 
 
-@routes("POST /v1/webhooks/<webhook>/pings", "pingWebhook", auth="player", reply=Delivery, status=202)
+@routes("POST /v1/webhooks/<webhook>/pings", "pingWebhook", scope="account", auth="owner", reply=Delivery, status=202)
 def ping_webhook(
     call: Call, webhook: str, webhooks: SavedWebhooks, clock: Clock, deliveries: Deliveries, replies: Replies
 ) -> Json:
@@ -120,7 +129,7 @@ def ping_webhook(
     def ping() -> Json:
         at = clock.now()
         payload = {"type": "ping", "timestamp": format_time(at), "data": {}}
-        deliveries.of(call.player).post(delivery := new_delivery(webhook, replies.id_for(call.key), payload, at))
+        deliveries.of(call.owner).post(delivery := new_delivery(webhook, replies.id_for(call.key), payload, at))
         return delivery
 
     return replies.once(call.key, ping)
@@ -129,7 +138,7 @@ def ping_webhook(
 @routes(
     "GET /v1/webhooks/<webhook>/deliveries",
     "listDeliveries",
-    auth="player",
+    auth="owner",
     query=DeliveriesQuery,
     reply=page_of(Delivery),
 )
@@ -139,14 +148,15 @@ def list_deliveries(call: Call, webhook: str, webhooks: SavedWebhooks, deliverie
     It keeps the latest 1,000 deliveries.
     """
     get_webhook(call, webhook, webhooks)
-    items, next = deliveries.of(call.player).page(webhook, call.query.get("cursor"), call.query["limit"])
+    items, next = deliveries.of(call.owner).page(webhook, call.query.get("cursor"), call.query["limit"])
     return {"items": items, "next": next}
 
 
 @routes(
     "POST /v1/webhooks/<webhook>/deliveries/<delivery>/redelivery",
     "redeliver",
-    auth="player",
+    scope="account",
+    auth="owner",
     reply=Delivery,
     status=202,
 )
@@ -163,13 +173,13 @@ def redeliver(
     get_webhook(call, webhook, webhooks)
 
     def again() -> Json:
-        if (found := deliveries.of(call.player).get(webhook, delivery)) is None:
+        if (found := deliveries.of(call.owner).get(webhook, delivery)) is None:
             raise NotFound("The webhook's log has no such delivery.")
-        deliveries.of(call.player).post(fresh := afresh(found, clock.now()), again=True)
+        deliveries.of(call.owner).post(fresh := afresh(found, clock.now()), again=True)
         return fresh
 
     return replies.once(call.key, again)
 
 
 def _without_secret(webhook: Json) -> Json:
-    return {"disabled": False} | {name: value for name, value in webhook.items() if name != "secret"}
+    return {"disabled": False} | {name: value for name, value in webhook.items() if name not in ("secret", "after")}

@@ -122,7 +122,9 @@ class Book(Reply):
     decimals = number("The digits after the currency's decimal point.")
     treasurer = text(null=True)
     table = text("The table that opened this book for itself.", null=True)
-    invite = fields.String(metadata=about("For the members of a book that has a treasurer. Not in lists."))
+    invite = fields.String(
+        metadata=about("For the members of a book that has a treasurer, with the scope `money`. Not in lists.")
+    )
     created_at = text()
     version = number()
     balances = fields.List(fields.Nested(MemberBalance), required=True)

@@ -1,13 +1,20 @@
 """The request for a new table."""
 
-from marshmallow import Schema, fields, validate
+from marshmallow import Schema, ValidationError, fields, validate
 
 from service.api.schemas.books import NewStake
-from service.api.schemas.tables import VISIBILITIES
-from service.common.fields import about, id_field, ref
+from service.api.schemas.tables import MOST_SEATS, VISIBILITIES
+from service.common.fields import about, id_field, name_field, ref
 from service.games import GAMES
 
 WEEK_SECONDS = 7 * 24 * 60 * 60
+MOST_METADATA = 2048  # bytes
+
+
+def _small_enough(metadata: dict[str, str]) -> None:
+    size = sum(len(name.encode()) + len(value.encode()) for name, value in metadata.items())
+    if size > MOST_METADATA:
+        raise ValidationError(f"Its names and values may have {MOST_METADATA} bytes in all, and these have {size}.")
 
 
 class NewTable(Schema):
@@ -23,4 +30,13 @@ class NewTable(Schema):
     )
     visibility = fields.String(
         validate=validate.OneOf(VISIBILITIES), metadata=about("Default: private with a stake or a book, else public.")
+    )
+    name = name_field(80, allow_none=True, metadata=about("A title, for all who can see the table."))
+    metadata = fields.Dict(
+        fields.String(), fields.String(), validate=_small_enough, metadata=about("Up to 2 KiB that only you are shown.")
+    )
+    reserved = fields.List(
+        id_field(allow_none=True),
+        validate=validate.Length(max=MOST_SEATS),
+        metadata=about("By seat: the player to keep it for, or null. They are told, and need no invite."),
     )

@@ -35,7 +35,7 @@ class Seating(Schema):
     seat = fields.Integer(
         strict=True,
         validate=validate.Range(0, MOST_SEATS - 1),
-        metadata=about("Default: the lowest free seat."),
+        metadata=about("Default: the one that is kept for you, or else the lowest open one."),
     )
     entropy = fields.String(
         validate=validate.Length(max=64),
@@ -53,12 +53,20 @@ class Seating(Schema):
     )
 
 
-class Occupant(Reply):
+class _Person(Reply):
     player = text()
     name = text()
     display_name = display_name_field()
+    application = text("The name of the application that acts for this player, and can see their cards.", null=True)
+
+
+class Occupant(_Person):
     bot = fields.Boolean(required=True)
     left = fields.Boolean(required=True, metadata=about("The player left after play had started."))
+
+
+class Invitation(_Person):
+    seat = number()
 
 
 class TableSummary(Reply):
@@ -77,6 +85,14 @@ class TableSummary(Reply):
     version = number()
     head = text("The last event's hash.")
     seats = fields.List(fields.Nested(Occupant, allow_none=True), required=True)
+    reserved = fields.List(
+        fields.String(allow_none=True), required=True, metadata=about("By seat: the player that it is kept for.")
+    )
+    invited = fields.List(
+        fields.Nested(Invitation), required=True, metadata=about("Those who have yet to take or decline their seats.")
+    )
+    name = text(null=True)
+    metadata = fields.Dict(fields.String(), fields.String(), metadata=about("Only for the table's creator."))
     you = number("Your seat, or null for a spectator.", null=True)
     to_act = fields.List(fields.Integer(), required=True)
     deadline = text(null=True)
@@ -94,6 +110,8 @@ class TablesQuery(Query):
     status = fields.String(validate=validate.OneOf(STATUSES))
     book = id_field()
     player = fields.String(validate=validate.OneOf(["me"]), metadata=about("Tables that I sit at or created."))
+    creator = fields.String(validate=validate.OneOf(["me"]), metadata=about("Tables that I created."))
+    invited = fields.String(validate=validate.OneOf(["me"]), metadata=about("Tables that keep a seat for me."))
     cursor = cursor_field("[0-9]{13}-[0-9a-f]{24}")
     limit = limit_field()
 
@@ -144,7 +162,9 @@ def table_schema(game: Game) -> type[Schema]:
     members: Json = {
         "game": fields.String(required=True, validate=validate.Equal(game.name)),
         "options": fields.Nested(_as_recorded(game), required=True),
-        "invite": fields.String(metadata=about("For a private table's creator and players.")),
+        "invite": fields.String(
+            metadata=about("For a private table's creator and players. With a stake it needs `money`.")
+        ),
         "decision": number("The version at which you were asked for the move that you owe.", null=True),
         "legal_moves": fields.List(ref(f"{game.title}Move"), required=True),
         "hand": fields.Nested(reply_schema(game.hand), required=True, allow_none=True),

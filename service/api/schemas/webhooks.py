@@ -31,17 +31,31 @@ class Webhook(Reply):
 NoticeData = Reply.from_dict(
     {
         **{name: fields.String() for name in ("table", "game", "reason", "book", "payment", "from", "to", "currency")},
-        **{name: fields.Integer() for name in ("version", "seat", "decision", "round", "amount")},
+        **{name: fields.Integer() for name in ("version", "decision", "round", "amount")},
         "deadline": fields.String(allow_none=True),
-        "stakes": fields.List(fields.Integer()),
+        "seat": fields.Integer(allow_none=True),
+        **{name: fields.List(fields.Integer()) for name in ("stakes", "winners", "totals")},
     },
     name="NoticeData",
 )
 
 
-class Notice(Reply):
-    """The body that a webhook sends."""
+class FeedItem(Reply):
+    id = text("It is a `cursor` too.")
+    type = text(", ".join(TOPICS))
+    at = text()
+    player = text("Null in what an application is told of a table that it created.", null=True)
+    external_id = text(null=True)
+    data = fields.Nested(NoticeData, required=True)
 
+
+class Notice(Reply):
+    """The body that a webhook sends. An application's also has the members of its feed's item."""
+
+    id = fields.String()
+    at = fields.String()
+    player = fields.String(allow_none=True)
+    external_id = fields.String(allow_none=True)
     type = text(f"{', '.join(TOPICS)} or ping")
     timestamp = text()
     data = fields.Nested(NoticeData, required=True)

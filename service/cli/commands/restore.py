@@ -13,6 +13,11 @@ from service.common.settings import SetupError
 from service.maintenance.backup import read_backup
 from service.maintenance.restore import Restore
 
+REVIVED = (
+    "Tokens, codes and keys that were ended since the backup work again, and deleted accounts are back. "
+    "End them with DELETE /v1/operator/players/{id}/tokens, and with `mazzo app rotate` or `suspend`."
+)
+
 
 @click.command()
 @click.argument("file", type=click.Path(path_type=Path, dir_okay=False))
@@ -46,4 +51,5 @@ def command(file: Path, data: Path, redis_url: str | None, check: bool) -> None:
         terminal.say(f"The backup holds {summary}. A restore would finish {finished} open tables. {verdict}.")
     else:
         terminal.say(f"Restored {summary}, and finished {finished} tables that were open. {verdict}.")
+        terminal.say(REVIVED, colour="yellow")
     sys.exit(1 if problems else 0)

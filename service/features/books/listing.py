@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from service.adapters.redis.book_index import BookIndex
+from service.eventsourcing.ids import id_at
 from service.features.books.aggregate import BookAggregate, Books
 
 EVERY_BOOK = "all"
@@ -40,11 +41,7 @@ class BookLists:
         return self._at(self.index.page(member_scope(player)))
 
     def opened_by(self, player: str) -> Iterator[str]:
-        return map(_book_at, self.index.page(treasurer_scope(player)))
+        return map(id_at, self.index.page(treasurer_scope(player)))
 
     def _at(self, positions: list[str]) -> Iterator[BookAggregate]:
-        return filter(None, (self.books.find(_book_at(position)) for position in positions))
-
-
-def _book_at(position: str) -> str:
-    return position.partition("-")[2]
+        return filter(None, (self.books.find(id_at(position)) for position in positions))

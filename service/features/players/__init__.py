@@ -1,1 +1,1 @@
-"""What holds for each player, whatever they are doing: limits and stream tickets."""
+"""What holds for each player, whatever they are doing: who they are, their tokens and their limits."""

@@ -14,6 +14,7 @@ from service.adapters.redis import counters
 from service.adapters.redis.client import RedisClient
 from service.adapters.redis.reservations import reserved
 from service.eventsourcing.clock import Clock
+from service.features.players.authentication import Sender
 
 
 class Rate(NamedTuple):
@@ -21,12 +22,16 @@ class Rate(NamedTuple):
     requests: int
     seconds: int
     batch: int  # a process draws this many from the shared count at a time, to save round trips
+    for_an_application: int = 0  # the limit on all that is sent with its key, whichever player it acts as
 
 
-PER_PLAYER = Rate("requests", 2000, 10, 25)
+PER_PLAYER = Rate("requests", 2000, 10, 25, 20_000)
 ANONYMOUS = Rate("requests without a token", 300, 10, 5)
 REGISTRATIONS = Rate("registrations", 60, 60, 1)
-AUDITS = Rate("audits", 20, 60, 1)
+AUDITS = Rate("audits", 20, 60, 1, 100)
+NEW_CODES = Rate("new codes", 20, 60, 1, 3000)
+SIGN_INS = Rate("sign-ins with a code", 60, 60, 1)
+NEW_PLAYERS = Rate("new players", 3000, 60, 1)
 
 CAPS = {
     "open tables": 100,
@@ -36,6 +41,9 @@ CAPS = {
     "decks": 200,
     "card sets": 50,
     "books": 100,
+    "open tables as an application": 2000,
+    "streams as an application": 5000,
+    "players as an application": 100_000,
 }
 
 
@@ -67,6 +75,12 @@ class Limits:
             raise RateLimited(f"The limit is {rate.requests} {rate.name} in {rate.seconds} s. Wait {wait} s.", wait)
         self._drawn[slot] -= 1
 
+    def spend_for(self, rate: Rate, sender: Sender) -> None:
+        if sender.is_player:
+            self.spend(rate, sender.id)
+        if sender.by_key:
+            self.spend(rate._replace(requests=rate.for_an_application), sender.application)
+
     @contextmanager
     def room(self, what: str, player: str, id: str, existing: Callable[[], Iterable[str]]) -> Iterator[None]:
         """Raises if the player has reached the cap. Otherwise `id` counts towards it while the block creates it."""
@@ -76,21 +90,21 @@ class Limits:
         # Reserve first and list second, so that what another request is creating is counted in one or the other.
         with reserved(self.client, player, what, id) as others:
             if len(others.union(existing()) - {id}) >= CAPS[what]:
-                raise LimitReached(f"You have {CAPS[what]} {what}, which is the most that one player may have.")
+                raise LimitReached(f"You have {CAPS[what]} {what}, which is the most that you may have.")
             yield
 
-    def open_stream(self, who: str) -> Callable[[], None]:
-        """Counts a stream or a long poll in this process, and returns the function that ends it."""
-        if self.enabled and self._streams[who] >= CAPS["streams"]:
-            raise RateLimited(f"You have {CAPS['streams']} streams and long polls open. Close one, and try again.", 10)
+    @contextmanager
+    def open_stream(self, who: str, cap: str = "streams") -> Iterator[None]:
+        """Counts a stream or a long poll in this process."""
+        if self.enabled and self._streams[who] >= CAPS[cap]:
+            raise RateLimited(f"You have {CAPS[cap]} streams and long polls open. Close one, and try again.", 10)
         self._streams[who] += 1
-
-        def close() -> None:
+        try:
+            yield
+        finally:
             self._streams[who] -= 1
             if not self._streams[who]:
                 del self._streams[who]
-
-        return close
 
     def _draw(self, rate: Rate, who: str, window: int) -> int:
         name = sha256(f"{rate.name} {who}".encode()).hexdigest()[:24]

@@ -1,12 +1,15 @@
 """Who may look at a table, and who may sit down at it."""
 
-import hmac
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol
 
+from domain.account import require_scope
 from domain.rejections import Forbidden, NotFound, Rejection
 from domain.table.events import TableCreated
+from domain.table.state import Table
+from service.adapters.redis.players import Players
+from service.common.text import same_secret
 from service.features.tables.aggregate import NoSuchTable, TableAggregate, Tables
 
 
@@ -14,6 +17,8 @@ class Viewer(NamedTuple):
     player: str | None = None
     invite: str | None = None
     operator: bool = False  # sees every table, as a spectator
+    scopes: tuple[str, ...] = ()
+    application: bool = False  # `player` is an application's id, and it sees its players' tables as a spectator
 
 
 class Membership(Protocol):
@@ -26,13 +31,19 @@ class Membership(Protocol):
 
 
 class Access:
-    def __init__(self, tables: Tables, membership: Membership) -> None:
+    def __init__(self, tables: Tables, membership: Membership, players: Players) -> None:
         self.tables = tables
+        self.players = players
         self.membership = membership
 
     def visible_table(self, id: str, viewer: Viewer) -> TableAggregate:
         aggregate = self.tables.load(id)
         self.require_sight(aggregate, viewer)
+        return aggregate
+
+    def changeable_table(self, id: str, viewer: Viewer) -> TableAggregate:
+        aggregate = self.visible_table(id, viewer)
+        require_scope_for(viewer, staked=bool(aggregate.state.table.terms.stake))
         return aggregate
 
     @contextmanager
@@ -54,7 +65,9 @@ class Access:
             or table.seat_of(viewer.player) is not None
             or viewer.player == table.terms.creator
             or viewer.operator
-            or _invited(aggregate, viewer)
+            or table.reserved_for(viewer.player) is not None
+            or same_secret(viewer.invite or "", aggregate.secrets["invite"])
+            or (viewer.application and viewer.player in self.applications_at(table))
             or (table.terms.book and self.sees_book(table.terms.book, viewer))
         ):
             raise NoSuchTable
@@ -67,6 +80,11 @@ class Access:
     def sees_book(self, book: str, viewer: Viewer) -> bool:
         return viewer.operator or self.membership.has_member(book, viewer.player)
 
+    def applications_at(self, table: Table[Any]) -> set[str]:
+        """Those whose players created the table, sit at it or have a seat kept."""
+        people = {table.terms.creator, *table.reserved, *(each.player for each in table.seats if each and not each.bot)}
+        return {player.application for id in people if id and (player := self.players.get(id)) and player.application}
 
-def _invited(aggregate: TableAggregate, viewer: Viewer) -> bool:
-    return hmac.compare_digest((viewer.invite or "").encode(errors="replace"), aggregate.secrets["invite"].encode())
+
+def require_scope_for(viewer: Viewer, *, staked: bool) -> None:
+    require_scope(viewer.scopes, "money" if staked else "play")

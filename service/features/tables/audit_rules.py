@@ -80,6 +80,8 @@ class TableAudit:
                 raise Forbidden("A table starts by being created, with rules that exist.")
             if canonical(load(game.options, command.options)) != canonical(command.options):
                 raise Invalid({"options": ["A table records every one of its options."]})
+            if len(command.reserved) not in (0, game.seats):
+                raise Invalid({"reserved": ["It has an entry for every seat, or none."]})
             terms = create(command)
         compare(1, cause_json(Cause("player", None, command)), [terms], commit)
         if terms.table != self.export["table"]:

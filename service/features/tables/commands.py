@@ -7,20 +7,23 @@ from hashlib import sha256
 
 from domain.fairness import SealedDeck
 from domain.rejections import Invalid, Rejection
+from domain.table import decide
 from domain.table.commands import Create
 from domain.table.events import Stake
-from domain.table.requests import LeaveSeat, Play, TakeSeat, own_seat, require_creator
+from domain.table.requests import CancelTable, LeaveSeat, Play, TakeSeat, own_seat, require_creator
 from domain.units import Json
 from service.adapters.redis.card_sets import CardSets
 from service.adapters.redis.documents import SavedDecks
+from service.adapters.redis.players import Players
+from service.adapters.redis.table_labels import Labels, TableLabels
 from service.common.validation import load
 from service.eventsourcing.idempotency import RequestKey
 from service.eventsourcing.repository import Committed
 from service.features.players.limits import Limits
-from service.features.tables.access import Access, Membership, Viewer
+from service.features.tables.access import Access, Membership, Viewer, require_scope_for
 from service.features.tables.aggregate import Tables, TableState
 from service.features.tables.listing import TableLists, created_scope, seated_scope
-from service.features.tables.secrets import new_secrets, seed_of
+from service.features.tables.secrets import LABELLED, new_secrets, seed_of
 from service.features.tables.validation import valid_move
 from service.games import GAMES
 
@@ -37,7 +40,11 @@ class TableCommands:
         limits: Limits,
         card_sets: CardSets,
         saved_decks: SavedDecks,
+        players: Players,
+        labels: TableLabels,
     ) -> None:
+        self.players = players
+        self.labels = labels
         self.tables = tables
         self.access = access
         self.membership = membership
@@ -46,11 +53,19 @@ class TableCommands:
         self.card_sets = card_sets
         self.saved_decks = saved_decks
 
-    def create(self, id: str, creator: str, request: Json, key: RequestKey | None) -> Committed[TableState]:
+    def create(self, id: str, viewer: Viewer, request: Json, key: RequestKey | None) -> Committed[TableState]:
+        creator = viewer.player
+        assert creator
+        require_scope_for(viewer, staked=bool(request.get("stake")))
         options = load(GAMES[request["game"]].options, request.get("options", {}), within="options")
-        with self.limits.room("open tables", creator, id, partial(self.lists.open_tables, created_scope(creator))):
+        cap = "open tables as an application" if viewer.application else "open tables"
+        with self.limits.room(cap, creator, id, partial(self.lists.open_tables, created_scope(creator))):
             kept = new_secrets()
             terms = self._terms(id, creator, {**request, "options": options}, seed_of(kept, 0).hex())
+            if any(labels := Labels(request.get("name"), request.get("metadata", {}))):
+                decide.create(terms)  # so that a refusal leaves nothing behind
+                self.labels.set(id, labels)
+                kept[LABELLED] = "1"
             return self.tables.execute(id, terms, key, kept)
 
     def take_seat(self, id: str, player: str, request: Json, key: RequestKey | None) -> Committed[TableState]:
@@ -58,7 +73,7 @@ class TableCommands:
         instance, table, _ = (self.tables.cached(id) or self.tables.load(id)).state
         bot, seated = request.get("bot"), partial(self.lists.open_tables, seated_scope(player))
         if bot:
-            require_creator(table.terms, player)
+            require_creator(table.terms, player, "seats house bots")  # before any deck is looked at
         with nullcontext() if bot else self.limits.room("seats at open tables", player, id, seated):
             if not (bot and table.terms.stake):  # the rules refuse that, and say why
                 self.access.require_welcome(table.terms, None if bot else player)
@@ -70,8 +85,13 @@ class TableCommands:
 
     def leave(self, id: str, viewer: Viewer) -> Committed[TableState]:
         assert viewer.player
-        self.access.visible_table(id, viewer)
+        self.access.changeable_table(id, viewer)
         return self.tables.execute(id, LeaveSeat(viewer.player))
+
+    def cancel(self, id: str, viewer: Viewer) -> Committed[TableState]:
+        assert viewer.player
+        self.access.changeable_table(id, viewer)
+        return self.tables.execute(id, CancelTable(viewer.player))
 
     def play(
         self, id: str, viewer: Viewer, body: object, decision: int | None, key: RequestKey | None
@@ -83,6 +103,7 @@ class TableCommands:
             if aggregate is None or aggregate.state.table.seat_of(viewer.player) is None:
                 aggregate = self.access.visible_table(id, viewer)
                 own_seat(aggregate.state.table, viewer.player)
+            require_scope_for(viewer, staked=bool(aggregate.state.table.terms.stake))
             move = valid_move(aggregate.state.instance.game, body)
         except Rejection:
             if first := self.tables.repeated(id, key):
@@ -109,4 +130,12 @@ class TableCommands:
             visibility=request.get("visibility", "private" if stake or book else "public"),
             creator=creator,
             commitment=commitment,
+            reserved=self._reserved(request.get("reserved", []), game.seats),
         )
+
+    def _reserved(self, players: list[str | None], seats: int) -> tuple[str | None, ...]:
+        if len(players) > seats:
+            raise Invalid({"reserved": [f"This game has {seats} seats."]})
+        if unknown := [seat for seat, id in enumerate(players) if id and not self.players.exists(id)]:
+            raise Invalid({f"reserved.{seat}": ["There is no such player."] for seat in unknown})
+        return (*players, *[None] * (seats - len(players))) if any(players) else ()

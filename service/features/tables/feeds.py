@@ -1,4 +1,7 @@
-"""Follows tables for one client: a long poll, a table's stream, or the turns of one player."""
+"""Follows tables for one client: a long poll, a table's stream, or the turns of one player.
+
+Each waits on an event that the caller gives. Setting it from outside makes it look again, and yield a heartbeat.
+"""
 
 import time
 from collections.abc import Callable, Generator, Iterator
@@ -11,7 +14,7 @@ from domain.units import Json
 from service.adapters.redis.lobby import Lobby
 from service.eventsourcing.subscriptions import HEARTBEAT_SECONDS, Subscriptions
 from service.features.tables.aggregate import TableAggregate, TableState
-from service.features.tables.listing import TableLists, seated_scope
+from service.features.tables.listing import TableLists, invited_scope, seated_scope
 from service.features.tables.queries import require_version
 from service.features.tables.views import summary
 
@@ -22,13 +25,15 @@ class Feeds:
         self.lists = lists
         self.lobby = lobby
 
-    def follow_turns(self, player: str) -> Generator[tuple[str, Json] | None, None, None]:
+    def follow_turns(self, player: str, woken: Event) -> Generator[tuple[str, Json] | None, None, None]:
         """Pairs of topic and notice. None is a heartbeat."""
-        return _Turns(self, player).follow()
+        return _Turns(self, player, woken).follow()
 
-    def wait_for(self, id: str, has_news: Callable[[TableAggregate], bool], seconds: float) -> TableAggregate:
+    def wait_for(
+        self, id: str, has_news: Callable[[TableAggregate], bool], seconds: float, woken: Event
+    ) -> TableAggregate:
         """The table once it has news, or as it stands when time is up."""
-        woken, until = Event(), time.monotonic() + seconds
+        until = time.monotonic() + seconds
         with self.subscriptions.watch(id, woken.set):
             heard = True
             while True:
@@ -40,10 +45,10 @@ class Feeds:
                 woken.clear()
 
     def follow_table(
-        self, id: str, after: int, update: Callable[[TableAggregate, int], Json]
+        self, id: str, after: int, update: Callable[[TableAggregate, int], Json], woken: Event
     ) -> Generator[Json | None, None, None]:
         """Updates, the first at once, holding every event once and in order. None is a heartbeat."""
-        woken, head = Event(), None
+        head = None
         with self.subscriptions.watch(id, woken.set):
             while not self.subscriptions.closing:
                 woken.clear()
@@ -61,12 +66,12 @@ class Feeds:
 
 
 class _Turns:
-    """Tells one player when any of their tables waits for them or finishes."""
+    """Tells one player when any of their tables waits for them or finishes, and when they are invited."""
 
-    def __init__(self, feeds: Feeds, player: str) -> None:
+    def __init__(self, feeds: Feeds, player: str, woken: Event) -> None:
         self.subscriptions, self.lists, self.lobby = feeds.subscriptions, feeds.lists, feeds.lobby
         self.player = player
-        self.woken = Event()
+        self.woken = woken
         self.watching: dict[str, ExitStack] = {}
         self.announced: dict[str, int | None] = {}
         self.changed: set[str] = set()
@@ -83,12 +88,15 @@ class _Turns:
                     self.woken.clear()
                     check, self.needs_check = self.needs_check, False
                     if check:
-                        self.changed.update(self.watching, self.lists.open_tables(seated_scope(self.player)))
+                        mine = (seated_scope(self.player), invited_scope(self.player))
+                        self.changed.update(self.watching, self.lists.open_tables(*mine))
                     while self.changed:
                         yield from self._look(self.changed.pop(), check)
                     self.woken.wait(max(0.0, beat_at - time.monotonic()))
                     if time.monotonic() >= beat_at:
                         self.needs_check, beat_at = True, time.monotonic() + HEARTBEAT_SECONDS
+                        yield None
+                    elif not self.changed:
                         yield None
         finally:
             for watch in self.watching.values():
@@ -111,7 +119,11 @@ class _Turns:
         table, seat = aggregate.state.table, aggregate.state.table.seat_of(self.player)
         decision = None if seat is None else table.decisions[seat]
         notice = {"table": id, "game": table.terms.game, "version": table.version, "seat": seat}
-        if seat is None or table.status == "finished":
+        if (kept := table.reserved_for(self.player)) in table.invited:
+            if id not in self.announced:
+                self.announced[id] = None
+                yield "invited", {**notice, "seat": kept}
+        elif seat is None or table.status == "finished":
             self.watching.pop(id).close()
             self.announced.pop(id, None)
             if seat is not None:

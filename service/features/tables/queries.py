@@ -5,17 +5,20 @@ from itertools import islice, takewhile
 
 from domain.rejections import Invalid, TableNotFinished, UnknownVersion
 from domain.units import Json, Seat
-from service.adapters.redis.players import SHOWN_FOR, Players
+from service.adapters.redis.cached_records import SHOWN_FOR
+from service.adapters.redis.players import Players
 from service.features.tables.access import Viewer
 from service.features.tables.aggregate import TableAggregate, Tables
 from service.features.tables.narration import narrated
-from service.features.tables.views import copies, name_of, summary, view_from, with_names
+from service.features.tables.secrets import LABELLED
+from service.features.tables.views import Naming, copies, name_of, summary, view_from
 
 MOST_EVENTS = 1000
 
 
 class TableQueries:
-    def __init__(self, tables: Tables, players: Players) -> None:
+    def __init__(self, tables: Tables, players: Players, naming: Naming) -> None:
+        self.naming = naming
         self.tables = tables
         self.players = players
         self._moment = 0
@@ -32,8 +35,10 @@ class TableQueries:
             raise TableNotFinished("Another seat's view opens when its round has ended. Ask for an earlier at.")
         current = aggregate is newest and seat in (None, own)
         shown = {**self._summary(aggregate), **view_from(aggregate, own if seat is None else seat, current=current)}
+        shown |= self.naming.labels_for(viewer.player, shown, labelled=LABELLED in newest.secrets)
         terms = aggregate.state.table.terms
-        if terms.visibility == "private" and (own is not None or viewer.player == terms.creator):
+        insider = own is not None or viewer.player == terms.creator
+        if terms.visibility == "private" and insider and (not terms.stake or "money" in viewer.scopes):
             shown["invite"] = newest.secrets["invite"]
         return shown
 
@@ -84,7 +89,7 @@ class TableQueries:
             self._moment, self._summaries = moment, {}
         summaries = self._summaries
         if aggregate.head not in summaries:
-            summaries[aggregate.head] = with_names(self.players, summary(aggregate))
+            summaries[aggregate.head] = self.naming.with_names(summary(aggregate))
         return summaries[aggregate.head]
 
 

@@ -29,16 +29,17 @@ _random = SystemRandom()
 
 def _listing_changes(change: Change[TableState]) -> Iterator[Trigger]:
     old, new, move = change.before and change.before.state.table, change.after.state.table, change.commit.cause.move
-    if not old or (old.status, old.seats) != (new.status, new.seats):
+    if not old or (old.status, old.seats, old.reserved) != (new.status, new.seats, new.reserved):
         yield Trigger((new.version, move.player if isinstance(move, Sit) and not move.bot else ""))
 
 
 def file_listing(id: str, version: int, newcomer: str, tables: Tables, lobby: Lobby) -> None:
-    aggregate = tables.cached(id)
-    lobby.file(id, listing_of(aggregate if aggregate and aggregate.version >= version else tables.load(id)))
+    cached = tables.cached(id)
+    aggregate = cached if cached and cached.version >= version else tables.load(id)
+    lobby.file(id, listing_of(aggregate))
     # After the listing is stored, so that a player's stream finds the table either in the lobby or by this message.
-    if newcomer:
-        lobby.announce(newcomer, id)
+    for player in [newcomer] if newcomer else aggregate.state.table.invited.values() if version == 1 else ():
+        lobby.announce(player, id)
 
 
 def _a_bot_is_asked(change: Change[TableState]) -> Iterator[Trigger]:

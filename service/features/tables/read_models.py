@@ -9,6 +9,7 @@ from service.eventsourcing.chain import canonical
 from service.eventsourcing.read_models import Difference, ReadModel
 from service.features.tables.aggregate import TableAggregate, Tables
 from service.features.tables.listing import listing_of
+from service.features.tables.secrets import LABELLED
 
 
 class TableListings(ReadModel):
@@ -41,4 +42,5 @@ class TableListings(ReadModel):
 def _lasting(listing: Json) -> bytes:
     """The part of a listing to compare. Moves do not update the lobby, so a playing table's summary is left out."""
     playing = "|playing|" in listing["place"]
-    return canonical([listing["scopes"], listing["place"], listing["heading"]["id"] if playing else listing["heading"]])
+    heading = listing["heading"]["id"] if playing else listing["heading"]
+    return canonical([listing["scopes"], listing["place"], heading, LABELLED in listing])

@@ -8,7 +8,9 @@ from domain.table import clock
 from domain.table.state import legal_moves, to_act
 from domain.units import Json, Seat
 from projections.visibility import copy_for
+from service.adapters.redis.applications import Applications
 from service.adapters.redis.players import Players
+from service.adapters.redis.table_labels import Labels, TableLabels
 from service.common.names import display_names
 from service.common.times import format_time
 from service.eventsourcing.codec import command_body
@@ -49,17 +51,46 @@ def summary(aggregate: TableAggregate) -> Json:
         ],
         "to_act": to_act(aggregate.state.instance.rules, table),
         "deadline": deadline and format_time(deadline),
+        # Only when used, so that any other table's listing is the one that the first release stored.
+        **({"reserved": table.reserved} if any(table.reserved) else {}),
     }
 
 
-def with_names(players: Players, summary: Json) -> Json:
-    names = {seat["player"]: name_of(players, seat["player"]) for seat in summary["seats"] if seat}
-    shown = display_names(names)
-    seats = [
-        seat and {**seat, "name": names[seat["player"]], "display_name": shown[seat["player"]]}
-        for seat in summary["seats"]
-    ]
-    return {**summary, "seats": seats}
+class Naming:
+    """Adds to a table's summary all that is kept outside its stream."""
+
+    def __init__(self, players: Players, applications: Applications, labels: TableLabels) -> None:
+        self.players = players
+        self.applications = applications
+        self.labels = labels
+
+    def with_names(self, summary: Json) -> Json:
+        seats, reserved = summary["seats"], summary.get("reserved") or [None] * len(summary["seats"])
+        waiting = reserved if summary["status"] == "waiting" else ()
+        invited = {seat: player for seat, player in enumerate(waiting) if player and not seats[seat]}
+        names = {
+            id: name_of(self.players, id) for id in [*(seat["player"] for seat in seats if seat), *invited.values()]
+        }
+        shown = display_names(names)
+
+        def named(player: str) -> Json:
+            return {"name": names[player], "display_name": shown[player], "application": self._application(player)}
+
+        return {
+            **summary,
+            "seats": [seat and {**seat, **named(seat["player"])} for seat in seats],
+            "reserved": reserved,
+            "invited": [{"seat": seat, "player": player, **named(player)} for seat, player in invited.items()],
+        }
+
+    def labels_for(self, viewer: str | None, summary: Json, *, labelled: bool) -> Json:
+        name, metadata = (labelled and self.labels.get(summary["id"])) or Labels()
+        return {"name": name, "metadata": metadata} if viewer == summary["creator"] else {"name": name}
+
+    def _application(self, id: str) -> str | None:
+        player = None if id.startswith("bot-") else self.players.get(id)
+        application = self.applications.get(player.application) if player and player.application else None
+        return application.name if application else None
 
 
 def view_from(aggregate: TableAggregate, seat: Seat | None, *, current: bool = True) -> Json:

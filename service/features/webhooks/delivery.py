@@ -1,15 +1,17 @@
-"""Sends one player's due webhook deliveries."""
+"""Sends one player's or application's due webhook deliveries."""
 
 import time
 from http import HTTPStatus
 
 from domain.table.clock import DAY
 from domain.units import Json, Millis
-from service.adapters.redis.deliveries import Deliveries, PlayerDeliveries
+from service.adapters.redis.applications import Applications
+from service.adapters.redis.deliveries import NEWS, Deliveries, PlayerDeliveries
 from service.adapters.redis.documents import SavedWebhooks
 from service.common.times import format_time, parse_time
 from service.eventsourcing.clock import Clock
-from service.eventsourcing.reactors import Rescheduled
+from service.eventsourcing.reactors import Later, Rescheduled
+from service.features.webhooks.from_feed import FeedDeliveries
 from service.features.webhooks.guard import Guard
 from service.features.webhooks.sending import Attempt, send
 
@@ -17,27 +19,36 @@ TIMEOUT_SECONDS = 40  # a slow name lookup, and then a slow receiver
 SHARE_SECONDS = 1.0  # then other players' deliveries get their turn
 FIRST_RETRY: Millis = 2000
 LONGEST_PAUSE: Millis = 2 * 60 * 60 * 1000
+WHILE_SUSPENDED: Millis = 60_000
 OVERLOADED = (429, 502, 504)  # Standard Webhooks asks a sender to slow down on these
 DISABLED = "Not sent: the webhook is disabled."
 
 
-def send_due(player: str, all_deliveries: Deliveries, webhooks: SavedWebhooks, guard: Guard, clock: Clock) -> None:
-    deliveries = all_deliveries.of(player)
-    with deliveries.turn(TIMEOUT_SECONDS * 1000) as mine:
-        if mine:
-            _send_some(player, deliveries, webhooks, guard, clock)
-    # If it is another worker's turn, that one reschedules the task. If it has died, the task's lease runs out.
-    if mine:
-        deliveries.rest()
-    raise Rescheduled
+class Deliverer:
+    def __init__(
+        self, webhooks: SavedWebhooks, applications: Applications, from_feed: FeedDeliveries, guard: Guard, clock: Clock
+    ) -> None:
+        self.webhooks = webhooks
+        self.applications = applications
+        self.from_feed = from_feed
+        self.guard = guard
+        self.clock = clock
 
+    def send_some(self, owner: str, deliveries: PlayerDeliveries) -> None:
+        until, application = time.monotonic() + SHARE_SECONDS, self.applications.read(owner)
+        if application and application.suspended:
+            raise Later(WHILE_SUSPENDED)
+        while True:
+            if application:
+                self.from_feed.queue_next(owner, deliveries)
+            if time.monotonic() >= until or not (due := deliveries.next_due()):
+                return
+            self._attempt(owner, deliveries, due)
 
-def _send_some(player: str, deliveries: PlayerDeliveries, webhooks: SavedWebhooks, guard: Guard, clock: Clock) -> None:
-    until = time.monotonic() + SHARE_SECONDS
-    while time.monotonic() < until and (due := deliveries.next_due()):
-        webhook, delivery = webhooks.get(player, due[0]), deliveries.get(*due)
+    def _attempt(self, owner: str, deliveries: PlayerDeliveries, due: tuple[str, str]) -> None:
+        webhook, delivery, clock = self.webhooks.get(owner, due[0]), deliveries.get(*due), self.clock
         if not (webhook and delivery):
-            if webhook is None:
+            if webhook is None and due[0] != NEWS:
                 deliveries.drop_log(due[0])
             deliveries.settle(*due, None, None)
         elif webhook.get("disabled"):
@@ -45,12 +56,23 @@ def _send_some(player: str, deliveries: PlayerDeliveries, webhooks: SavedWebhook
         elif wait := deliveries.held_for(due[0]):
             deliveries.settle(*due, {**delivery, "next_attempt_at": format_time(clock.now() + wait)}, wait)
         else:
-            attempt = send(guard, webhook, delivery, clock.now())
+            attempt = send(self.guard, webhook, delivery, clock.now())
             if attempt.status == HTTPStatus.GONE:
-                webhooks.replace(player, {**webhook, "disabled": True})
+                self.webhooks.replace(owner, {**webhook, "disabled": True})
             elif attempt.retry_after or attempt.status in OVERLOADED:
                 deliveries.hold(due[0], min(attempt.retry_after, DAY) or FIRST_RETRY)
             deliveries.settle(*due, *after_attempt(delivery, attempt, clock.now()))
+
+
+def send_due(player: str, all_deliveries: Deliveries, deliverer: Deliverer) -> None:
+    deliveries = all_deliveries.of(player)
+    with deliveries.turn(TIMEOUT_SECONDS * 1000) as mine:
+        if mine:
+            deliverer.send_some(player, deliveries)
+    # If it is another worker's turn, that one reschedules the task. If it has died, the task's lease runs out.
+    if mine:
+        deliveries.rest()
+    raise Rescheduled
 
 
 def after_attempt(delivery: Json, attempt: Attempt, at: Millis) -> tuple[Json, Millis | None]:

@@ -1,15 +1,50 @@
-"""The payloads of webhooks. They hold only what the player may see of a table's events."""
+"""What players are told by webhooks and in an application's feed. It is public to the table, and holds no card."""
 
+from collections.abc import Iterable, Iterator
 from hashlib import sha256
+from typing import Any
 
-from domain.units import Json, Millis
+from domain.table.state import Table
+from domain.units import Json, Millis, Seat
 from projections.ledger import line_of
 from service.common.times import format_time
 from service.features.books.aggregate import Books
-from service.features.tables.aggregate import Tables
+from service.features.tables.aggregate import TableAggregate, Tables
 from service.features.tables.views import copies, summary
 
-TOPICS = ("turn", "round_settled", "table_finished", "payment_recorded")
+TOPICS = ("turn", "round_settled", "table_finished", "payment_recorded", "invited")
+RESULTS = ("round_settled", "table_finished")
+
+
+def who_is_told(table: Table[Any], event_types: Iterable[tuple[int, str]]) -> Iterator[tuple[int, str, str]]:
+    """A version, a topic and a player, for a commit's events by version and the table as they leave it."""
+    people = [seated for seated in table.seats if seated and not seated.bot]
+    for version, type in event_types:
+        if type == "table_created":
+            yield from ((version, "invited", player) for player in table.invited.values())
+        elif type in RESULTS:
+            # A player who was only invited is told too when the table ends, since their invitation does.
+            players = dict.fromkeys([*(each.player for each in people), *filter(None, table.reserved)])
+            yield from ((version, type, player) for player in players)
+    yield from ((table.version, "turn", each.player) for each in people if table.decisions[each.seat] == table.version)
+
+
+def table_notice(aggregate: TableAggregate, event: Json, topic: str, player: str | None) -> Json:
+    """`aggregate` is not older than the event's commit. With no player, it is for the application that created it."""
+    table, version = aggregate.state.table, event["version"]
+    seat = table.seat_of(player)
+    if player and player in table.terms.reserved and (seat is None or topic == "invited"):
+        seat = Seat(table.terms.reserved.index(player))
+    data = {"table": aggregate.id, "game": table.terms.game, "version": version, "seat": seat}
+    if topic == "turn":
+        still_owed = seat is not None and table.decisions[seat] == version
+        data |= {"decision": version, "deadline": summary(aggregate)["deadline"] if still_owed else None}
+    elif topic in RESULTS:
+        data |= copies(aggregate, None, [event])[0]["data"]
+    if topic == "table_finished":
+        score = aggregate.state.instance.projection.score(aggregate.state.viewer_state(None))
+        data |= {"winners": score["winners"], "totals": score["totals"]}
+    return {"type": topic, "timestamp": event["at"], "data": data}
 
 
 class Notices:
@@ -19,26 +54,24 @@ class Notices:
 
     def payload(self, subject: str, version: int, topic: str, player: str) -> Json:
         if topic == "payment_recorded":
-            event = next(self.books.stream(subject).events(version - 1, version))
-            line = line_of(subject, self.books.load(subject).state.terms.currency, event)
-            data = {name: line[name] for name in ("book", "version", "payment", "from", "to", "amount", "currency")}
-            return {"type": topic, "timestamp": event["at"], "data": data}
+            return self.payment(subject, version)
+        event = next(self.tables.stream(subject).events(version - 1, version))
+        return table_notice(self.tables.load(subject), event, topic, player)
 
-        aggregate = self.tables.load(subject)
-        table, seat = aggregate.state.table, aggregate.state.table.seat_of(player)
-        event = copies(aggregate, seat, self.tables.stream(subject).events(version - 1, version))[0]
-        data = {"table": subject, "game": table.terms.game, "version": version, "seat": seat}
-        if topic == "turn":
-            still_owed = seat is not None and table.decisions[seat] == version
-            data |= {"decision": version, "deadline": summary(aggregate)["deadline"] if still_owed else None}
-        else:
-            data |= event["data"]
-        return {"type": topic, "timestamp": event["at"], "data": data}
+    def payment(self, book: str, version: int) -> Json:
+        event = next(self.books.stream(book).events(version - 1, version))
+        line = line_of(book, self.books.load(book).state.terms.currency, event)
+        data = {name: line[name] for name in ("book", "version", "payment", "from", "to", "amount", "currency")}
+        return {"type": "payment_recorded", "timestamp": event["at"], "data": data}
+
+
+def delivery_id(webhook: str, about: str) -> str:
+    return sha256(f"{webhook} {about}".encode()).hexdigest()[:24]
 
 
 def new_delivery(webhook: str, about: str, payload: Json, now: Millis) -> Json:
     """The same `about` gives the same id, so that a job that runs twice sends one message."""
-    id = sha256(f"{webhook} {about}".encode()).hexdigest()[:24]
+    id = delivery_id(webhook, about)
     nothing_yet = {"attempts": 0, "last_attempt_at": None, "response_status": None, "error": None}
     return afresh({"id": id, "webhook": webhook, "payload": payload, **nothing_yet}, now)
 

@@ -5,27 +5,18 @@ from typing import Any
 
 from domain.book.events import PaymentRecorded
 from domain.book.state import Book
-from domain.table.events import RoundSettled, TableFinished
 from service.adapters.redis.deliveries import Deliveries
 from service.adapters.redis.documents import SavedWebhooks
 from service.eventsourcing.clock import Clock
 from service.eventsourcing.reactors import Change, Reactor, Trigger
 from service.features.tables.aggregate import TableState
 from service.features.webhooks import delivery
-from service.features.webhooks.notices import Notices, new_delivery
+from service.features.webhooks.notices import Notices, new_delivery, who_is_told
 
 
 def _at_a_table(change: Change[TableState]) -> Iterator[Trigger]:
-    table = change.after.state.table
-    people = [seated for seated in table.seats if seated and not seated.bot]
-    for version, event in change.events:
-        if isinstance(event, RoundSettled | TableFinished):
-            yield from (_notice_for(each.player, version, event.type) for each in people)
-    yield from (
-        _notice_for(each.player, table.version, "turn")
-        for each in people
-        if table.decisions[each.seat] == table.version
-    )
+    told = who_is_told(change.after.state.table, ((version, event.type) for version, event in change.events))
+    return (_notice_for(player, version, topic) for version, topic, player in told)
 
 
 def _in_a_book(change: Change[Book]) -> Iterator[Trigger]:

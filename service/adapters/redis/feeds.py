@@ -1,0 +1,76 @@
+"""Each application's feed, as a Redis stream. An item's id is its entry's, and is the cursor for what follows."""
+
+from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager
+from typing import Any
+
+import orjson
+
+from domain.rejections import Rejection
+from domain.table.clock import DAY
+from domain.units import Json
+from service.adapters.redis.client import RedisClient, Script
+from service.adapters.redis.keys import in_partition, partition_of
+from service.adapters.redis.subscriber import Subscriber
+
+KEPT_FOR = 7 * DAY
+MOST_ITEMS = 1_000_000
+START = "0-0"  # the cursor of a feed that has never had an item
+
+_APPEND = Script("append_feed")
+_READ = Script("read_feed")
+
+
+class CursorExpired(Rejection):
+    code = "cursor_expired"
+
+    def __init__(self) -> None:
+        super().__init__("Items after this cursor are gone. Read your open tables, and go on with no cursor.")
+
+
+class ApplicationFeeds:
+    def __init__(self, client: RedisClient, subscriber: Subscriber) -> None:
+        self.client = client
+        self.subscriber = subscriber
+
+    def append(self, application: str, subject: str, version: int, items: Sequence[Json]) -> None:
+        """Safe to repeat, as long as each table's or book's commits come in order."""
+        key = _key(application)
+        keys = (key, f"{key}:count", f"{key}:dropped", f"{key}:last:{subject}")
+        encoded = map(orjson.dumps, items)
+        self.client.run(
+            _APPEND, keys, version, KEPT_FOR, MOST_ITEMS, self.client.channel(key), *encoded, acknowledged=True
+        )
+
+    def page(self, application: str, cursor: str | None, limit: int) -> tuple[list[Json], str]:
+        """With no cursor, from the oldest item that is kept. Also the cursor for the rest."""
+        key = _key(application)
+        dropped, oldest, entries = self.client.run(_READ, (key, f"{key}:dropped"), cursor or START, limit)
+        dropped, oldest = dropped.decode(), oldest.decode()
+        if cursor and _missed_some(cursor, dropped, oldest):
+            raise CursorExpired
+        items = [{"id": id.decode(), **orjson.loads(item)} for id, (_, item) in entries]
+        return items, items[-1]["id"] if items else cursor or dropped or START
+
+    def end(self, application: str) -> str:
+        """The cursor for all that is yet to come."""
+        newest: Any = self.client.redis.xrevrange(_key(application), count=1)
+        return newest[0][0].decode() if newest else START
+
+    def listening(self, application: str, wake: Callable[[], None]) -> AbstractContextManager[None]:
+        return self.subscriber.listening(_key(application), lambda _: wake())
+
+
+def _key(application: str) -> str:
+    return in_partition(partition_of(application), f"feed:{application}")
+
+
+def _missed_some(cursor: str, dropped: str, oldest: str) -> bool:
+    if dropped:
+        return _order(cursor) < _order(dropped)
+    # Nothing was dropped, so a cursor from before the first item is that of a feed which a restore has lost.
+    return cursor != START and (not oldest or _order(cursor) < _order(oldest))
+
+
+def _order(id: str) -> list[int]:
+    return [*map(int, id.split("-"))]

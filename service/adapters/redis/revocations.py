@@ -1,0 +1,56 @@
+"""Tells every process at once that a token or key has ended, so that the streams that it opened end too."""
+
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import ExitStack, contextmanager
+
+from service.adapters.redis.applications import Applications
+from service.adapters.redis.cached_records import outlast_caches
+from service.adapters.redis.client import RedisClient
+from service.adapters.redis.keys import shared
+from service.adapters.redis.players import Players
+from service.adapters.redis.subscriber import Subscriber
+
+_CHANNEL = shared("server", "revocations")
+
+
+class Revocations:
+    """A message only hastens things. Without it a stream ends at its next event or heartbeat, and sends neither."""
+
+    def __init__(
+        self, client: RedisClient, subscriber: Subscriber, players: Players, applications: Applications
+    ) -> None:
+        self.client = client
+        self.subscriber = subscriber
+        self.records = (players, applications)
+        self._wakers: dict[str, set[Callable[[], None]]] = {}  # by player or application
+        self._subscription: ExitStack | None = None
+
+    def announce(self, id: str) -> None:
+        """Returns once no process trusts what it had read of this player or application."""
+        self.client.redis.spublish(self.client.channel(_CHANNEL), id)
+        outlast_caches()
+        # Again, for a process whose read was under way the first time.
+        self.client.redis.spublish(self.client.channel(_CHANNEL), id)
+
+    @contextmanager
+    def watching(self, ids: Iterable[str], wake: Callable[[], None]) -> Iterator[None]:
+        if self._subscription is None:
+            self._subscription = ExitStack()
+            self._subscription.enter_context(self.subscriber.listening(_CHANNEL, self._hear))
+        watched = set(ids)
+        for id in watched:
+            self._wakers.setdefault(id, set()).add(wake)
+        try:
+            yield
+        finally:
+            for id in watched:
+                self._wakers[id].discard(wake)
+                if not self._wakers[id]:
+                    del self._wakers[id]
+
+    def _hear(self, message: bytes | None) -> None:
+        for id in [message.decode(errors="replace")] if message else list(self._wakers):
+            for records in self.records:
+                records.forget(id)
+            for wake in list(self._wakers.get(id, ())):
+                wake()

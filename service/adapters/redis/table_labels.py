@@ -1,0 +1,31 @@
+"""What a table's creator calls it and notes on it. It is kept outside the stream, so that it can be erased."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+import orjson
+
+from service.adapters.redis.cached_records import CachedRecords
+from service.adapters.redis.keys import shared
+
+
+class Labels(NamedTuple):
+    name: str | None = None
+    metadata: Mapping[str, str] = {}
+
+
+class TableLabels(CachedRecords[Labels]):
+    fields = ("name", "metadata")
+
+    def key(self, id: str) -> str:
+        return shared(f"t{id}", "labels")
+
+    def decode(self, id: str, *values: str) -> Labels:
+        name, metadata = values
+        return Labels(name or None, orjson.loads(metadata or "{}"))
+
+    def encode(self, record: Labels) -> tuple[str, ...]:
+        return record.name or "", orjson.dumps(record.metadata).decode()
+
+    def set(self, id: str, labels: Labels) -> None:
+        self.change(id, lambda _: labels)

@@ -1,0 +1,162 @@
+from typing import Any
+
+import orjson
+from flask import Response
+from marshmallow import Schema, fields
+
+from domain.account import Player
+from domain.rejections import Invalid
+from domain.units import Json
+from service.adapters.redis.applications import Applications
+from service.adapters.redis.replies import Replies
+from service.api.call import Call
+from service.api.paging import PageQuery, page_by_id
+from service.api.routes.players import PlayerName
+from service.api.routing import Routes
+from service.common.fields import Flag, Query, Reply, about, cursor_field, limit_field, name_field, page_of, text
+from service.features.applications.commands import ApplicationKeys, ApplicationPlayers, key_of, shown_application
+
+routes = Routes("applications", "A third party's server, which acts for its own users with one key.")
+
+LONGEST_EXTERNAL_ID = 200
+
+
+class NewApplication(Schema):
+    name = name_field(required=True, metadata=about("It is shown at its players' seats."))
+
+
+class Suspension(Schema):
+    suspended = Flag(required=True)
+
+
+class Application(Reply):
+    id = text()
+    name = text()
+    created_at = text()
+    suspended = fields.Boolean(required=True)
+
+
+class ApplicationWithKey(Application):
+    token = text("The key. Keep it: the server stores only its hash.")
+
+
+class ApplicationPlayer(Reply):
+    id = text("For the Mazzo-Player header.")
+    name = text()
+    external_id = text()
+
+
+class ApplicationPlayersQuery(Query):
+    cursor = cursor_field("[1-9][0-9]{0,9}")
+    limit = limit_field()
+
+
+_ISSUES_A_KEY: dict[str, Any] = {"auth": "operator", "reply": ApplicationWithKey, "status": 201}
+
+
+@routes(
+    "POST /v1/operator/applications",
+    "createApplication",
+    body=NewApplication,
+    example={"name": "Chat bot"},
+    **_ISSUES_A_KEY,
+)
+def create_application(call: Call, keys: ApplicationKeys, replies: Replies) -> Json:
+    """Issue a key to a new application."""
+    name = call.body["name"]
+    shown, secret = replies.once_with_secret(call.key, call.bearer, lambda secret: keys.create(name, secret))
+    return {**shown, "token": key_of(shown["id"], secret)}
+
+
+@routes(
+    "GET /v1/operator/applications", "listApplications", auth="operator", query=PageQuery, reply=page_of(Application)
+)
+def list_applications(call: Call, applications: Applications) -> Json:
+    """List the applications."""
+    return page_by_id(map(shown_application, applications.all()), call.query)
+
+
+@routes("POST /v1/operator/applications/<application>/token", "rotateApplicationKey", **_ISSUES_A_KEY)
+def rotate_key(call: Call, application: str, keys: ApplicationKeys, replies: Replies) -> Json:
+    """Replace an application's key.
+
+    The old one ends at once, with its streams and its unused sign-in codes.
+    """
+    shown, secret = replies.once_with_secret(call.key, call.bearer, lambda secret: keys.rotate(application, secret))
+    return {**shown, "token": key_of(application, secret)}
+
+
+@routes(
+    "PATCH /v1/operator/applications/<application>",
+    "suspendApplication",
+    auth="operator",
+    body=Suspension,
+    example={"suspended": True},
+    reply=Application,
+)
+def suspend(call: Call, application: str, keys: ApplicationKeys) -> Json:
+    """Suspend an application, or let it go on.
+
+    Meanwhile its key and its players' tokens and codes are refused, and its webhooks wait. Clocks run on.
+    """
+    return keys.suspend(application, call.body["suspended"])
+
+
+@routes(
+    "PUT /v1/application/players/<text:external_id>",
+    "getOrCreatePlayer",
+    auth="application",
+    body=PlayerName,
+    example={"name": "north"},
+    reply=ApplicationPlayer,
+    other_status=201,
+    errors=(409,),
+)
+def get_or_create_player(call: Call, external_id: str, own_players: ApplicationPlayers) -> Response:
+    """Get the player that you know by this id, or create them.
+
+    The id is any text of up to 200 characters, percent-encoded, and only you see it. A player who exists keeps their
+    name.
+    """
+    player, created = own_players.get_or_create(*_whose(call, external_id), call.body["name"])
+    return Response(orjson.dumps(_shown(player)), 201 if created else 200, content_type="application/json")
+
+
+@routes(
+    "GET /v1/application/players/<text:external_id>",
+    "getApplicationPlayer",
+    auth="application",
+    reply=ApplicationPlayer,
+    errors=(422,),
+)
+def get_player(call: Call, external_id: str, own_players: ApplicationPlayers) -> Json:
+    """Read the player that you know by this id."""
+    return _shown(own_players.get(*_whose(call, external_id)))
+
+
+@routes(
+    "GET /v1/application/players",
+    "listApplicationPlayers",
+    auth="application",
+    query=ApplicationPlayersQuery,
+    reply=page_of(ApplicationPlayer),
+)
+def list_players(call: Call, own_players: ApplicationPlayers) -> Json:
+    """List my players, oldest first."""
+    players, next = own_players.page(call.signed_in.application, int(call.query.get("cursor", 0)), call.query["limit"])
+    return {"items": [*map(_shown, players)], "next": next}
+
+
+def _whose(call: Call, external_id: str) -> tuple[str, str]:
+    try:
+        # Flask has put replacement characters for bytes that are not UTF-8, and two such ids would be one.
+        call.environ["PATH_INFO"].encode("latin-1").decode()
+    except UnicodeDecodeError:
+        raise Invalid({"external_id": ["Percent-encode it as UTF-8."]}) from None
+    if len(external_id) > LONGEST_EXTERNAL_ID:
+        raise Invalid({"external_id": [f"Use 1 to {LONGEST_EXTERNAL_ID} characters."]})
+    return call.signed_in.application, external_id
+
+
+def _shown(player: Player) -> Json:
+    return {"id": player.id, "name": player.name, "external_id": player.external_id}

@@ -1,0 +1,135 @@
+from typing import Any
+from urllib.parse import urlencode
+
+from domain.account import require_scope
+from domain.rejections import Forbidden
+from domain.units import Json
+from service.adapters.redis.players import Players
+from service.adapters.redis.replies import Replies
+from service.api.call import Call
+from service.api.routes.players import PlayerWithToken
+from service.api.routing import Routes
+from service.api.schemas import tokens as schemas
+from service.common.times import format_time, parse_time
+from service.features.players.accounts import Accounts, credential
+from service.features.players.limits import NEW_CODES, SIGN_INS
+
+routes = Routes("tokens", "A token for each device and bot, and the codes that give one.")
+
+_ISSUES: dict[str, Any] = {"auth": "player", "scope": "account", "status": 201}
+
+
+@routes(
+    "POST /v1/players/me/tokens",
+    "createToken",
+    body=schemas.NewToken,
+    example={"name": "my bot", "scopes": ["play"]},
+    reply=schemas.IssuedToken,
+    errors=(409,),
+    **_ISSUES,
+)
+def create_token(call: Call, accounts: Accounts, replies: Replies) -> Json:
+    """Make a token.
+
+    It cannot have more scopes, or a later expiry, than the one that makes it.
+    """
+    body = call.body
+    expires_at = parse_time(body["expires_at"]) if body.get("expires_at") else None
+
+    def add(secret: str) -> Json:
+        return schemas.shown_token(accounts.add_token(call.signed_in, secret, body["name"], body["scopes"], expires_at))
+
+    shown, secret = replies.once_with_secret(call.key, call.bearer, add)
+    return {**shown, "token": credential(call.player, secret)}
+
+
+@routes("GET /v1/players/me/tokens", "listTokens", auth="player", reply=schemas.TokenList)
+def list_tokens(call: Call, accounts: Accounts, players: Players) -> Json:
+    """List my tokens. They all fit one page."""
+    return tokens_of(call.player, accounts, players, call.signed_in.token.id)
+
+
+@routes("DELETE /v1/players/me/tokens/<token>", "endToken", auth="player", reply=None, status=204)
+def end_token(call: Call, token: str, accounts: Accounts) -> None:
+    """End a token, with its streams, tickets and unused sign-in codes.
+
+    `current` names the one that you send. Any token may end itself, and another needs the scope `account`. It takes
+    two seconds.
+    """
+    own = call.signed_in.token
+    if token not in ("current", own.id):
+        require_scope(own.scopes, "account")
+    accounts.end_token(call.player, own.id if token == "current" else token)
+
+
+@routes("POST /v1/players/me/token", "newToken", auth="player", reply=PlayerWithToken, status=201, repeatable=False)
+def new_token(call: Call, accounts: Accounts, players: Players) -> Json:
+    """Replace the token that you send with one of the same scopes and expiry.
+
+    The old one works until the new one is first used. That first use takes two seconds.
+    """
+    if call.signed_in.by_key:
+        raise Forbidden("Only the operator replaces an application's key. POST /v1/players/me/tokens makes a token.")
+    return {"id": call.player, "name": players.name(call.player), "token": accounts.offer_token(call.signed_in)}
+
+
+@routes(
+    "POST /v1/sign-in-codes",
+    "createSignInCode",
+    body=schemas.NewSignInCode,
+    example={},
+    reply=schemas.SignInCode,
+    **_ISSUES,
+)
+def create_sign_in_code(call: Call, accounts: Accounts, replies: Replies) -> Json:
+    """Make a code that signs another device in, once and within ten minutes."""
+    call.spend(NEW_CODES)
+    sender, body = call.signed_in, call.body
+
+    def add(secret: str) -> Json:
+        expires_at = accounts.add_sign_in_code(sender, secret, body.get("scopes", sender.token.scopes))
+        return {"expires_at": format_time(expires_at)}
+
+    reply, secret = replies.once_with_secret(call.key, call.bearer, add)
+    link = {"code": credential(sender.id, secret), **({"table": body["table"]} if "table" in body else {})}
+    return {"code": link["code"], "path": f"/#/sign-in?{urlencode(link)}", **reply}
+
+
+@routes("POST /v1/players/me/recovery-code", "createRecoveryCode", reply=schemas.RecoveryCode, errors=(409,), **_ISSUES)
+def create_recovery_code(call: Call, accounts: Accounts, replies: Replies) -> Json:
+    """Make a code that gets my account back, once and at any time.
+
+    It replaces the one before. It needs a token with all three scopes and no expiry.
+    """
+    call.spend(NEW_CODES)
+
+    def keep(secret: str) -> Json:
+        accounts.set_recovery_code(call.signed_in, secret)
+        return {}
+
+    return {"code": credential(call.player, replies.once_with_secret(call.key, call.bearer, keep)[1])}
+
+
+@routes(
+    "POST /v1/sessions",
+    "signIn",
+    auth="none",
+    body=schemas.NewSession,
+    reply=PlayerWithToken,
+    status=201,
+    errors=(401, 409),
+)
+def sign_in(call: Call, accounts: Accounts) -> Json:
+    """Get a token for a sign-in code or a recovery code.
+
+    A recovery code is spent only when its token is first used. Until then a repeat gives another token in its place.
+    """
+    call.spend(SIGN_INS)
+    player, token = accounts.sign_in(call.body["code"].strip(), call.body["name"])
+    return {"id": player.id, "name": player.name, "token": token}
+
+
+def tokens_of(id: str, accounts: Accounts, players: Players, current: str = "") -> Json:
+    player = accounts.current(id)
+    items = schemas.listed_tokens(player, players.last_uses(id), current)
+    return {"items": items, "next": None, "has_recovery_code": bool(player.recovery_hash)}

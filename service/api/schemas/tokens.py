@@ -1,0 +1,80 @@
+"""Tokens and codes."""
+
+from datetime import time
+from typing import Any
+
+from marshmallow import Schema, fields, validate
+
+from domain.account import SCOPES, Player
+from domain.account import Token as StoredToken
+from domain.units import Json, Millis
+from service.api.schemas.books import Moment
+from service.common.fields import Reply, about, id_field, name_field, page_of, text
+from service.common.times import format_time
+
+
+def _scopes(description: str, **options: Any) -> fields.List[str]:
+    one = fields.String(validate=validate.OneOf(SCOPES))
+    return fields.List(one, validate=validate.Length(max=len(SCOPES)), metadata=about(description), **options)
+
+
+class NewToken(Schema):
+    name = name_field(80, required=True)
+    scopes = _scopes("With none it can only read.", required=True)
+    expires_at = Moment(time.max, allow_none=True, metadata=about("Default: when the token that makes it expires."))
+
+
+class Token(Reply):
+    id = text()
+    name = text()
+    scopes = fields.List(fields.String(), required=True)
+    created_at = text("Null for a token of the first release.", null=True)
+    expires_at = text(null=True)
+
+
+class IssuedToken(Token):
+    token = text("Keep it: the server stores only its hash.")
+
+
+class ListedToken(Token):
+    last_used_at = text("To the minute.", null=True)
+    current = fields.Boolean(required=True, metadata=about("It is the one that sent this request."))
+
+
+TokenList = page_of(ListedToken).from_dict({"has_recovery_code": fields.Boolean(required=True)}, name="TokenList")
+
+
+class NewSignInCode(Schema):
+    table = id_field(metadata=about("The table that `path` opens."))
+    scopes = _scopes("Those of the token that the code gives. Default: your own.")
+
+
+class SignInCode(Reply):
+    code = text()
+    path = text("Below the server's address, it opens the web client signed in.")
+    expires_at = text()
+
+
+class RecoveryCode(Reply):
+    code = text("Keep it: the server stores only its hash.")
+
+
+class NewSession(Schema):
+    code = fields.String(required=True, metadata=about("A sign-in code or a recovery code."))
+    name = name_field(80, load_default="Signed in with a code", metadata=about("Of the new token."))
+
+
+def shown_token(token: StoredToken) -> Json:
+    times = {"created_at": _time(token.created_at), "expires_at": _time(token.expires_at)}
+    return {"id": token.id, "name": token.name, "scopes": token.scopes, **times}
+
+
+def listed_tokens(player: Player, last_uses: dict[str, Millis], current: str) -> list[Json]:
+    return [
+        {**shown_token(token), "last_used_at": _time(last_uses.get(token.id)), "current": token.id == current}
+        for token in player.tokens
+    ]
+
+
+def _time(at: Millis | None) -> str | None:
+    return None if at is None else format_time(at)

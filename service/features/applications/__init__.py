@@ -1,0 +1,1 @@
+"""Third parties' servers, which act for their own users: their keys, their players and their feed."""

@@ -1,0 +1,105 @@
+"""What the operator does to applications, and what an application does to its players."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from domain.account import Player
+from domain.rejections import LimitReached, NotFound
+from domain.units import Json
+from service.adapters.redis.applications import Application, Applications, ExternalIds
+from service.adapters.redis.deliveries import Deliveries
+from service.adapters.redis.players import Players
+from service.adapters.redis.revocations import Revocations
+from service.common.logs import log
+from service.common.times import format_time
+from service.eventsourcing.clock import Clock
+from service.eventsourcing.ids import new_id
+from service.features.players.accounts import credential, id_from
+from service.features.players.authentication import KEY_PREFIX, hash_of
+from service.features.players.limits import CAPS, NEW_PLAYERS, Limits
+
+_CAP = "players as an application"
+
+
+def key_of(application: str, secret: str) -> str:
+    return KEY_PREFIX + credential(application, secret)
+
+
+def shown_application(application: Application) -> Json:
+    created_at = format_time(application.created_at)
+    return {
+        "id": application.id,
+        "name": application.name,
+        "created_at": created_at,
+        "suspended": application.suspended,
+    }
+
+
+class ApplicationKeys:
+    def __init__(
+        self, applications: Applications, revocations: Revocations, deliveries: Deliveries, clock: Clock
+    ) -> None:
+        self.applications = applications
+        self.revocations = revocations
+        self.deliveries = deliveries
+        self.clock = clock
+
+    def create(self, name: str, secret: str) -> Json:
+        id = id_from(secret)
+        log("the operator issued an application's key", application=id)
+        return shown_application(
+            self.applications.add(Application(id, name, hash_of(key_of(id, secret)), self.clock.now()))
+        )
+
+    def rotate(self, id: str, secret: str) -> Json:
+        """The old key ends at once, with its streams and its unused sign-in codes."""
+        shown = self._revoke(id, lambda application: replace(application, key_hash=hash_of(key_of(id, secret))))
+        log("the operator replaced an application's key", "warning", application=id)
+        return shown
+
+    def suspend(self, id: str, suspended: bool) -> Json:
+        shown = self._revoke(id, lambda application: replace(application, suspended=suspended))
+        log(f"the operator {'suspended' if suspended else 'resumed'} an application", "warning", application=id)
+        self.deliveries.of(id).wake()
+        return shown
+
+    def _revoke(self, id: str, edit: Callable[[Application], Application]) -> Json:
+        if (found := self.applications.read(id)) is None:
+            raise NotFound("There is no such application.")
+        changed = self.applications.change(id, lambda newest: edit(newest or found))
+        self.revocations.announce(id)
+        return shown_application(changed)
+
+
+class ApplicationPlayers:
+    def __init__(self, players: Players, external_ids: ExternalIds, limits: Limits) -> None:
+        self.players = players
+        self.external_ids = external_ids
+        self.limits = limits
+
+    def get_or_create(self, application: str, external_id: str, name: str) -> tuple[Player, bool]:
+        """The player, and whether this call made them. The id is claimed first, so a repeat can finish the job."""
+        known = self._stored(application, external_id)
+        if known and not known.deleted:
+            return known, False
+        self.limits.spend(NEW_PLAYERS, application)
+        most = CAPS[_CAP] if self.limits.enabled else 0
+        candidate, deleted = new_id(), known.id if known else ""
+        id = self.external_ids.claim(application, external_id, candidate, instead_of=deleted, most=most)
+        if id is None:
+            raise LimitReached(f"You have made {most:,} players, which is the most that one application may.")
+        new = Player(id, name, application=application, external_id=external_id)
+        return self.players.change(id, lambda existing: existing or new), id == candidate
+
+    def get(self, application: str, external_id: str) -> Player:
+        if (player := self._stored(application, external_id)) and not player.deleted:
+            return player
+        raise NotFound("You have no player with this id. PUT to this path creates one.")
+
+    def page(self, application: str, after: int, limit: int) -> tuple[list[Player], str | None]:
+        ids, more = self.external_ids.page(application, after, limit)
+        players = [player for id in ids if (player := self.players.get(id)) and not player.deleted]
+        return players, str(after + limit) if more else None
+
+    def _stored(self, application: str, external_id: str) -> Player | None:
+        return self.players.read(self.external_ids.find(application, external_id) or "")

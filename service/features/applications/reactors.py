@@ -1,0 +1,119 @@
+"""Fills applications' feeds from the commit log, so that each table's items come once and in order."""
+
+import time
+from collections.abc import Iterable, Iterator
+
+from cachetools import LRUCache, cachedmethod
+
+from domain.units import Json
+from service.adapters.redis.applications import Applications
+from service.adapters.redis.deliveries import Deliveries
+from service.adapters.redis.feeds import ApplicationFeeds
+from service.adapters.redis.players import Players
+from service.eventsourcing.commit_log import LogEntry
+from service.eventsourcing.reactors import Reactor, Trigger
+from service.features.tables.access import Access
+from service.features.tables.aggregate import TableAggregate, Tables
+from service.features.webhooks.notices import RESULTS, Notices, table_notice, who_is_told
+
+BUSY_FOR_SECONDS = 5  # after an item; a server with no application at play does not pay for reading the log so often
+
+
+class FeedWriter:
+    def __init__(
+        self,
+        tables: Tables,
+        access: Access,
+        notices: Notices,
+        players: Players,
+        applications: Applications,
+        feeds: ApplicationFeeds,
+        deliveries: Deliveries,
+    ) -> None:
+        self.tables = tables
+        self.access = access
+        self.notices = notices
+        self.players = players
+        self.applications = applications
+        self.feeds = feeds
+        self.deliveries = deliveries
+        self.busy_until = 0.0
+        self._followed: LRUCache[str, TableAggregate] = LRUCache(5000)  # each as of its last commit that was read
+        self._of_no_application: LRUCache[str, bool] = LRUCache(50_000)  # whose seats can no longer change
+        self._creators: LRUCache[object, str | None] = LRUCache(50_000)
+
+    def table_commit(self, id: str, after: int, version: int) -> None:
+        if self._of_no_application.get(id):
+            return
+        last = self._followed.pop(id, None)
+        aggregate = (
+            self.tables.ahead(last, version) if last and last.version <= after else self.tables.read(id, version)
+        )
+        assert aggregate
+        table = aggregate.state.table
+        creator = self._if_an_application(table.terms.creator)
+        if table.status != "waiting" and not (creator or self.access.applications_at(table)):
+            self._of_no_application[id] = True
+            return
+        if table.status != "finished":
+            self._followed[id] = aggregate
+        events = {event["version"]: event for event in self.tables.events(aggregate, after)}
+        told = who_is_told(table, ((version, event["type"]) for version, event in events.items()))
+        items = self._for_players(
+            (player, table_notice(aggregate, events[at], topic, player)) for at, topic, player in told
+        )
+        for event in events.values():
+            if creator and event["type"] in RESULTS:
+                items.setdefault(creator, []).append(_item(table_notice(aggregate, event, event["type"], None)))
+        self._append(id, version, items)
+
+    @cachedmethod(lambda self: self._creators)
+    def _if_an_application(self, creator: str) -> str | None:
+        return creator if self.applications.get(creator) else None
+
+    def payment(self, book: str, version: int) -> None:
+        notice = self.notices.payment(book, version)
+        self._append(book, version, self._for_players((notice["data"][end], notice) for end in ("from", "to")))
+
+    def _for_players(self, notices: Iterable[tuple[str, Json]]) -> dict[str, list[Json]]:
+        """By application."""
+        items: dict[str, list[Json]] = {}
+        for id, notice in notices:
+            if (player := self.players.get(id)) and player.application and not player.deleted:
+                items.setdefault(player.application, []).append(_item(notice, id, player.external_id))
+        return items
+
+    def _append(self, subject: str, version: int, items: dict[str, list[Json]]) -> None:
+        for application, its_items in items.items():
+            self.feeds.append(
+                application, subject, version, sorted(its_items, key=lambda item: item["data"]["version"])
+            )
+            self.deliveries.of(application).wake()
+            self.busy_until = time.monotonic() + BUSY_FOR_SECONDS
+
+
+def _item(notice: Json, player: str | None = None, external_id: str | None = None) -> Json:
+    who = {"player": player, "external_id": external_id}
+    return {"type": notice["type"], "at": notice["timestamp"], **who, "data": notice["data"]}
+
+
+def _may_be_news(entry: LogEntry) -> Iterator[Trigger]:
+    if entry.aggregate_type == "table":
+        yield Trigger(("table", entry.after, entry.after + len(entry.event_types)))
+    for version, type in enumerate(entry.event_types, entry.after + 1):
+        if type == "payment_recorded":
+            yield Trigger(("payment", version - 1, version))
+
+
+def write_feeds(id: str, kind: str, after: int, version: int, writer: FeedWriter) -> None:
+    if kind == "table":
+        writer.table_commit(id, after, version)
+    else:
+        writer.payment(id, version)
+
+
+def _is_busy(writer: FeedWriter) -> bool:
+    return time.monotonic() < writer.busy_until
+
+
+FEEDS = Reactor("feed", write_feeds, "notices", 10, follows=_may_be_news, awaited=_is_busy)

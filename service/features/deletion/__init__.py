@@ -1,0 +1,1 @@
+"""Deleting an account, which touches every other feature."""

@@ -1,0 +1,74 @@
+"""Erases what Mazzo keeps of a player outside the streams. Games and books keep the id."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from domain.account import Player, end_everything
+from domain.rejections import BalanceOutstanding, NotSeated, PlayerInRound, TableNotPlaying
+from domain.table.requests import LeaveSeat
+from service.adapters.redis.card_sets import CardSets
+from service.adapters.redis.documents import SavedDecks
+from service.adapters.redis.players import ERASED_NAME
+from service.adapters.redis.table_labels import Labels, TableLabels
+from service.features.books.listing import BookLists
+from service.features.books.read_models import PostedResults
+from service.features.players.accounts import Accounts
+from service.features.tables.aggregate import Tables
+from service.features.tables.listing import TableLists, created_scope, invited_scope, seated_scope
+from service.features.webhooks.removal import WebhookRemoval
+
+LATEST_TABLES = 20  # whose results may still be on their way to a book
+
+
+class AccountDeletion:
+    def __init__(
+        self,
+        accounts: Accounts,
+        tables: Tables,
+        lists: TableLists,
+        labels: TableLabels,
+        book_lists: BookLists,
+        decks: SavedDecks,
+        card_sets: CardSets,
+        webhooks: WebhookRemoval,
+    ) -> None:
+        self.accounts = accounts
+        self.tables = tables
+        self.lists = lists
+        self.labels = labels
+        self.book_lists = book_lists
+        self.decks = decks
+        self.card_sets = card_sets
+        self.webhooks = webhooks
+
+    def delete(self, id: str) -> None:
+        """The tokens go last, so that a try that fails half way can be repeated."""
+        self._require_free(id)
+        for table in self.lists.open_tables(seated_scope(id), invited_scope(id)):
+            with suppress(NotSeated, TableNotPlaying):
+                self.tables.execute(table, LeaveSeat(id))
+        for table in self.lists.labelled_tables(created_scope(id)):
+            self.labels.set(table, Labels())
+        for webhook in self.webhooks.webhooks.ids(id):
+            self.webhooks.remove(id, webhook)
+        self.decks.remove_all(id)
+        self.card_sets.forget_uploads(id)
+        self.accounts.revoke(id, _erased)
+
+    def _require_free(self, id: str) -> None:
+        open_tables = [*map(self.tables.load, self.lists.open_tables(seated_scope(id)))]
+        for aggregate in open_tables:
+            if aggregate.state.table.in_round:
+                raise PlayerInRound(f"You are in a round at table {aggregate.id}. Finish it, or leave the table.")
+        latest = map(self.tables.load, self.lists.tables_in([seated_scope(id)], ["finished"], LATEST_TABLES))
+        results = PostedResults(self.tables, self.book_lists.books)
+        for aggregate in (*open_tables, *latest):
+            for unposted in results.differences(aggregate):
+                unposted.repair()
+        for book in self.book_lists.of_member(id):
+            if book.state.balances[id].outstanding:
+                raise BalanceOutstanding(f"You owe or are owed money in the book {book.id}. Settle it first.")
+
+
+def _erased(player: Player) -> Player:
+    return replace(end_everything(player), name=ERASED_NAME, external_id="", deleted=True)

@@ -1,0 +1,78 @@
+"""A finished table's one rematch: the same terms and bots, with each player's seat kept for them."""
+
+import secrets
+from contextlib import suppress
+from dataclasses import asdict
+
+from domain.fairness import SealedDeck
+from domain.rejections import Rejection, SeatTaken, TableFull, TableNotFinished, TableNotPlaying
+from domain.table.requests import TakeSeat, own_seat
+from domain.units import Json
+from service.adapters.redis.players import Players
+from service.adapters.redis.replies import Replies
+from service.adapters.redis.table_labels import Labels, TableLabels
+from service.eventsourcing.idempotency import RequestKey
+from service.features.tables.access import Access, Viewer
+from service.features.tables.aggregate import TableAggregate, Tables
+from service.features.tables.commands import TableCommands
+from service.features.tables.secrets import secrets_for_the_rules
+
+
+class Rematches:
+    def __init__(
+        self,
+        tables: Tables,
+        access: Access,
+        commands: TableCommands,
+        replies: Replies,
+        players: Players,
+        labels: TableLabels,
+    ) -> None:
+        self.tables = tables
+        self.access = access
+        self.commands = commands
+        self.replies = replies
+        self.players = players
+        self.labels = labels
+
+    def rematch(self, id: str, viewer: Viewer) -> TableAggregate:
+        """The first to ask creates it. It seats no person, so nobody plays or owes without a request of their own."""
+        assert viewer.player
+        self.access.changeable_table(id, viewer)
+        old = self.tables.read(id)  # a cached one may lack the deck of a bot that another process seated
+        assert old
+        own_seat(old.state.table, viewer.player)
+        if old.state.table.status != "finished":
+            raise TableNotFinished("Only a finished table has a rematch.")
+        new_id = self.replies.id_for(RequestKey("", f"rematch of {id}", ""))
+        if not self.tables.find(new_id):
+            try:
+                self.commands.create(new_id, viewer, self._request(old), None)
+            except Rejection:
+                if not self.tables.find(new_id):  # or else another player came first
+                    raise
+        self._seat_bots(old, self.tables.load(new_id))
+        return self.access.visible_table(new_id, viewer)
+
+    def _request(self, old: TableAggregate) -> Json:
+        table, terms = old.state.table, old.state.table.terms
+        players = [seated.player if seated else kept for seated, kept in zip(table.seats, table.reserved, strict=True)]
+        return {
+            "game": terms.game,
+            "options": terms.options,
+            "stake": terms.stake and asdict(terms.stake),
+            "book": None if terms.own_book else terms.book,
+            "turn_seconds": terms.turn_seconds,
+            "visibility": terms.visibility,
+            "reserved": [player if player and self.players.exists(player) else None for player in players],
+            "name": (self.labels.get(old.id) or Labels()).name,
+        }
+
+    def _seat_bots(self, old: TableAggregate, new: TableAggregate) -> None:
+        """Every caller does this, in case the first one died half way."""
+        decks, creator = secrets_for_the_rules(old.secrets).decks, new.state.table.terms.creator
+        for bot in old.state.table.seats:
+            if bot and bot.bot and not new.state.table.seats[bot.seat]:
+                deck = SealedDeck(secrets.token_hex(16), decks[bot.deck_hash].deck) if bot.deck_hash else None
+                with suppress(SeatTaken, TableFull, TableNotPlaying):
+                    self.tables.execute(new.id, TakeSeat(creator, bot.seat, "", bot.bot, deck))
