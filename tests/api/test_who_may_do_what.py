@@ -1,0 +1,146 @@
+"""Every operation in the spec, against every kind of caller."""
+
+import re
+from functools import cached_property
+
+import pytest
+
+from tests.support.client import spec
+from tests.support.club import Club
+from tests.support.play import duel
+
+pytestmark = pytest.mark.usefixtures("uncached")
+
+# The player belongs to the application, and all that a path names is the player's own and private. `read`, `play`,
+# `money` and `account` are the player's tokens, `as` is the key with the player, and `key` is the key alone. `other`
+# is another application's key alone, and `thief` is that key with this player.
+CALLERS = ("nobody", "read", "play", "money", "account", "ended", "as", "key", "other", "thief", "operator")
+
+# A dot is let in. A digit is the status 400 plus that digit: 401, 403 or 404.
+WHO_MAY = """
+    . . . . . . . . . . .   checkAlive checkReady getMetrics getTime listGames listKeys listCurrencies register signIn
+    . . . . . 1 . . . 3 .   listTables listCardSets getCardSet
+    4 . . . . 1 . . 4 3 .   getTable getHand getField getScore getEvents streamTable exportTable auditTable getReceipt
+    1 . . . . 1 . 3 3 3 .   listBooks getBook getBookStatement exportBook getSettlement
+    1 . . . . 1 . 3 3 3 3   getMe listTokens getMyStatement getMyBalances listDecks getDeck readDeckList
+    1 . . . . 1 . 3 3 3 3   createStreamTicket
+    1 . . . . 1 . 3 3 3 1   streamMyTables
+    1 . . . . 1 3 3 3 3 3   newToken
+    1 . . . . 1 4 3 3 3 3   endToken/current
+    1 3 . 3 3 1 . 3 3 3 3   createDeck replaceDeck deleteDeck createCardSet
+    1 3 . 3 3 1 . . . 3 3   createTable
+    1 3 3 . 3 1 . . . 3 3   createTable/staked
+    1 3 . 3 3 1 . 3 3 3 3   move leave rematch
+    1 3 3 . 3 1 . 3 3 3 3   move/staked leave/staked rematch/staked
+    1 3 . 3 3 1 . 3 4 3 3   sit cancelTable
+    1 3 3 . 3 1 . 3 4 3 3   sit/staked cancelTable/staked
+    1 3 3 . 3 1 . 3 3 3 3   createBook joinBook recordPayment reversePayment makeAdjustment
+    1 3 3 3 . 1 . 3 3 3 3   rename deleteMe createToken endToken createSignInCode
+    1 3 3 3 3 1 . 3 3 3 3   createRecoveryCode
+    1 . . . . 1 . . . 3 3   listWebhooks
+    1 . . . . 1 . 4 4 3 3   getWebhook listDeliveries
+    1 3 3 3 . 1 . . . 3 3   createWebhook
+    1 3 3 3 . 1 . 4 4 3 3   changeWebhook deleteWebhook pingWebhook redeliver
+    1 3 3 3 3 1 . . . 3 3   getOrCreatePlayer listApplicationPlayers getFeed streamFeed
+    1 3 3 3 3 1 . . 4 3 3   getApplicationPlayer
+    1 3 3 3 3 1 3 3 3 3 .   createApplication listApplications rotateApplicationKey suspendApplication
+    1 3 3 3 3 1 3 3 3 3 .   voidRound eraseName eraseTableName issueToken
+    1 3 3 3 3 1 3 3 3 3 .   listPlayersTokens endPlayersToken endPlayersTokens listFailedJobs listFailedAudits
+    1 3 3 3 3 1 3 3 3 3 4   retryJob dismissJob retryAudit dismissAudit
+"""
+ROWS = {
+    case: row.split()[: len(CALLERS)] for row in WHO_MAY.strip().splitlines() for case in row.split()[len(CALLERS) :]
+}
+OPERATIONS = {
+    operation["operationId"]: (method.upper(), path, operation)
+    for path, methods in spec()["paths"].items()
+    for method, operation in methods.items()
+    if method != "parameters"
+}
+STAKE = {"stake": {"amount": 5, "currency": "EUR"}}
+
+
+class World:
+    """It makes each thing that a path can name when that is first asked for."""
+
+    def __init__(self, service, variant):
+        self.service, self.variant = service, variant
+        self.key = service.application()
+        self.me, self.friend = service.player_of(self.key, "mine"), service.player()
+        self.player, self.application, self.external_id = self.me.id, self.key.id, "mine"
+        self.card_set, self.job = "starter", "0" * 32
+        self.terms = STAKE if variant == "staked" else {"visibility": "private"}
+
+    def caller(self, kind):
+        service = self.service
+        if kind in ("other", "thief"):
+            client = service.application()
+            client.session.headers.update({"Mazzo-Player": self.player} if kind == "thief" else {})
+            return client
+        if kind in ("read", "play", "money", "account", "ended"):
+            client = service.device(self.me, *{kind} - {"read", "ended"})
+            if kind == "ended":
+                client.delete("/v1/players/me/tokens/current")
+            return client
+        return {"nobody": service.client(), "as": self.me, "key": self.key, "operator": service.operator()}[kind]
+
+    @cached_property
+    def table(self):
+        return duel([self.me, self.friend], **self.terms).id
+
+    @cached_property
+    def club(self):
+        return Club([self.me, self.friend])
+
+    @property
+    def book(self):
+        return self.club.id
+
+    @cached_property
+    def payment(self):
+        self.club.adjust(5)
+        return self.friend.post(f"{self.club.path}/payments", self.club.read()["transfers"][0])["id"]
+
+    @cached_property
+    def deck(self):
+        return self.me.post("/v1/decks", self.me.get("/v1/card-sets/starter")["decks"][0])["id"]
+
+    @cached_property
+    def webhook(self):
+        return self.me.post("/v1/webhooks", {"url": "http://127.0.0.1:9/", "events": ["invited"]})["id"]
+
+    @cached_property
+    def delivery(self):
+        return self.me.post(f"/v1/webhooks/{self.webhook}/pings")["id"]
+
+    @cached_property
+    def token(self):
+        return "current" if self.variant == "current" else self.service.device(self.me).token_id
+
+    def body(self, id, operation):
+        if id == "joinBook":
+            return {"invite": self.club.read()["invite"]}
+        example = operation.get("requestBody", {}).get("content", {}).get("application/json", {}).get("example", {})
+        own = {"createTable": {"game": "mei", **self.terms}, "createToken": {"name": "more", "scopes": []}}
+        return {**own, "createWebhook": {"url": "http://127.0.0.1:9/"}}.get(id, example)
+
+
+def test_the_table_has_every_operation():
+    assert sorted({case.partition("/")[0] for case in ROWS}) == sorted(OPERATIONS)
+
+
+@pytest.mark.parametrize("case", ROWS)
+def test_who_may(lifelike, case):
+    service, (id, _, variant) = lifelike(webhook_allow="127.0.0.1"), case.partition("/")
+    service.working, found, world = False, [], None
+    method, template, operation = OPERATIONS[id]
+    for kind in CALLERS:
+        world = world or World(service, variant)
+        path = re.sub(r"{(\w+)}", lambda name, world=world: getattr(world, name[1]), template)
+        body = world.body(id, operation) if "requestBody" in operation else None
+        reply = world.caller(kind).send("HEAD" if path.endswith("/stream") else method, path, body)
+        assert reply.status_code < 500
+        found.append(str(reply.status_code - 400) if reply.status_code in (401, 403, 404) else ".")
+        if reply.ok and method != "GET":
+            world = None
+    assert dict(zip(CALLERS, found, strict=True)) == dict(zip(CALLERS, ROWS[case], strict=True))
