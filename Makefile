@@ -42,6 +42,7 @@ web: $(TOOLS)
 bench: $(SERVER) .venv/.developing
 	$(BIN)/python -m tests.benchmarks.moves $(PEER)
 	$(BIN)/python -m tests.benchmarks.growth
+	$(BIN)/python -m tests.benchmarks.applications
 
 chaos: $(SERVER) .venv/.developing compiler
 	$(BIN)/python -m tests.chaos.run

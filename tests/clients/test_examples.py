@@ -1,9 +1,11 @@
+import re
 import subprocess
 import sys
 
 import pytest
 
 from tests.support.node import ROOT, compiled
+from tests.support.redis_servers import RedisServer
 from tests.support.server import Server, eventually, free_port
 from tests.support.signals import freeze_workers
 
@@ -51,3 +53,51 @@ def test_the_example_receiver_takes_a_signed_ping_and_nothing_else(tmp_path):
             finally:
                 receiver.kill()
             assert receiver.stdout.read() == ""
+
+
+def test_the_example_application_plays_75_tables_while_everything_is_killed(tmp_path):
+    with (
+        RedisServer(tmp_path) as redis,
+        Server(tmp_path, "api", redis_url=redis.url, rate_limits="on", access_log="off") as api,
+        Server(tmp_path, "worker", redis_url=redis.url) as worker,
+    ):
+        application = api.application()
+        command = [sys.executable, EXAMPLES / "application.py", api.url, "75", tmp_path / "cursor"]
+        start = lambda: subprocess.Popen(
+            command, env={"MAZZO_KEY": application.token}, stdout=subprocess.PIPE, text=True
+        )
+        items, example = [], start()
+
+        def told(at_least):
+            while page := application.get("/v1/feed", limit=1000, cursor=items[-1]["id"] if items else None)["items"]:
+                items.extend(page)
+            return len(items) >= at_least
+
+        try:
+            for at_least, victim in zip(range(100, 3000, 450), [None, worker, api, None, worker, api], strict=False):
+                eventually(lambda at_least=at_least: told(at_least), 180)
+                assert example.poll() is None
+                (victim or example).kill()
+                if victim:
+                    victim.start()
+                else:
+                    example.communicate()
+                    example = start()
+            said = example.communicate(timeout=400)[0]
+        finally:
+            example.kill()
+        assert "Every table has finished." in said
+        eventually(api.idle, 180)
+        told(0)
+
+        tables = application.get("/v1/tables", creator="me", limit=100)["items"]
+        assert len({seat["player"] for table in tables for seat in table["seats"]}) == 300 == 4 * len(tables)
+        for table in tables:
+            events = application.get(f"/v1/tables/{table['id']}/events")["events"]
+            its = [item for item in items if item["data"]["table"] == table["id"]]
+            movers = [event["cause"] for event in events[5:] if "cause" in event]
+            assert movers == [{"by": "player", "seat": item["data"]["seat"]} for item in its if item["type"] == "turn"]
+            assert [item["data"]["reason"] for item in its if item["type"] == "table_finished"] == ["completed"] * 5
+        assert api.operator().get("/v1/operator/failed-audits")["items"] == []
+        session = api.client().post("/v1/sessions", {"code": re.search(r"code=([^&]+)", said)[1]})
+        assert session["name"] == "user 0"
