@@ -1,9 +1,9 @@
 import { render } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { AccountPage, SignedIn } from "./account/AccountPage";
 import { session } from "./api/session";
 import { BookPage } from "./books/BookPage";
 import { BooksPage } from "./books/BooksPage";
-import { AccountPage, SignedIn } from "./lobby/Account";
 import { Lobby } from "./lobby/Lobby";
 import { NewTable } from "./lobby/NewTable";
 import { DeckBuilder } from "./mei/DeckBuilder";

@@ -1,3 +1,4 @@
+import { NameFields, signedIn } from "../account/AccountPage";
 import { api, ok } from "../api/client";
 import { refusedAs } from "../api/refusals";
 import { session } from "../api/session";
@@ -10,7 +11,6 @@ import { type Fields, submit } from "../ui/actions";
 import { isolated } from "../ui/names";
 import { More, Title, Trouble } from "../ui/parts";
 import { go } from "../ui/route";
-import { NameFields, signedIn } from "./Account";
 import { TableList, useTables } from "./TableList";
 
 /** Every request is the same on a second try, so that it goes on with the table that the first one made. */

@@ -1,7 +1,7 @@
+import { NameFields, signedIn } from "../account/AccountPage";
 import { session } from "../api/session";
 import { sit } from "../api/tables";
 import type { CardSet, Table } from "../api/types";
-import { NameFields, signedIn } from "../lobby/Account";
 import { DeckChoice } from "../mei/DeckChoice";
 import { act, type Fields, submit } from "../ui/actions";
 import { Money } from "../ui/money";
