@@ -18,7 +18,7 @@ for terms, seating in (
     (models.NewTable(models.NewTableGame.MEDIATORE, models.MediatoreOptions(deals=2)), models.Seating()),
     (models.NewTable(models.NewTableGame.MEI), models.Seating(deck="wall")),
 ):
-    table = create_table.sync(client=client, body=terms)
+    table = create_table.sync(client=client, body=terms, mazzo_player=me.id)
     assert isinstance(table, TABLES)
     for request in [seating, *[models.Seating(bot=models.SeatingBot.STRONG)] * (len(table.seats) - 1)]:
         assert isinstance(sit.sync(table.id, client=client, body=request), TABLES)

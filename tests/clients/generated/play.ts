@@ -18,8 +18,9 @@ const slotOf = (move: Schemas["Move"]): number | null => (move.type === "summon"
 const lifeOf = (table: Schemas["Table"]): number[] => (table.game === "mei" ? table.score.life : []);
 
 const baseUrl = process.argv[2];
-const { token } = ok(await createClient<paths>({ baseUrl }).POST("/v1/players", { body: { name: "generated" } }));
+const { id, token } = ok(await createClient<paths>({ baseUrl }).POST("/v1/players", { body: { name: "generated" } }));
 const api = createClient<paths>({ baseUrl, headers: { Authorization: `Bearer ${token}` } });
+ok(await api.GET("/v1/players/me", { params: { header: { "Mazzo-Player": id } } }));
 
 for (const game of ["mediatore", "mei"] as const) {
   let table = ok(await api.POST("/v1/tables", { body: { game, options: game === "mei" ? {} : { deals: 2 } } }));
