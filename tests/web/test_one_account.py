@@ -25,12 +25,12 @@ def test_a_registration_that_is_answered_late_does_not_replace_the_account(serve
     with slow.page.expect_request("**/v1/players"):
         slow.press("Continue")
     other = slow.new_tab(f"{server.url}/#/account")
-    other.field("Your token").fill(anna.token)
+    other.field("Recovery code or token").fill(anna.token)
     other.press("Sign in")
-    other.sees("Keep your token")
+    other.sees("Devices and tokens")
     held[0].continue_()
-    slow.sees("Keep your token")
-    expect(slow.page.locator(".notice")).to_have_count(0)
+    slow.sees("Devices and tokens")
+    expect(slow.page.locator(".notice.busy")).to_have_count(0)
     assert slow.stored()["mazzo.me"]["id"] == anna.id
 
 
@@ -43,7 +43,7 @@ def test_signing_out_reaches_every_tab_and_leaves_nothing(server, visit):
     other.press("One Lovemei more")
     other.follow("Account")
     other.press("Sign out")
-    other.press("I have saved it. Sign out")
+    other.press("Sign out anyway")
     table.sees("Watching")
     expect(table.page.locator(".hand button")).to_have_count(0)
     assert table.stored() == {}

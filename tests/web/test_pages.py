@@ -80,12 +80,11 @@ def test_the_deck_builder_counts_takes_a_pasted_list_and_saves(server, visit):
 
 
 def test_a_token_signs_in_on_another_device_and_a_book_is_joined_by_its_link(server, visit):
-    first = visit(f"{server.url}/#/account", server.player("Anna"))
-    first.press("Show my token")
-    first.check_screen("account")
+    first = visit(f"{server.url}/#/account", anna := server.player("Anna"))
     second = visit(f"{server.url}/#/books")
-    second.field("Your token").fill(first.field("Your token").input_value())
+    second.field("Recovery code or token").fill(anna.token)
     second.press("Sign in")
+    second.sees("My books")
     second.field("Name").fill("Thursday club")
     second.field("Currency").select_option("JPY")
     second.press("Open book")

@@ -1,6 +1,7 @@
 import { render } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { AccountPage, SignedIn } from "./account/AccountPage";
+import { AccountPage } from "./account/AccountPage";
+import { SignedIn, SignInLink } from "./account/SignIn";
 import { session } from "./api/session";
 import { BookPage } from "./books/BookPage";
 import { BooksPage } from "./books/BooksPage";
@@ -13,10 +14,12 @@ import { Outcome } from "./ui/actions";
 import { useRoute } from "./ui/route";
 
 function Page({ page, id, query }: ReturnType<typeof useRoute>) {
+  const me = session.use();
   const invite = query.get("invite") ?? undefined;
   if (page === "tables") return <TablePage id={id} invite={invite} />;
   if (page === "replays") return <ReplayPage id={id} invite={invite} query={query} />;
-  if (page === "account") return <AccountPage />;
+  if (page === "sign-in") return <SignInLink query={query} />;
+  if (page === "account") return <SignedIn>{me && <AccountPage me={me} />}</SignedIn>;
   if (page === "new") return <SignedIn>{<NewTable book={query.get("book") ?? ""} />}</SignedIn>;
   if (page === "decks") return <SignedIn>{<DeckBuilder setId={query.get("set") ?? "starter"} />}</SignedIn>;
   if (page === "books") return <SignedIn>{id ? <BookPage id={id} invite={invite} /> : <BooksPage />}</SignedIn>;

@@ -21,7 +21,8 @@ export function authorized(request: Request): Request {
 async function send(request: Request, patienceMs = ATTEMPT_MS): Promise<Response> {
   const [me, until] = [session.get(), performance.now() + GIVE_UP_MS];
   authorized(request);
-  if (request.method === "POST") {
+  // Signing in takes no key, and its code must not be kept with one.
+  if (request.method === "POST" && !request.url.endsWith("/v1/sessions")) {
     request.headers.set("Idempotency-Key", randomFor(`${request.url} ${await request.clone().text()}`));
   }
   for (let attempt = 1; ; attempt++) {

@@ -2,6 +2,13 @@ import type { Schemas } from "./types";
 
 /** The API words its errors for programmers. The first pattern that fits "code path fields" words one for people. */
 const WORDS: [RegExp, string][] = [
+  [/^unauthenticated \S*\/sessions /, "That link or code is wrong, too old or already used. Get a new one."],
+  [/^insufficient_scope/, "This browser was signed in with a limited link, which does not allow that."],
+  [/^seat_reserved/, "The free seats are kept for other players."],
+  [/^already_started/, "The game has started, so it cannot be cancelled."],
+  [/^player_in_round/, "You are in the middle of a game. Finish it or leave it first."],
+  [/^balance_outstanding/, "You still owe or are owed money in a book. Settle that first."],
+  [/^not_found \S*\/rematch /, "You have given up your seat at the rematch, or are no longer in its book."],
   [/^unauthenticated/, "This browser's sign-in is no longer valid. Sign out under Account, and in again."],
   [/^forbidden \S*\/players /, "This server needs a registration key. Ask whoever runs it."],
   [/^forbidden \S*\/seats /, "This table seats only the members of its book. Ask for the book's invite link."],

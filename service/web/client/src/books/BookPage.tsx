@@ -1,3 +1,4 @@
+import { RecoveryOffer } from "../account/Recovery";
 import { api, ok } from "../api/client";
 import { session } from "../api/session";
 import type { Book, Schemas } from "../api/types";
@@ -131,6 +132,7 @@ function Accounts({ book, reload }: { book: Book; reload: () => void }) {
           <More more={tables.more}>Show earlier tables</More>
         </section>
       </div>
+      <RecoveryOffer />
       <Statement book={book} reload={reload} />
     </>
   );

@@ -1,4 +1,5 @@
-import { NameFields, signedIn } from "../account/AccountPage";
+import { RecoveryOffer } from "../account/Recovery";
+import { NameFields, signedIn } from "../account/registering";
 import { api, ok } from "../api/client";
 import { refusedAs } from "../api/refusals";
 import { session } from "../api/session";
@@ -31,6 +32,7 @@ export function Lobby() {
   const playing = useTables(me && { player: "me", status: "playing", limit: 100 });
   const waiting = useTables(me && { player: "me", status: "waiting", limit: 100 });
   const finished = useTables(me && { player: "me", status: "finished", limit: 10 });
+  const invited = useTables(me && { invited: "me", limit: 10 });
   const open = useTables({ status: "waiting", limit: 30 });
   const live = useTables({ status: "playing", limit: 15 });
   const myTurn = (table: { to_act: number[]; you: number | null }) => Number(table.to_act.includes(table.you ?? -1));
@@ -38,10 +40,17 @@ export function Lobby() {
     ?.toSorted((a, b) => myTurn(b) - myTurn(a))
     .concat(waiting.items ?? [], finished.items ?? []);
   const others = open.items?.concat(live.items ?? []).filter(({ you, creator }) => you === null && creator !== me?.id);
-  const error = [playing, waiting, finished, open, live].find(({ error }) => error)?.error;
+  const error = [invited, playing, waiting, finished, open, live].find(({ error }) => error)?.error;
 
   return (
     <div class="lobby">
+      {!!invited.items?.length && (
+        <section class="panel">
+          <h2>Invitations</h2>
+          <TableList tables={invited.items} empty="" />
+          <More more={invited.more}>Show more invitations</More>
+        </section>
+      )}
       <form class="hero" onSubmit={submit(quickPlay)}>
         <Title tab="Lobby">{me ? `Welcome, ${isolated(me.name)}` : "Pull up a chair"}</Title>
         <p>Two card games, against friends or house bots. Every deal can be proved fair.</p>
@@ -69,6 +78,7 @@ export function Lobby() {
       </div>
       <Trouble error={error} />
       {refusedAs(error, "unauthenticated") && <a href="#/account">Go to Account</a>}
+      {!!mine?.length && <RecoveryOffer />}
       <div class="columns">
         <section class="panel">
           <h2>My tables</h2>

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { api, ok } from "../api/client";
+import { session } from "../api/session";
 import { sit } from "../api/tables";
 import type { Game, Schemas } from "../api/types";
 import { myBooks } from "../books/BooksPage";
@@ -24,6 +25,8 @@ export function NewTable(given: { book: string }) {
   const [bookId, setBookId] = useState(given.book);
   const books = useLoaded(myBooks, []).value;
   const book = books?.find(({ id }) => id === bookId);
+  const me = session.use()?.id ?? null;
+  const others = book?.balances.filter(({ player }) => player !== me) ?? [];
   const currencies = useCurrencies();
 
   async function create(field: Fields) {
@@ -34,11 +37,15 @@ export function NewTable(given: { book: string }) {
       game === "mei"
         ? { card_set: field("card_set"), max_turns: Number(field("max_turns")) }
         : { deals: field("deals") ? Number(field("deals")) : null, cappotto: field("cappotto") as "double" };
+    const chosen = others.map(({ player }) => player).filter(field);
+    if (chosen.length > (game === "mei" ? 1 : 3)) throw new Error("That is more players than the game has seats.");
     const body = {
       game,
       options,
       stake: field("stake") ? { amount: inMinorUnits(field("stake"), { currency, decimals }), currency } : null,
       book: book?.id,
+      name: field("name") || undefined,
+      reserved: chosen.length ? [me, ...chosen] : undefined,
       turn_seconds: field("clock") ? Number(field("clock")) : undefined,
       visibility: field("visibility") as "public",
     };
@@ -88,6 +95,19 @@ export function NewTable(given: { book: string }) {
           <input name="stake" inputMode="decimal" placeholder="Nothing: score only" />
         </Field>
         {!book && <CurrencyField />}
+        <Field label="Table name">
+          <input name="name" dir="auto" maxLength={80} placeholder="Optional" />
+        </Field>
+        {others.length > 0 && (
+          <fieldset>
+            <legend>Keep seats for</legend>
+            {others.map(({ player, display_name }) => (
+              <label key={player} class="check">
+                <input type="checkbox" name={player} /> {display_name}
+              </label>
+            ))}
+          </fieldset>
+        )}
       </div>
       <p class="soft">Mazzo keeps accounts and moves no money. House bots do not play for stakes.</p>
       <button type="submit" class="primary">

@@ -1,7 +1,9 @@
 import { api, ok } from "../api/client";
 import type { operations } from "../api/schema";
+import { session } from "../api/session";
 import { type Schemas, TITLES } from "../api/types";
 import { Money } from "../ui/money";
+import { isolated } from "../ui/names";
 import { when } from "../ui/parts";
 import { href } from "../ui/route";
 import { usePages } from "../ui/work";
@@ -16,7 +18,8 @@ export function useTables(query: operations["listTables"]["parameters"]["query"]
   return usePages<Summary>(page, [], REFRESH_MS);
 }
 
-function standing({ status, seats, to_act, you }: Summary): string {
+function standing({ status, seats, to_act, you, invited }: Summary): string {
+  if (invited.some(({ player }) => player === session.get()?.id)) return "Your seat is kept";
   if (status === "waiting") return `${seats.filter(Boolean).length} of ${seats.length} seated`;
   if (status === "finished") return "Finished";
   return you === null ? "Watch" : to_act.includes(you) ? "Your turn" : "In play";
@@ -33,13 +36,17 @@ export function TableList({ tables, empty }: { tables?: Summary[]; empty: string
           <li key={table.id}>
             <a href={href(`tables/${table.id}`)}>
               <span>
-                <strong>{TITLES[table.game]}</strong> {table.stake && <Money {...table.stake} />}
+                <strong>
+                  {table.name ? `${isolated(table.name)}: ` : ""}
+                  {TITLES[table.game]}
+                </strong>{" "}
+                {table.stake && <Money {...table.stake} />}
                 <small>
                   {table.seats.flatMap((seat) => seat?.display_name ?? []).join(", ") || "Empty"} ·{" "}
                   {when(table.created_at)}
                 </small>
               </span>
-              <span class={standing(table) === "Your turn" ? "tag urgent" : "tag"}>{standing(table)}</span>
+              <span class={standing(table).startsWith("Your") ? "tag urgent" : "tag"}>{standing(table)}</span>
             </a>
           </li>
         ))}

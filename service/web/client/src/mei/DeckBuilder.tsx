@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { RecoveryOffer } from "../account/Recovery";
 import { api, ok } from "../api/client";
 import { refusedAs } from "../api/refusals";
 import { readCardSet } from "../api/tables";
@@ -143,6 +144,7 @@ function Builder({ set }: { set: CardSet }) {
           ))}
         </div>
       </section>
+      {mine.length > 0 && <RecoveryOffer />}
       {Object.entries(KINDS).map(([kind, heading]) => (
         <section key={kind}>
           <h2>{heading}</h2>

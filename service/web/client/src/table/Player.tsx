@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { Table } from "../api/types";
-import { Name } from "../ui/names";
+import { isolated, Name } from "../ui/names";
 import { Clock } from "./Clock";
 
 export const nameAt = (table: Table, seat: number | null) => table.seats[seat ?? -1]?.display_name ?? "Free seat";
@@ -31,3 +31,14 @@ export const Prompt = ({ urgent, children }: { urgent: boolean; children: Compon
     {children}
   </p>
 );
+
+/** Who else can see a player's cards. */
+export const Applications = ({ table }: { table: Table }) =>
+  [...table.seats, ...table.invited].map(
+    (each) =>
+      each?.application && (
+        <p key={each.player} class="via">
+          {each.display_name} plays through {isolated(each.application)}, which can see their cards.
+        </p>
+      ),
+  );

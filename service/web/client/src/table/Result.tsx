@@ -1,7 +1,11 @@
+import { api, ok } from "../api/client";
+import { ignoring } from "../api/refusals";
+import { sit } from "../api/tables";
 import type { Table, TableEvent } from "../api/types";
+import { act } from "../ui/actions";
 import { Money } from "../ui/money";
 import { signed } from "../ui/parts";
-import { href } from "../ui/route";
+import { go, href } from "../ui/route";
 import { sentencesOf } from "./events";
 import { nameAt } from "./Player";
 
@@ -10,6 +14,13 @@ function verdict(table: Table): string {
   if (!winners.length) return table.game === "mei" && table.score.ending ? "A draw" : "The table closed with no result";
   if (winners.length === 1 && winners[0] === table.you) return "You win!";
   return `${winners.map((seat) => nameAt(table, seat)).join(" and ")} ${winners.length > 1 ? "share the win" : "wins"}`;
+}
+
+async function rematch(table: string) {
+  const { id, game, you } = await ok(api.POST("/v1/tables/{table}/rematch", { params: { path: { table } } }));
+  // A duellist first picks a deck.
+  if (game !== "mei" && you === null) await sit(id, {}).catch(ignoring("table_not_playing"));
+  go(`tables/${id}`);
 }
 
 export function Result({ table, events, invite }: { table: Table; events: TableEvent[]; invite?: string }) {
@@ -33,6 +44,11 @@ export function Result({ table, events, invite }: { table: Table; events: TableE
           <a class="button primary" href={href(`books/${book}`)}>
             Settle up
           </a>
+        )}
+        {you !== null && (
+          <button type="button" class="primary" onClick={() => act(() => rematch(table.id))}>
+            Rematch
+          </button>
         )}
         <a class="button" href={href(`replays/${table.id}`, { invite })}>
           Replay and audit

@@ -1,16 +1,19 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { RecoveryOffer } from "../account/Recovery";
 import { api, ok } from "../api/client";
 import { ignoring } from "../api/refusals";
 import { type Move, type Table, TITLES } from "../api/types";
 import { ScoreSheet } from "../mediatore/ScoreSheet";
 import { act, ask } from "../ui/actions";
 import { Money } from "../ui/money";
+import { isolated } from "../ui/names";
 import { BackLink, Loading, Title } from "../ui/parts";
 import { Board, useCardSet } from "./Board";
 import { useServerTime } from "./Clock";
 import { useEvents } from "./events";
 import { Log } from "./Log";
 import { PACES, pace, useLiveTable } from "./live";
+import { Applications } from "./Player";
 import { Result } from "./Result";
 import { Rules } from "./Rules";
 import { Waiting } from "./Waiting";
@@ -80,7 +83,10 @@ export function TablePage({ id, invite }: { id: string; invite?: string }) {
         <div class="table-layout">
           <div ref={stage}>
             {table.status === "finished" && <Result table={table} events={log.events} invite={invite} />}
+            {table.status === "finished" && table.you !== null && table.round > 0 && <RecoveryOffer />}
             <Board table={table} events={log.events} set={set.value} move={move} />
+            {table.name && <p class="via">{isolated(table.name)}</p>}
+            <Applications table={table} />
           </div>
           <div class="side">
             {table.game === "mediatore" && <ScoreSheet table={table} invite={invite} />}

@@ -1,17 +1,24 @@
-import { NameFields, signedIn } from "../account/AccountPage";
+import { NameFields, signedIn } from "../account/registering";
+import { api, ok } from "../api/client";
 import { session } from "../api/session";
 import { sit } from "../api/tables";
 import type { CardSet, Table } from "../api/types";
 import { DeckChoice } from "../mei/DeckChoice";
-import { act, type Fields, submit } from "../ui/actions";
+import { act, ask, type Fields, submit } from "../ui/actions";
 import { Money } from "../ui/money";
+import { isolated } from "../ui/names";
 import { Copyable } from "../ui/parts";
-import { href, linkTo } from "../ui/route";
+import { go, href, linkTo } from "../ui/route";
+import { Applications } from "./Player";
 
 type Props = { table: Table; invite?: string; set?: CardSet; leave: () => Promise<unknown> };
 
 export function Waiting({ table, invite, set, leave }: Props) {
-  const mayAddBots = session.use()?.id === table.creator && !table.book;
+  const me = session.use()?.id;
+  const mayAddBots = me === table.creator && !table.book;
+  const keptFor = (seat: number) => table.invited.find((each) => each.seat === seat);
+  const invited = table.invited.some(({ player }) => player === me);
+  const open = table.seats.some((occupant, seat) => !occupant && !keptFor(seat));
   const link = [`tables/${table.id}`, { invite: table.invite ?? invite }] as const;
   async function take(field: Fields) {
     await signedIn(field);
@@ -21,9 +28,19 @@ export function Waiting({ table, invite, set, leave }: Props) {
     location.replace(href(...link)); // with no seat, only the invite shows a private table
     act(leave);
   }
+  async function decline() {
+    if (!(await ask("Decline this seat?", "It is then open to anybody who has the link.", "Decline it"))) return;
+    await leave();
+    go("");
+    return "Declined.";
+  }
+  async function cancel() {
+    if (!(await ask("Cancel this table?", "It closes for everybody, with no result.", "Cancel the table"))) return;
+    await ok(api.DELETE("/v1/tables/{table}", { params: { path: { table: table.id } } }));
+  }
   return (
     <section class="panel narrow">
-      <h2>Waiting for players</h2>
+      <h2>{table.name ? isolated(table.name) : "Waiting for players"}</h2>
       {table.stake && (
         <p>
           This table is for money: one stake is worth <Money {...table.stake} />. Nothing is dealt until everybody says
@@ -33,13 +50,17 @@ export function Waiting({ table, invite, set, leave }: Props) {
       <ol class="list">
         {[...table.seats.entries()].map(([seat, occupant]) => (
           <li key={seat} class="row spread">
-            {occupant ? <strong>{occupant.display_name}</strong> : <span class="soft">Free seat</span>}
+            {occupant ? (
+              <strong>{occupant.display_name}</strong>
+            ) : (
+              <span class="soft">{keptFor(seat) ? `Kept for ${keptFor(seat)?.display_name}` : "Free seat"}</span>
+            )}
             {seat === table.you && (
               <button type="button" onClick={standUp}>
                 Stand up
               </button>
             )}
-            {!occupant && mayAddBots && (
+            {!occupant && !keptFor(seat) && mayAddBots && (
               <button type="button" onClick={() => act(() => sit(table.id, { seat, bot: "strong" }))}>
                 Seat a bot
               </button>
@@ -47,16 +68,27 @@ export function Waiting({ table, invite, set, leave }: Props) {
           </li>
         ))}
       </ol>
-      {table.you === null && (
+      <Applications table={table} />
+      {table.you === null && (invited || open) && (
         <form class="row end" onSubmit={submit(take)}>
           <NameFields />
           {set && <DeckChoice set={set} />}
           <button type="submit" class="primary">
             Sit down
           </button>
+          {invited && (
+            <button type="button" onClick={() => act(decline)}>
+              Decline
+            </button>
+          )}
         </form>
       )}
-      <Copyable label="Invite link" text={linkTo(...link)} />
+      {(table.visibility === "public" || link[1].invite) && <Copyable label="Invite link" text={linkTo(...link)} />}
+      {me === table.creator && (
+        <button type="button" onClick={() => act(cancel)}>
+          Cancel this table
+        </button>
+      )}
     </section>
   );
 }

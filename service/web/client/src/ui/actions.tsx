@@ -80,10 +80,10 @@ function Asking({ title, text, answers, answer }: NonNullable<ReturnType<typeof 
   return (
     <dialog ref={dialog} class="panel" aria-label={title} onClose={() => answer(dialog.current?.returnValue ?? "")}>
       <h2>{title}</h2>
-      <p>{text}</p>
+      {typeof text === "string" ? <p>{text}</p> : text}
       <form method="dialog" class="row">
         <button type="submit" value="">
-          Cancel
+          {answers.length ? "Cancel" : "Done"}
         </button>
         {answers.map((label) => (
           <button key={label} type="submit" value={label} class="primary">

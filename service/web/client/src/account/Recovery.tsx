@@ -1,0 +1,39 @@
+import { api, ok } from "../api/client";
+import { act, ask } from "../ui/actions";
+import { Copyable } from "../ui/parts";
+import { remembered } from "../ui/remembered";
+import { useLoaded } from "../ui/work";
+import { isFull, listTokens, ownToken } from "./tokens";
+
+const declined = remembered("mazzo.no-recovery-code", false);
+
+/** Makes one, and shows it until the visitor gives this answer or cancels. */
+export async function showRecoveryCode(answer = "I have saved it"): Promise<boolean> {
+  const { code } = await ok(api.POST("/v1/players/me/recovery-code"));
+  const text = (
+    <>
+      <p>Keep it somewhere safe, outside this browser. It signs you in once, and is not shown again.</p>
+      <Copyable label="Recovery code" text={code} />
+    </>
+  );
+  return !!(await ask("Your recovery code", text, answer));
+}
+
+/** For a page that shows something that would be lost with the account. */
+export function RecoveryOffer() {
+  const { value, reload } = useLoaded(listTokens, []);
+  if (declined.use() || !value || value.has_recovery_code || !isFull(ownToken(value))) return null;
+  return (
+    <section class="panel offer" aria-label="Keep your account">
+      <p>If this browser forgets you, your games, decks and books go with it. A recovery code gets them back.</p>
+      <div class="row">
+        <button type="button" class="primary" onClick={() => act(() => showRecoveryCode().then(reload))}>
+          Get a recovery code
+        </button>
+        <button type="button" onClick={() => declined.set(true)}>
+          Not now
+        </button>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,23 @@
+import { api, ok } from "../api/client";
+import { ignoring } from "../api/refusals";
+import type { Schemas } from "../api/types";
+
+export const SCOPES = {
+  play: "Play with no stakes, and keep decks",
+  money: "Play for stakes, and write in books",
+  account: "Manage this account and its tokens",
+};
+
+export const listTokens = () => ok(api.GET("/v1/players/me/tokens"));
+
+/** A repeat, after a lost reply, finds that it has ended already. */
+export const endToken = (token: string) =>
+  ok(api.DELETE("/v1/players/me/tokens/{token}", { params: { path: { token } } })).catch(
+    ignoring("not_found", "unauthenticated"),
+  );
+
+/** Whether its holder can do everything, for good. */
+export const isFull = (token?: Schemas["ListedToken"]) =>
+  token?.scopes.length === Object.keys(SCOPES).length && !token.expires_at;
+
+export const ownToken = (list?: Schemas["TokenList"]) => list?.items.find(({ current }) => current);
