@@ -1,12 +1,14 @@
 """Holds what the clients were told against what the server has."""
 
 import time
-from collections import Counter
+from collections import Counter, defaultdict
+from contextlib import suppress
 from dataclasses import dataclass, field
 
 from service.audit.auditor import Auditor
 from service.bootstrap import AGGREGATE_TYPES
 from tests.chaos.faults import STEP_SECONDS
+from tests.chaos.load import Refused
 from tests.support.clocks import seconds_of
 
 NOT_MOVES = ("create", "sit")
@@ -34,11 +36,20 @@ def check(load, server, settle_seconds=90):
     while not server.idle() and time.monotonic() < until:
         time.sleep(0.5)
 
+    with suppress(Refused):
+        while load.read_feed(load.call):
+            pass
+    fed = defaultdict(list)
+    for item in load.feed:
+        fed[f"/v1/tables/{item['data'].get('table')}"].append(item)
+
     auditor, reports, forked = Auditor(AGGREGATE_TYPES, operator.get("/v1/keys")["keys"]), {}, []
     for path, record in load.records.items():
         export = operator.send("GET", f"{path}/export").json()
         if _check_table(load, path, record, export.get("events", []), findings):
             forked.append(path.rpartition("/")[2])
+        elif record.players[0] in load.clubs[1].members and "events" in export:
+            _check_feed(path, record, export["events"], fed[path], findings)
         if "events" in export:
             reports[path] = auditor.audit(export)
 
@@ -93,3 +104,14 @@ def _check_table(load, path, record, events, findings):
     if not all(earliest < seconds_of(event["at"]) < latest for event in events):
         findings.problems.append(f"{path}: an event's time is not the store's")
     return bool(lost or seen_and_lost)
+
+
+def _check_feed(path, record, events, items, findings):
+    """For a table of the application's players."""
+    told = [(item["data"]["version"], item["type"], item["player"]) for item in items]
+    due = [(decision, "turn", player) for player, decision in record.answered]
+    for event in events:
+        if event["type"] in ("round_settled", "table_finished"):
+            due += [(event["version"], event["type"], player.id) for player in record.players]
+    if sorted(told) != sorted(due) or told != sorted(told, key=lambda each: each[0]):
+        findings.problems.append(f"{path}: the feed does not have each of its items once and in order")

@@ -34,9 +34,15 @@ class Record:
     began: float = field(default_factory=time.time)
     ended: float = 0
     acknowledged: dict = field(default_factory=dict)  # when each move's first event was
+    answered: set = field(default_factory=set)  # each player and decision
     streamed: list = field(default_factory=list)
     streamed_at: dict = field(default_factory=dict)
     leaked: set = field(default_factory=set)
+
+
+def credentials(player):
+    acting_as = {"Mazzo-Player": player.id} if "Mazzo-Player" in player.session.headers else {}
+    return {"Authorization": f"Bearer {player.token}", **acting_as}
 
 
 class Caller:
@@ -47,7 +53,7 @@ class Caller:
         self.name = chance.randbytes(8).hex()
 
     def __call__(self, player, method, path, body=None):
-        headers = {"Authorization": f"Bearer {player.token}", "Content-Type": "application/json"}
+        headers = {**credentials(player), "Content-Type": "application/json"}
         if method == "POST" and self.load.idempotency:
             headers["Idempotency-Key"] = f"{self.name}-{next(self.keys)}"
         until = time.monotonic() + GIVE_UP_SECONDS
@@ -94,7 +100,9 @@ class Load:
 
     def __init__(self, servers, seed=0, tables=8):
         self.ports = [server.settings["port"] for server in servers]
-        self.clubs = [Club(servers[0].players(6)) for _ in range(2)]
+        self.application, self.feed, self.cursor = servers[0].application(), [], ""
+        its_players = [servers[0].player_of(self.application, f"user {number}") for number in range(6)]
+        self.clubs = [Club(servers[0].players(6)), Club(its_players)]
         self.call = Caller(self, random.Random(seed))
         self.probe = Probe(Club(servers[0].players(2)), self.call)
         self.records, self.payments, self.surprises, self.risks = {}, {}, [], []
@@ -104,6 +112,7 @@ class Load:
             threading.Thread(target=self._play_tables, args=[random.Random(f"{seed} {number}")], daemon=True)
             for number in range(tables)
         ]
+        self.threads.append(threading.Thread(target=self._follow_feed, args=[random.Random(seed + 1)], daemon=True))
 
     def __enter__(self):
         for thread in self.threads:
@@ -145,6 +154,22 @@ class Load:
             eventually(lambda: self.call(players[0], "GET", path)["to_act"] != to_act, 60)
         except AssertionError:
             self.surprises.append(f"{path}: a clock that never ran out")
+
+    def read_feed(self, call):
+        """Returns whether there was anything new."""
+        page = call(self.application, "GET", f"/v1/feed?wait=1&limit=1000{self.cursor}")
+        self.feed += page["items"]
+        self.cursor = f"&cursor={page['next']}"
+        return bool(page["items"])
+
+    def _follow_feed(self, chance):
+        call = Caller(self, chance)
+        while not self.stopping.wait(0.1):
+            try:
+                self.read_feed(call)
+            except Refused as surprise:
+                self.surprises.append(repr(surprise))
+                return
 
     def _play_tables(self, chance):
         call = Caller(self, chance)
@@ -197,6 +222,7 @@ class Load:
             return call(player, "GET", path)
         update = call(player, "POST", f"{path}/moves", call.chance.choice(table["legal_moves"]))
         record.acknowledged[update["events"][0]["version"], update["events"][0]["hash"]] = time.time()
+        record.answered.add((player.id, table["decision"]))
         return update["table"]
 
     def _pay(self, call, club):
@@ -212,7 +238,7 @@ class Load:
         chance, after = random.Random(path), 0
         while not abandoned.is_set():
             with suppress(*LOST, orjson.JSONDecodeError), closing(self.connect(chance, 15)) as connection:
-                headers = {"Authorization": f"Bearer {record.players[self.reader].token}", "Last-Event-ID": str(after)}
+                headers = {**credentials(record.players[self.reader]), "Last-Event-ID": str(after)}
                 connection.request("GET", f"{path}/stream", headers=headers)
                 if (reply := connection.getresponse()).status in (404, 409):
                     return

@@ -64,6 +64,12 @@ class Peeking(Load):
     reader = 1
 
 
+class WithoutCursor(Load):
+    def __exit__(self, *failure):
+        super().__exit__(*failure)
+        self.cursor = ""
+
+
 @pytest.mark.parametrize(
     ("kind", "options", "load", "moves", "found"),
     [
@@ -74,8 +80,9 @@ class Peeking(Load):
         ("skew_the_clock_that_counts", [], Load, 100, "an event's time is not the store's"),
         ("step_unnoticed", [], Load, 100, "a player who had time was timed out"),
         ("kill_an_rq_worker", [], Peeking, 20, "saw another seat's hand_dealt"),
+        ("kill_an_rq_worker", [], WithoutCursor, 200, "the feed does not have each of its items once"),
     ],
-    ids=["no log", "no keys", "log not mended", "cut not noticed", "skew", "step not noticed", "leak"],
+    ids=["no log", "no keys", "log not mended", "cut not noticed", "skew", "step not noticed", "leak", "no cursor"],
 )
 def test_the_checker_finds(tmp_path, kind, options, load, moves, found):
     with one_redis(tmp_path, *options) as rig:
