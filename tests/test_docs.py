@@ -49,7 +49,8 @@ def test_every_link_leads_somewhere(page):
 def test_every_setting_cap_error_code_and_starter_card_is_documented():
     page = lambda name: (ROOT / f"docs/{name}.md").read_text()
     assert [name for name in vars(Settings()) if f"`MAZZO_{name.upper()}`" not in page("deployment")] == []
-    assert [what for what, cap in CAPS.items() if not re.search(f"{what.split()[-1]}.*\\| {cap}", page("limits"))] == []
+    rows = {what: f"{what.partition(' as an')[0].split()[-1]}.*\\| {cap:,} " for what, cap in CAPS.items()}
+    assert [what for what, row in rows.items() if not re.search(row, page("limits"))] == []
     assert spec()  # loads every route, and so every kind of rejection
     codes = {*STATUS_OF, *(kind.code for kind in Rejection.__subclasses__())}
     assert [code for code in codes if f"`{code}`" not in page("api")] == []
