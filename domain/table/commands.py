@@ -53,6 +53,14 @@ class Decline(Command):
 
 
 @dataclass(frozen=True, slots=True)
+class Unseat(Command):
+    """From the table's book, which the player in this seat, or the one that it is kept for, is leaving."""
+
+    type = "unseat"
+    format = 2
+
+
+@dataclass(frozen=True, slots=True)
 class Cancel(Command):
     """From the table's creator, who need have no seat."""
 
@@ -77,5 +85,5 @@ class RestartClock(Command):
     type = "restart_clock"
 
 
-SENDERS = ("player", "clock", "operator")
-COMMANDS: tuple[type[Command], ...] = (Create, Sit, Ready, Leave, Decline, Cancel, Void, Close, RestartClock)
+SENDERS = ("player", "clock", "operator", "book")
+COMMANDS: tuple[type[Command], ...] = (Create, Sit, Ready, Leave, Decline, Unseat, Cancel, Void, Close, RestartClock)

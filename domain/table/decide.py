@@ -13,6 +13,7 @@ from domain.rejections import (
     Invalid,
     NotSeated,
     NotYourTurn,
+    PlayerInRound,
     SeatReserved,
     SeatTaken,
     TableFull,
@@ -20,7 +21,7 @@ from domain.rejections import (
 )
 from domain.table import clock
 from domain.table import events as e
-from domain.table.commands import Cancel, Close, Create, Decline, Leave, Ready, RestartClock, Sit, Void
+from domain.table.commands import Cancel, Close, Create, Decline, Leave, Ready, RestartClock, Sit, Unseat, Void
 from domain.table.rounds import Draft, Secrets
 from domain.table.state import Table, to_act
 from domain.units import Millis, Seat
@@ -44,7 +45,7 @@ def decide(rules: Rules[S], table: Table[S], cause: Cause, now: Millis, secrets:
     by, seat, move = cause
     if by == "clock" and not isinstance(move, RestartClock) and cause != clock.due(rules, table, now):
         raise Forbidden("The clock acts only once time has run out, and then makes the default move.")
-    if seat is not None and by != "operator" and isinstance(move, Sit | Leave | Move):
+    if seat is not None and by in ("player", "clock") and isinstance(move, Sit | Leave | Move):
         if isinstance(move, Sit):
             _sit(draft, seat, move)
         elif isinstance(move, Leave):
@@ -53,9 +54,11 @@ def decide(rules: Rules[S], table: Table[S], cause: Cause, now: Millis, secrets:
             _move(draft, seat, move, timed_out=by == "clock")
     elif seat is not None and by == "player" and isinstance(move, Decline):
         _decline(draft, seat)
+    elif seat is not None and by == "book" and isinstance(move, Unseat):
+        _unseat(draft, seat)
     elif seat is None and by == "player" and isinstance(move, Cancel):
         _cancel(draft)
-    elif seat is None and by != "player" and isinstance(move, Void | Close | RestartClock):
+    elif seat is None and by in ("clock", "operator") and isinstance(move, Void | Close | RestartClock):
         _intervene(draft, move)
     else:
         raise Forbidden(f"The command {move.type} cannot come from there.")
@@ -103,6 +106,18 @@ def _decline(draft: Draft[S], seat: Seat) -> None:
     if seat not in draft.table.invited:
         raise NotSeated("No seat is kept for you here.")
     draft.add(e.SeatDeclined(seat))
+
+
+def _unseat(draft: Draft[S], seat: Seat) -> None:
+    table = draft.table
+    if table.terms.book is None:
+        raise Forbidden("This table has no book.")
+    if table.status == "playing":
+        raise PlayerInRound(f"The player is at table {table.terms.table}, which is in play. Wait for it to finish.")
+    if seat in table.invited:
+        _decline(draft, seat)
+    else:
+        _leave(draft, seat, deserted=False)
 
 
 def _cancel(draft: Draft[S]) -> None:

@@ -8,7 +8,7 @@ from domain.game import Rules, S
 from domain.messages import Cause, Move
 from domain.rejections import Forbidden, NotSeated, StaleDecision
 from domain.table import clock
-from domain.table.commands import Cancel, Decline, Leave, RestartClock, Sit
+from domain.table.commands import Cancel, Decline, Leave, RestartClock, Sit, Unseat
 from domain.table.events import TableCreated
 from domain.table.state import Table
 from domain.units import Seat
@@ -45,6 +45,13 @@ class LeaveSeat:
 
 
 @dataclass(frozen=True, slots=True)
+class FreeSeat:
+    """Of a player who is leaving the table's book. Unlike `LeaveSeat`, it never ends a game."""
+
+    player: str
+
+
+@dataclass(frozen=True, slots=True)
 class CancelTable:
     player: str
 
@@ -63,7 +70,7 @@ class ResumeClock:
     version: int
 
 
-Request: TypeAlias = Play | TakeSeat | LeaveSeat | CancelTable | TimeOut | ResumeClock
+Request: TypeAlias = Play | TakeSeat | LeaveSeat | FreeSeat | CancelTable | TimeOut | ResumeClock
 
 
 def cause_of(rules: Rules[S], table: Table[S], request: Request) -> Cause | None:
@@ -83,6 +90,9 @@ def cause_of(rules: Rules[S], table: Table[S], request: Request) -> Cause | None
             if (kept := table.reserved_for(player)) is not None and not table.seats[kept]:
                 return Cause("player", kept, Decline())
             return Cause("player", own_seat(table, player), Leave())
+        case FreeSeat(player):
+            held = table.seat_of(player) if table.reserved_for(player) is None else table.reserved_for(player)
+            return None if held is None or table.status == "finished" else Cause("book", held, Unseat())
         case CancelTable(player):
             require_creator(table.terms, player, "cancels it")
             return None if table.ending == "cancelled" else Cause("player", None, Cancel())

@@ -34,7 +34,7 @@ class Either(fields.Field[Any]):
 class EventCause(Reply):
     """Who caused a commit. It is on the commit's first event."""
 
-    by = text("player, clock or operator")
+    by = text("player, clock, operator or book")
     seat = number(null=True)
 
 

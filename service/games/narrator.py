@@ -59,6 +59,8 @@ class Narrator(ABC, Generic[V]):
         if cause.get("by") == "clock" and cause["seat"] is not None:
             left = event["type"] == "player_left"
             text = f"{who} runs out of time, and loses the seat." if left else self._timed_out(cause["seat"], text)
+        elif cause.get("by") == "book":
+            text = f"Seat {data['seat']} opens, because its player is no longer in the book."
         if event["type"] == "player_left":
             self._leave(data["seat"])
         self.state = self.projection.fold(self.state, event)
