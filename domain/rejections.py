@@ -122,3 +122,11 @@ class PlayerInRound(Rejection):
 
 class BalanceOutstanding(Rejection):
     code = "balance_outstanding"
+
+
+class StillTreasurer(Rejection):
+    code = "still_treasurer"
+
+
+class ProposalClosed(Rejection):
+    code = "proposal_closed"

@@ -7,25 +7,32 @@ from domain.units import Json
 
 KINDS = {
     "result_posted": "result",
+    "result_entered": "result",
     "payment_recorded": "payment",
     "payment_reversed": "reversal",
+    "line_reversed": "reversal",
     "adjustment_made": "adjustment",
 }
+_COPIED = ("table", "round", "game", "played_at", "reason", "note", "entered_by")
 
 
 def line_of(book: str, currency: str, event: Json) -> Json:
     data, kind = event["data"], KINDS[event["type"]]
+    own_id = data["payment"] if kind == "payment" else data.get("adjustment") or data.get("proposal")
+    payment = data["line"] if data.get("line_kind") == "payment" else data.get("payment")
     line = {
-        "id": data.get("adjustment") or (data["payment"] if kind == "payment" else event["hash"][:24]),
+        "id": own_id or event["hash"][:24],
         "book": book,
         "currency": currency,
         "version": event["version"],
         "at": event["at"],
         "type": kind,
         "amounts": data["amounts"],
-        **{member: data.get(member) for member in ("table", "round", "payment", "reason", "entered_by")},
+        **{member: data.get(member) for member in _COPIED},
+        "payment": payment,
+        "reverses": data.get("line", payment) if kind == "reversal" else None,
     }
-    if "payment" in data:
+    if payment:
         payee, payer = sorted(data["amounts"], key=data["amounts"].get, reverse=kind == "reversal")
         line |= {"from": payer, "to": payee, "amount": abs(data["amounts"][payer])}
     return line

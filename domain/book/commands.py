@@ -2,24 +2,65 @@
 
 from dataclasses import dataclass
 
+from domain.book.events import Kind, LineKind
 from domain.messages import Cause, Command
 
 
 @dataclass(frozen=True, slots=True)
 class Open(Command):
     type = "open"
+    added = {"max_stake": 2, "needs_consent": 2}
     book: str
     name: str
     currency: str
     treasurer: str | None
     table: str | None
     members: tuple[str, ...]
+    max_stake: int | None = None
+    needs_consent: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class ChangeSettings(Command):
+    """None leaves a setting as it is, and a `max_stake` of 0 lifts the limit. `by` is None for the operator."""
+
+    type = "change_settings"
+    format = 2
+    by: str | None
+    name: str | None = None
+    treasurer: str | None = None
+    max_stake: int | None = None
+    needs_consent: bool | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class ReplaceInvite(Command):
+    type = "replace_invite"
+    format = 2
+    by: str
+
+
+@dataclass(frozen=True, slots=True)
+class WithdrawInvite(Command):
+    type = "withdraw_invite"
+    format = 2
+    by: str
 
 
 @dataclass(frozen=True, slots=True)
 class Join(Command):
     type = "join"
     player: str
+
+
+@dataclass(frozen=True, slots=True)
+class Remove(Command):
+    """To remove oneself is to leave."""
+
+    type = "remove"
+    format = 2
+    player: str
+    by: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,11 +75,13 @@ class PostResult(Command):
 @dataclass(frozen=True, slots=True)
 class Pay(Command):
     type = "pay"
+    added = {"note": 2}
     payment: str
     payer: str
     payee: str
     amount: int
     entered_by: str
+    note: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,10 +100,48 @@ class Adjust(Command):
     entered_by: str
 
 
-SENDERS = ("player", "table")
-COMMANDS: tuple[type[Command], ...] = (Open, Join, PostResult, Pay, Reverse, Adjust)
+@dataclass(frozen=True, slots=True)
+class Propose(Command):
+    """Its members are those of `ProposalMade`."""
+
+    type = "propose"
+    format = 2
+    proposal: str
+    kind: Kind
+    amounts: dict[str, int]
+    by: str
+    reason: str | None = None
+    game: str | None = None
+    played_at: str | None = None
+    line: str | None = None
+    line_kind: LineKind | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Approve(Command):
+    type = "approve"
+    format = 2
+    proposal: str
+    by: str
+
+
+@dataclass(frozen=True, slots=True)
+class Reject(Command):
+    type = "reject"
+    format = 2
+    proposal: str
+    by: str
+
+
+SENDERS = ("player", "table", "operator")
+COMMANDS: tuple[type[Command], ...] = (
+    *(Open, ChangeSettings, ReplaceInvite, WithdrawInvite, Join, Remove),
+    *(PostResult, Pay, Reverse, Adjust, Propose, Approve, Reject),
+)
 
 
 def cause_of(command: Command) -> Cause:
+    if isinstance(command, ChangeSettings) and command.by is None:
+        return Cause("operator", None, command)
     by_table = isinstance(command, PostResult) or (isinstance(command, Open) and command.table)
     return Cause("table" if by_table else "player", None, command)

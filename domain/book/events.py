@@ -1,8 +1,12 @@
 """What a book records. Every line is double-entry: its `amounts`, by player id, sum to zero."""
 
 from dataclasses import dataclass
+from typing import Literal, TypeAlias
 
 from domain.messages import Event
+
+LineKind: TypeAlias = Literal["result", "payment", "adjustment"]  # those that can be reversed
+Kind: TypeAlias = Literal["result", "payment", "adjustment", "reversal"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,9 +22,43 @@ class BookOpened(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class SettingsChanged(Event):
+    """It has every setting, changed or not."""
+
+    type = "settings_changed"
+    format = 2
+    name: str
+    treasurer: str | None
+    max_stake: int | None
+    needs_consent: bool
+
+
+@dataclass(frozen=True, slots=True)
+class InviteReplaced(Event):
+    """The invite itself is kept beside the stream."""
+
+    type = "invite_replaced"
+    format = 2
+
+
+@dataclass(frozen=True, slots=True)
+class InviteWithdrawn(Event):
+    type = "invite_withdrawn"
+    format = 2
+
+
+@dataclass(frozen=True, slots=True)
 class MemberJoined(Event):
     type = "member_joined"
     player: str
+
+
+@dataclass(frozen=True, slots=True)
+class MemberLeft(Event):
+    type = "member_left"
+    format = 2
+    player: str
+    removed_by: str | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,8 +79,10 @@ class ResultPosted(Line):
 @dataclass(frozen=True, slots=True)
 class PaymentRecorded(Line):
     type = "payment_recorded"
+    added = {"note": 2}
     payment: str
     entered_by: str
+    note: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,16 +95,88 @@ class PaymentReversed(Line):
 @dataclass(frozen=True, slots=True)
 class AdjustmentMade(Line):
     type = "adjustment_made"
+    added = {"played_at": 2}
     adjustment: str
     reason: str
     entered_by: str
+    played_at: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class ResultEntered(Line):
+    """Of a game that was played elsewhere."""
+
+    type = "result_entered"
+    format = 2
+    proposal: str
+    reason: str | None
+    game: str | None
+    played_at: str | None
+    entered_by: str
+
+
+@dataclass(frozen=True, slots=True)
+class LineReversed(Line):
+    type = "line_reversed"
+    format = 2
+    proposal: str
+    line: str
+    line_kind: LineKind
+    reason: str | None
+    entered_by: str
+
+
+@dataclass(frozen=True, slots=True)
+class ProposalMade(Event):
+    """A line that waits for all whom it costs. The line takes the proposal's id, and a payment's note is `reason`.
+
+    A result may have `game`, and it or an adjustment `played_at`.
+    A reversal has the id and the kind of the line that it undoes.
+    """
+
+    type = "proposal_made"
+    format = 2
+    proposal: str
+    kind: Kind
+    amounts: dict[str, int]
+    by: str
+    reason: str | None = None
+    game: str | None = None
+    played_at: str | None = None
+    line: str | None = None
+    line_kind: LineKind | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class ProposalApproved(Event):
+    type = "proposal_approved"
+    format = 2
+    proposal: str
+    by: str
+
+
+@dataclass(frozen=True, slots=True)
+class ProposalEntered(Event):
+    """It follows the proposal's line. `by` gave the last approval."""
+
+    type = "proposal_entered"
+    format = 2
+    proposal: str
+    by: str
+
+
+@dataclass(frozen=True, slots=True)
+class ProposalRejected(Event):
+    """`by` is None when the line that it disputes has been reversed in another way."""
+
+    type = "proposal_rejected"
+    format = 2
+    proposal: str
+    by: str | None
 
 
 EVENTS: tuple[type[Event], ...] = (
-    BookOpened,
-    MemberJoined,
-    ResultPosted,
-    PaymentRecorded,
-    PaymentReversed,
-    AdjustmentMade,
+    *(BookOpened, SettingsChanged, InviteReplaced, InviteWithdrawn, MemberJoined, MemberLeft),
+    *(ResultPosted, PaymentRecorded, PaymentReversed, AdjustmentMade, ResultEntered, LineReversed),
+    *(ProposalMade, ProposalApproved, ProposalEntered, ProposalRejected),
 )

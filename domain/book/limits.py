@@ -1,20 +1,25 @@
-"""A limit on new lines. It is no part of `decide`, because books from before it must still verify."""
+"""Limits on what is new in a book. They are no part of `decide`, because books from before them must still verify."""
 
 from collections.abc import Iterable
 
 from domain.book import events as e
-from domain.book.state import Book
+from domain.book.state import Book, costs
 from domain.messages import Event
 from domain.rejections import LimitReached
 
 LARGEST_BALANCE = 2**53 - 1  # beyond it JavaScript and canonical JSON round
+MOST_OPEN_PROPOSALS = 50  # from one player
 
 
-def require_within_limit(book: Book, events: Iterable[Event]) -> None:
-    """A game's result is never refused. Nor is a line that brings a balance back towards the limit."""
-    for line in events:
-        if isinstance(line, e.Line) and not isinstance(line, e.ResultPosted):
-            for player, amount in line.amounts.items():
+def require_within_limits(book: Book, events: Iterable[Event]) -> None:
+    """A table's result is never refused. Nor is a line that brings a balance back towards the limit."""
+    for event in events:
+        if isinstance(event, e.Line) and not isinstance(event, e.ResultPosted):
+            for player, amount in event.amounts.items():
                 before = book.balances[player].outstanding
                 if abs(before + amount) > max(LARGEST_BALANCE, abs(before)):
                     raise LimitReached(f"That takes a balance past {LARGEST_BALANCE} minor units. Settle up first.")
+        elif isinstance(event, e.ProposalMade) and costs(event.amounts) != (event.by,):
+            already_open = sum(each.made.by == event.by for each in book.open_proposals.values())
+            if already_open >= MOST_OPEN_PROPOSALS:
+                raise LimitReached(f"You have {MOST_OPEN_PROPOSALS} open proposals in this book. Withdraw one first.")

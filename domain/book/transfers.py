@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-EXACT_UP_TO = 12  # the search visits every subset of those with a balance
+EXACT_UP_TO = 12  # the search sums every subset of those with a balance
+MOST_PENDING = 50
 
 
 class Transfer(NamedTuple):
@@ -12,27 +13,61 @@ class Transfer(NamedTuple):
     amount: int
 
 
-def transfers(outstanding: Mapping[str, int]) -> list[Transfer]:
+class Plan(NamedTuple):
+    """The transfers that a book shows. Paying one, in whole or in part, leaves the others as they are.
+
+    Drawing is slow, and any other line discards the result. So payments are only noted until the plan is asked for.
+    """
+
+    drawn: tuple[Transfer, ...] | None = None  # before the pending payments, if it has been drawn
+    pending: tuple[Transfer, ...] = ()
+
+    def after(self, payment: Transfer, outstanding: Mapping[str, int]) -> "Plan":
+        """`outstanding` counts this payment."""
+        plan = Plan(self.drawn, (*self.pending, payment))
+        return plan if len(plan.pending) < MOST_PENDING else Plan(plan.transfers(outstanding))
+
+    def transfers(self, outstanding: Mapping[str, int]) -> tuple[Transfer, ...]:
+        then = dict(outstanding)
+        for payer, payee, amount in self.pending:
+            then[payer], then[payee] = then[payer] - amount, then[payee] + amount
+        plan = draw(then) if self.drawn is None else self.drawn
+        for payer, payee, amount in self.pending:
+            then[payer], then[payee] = then[payer] + amount, then[payee] - amount
+            rest = [Transfer(*each[:2], each.amount - amount * (each[:2] == (payer, payee))) for each in plan]
+            as_planned = rest != list(plan) and all(each.amount >= 0 for each in rest)
+            plan = tuple(each for each in rest if each.amount) if as_planned else draw(then)
+        return plan
+
+
+def draw(outstanding: Mapping[str, int]) -> tuple[Transfer, ...]:
     """n players whose balances sum to zero need n - 1 transfers, so it splits them into the most such groups."""
     unsettled = {player: amount for player, amount in outstanding.items() if amount}
     groups = _most_groups(unsettled) if len(unsettled) <= EXACT_UP_TO else [unsettled]
-    return [transfer for group in groups for transfer in _square(group)]
+    return tuple(transfer for group in groups for transfer in _square(group))
 
 
 def _most_groups(balances: Mapping[str, int]) -> Iterator[dict[str, int]]:
-    players = list(balances)
-    subsets, bits = 1 << len(players), [1 << place for place in range(len(players))]
-    totals, groups = [0] * subsets, [0] * subsets
-    for subset in range(1, subsets):
-        totals[subset] = totals[subset & (subset - 1)] + balances[players[(subset & -subset).bit_length() - 1]]
-        groups[subset] = max([groups[subset ^ bit] for bit in bits if subset & bit]) + (totals[subset] == 0)
+    """A subset is a number, with one bit for each player."""
+    players, totals = list(balances), [0]
+    for player in players:
+        totals += [total + balances[player] for total in totals]
+    square: dict[int, int] = {}  # the subsets that sum to zero, each with the most groups that it splits into
 
-    subset, group = subsets - 1, {}
+    def most_within(subset: int) -> int:
+        return max([groups for each, groups in square.items() if each & subset == each], default=-1)
+
+    for subset in [subset for subset, total in enumerate(totals) if not total]:
+        square[subset] = most_within(subset) + 1
+
+    subset, group = len(totals) - 1, {}
     while subset:
-        _, bit = max((groups[subset ^ bit], bit) for bit in bits if subset & bit)
-        player, subset = players[bits.index(bit)], subset ^ bit
-        group[player] = balances[player]
-        if totals[subset] == 0:
+        _, place = max(
+            (most_within(subset ^ 1 << place), place) for place in range(len(players)) if subset >> place & 1
+        )
+        subset ^= 1 << place
+        group[players[place]] = balances[players[place]]
+        if subset in square:
             yield group
             group = {}
 

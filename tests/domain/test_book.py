@@ -7,7 +7,7 @@ from domain import rejections as no
 from domain.book.commands import Adjust, Join, Open, Pay, PostResult, Reverse
 from domain.book.decide import decide
 from domain.book.state import evolve
-from domain.book.transfers import transfers
+from domain.book.transfers import MOST_PENDING, draw
 
 
 def after(*commands):
@@ -16,7 +16,7 @@ def after(*commands):
     result = PostResult("table", 1, "hash", {"a": -50, "t": -50, "b": 100})
     for command in (Open("book", "Club", "EUR", "t", None, ("t", "a", "b")), Join("c"), result, *commands):
         for event in decide(book, command):
-            book = evolve(book, event)
+            book = evolve(book, event, 0)
     return book
 
 
@@ -80,10 +80,52 @@ def test_transfers_square_everybody_in_the_fewest_steps(members):
     for _ in range(3 if members == 12 else 25):
         amounts = [chance.randint(-9, 9) for _ in range(members - 1)]
         left = {f"p{number}": amount for number, amount in enumerate([*amounts, -sum(amounts)])}
-        owing, suggested = [amount for amount in left.values() if amount], transfers(left)
+        owing, suggested = [amount for amount in left.values() if amount], draw(left)
         for payer, payee, amount in suggested:
             assert 0 < amount <= min(-left[payer], left[payee])
             left[payer] += amount
             left[payee] -= amount
         assert not any(left.values())
         assert len(suggested) == fewest(owing) if len(owing) <= 12 else len(suggested) < len(owing)
+
+
+def paying(book, payer, payee, amount):
+    (event,) = decide(book, Pay(f"payment {len(book.payments)}", payer, payee, amount, payee))
+    return evolve(book, event, 0)
+
+
+def random_book(chance):
+    players = [f"p{number}" for number in range(chance.choice([3, 5, 8, 12, 16]))]
+    amounts = [25 * chance.randint(-9, 9) for _ in players[1:]]
+    amounts = dict(zip(players, [*amounts, -sum(amounts)], strict=True))
+    return after(
+        *map(Join, players), Pay("1", "a", "b", 50, "b"), Pay("2", "t", "b", 50, "b"), PostResult("x", 1, "", amounts)
+    )
+
+
+plan_of = lambda book: list(book.plan.transfers(book.outstanding))
+
+
+def test_paying_a_transfer_in_whole_or_in_part_leaves_the_others_as_they_were():
+    chance = random.Random(0)
+    for _ in range(2000):
+        book = random_book(chance)
+        expected = list(draw(book.outstanding))
+        while expected and chance.random() < 0.8:
+            payer, payee, amount = expected[place := chance.randrange(len(expected))]
+            paid = chance.choice([amount, chance.randint(1, amount)])
+            book = paying(book, payer, payee, paid)
+            expected[place : place + 1] = [(payer, payee, amount - paid)] if paid < amount else []
+        assert plan_of(book) == expected
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_long_run_of_payments_on_and_off_the_plan_always_leaves_one_that_squares_the_book(seed):
+    book = random_book(chance := random.Random(seed))
+    for _ in range(3 * MOST_PENDING):
+        if not (before := plan_of(book)):
+            break
+        payer, payee = chance.choice(before).payer, chance.choice(before).payee
+        book = paying(book, payer, payee, 1)
+        less = [(*each[:2], each.amount - (each[:2] == (payer, payee))) for each in before]
+        assert plan_of(book) == (list(draw(book.outstanding)) if less == before else [each for each in less if each[2]])

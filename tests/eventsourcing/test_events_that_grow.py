@@ -149,7 +149,11 @@ def test_a_game_in_progress_finishes_under_its_own_rules_beside_the_new(service,
 
 
 def test_every_member_that_has_a_default_says_which_format_brought_it():
+    # These came with their types.
     released = {("sit", "bot"), ("sit", "deck_hash"), ("play", "signal"), ("cast", "target"), ("activate", "target")}
+    proposed = ("reason", "game", "played_at", "line", "line_kind")
+    released |= {(type, name) for type in ("propose", "proposal_made") for name in proposed}
+    released |= {("change_settings", name) for name in ("name", "treasurer", "max_stake", "needs_consent")}
     kinds = [*book_events.EVENTS, *book_commands.COMMANDS]
     kinds += [kind for game in GAMES.values() for kind in (*game.codec.events.values(), *game.codec.commands.values())]
     optional = {(kind.type, each.name) for kind in kinds for each in fields(kind) if each.default is not MISSING}

@@ -1,0 +1,99 @@
+"""The lines that are entered at once, and what any line must satisfy."""
+
+from collections.abc import Mapping, Sequence
+
+from domain.book import events as e
+from domain.book.commands import Adjust, Pay, PostResult, Reverse
+from domain.book.members import NoSuchBook
+from domain.book.state import Book, costs
+from domain.book.transfers import Transfer
+from domain.fairness import MAX_ROUNDS
+from domain.messages import Event
+from domain.rejections import AlreadyReversed, Forbidden, Invalid, NotFound, Overpayment
+
+
+def post_result(book: Book, post: PostResult) -> Sequence[Event]:
+    if not 1 <= post.round <= MAX_ROUNDS:
+        raise Invalid({"round": [f"Rounds run from 1 to {MAX_ROUNDS}."]})
+    require_balanced(book, post.amounts)
+    if book.has_result(post.table, post.round):
+        return []
+    return [e.ResultPosted(post.amounts, post.table, post.round, post.settled)]
+
+
+def pay(book: Book, command: Pay) -> Event:
+    transfer = Transfer(command.payer, command.payee, command.amount)
+    if command.entered_by in book.former and command.entered_by != command.payee:
+        raise NoSuchBook
+    if command.amount <= 0 or command.payment in book.payments:
+        raise Invalid({"amount": ["A payment is new, and its amount is above 0."]})
+    amounts = amounts_of(book, transfer)
+    _require_entitled(book, command.entered_by, amounts, "A payment is recorded by the one who was paid")
+    require_owed(book, transfer)
+    return e.PaymentRecorded(amounts, command.payment, command.entered_by, command.note)
+
+
+def reverse(book: Book, command: Reverse) -> Event:
+    if command.entered_by in book.former:
+        raise NoSuchBook
+    if command.payment not in book.payments:
+        raise NotFound("This book has no such payment. Its statement lists them.")
+    if (payment := book.payments[command.payment]) is None:
+        raise AlreadyReversed("This payment has been reversed already. Record it again if that was a mistake.")
+    amounts = opposite(payment.amounts)
+    _require_entitled(book, command.entered_by, amounts, "A payment is reversed by its payer")
+    return e.PaymentReversed(amounts, command.payment, command.entered_by)
+
+
+def adjust(book: Book, command: Adjust) -> Event:
+    if command.entered_by in book.former:
+        raise NoSuchBook
+    require_adjustment(book, command.amounts)
+    rule = "An adjustment is entered by the one player whom it costs"
+    _require_entitled(book, command.entered_by, command.amounts, rule)
+    return e.AdjustmentMade(command.amounts, command.adjustment, command.reason, command.entered_by)
+
+
+def amounts_of(book: Book, payment: Transfer) -> dict[str, int]:
+    payer, payee, amount = payment
+    if payer == payee:
+        raise Invalid({"to": ["Nobody pays themselves. Name another member."]})
+    _require_known(book, {"from": payer, "to": payee})
+    return {payer: amount, payee: -amount}
+
+
+def opposite(amounts: Mapping[str, int]) -> dict[str, int]:
+    return {player: -amount for player, amount in amounts.items()}
+
+
+def require_owed(book: Book, payment: Transfer) -> None:
+    most = max(0, min(-book.balances[payment.payer].outstanding, book.balances[payment.payee].outstanding))
+    if payment.amount > most:
+        raise Overpayment(f"That is more than the payer owes or the payee is owed. The most is {most}, in minor units.")
+
+
+def require_adjustment(book: Book, amounts: Mapping[str, int]) -> None:
+    require_balanced(book, amounts)
+    if not amounts or 0 in amounts.values():
+        raise Invalid({"amounts": ["Name at least two members, and leave out those whose amount is 0."]})
+
+
+def require_balanced(book: Book, amounts: Mapping[str, int]) -> None:
+    _require_known(book, {f"amounts.{player}": player for player in amounts})
+    if total := sum(amounts.values()):
+        raise Invalid({"amounts": [f"The amounts must sum to 0, and these sum to {total}."]})
+
+
+def _require_entitled(book: Book, player: str, amounts: Mapping[str, int], rule: str) -> None:
+    """Nobody can enter a line in their own favour."""
+    if costs(amounts) == (player,):
+        return
+    if book.settings.needs_consent or any(each in book.former for each in costs(amounts)):
+        raise Forbidden(f"{rule}, and this one needs their consent. Make a proposal.")
+    if player != book.settings.treasurer or amounts.get(player, 0) > 0:
+        raise Forbidden(f"{rule}, or by the treasurer unless it favours them. Anyone can make a proposal.")
+
+
+def _require_known(book: Book, players: Mapping[str, str]) -> None:
+    if strangers := [field for field, player in players.items() if player not in book.balances]:
+        raise Invalid({field: ["Not a member of this book. Players go by id."] for field in strangers})

@@ -1,0 +1,84 @@
+"""Who belongs to a book, and who runs it."""
+
+from collections.abc import Sequence
+
+from domain.book import events as e
+from domain.book.commands import ChangeSettings, Open, ReplaceInvite, WithdrawInvite
+from domain.book.state import Book
+from domain.messages import Event
+from domain.rejections import BalanceOutstanding, BookFull, Forbidden, Invalid, NotFound, StillTreasurer
+
+MOST_MEMBERS = 500
+
+
+class NoSuchBook(NotFound):
+    def __init__(self) -> None:
+        super().__init__("There is no such book, or you are not a member. Check the id, or join with its invite.")
+
+
+def open_book(command: Open) -> Sequence[Event]:
+    events: list[Event] = [e.BookOpened(command.book, command.name, command.currency, command.treasurer, command.table)]
+    if command.max_stake or command.needs_consent:
+        events.append(e.SettingsChanged(command.name, command.treasurer, command.max_stake, command.needs_consent))
+    return [*events, *map(e.MemberJoined, dict.fromkeys(command.members))]
+
+
+def change_settings(book: Book, change: ChangeSettings) -> Sequence[Event]:
+    old = book.settings
+    _require_treasurer(book, change.by or old.treasurer, "changes a book's settings")
+    if change.by is None and change != ChangeSettings(None, treasurer=change.treasurer):
+        raise Forbidden("The operator only hands a book over. Its treasurer changes the rest.")
+    if change.treasurer is not None and not book.has_member(change.treasurer):
+        raise Invalid({"treasurer": ["Name a member of this book, by their id."]})
+    if old.needs_consent and change.needs_consent is False:
+        raise Invalid({"needs_consent": ["Once it is on it stays on, since members rely on it."]})
+    new = e.SettingsChanged(
+        change.name or old.name,
+        change.treasurer or old.treasurer,
+        old.max_stake if change.max_stake is None else change.max_stake or None,
+        change.needs_consent or old.needs_consent,
+    )
+    return [] if new == old else [new]
+
+
+def change_invite(book: Book, command: ReplaceInvite | WithdrawInvite) -> Sequence[Event]:
+    _require_treasurer(book, command.by, "changes a book's invite")
+    if isinstance(command, ReplaceInvite):
+        return [e.InviteReplaced()]
+    return [] if book.closed else [e.InviteWithdrawn()]
+
+
+def join(book: Book, player: str) -> Sequence[Event]:
+    if book.has_member(player):
+        return []
+    if book.terms.treasurer is None:
+        raise Forbidden("This book belongs to one table's players, and takes no others.")
+    if book.closed:
+        raise NoSuchBook
+    if len(book.balances) - len(book.former) >= MOST_MEMBERS:
+        raise BookFull(f"A book has at most {MOST_MEMBERS} members. Open another.")
+    return [e.MemberJoined(player)]
+
+
+def remove(book: Book, player: str, by: str) -> Sequence[Event]:
+    if by != player:
+        _require_treasurer(book, by, "removes another member")
+    if player not in book.balances:
+        raise NotFound("That player is not a member of this book.")
+    if player in book.former:
+        return []
+    if player == book.settings.treasurer:
+        raise StillTreasurer("Hand the book over to another member first.")
+    if by != player:
+        # They know the invite, so it must stop working.
+        return [e.MemberLeft(player, by), *([] if book.closed else [e.InviteReplaced()])]
+    if book.balances[player].outstanding:
+        raise BalanceOutstanding("You owe or are owed something in this book. Settle it first.")
+    return [e.MemberLeft(player, None)]
+
+
+def _require_treasurer(book: Book, player: str | None, does: str) -> None:
+    if player and not book.has_member(player):
+        raise NoSuchBook
+    if player is None or player != book.settings.treasurer:
+        raise Forbidden(f"Only the treasurer {does}, and a table's own book has none.")

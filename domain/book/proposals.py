@@ -1,0 +1,99 @@
+"""A proposal becomes a line when everybody whom it costs has approved it."""
+
+from collections.abc import Sequence
+from dataclasses import fields
+
+from domain.book import events as e
+from domain.book import lines
+from domain.book.commands import Propose
+from domain.book.members import NoSuchBook
+from domain.book.state import Book, Proposal, costs, transfer_of
+from domain.messages import Event
+from domain.rejections import AlreadyReversed, Forbidden, Invalid, NotFound, ProposalClosed
+
+
+def sees(book: Book, proposal: Proposal, player: str | None) -> bool:
+    """None stands for the operator."""
+    return player is None or book.has_member(player) or proposal.names(player)
+
+
+def visible_proposal(book: Book, id: str, player: str | None) -> Proposal:
+    if player is not None and player not in book.balances:
+        raise NoSuchBook
+    if (proposal := book.proposal(id)) and sees(book, proposal, player):
+        return proposal
+    raise NotFound("This book has no such proposal.")
+
+
+def propose(book: Book, command: Propose) -> Sequence[Event]:
+    """That a reversal's amounts undo its line is for the caller to see to, since a book's state lacks the lines."""
+    made = e.ProposalMade(*(getattr(command, field.name) for field in fields(command)))
+    if not (book.has_member(made.by) or (made.by in book.former and made.by in made.amounts)):
+        raise NoSuchBook
+    if book.proposal(made.proposal) or made.proposal in book.payments:
+        raise Invalid({"id": ["A proposal's id is new."]})
+    lines.require_balanced(book, made.amounts)
+    if not costs(made.amounts):
+        raise Invalid({"line" if made.line else "amounts": ["That would change no balance."]})
+    line = _line_for(book, made)
+    return [made, *(_enter(book, made, line, made.by) if costs(made.amounts) == (made.by,) else ())]
+
+
+def approve(book: Book, id: str, by: str) -> Sequence[Event]:
+    proposal = visible_proposal(book, id, by)
+    if by != proposal.made.by and by not in costs(proposal.made.amounts):
+        raise Forbidden("A proposal is approved by those whom it costs.")
+    if proposal.status == "rejected":
+        raise ProposalClosed("This proposal was rejected or withdrawn. Make a new one.")
+    if by not in proposal.waiting_for:
+        return []
+    last = proposal.waiting_for == (by,)
+    return [
+        e.ProposalApproved(id, by),
+        *(_enter(book, proposal.made, _line_for(book, proposal.made), by) if last else ()),
+    ]
+
+
+def reject(book: Book, id: str, by: str) -> Sequence[Event]:
+    proposal = visible_proposal(book, id, by)
+    if not may_reject(proposal, by):
+        raise Forbidden("A proposal is rejected by one whom it costs, or withdrawn by its proposer.")
+    if proposal.status == "entered":
+        raise ProposalClosed("This proposal has been entered. Propose its reversal.")
+    return [e.ProposalRejected(id, by)] if proposal.status == "open" else []
+
+
+def may_reject(proposal: Proposal, player: str) -> bool:
+    return player == proposal.made.by or player in costs(proposal.made.amounts)
+
+
+def end_disputes(book: Book, line: str, but: str = "") -> Sequence[Event]:
+    """For a line that is being reversed."""
+    disputes = (id for id, each in book.open_proposals.items() if each.made.line == line and id != but)
+    return [e.ProposalRejected(id, None) for id in disputes]
+
+
+def _enter(book: Book, made: e.ProposalMade, line: e.Line, by: str) -> Sequence[Event]:
+    return [
+        line,
+        e.ProposalEntered(made.proposal, by),
+        *(end_disputes(book, made.line, made.proposal) if made.line else ()),
+    ]
+
+
+def _line_for(book: Book, made: e.ProposalMade) -> e.Line:
+    """Raises if it cannot be entered in the book as it stands."""
+    id, amounts, reason = made.proposal, made.amounts, made.reason
+    if made.kind == "reversal" and made.line and made.line_kind:
+        if made.line in book.reversed:
+            raise AlreadyReversed("This line has been reversed already.")
+        return e.LineReversed(amounts, id, made.line, made.line_kind, reason, made.by)
+    if made.kind == "result" and not made.line:
+        return e.ResultEntered(amounts, id, reason, made.game, made.played_at, made.by)
+    if made.kind == "adjustment" and not made.line:
+        lines.require_adjustment(book, amounts)
+        return e.AdjustmentMade(amounts, id, reason or "", made.by, made.played_at)
+    if made.kind == "payment" and not made.line and len(amounts) == 2:
+        lines.require_owed(book, transfer_of(amounts))
+        return e.PaymentRecorded(amounts, id, made.by, reason)
+    raise Invalid({"kind": ["The proposal does not have the members of its kind."]})
