@@ -5,9 +5,10 @@ from functools import partial
 from typing import Any, TypeAlias
 
 from domain.units import Json
+from service.audit.histories import Histories
 from service.audit.seals import check_chain, check_receipt, check_signature
 from service.eventsourcing.aggregates import AggregateType
-from service.eventsourcing.audit_rules import AuditRules, Progress
+from service.eventsourcing.audit_rules import Progress
 from service.eventsourcing.report import Report
 
 AggregateTypes: TypeAlias = Sequence[type[AggregateType[Any]]]
@@ -26,27 +27,36 @@ class Auditor:
         self.keys = keys
         self.receipts = receipts
         self._rules = {each.name: each.audit_rules() for each in types}
+        self._histories = Histories()
+        # By type and id, for the longest sound export of each.
         self._kept: dict[str, dict[str, Any]] = {each.name: {} for each in types}
-        self._sound: list[tuple[AuditRules, Any, Report]] = []
+        self._reports: dict[tuple[str, str], Report] = {}
 
-    def audit(self, export: Json, progress: Progress = lambda done: None) -> Report:
+    def audit(self, export: Json, progress: Progress = lambda done: None, name: str = "another export") -> Report:
         kind, report = type_of(export, self.types), Report()
         assert kind
-        id, rules = export[kind.name], self._rules[kind.name]
+        id, events = export[kind.name], export["events"]
         report.run("signature", partial(check_signature, export, kind.signed_as(), id, self.keys))
         if not self.keys:
             report.notes.append(UNPINNED)
-        report.run("hashes", partial(check_chain, export["events"]))
-        kept = rules.check(export, report, progress)
+        report.run("hashes", partial(check_chain, events))
+        sealed, known = report.ok, self._histories.length(subject := f"{kind.name} {id}")
+        kept = self._rules[kind.name].check(export, report, progress)
+        if sealed and known:
+            report.run("history", partial(self._histories.add, subject, events, name))
+        elif sealed:
+            self._histories.add(subject, events, name)
         for receipt in self.receipts:
             if receipt.get(kind.name) == id:
-                report.run("receipt", partial(check_receipt, receipt, export, self.keys))
-        if report.ok:
-            self._kept[kind.name][id] = kept
-            self._sound.append((rules, kept, report))
+                report.run("receipt", partial(check_receipt, receipt, id, export, self.keys))
+        if report.ok and (len(events) > known or id not in self._kept[kind.name]):
+            self._kept[kind.name][id], self._reports[kind.name, id] = kept, report
         return report
 
-    def cross_check(self) -> None:
-        """Completes the reports, once every export has been audited. For example, checks a book against its tables."""
-        for rules, kept, report in self._sound:
-            rules.cross_check(kept, report, self._kept)
+    def cross_check(self, *, complete: bool = False) -> None:
+        """Completes the reports, once every export has been audited. For example, checks a book against its tables.
+
+        With `complete`, a check that lacks another export fails.
+        """
+        for (kind, id), report in self._reports.items():
+            self._rules[kind].cross_check(self._kept[kind][id], report, self._kept, complete)

@@ -1,13 +1,18 @@
-"""Reads an export or a receipt, however it was saved."""
+"""Reads exports and receipts, however they were saved."""
 
 import gzip
 import io
 import json
 import sys
 import zlib
+from codecs import BOM_UTF8, BOM_UTF16_BE, BOM_UTF16_LE
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import chain, count
 from pathlib import Path
-from typing import Any
+from typing import IO, Any, cast
+from zipfile import BadZipFile
 
 import orjson
 
@@ -23,7 +28,11 @@ class Unreadable(Exception):
 
 
 def read_export(path: Path, types: AggregateTypes) -> Json:
-    export = _read_object(path)
+    return parse_export(_only_record(path), types)
+
+
+def parse_export(record: bytes, types: AggregateTypes) -> Json:
+    export = _parse_object(record)
     kind, newest = type_of(export, types), max(each.newest_format() for each in types)
     if type(export.get("format")) is int and export["format"] > newest and "events" in export:
         raise Unreadable(f"It has format {export['format']}, and this Mazzo knows only {newest}. Upgrade Mazzo.")
@@ -42,21 +51,76 @@ def read_export(path: Path, types: AggregateTypes) -> Json:
     return export
 
 
-def read_receipt(path: Path) -> Json:
-    receipt = _read_object(path)
-    shape = {"table": str, "version": int, "head": str, "signature": dict}
-    if not all(type(receipt.get(name)) is kind for name, kind in shape.items()) or receipt["version"] < 1:
-        raise Unreadable("It is not a receipt, which has a table, a version, a head and a signature.")
-    return receipt
+def read_receipt(path: Path, types: AggregateTypes) -> tuple[str, Json]:
+    """Also the name of the type that it is for."""
+    receipt = _parse_object(_only_record(path))
+    kind = type_of(receipt, types)
+    shape = {kind.name if kind else "": str, "version": int, "head": str, "signature": dict}
+    if not kind or not all(type(receipt.get(name)) is each for name, each in shape.items()) or receipt["version"] < 1:
+        raise Unreadable("It is not a receipt, which has a table or a book, a version, a head and a signature.")
+    return kind.name, receipt
 
 
-def _read_object(path: Path) -> Json:
+@contextmanager
+def opened(path: Path) -> Iterator[io.BufferedReader]:
+    """`-` is standard input. Whatever goes wrong in reading the file becomes `Unreadable`."""
+    with naming_the_cause():
+        source: Any = sys.stdin.buffer if str(path) == "-" else path.open("rb")
+        with io.BufferedReader(source) as file:
+            yield file
+
+
+@contextmanager
+def naming_the_cause() -> Iterator[None]:
     try:
-        text = decode(_unpacked(path))
-        parsed = json.loads(text, object_pairs_hook=_without_duplicates)
-        orjson.dumps(parsed)  # refuses what cannot be hashed
+        yield
+    except (EOFError, zlib.error, gzip.BadGzipFile, BadZipFile):
+        raise Unreadable("Its compressed data is cut short or damaged. Download it again.") from None
     except OSError as error:
         raise Unreadable(f"It cannot be read: {error.strerror}.") from None
+    except NotText as error:
+        raise Unreadable(f"It is {error}.") from None
+
+
+def unpacked(file: io.BufferedReader) -> IO[bytes]:
+    return cast("IO[bytes]", gzip.GzipFile(fileobj=file)) if file.peek(2).startswith(b"\x1f\x8b") else file
+
+
+def records(file: IO[bytes]) -> Iterator[tuple[int, bytes]]:
+    """The lines of NDJSON, one at a time and with their numbers. Any other file comes whole, as number 0."""
+    first = _within_limit(file.readline(LARGEST_FILE + 1))
+    if 0 in first[:4] or first.startswith((BOM_UTF16_LE, BOM_UTF16_BE)):  # its lines cannot be told apart as bytes
+        file = io.BytesIO(decode(_within_limit(first + file.read(LARGEST_FILE + 1))).encode())
+        first = file.readline()
+    second = file.readline(LARGEST_FILE + 1)
+    if not (first.rstrip().endswith(b"}") and (second.removeprefix(BOM_UTF8).startswith(b"{") or not second.strip())):
+        yield 0, _within_limit(first + second + file.read(max(0, LARGEST_FILE + 1 - len(first) - len(second))))
+        return
+    yield int(bool(second.strip())), first
+    for number, line in zip(count(2), chain([second], iter(lambda: file.readline(LARGEST_FILE + 1), b""))):
+        if line.strip():
+            yield number, _within_limit(line)
+
+
+def _only_record(path: Path) -> bytes:
+    with opened(path) as file:
+        found = records(unpacked(file))
+        _, record = next(found)
+        if next(found, None):
+            raise Unreadable("It has several lines of JSON, where one object is needed. Save one line as a file.")
+    return record
+
+
+def _within_limit(record: bytes) -> bytes:
+    if len(record) > LARGEST_FILE:
+        raise Unreadable(f"It is over {LARGEST_FILE // 2**20} MiB, which is the most that is read.")
+    return record
+
+
+def _parse_object(record: bytes) -> Json:
+    try:
+        parsed = json.loads(decode(record), object_pairs_hook=_without_duplicates)
+        orjson.dumps(parsed)  # refuses what cannot be hashed
     except NotText as error:
         raise Unreadable(f"It is {error}.") from None
     except json.JSONDecodeError as error:
@@ -67,22 +131,6 @@ def _read_object(path: Path) -> Json:
     if not isinstance(parsed, dict):
         raise Unreadable("It is JSON, but not an object, so it is not from Mazzo.")
     return parsed
-
-
-def _unpacked(path: Path) -> bytes:
-    too_large = Unreadable(f"It is over {LARGEST_FILE // 2**20} MiB, which is the most that is read.")
-    if str(path) != "-" and path.stat().st_size > LARGEST_FILE:
-        raise too_large
-    with sys.stdin.buffer if str(path) == "-" else path.open("rb") as file:
-        raw = file.read(LARGEST_FILE + 1)
-    if raw.startswith(b"\x1f\x8b"):
-        try:
-            raw = gzip.GzipFile(fileobj=io.BytesIO(raw)).read(LARGEST_FILE + 1)
-        except (EOFError, zlib.error, gzip.BadGzipFile):
-            raise Unreadable("Its gzip data is cut short or damaged. Download it again.") from None
-    if len(raw) > LARGEST_FILE:
-        raise too_large
-    return raw
 
 
 def _without_duplicates(pairs: list[tuple[str, Any]]) -> Json:

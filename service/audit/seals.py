@@ -30,9 +30,9 @@ def check_signature(export: Json, purpose: str, subject: str, keys: Collection[s
     return _signer(export.get("signature"), keys, "export", purpose, subject, len(events), events[-1].get("hash"))
 
 
-def check_receipt(receipt: Json, export: Json, keys: Collection[str]) -> str:
+def check_receipt(receipt: Json, subject: str, export: Json, keys: Collection[str]) -> str:
     version, head, events = receipt["version"], receipt["head"], export["events"]
-    signed = _signer(receipt["signature"], keys, "receipt", "receipt", receipt["table"], version, head)
+    signed = _signer(receipt["signature"], keys, "receipt", "receipt", subject, version, head)
     if version > len(events):
         if events[-1].get("type") == "table_finished":
             raise Unsound(len(events), f"The table ends here, yet the server signed a receipt for version {version}.")

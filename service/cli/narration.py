@@ -6,9 +6,8 @@ from typing import Any, NamedTuple
 from domain.units import Json, Seat
 from projections.ledger import lines_of
 from projections.visibility import copy_for
-from service.common.money import in_major_units
+from service.common.money import decimals_of, in_major_units
 from service.common.names import without_direction_controls
-from service.features.books.views import decimals_of
 from service.games import GAMES
 from service.games.narrator import Narrator
 
@@ -57,7 +56,7 @@ def book_story(export: Json) -> Iterator[Line]:
         amounts = (
             f"{names.get(id, id)} {in_major_units(amount, decimals):+}" for id, amount in line["amounts"].items()
         )
-        why = f"table {line['table']}, round {line['round']}" if line["table"] else line["reason"]
+        why = f"table {line['table']}, round {line['round']}" if line["table"] else line["reason"] or line["note"]
         yield Line(f"{line['at'][:10]} {line['type']}: {', '.join(amounts)}" + (f" ({why})" if why else ""))
 
 

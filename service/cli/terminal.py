@@ -47,10 +47,10 @@ def show_report(name: str, report: Report) -> None:
 
 
 @contextmanager
-def progress_bar(label: str, total: int | None) -> Iterator[Callable[[int], None]]:
+def progress_bar(label: str, total: int | None, *, counted: bool = True) -> Iterator[Callable[[int], None]]:
     """On standard error, and only at a terminal. It yields a function to call with the number done."""
     console = Console(stderr=True)
-    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    columns = (*Progress.get_default_columns(), *([MofNCompleteColumn()] if counted else []))
     with Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as bar:
         task = bar.add_task(label, total=total)
         yield lambda done: bar.update(task, completed=done)

@@ -20,8 +20,11 @@ class AuditRules(ABC):
     def check(self, export: Json, report: Report, progress: Progress) -> Any:
         """Adds its findings to the report. What it returns is kept for `cross_check`, if the export is sound."""
 
-    def cross_check(self, kept: Any, report: Report, others: Mapping[str, Mapping[str, Any]]) -> None:  # noqa: B027
-        """Runs after every export's `check`. `others` has what that returned for each sound export, by type and id."""
+    def cross_check(self, kept: Any, report: Report, others: Mapping[str, Mapping[str, Any]], complete: bool) -> None:  # noqa: B027
+        """Runs after every export's `check`. `others` has what that returned for each sound export, by type and id.
+
+        With `complete`, it is a problem if one that it needs is missing.
+        """
 
     def unknown_part(self, export: Json) -> str | None:
         """Says why the export needs a later release, if it does and its format number does not show that."""

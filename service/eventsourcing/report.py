@@ -25,6 +25,7 @@ class Report:
     def __init__(self) -> None:
         self.checks: list[Json] = []
         self.notes: list[str] = []
+        self.unchecked = 0  # facts that rest on an export that was not given
         self._problems: list[Problem] = []
 
     @property
@@ -52,4 +53,10 @@ class Report:
 
     def as_json(self) -> Json:
         problems = [problem._asdict() for problem in self.problems]
-        return {"ok": self.ok, "checks": self.checks, "problems": problems, "notes": self.notes}
+        return {
+            "ok": self.ok,
+            "checks": self.checks,
+            "problems": problems,
+            "notes": self.notes,
+            "unchecked": self.unchecked,
+        }

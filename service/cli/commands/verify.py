@@ -7,10 +7,11 @@ import orjson
 
 from domain.units import Json
 from service.audit.auditor import Auditor
-from service.audit.files import Unreadable, read_export, read_receipt
+from service.audit.files import Unreadable, read_receipt
+from service.audit.sources import exports_in, size_of
 from service.bootstrap import AGGREGATE_TYPES
 from service.cli import terminal
-from service.eventsourcing.report import Report
+from service.cli.verification import Verification
 
 
 def _keys(context: click.Context, parameter: click.Parameter, given: tuple[str, ...]) -> list[str]:
@@ -26,44 +27,38 @@ def _keys(context: click.Context, parameter: click.Parameter, given: tuple[str, 
 @click.option(
     "--receipt", "receipts", multiple=True, type=click.Path(path_type=Path), help="A kept receipt. Repeatable."
 )
+@click.option("--complete", is_flag=True, help="Fail unless every staked round was checked in its table and its book.")
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
-def command(files: tuple[Path, ...], keys: list[str], receipts: tuple[Path, ...], as_json: bool) -> None:
+@click.option("--verbose", is_flag=True, help="Print the report of every export in a zip, folder or NDJSON file too.")
+def command(
+    files: tuple[Path, ...], keys: list[str], receipts: tuple[Path, ...], complete: bool, as_json: bool, verbose: bool
+) -> None:
     """Check exports of tables and books, with no server. Exits 0 if sound, 1 if not, and 2 if unreadable.
 
-    A book's results are checked against the tables that are given with it.
+    FILES are exports, NDJSON files with one on each line, zips and folders. A book's results are checked against the
+    tables that are given with it, and two exports of one table or book must be one history.
     """
-    unreadable: list[tuple[Path, str]] = []
-    kept: dict[Path, Json] = {}
+    found = Verification()
+    kept: dict[Path, tuple[str, Json]] = {}
     for path in receipts:
         try:
-            kept[path] = read_receipt(path)
+            kept[path] = read_receipt(path, AGGREGATE_TYPES)
         except Unreadable as error:
-            unreadable.append((path, str(error)))
+            found.unreadable.append((str(path), str(error)))
 
-    auditor, tables = Auditor(AGGREGATE_TYPES, keys, list(kept.values())), set()
-    reports: list[tuple[Path, Report]] = []
-    for path in files:
-        try:
-            export = read_export(path, AGGREGATE_TYPES)
-        except Unreadable as error:
-            unreadable.append((path, str(error)))
-            continue
-        tables.add(export.get("table"))
-        with terminal.progress_bar("Verifying", len(export["events"])) as progress:
-            reports.append((path, auditor.audit(export, progress)))
-    auditor.cross_check()
-    for path, receipt in kept.items():
-        if receipt["table"] not in tables:
-            unreadable.append((path, f"It is a receipt for table {receipt['table'][:40]}, whose export was not read."))
+    auditor = Auditor(AGGREGATE_TYPES, keys, [receipt for _, receipt in kept.values()])
+    with terminal.progress_bar("Verifying", sum(map(size_of, files)) or None, counted=False) as progress:
+        for path in files:
+            for each in exports_in(path, AGGREGATE_TYPES, [receipt.resolve() for receipt in receipts]):
+                found.add(each, auditor, progress)
+    auditor.cross_check(complete=complete)
+    for path, (kind, receipt) in kept.items():
+        if not any((each.kind, each.id) == (kind, receipt[kind]) for each in found.audited):
+            why = f"It is a receipt for {kind} {receipt[kind][:40]}, whose export was not read."
+            found.unreadable.append((str(path), why))
 
-    status = 2 if unreadable else 0 if all(report.ok for _, report in reports) else 1
     if as_json:
-        results = [{"file": click.format_filename(path), **report.as_json()} for path, report in reports]
-        results += [{"file": click.format_filename(path), "ok": False, "unreadable": why} for path, why in unreadable]
-        click.echo(orjson.dumps({"ok": status == 0, "files": results}))
+        click.echo(orjson.dumps(found.as_json()))
     else:
-        for path, report in reports:
-            terminal.show_report(str(path), report)
-        for path, why in unreadable:
-            terminal.say(f"{path}: {why}", colour="red", err=True)
-    sys.exit(status)
+        found.show(verbose=verbose)
+    sys.exit(found.status)

@@ -1,74 +1,110 @@
 """Replays a book's export, and checks its results against the tables that they come from."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
+from domain.book.lines import opposite
 from domain.book.state import Book
 from domain.units import Json
+from projections.ledger import KINDS, line_of
 from service.audit.deciding import quote
 from service.audit.replay import Replay
 from service.eventsourcing.audit_rules import Progress
-from service.eventsourcing.codec import members_of
 from service.eventsourcing.report import Report, Unsound
-from service.features.books.results import result_of
+from service.features.books.results import amounts_won
 from service.features.tables.audit_rules import Settlements
+
+
+class Results(NamedTuple):
+    book: str
+    currency: str
+    posted: dict[int, Json]  # the data of each `result_posted`, by version
 
 
 class BookAuditRules(Replay):
     check_name = "lines"
-    _by_book: dict[str, list[Settlements]] | None = None
+    _by_book: dict[str | None, list[str]] | None = None
 
-    def check(self, export: Json, report: Report, progress: Progress) -> Json:
+    def check(self, export: Json, report: Report, progress: Progress) -> Results | None:
         super().check(export, report, progress)
-        return export
+        if not report.ok:
+            return None
+        events = export["events"]
+        if elsewhere := sum(event["type"] == "result_entered" for event in events):
+            report.notes.append(f"{elsewhere} results are of games played elsewhere, and rest on their approvals.")
+        for event in events:
+            if event.get("cause", {}).get("by") == "operator":
+                report.notes.append(f"At event {event['version']} the operator handed the book over.")
+        posted = {event["version"]: event["data"] for event in events if event["type"] == "result_posted"}
+        return Results(export["book"], events[0]["data"]["currency"], posted)
 
     def conclude(self, export: Json, state: Book) -> str:
         if state.terms.book != export["book"]:
             raise Unsound(1, "The events belong to another book.", export["book"], state.terms.book)
-        return "Every line sums to zero, was entered by someone entitled to, and is there once."
+        _check_reversals(export["events"])
+        return "Every line sums to zero, was entered or approved by those entitled to, and is there once."
 
-    def cross_check(self, kept: Json, report: Report, others: Mapping[str, Mapping[str, Any]]) -> None:
+    def cross_check(
+        self, kept: Results, report: Report, others: Mapping[str, Mapping[str, Any]], complete: bool
+    ) -> None:
         if self._by_book is None:
             self._by_book = {}
-            for each in others["table"].values():
-                self._by_book.setdefault(each.table.terms.book, []).append(each)
-        own = self._by_book.get(kept["book"], [])
-        report.run("results", partial(_check_results, kept, others["table"], own, report))
+            for id, each in others["table"].items():
+                self._by_book.setdefault(each.book, []).append(id)
+        own = self._by_book.get(kept.book, [])
+        report.run("results", partial(_check_results, kept, others["table"], own, report, complete))
 
 
-def _check_results(export: Json, tables: Mapping[str, Settlements], own: list[Settlements], report: Report) -> str:
+def _check_reversals(events: list[Json]) -> None:
+    """`decide` takes a proposed reversal's amounts on trust, because a book's state does not keep the lines."""
+    lines: dict[str, tuple[str, Json]] = {}
+    for version, event in enumerate(events, 1):
+        data = event["data"]
+        if event["type"] in KINDS:
+            line = line_of("", "", {**event, "version": version, "hash": str(event.get("hash"))})
+            if line["id"] in lines:
+                raise Unsound(version, "The line has the id of an earlier one.")
+            lines[line["id"]] = (line["type"], line["amounts"])
+        elif event["type"] == "proposal_made" and "line" in data:
+            line_was = lines.get(data["line"])
+            if line_was != (data["line_kind"], opposite(data["amounts"])):
+                raise Unsound(
+                    version, "The proposal does not undo the line that it names.", quote(line_was), quote(data)
+                )
+
+
+def _check_results(
+    book: Results, tables: Mapping[str, Settlements], own: list[str], report: Report, complete: bool
+) -> str:
     """For a book whose lines are sound. `own` are the tables that name it."""
-    currency, posted, unchecked = export["events"][0]["data"]["currency"], set(), 0
-    owed = {each.table.terms.table: _owed(each) for each in own}
-    for line in _results(export["events"]):
-        data, id = line["data"], line["data"]["table"]
-        table = tables[id].table if id in tables else None
-        if table is None or (data["round"] > table.round and table.status != "finished"):
-            unchecked += 1
+    checked, lacking = set(), []
+    for version, data in book.posted.items():
+        id, round = data["table"], data["round"]
+        table = tables.get(id)
+        if table is None or (table.last_round is not None and round > table.last_round):
+            lacking.append((version, id))
             continue
-        if id not in owed or not table.terms.stake or table.terms.stake.currency != currency:
-            raise Unsound(line["version"], f"Table {id} is not staked in this book and currency.")
-        if (expected := owed[id].get(data["round"])) != data:
-            detail = f"The line is not the result of round {data['round']} at table {id}."
-            raise Unsound(line["version"], detail, quote(expected), quote(data))
-        posted.add((id, data["round"]))
-    for id, rounds in owed.items():
-        for round in rounds:
-            if (id, round) not in posted:
+        if table.book != book.book or not table.stake or table.stake.currency != book.currency:
+            raise Unsound(version, f"Table {id} is not staked in this book and currency.")
+        expected = None
+        if round in table.rounds:
+            hash, stakes = table.rounds[round]
+            expected = {**data, "settled": hash, "amounts": amounts_won(table.players, stakes, table.stake)}
+        if expected != data:
+            detail = f"The line is not the result of round {round} at table {id}."
+            raise Unsound(version, detail, quote(expected), quote(data))
+        checked.add((id, round))
+    report.unchecked = len(lacking)
+    for id in own:
+        for round in tables[id].rounds:
+            if (id, round) not in checked:
                 detail = f"Round {round} of table {id} is not in the book."
                 raise Unsound(None, f"{detail} If the book's export is the older file, download it again.")
-    if unchecked:
-        report.notes.append(
-            f"{unchecked} results were not checked against their rounds. Pass their tables' exports too."
-        )
-    return f"{len(posted)} results match their rounds."
-
-
-def _results(events: Iterable[Json]) -> Iterable[Json]:
-    return (event for event in events if event["type"] == "result_posted")
-
-
-def _owed(settlements: Settlements) -> dict[int, Json]:
-    """The lines that a table owes its book, by round."""
-    return {event["data"]["round"]: members_of(result_of(settlements.table, event)) for event in settlements.settled}
+    if lacking:
+        version, first = lacking[0]
+        said = f"{len(lacking)} results were not checked against their rounds, the first at table {first[:40]}."
+        if complete:
+            raise Unsound(version, said)
+        report.notes.append(f"{said} Pass their tables' exports too, or the book's bundle.")
+    return f"{len(checked)} results match their rounds."

@@ -1,8 +1,10 @@
 """The commands that a staked table sends to its book."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from domain.book.commands import Open, PostResult
+from domain.table.events import Stake
 from domain.table.state import Table
 from domain.units import Json
 
@@ -17,9 +19,12 @@ def opening_of(table: Table[Any]) -> Open:
 def result_of(table: Table[Any], settled: Json) -> PostResult:
     """`settled` is a stored `round_settled` event."""
     assert table.terms.stake
-    amounts = [stakes * table.terms.stake.amount for stakes in settled["data"]["stakes"]]
-    by_player = dict(zip(_players(table), amounts, strict=True))
-    return PostResult(table.terms.table, settled["data"]["round"], settled["hash"], by_player)
+    amounts = amounts_won(_players(table), settled["data"]["stakes"], table.terms.stake)
+    return PostResult(table.terms.table, settled["data"]["round"], settled["hash"], amounts)
+
+
+def amounts_won(players: Iterable[str], stakes: Iterable[int], stake: Stake) -> dict[str, int]:
+    return {player: count * stake.amount for player, count in zip(players, stakes, strict=True)}
 
 
 def _players(table: Table[Any]) -> tuple[str, ...]:

@@ -1,6 +1,7 @@
 """Plays a table's export again, commit by commit, from the causes that it records."""
 
 from collections import Counter
+from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any, NamedTuple
 
@@ -29,8 +30,11 @@ from service.games.game import GameInstance
 class Settlements(NamedTuple):
     """What a book is checked against. It is small, so that it can be kept for many tables."""
 
-    table: Table[Any]
-    settled: list[Json]  # its `round_settled` events, if it is staked
+    book: str | None
+    stake: e.Stake | None
+    players: tuple[str, ...]
+    last_round: int | None  # None once the table has finished, when there can be no later one
+    rounds: dict[int, tuple[str, list[int]]]  # if it is staked: each `round_settled` event's hash and stakes
 
 
 class TableAuditRules(AuditRules):
@@ -39,9 +43,20 @@ class TableAuditRules(AuditRules):
         audit.run()
         if not report.ok:
             return None
-        table = audit.table
-        settled = [event for event in audit.events if event["type"] == "round_settled" and table.terms.stake]
-        return Settlements(table._replace(play=None), settled)
+        table, terms = audit.table, audit.table.terms
+        settled = [event for event in audit.events if event["type"] == "round_settled" and terms.stake]
+        rounds = {event["data"]["round"]: (event["hash"], event["data"]["stakes"]) for event in settled}
+        players = tuple(seated.player for seated in table.seats if seated)
+        return Settlements(
+            terms.book, terms.stake, players, None if table.status == "finished" else table.round, rounds
+        )
+
+    def cross_check(
+        self, kept: Settlements, report: Report, others: Mapping[str, Mapping[str, Any]], complete: bool
+    ) -> None:
+        if complete and kept.rounds and kept.book not in others["book"]:
+            report.unchecked = len(kept.rounds)
+            report.failed("results", Unsound(None, f"It is staked, and no sound export of book {kept.book} was given."))
 
     def unknown_part(self, export: Json) -> str | None:
         terms = export["events"][0].get("data")

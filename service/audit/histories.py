@@ -1,0 +1,42 @@
+"""Holds all the exports of one table or book to one history."""
+
+import io
+import weakref
+from tempfile import SpooledTemporaryFile
+from typing import NamedTuple
+
+from domain.units import Json
+from service.eventsourcing.report import Unsound
+
+HASH_BYTES = 32
+IN_MEMORY = 2**20  # bytes; further hashes go to a temporary file, so that memory does not grow with the events
+
+
+class _Longest(NamedTuple):
+    name: str
+    offset: int
+    events: int
+
+
+class Histories:
+    def __init__(self) -> None:
+        self._hashes = SpooledTemporaryFile(IN_MEMORY)  # noqa: SIM115
+        self._longest: dict[str, _Longest] = {}
+        weakref.finalize(self, self._hashes.close)
+
+    def length(self, subject: str) -> int:
+        return self._longest[subject].events if subject in self._longest else 0
+
+    def add(self, subject: str, events: list[Json], name: str) -> str:
+        """For events whose chain and signature are sound. Raises `Unsound` where they part from earlier ones."""
+        hashes, other = [bytes.fromhex(event["hash"]) for event in events], self._longest.get(subject)
+        if other:
+            self._hashes.seek(other.offset)
+            for version, own in enumerate(hashes[: other.events], 1):
+                if (theirs := self._hashes.read(HASH_BYTES)) != own:
+                    detail = f"Its history parts here from that of {other.name}, which is the same {subject}."
+                    raise Unsound(version, detail, theirs.hex(), own.hex())
+        if len(events) > self.length(subject):
+            self._longest[subject] = _Longest(name, self._hashes.seek(0, io.SEEK_END), len(events))
+            self._hashes.write(b"".join(hashes))
+        return f"It is one history with {other.name}." if other else ""
