@@ -416,6 +416,8 @@ paths:
           $ref: '#/components/responses/Problem403'
         '404':
           $ref: '#/components/responses/Problem404'
+        '422':
+          $ref: '#/components/responses/Problem422'
         '429':
           $ref: '#/components/responses/Problem429'
         '503':
@@ -427,6 +429,18 @@ paths:
       security:
       - token: []
       parameters:
+      - in: query
+        name: tz
+        description: 'An IANA name such as Europe/Rome, for dates and for times with no offset. Default: UTC.'
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: at
+        description: The book as it was at this time, or at the end of this date.
+        schema:
+          type: string
+        required: false
       - $ref: '#/components/parameters/Mazzo-Player'
     parameters:
     - in: path
@@ -435,6 +449,121 @@ paths:
       schema:
         type: string
         minLength: 1
+    patch:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Book'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Change a book's settings, or hand it over.
+      description: For its treasurer. The operator can hand it over too.
+      tags:
+      - books
+      operationId: changeBook
+      security:
+      - token:
+        - money
+      parameters:
+      - $ref: '#/components/parameters/Mazzo-Player'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BookChange'
+            example:
+              max_stake: 500
+  /v1/books/{book}/invite:
+    post:
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Invite'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Get a new invite, as the treasurer. The old one stops working.
+      tags:
+      - books
+      operationId: replaceInvite
+      security:
+      - token:
+        - money
+      parameters:
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Mazzo-Player'
+    parameters:
+    - in: path
+      name: book
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    delete:
+      responses:
+        '204':
+          description: No Content
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Close a book to newcomers, as the treasurer. A new invite opens it again.
+      tags:
+      - books
+      operationId: withdrawInvite
+      security:
+      - token:
+        - money
+      parameters:
+      - $ref: '#/components/parameters/Mazzo-Player'
   /v1/books/{book}/members:
     post:
       responses:
@@ -488,15 +617,11 @@ paths:
       schema:
         type: string
         minLength: 1
-  /v1/books/{book}/payments:
-    post:
+  /v1/books/{book}/members/{player}:
+    delete:
       responses:
-        '201':
-          description: Created
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Line'
+        '204':
+          description: No Content
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -509,77 +634,20 @@ paths:
           $ref: '#/components/responses/Problem409'
         '413':
           $ref: '#/components/responses/Problem413'
-        '415':
-          $ref: '#/components/responses/Problem415'
-        '422':
-          $ref: '#/components/responses/Problem422'
         '429':
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
-      summary: Record a payment.
-      description: It is recorded by the one who was paid, or by the treasurer unless the treasurer paid.
+      summary: Leave a book, with your own id or `me`, or as its treasurer remove a member.
+      description: A removal replaces the invite. Either opens the player's seats at the book's tables that are
+        still waiting.
       tags:
       - books
-      operationId: recordPayment
+      operationId: removeMember
       security:
       - token:
         - money
       parameters:
-      - $ref: '#/components/parameters/Idempotency-Key'
-      - $ref: '#/components/parameters/Mazzo-Player'
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/NewPayment'
-    parameters:
-    - in: path
-      name: book
-      required: true
-      schema:
-        type: string
-        minLength: 1
-  /v1/books/{book}/payments/{payment}/reversal:
-    post:
-      responses:
-        '201':
-          description: Created
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Line'
-        '400':
-          $ref: '#/components/responses/Problem400'
-        '401':
-          $ref: '#/components/responses/Problem401'
-        '403':
-          $ref: '#/components/responses/Problem403'
-        '404':
-          $ref: '#/components/responses/Problem404'
-        '409':
-          $ref: '#/components/responses/Problem409'
-        '413':
-          $ref: '#/components/responses/Problem413'
-        '415':
-          $ref: '#/components/responses/Problem415'
-        '422':
-          $ref: '#/components/responses/Problem422'
-        '429':
-          $ref: '#/components/responses/Problem429'
-        '503':
-          $ref: '#/components/responses/Problem503'
-      summary: Undo a mistaken payment, once.
-      description: It is reversed by its payer, or by the treasurer unless the treasurer was paid.
-      tags:
-      - books
-      operationId: reversePayment
-      security:
-      - token:
-        - money
-      parameters:
-      - $ref: '#/components/parameters/Idempotency-Key'
       - $ref: '#/components/parameters/Mazzo-Player'
     parameters:
     - in: path
@@ -589,60 +657,7 @@ paths:
         type: string
         minLength: 1
     - in: path
-      name: payment
-      required: true
-      schema:
-        type: string
-        minLength: 1
-  /v1/books/{book}/adjustments:
-    post:
-      responses:
-        '201':
-          description: Created
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Line'
-        '400':
-          $ref: '#/components/responses/Problem400'
-        '401':
-          $ref: '#/components/responses/Problem401'
-        '403':
-          $ref: '#/components/responses/Problem403'
-        '404':
-          $ref: '#/components/responses/Problem404'
-        '409':
-          $ref: '#/components/responses/Problem409'
-        '413':
-          $ref: '#/components/responses/Problem413'
-        '415':
-          $ref: '#/components/responses/Problem415'
-        '422':
-          $ref: '#/components/responses/Problem422'
-        '429':
-          $ref: '#/components/responses/Problem429'
-        '503':
-          $ref: '#/components/responses/Problem503'
-      summary: Enter a correction.
-      description: It is entered by the one player whom it costs, or by the treasurer unless it favours them.
-      tags:
-      - books
-      operationId: makeAdjustment
-      security:
-      - token:
-        - money
-      parameters:
-      - $ref: '#/components/parameters/Idempotency-Key'
-      - $ref: '#/components/parameters/Mazzo-Player'
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/NewAdjustment'
-    parameters:
-    - in: path
-      name: book
+      name: player
       required: true
       schema:
         type: string
@@ -660,7 +675,7 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
-      summary: List the currencies that can be staked.
+      summary: List the currencies that can be staked. XXX stands for points.
       tags:
       - books
       operationId: listCurrencies
@@ -1428,6 +1443,112 @@ paths:
       schema:
         type: string
         minLength: 1
+  /v1/books/{book}/bundle:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/zip:
+              schema:
+                type: string
+                format: binary
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Download a zip of a book's export and those of all the tables behind its lines.
+      description: They are consistent with each other, so `mazzo verify --complete` passes on it while play goes
+        on.
+      tags:
+      - fairness
+      operationId: getBookBundle
+      security:
+      - token: []
+      parameters:
+      - $ref: '#/components/parameters/Mazzo-Player'
+    parameters:
+    - in: path
+      name: book
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/books/{book}/audit:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Audit'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Have the server check a book and all its tables.
+      description: To trust nobody, run `mazzo verify` on the bundle.
+      tags:
+      - fairness
+      operationId: auditBook
+      security:
+      - token: []
+      parameters:
+      - $ref: '#/components/parameters/Mazzo-Player'
+    parameters:
+    - in: path
+      name: book
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/books/{book}/receipt:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BookReceipt'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Get the server's signature on a book's history so far.
+      tags:
+      - fairness
+      operationId: getBookReceipt
+      security:
+      - token: []
+      parameters:
+      - $ref: '#/components/parameters/Mazzo-Player'
+    parameters:
+    - in: path
+      name: book
+      required: true
+      schema:
+        type: string
+        minLength: 1
   /v1/tables/{table}/receipt:
     get:
       responses:
@@ -1657,6 +1778,165 @@ paths:
       - health
       operationId: getMetrics
       security: []
+  /v1/books/{book}/payments:
+    post:
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Line'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Record a payment.
+      description: It is recorded by the one who was paid, or by the treasurer unless the treasurer paid.
+      tags:
+      - books
+      operationId: recordPayment
+      security:
+      - token:
+        - money
+      parameters:
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Mazzo-Player'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewPayment'
+    parameters:
+    - in: path
+      name: book
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/books/{book}/payments/{payment}/reversal:
+    post:
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Line'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Undo a mistaken payment, once.
+      description: It is reversed by its payer, or by the treasurer unless the treasurer was paid.
+      tags:
+      - books
+      operationId: reversePayment
+      security:
+      - token:
+        - money
+      parameters:
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Mazzo-Player'
+    parameters:
+    - in: path
+      name: book
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    - in: path
+      name: payment
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/books/{book}/adjustments:
+    post:
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Line'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Enter a correction.
+      description: It is entered by the one player whom it costs, or by the treasurer unless it favours them.
+      tags:
+      - books
+      operationId: makeAdjustment
+      security:
+      - token:
+        - money
+      parameters:
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Mazzo-Player'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewAdjustment'
+    parameters:
+    - in: path
+      name: book
+      required: true
+      schema:
+        type: string
+        minLength: 1
   /v1/operator/tables/{table}/void:
     post:
       responses:
@@ -2212,6 +2492,258 @@ paths:
         - account
       parameters:
       - $ref: '#/components/parameters/Mazzo-Player'
+  /v1/books/{book}/proposals:
+    post:
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Proposal'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: 'Propose a line: a game played elsewhere, an adjustment, a payment, or the reversal of a line that
+        you dispute.'
+      description: Proposing counts as approving, so one that costs only you is entered at once.
+      tags:
+      - proposals
+      operationId: propose
+      security:
+      - token:
+        - money
+      parameters:
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Mazzo-Player'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewProposal'
+    parameters:
+    - in: path
+      name: book
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ProposalPage'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: List a book's proposals, newest first.
+      description: A former member gets those that name them.
+      tags:
+      - proposals
+      operationId: listProposals
+      security:
+      - token: []
+      parameters:
+      - in: query
+        name: status
+        schema:
+          type: string
+          enum:
+          - open
+          - entered
+          - rejected
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: string
+          pattern: ^[1-9][0-9]{0,9}$
+        required: false
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          default: 20
+          minimum: 1
+          maximum: 100
+        required: false
+      - $ref: '#/components/parameters/Mazzo-Player'
+  /v1/books/{book}/proposals/{proposal}:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Proposal'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Read a proposal.
+      tags:
+      - proposals
+      operationId: getProposal
+      security:
+      - token: []
+      parameters:
+      - $ref: '#/components/parameters/Mazzo-Player'
+    parameters:
+    - in: path
+      name: book
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    - in: path
+      name: proposal
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/books/{book}/proposals/{proposal}/approval:
+    post:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Proposal'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Approve a proposal that costs me.
+      description: The last approval enters its line. Approving again changes nothing.
+      tags:
+      - proposals
+      operationId: approveProposal
+      security:
+      - token:
+        - money
+      parameters:
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Mazzo-Player'
+    parameters:
+    - in: path
+      name: book
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    - in: path
+      name: proposal
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/books/{book}/proposals/{proposal}/rejection:
+    post:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Proposal'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Reject an open proposal that costs me, or withdraw my own.
+      tags:
+      - proposals
+      operationId: rejectProposal
+      security:
+      - token:
+        - money
+      parameters:
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Mazzo-Player'
+    parameters:
+    - in: path
+      name: book
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    - in: path
+      name: proposal
+      required: true
+      schema:
+        type: string
+        minLength: 1
   /v1/tables/{table}/settlement:
     get:
       responses:
@@ -2261,12 +2793,18 @@ paths:
             text/csv:
               schema:
                 type: string
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
           $ref: '#/components/responses/Problem403'
         '404':
           $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
         '422':
           $ref: '#/components/responses/Problem422'
         '429':
@@ -2274,7 +2812,7 @@ paths:
         '503':
           $ref: '#/components/responses/Problem503'
       summary: Read a book's lines.
-      description: As CSV it comes whole, with one row for each player in a line.
+      description: As CSV or as a workbook it comes whole, with one row for each player in a line.
       tags:
       - statements
       operationId: getBookStatement
@@ -2282,17 +2820,24 @@ paths:
       - token: []
       parameters:
       - in: query
+        name: tz
+        description: 'An IANA name such as Europe/Rome, for dates and for times with no offset. Default: UTC.'
+        schema:
+          type: string
+        required: false
+      - in: query
         name: format
-        description: 'Or send Accept: text/csv.'
+        description: Or send Accept.
         schema:
           type: string
           enum:
           - json
           - csv
+          - xlsx
         required: false
       - in: query
         name: from
-        description: The first date or time. Dates are in UTC.
+        description: The first date or time.
         schema:
           type: string
         required: false
@@ -2347,17 +2892,23 @@ paths:
             text/csv:
               schema:
                 type: string
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
           $ref: '#/components/responses/Problem403'
+        '409':
+          $ref: '#/components/responses/Problem409'
         '422':
           $ref: '#/components/responses/Problem422'
         '429':
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
-      summary: Read my lines in all my books.
+      summary: Read my lines in all my books, and in those that I have left.
       description: The running balance is by currency.
       tags:
       - statements
@@ -2366,17 +2917,24 @@ paths:
       - token: []
       parameters:
       - in: query
+        name: tz
+        description: 'An IANA name such as Europe/Rome, for dates and for times with no offset. Default: UTC.'
+        schema:
+          type: string
+        required: false
+      - in: query
         name: format
-        description: 'Or send Accept: text/csv.'
+        description: Or send Accept.
         schema:
           type: string
           enum:
           - json
           - csv
+          - xlsx
         required: false
       - in: query
         name: from
-        description: The first date or time. Dates are in UTC.
+        description: The first date or time.
         schema:
           type: string
         required: false
@@ -2429,7 +2987,7 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
-      summary: Read my balances over all my books, by currency.
+      summary: Read my balances, by currency and by book.
       tags:
       - statements
       operationId: getMyBalances
@@ -3830,6 +4388,8 @@ tags:
   description: Making moves, and hearing of everyone else's.
 - name: players
   description: Who you are.
+- name: proposals
+  description: Lines that enter a book once everybody whom they cost has approved.
 - name: statements
   description: Who owes what, and why.
 - name: streams
@@ -4112,11 +4672,15 @@ components:
           description: What is legal, and still worth knowing.
           items:
             type: string
+        unchecked:
+          type: integer
+          description: A book's results whose tables were not at hand.
       required:
       - checks
       - notes
       - ok
       - problems
+      - unchecked
     AuditCheck:
       type: object
       properties:
@@ -4398,7 +4962,17 @@ components:
           description: The table that opened this book for itself.
         invite:
           type: string
-          description: For the members of a book that has a treasurer, with the scope `money`. Not in lists.
+          description: For members with the scope `money`, unless the book is closed. Not in lists.
+        closed:
+          type: boolean
+          description: It takes no newcomers.
+        max_stake:
+          type:
+          - integer
+          - 'null'
+          description: The most that one stake may be worth at its tables.
+        needs_consent:
+          type: boolean
         created_at:
           type: string
         version:
@@ -4416,16 +4990,87 @@ components:
           type: boolean
       required:
       - balances
+      - closed
       - created_at
       - currency
       - decimals
       - id
+      - max_stake
       - name
+      - needs_consent
       - settled
       - table
       - transfers
       - treasurer
       - version
+    BookBalance:
+      type: object
+      properties:
+        won:
+          type: integer
+          description: At play, net of losses.
+        outstanding:
+          type: integer
+          description: After payments and adjustments. Positive is owed to the player.
+        currency:
+          type: string
+        book:
+          type: string
+        name:
+          type: string
+        decimals:
+          type: integer
+        former:
+          type: boolean
+          description: You have left the book, or were removed.
+        transfers:
+          type: array
+          description: Those that name you.
+          items:
+            $ref: '#/components/schemas/Transfer'
+        display_names:
+          type: object
+          description: By player id.
+          additionalProperties:
+            type: string
+        proposals_waiting:
+          type: integer
+          description: How many wait for your approval.
+      required:
+      - book
+      - currency
+      - decimals
+      - display_names
+      - former
+      - name
+      - outstanding
+      - proposals_waiting
+      - transfers
+      - won
+    BookChange:
+      type: object
+      properties:
+        max_stake:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 1000000000
+          description: 'In the currency''s minor unit: 250 is 2.50 EUR.'
+        needs_consent:
+          type: boolean
+          description: The treasurer then enters no line for others. Once on, it stays on.
+        name:
+          type: string
+          minLength: 1
+          maxLength: 80
+          pattern: ^[^\x00-\x1f\x7f-\x9f]*$
+        treasurer:
+          type: string
+          pattern: ^[0-9a-f]{24}$
+          description: The member to hand the book over to.
+      additionalProperties: false
+      description: What is left out stays as it is. A `max_stake` of null lifts the limit.
     BookExport:
       type: object
       properties:
@@ -4464,6 +5109,22 @@ components:
       required:
       - items
       - next
+    BookReceipt:
+      type: object
+      properties:
+        version:
+          type: integer
+        head:
+          type: string
+        signature:
+          $ref: '#/components/schemas/Signature'
+        book:
+          type: string
+      required:
+      - book
+      - head
+      - signature
+      - version
     BounceEffect:
       type: object
       properties:
@@ -5223,7 +5884,7 @@ components:
       properties:
         won:
           type: integer
-          description: At the tables, net of losses.
+          description: At play, net of losses.
         outstanding:
           type: integer
           description: After payments and adjustments. Positive is owed to the player.
@@ -5879,7 +6540,7 @@ components:
       properties:
         by:
           type: string
-          description: player, clock or operator
+          description: player, clock, operator or book
         seat:
           type:
           - integer
@@ -5964,7 +6625,7 @@ components:
           description: It is a `cursor` too.
         type:
           type: string
-          description: turn, round_settled, table_finished, payment_recorded, invited
+          description: turn, round_settled, table_finished, payment_recorded, invited, proposal
         at:
           type: string
         player:
@@ -6298,6 +6959,13 @@ components:
       - name
       - player
       - seat
+    Invite:
+      type: object
+      properties:
+        invite:
+          type: string
+      required:
+      - invite
     IssuedToken:
       type: object
       properties:
@@ -6414,7 +7082,25 @@ components:
           - string
           - 'null'
           description: The payment that this line records or reverses.
+        reverses:
+          type:
+          - string
+          - 'null'
+          description: In a reversal, the id of the line that it undoes.
+        game:
+          type:
+          - string
+          - 'null'
+        played_at:
+          type:
+          - string
+          - 'null'
+          description: A date or a time, for a line that says when it came about.
         reason:
+          type:
+          - string
+          - 'null'
+        note:
           type:
           - string
           - 'null'
@@ -6437,9 +7123,13 @@ components:
       - book
       - currency
       - entered_by
+      - game
       - id
+      - note
       - payment
+      - played_at
       - reason
+      - reverses
       - round
       - table
       - type
@@ -7506,7 +8196,7 @@ components:
       properties:
         won:
           type: integer
-          description: At the tables, net of losses.
+          description: At play, net of losses.
         outstanding:
           type: integer
           description: After payments and adjustments. Positive is owed to the player.
@@ -7518,8 +8208,16 @@ components:
           type: string
           description: 'The name to show: it differs from the others in this list, and cannot reorder a line of
             text.'
+        former:
+          type: boolean
+          description: They have left the book, or were removed.
+        deleted:
+          type: boolean
+          description: They have deleted their account.
       required:
+      - deleted
       - display_name
+      - former
       - name
       - outstanding
       - player
@@ -7754,8 +8452,13 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/CurrencyBalance'
+        books:
+          type: array
+          items:
+            $ref: '#/components/schemas/BookBalance'
       required:
       - balances
+      - books
     NegateAttackEffect:
       type: object
       properties:
@@ -7792,6 +8495,34 @@ components:
           0c5e0b7a41d2f9683be47a10: -100
           1c5e0b7a41d2f9683be47a10: 100
         reason: Agreed after a misclick.
+    NewAdjustmentProposal:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum:
+          - adjustment
+        amounts:
+          type: object
+          description: By player id, summing to zero. Positive is owed to that player.
+          additionalProperties:
+            type: integer
+            minimum: -1000000000000000
+            maximum: 1000000000000000
+            description: 'In the currency''s minor unit: 250 is 2.50 EUR.'
+        reason:
+          type: string
+          minLength: 1
+          maxLength: 200
+          pattern: ^[^\x00-\x1f\x7f-\x9f]*$
+        played_at:
+          type: string
+          description: A date, or a time. With no offset it is in UTC.
+      required:
+      - amounts
+      - kind
+      - reason
+      additionalProperties: false
     NewApplication:
       type: object
       properties:
@@ -7807,6 +8538,16 @@ components:
     NewBook:
       type: object
       properties:
+        max_stake:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 1000000000
+          description: 'In the currency''s minor unit: 250 is 2.50 EUR.'
+        needs_consent:
+          type: boolean
+          description: The treasurer then enters no line for others. Once on, it stays on.
         name:
           type: string
           minLength: 1
@@ -7814,7 +8555,7 @@ components:
           pattern: ^[^\x00-\x1f\x7f-\x9f]*$
         currency:
           type: string
-          description: An ISO 4217 code, such as EUR.
+          description: An ISO 4217 code, such as EUR, or XXX for points.
       required:
       - currency
       - name
@@ -7963,6 +8704,11 @@ components:
           minimum: 1
           maximum: 1000000000000000
           description: 'In the currency''s minor unit: 250 is 2.50 EUR.'
+        note:
+          type: string
+          minLength: 1
+          maxLength: 200
+          pattern: ^[^\x00-\x1f\x7f-\x9f]*$
       required:
       - amount
       - from
@@ -7972,6 +8718,48 @@ components:
       - from: 1c5e0b7a41d2f9683be47a10
         to: 0c5e0b7a41d2f9683be47a10
         amount: 250
+    NewPaymentProposal:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum:
+          - payment
+        from:
+          type: string
+          pattern: ^[0-9a-f]{24}$
+        to:
+          type: string
+          pattern: ^[0-9a-f]{24}$
+        amount:
+          type: integer
+          minimum: 1
+          maximum: 1000000000000000
+          description: 'In the currency''s minor unit: 250 is 2.50 EUR.'
+        note:
+          type: string
+          minLength: 1
+          maxLength: 200
+          pattern: ^[^\x00-\x1f\x7f-\x9f]*$
+      required:
+      - amount
+      - from
+      - kind
+      - to
+      additionalProperties: false
+    NewProposal:
+      oneOf:
+      - $ref: '#/components/schemas/NewResultProposal'
+      - $ref: '#/components/schemas/NewAdjustmentProposal'
+      - $ref: '#/components/schemas/NewPaymentProposal'
+      - $ref: '#/components/schemas/NewReversalProposal'
+      discriminator:
+        propertyName: kind
+        mapping:
+          result: '#/components/schemas/NewResultProposal'
+          adjustment: '#/components/schemas/NewAdjustmentProposal'
+          payment: '#/components/schemas/NewPaymentProposal'
+          reversal: '#/components/schemas/NewReversalProposal'
     NewReadyDeck:
       type: object
       properties:
@@ -7992,6 +8780,59 @@ components:
       - cards
       - id
       - name
+      additionalProperties: false
+    NewResultProposal:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum:
+          - result
+        amounts:
+          type: object
+          description: By player id, summing to zero. Positive is owed to that player.
+          additionalProperties:
+            type: integer
+            minimum: -1000000000000000
+            maximum: 1000000000000000
+            description: 'In the currency''s minor unit: 250 is 2.50 EUR.'
+        reason:
+          type: string
+          minLength: 1
+          maxLength: 200
+          pattern: ^[^\x00-\x1f\x7f-\x9f]*$
+        played_at:
+          type: string
+          description: A date, or a time. With no offset it is in UTC.
+        game:
+          type: string
+          enum:
+          - mediatore
+          - mei
+      required:
+      - amounts
+      - kind
+      - reason
+      additionalProperties: false
+    NewReversalProposal:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum:
+          - reversal
+        line:
+          type: string
+          pattern: ^[0-9a-f]{24}$
+        reason:
+          type: string
+          minLength: 1
+          maxLength: 200
+          pattern: ^[^\x00-\x1f\x7f-\x9f]*$
+      required:
+      - kind
+      - line
+      - reason
       additionalProperties: false
     NewSession:
       type: object
@@ -8036,7 +8877,7 @@ components:
           description: 'In the currency''s minor unit: 250 is 2.50 EUR.'
         currency:
           type: string
-          description: An ISO 4217 code, such as EUR.
+          description: An ISO 4217 code, such as EUR, or XXX for points.
       required:
       - amount
       - currency
@@ -8146,7 +8987,7 @@ components:
         events:
           type: array
           minItems: 1
-          maxItems: 5
+          maxItems: 6
           description: 'Default: all of them.'
           items:
             type: string
@@ -8156,6 +8997,7 @@ components:
             - table_finished
             - payment_recorded
             - invited
+            - proposal
       required:
       - url
       additionalProperties: false
@@ -8176,7 +9018,7 @@ components:
           - 'null'
         type:
           type: string
-          description: turn, round_settled, table_finished, payment_recorded, invited or ping
+          description: turn, round_settled, table_finished, payment_recorded, invited, proposal or ping
         timestamp:
           type: string
         data:
@@ -8204,6 +9046,12 @@ components:
         to:
           type: string
         currency:
+          type: string
+        proposal:
+          type: string
+        kind:
+          type: string
+        status:
           type: string
         version:
           type: integer
@@ -8621,6 +9469,108 @@ components:
         code: illegal_move
         detail: 'You hold coppe and must follow suit: 3C, 7C.'
         rule: must_follow_suit
+    Proposal:
+      type: object
+      properties:
+        id:
+          type: string
+          description: Its line gets the same id.
+        book:
+          type: string
+        currency:
+          type: string
+        kind:
+          type: string
+          description: result, adjustment, payment, reversal
+        status:
+          type: string
+          description: open, entered or rejected
+        waiting_for:
+          type: array
+          description: Those whom it costs, until they approve.
+          items:
+            type: string
+        at:
+          type: string
+        proposed_by:
+          type: string
+        rejected_by:
+          type:
+          - string
+          - 'null'
+          description: Null too if the line that it disputes was reversed in another way.
+        amounts:
+          type: object
+          description: By player id.
+          additionalProperties:
+            type: integer
+        display_names:
+          type: object
+          description: By player id.
+          additionalProperties:
+            type: string
+        reason:
+          type:
+          - string
+          - 'null'
+        note:
+          type:
+          - string
+          - 'null'
+        game:
+          type:
+          - string
+          - 'null'
+        played_at:
+          type:
+          - string
+          - 'null'
+        line:
+          type:
+          - string
+          - 'null'
+          description: In a reversal, the line that it disputes.
+        from:
+          type: string
+          description: In a payment.
+        to:
+          type: string
+          description: In a payment.
+        amount:
+          type: integer
+          description: In a payment.
+      required:
+      - amounts
+      - at
+      - book
+      - currency
+      - display_names
+      - game
+      - id
+      - kind
+      - line
+      - note
+      - played_at
+      - proposed_by
+      - reason
+      - rejected_by
+      - status
+      - waiting_for
+    ProposalPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Proposal'
+        next:
+          type:
+          - string
+          - 'null'
+          description: The `cursor` of the next page, or null on the last.
+      required:
+      - items
+      - next
     ReadyAskedData:
       type: object
       properties:
@@ -8687,14 +9637,14 @@ components:
     Receipt:
       type: object
       properties:
-        table:
-          type: string
         version:
           type: integer
         head:
           type: string
         signature:
           $ref: '#/components/schemas/Signature'
+        table:
+          type: string
       required:
       - head
       - signature
@@ -9356,6 +10306,27 @@ components:
       - amount
       - currency
       description: What one stake is worth, in the currency's minor unit.
+    StatementBalance:
+      type: object
+      properties:
+        won:
+          type: integer
+          description: At play, net of losses.
+        outstanding:
+          type: integer
+          description: After payments and adjustments. Positive is owed to the player.
+        currency:
+          type: string
+        player:
+          type: string
+        name:
+          type: string
+      required:
+      - currency
+      - name
+      - outstanding
+      - player
+      - won
     StatementLine:
       type: object
       properties:
@@ -9390,7 +10361,25 @@ components:
           - string
           - 'null'
           description: The payment that this line records or reverses.
+        reverses:
+          type:
+          - string
+          - 'null'
+          description: In a reversal, the id of the line that it undoes.
+        game:
+          type:
+          - string
+          - 'null'
+        played_at:
+          type:
+          - string
+          - 'null'
+          description: A date or a time, for a line that says when it came about.
         reason:
+          type:
+          - string
+          - 'null'
+        note:
           type:
           - string
           - 'null'
@@ -9407,6 +10396,14 @@ components:
         amount:
           type: integer
           description: In a payment and in its reversal.
+        local_at:
+          type: string
+          description: '`at` in the zone that was asked for, with its offset.'
+        disputed:
+          type: boolean
+          description: An open proposal asks to reverse it.
+        reversed:
+          type: boolean
         entries:
           type: array
           items:
@@ -9416,11 +10413,18 @@ components:
       - at
       - book
       - currency
+      - disputed
       - entered_by
       - entries
+      - game
       - id
+      - local_at
+      - note
       - payment
+      - played_at
       - reason
+      - reversed
+      - reverses
       - round
       - table
       - type
@@ -9437,9 +10441,21 @@ components:
           - string
           - 'null'
           description: The `cursor` of the next page, or null on the last.
+        opening:
+          type: array
+          description: Just before `from`.
+          items:
+            $ref: '#/components/schemas/StatementBalance'
+        closing:
+          type: array
+          description: At `to`, or now.
+          items:
+            $ref: '#/components/schemas/StatementBalance'
       required:
+      - closing
       - items
       - next
+      - opening
     StoredCause:
       type: object
       properties:

@@ -40,10 +40,14 @@ from service.features.audits import reactors as audits
 from service.features.audits.stored import StoredAudits
 from service.features.books import reactors as books
 from service.features.books.aggregate import BookType
+from service.features.books.bundles import Bundles
 from service.features.books.commands import BookCommands
+from service.features.books.departures import Departures
 from service.features.books.listing import BookLists
 from service.features.books.membership import BookMembership
 from service.features.books.read_models import BookListings, PostedResults
+from service.features.books.statements import Statements
+from service.features.books.views import BookViews
 from service.features.deletion.accounts import AccountDeletion
 from service.features.players.accounts import Accounts
 from service.features.players.authentication import Authenticator
@@ -74,6 +78,7 @@ REACTORS: list[Reactor] = [
     tables.BOTS,
     tables.CLOCK,
     books.LISTING,
+    books.LOST_SIGHT,
     books.OWN_BOOK,
     books.RESULTS,
     webhooks.NOTICES,
@@ -92,7 +97,8 @@ _ADAPTERS = (
 )
 _FEATURES = (
     *(Authenticator, Accounts, ApplicationKeys, ApplicationPlayers),
-    *(Access, Naming, TableQueries, TableLists, TableCommands, Rematches, Feeds, BookLists, BookCommands, StoredAudits),
+    *(Access, Naming, TableQueries, TableLists, TableCommands, Rematches, Feeds, StoredAudits),
+    *(BookLists, BookCommands, Departures, BookViews, Statements, Bundles),
     *(Notices, FeedDeliveries, Deliverer, WebhookRemoval, applications.FeedWriter, AccountDeletion),
 )
 

@@ -1,7 +1,7 @@
 """One request, as a route sees it: who sent it and what it says. Each part is read when first asked for."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager
 from functools import lru_cache
 from typing import Any, Literal, NamedTuple, TypeAlias
@@ -152,6 +152,11 @@ class Call:
         return self.owner
 
     @property
+    def reader(self) -> str | None:
+        """In a route for readers: the player, or None for the operator."""
+        return None if self.operator else self.player
+
+    @property
     def viewer(self) -> Viewer:
         if (sender := self.sender) is None:
             return Viewer(None, self.header("Invite"), self.operator)
@@ -208,12 +213,10 @@ class Call:
         except NotText as error:
             raise Malformed(f"The body is {error}. Save it as plain text or CSV, and send that.") from None
 
-    @property
-    def wants_csv(self) -> bool:
-        """By the query's `format`, else by the Accept header."""
-        if "format" in self.query:
-            return bool(self.query["format"] == "csv")
-        return request.accept_mimetypes.best_match(["application/json", "text/csv"]) == "text/csv"
+    def format(self, others: Mapping[str, str]) -> str:
+        """`json`, or one of the formats that `others` has by media type: by the query, else by the Accept header."""
+        accepted = request.accept_mimetypes.best_match(["application/json", *others], "application/json")
+        return str(self.query.get("format", others.get(accepted, "json")))
 
     @cached_property
     def body(self) -> Json:

@@ -19,6 +19,7 @@ Handler = TypeVar("Handler", bound=Callable[..., Any])
 INVITE = ("Invite",)
 BY_STAKE = "play money"  # the table then asks for `money` if it is staked, and else for `play`
 TEXT: Json = {"type": "string"}
+BYTES: Json = {"type": "string", "format": "binary"}
 
 
 class Route(NamedTuple):
@@ -48,7 +49,8 @@ class Route(NamedTuple):
 
 
 class Routes:
-    def __init__(self, tag: str, description: str) -> None:
+    def __init__(self, tag: str, description: str = "") -> None:
+        """Generated clients name their modules after tags, so several files may share one. The first describes it."""
         self.tag = tag
         self.description = description
         self.all: list[Route] = []

@@ -83,7 +83,8 @@ def document(all_routes: Iterable[Routes]) -> Json:
     for name, union in unions().items():
         components.schema(name, _describe(union, plugin))
     for routes in all_routes:
-        api.tag({"name": routes.tag, "description": routes.description})
+        if routes.description:
+            api.tag({"name": routes.tag, "description": routes.description})
         for route in routes.all:
             _add(api, route, routes.tag)
     return _tidied(orjson.loads(orjson.dumps(api.to_dict())))

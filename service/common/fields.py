@@ -77,6 +77,11 @@ def number(description: str = "", *, null: bool = False) -> fields.Integer:
     return fields.Integer(required=True, allow_none=null, metadata=about(description) if description else {})
 
 
+def flag(description: str = "") -> fields.Boolean:
+    """A member of a reply."""
+    return fields.Boolean(required=True, metadata=about(description) if description else {})
+
+
 def display_name_field() -> fields.String:
     return text("The name to show: it differs from the others in this list, and cannot reorder a line of text.")
 

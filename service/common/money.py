@@ -7,8 +7,9 @@ LARGEST_AMOUNT = 10**15
 
 # ISO 4217 codes by their decimals. Books hold only the code, so add to this and never change or remove an entry,
 # whatever the standard does. Gold, test codes and the like have no minor unit, and cannot be staked.
+# XXX is the standard's code for no currency, and stands for points.
 _CODES = {
-    0: "BIF CLP DJF GNF ISK JPY KMF KRW PYG RWF UGX UYI VND VUV XAF XOF XPF",
+    0: "BIF CLP DJF GNF ISK JPY KMF KRW PYG RWF UGX UYI VND VUV XAF XOF XPF XXX",
     2: """
         AED AFN ALL AMD AOA ARS AUD AWG AZN BAM BBD BDT BMD BND BOB BOV BRL BSD BTN BWP BYN BZD CAD CDF CHE CHF CHW
         CNY COP COU CRC CUP CVE CZK DKK DOP DZD EGP ERN ETB EUR FJD FKP GBP GEL GHS GIP GMD GTQ GYD HKD HNL HTG HUF
@@ -21,6 +22,11 @@ _CODES = {
     4: "CLF UYW",
 }
 DECIMALS = {code: decimals for decimals, codes in _CODES.items() for code in codes.split()}
+
+
+def decimals_of(currency: str) -> int:
+    """A file from a later Mazzo can name a currency that this one lacks. Nearly all have two."""
+    return DECIMALS.get(currency, 2)
 
 
 def in_major_units(amount: int, decimals: int) -> Decimal:

@@ -1,6 +1,6 @@
 """Times as events write them."""
 
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime, timedelta, tzinfo
 from functools import lru_cache
 
 from domain.units import Millis
@@ -15,4 +15,12 @@ def format_time(at: Millis) -> str:
 
 
 def parse_time(text: str) -> Millis:
-    return (datetime.fromisoformat(text) - _EPOCH) // _MILLISECOND
+    return millis_of(datetime.fromisoformat(text))
+
+
+def millis_of(time: datetime) -> Millis:
+    return (time - _EPOCH) // _MILLISECOND
+
+
+def in_zone(at: Millis, zone: tzinfo) -> datetime:
+    return (_EPOCH + at * _MILLISECOND).astimezone(zone)

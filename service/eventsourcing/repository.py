@@ -2,6 +2,7 @@
 
 import random
 import time
+from bisect import bisect_right
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
 from typing import Any, Generic, NamedTuple
@@ -10,8 +11,9 @@ from weakref import WeakValueDictionary
 from cachetools import FIFOCache, LRUCache
 
 from domain.rejections import Rejection
-from domain.units import Json
+from domain.units import Json, Millis
 from service.common import metrics
+from service.common.times import parse_time
 from service.eventsourcing import snapshots
 from service.eventsourcing.aggregates import Aggregate, AggregateType, Decision, MissingSecret, S, fold, fold_commit
 from service.eventsourcing.chain import GENESIS, seal
@@ -97,6 +99,18 @@ class Repository(Generic[S]):
         if earlier := self._superseded.get(head) or self.read(aggregate.id, version):
             return earlier
         raise self.type.not_found()
+
+    def as_of(self, aggregate: Aggregate[S], time: Millis) -> Aggregate[S] | None:
+        """The same aggregate as it was at a time, or None if that is before its first event."""
+        if time >= aggregate.updated_at:
+            return aggregate
+        stream = self.stream(aggregate.id)
+
+        def time_after(version: int) -> Millis:
+            return parse_time(next(stream.events(version, version + 1))["at"])
+
+        version = bisect_right(range(aggregate.version), time, key=time_after)  # a stream's times never run backwards
+        return self.at(aggregate, version) if version else None
 
     def events(self, aggregate: Aggregate[S], after: int) -> Iterator[Json]:
         """The stored events after a version, up to the aggregate's."""

@@ -22,6 +22,7 @@ WHO_MAY = """
     . . . . . 1 . . . 3 .   listTables listCardSets getCardSet
     4 . . . . 1 . . 4 3 .   getTable getHand getField getScore getEvents streamTable exportTable auditTable getReceipt
     1 . . . . 1 . 3 3 3 .   listBooks getBook getBookStatement exportBook getSettlement
+    1 . . . . 1 . 3 3 3 .   getBookReceipt auditBook getBookBundle listProposals getProposal
     1 . . . . 1 . 3 3 3 3   getMe listTokens getMyStatement getMyBalances listDecks getDeck readDeckList
     1 . . . . 1 . 3 3 3 3   createStreamTicket
     1 . . . . 1 . 3 3 3 1   streamMyTables
@@ -35,6 +36,9 @@ WHO_MAY = """
     1 3 . 3 3 1 . 3 4 3 3   sit cancelTable
     1 3 3 . 3 1 . 3 4 3 3   sit/staked cancelTable/staked
     1 3 3 . 3 1 . 3 3 3 3   createBook joinBook recordPayment reversePayment makeAdjustment
+    1 3 3 . 3 1 . 3 3 3 3   replaceInvite withdrawInvite removeMember propose approveProposal rejectProposal
+    1 3 3 . 3 1 . 3 3 3 3   changeBook
+    1 3 3 . 3 1 . 3 3 3 .   changeBook/handover
     1 3 3 3 . 1 . 3 3 3 3   rename deleteMe createToken endToken createSignInCode
     1 3 3 3 3 1 . 3 3 3 3   createRecoveryCode
     1 . . . . 1 . . . 3 3   listWebhooks
@@ -102,6 +106,10 @@ class World:
         return self.friend.post(f"{self.club.path}/payments", self.club.read()["transfers"][0])["id"]
 
     @cached_property
+    def proposal(self):
+        return self.club.propose(self.friend, {self.me: -5, self.friend: 5})["id"]
+
+    @cached_property
     def deck(self):
         return self.me.post("/v1/decks", self.me.get("/v1/card-sets/starter")["decks"][0])["id"]
 
@@ -120,6 +128,8 @@ class World:
     def body(self, id, operation):
         if id == "joinBook":
             return {"invite": self.club.read()["invite"]}
+        if self.variant == "handover":
+            return {"treasurer": self.friend.id}
         example = operation.get("requestBody", {}).get("content", {}).get("application/json", {}).get("example", {})
         own = {"createTable": {"game": "mei", **self.terms}, "createToken": {"name": "more", "scopes": []}}
         return {**own, "createWebhook": {"url": "http://127.0.0.1:9/"}}.get(id, example)

@@ -9,9 +9,9 @@ from tests.support.server import eventually
 class Club:
     """The first member is the treasurer."""
 
-    def __init__(self, members, currency="EUR"):
+    def __init__(self, members, currency="EUR", **settings):
         self.members, self.currency, self.sittings = members, currency, []
-        book = members[0].post("/v1/books", {"name": "Club", "currency": currency})
+        book = members[0].post("/v1/books", {"name": "Club", "currency": currency, **settings})
         self.id, self.path = book["id"], f"/v1/books/{book['id']}"
         for member in members[1:]:
             member.post(f"{self.path}/members", {"invite": book["invite"]})
@@ -33,6 +33,23 @@ class Club:
         reply = self.members[0].send("POST", f"{self.path}/adjustments", body, key=str(amount))
         assert reply.ok or (may_fail and reply.status_code == 503), reply.text
         return reply.ok
+
+    def propose(self, proposer, amounts, kind="result", **more):
+        """`amounts` are by member."""
+        body = {"kind": kind, "amounts": {each.id: amount for each, amount in amounts.items()}, "reason": "at home"}
+        return proposer.post(f"{self.path}/proposals", {**body, **more})
+
+    def dispute(self, proposer, line):
+        return proposer.post(f"{self.path}/proposals", {"kind": "reversal", "line": line["id"], "reason": "misdeal"})
+
+    def approve(self, proposal):
+        """By all whom it waits for."""
+        for id in proposal["waiting_for"]:
+            proposal = self.member(id).post(f"{self.path}/proposals/{proposal['id']}/approval")
+        return proposal
+
+    def lines(self, **query):
+        return self.members[0].get(f"{self.path}/statement", **query)["items"]
 
     def outstanding(self):
         return [each["outstanding"] for each in self.read()["balances"]]

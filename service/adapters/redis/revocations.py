@@ -27,9 +27,11 @@ class Revocations:
 
     def announce(self, id: str) -> None:
         """Returns once no process trusts what it had read of this player or application."""
-        self.client.redis.spublish(self.client.channel(_CHANNEL), id)
+        self.wake(id)
         outlast_caches()
-        # Again, for a process whose read was under way the first time.
+        self.wake(id)  # again, for a process whose read was under way the first time
+
+    def wake(self, id: str) -> None:
         self.client.redis.spublish(self.client.channel(_CHANNEL), id)
 
     @contextmanager

@@ -1,161 +1,137 @@
-from domain.book.commands import Adjust, Pay, Reverse
-from domain.book.state import Book
+from datetime import UTC
+from typing import Any
+
+from domain.book.commands import ReplaceInvite, WithdrawInvite
 from domain.units import Json
-from projections.ledger import line_of
-from service.adapters.redis.players import Players
 from service.adapters.redis.replies import Replies
 from service.api.call import Call
 from service.api.routing import Routes
 from service.api.schemas import books as schemas
+from service.api.schemas.dates import end_of
 from service.common.fields import page_of
+from service.common.logs import log
 from service.common.money import DECIMALS
-from service.eventsourcing.ids import new_id
-from service.eventsourcing.repository import Committed
 from service.features.books import listing
-from service.features.books.aggregate import BookAggregate, Books
+from service.features.books.aggregate import BookAggregate, Books, UseInvite
 from service.features.books.commands import BookCommands
+from service.features.books.departures import Departures
 from service.features.books.listing import BookLists
 from service.features.books.membership import BookMembership
-from service.features.books.views import shown_book
+from service.features.books.views import BookViews
 
 routes = Routes("books", "A group's running account. Mazzo keeps accounts and moves no money.")
+
+_WRITES: dict[str, Any] = {"auth": "player", "scope": "money"}
 
 
 @routes(
     "POST /v1/books",
     "createBook",
-    scope="money",
-    auth="player",
     body=schemas.NewBook,
     example={"name": "Thursday club", "currency": "EUR"},
     reply=schemas.Book,
     status=201,
     errors=(409,),
+    **_WRITES,
 )
-def create_book(call: Call, replies: Replies, books: Books, book_commands: BookCommands, players: Players) -> Json:
+def create_book(call: Call, replies: Replies, books: Books, commands: BookCommands, views: BookViews) -> Json:
     """Open a book.
 
     You are its first member and its treasurer.
     """
     id = replies.id_for(call.key)
-    committed = books.repeated(id, call.key)
-    committed = committed or book_commands.open(id, call.player, call.body["name"], call.body["currency"], call.key)
-    return _with_invite(call, committed.aggregate, players)
+    committed = books.repeated(id, call.key) or commands.open(id, call.player, call.body, call.key)
+    return _with_invite(call, committed.aggregate, views)
 
 
 @routes("GET /v1/books", "listBooks", auth="reader", query=schemas.BooksQuery, reply=page_of(schemas.Book))
-def list_books(call: Call, book_lists: BookLists, players: Players) -> Json:
+def list_books(call: Call, book_lists: BookLists, views: BookViews) -> Json:
     """List my books, newest first.
 
     The operator gets every book.
     """
     scope = listing.EVERY_BOOK if call.operator else listing.member_scope(call.player)
-    page, next = book_lists.page(scope, call.query.get("cursor"), call.query["limit"])
-    return {"items": [shown_book(each, players) for each in page], "next": next}
+    page, next = book_lists.page(scope, call.reader, call.query.get("cursor"), call.query["limit"])
+    return {"items": [*map(views.book, page)], "next": next}
 
 
-@routes("GET /v1/books/<book>", "getBook", auth="reader", reply=schemas.Book)
-def get_book(call: Call, book: str, membership: BookMembership, players: Players) -> Json:
+@routes("GET /v1/books/<book>", "getBook", auth="reader", query=schemas.BookQuery, reply=schemas.Book)
+def get_book(call: Call, book: str, membership: BookMembership, views: BookViews) -> Json:
     """Read a book: its balances, and the transfers that would square it."""
-    return _with_invite(call, membership.visible_book(book, call.sender and call.sender.id), players)
+    aggregate = membership.visible_book(book, call.reader)
+    if "at" in call.query:
+        return views.book_at(aggregate, end_of(call.query["at"], call.query.get("tz", UTC)))
+    return _with_invite(call, aggregate, views)
+
+
+@routes(
+    "PATCH /v1/books/<book>",
+    "changeBook",
+    auth="reader",
+    scope="money",
+    body=schemas.BookChange,
+    example={"max_stake": 500},
+    reply=schemas.Book,
+)
+def change_book(call: Call, book: str, membership: BookMembership, commands: BookCommands, views: BookViews) -> Json:
+    """Change a book's settings, or hand it over.
+
+    For its treasurer. The operator can hand it over too.
+    """
+    membership.visible_book(book, call.reader)
+    committed = commands.change_settings(book, call.reader, call.body)
+    if call.operator and committed.changed:
+        log("the operator handed a book over", "warning", book=book)
+    return _with_invite(call, committed.aggregate, views)
+
+
+@routes("POST /v1/books/<book>/invite", "replaceInvite", reply=schemas.Invite, status=201, **_WRITES)
+def replace_invite(call: Call, book: str, books: Books, views: BookViews) -> Json:
+    """Get a new invite, as the treasurer. The old one stops working."""
+    committed = books.repeated(book, call.key) or books.execute(book, ReplaceInvite(call.player), call.key)
+    return {"invite": views.invite(committed.aggregate)}
+
+
+@routes("DELETE /v1/books/<book>/invite", "withdrawInvite", reply=None, status=204, **_WRITES)
+def withdraw_invite(call: Call, book: str, books: Books) -> None:
+    """Close a book to newcomers, as the treasurer. A new invite opens it again."""
+    books.execute(book, WithdrawInvite(call.player))
 
 
 @routes(
     "POST /v1/books/<book>/members",
     "joinBook",
-    scope="money",
-    auth="player",
     body=schemas.Membership,
     reply=schemas.Book,
     status=201,
     errors=(409,),
+    **_WRITES,
 )
-def join_book(call: Call, book: str, books: Books, book_commands: BookCommands, players: Players) -> Json:
+def join_book(call: Call, book: str, books: Books, views: BookViews) -> Json:
     """Join a book.
 
     Joining again changes nothing.
     """
-    committed = books.repeated(book, call.key) or book_commands.join(book, call.player, call.body["invite"], call.key)
-    return _with_invite(call, committed.aggregate, players)
+    repeated = books.repeated(book, call.key)
+    committed = repeated or books.execute(book, UseInvite(call.player, call.body["invite"]), call.key)
+    return _with_invite(call, committed.aggregate, views)
 
 
-@routes(
-    "POST /v1/books/<book>/payments",
-    "recordPayment",
-    scope="money",
-    auth="player",
-    body=schemas.NewPayment,
-    reply=schemas.Line,
-    status=201,
-    errors=(409,),
-)
-def record_payment(call: Call, book: str, membership: BookMembership, books: Books) -> Json:
-    """Record a payment.
+@routes("DELETE /v1/books/<book>/members/<player>", "removeMember", reply=None, status=204, errors=(409,), **_WRITES)
+def remove_member(call: Call, book: str, player: str, departures: Departures) -> None:
+    """Leave a book, with your own id or `me`, or as its treasurer remove a member.
 
-    It is recorded by the one who was paid, or by the treasurer unless the treasurer paid.
+    A removal replaces the invite. Either opens the player's seats at the book's tables that are still waiting.
     """
-    membership.visible_book(book, call.sender and call.sender.id)
-    return _line(
-        books.repeated(book, call.key)
-        or books.execute(
-            book, Pay(new_id(), call.body["from"], call.body["to"], call.body["amount"], call.player), call.key
-        ),
-        books,
-    )
-
-
-@routes(
-    "POST /v1/books/<book>/payments/<payment>/reversal",
-    "reversePayment",
-    scope="money",
-    auth="player",
-    reply=schemas.Line,
-    status=201,
-    errors=(409,),
-)
-def reverse_payment(call: Call, book: str, payment: str, membership: BookMembership, books: Books) -> Json:
-    """Undo a mistaken payment, once.
-
-    It is reversed by its payer, or by the treasurer unless the treasurer was paid.
-    """
-    membership.visible_book(book, call.sender and call.sender.id)
-    return _line(books.repeated(book, call.key) or books.execute(book, Reverse(payment, call.player), call.key), books)
-
-
-@routes(
-    "POST /v1/books/<book>/adjustments",
-    "makeAdjustment",
-    scope="money",
-    auth="player",
-    body=schemas.NewAdjustment,
-    reply=schemas.Line,
-    status=201,
-    errors=(409,),
-)
-def make_adjustment(call: Call, book: str, membership: BookMembership, books: Books) -> Json:
-    """Enter a correction.
-
-    It is entered by the one player whom it costs, or by the treasurer unless it favours them.
-    """
-    membership.visible_book(book, call.sender and call.sender.id)
-    return _line(
-        books.repeated(book, call.key)
-        or books.execute(book, Adjust(new_id(), call.body["amounts"], call.body["reason"], call.player), call.key),
-        books,
-    )
+    departures.remove(book, call.player if player == "me" else player, call.player)
 
 
 @routes("GET /v1/currencies", "listCurrencies", auth="none", reply=page_of(schemas.Currency))
 def list_currencies(call: Call) -> Json:
-    """List the currencies that can be staked."""
+    """List the currencies that can be staked. XXX stands for points."""
     return {"items": [{"code": code, "decimals": DECIMALS[code]} for code in sorted(DECIMALS)], "next": None}
 
 
-def _line(committed: Committed[Book], books: Books) -> Json:
-    aggregate = committed.aggregate
-    return line_of(aggregate.id, aggregate.state.terms.currency, next(books.events(aggregate, committed.after)))
-
-
-def _with_invite(call: Call, aggregate: BookAggregate, players: Players) -> Json:
-    invite = aggregate.secrets.get("invite") if "money" in call.viewer.scopes else None
-    return {**shown_book(aggregate, players), **({"invite": invite} if invite else {})}
+def _with_invite(call: Call, aggregate: BookAggregate, views: BookViews) -> Json:
+    invite = views.invite(aggregate) if "money" in call.viewer.scopes else None
+    return {**views.book(aggregate), **({"invite": invite} if invite else {})}

@@ -76,4 +76,8 @@ def get_card_set(call: Call, card_set: str, card_sets: CardSets) -> Json | Respo
     found = library.find_set(card_sets, card_set)
     if found is None:
         raise NotFound("There is no such card set. Use starter, or the id that an upload gave.")
-    return csv_file(f"cards-{found.id[:12]}", [write_set_csv(found.stored)]) if call.wants_csv else found.shown
+    return (
+        csv_file(f"cards-{found.id[:12]}", [write_set_csv(found.stored)])
+        if call.format({"text/csv": "csv"}) == "csv"
+        else found.shown
+    )

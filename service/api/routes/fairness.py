@@ -2,16 +2,17 @@ from flask import Response
 
 from domain.rejections import TableNotFinished
 from domain.units import Json
-from service.adapters.redis.players import Players
 from service.adapters.redis.signing_keys import RedisSigningKeys
 from service.api.call import Call
-from service.api.downloads import json_file
-from service.api.routing import INVITE, Routes
-from service.api.schemas.exports import Audit, BookExport, KeyList, Receipt, TableExport
+from service.api.downloads import json_file, zip_file
+from service.api.routing import BYTES, INVITE, Routes
+from service.api.schemas.exports import Audit, BookExport, BookReceipt, KeyList, Receipt, TableExport
 from service.eventsourcing.exports import Exports
 from service.features.audits.stored import StoredAudits
 from service.features.books.aggregate import Books
+from service.features.books.bundles import Bundles
 from service.features.books.membership import BookMembership
+from service.features.books.views import BookViews
 from service.features.players.limits import AUDITS
 from service.features.tables.access import Access
 from service.features.tables.aggregate import TableAggregate, Tables
@@ -52,12 +53,39 @@ def audit_table(call: Call, table: str, audits: StoredAudits, access: Access) ->
 
 @routes("GET /v1/books/<book>/export", "exportBook", auth="reader", reply=BookExport)
 def export_book(
-    call: Call, book: str, membership: BookMembership, players: Players, exports: Exports, books: Books
+    call: Call, book: str, membership: BookMembership, views: BookViews, exports: Exports, books: Books
 ) -> Response:
     """Download a book's signed record."""
-    aggregate = membership.visible_book(book, call.sender and call.sender.id)
-    names = {player: players.name(player) for player in aggregate.state.balances}
-    return json_file(f"book-{book}", exports.write(books, aggregate, aggregate.version, names))
+    aggregate = membership.visible_book(book, call.reader)
+    return json_file(f"book-{book}", exports.write(books, aggregate, aggregate.version, views.names(aggregate.state)))
+
+
+@routes(
+    "GET /v1/books/<book>/bundle", "getBookBundle", auth="reader", reply=None, also_gives={"application/zip": BYTES}
+)
+def get_bundle(call: Call, book: str, membership: BookMembership, bundles: Bundles) -> Response:
+    """Download a zip of a book's export and those of all the tables behind its lines.
+
+    They are consistent with each other, so `mazzo verify --complete` passes on it while play goes on.
+    """
+    call.spend(AUDITS)
+    return zip_file(f"book-{book}", bundles.files(bundles.of(membership.visible_book(book, call.reader))))
+
+
+@routes("GET /v1/books/<book>/audit", "auditBook", auth="reader", reply=Audit)
+def audit_book(call: Call, book: str, membership: BookMembership, bundles: Bundles) -> Json:
+    """Have the server check a book and all its tables.
+
+    To trust nobody, run `mazzo verify` on the bundle.
+    """
+    call.spend(AUDITS)
+    return bundles.audit(bundles.of(membership.visible_book(book, call.reader))).as_json()
+
+
+@routes("GET /v1/books/<book>/receipt", "getBookReceipt", auth="reader", reply=BookReceipt)
+def get_book_receipt(call: Call, book: str, membership: BookMembership, exports: Exports) -> Json:
+    """Get the server's signature on a book's history so far."""
+    return {"book": book, **exports.receipt(membership.visible_book(book, call.reader))}
 
 
 @routes("GET /v1/tables/<table>/receipt", "getReceipt", auth="optional", headers=INVITE, reply=Receipt)

@@ -51,6 +51,7 @@ def get_events(call: Call, table: str, access: Access, feeds: Feeds, queries: Ta
 
     def has_news(aggregate: TableAggregate) -> bool:
         call.require_still_valid()
+        access.require_sight(aggregate, call.viewer)
         finished = aggregate.state.table.status == "finished"
         return finished or not last_version(aggregate, seat) <= after <= aggregate.version
 
@@ -58,5 +59,4 @@ def get_events(call: Call, table: str, access: Access, feeds: Feeds, queries: Ta
     if query["wait"] and not has_news(aggregate):
         with call.listening() as woken:
             aggregate = feeds.wait_for(table, has_news, query["wait"], woken)
-        access.require_sight(aggregate, call.viewer)
     return queries.update(aggregate, call.viewer, after, limit=query["limit"], seat=seat, text=query["text"])

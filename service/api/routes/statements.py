@@ -1,29 +1,29 @@
-from collections.abc import Iterable
 from typing import Any
 
 from flask import Response
 
 from domain.rejections import Forbidden
 from domain.units import Json
-from service.adapters.redis.players import Players
 from service.api.call import Call
-from service.api.downloads import csv_file
-from service.api.routing import INVITE, TEXT, Routes
-from service.api.schemas.books import MyBalances, Settlement, StatementLine, StatementQuery
-from service.common.fields import page_of
-from service.features.books.aggregate import BookAggregate, Books
+from service.api.downloads import csv_file, workbook_file
+from service.api.routing import BYTES, INVITE, TEXT, Routes
+from service.api.schemas.books import MyBalances, Settlement
+from service.api.schemas.statements import StatementPage, StatementQuery, period_of
+from service.common import workbooks
 from service.features.books.listing import BookLists
 from service.features.books.membership import BookMembership
-from service.features.books.statements import Statement
-from service.features.books.views import balances_by_currency
+from service.features.books.statement_files import as_csv, as_workbook
+from service.features.books.statements import Statement, Statements
+from service.features.books.views import BookViews
 from service.features.tables.access import Access
 
 routes = Routes("statements", "Who owes what, and why.")
 
 _STATEMENT: dict[str, Any] = {
     "query": StatementQuery,
-    "reply": page_of(StatementLine),
-    "also_gives": {"text/csv": TEXT},
+    "reply": StatementPage,
+    "errors": (409,),
+    "also_gives": {"text/csv": TEXT, workbooks.MEDIA_TYPE: BYTES},
 }
 
 
@@ -41,35 +41,35 @@ def get_settlement(call: Call, table: str, access: Access) -> Json:
 
 
 @routes("GET /v1/books/<book>/statement", "getBookStatement", auth="reader", **_STATEMENT)
-def get_book_statement(
-    call: Call, book: str, membership: BookMembership, books: Books, players: Players
-) -> Json | Response:
+def get_book_statement(call: Call, book: str, membership: BookMembership, statements: Statements) -> Json | Response:
     """Read a book's lines.
 
-    As CSV it comes whole, with one row for each player in a line.
+    As CSV or as a workbook it comes whole, with one row for each player in a line.
     """
-    return _statement(
-        call, f"book-{book}", [membership.visible_book(book, call.sender and call.sender.id)], None, books, players
-    )
+    statement = statements.of([membership.visible_book(book, call.reader)], None, period_of(call.query))
+    return _in_its_format(call, f"book-{book}", statement)
 
 
 @routes("GET /v1/players/me/statement", "getMyStatement", auth="player", **_STATEMENT)
-def get_my_statement(call: Call, book_lists: BookLists, books: Books, players: Players) -> Json | Response:
-    """Read my lines in all my books.
+def get_my_statement(call: Call, book_lists: BookLists, statements: Statements) -> Json | Response:
+    """Read my lines in all my books, and in those that I have left.
 
     The running balance is by currency.
     """
-    return _statement(call, "statement", book_lists.of_member(call.player), call.player, books, players)
+    statement = statements.of(book_lists.of_member(call.player), call.player, period_of(call.query))
+    return _in_its_format(call, "statement", statement)
 
 
 @routes("GET /v1/players/me/balances", "getMyBalances", auth="player", reply=MyBalances)
-def get_my_balances(call: Call, book_lists: BookLists) -> Json:
-    """Read my balances over all my books, by currency."""
-    return {"balances": balances_by_currency(book_lists.of_member(call.player), call.player)}
+def get_my_balances(call: Call, book_lists: BookLists, views: BookViews) -> Json:
+    """Read my balances, by currency and by book."""
+    return views.balances_of(call.player, book_lists.of_member(call.player))
 
 
-def _statement(
-    call: Call, name: str, covering: Iterable[BookAggregate], only: str | None, books: Books, players: Players
-) -> Json | Response:
-    statement = Statement(books, players, covering, only, call.query)
-    return csv_file(name, statement.csv()) if call.wants_csv else statement.page()
+def _in_its_format(call: Call, name: str, statement: Statement) -> Json | Response:
+    match call.format({"text/csv": "csv", workbooks.MEDIA_TYPE: "xlsx"}):
+        case "csv":
+            return csv_file(name, as_csv(statement))
+        case "xlsx":
+            return workbook_file(name, as_workbook(statement))
+    return statement.page(call.query.get("cursor"), call.query["limit"], newest_first=call.query["order"] == "newest")

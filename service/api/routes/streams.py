@@ -99,6 +99,8 @@ def stream_table(call: Call, table: str, clock: Clock, access: Access, queries: 
     def messages(woken: Event) -> Generator[sse.Message, None, None]:
         with closing(feeds.follow_table(table, after, update, woken)) as updates:
             for each in updates:
+                if each is None:
+                    access.require_sight(feeds.subscriptions.latest(table), viewer)  # they may have lost its book
                 yield None if each is None else ("update", each["table"]["version"], each)
                 if ends and each and each["table"]["status"] == "finished":
                     return

@@ -10,7 +10,8 @@ from service.api.call import Call
 from service.api.routes.players import PlayerWithToken
 from service.api.routing import Routes
 from service.api.schemas import tokens as schemas
-from service.common.times import format_time, parse_time
+from service.api.schemas.dates import LATEST, end_of
+from service.common.times import format_time
 from service.features.players.accounts import Accounts, credential
 from service.features.players.limits import NEW_CODES, SIGN_INS
 
@@ -34,7 +35,7 @@ def create_token(call: Call, accounts: Accounts, replies: Replies) -> Json:
     It cannot have more scopes, or a later expiry, than the one that makes it.
     """
     body = call.body
-    expires_at = parse_time(body["expires_at"]) if body.get("expires_at") else None
+    expires_at = min(end_of(body["expires_at"]), LATEST) if body.get("expires_at") else None
 
     def add(secret: str) -> Json:
         return schemas.shown_token(accounts.add_token(call.signed_in, secret, body["name"], body["scopes"], expires_at))

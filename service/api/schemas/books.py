@@ -1,18 +1,19 @@
-"""Stakes, books and statements."""
+"""Stakes, books and their lines."""
 
-from datetime import UTC, date, datetime, time
 from typing import Any
 
 from marshmallow import Schema, ValidationError, fields, validate
 
 from projections.ledger import KINDS
-from service.api.downloads import FormatQuery
+from service.api.schemas.dates import Moment, ZoneQuery
 from service.common.fields import (
+    Flag,
     Query,
     Reply,
     about,
     cursor_field,
     display_name_field,
+    flag,
     id_field,
     limit_field,
     name_field,
@@ -26,11 +27,13 @@ _MINOR_UNITS = "In the currency's minor unit: 250 is 2.50 EUR."
 
 def _known_currency(code: str) -> None:
     if code not in DECIMALS:
-        raise ValidationError("Use an ISO 4217 currency code in capitals, such as EUR.")
+        raise ValidationError("Use an ISO 4217 currency code in capitals, such as EUR, or XXX for points.")
 
 
 def _currency() -> fields.String:
-    return fields.String(required=True, validate=_known_currency, metadata=about("An ISO 4217 code, such as EUR."))
+    return fields.String(
+        required=True, validate=_known_currency, metadata=about("An ISO 4217 code, such as EUR, or XXX for points.")
+    )
 
 
 def _amount(lowest: int, highest: int, **options: Any) -> fields.Integer:
@@ -39,22 +42,22 @@ def _amount(lowest: int, highest: int, **options: Any) -> fields.Integer:
     return fields.Integer(strict=True, validate=bounds, error_messages=whole, metadata=about(_MINOR_UNITS), **options)
 
 
-class Moment(fields.String):
-    """A date or a time, in the form that events use. A date stands for one end of that day in UTC."""
+def payment_fields() -> dict[str, Any]:
+    return {
+        "from": id_field(required=True),
+        "to": id_field(required=True),
+        "amount": _amount(1, LARGEST_AMOUNT, required=True),
+        "note": name_field(200),
+    }
 
-    def __init__(self, of_day: time, **options: Any) -> None:
-        super().__init__(**options)
-        self.of_day = of_day
 
-    def _deserialize(self, value: Any, *args: Any, **options: Any) -> str:
-        try:
-            whole_day = len(value) <= len("2026-01-31")
-            at = (
-                datetime.combine(date.fromisoformat(value), self.of_day) if whole_day else datetime.fromisoformat(value)
-            )
-            return at.replace(tzinfo=at.tzinfo or UTC).astimezone(UTC).isoformat(timespec="milliseconds")[:-6] + "Z"
-        except (ValueError, OverflowError):
-            raise ValidationError("Give a date such as 2026-01-31, or a time such as 2026-01-31T20:00:00Z.") from None
+def amounts_field() -> fields.Dict:
+    return fields.Dict(
+        id_field(),
+        _amount(-LARGEST_AMOUNT, LARGEST_AMOUNT),
+        required=True,
+        metadata=about("By player id, summing to zero. Positive is owed to that player."),
+    )
 
 
 class NewStake(Schema):
@@ -64,37 +67,41 @@ class NewStake(Schema):
     currency = _currency()
 
 
-class NewBook(Schema):
+class _Settings(Schema):
+    max_stake = _amount(1, LARGEST_STAKE, allow_none=True)
+    needs_consent = Flag(metadata=about("The treasurer then enters no line for others. Once on, it stays on."))
+
+
+class NewBook(_Settings):
     name = name_field(80, required=True)
     currency = _currency()
+
+
+class BookChange(_Settings):
+    """What is left out stays as it is. A `max_stake` of null lifts the limit."""
+
+    name = name_field(80)
+    treasurer = id_field(metadata=about("The member to hand the book over to."))
 
 
 class Membership(Schema):
     invite = fields.String(required=True, validate=validate.Length(max=200))
 
 
-NewPayment = Schema.from_dict(
-    {
-        "from": id_field(required=True),
-        "to": id_field(required=True),
-        "amount": _amount(1, LARGEST_AMOUNT, required=True),
-    },
-    name="NewPayment",
-)
+class Invite(Reply):
+    invite = text()
+
+
+NewPayment = Schema.from_dict(payment_fields(), name="NewPayment")
 
 
 class NewAdjustment(Schema):
-    amounts = fields.Dict(
-        id_field(),
-        _amount(-LARGEST_AMOUNT, LARGEST_AMOUNT),
-        required=True,
-        metadata=about("By player id, summing to zero. Positive is owed to that player."),
-    )
+    amounts = amounts_field()
     reason = name_field(200, required=True)
 
 
 class Balance(Reply):
-    won = number("At the tables, net of losses.")
+    won = number("At play, net of losses.")
     outstanding = number("After payments and adjustments. Positive is owed to the player.")
 
 
@@ -102,17 +109,34 @@ class MemberBalance(Balance):
     player = text()
     name = text()
     display_name = display_name_field()
+    former = flag("They have left the book, or were removed.")
+    deleted = flag("They have deleted their account.")
 
 
 class CurrencyBalance(Balance):
     currency = text()
 
 
+Transfer = Reply.from_dict({"from": text(), "to": text(), "amount": number()}, name="Transfer")
+
+
+def display_names_field() -> fields.Dict:
+    return fields.Dict(fields.String(), fields.String(), required=True, metadata=about("By player id."))
+
+
+class BookBalance(CurrencyBalance):
+    book = text()
+    name = text()
+    decimals = number()
+    former = flag("You have left the book, or were removed.")
+    transfers = fields.List(fields.Nested(Transfer), required=True, metadata=about("Those that name you."))
+    display_names = display_names_field()
+    proposals_waiting = number("How many wait for your approval.")
+
+
 class MyBalances(Reply):
     balances = fields.List(fields.Nested(CurrencyBalance), required=True)
-
-
-Transfer = Reply.from_dict({"from": text(), "to": text(), "amount": number()}, name="Transfer")
+    books = fields.List(fields.Nested(BookBalance), required=True)
 
 
 class Book(Reply):
@@ -123,8 +147,11 @@ class Book(Reply):
     treasurer = text(null=True)
     table = text("The table that opened this book for itself.", null=True)
     invite = fields.String(
-        metadata=about("For the members of a book that has a treasurer, with the scope `money`. Not in lists.")
+        metadata=about("For members with the scope `money`, unless the book is closed. Not in lists.")
     )
+    closed = flag("It takes no newcomers.")
+    max_stake = number("The most that one stake may be worth at its tables.", null=True)
+    needs_consent = flag()
     created_at = text()
     version = number()
     balances = fields.List(fields.Nested(MemberBalance), required=True)
@@ -138,12 +165,16 @@ class _Line(Reply):
     currency = text()
     version = number()
     at = text()
-    type = fields.String(required=True, metadata=about(", ".join(KINDS.values())))
+    type = fields.String(required=True, metadata=about(", ".join(dict.fromkeys(KINDS.values()))))
     amounts = fields.Dict(fields.String(), fields.Integer(), required=True, metadata=about("By player id."))
     table = text(null=True)
     round = number(null=True)
     payment = text("The payment that this line records or reverses.", null=True)
+    reverses = text("In a reversal, the id of the line that it undoes.", null=True)
+    game = text(null=True)
+    played_at = text("A date or a time, for a line that says when it came about.", null=True)
     reason = text(null=True)
+    note = text(null=True)
     entered_by = text(null=True)
 
 
@@ -158,29 +189,8 @@ Line = _Line.from_dict(
 )
 
 
-class Entry(Reply):
-    player = text()
-    name = text()
-    amount = number()
-    balance = number("What is outstanding after this line.")
-
-
-StatementLine = Line.from_dict({"entries": fields.List(fields.Nested(Entry), required=True)}, name="StatementLine")
-
-StatementQuery = FormatQuery.from_dict(
-    {
-        "from": Moment(time.min, metadata=about("The first date or time. Dates are in UTC.")),
-        "to": Moment(time.max, metadata=about("The last date or time.")),
-        "order": fields.String(
-            load_default="oldest",
-            validate=validate.OneOf(["oldest", "newest"]),
-            metadata=about("Which lines the pages start with. A file always starts with the oldest."),
-        ),
-        "cursor": cursor_field("[0-9]{13}-[0-9a-f]{24}-[0-9]{10}"),
-        "limit": limit_field(100, 1000),
-    },
-    name="StatementQuery",
-)
+class BookQuery(ZoneQuery):
+    at = Moment(metadata=about("The book as it was at this time, or at the end of this date."))
 
 
 class BooksQuery(Query):

@@ -64,13 +64,21 @@ class Audit(Reply):
     checks = fields.List(fields.Nested(AuditCheck), required=True)
     problems = fields.List(fields.Nested(AuditProblem), required=True, metadata=about("The earliest comes first."))
     notes = fields.List(fields.String(), required=True, metadata=about("What is legal, and still worth knowing."))
+    unchecked = number("A book's results whose tables were not at hand.")
 
 
-class Receipt(Reply):
-    table = text()
+class _Receipt(Reply):
     version = number()
     head = text()
     signature = fields.Nested(Signature, required=True)
+
+
+class Receipt(_Receipt):
+    table = text()
+
+
+class BookReceipt(_Receipt):
+    book = text()
 
 
 class KeyList(Reply):

@@ -1,6 +1,5 @@
 """Tokens and codes."""
 
-from datetime import time
 from typing import Any
 
 from marshmallow import Schema, fields, validate
@@ -8,7 +7,7 @@ from marshmallow import Schema, fields, validate
 from domain.account import SCOPES, Player
 from domain.account import Token as StoredToken
 from domain.units import Json, Millis
-from service.api.schemas.books import Moment
+from service.api.schemas.dates import Moment
 from service.common.fields import Reply, about, id_field, name_field, page_of, text
 from service.common.times import format_time
 
@@ -21,7 +20,7 @@ def _scopes(description: str, **options: Any) -> fields.List[str]:
 class NewToken(Schema):
     name = name_field(80, required=True)
     scopes = _scopes("With none it can only read.", required=True)
-    expires_at = Moment(time.max, allow_none=True, metadata=about("Default: when the token that makes it expires."))
+    expires_at = Moment(allow_none=True, metadata=about("Default: when the token that makes it expires."))
 
 
 class Token(Reply):

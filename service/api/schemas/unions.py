@@ -1,4 +1,4 @@
-"""The spec's unions over games, moves and events."""
+"""The spec's unions over games, moves, events and proposals."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -8,6 +8,7 @@ from marshmallow import Schema, fields, validate
 from domain.messages import Move
 from domain.table.events import EVENTS
 from projections.visibility import TABLE_EVENTS
+from service.api.schemas.proposals import NEW_PROPOSALS
 from service.api.schemas.tables import table_schema
 from service.common.derived_schemas import EventBase, event_schema, move_schema, reply_schema
 from service.games import GAMES
@@ -31,6 +32,7 @@ def unions() -> dict[str, Union]:
         "Move": _moves(move for game in games for move in game.player_moves),
         "Event": Union(events, "type", _other_event(events)),
         "Table": Union({game.name: table_schema(game) for game in games}, "game"),
+        "NewProposal": Union(NEW_PROPOSALS, "kind"),
         "Hand": Union({game.name: reply_schema(game.hand) for game in games}),
         "Field": Union({game.name: reply_schema(game.field) for game in games}),
         "Score": Union({game.name: reply_schema(game.score) for game in games}),

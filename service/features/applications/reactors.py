@@ -12,9 +12,17 @@ from service.adapters.redis.feeds import ApplicationFeeds
 from service.adapters.redis.players import Players
 from service.eventsourcing.commit_log import LogEntry
 from service.eventsourcing.reactors import Reactor, Trigger
+from service.features.books.aggregate import Books
 from service.features.tables.access import Access
 from service.features.tables.aggregate import TableAggregate, Tables
-from service.features.webhooks.notices import RESULTS, Notices, table_notice, who_is_told
+from service.features.webhooks.notices import (
+    PROPOSAL_STATUSES,
+    RESULTS,
+    book_notice,
+    table_notice,
+    who_is_told,
+    who_is_told_in,
+)
 
 BUSY_FOR_SECONDS = 5  # after an item; a server with no application at play does not pay for reading the log so often
 
@@ -24,7 +32,7 @@ class FeedWriter:
         self,
         tables: Tables,
         access: Access,
-        notices: Notices,
+        books: Books,
         players: Players,
         applications: Applications,
         feeds: ApplicationFeeds,
@@ -32,7 +40,7 @@ class FeedWriter:
     ) -> None:
         self.tables = tables
         self.access = access
-        self.notices = notices
+        self.books = books
         self.players = players
         self.applications = applications
         self.feeds = feeds
@@ -71,9 +79,11 @@ class FeedWriter:
     def _if_an_application(self, creator: str) -> str | None:
         return creator if self.applications.get(creator) else None
 
-    def payment(self, book: str, version: int) -> None:
-        notice = self.notices.payment(book, version)
-        self._append(book, version, self._for_players((notice["data"][end], notice) for end in ("from", "to")))
+    def book_commit(self, id: str, after: int, version: int) -> None:
+        book, events = self.books.load(id).state, [*self.books.stream(id).events(after, version)]
+        told = who_is_told_in(book, events)
+        notices = ((player, book_notice(book, events[at - after - 1])) for at, _, player in told)
+        self._append(id, version, self._for_players(notices))
 
     def _for_players(self, notices: Iterable[tuple[str, Json]]) -> dict[str, list[Json]]:
         """By application."""
@@ -98,18 +108,12 @@ def _item(notice: Json, player: str | None = None, external_id: str | None = Non
 
 
 def _may_be_news(entry: LogEntry) -> Iterator[Trigger]:
-    if entry.aggregate_type == "table":
-        yield Trigger(("table", entry.after, entry.after + len(entry.event_types)))
-    for version, type in enumerate(entry.event_types, entry.after + 1):
-        if type == "payment_recorded":
-            yield Trigger(("payment", version - 1, version))
+    if entry.aggregate_type == "table" or {"payment_recorded", *PROPOSAL_STATUSES}.intersection(entry.event_types):
+        yield Trigger((entry.aggregate_type, entry.after, entry.after + len(entry.event_types)))
 
 
 def write_feeds(id: str, kind: str, after: int, version: int, writer: FeedWriter) -> None:
-    if kind == "table":
-        writer.table_commit(id, after, version)
-    else:
-        writer.payment(id, version)
+    (writer.table_commit if kind == "table" else writer.book_commit)(id, after, version)
 
 
 def _is_busy(writer: FeedWriter) -> bool:

@@ -19,5 +19,9 @@ class StoredAudits:
 
     def audit(self, aggregate_type: str, id: str, upto: int | None = None) -> Report:
         export = self.exports.whole(self.repositories[aggregate_type], id, upto)
-        # A real sleep, however short, lets a gevent worker serve other requests.
-        return self.auditor().audit(export, lambda done: time.sleep(0.0001))
+        return self.auditor().audit(export, let_others_run)
+
+
+def let_others_run(done: int) -> None:
+    """A real sleep, however short, lets a gevent worker serve other requests."""
+    time.sleep(0.0001)

@@ -2,21 +2,26 @@
 
 import sys
 from collections.abc import Iterable, Iterator, Mapping
-from typing import Any, TypeAlias
+from secrets import token_urlsafe
+from types import GenericAlias
+from typing import Any, NamedTuple, TypeAlias
 
 import msgspec
 from rpds import HashTrieMap
 
 import domain.book
 from domain.book import events as e
-from domain.book.commands import COMMANDS, SENDERS, cause_of
+from domain.book.commands import COMMANDS, SENDERS, Join, Open, cause_of
 from domain.book.decide import decide
-from domain.book.limits import require_within_limit
-from domain.book.state import Balance, Book, evolve
+from domain.book.limits import require_within_limits
+from domain.book.members import NoSuchBook
+from domain.book.state import Balance, Book, Proposal, evolve
+from domain.book.transfers import Plan
 from domain.messages import Command, Commit
 from domain.rejections import NotFound
 from domain.units import Json, Millis
-from service.eventsourcing.aggregates import Aggregate, AggregateType, Decision
+from service.common.text import same_secret
+from service.eventsourcing.aggregates import Aggregate, AggregateType, Decision, MissingSecret
 from service.eventsourcing.codec import Codec
 from service.eventsourcing.repository import Repository
 from service.eventsourcing.snapshots import source_version
@@ -26,16 +31,25 @@ BookAggregate: TypeAlias = Aggregate[Book]
 Books: TypeAlias = Repository[Book]
 
 _CODEC = Codec(e.EVENTS, COMMANDS, SENDERS)
-_PLAIN: Any = tuple[e.BookOpened, dict[str, Balance], dict[str, int], dict[str, e.PaymentRecorded | None]]
+_SMALL = (e.BookOpened, e.SettingsChanged, int, bool, dict[str, Balance], dict[str, str], Plan, dict[str, Proposal])
+_GROWING = (dict[str, Proposal], dict[str, int], dict[str, e.PaymentRecorded | None], dict[str, bool])
+_PLAIN: Any = GenericAlias(tuple, (*_SMALL, *_GROWING))  # a `Book` with dicts for its persistent maps
 
 
-class NoSuchBook(NotFound):
-    def __init__(self) -> None:
-        super().__init__("There is no such book, or you are not a member. Check the id, or join with its invite.")
+class UseInvite(NamedTuple):
+    """Joins, unless the invite has been replaced by the time of the commit."""
+
+    player: str
+    invite: str
+
+
+def invite_secret(number: int) -> str:
+    """Each invite has its own name, so that a process that has cached an old one notices that it lacks the new."""
+    return f"invite {number}" if number else "invite"
 
 
 class BookType(AggregateType[Book]):
-    """An audit passes `limited=False`, so that books from before the limit on balances still verify."""
+    """An audit passes `limited=False`, so that books from before a limit still verify."""
 
     name = "book"
     state_type = Book
@@ -44,15 +58,22 @@ class BookType(AggregateType[Book]):
         self.limited = limited
         self.snapshot_version = source_version(domain.book, sys.modules[__name__])
 
-    def decide(self, state: Book | None, command: Command, now: Millis, secrets: Mapping[str, str]) -> Decision | None:
+    def decide(
+        self, state: Book | None, command: Command | UseInvite, now: Millis, secrets: Mapping[str, str]
+    ) -> Decision | None:
+        if isinstance(command, UseInvite):
+            command = _join_with(command, state, secrets)
         events = decide(state, command)
         if state and self.limited:
-            require_within_limit(state, events)
-        return Decision(Commit(cause_of(command), now, events)) if events else None
+            require_within_limits(state, events)
+        new_secrets = {}
+        if e.InviteReplaced() in events or (isinstance(command, Open) and command.treasurer):
+            new_secrets[invite_secret(state.invite + 1 if state else 0)] = token_urlsafe(16)
+        return Decision(Commit(cause_of(command), now, events), new_secrets) if events else None
 
     def evolve(self, state: Book | None, commit: Commit, stored: list[Json]) -> Book:
         for event in commit.events:
-            state = evolve(state, event)
+            state = evolve(state, event, commit.at)
         assert state
         return state
 
@@ -71,11 +92,22 @@ class BookType(AggregateType[Book]):
         return NoSuchBook()
 
     def encode_state(self, state: Book) -> bytes:
-        return msgspec.json.encode((state.terms, state.balances, dict(state.posted), dict(state.payments)))
+        return msgspec.json.encode(state, enc_hook=dict)
 
     def decode_state(self, data: bytes) -> Book:
-        terms, balances, posted, payments = msgspec.json.decode(data, type=_PLAIN)
-        return Book(terms, balances, HashTrieMap(posted), HashTrieMap(payments))
+        members = msgspec.json.decode(data, type=_PLAIN)
+        persistent: Any = map(HashTrieMap, members[len(_SMALL) :])
+        return Book(*members[: len(_SMALL)], *persistent)
 
     def refers_to(self, events: Iterable[Json]) -> Iterator[tuple[str, str]]:
         return (("table", table) for event in events if (table := event["data"].get("table")))
+
+
+def _join_with(request: UseInvite, book: Book | None, secrets: Mapping[str, str]) -> Join:
+    if book is None or book.closed or book.terms.treasurer is None:
+        raise NoSuchBook
+    if invite_secret(book.invite) not in secrets:
+        raise MissingSecret
+    if not same_secret(request.invite, secrets[invite_secret(book.invite)]):
+        raise NoSuchBook
+    return Join(request.player)

@@ -1,29 +1,55 @@
-"""Opening and joining a book, which involve its invite. Its other commands go straight to the repository."""
+"""The commands that need more than a book's own state. The others go straight to the repository."""
 
-import secrets
-
-from domain.book.commands import Join, Open
+from domain.book.commands import ChangeSettings, Open, Propose
+from domain.book.lines import amounts_of, opposite
 from domain.book.state import Book
-from service.common.text import same_secret
+from domain.book.transfers import Transfer
+from domain.rejections import Invalid, NotFound
+from domain.units import Json
+from projections.ledger import lines_of
+from service.adapters.redis.players import Players
 from service.eventsourcing.idempotency import RequestKey
+from service.eventsourcing.ids import new_id
 from service.eventsourcing.repository import Committed
-from service.features.books.aggregate import Books, NoSuchBook
+from service.features.books.aggregate import BookAggregate, Books
 from service.features.books.listing import BookLists
 from service.features.players.limits import Limits
 
 
 class BookCommands:
-    def __init__(self, books: Books, lists: BookLists, limits: Limits) -> None:
+    def __init__(self, books: Books, lists: BookLists, limits: Limits, players: Players) -> None:
         self.books = books
         self.lists = lists
         self.limits = limits
+        self.players = players
 
-    def open(self, id: str, treasurer: str, name: str, currency: str, key: RequestKey | None) -> Committed[Book]:
+    def open(self, id: str, treasurer: str, request: Json, key: RequestKey | None) -> Committed[Book]:
         with self.limits.room("books", treasurer, id, lambda: self.lists.opened_by(treasurer)):
-            opening = Open(id, name, currency, treasurer, None, (treasurer,))
-            return self.books.execute(id, opening, key, {"invite": secrets.token_urlsafe(16)})
+            return self.books.execute(
+                id, Open(id, treasurer=treasurer, table=None, members=(treasurer,), **request), key
+            )
 
-    def join(self, id: str, player: str, invite: str, key: RequestKey | None) -> Committed[Book]:
-        if not same_secret(invite, self.books.load(id).secrets.get("invite", "")):
-            raise NoSuchBook
-        return self.books.execute(id, Join(player), key)
+    def change_settings(self, id: str, by: str | None, request: Json) -> Committed[Book]:
+        if "treasurer" in request and not self.players.exists(request["treasurer"]):
+            raise Invalid({"treasurer": ["There is no such player."]})
+        lifted: Json = {"max_stake": 0} if request.get("max_stake", 0) is None else {}
+        return self.books.execute(id, ChangeSettings(by, **{**request, **lifted}))
+
+    def propose(self, aggregate: BookAggregate, by: str, request: Json, key: RequestKey | None) -> Committed[Book]:
+        members = {name: request.get(name) for name in ("amounts", "reason", "game", "played_at")}
+        if request["kind"] == "payment":
+            payment = Transfer(request["from"], request["to"], request["amount"])
+            members |= {"amounts": amounts_of(aggregate.state, payment), "reason": request.get("note")}
+        elif request["kind"] == "reversal":
+            line = self._line(aggregate, request["line"], by)
+            members |= {"amounts": opposite(line["amounts"]), "line": line["id"], "line_kind": line["type"]}
+        terms: Json = {"proposal": new_id(), "kind": request["kind"], "by": by, **members}
+        return self.books.execute(aggregate.id, Propose(**terms), key)
+
+    def _line(self, aggregate: BookAggregate, id: str, reader: str) -> Json:
+        for line in lines_of(aggregate.id, aggregate.state.terms.currency, self.books.events(aggregate, 0)):
+            if line["id"] == id and (aggregate.state.has_member(reader) or reader in line["amounts"]):
+                if line["type"] == "reversal":
+                    raise Invalid({"line": ["A reversal cannot be reversed. Propose the first line again."]})
+                return line
+        raise NotFound("This book has no such line. Its statement lists them.")

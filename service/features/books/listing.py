@@ -24,7 +24,11 @@ def entries_of(aggregate: BookAggregate) -> list[str]:
         *map(member_scope, aggregate.state.balances),
         *([treasurer_scope(treasurer)] if treasurer else []),
     ]
-    return [f"{scope}|{aggregate.created_at:013d}-{aggregate.id}" for scope in scopes]
+    return [f"{scope}|{_position(aggregate)}" for scope in scopes]
+
+
+def _position(aggregate: BookAggregate) -> str:
+    return f"{aggregate.created_at:013d}-{aggregate.id}"
 
 
 class BookLists:
@@ -32,12 +36,18 @@ class BookLists:
         self.books = books
         self.index = index
 
-    def page(self, scope: str, before: str | None, limit: int) -> tuple[Iterator[BookAggregate], str | None]:
-        """Newest first, and the cursor for the rest."""
-        positions = self.index.page(scope, before, limit + 1)
-        return self._at(positions[:limit]), positions[limit - 1] if len(positions) > limit else None
+    def page(
+        self, scope: str, reader: str | None, before: str | None, limit: int
+    ) -> tuple[list[BookAggregate], str | None]:
+        """Newest first, less those that the reader has left, and the cursor for the rest."""
+        found: list[BookAggregate] = []
+        while len(found) <= limit and (positions := self.index.page(scope, before, limit + 1)):
+            found += (each for each in self._at(positions) if reader not in each.state.former)
+            before = positions[-1]
+        return found[:limit], _position(found[limit - 1]) if len(found) > limit else None
 
     def of_member(self, player: str) -> Iterator[BookAggregate]:
+        """With those that they have left."""
         return self._at(self.index.page(member_scope(player)))
 
     def opened_by(self, player: str) -> Iterator[str]:

@@ -1,26 +1,43 @@
-"""Who belongs to a book. To anyone else it does not exist."""
+"""Who belongs to a book. To anyone else it does not exist. Members come and go, so every answer reads the store."""
 
-from service.features.books.aggregate import BookAggregate, Books, NoSuchBook
+from contextlib import AbstractContextManager
+
+from domain.book.members import NoSuchBook
+from service.adapters.redis.client import RedisClient
+from service.adapters.redis.reservations import one_side_at_a_time
+from service.features.books.aggregate import BookAggregate, Books
+from service.features.tables.access import BookTerms
 
 
 class BookMembership:
-    def __init__(self, books: Books) -> None:
+    def __init__(self, books: Books, client: RedisClient) -> None:
         self.books = books
+        self.client = client
 
     def visible_book(self, id: str, player: str | None) -> BookAggregate:
         """None stands for the operator, who sees every book."""
+        aggregate = self.known_book(id, player)
+        if player in aggregate.state.former:
+            raise NoSuchBook
+        return aggregate
+
+    def known_book(self, id: str, player: str | None) -> BookAggregate:
+        """The same, for the little that a former member may still do."""
         aggregate = self.books.load(id)
         if player is not None and player not in aggregate.state.balances:
             raise NoSuchBook
         return aggregate
 
     def has_member(self, book: str, player: str | None) -> bool:
-        """Nobody leaves a book, so a member who is found in the cache needs no read of the store."""
-        if player is None:
-            return False
-        if (cached := self.books.cached(book)) and player in cached.state.balances:
-            return True
-        return bool((aggregate := self.books.find(book)) and player in aggregate.state.balances)
+        return bool(player and (aggregate := self.books.find(book)) and aggregate.state.has_member(player))
 
-    def currency_for(self, book: str, player: str) -> str:
-        return self.visible_book(book, player).state.terms.currency
+    def terms_for(self, book: str, player: str) -> BookTerms:
+        state = self.visible_book(book, player).state
+        return BookTerms(state.terms.currency, state.settings.max_stake)
+
+    def staying(self, book: str, player: str) -> AbstractContextManager[None]:
+        return one_side_at_a_time(self.client, player, f"seats in {book}", "staying")
+
+    def leaving(self, book: str, player: str) -> AbstractContextManager[None]:
+        """While the block runs, the player takes no seat at the book's tables."""
+        return one_side_at_a_time(self.client, player, f"seats in {book}", "leaving")

@@ -1,11 +1,12 @@
-"""What keeps books up to date: their listings, and the results of staked tables."""
+"""What keeps books up to date: their listings, former members' streams, and the results of staked tables."""
 
 from collections.abc import Iterator
 
-from domain.book.events import MemberJoined
+from domain.book.events import MemberJoined, MemberLeft
 from domain.book.state import Book
 from domain.table.events import RoundSettled
 from service.adapters.redis.book_index import BookIndex
+from service.adapters.redis.revocations import Revocations
 from service.eventsourcing.reactors import Change, Reactor, Trigger
 from service.features.books.aggregate import Books
 from service.features.books.listing import entries_of
@@ -20,6 +21,15 @@ def _a_member_joins(change: Change[Book]) -> Iterator[Trigger]:
 
 def file_listing(id: str, version: int, books: Books, index: BookIndex) -> None:
     index.file(entries_of(books.load(id)))
+
+
+def _a_member_leaves(change: Change[Book]) -> Iterator[Trigger]:
+    return (Trigger((event.player,)) for event in change.commit.events if isinstance(event, MemberLeft))
+
+
+def wake_streams(id: str, player: str, revocations: Revocations) -> None:
+    """Each of the player's streams then checks that they may still see its table."""
+    revocations.wake(player)
 
 
 def _a_table_needs_its_own_book(change: Change[TableState]) -> Iterator[Trigger]:
@@ -48,5 +58,6 @@ def post_result(table: str, version: int, tables: Tables, books: Books) -> None:
 
 
 LISTING = Reactor("index_book", file_listing, "books", 10, {"book": _a_member_joins}, at_once=True)
+LOST_SIGHT = Reactor("wake_streams", wake_streams, "books", 10, {"book": _a_member_leaves}, at_once=True)
 OWN_BOOK = Reactor("open_book", open_book, "books", 10, {"table": _a_table_needs_its_own_book}, at_once=True)
 RESULTS = Reactor("post_result", post_result, "books", 10, {"table": _a_staked_round_is_settled})

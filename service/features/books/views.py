@@ -1,49 +1,135 @@
-"""A book as its members see it."""
+"""Books and proposals as their members see them."""
 
 from collections.abc import Iterable
 
-from domain.book.state import Balance
-from domain.book.transfers import transfers
-from domain.units import Json
+from domain.book.proposals import sees
+from domain.book.state import Balance, Book, Proposal, new_book, transfer_of
+from domain.book.transfers import Transfer
+from domain.units import Json, Millis
 from service.adapters.redis.players import Players
-from service.common.money import DECIMALS
+from service.common.money import decimals_of
 from service.common.names import display_names
 from service.common.times import format_time
-from service.features.books.aggregate import BookAggregate
+from service.features.books.aggregate import BookAggregate, Books, invite_secret
 
 
-def decimals_of(currency: str) -> int:
-    """A file from a later Mazzo can name a currency that this one lacks. Nearly all have two."""
-    return DECIMALS.get(currency, 2)
+class BookViews:
+    def __init__(self, books: Books, players: Players) -> None:
+        self.books = books
+        self.players = players
+
+    def book(self, aggregate: BookAggregate) -> Json:
+        book = aggregate.state
+        terms, settings, transfers = book.terms, book.settings, book.plan.transfers(book.outstanding)
+        names = self.names(book)
+        shown = display_names(names)
+        return {
+            "id": terms.book,
+            "name": settings.name,
+            "currency": terms.currency,
+            "decimals": decimals_of(terms.currency),
+            "treasurer": settings.treasurer,
+            "table": terms.table,
+            "max_stake": settings.max_stake,
+            "needs_consent": settings.needs_consent,
+            "closed": book.closed or terms.treasurer is None,
+            "created_at": format_time(aggregate.created_at),
+            "version": aggregate.version,
+            "balances": [
+                {
+                    "player": player,
+                    "name": names[player],
+                    "display_name": shown[player],
+                    **balance._asdict(),
+                    "former": player in book.former,
+                    "deleted": not self.players.exists(player),
+                }
+                for player, balance in book.balances.items()
+            ],
+            "transfers": [*map(_transfer, transfers)],
+            "settled": not transfers,
+        }
+
+    def book_at(self, aggregate: BookAggregate, time: Millis) -> Json:
+        before_it_opened = aggregate._replace(state=new_book(aggregate.state.terms), version=0)
+        return self.book(self.books.as_of(aggregate, time) or before_it_opened)
+
+    def invite(self, aggregate: BookAggregate) -> str | None:
+        if aggregate.state.closed or aggregate.state.terms.treasurer is None:
+            return None
+        name = invite_secret(aggregate.state.invite)
+        # Secrets are read with a cold load alone, so those in the cache lack one that another process has made since.
+        fresh = aggregate if name in aggregate.secrets else self.books.read(aggregate.id)
+        assert fresh
+        return fresh.secrets[name]
+
+    def names(self, book: Book) -> dict[str, str]:
+        return {player: self.players.name(player) for player in book.balances}
+
+    def proposals(self, book: Book, reader: str | None, query: Json) -> Json:
+        """A page, newest first. `reader` is None for the operator."""
+        status, before, limit = query.get("status"), int(query.get("cursor", 0)), query["limit"]
+        every = [*book.open_proposals.values(), *(() if status == "open" else book.closed_proposals.values())]
+        wanted = [
+            each
+            for each in sorted(every, key=lambda each: -each.number)
+            if status in (None, each.status) and not 0 < before <= each.number and sees(book, each, reader)
+        ]
+        names = display_names(self.names(book))
+        items = [_proposal(book, each, names) for each in wanted[:limit]]
+        return {"items": items, "next": str(wanted[limit - 1].number) if len(wanted) > limit else None}
+
+    def proposal(self, book: Book, proposal: Proposal) -> Json:
+        return _proposal(book, proposal, display_names(self.names(book)))
+
+    def balances_of(self, player: str, books: Iterable[BookAggregate]) -> Json:
+        rows = [self._standing(each.state, player) for each in books]
+        totals: dict[str, Balance] = {}
+        for row in rows:
+            won, outstanding = totals.get(row["currency"], Balance())
+            totals[row["currency"]] = Balance(won + row["won"], outstanding + row["outstanding"])
+        by_currency = [{"currency": currency, **total._asdict()} for currency, total in sorted(totals.items())]
+        return {"balances": by_currency, "books": rows}
+
+    def _standing(self, book: Book, player: str) -> Json:
+        """It holds only what a former member may know."""
+        plan = book.plan.transfers(book.outstanding) if book.balances[player].outstanding else ()
+        mine = [each for each in plan if player in each[:2]]
+        return {
+            "book": book.terms.book,
+            "name": book.former.get(player, book.settings.name),
+            "currency": book.terms.currency,
+            "decimals": decimals_of(book.terms.currency),
+            "former": player in book.former,
+            **book.balances[player]._asdict(),
+            "transfers": [*map(_transfer, mine)],
+            "display_names": display_names({id: self.players.name(id) for each in mine for id in each[:2]}),
+            "proposals_waiting": sum(player in each.waiting_for for each in book.open_proposals.values()),
+        }
 
 
-def shown_book(aggregate: BookAggregate, players: Players) -> Json:
-    terms, balances = aggregate.state.terms, aggregate.state.balances
-    squaring = transfers({player: balance.outstanding for player, balance in balances.items()})
-    names = {player: players.name(player) for player in balances}
-    shown = display_names(names)
+def _transfer(transfer: Transfer) -> Json:
+    return {"from": transfer.payer, "to": transfer.payee, "amount": transfer.amount}
+
+
+def _proposal(book: Book, proposal: Proposal, names: dict[str, str]) -> Json:
+    made, is_payment = proposal.made, proposal.made.kind == "payment"
     return {
-        "id": terms.book,
-        "name": terms.name,
-        "currency": terms.currency,
-        "decimals": decimals_of(terms.currency),
-        "treasurer": terms.treasurer,
-        "table": terms.table,
-        "created_at": format_time(aggregate.created_at),
-        "version": aggregate.version,
-        "balances": [
-            {"player": player, "name": names[player], "display_name": shown[player], **balance._asdict()}
-            for player, balance in balances.items()
-        ],
-        "transfers": [{"from": payer, "to": payee, "amount": amount} for payer, payee, amount in squaring],
-        "settled": not squaring,
+        "id": made.proposal,
+        "book": book.terms.book,
+        "currency": book.terms.currency,
+        "kind": made.kind,
+        "status": proposal.status,
+        "waiting_for": proposal.waiting_for,
+        "at": format_time(proposal.at),
+        "proposed_by": made.by,
+        "rejected_by": proposal.rejected_by,
+        "amounts": made.amounts,
+        "display_names": {player: names[player] for player in (made.by, *made.amounts)},
+        "reason": None if is_payment else made.reason,
+        "note": made.reason if is_payment else None,
+        "game": made.game,
+        "played_at": made.played_at,
+        "line": made.line,
+        **(_transfer(transfer_of(made.amounts)) if is_payment else {}),
     }
-
-
-def balances_by_currency(books: Iterable[BookAggregate], player: str) -> list[Json]:
-    totals: dict[str, Balance] = {}
-    for aggregate in books:
-        currency, mine = aggregate.state.terms.currency, aggregate.state.balances[player]
-        won, outstanding = totals.get(currency, Balance())
-        totals[currency] = Balance(won + mine.won, outstanding + mine.outstanding)
-    return [{"currency": currency, **total._asdict()} for currency, total in sorted(totals.items())]

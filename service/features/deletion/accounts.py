@@ -4,20 +4,20 @@ from contextlib import suppress
 from dataclasses import replace
 
 from domain.account import Player, end_everything
-from domain.rejections import BalanceOutstanding, NotSeated, PlayerInRound, TableNotPlaying
+from domain.book.commands import Reject
+from domain.book.proposals import may_reject
+from domain.rejections import BalanceOutstanding, NotSeated, PlayerInRound, ProposalClosed, TableNotPlaying
 from domain.table.requests import LeaveSeat
 from service.adapters.redis.card_sets import CardSets
 from service.adapters.redis.documents import SavedDecks
 from service.adapters.redis.players import ERASED_NAME
 from service.adapters.redis.table_labels import Labels, TableLabels
+from service.features.books.departures import Departures
 from service.features.books.listing import BookLists
-from service.features.books.read_models import PostedResults
 from service.features.players.accounts import Accounts
 from service.features.tables.aggregate import Tables
 from service.features.tables.listing import TableLists, created_scope, invited_scope, seated_scope
 from service.features.webhooks.removal import WebhookRemoval
-
-LATEST_TABLES = 20  # whose results may still be on their way to a book
 
 
 class AccountDeletion:
@@ -28,6 +28,7 @@ class AccountDeletion:
         lists: TableLists,
         labels: TableLabels,
         book_lists: BookLists,
+        departures: Departures,
         decks: SavedDecks,
         card_sets: CardSets,
         webhooks: WebhookRemoval,
@@ -37,6 +38,7 @@ class AccountDeletion:
         self.lists = lists
         self.labels = labels
         self.book_lists = book_lists
+        self.departures = departures
         self.decks = decks
         self.card_sets = card_sets
         self.webhooks = webhooks
@@ -47,6 +49,11 @@ class AccountDeletion:
         for table in self.lists.open_tables(seated_scope(id), invited_scope(id)):
             with suppress(NotSeated, TableNotPlaying):
                 self.tables.execute(table, LeaveSeat(id))
+        for book in self.book_lists.of_member(id):
+            for proposal in book.state.open_proposals.values():
+                if may_reject(proposal, id):
+                    with suppress(ProposalClosed):
+                        self.book_lists.books.execute(book.id, Reject(proposal.made.proposal, id))
         for table in self.lists.labelled_tables(created_scope(id)):
             self.labels.set(table, Labels())
         for webhook in self.webhooks.webhooks.ids(id):
@@ -60,11 +67,7 @@ class AccountDeletion:
         for aggregate in open_tables:
             if aggregate.state.table.in_round:
                 raise PlayerInRound(f"You are in a round at table {aggregate.id}. Finish it, or leave the table.")
-        latest = map(self.tables.load, self.lists.tables_in([seated_scope(id)], ["finished"], LATEST_TABLES))
-        results = PostedResults(self.tables, self.book_lists.books)
-        for aggregate in (*open_tables, *latest):
-            for unposted in results.differences(aggregate):
-                unposted.repair()
+        self.departures.post_late_results(id)
         for book in self.book_lists.of_member(id):
             if book.state.balances[id].outstanding:
                 raise BalanceOutstanding(f"You owe or are owed money in the book {book.id}. Settle it first.")

@@ -1,12 +1,12 @@
 """Who may look at a table, and who may sit down at it."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import Any, NamedTuple, Protocol
 
 from domain.account import require_scope
 from domain.rejections import Forbidden, NotFound, Rejection
-from domain.table.events import TableCreated
+from domain.table.events import Stake, TableCreated
 from domain.table.state import Table
 from service.adapters.redis.players import Players
 from service.common.text import same_secret
@@ -21,13 +21,24 @@ class Viewer(NamedTuple):
     application: bool = False  # `player` is an application's id, and it sees its players' tables as a spectator
 
 
+class BookTerms(NamedTuple):
+    currency: str
+    max_stake: int | None
+
+    def allow(self, stake: Stake | None) -> bool:
+        return not (stake and self.max_stake and stake.amount > self.max_stake)
+
+
 class Membership(Protocol):
     """What tables need to know of books."""
 
     def has_member(self, book: str, player: str | None) -> bool: ...
 
-    def currency_for(self, book: str, player: str) -> str:
+    def terms_for(self, book: str, player: str) -> BookTerms:
         """Raises `NotFound` unless the player is a member."""
+
+    def staying(self, book: str, player: str) -> AbstractContextManager[None]:
+        """While the block runs, the player does not leave the book and is not removed."""
 
 
 class Access:
@@ -72,10 +83,18 @@ class Access:
         ):
             raise NoSuchTable
 
-    def require_welcome(self, terms: TableCreated, player: str | None) -> None:
-        """A table in a group's book seats only that book's members. `player` is None for a house bot."""
-        if terms.book and not terms.own_book and not self.membership.has_member(terms.book, player):
-            raise Forbidden("This table seats only the members of its book. Join it with the book's invite.")
+    @contextmanager
+    def welcome(self, terms: TableCreated, player: str | None) -> Iterator[None]:
+        """For taking a seat. A table in a group's book seats only its members. `player` is None for a house bot."""
+        if terms.own_book or not terms.book:
+            yield
+            return
+        with self.membership.staying(terms.book, player) if player else nullcontext():
+            if not (player and self.membership.has_member(terms.book, player)):
+                raise Forbidden("This table seats only the members of its book. Join it with the book's invite.")
+            if not self.membership.terms_for(terms.book, player).allow(terms.stake):
+                raise Forbidden("The book's max_stake has been set below this table's stake. Create another table.")
+            yield
 
     def sees_book(self, book: str, viewer: Viewer) -> bool:
         return viewer.operator or self.membership.has_member(book, viewer.player)

@@ -74,9 +74,11 @@ class TableCommands:
         bot, seated = request.get("bot"), partial(self.lists.open_tables, seated_scope(player))
         if bot:
             require_creator(table.terms, player, "seats house bots")  # before any deck is looked at
-        with nullcontext() if bot else self.limits.room("seats at open tables", player, id, seated):
-            if not (bot and table.terms.stake):  # the rules refuse that, and say why
-                self.access.require_welcome(table.terms, None if bot else player)
+        with (
+            nullcontext() if bot else self.limits.room("seats at open tables", player, id, seated),
+            # The rules refuse a bot at a staked table, and say why.
+            nullcontext() if bot and table.terms.stake else self.access.welcome(table.terms, None if bot else player),
+        ):
             deck = instance.game.choose_deck(instance, request.get("deck"), player, self.saved_decks, bot=bool(bot))
             sealed = None if deck is None else SealedDeck(secrets.token_hex(16), deck)
             return self.tables.execute(
@@ -114,9 +116,13 @@ class TableCommands:
     def _terms(self, id: str, creator: str, request: Json, commitment: str) -> Create:
         game, book = GAMES[request["game"]], request.get("book")
         stake = Stake(**request["stake"]) if request.get("stake") else None
-        currency = book and self.membership.currency_for(book, creator)
-        if book and stake and stake.currency != currency:
-            raise Invalid({"stake.currency": [f"The book is kept in {currency}. Stake that, or name another book."]})
+        if book:
+            allowed = self.membership.terms_for(book, creator)
+            if stake and stake.currency != allowed.currency:
+                wrong = f"The book is kept in {allowed.currency}. Stake that, or name another book."
+                raise Invalid({"stake.currency": [wrong]})
+            if not allowed.allow(stake):
+                raise Invalid({"stake.amount": [f"The book's max_stake is {allowed.max_stake}, in minor units."]})
         own_book = stake is not None and book is None
         return Create(
             table=id,

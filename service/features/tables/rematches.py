@@ -57,14 +57,19 @@ class Rematches:
     def _request(self, old: TableAggregate) -> Json:
         table, terms = old.state.table, old.state.table.terms
         players = [seated.player if seated else kept for seated, kept in zip(table.seats, table.reserved, strict=True)]
+        book = None if terms.own_book else terms.book
+
+        def may_sit(player: str) -> bool:
+            return self.players.exists(player) and (not book or self.access.membership.has_member(book, player))
+
         return {
             "game": terms.game,
             "options": terms.options,
             "stake": terms.stake and asdict(terms.stake),
-            "book": None if terms.own_book else terms.book,
+            "book": book,
             "turn_seconds": terms.turn_seconds,
             "visibility": terms.visibility,
-            "reserved": [player if player and self.players.exists(player) else None for player in players],
+            "reserved": [player if player and may_sit(player) else None for player in players],
             "name": (self.labels.get(old.id) or Labels()).name,
         }
 

@@ -1,9 +1,10 @@
 """What players are told by webhooks and in an application's feed. It is public to the table, and holds no card."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from hashlib import sha256
 from typing import Any
 
+from domain.book.state import Book
 from domain.table.state import Table
 from domain.units import Json, Millis, Seat
 from projections.ledger import line_of
@@ -12,8 +13,9 @@ from service.features.books.aggregate import Books
 from service.features.tables.aggregate import TableAggregate, Tables
 from service.features.tables.views import copies, summary
 
-TOPICS = ("turn", "round_settled", "table_finished", "payment_recorded", "invited")
+TOPICS = ("turn", "round_settled", "table_finished", "payment_recorded", "invited", "proposal")
 RESULTS = ("round_settled", "table_finished")
+PROPOSAL_STATUSES = {"proposal_made": "open", "proposal_entered": "entered", "proposal_rejected": "rejected"}
 
 
 def who_is_told(table: Table[Any], event_types: Iterable[tuple[int, str]]) -> Iterator[tuple[int, str, str]]:
@@ -47,22 +49,41 @@ def table_notice(aggregate: TableAggregate, event: Json, topic: str, player: str
     return {"type": topic, "timestamp": event["at"], "data": data}
 
 
+def who_is_told_in(book: Book, events: Sequence[Json]) -> Iterator[tuple[int, str, str]]:
+    """The same for a book's commit. A proposal is news to those whom it names, but for the one who acts."""
+    last_change = {each["data"]["proposal"]: each for each in events if each["type"] in PROPOSAL_STATUSES}
+    for event in events:
+        data = event["data"]
+        if event["type"] == "payment_recorded":
+            yield from ((event["version"], "payment_recorded", player) for player in data["amounts"])
+        elif last_change.get(data.get("proposal")) is event and (proposal := book.proposal(data["proposal"])):
+            named = dict.fromkeys((proposal.made.by, *proposal.made.amounts))
+            yield from ((event["version"], "proposal", player) for player in named if player != data["by"])
+
+
+def book_notice(book: Book, event: Json) -> Json:
+    id, data = book.terms.book, event["data"]
+    if event["type"] == "payment_recorded":
+        line = line_of(id, book.terms.currency, event)
+        data = {name: line[name] for name in ("book", "version", "payment", "from", "to", "amount", "currency")}
+        return {"type": "payment_recorded", "timestamp": event["at"], "data": data}
+    proposal = book.proposal(data["proposal"])
+    assert proposal
+    data = {"book": id, "version": event["version"], "proposal": data["proposal"], "kind": proposal.made.kind}
+    return {"type": "proposal", "timestamp": event["at"], "data": {**data, "status": PROPOSAL_STATUSES[event["type"]]}}
+
+
 class Notices:
     def __init__(self, tables: Tables, books: Books) -> None:
         self.tables = tables
         self.books = books
 
     def payload(self, subject: str, version: int, topic: str, player: str) -> Json:
-        if topic == "payment_recorded":
-            return self.payment(subject, version)
+        if topic in ("payment_recorded", "proposal"):
+            event = next(self.books.stream(subject).events(version - 1, version))
+            return book_notice(self.books.load(subject).state, event)
         event = next(self.tables.stream(subject).events(version - 1, version))
         return table_notice(self.tables.load(subject), event, topic, player)
-
-    def payment(self, book: str, version: int) -> Json:
-        event = next(self.books.stream(book).events(version - 1, version))
-        line = line_of(book, self.books.load(book).state.terms.currency, event)
-        data = {name: line[name] for name in ("book", "version", "payment", "from", "to", "amount", "currency")}
-        return {"type": "payment_recorded", "timestamp": event["at"], "data": data}
 
 
 def delivery_id(webhook: str, about: str) -> str:

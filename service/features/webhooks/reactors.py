@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from domain.book.events import PaymentRecorded
 from domain.book.state import Book
 from service.adapters.redis.deliveries import Deliveries
 from service.adapters.redis.documents import SavedWebhooks
@@ -11,7 +10,7 @@ from service.eventsourcing.clock import Clock
 from service.eventsourcing.reactors import Change, Reactor, Trigger
 from service.features.tables.aggregate import TableState
 from service.features.webhooks import delivery
-from service.features.webhooks.notices import Notices, new_delivery, who_is_told
+from service.features.webhooks.notices import Notices, new_delivery, who_is_told, who_is_told_in
 
 
 def _at_a_table(change: Change[TableState]) -> Iterator[Trigger]:
@@ -20,9 +19,8 @@ def _at_a_table(change: Change[TableState]) -> Iterator[Trigger]:
 
 
 def _in_a_book(change: Change[Book]) -> Iterator[Trigger]:
-    for version, event in change.events:
-        if isinstance(event, PaymentRecorded):
-            yield from (_notice_for(player, version, event.type) for player in event.amounts)
+    told = who_is_told_in(change.after.state, change.after.recent[-len(change.commit.events) :])
+    return (_notice_for(player, version, topic) for version, topic, player in told)
 
 
 def _notice_for(player: str, version: int, topic: str) -> Trigger:

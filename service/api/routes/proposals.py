@@ -1,0 +1,68 @@
+from typing import Any
+
+from domain.book.commands import Approve, Reject
+from domain.book.proposals import visible_proposal
+from domain.units import Json
+from service.api.call import Call
+from service.api.routing import Routes
+from service.api.schemas.proposals import NEW_PROPOSALS, Proposal, ProposalKind, ProposalsQuery
+from service.common.fields import page_of
+from service.common.validation import load
+from service.features.books.aggregate import Books
+from service.features.books.commands import BookCommands
+from service.features.books.membership import BookMembership
+from service.features.books.views import BookViews
+
+routes = Routes("proposals", "Lines that enter a book once everybody whom they cost has approved.")
+
+_WRITES: dict[str, Any] = {"auth": "player", "scope": "money", "reply": Proposal, "errors": (409,)}
+
+
+@routes("POST /v1/books/<book>/proposals", "propose", body="NewProposal", status=201, **_WRITES)
+def propose(
+    call: Call, book: str, membership: BookMembership, books: Books, commands: BookCommands, views: BookViews
+) -> Json:
+    """Propose a line: a game played elsewhere, an adjustment, a payment, or the reversal of a line that you dispute.
+
+    Proposing counts as approving, so one that costs only you is entered at once.
+    """
+    aggregate = membership.known_book(book, call.player)
+    if not (committed := books.repeated(book, call.key)):
+        request = load(NEW_PROPOSALS[load(ProposalKind, call.json)["kind"]], call.json)
+        committed = commands.propose(aggregate, call.player, request, call.key)
+    aggregate, after = committed
+    id = next(books.events(aggregate, after))["data"]["proposal"]
+    return views.proposal(aggregate.state, visible_proposal(aggregate.state, id, call.player))
+
+
+@routes("GET /v1/books/<book>/proposals", "listProposals", auth="reader", query=ProposalsQuery, reply=page_of(Proposal))
+def list_proposals(call: Call, book: str, membership: BookMembership, views: BookViews) -> Json:
+    """List a book's proposals, newest first.
+
+    A former member gets those that name them.
+    """
+    return views.proposals(membership.known_book(book, call.reader).state, call.reader, call.query)
+
+
+@routes("GET /v1/books/<book>/proposals/<proposal>", "getProposal", auth="reader", reply=Proposal)
+def get_proposal(call: Call, book: str, proposal: str, membership: BookMembership, views: BookViews) -> Json:
+    """Read a proposal."""
+    state = membership.known_book(book, call.reader).state
+    return views.proposal(state, visible_proposal(state, proposal, call.reader))
+
+
+@routes("POST /v1/books/<book>/proposals/<proposal>/approval", "approveProposal", **_WRITES)
+def approve(call: Call, book: str, proposal: str, books: Books, views: BookViews) -> Json:
+    """Approve a proposal that costs me.
+
+    The last approval enters its line. Approving again changes nothing.
+    """
+    state = books.execute(book, Approve(proposal, call.player), call.key).aggregate.state
+    return views.proposal(state, visible_proposal(state, proposal, call.player))
+
+
+@routes("POST /v1/books/<book>/proposals/<proposal>/rejection", "rejectProposal", **_WRITES)
+def reject(call: Call, book: str, proposal: str, books: Books, views: BookViews) -> Json:
+    """Reject an open proposal that costs me, or withdraw my own."""
+    state = books.execute(book, Reject(proposal, call.player), call.key).aggregate.state
+    return views.proposal(state, visible_proposal(state, proposal, call.player))

@@ -1,0 +1,69 @@
+"""Statements."""
+
+from datetime import UTC
+
+from marshmallow import fields, validate
+
+from domain.rejections import Invalid
+from domain.units import Json
+from service.api.schemas.books import CurrencyBalance, Line
+from service.api.schemas.dates import LATEST, Moment, ZoneQuery, end_of, start_of
+from service.common.fields import Reply, about, cursor_field, flag, limit_field, number, page_of, text
+from service.features.books.statements import Period
+
+
+class Entry(Reply):
+    player = text()
+    name = text()
+    amount = number()
+    balance = number("What is outstanding after this line.")
+
+
+StatementLine = Line.from_dict(
+    {
+        "local_at": text("`at` in the zone that was asked for, with its offset."),
+        "disputed": flag("An open proposal asks to reverse it."),
+        "reversed": flag(),
+        "entries": fields.List(fields.Nested(Entry), required=True),
+    },
+    name="StatementLine",
+)
+
+
+class StatementBalance(CurrencyBalance):
+    player = text()
+    name = text()
+
+
+StatementPage = page_of(StatementLine).from_dict(
+    {
+        name: fields.List(fields.Nested(StatementBalance), required=True, metadata=about(description))
+        for name, description in (("opening", "Just before `from`."), ("closing", "At `to`, or now."))
+    },
+    name="StatementLinePage",
+)
+
+StatementQuery = ZoneQuery.from_dict(
+    {
+        "format": fields.String(validate=validate.OneOf(["json", "csv", "xlsx"]), metadata=about("Or send Accept.")),
+        "from": Moment(metadata=about("The first date or time.")),
+        "to": Moment(metadata=about("The last date or time.")),
+        "order": fields.String(
+            load_default="oldest",
+            validate=validate.OneOf(["oldest", "newest"]),
+            metadata=about("Which lines the pages start with. A file always starts with the oldest."),
+        ),
+        "cursor": cursor_field("[0-9]{13}-[0-9a-f]{24}-[0-9]{10}"),
+        "limit": limit_field(100, 1000),
+    },
+    name="StatementQuery",
+)
+
+
+def period_of(query: Json) -> Period:
+    zone = query.get("tz", UTC)
+    first = start_of(query["from"], zone) if "from" in query else 0
+    last = end_of(query["to"], zone) if "to" in query else LATEST
+    if last < first and "from" in query and "to" in query:
+        raise Invalid({"to": ["The range ends before it starts."]})
+    return Period(max(0, min(first, LATEST)), max(0, min(last, LATEST)), zone)

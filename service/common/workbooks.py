@@ -1,0 +1,47 @@
+"""Writes .xlsx files in which dates are dates, amounts are numbers, and text is only ever text."""
+
+import io
+from collections.abc import Iterable, Mapping, Sequence
+from datetime import date, datetime
+from decimal import Decimal
+from functools import cache
+from typing import TypeAlias
+
+from xlsxwriter import Workbook
+
+from domain.rejections import LimitReached
+
+Cell: TypeAlias = str | int | Decimal | date | None
+Sheet: TypeAlias = tuple[Sequence[str], Iterable[Sequence[Cell]]]  # its titles and its rows
+
+MEDIA_TYPE = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+MOST_ROWS = 1_048_575  # below the titles; it is Excel's own limit
+EXACT_DIGITS = 15  # a spreadsheet would round a longer number, so that is written as text
+
+
+def write_workbook(sheets: Mapping[str, Sheet]) -> bytes:
+    out = io.BytesIO()
+    with Workbook(out, {"constant_memory": True}) as workbook:
+        shown_as = cache(lambda pattern: workbook.add_format({"num_format": pattern}))
+        for name, (titles, rows) in sheets.items():
+            sheet = workbook.add_worksheet(name)
+            sheet.set_column(0, len(titles) - 1, 19)
+            sheet.freeze_panes(1, 0)
+            sheet.write_row(0, 0, titles, workbook.add_format({"bold": True}))
+            for row, cells in enumerate(rows, 1):
+                if row > MOST_ROWS:
+                    raise LimitReached(f"A sheet holds {MOST_ROWS:,} rows. Ask for a shorter period, or for CSV.")
+                for column, cell in enumerate(cells):
+                    if isinstance(cell, date):
+                        pattern = "yyyy-mm-dd hh:mm:ss" if isinstance(cell, datetime) else "yyyy-mm-dd"
+                        sheet.write_datetime(row, column, cell, shown_as(pattern))
+                    elif isinstance(cell, Decimal) and len(cell.as_tuple().digits) <= EXACT_DIGITS:
+                        sheet.write_number(row, column, cell, shown_as(f"{abs(cell * 0):f}"))  # such as 0.00
+                    elif isinstance(cell, int):
+                        sheet.write_number(row, column, cell)
+                    elif isinstance(cell, str) and cell.startswith("<r>"):
+                        # XlsxWriter would take it for its own markup, but not in two pieces.
+                        sheet.write_rich_string(row, column, cell[:1], shown_as("@"), cell[1:])
+                    elif cell is not None:
+                        sheet.write_string(row, column, str(cell), shown_as("@"))
+    return out.getvalue()

@@ -1,0 +1,81 @@
+"""A book with every table behind its lines, each cut off where the book's knowledge of it ends."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from service.eventsourcing.exports import Exports
+from service.eventsourcing.report import Report, Unsound
+from service.features.audits.stored import StoredAudits, let_others_run
+from service.features.books.aggregate import BookAggregate, Books
+from service.features.books.reactors import post_result
+from service.features.books.views import BookViews
+from service.features.tables.aggregate import TableAggregate, Tables
+from service.features.tables.queries import TableQueries
+
+
+class Bundle(NamedTuple):
+    book: BookAggregate
+    tables: dict[str, int]  # the last version of each that belongs
+
+
+class _Gap(Exception):
+    """The book had a round of a table and lacked an earlier one, which has now been posted."""
+
+
+class Bundles:
+    def __init__(
+        self,
+        books: Books,
+        tables: Tables,
+        exports: Exports,
+        audits: StoredAudits,
+        views: BookViews,
+        queries: TableQueries,
+    ) -> None:
+        self.books = books
+        self.tables = tables
+        self.exports = exports
+        self.audits = audits
+        self.views = views
+        self.queries = queries
+
+    def of(self, book: BookAggregate) -> Bundle:
+        # A table that a failover has lost is left out, and an audit then says that its results were not checked.
+        found = filter(None, map(self.tables.find, sorted(book.state.posted)))
+        try:
+            versions = {table.id: self._last_version(book, table) for table in found}
+        except _Gap:
+            return self.of(self.books.load(book.id))
+        return Bundle(book, {id: version for id, version in versions.items() if version})
+
+    def files(self, bundle: Bundle) -> Iterator[tuple[str, Iterator[bytes]]]:
+        book = bundle.book
+        yield f"book-{book.id}.json", self.exports.write(self.books, book, book.version, self.views.names(book.state))
+        for id, version in bundle.tables.items():
+            table = self.tables.load(id)
+            yield f"table-{id}.json", self.exports.write(self.tables, table, version, self.queries.names(table))
+
+    def audit(self, bundle: Bundle) -> Report:
+        auditor = self.audits.auditor()
+        report = auditor.audit(self.exports.whole(self.books, bundle.book.id, bundle.book.version), let_others_run)
+        for id, version in bundle.tables.items():
+            for problem in auditor.audit(self.exports.whole(self.tables, id, version), let_others_run).problems[:1]:
+                report.failed("tables", Unsound(None, f"Table {id} is not sound: {problem.detail}"))
+        auditor.cross_check()
+        return report
+
+    def _last_version(self, book: BookAggregate, aggregate: TableAggregate) -> int:
+        id, table = aggregate.id, aggregate.state.table
+        if all(book.state.has_result(id, round) for round in range(1, table.round + 1)):
+            return table.open_until
+        last, unposted = 0, []
+        for event in self.tables.stream(id).events(0, table.open_until) if table.open_until else ():
+            if event["type"] == "round_settled" and not book.state.has_result(id, event["data"]["round"]):
+                unposted.append(event["version"])
+            elif event["type"] == "round_settled" and unposted:
+                for version in unposted:
+                    post_result(id, version, self.tables, self.books)
+                raise _Gap
+            elif event["type"] == "seed_revealed" and not unposted:
+                last = event["version"]
+        return last if unposted else table.open_until

@@ -1,0 +1,43 @@
+"""Takes a member out of a book, and first out of its tables, so that none of them starts with a former member."""
+
+from domain.book.commands import Remove
+from domain.book.decide import decide
+from domain.rejections import PlayerInRound
+from domain.table.requests import FreeSeat
+from service.features.books.aggregate import Books
+from service.features.books.membership import BookMembership
+from service.features.books.read_models import PostedResults
+from service.features.tables.aggregate import Tables
+from service.features.tables.listing import TableLists, invited_scope, seated_scope
+
+LATEST_TABLES = 20  # whose results may still be on their way to a book
+
+
+class Departures:
+    def __init__(self, books: Books, membership: BookMembership, tables: Tables, lists: TableLists) -> None:
+        self.books = books
+        self.membership = membership
+        self.tables = tables
+        self.lists = lists
+
+    def remove(self, book: str, player: str, by: str) -> None:
+        state = self.membership.known_book(book, by).state
+        if player != by:
+            decide(state, Remove(player, by))  # before a refusal shows where they sit
+        with self.membership.leaving(book, player):
+            theirs = map(self.tables.load, self.lists.open_tables(seated_scope(player), invited_scope(player)))
+            of_the_book = [each for each in theirs if each.state.table.terms.book == book]
+            if playing := [each.id for each in of_the_book if each.state.table.status == "playing"]:
+                raise PlayerInRound(f"The player is at table {playing[0]}, which is in play. Wait for it to finish.")
+            self.post_late_results(player)
+            if decide(self.books.load(book).state, Remove(player, by)):  # so that a refusal costs no seat
+                for table in of_the_book:
+                    self.tables.execute(table.id, FreeSeat(player))
+                self.books.execute(book, Remove(player, by))
+
+    def post_late_results(self, player: str) -> None:
+        """So that the player's balances count every round that they have played."""
+        scope, results = seated_scope(player), PostedResults(self.tables, self.books)
+        for id in (*self.lists.open_tables(scope), *self.lists.tables_in([scope], ["finished"], LATEST_TABLES)):
+            for unposted in results.differences(self.tables.load(id)):
+                unposted.repair()

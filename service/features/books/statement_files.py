@@ -1,0 +1,64 @@
+"""A statement as CSV or as a workbook. Each is built before any is sent, so that a failure cannot cut it short."""
+
+from collections.abc import Iterator
+from datetime import date, datetime, tzinfo
+from itertools import islice
+
+from domain.units import Json
+from service.common.money import decimals_of, in_major_units
+from service.common.text import write_csv
+from service.common.times import in_zone, parse_time
+from service.common.workbooks import Cell, write_workbook
+from service.features.books.statements import Statement
+
+# Users' formulas and scripts go by position, so a new column goes last.
+COLUMNS = (
+    *("date", "type", "name", "amount", "balance", "currency", "table", "round", "reason", "entered_by"),
+    *("player", "book", "line", "game", "note", "played_at", "disputed", "reversed", "reverses", "time_zone"),
+)
+BALANCE_COLUMNS = ("name", "currency", "opening", "change", "closing", "won", "player")
+ROWS_AT_ONCE = 500
+
+
+def as_csv(statement: Statement) -> list[str]:
+    rows, chunks = _rows(statement), [",".join(COLUMNS) + "\r\n"]
+    while some := list(islice(rows, ROWS_AT_ONCE)):
+        chunks.append(write_csv(some))
+    return chunks
+
+
+def as_workbook(statement: Statement) -> bytes:
+    balances = map(_balance_row, *statement.balances().values())
+    return write_workbook({"Statement": (COLUMNS, _rows(statement)), "Balances": (BALANCE_COLUMNS, balances)})
+
+
+def _rows(statement: Statement) -> Iterator[list[Cell]]:
+    """One for each player in a line."""
+    zone = statement.period.zone
+    for line in statement.whole():
+        decimals = decimals_of(line["currency"])
+        shared = {
+            **line,
+            "date": _local(line["at"], zone),
+            "entered_by": line.get("entered_by") and statement.players.name(line["entered_by"]),
+            "line": line.get("id"),
+            "played_at": line.get("played_at") and _local(line["played_at"], zone),
+            **{flag: "yes" if line.get(flag) else None for flag in ("disputed", "reversed")},
+            "time_zone": str(zone),
+        }
+        for entry in line["entries"]:
+            figures = {figure: in_major_units(entry[figure], decimals) for figure in ("amount", "balance")}
+            yield [*map({**shared, **entry, **figures}.get, COLUMNS)]
+
+
+def _local(text: str, zone: tzinfo) -> date | datetime:
+    if "T" not in text:
+        return date.fromisoformat(text)
+    return in_zone(parse_time(text), zone).replace(tzinfo=None, microsecond=0)
+
+
+def _balance_row(opening: Json, closing: Json) -> list[Cell]:
+    before, after = opening["outstanding"], closing["outstanding"]
+    figures = (before, after - before, after, closing["won"] - opening["won"])
+    amounts = (in_major_units(each, decimals_of(closing["currency"])) for each in figures)
+    return [closing["name"], closing["currency"], *amounts, closing["player"]]
