@@ -20,6 +20,7 @@ check: lint
 # More workers than cores, since many of the slow tests mostly wait.
 test: $(TOOLS) $(BIN)/chromium compiler
 	for tool in curl jq; do command -v $$tool >/dev/null || sh .ci/install-package $$tool $$tool; done
+	command -v ssconvert >/dev/null || sh .ci/install-package gnumeric gnumeric
 	$(BIN)/pytest -q -n 4 --dist worksteal
 
 # The suite again, less the browser, on the oldest Redis that is supported and on Valkey.

@@ -53,16 +53,25 @@ def check(load, server, settle_seconds=90):
         if "events" in export:
             reports[path] = auditor.audit(export)
 
-    payments = Counter()
+    payments, endings, made = Counter(), {}, set()
     for club in load.clubs:
         export = operator.get(f"{club.path}/export")
         payments.update(event["data"]["payment"] for event in export["events"] if event["type"] == "payment_recorded")
+        for event in export["events"]:
+            if event["type"] in ("proposal_entered", "proposal_rejected"):
+                endings[event["data"]["proposal"]] = event["type"].removeprefix("proposal_")
+            made |= {event["data"]["proposal"]} if event["type"] == "proposal_made" else set()
         reports[club.path] = auditor.audit(export)
     auditor.cross_check()
     for payment in load.payments.keys() - payments:
         findings.note("an acknowledged payment is lost", "payments lost", load.at_risk(load.payments[payment]))
     if payments - Counter(load.payments.keys()):
         findings.problems.append("a payment was made more often than it was acknowledged")
+    for id, (status, at) in load.proposals.items():
+        if endings.get(id) != status:
+            findings.note("an acknowledged answer to a proposal is lost", "answers lost", load.at_risk(at))
+    if made - load.proposals.keys():
+        findings.note("a proposal was made more often than it was acknowledged", "proposals cut off", bool(load.risks))
     if load.probe.entered() != load.probe.acknowledged:
         findings.problems.append("the probe's adjustments are not those that were acknowledged")
 

@@ -62,7 +62,7 @@ class Caller:
             with suppress(*LOST):
                 self.connection.request(method, path, None if body is None else orjson.dumps(body), headers)
                 reply = self.connection.getresponse()
-                content = orjson.loads(reply.read())
+                content = orjson.loads(reply.read() or (b"{}" if reply.status == 204 else b""))
                 if method == "POST" and self.chance.random() < 0.01:
                     self.load.lost_replies += 1
                 elif reply.status < 300:
@@ -105,12 +105,14 @@ class Load:
         self.clubs = [Club(servers[0].players(6)), Club(its_players)]
         self.call = Caller(self, random.Random(seed))
         self.probe = Probe(Club(servers[0].players(2)), self.call)
+        self.visitors = servers[0].players(tables)
         self.records, self.payments, self.surprises, self.risks = {}, {}, [], []
+        self.proposals = {}  # by id: how each ended, and when
         self.lost_replies = self.faults = 0
         self.stopping = threading.Event()
         self.threads = [
-            threading.Thread(target=self._play_tables, args=[random.Random(f"{seed} {number}")], daemon=True)
-            for number in range(tables)
+            threading.Thread(target=self._play_tables, args=[random.Random(f"{seed} {number}"), visitor], daemon=True)
+            for number, visitor in enumerate(self.visitors)
         ]
         self.threads.append(threading.Thread(target=self._follow_feed, args=[random.Random(seed + 1)], daemon=True))
 
@@ -171,12 +173,18 @@ class Load:
                 self.surprises.append(repr(surprise))
                 return
 
-    def _play_tables(self, chance):
+    def _play_tables(self, chance, visitor):
         call = Caller(self, chance)
         while not self.stopping.is_set():
             try:
                 self._play_table(call, chance, club := chance.choice(self.clubs))
                 self._pay(call, club)
+                began = time.time()
+                try:
+                    self._visit(call, club, visitor)
+                except Refused:
+                    if not self.at_risk(began, time.time()):
+                        raise
             except Exception as surprise:
                 self.surprises.append(repr(surprise))
 
@@ -227,12 +235,31 @@ class Load:
 
     def _pay(self, call, club):
         for transfer in call(club.members[0], "GET", club.path)["transfers"][:1]:
+            payee = next(each for each in (*club.members, *self.visitors) if each.id == transfer["to"])
             try:
-                line = call(club.member(transfer["to"]), "POST", f"{club.path}/payments", transfer)
+                line = call(payee, "POST", f"{club.path}/payments", transfer)
                 self.payments[line["id"]] = time.time()
             except Refused as refusal:
                 if "overpayment" not in str(refusal):  # another table's result can come first
                     raise
+
+    def _visit(self, call, club, visitor):
+        """Someone joins, loses a game played elsewhere, may dispute it, and is removed, which replaces the invite."""
+        treasurer, member, path = club.members[0], call.chance.choice(club.members[1:]), club.path
+        with suppress(Refused):  # another visitor's removal may just have replaced it
+            call(visitor, "POST", f"{path}/members", call(treasurer, "POST", f"{path}/invite"))
+        if visitor.id not in (each["player"] for each in call(treasurer, "GET", path)["balances"]):
+            return
+        call(treasurer, "PATCH", path, {"max_stake": call.chance.randint(500, 999)})
+        body = {"kind": "result", "amounts": {treasurer.id: 2, visitor.id: -1, member.id: -1}, "reason": "elsewhere"}
+        id = call(treasurer, "POST", f"{path}/proposals", body)["id"]
+        call(visitor, "POST", f"{path}/proposals/{id}/approval")
+        call(treasurer, "DELETE", f"{path}/members/{visitor.id}")
+        answer = call(member, "POST", f"{path}/proposals/{id}/{call.chance.choice(['approval', 'rejection'])}")
+        self.proposals[id] = (answer["status"], time.time())
+        if answer["status"] == "entered":
+            id = call(visitor, "POST", f"{path}/proposals", {"kind": "reversal", "line": id, "reason": "no"})["id"]
+            self.proposals[id] = (call(treasurer, "POST", f"{path}/proposals/{id}/approval")["status"], time.time())
 
     def _follow(self, path, record, abandoned):
         chance, after = random.Random(path), 0

@@ -62,7 +62,7 @@ def run(rig, faults, count, moves, seed=0, kinds=None, load_class=Load, settle_s
     findings.problems += [line for line in logged if '"status":500' in line]
     findings.summary = (
         f"{made.total()} faults of {len(made)} kinds, {load.lost_replies} replies thrown away, {load.moves} moves"
-        f" at {len(load.records)} tables, {len(load.payments)} payments"
+        f" at {len(load.records)} tables, {len(load.payments)} payments, {len(load.proposals)} proposals"
     )
     return findings
 

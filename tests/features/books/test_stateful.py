@@ -1,4 +1,4 @@
-"""Tables, payments and reversals in any order, against real workers."""
+"""Every command of a book in any order, against real workers and a model of who should owe what."""
 
 from collections import Counter
 
@@ -14,63 +14,169 @@ from service.features.books.aggregate import Books
 from tests.support.club import Club
 from tests.support.server import eventually
 
-PAIRS = st.permutations(range(4)).map(lambda order: order[:2])
+ORDERS = st.permutations(range(4))
+PICKS = st.integers(0, 99)
+
+
+class Evening(RuleBasedStateMachine):
+    """The first member reads the book, and so stays in it."""
+
+    def __init__(self, members, books):
+        super().__init__()
+        self.members, self.books, self.club = members, books, Club(members)
+        self.treasurer, self.former = members[0], set()
+        self.expected, self.reversed = Counter(), set()
+        self.open = {}  # by id: the proposal, and the model's own list of those who have yet to approve
+
+    def book(self):
+        eventually(lambda: len([each for each in self.club.lines(limit=1000) if each["table"]]) == self.results())
+        return self.club.read()
+
+    def results(self):
+        return sum(len(each.view()["score"].get("rounds", [None])) for each in self.club.sittings)
+
+    def played(self):
+        sitting = self.club.sittings[-1]
+        amounts = sitting.players[0].get(f"{sitting.path}/settlement")["amounts"]
+        self.expected.update(dict(zip((each.id for each in sitting.players), amounts, strict=True)))
+
+    @rule(order=ORDERS, amount=st.integers(1, 10**9))
+    def concede_a_duel(self, order, amount):
+        if len(present := [self.members[each] for each in order if self.members[each].id not in self.former]) > 1:
+            self.club.concede(*present[:2], amount)
+            self.played()
+
+    @precondition(lambda self: not self.former)
+    @rule(seed=st.integers(0, 9))
+    def play_a_deal(self, seed):
+        self.club.table(self.members).play(seed=seed)
+        self.played()
+
+    @rule(order=ORDERS, share=st.sampled_from([1, 2, 3]), extra=st.integers(0, 1), by_the_payer=st.booleans())
+    def pay(self, order, share, extra, by_the_payer):
+        payer, payee = (self.members[each] for each in order[:2])
+        most = min(-self.expected[payer.id], self.expected[payee.id])
+        body = {"from": payer.id, "to": payee.id, "amount": max(1, most // share + extra)}
+        if by_the_payer:
+            reply = payer.send("POST", f"{self.club.path}/proposals", {"kind": "payment", **body})
+        else:
+            reply = payee.send("POST", f"{self.club.path}/payments", body)
+        assert reply.ok == (body["amount"] <= most)
+        if reply.ok:
+            self.proposed(reply.json(), payer) if by_the_payer else self.expected.update(reply.json()["amounts"])
+
+    @rule(pick=PICKS)
+    def reverse_or_dispute(self, pick):
+        if not (
+            lines := [
+                each for each in self.club.lines() if each["type"] != "reversal" and any(each["amounts"].values())
+            ]
+        ):
+            return
+        line = lines[pick % len(lines)]
+        if at_once := line["type"] == "payment" and line["from"] not in self.former:
+            reply = self.club.member(line["from"]).send("POST", f"{self.club.path}/payments/{line['id']}/reversal")
+        else:
+            body = {"kind": "reversal", "line": line["id"], "reason": "x"}
+            reply = self.members[0].send("POST", f"{self.club.path}/proposals", body)
+        assert reply.ok == (line["id"] not in self.reversed)
+        if reply.ok:
+            assert reply.json()["amounts"] == {player: -amount for player, amount in line["amounts"].items()}
+            self.entered({**reply.json(), "line": line["id"]}) if at_once else self.proposed(
+                reply.json(), self.members[0]
+            )
+
+    @rule(order=ORDERS, amount=st.integers(1, 99), kind=st.sampled_from(["result", "adjustment"]))
+    def propose(self, order, amount, kind):
+        a, b, c, _ = (self.members[each] for each in order)
+        self.proposed(self.club.propose(b, {a: amount + 1, b: -amount, c: -1}, kind), b)
+
+    def proposed(self, proposal, by):
+        waiting = {player for player, amount in proposal["amounts"].items() if amount < 0} - {by.id}
+        self.open[proposal["id"]] = (proposal, waiting)
+        if not waiting:
+            self.entered(proposal)
+
+    def entered(self, proposal):
+        self.expected.update(proposal["amounts"])
+        self.open.pop(proposal["id"], None)
+        if line := proposal["line"]:
+            self.reversed.add(line)
+            self.open = {id: each for id, each in self.open.items() if each[0]["line"] != line}
+
+    @precondition(lambda self: self.open)
+    @rule(pick=PICKS, how=st.sampled_from(["approval", "approval", "rejection"]))
+    def answer(self, pick, how):
+        proposal, waiting = list(self.open.values())[pick % len(self.open)]
+        player = next(each for each in self.members if each.id in waiting)
+        reply = player.send("POST", f"{self.club.path}/proposals/{proposal['id']}/{how}")
+        owed = "amount" not in proposal or proposal["amount"] <= min(
+            -self.expected[proposal["from"]], self.expected[proposal["to"]]
+        )
+        assert reply.ok == (owed or how == "rejection")
+        if how == "rejection":
+            del self.open[proposal["id"]]
+        elif reply.ok:
+            waiting.remove(player.id)
+            if not waiting:
+                self.entered(proposal)
+
+    @rule(place=st.integers(1, 3), by_themselves=st.booleans())
+    def leave_or_come_back(self, place, by_themselves):
+        member = self.members[place]
+        if member.id in self.former:
+            member.post(f"{self.club.path}/members", self.treasurer.post(f"{self.club.path}/invite"))
+            self.former.remove(member.id)
+            return
+        reply = (member if by_themselves else self.treasurer).send("DELETE", f"{self.club.path}/members/{member.id}")
+        assert reply.ok == (member is not self.treasurer and not (by_themselves and self.expected[member.id]))
+        self.former |= {member.id} if reply.ok else set()
+
+    @rule(place=st.integers(0, 3))
+    def hand_over(self, place):
+        reply = self.treasurer.send("PATCH", self.club.path, {"treasurer": self.members[place].id})
+        assert reply.ok == (self.members[place].id not in self.former)
+        self.treasurer = self.members[place] if reply.ok else self.treasurer
+
+    @invariant()
+    def the_book_is_the_models_and_its_own_rebuild(self):
+        balances = self.book()["balances"]
+        assert sum(each["won"] for each in balances) == 0
+        assert [each["outstanding"] for each in balances] == [self.expected[each.id] for each in self.members]
+        assert {each["player"] for each in balances if each["former"]} == self.former
+        listed = self.members[0].get(f"{self.club.path}/proposals", status="open")["items"]
+        assert {each["id"]: set(each["waiting_for"]) for each in listed} == {
+            id: each[1] for id, each in self.open.items()
+        }
+        kind = self.books.type
+        rebuilt = fold(kind, self.club.id, None, self.books.stream(self.club.id).events()).state
+        assert rebuilt.balances == {each["player"]: (each["won"], each["outstanding"]) for each in balances}
+        assert kind.decode_state(kind.encode_state(rebuilt)) == rebuilt
+
+    def teardown(self):
+        assert self.members[0].get(f"{self.club.path}/audit")["ok"]
 
 
 def test_every_book_sums_to_zero_and_equals_its_rebuild(own_server):
     members, parts = own_server.players(4), bootstrap(Settings(redis_url=own_server.redis_url))
 
-    class Evening(RuleBasedStateMachine):
-        def __init__(self):
-            super().__init__()
-            self.club, self.payments, self.paid = Club(members), [], Counter()
-
-        @rule(pair=PAIRS, amount=st.integers(1, 10**9))
-        def concede_a_duel(self, pair, amount):
-            self.club.concede(members[pair[0]], members[pair[1]], amount)
-
-        @rule(seed=st.integers(0, 9))
-        def play_a_deal(self, seed):
-            self.club.table(members).play(seed=seed)
-
-        @rule(pair=PAIRS, share=st.sampled_from([1, 2, 3]), extra=st.integers(0, 1))
-        def pay(self, pair, share, extra):
-            payer, payee = (self.club.posted()["balances"][place] for place in pair)
-            most = min(-payer["outstanding"], payee["outstanding"])
-            body = {"from": payer["player"], "to": payee["player"], "amount": max(1, most // share + extra)}
-            reply = members[pair[1]].send("POST", f"{self.club.path}/payments", body)
-            assert reply.ok == (body["amount"] <= most)
-            if reply.ok:
-                self.payments.append(reply.json())
-                self.paid.update(reply.json()["amounts"])
-
-        @precondition(lambda self: self.payments)
-        @rule(pick=st.integers(0, 99))
-        def reverse(self, pick):
-            payment = self.payments.pop(pick % len(self.payments))
-            self.club.member(payment["from"]).post(f"{self.club.path}/payments/{payment['id']}/reversal")
-            self.paid.subtract(payment["amounts"])
-
-        @invariant()
-        def balances_add_up(self):
-            balances = self.club.posted()["balances"]
-            assert sum(each["outstanding"] for each in balances) == sum(each["won"] for each in balances) == 0
-            assert all(each["outstanding"] == each["won"] + self.paid[each["player"]] for each in balances)
-            rebuilt = fold(
-                parts[Books].type, self.club.id, None, parts[Books].stream(self.club.id).events()
-            ).state.balances
-            assert rebuilt == {each["player"]: (each["won"], each["outstanding"]) for each in balances}
-
     # Chance may never come to a payment that is accepted, and so to a reversal.
-    evening = Evening()
-    evening.concede_a_duel(pair=(0, 1), amount=10)
-    for extra in (1, 0):
-        evening.pay(pair=(0, 1), share=1, extra=extra)
-    assert len(evening.payments) == 1
-    evening.balances_add_up()
-    evening.reverse(pick=0)
-    evening.balances_add_up()
+    evening = Evening(members, parts[Books])
+    for step, *arguments in (
+        (evening.concede_a_duel, (0, 1), 10),
+        (evening.pay, (0, 1), 1, 1, False),
+        (evening.pay, (0, 1), 2, 0, True),
+        (evening.answer, 0, "approval"),
+        (evening.reverse_or_dispute, 1),
+        (evening.reverse_or_dispute, 0),
+        (evening.leave_or_come_back, 1, False),
+        (evening.answer, 0, "approval"),
+    ):
+        step(*arguments)
+        evening.the_book_is_the_models_and_its_own_rebuild()
+    assert len(evening.reversed) == 2
 
-    quick = settings(max_examples=6, stateful_step_count=14, derandomize=True, deadline=None, database=None)
-    run_state_machine_as_test(Evening, settings=settings(quick, suppress_health_check=list(HealthCheck)))
+    quick = settings(max_examples=6, stateful_step_count=25, derandomize=True, deadline=None, database=None)
+    quick = settings(quick, suppress_health_check=list(HealthCheck))
+    run_state_machine_as_test(lambda: Evening(members, parts[Books]), settings=quick)
     assert eventually(lambda: not rebuild(parts, repair=False)[0])
