@@ -22,7 +22,10 @@ function Page({ page, id, query }: ReturnType<typeof useRoute>) {
   if (page === "account") return <SignedIn>{me && <AccountPage me={me} />}</SignedIn>;
   if (page === "new") return <SignedIn>{<NewTable book={query.get("book") ?? ""} />}</SignedIn>;
   if (page === "decks") return <SignedIn>{<DeckBuilder setId={query.get("set") ?? "starter"} />}</SignedIn>;
-  if (page === "books") return <SignedIn>{id ? <BookPage id={id} invite={invite} /> : <BooksPage />}</SignedIn>;
+  if (page === "books")
+    return (
+      <SignedIn>{id ? <BookPage id={id} invite={invite} view={query.get("view") ?? ""} /> : <BooksPage />}</SignedIn>
+    );
   return <Lobby />;
 }
 

@@ -79,7 +79,8 @@ export async function download(url: string, invite?: string): Promise<string> {
   if (!reply.ok) throw new Refusal(await reply.json(), reply.url);
   const link = document.createElement("a");
   link.href = URL.createObjectURL(await reply.blob());
-  link.download = reply.headers.get("Content-Disposition")?.match(/"(.+)"/)?.[1] ?? "mazzo";
+  link.download =
+    reply.headers.get("Content-Disposition")?.match(/"(.+)"/)?.[1] ?? `mazzo-${url.split("/").pop()}.json`;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
   return "Downloaded.";

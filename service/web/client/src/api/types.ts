@@ -8,6 +8,7 @@ export type TableEvent = Schemas["Event"];
 export type Move = Schemas["Move"];
 export type Update = Schemas["Update"];
 export type Book = Schemas["Book"];
+export type Proposal = Schemas["Proposal"];
 export type CardSet = Schemas["CardSet"];
 export type Game = Table["game"];
 

@@ -1,25 +1,61 @@
 import { RecoveryOffer } from "../account/Recovery";
-import { api, ok } from "../api/client";
+import { api, everyPage, ok } from "../api/client";
+import { ignoring, refusedAs } from "../api/refusals";
 import { session } from "../api/session";
 import type { Book, Schemas } from "../api/types";
-import { TableList, useTables } from "../lobby/TableList";
-import { act, ask, type Fields, submit } from "../ui/actions";
-import { inMajorUnits, inMinorUnits, standing } from "../ui/money";
+import { act } from "../ui/actions";
+import { standing } from "../ui/money";
 import { isolated } from "../ui/names";
-import { Copyable, Field, Loading, More, Scrolling, Title, when } from "../ui/parts";
-import { href, linkTo } from "../ui/route";
+import { Loading, Title } from "../ui/parts";
+import { href } from "../ui/route";
 import { useLoaded } from "../ui/work";
-import { memberName } from "./members";
-import { Statement } from "./Statement";
+import { Balances } from "./Balances";
+import { BookAudit } from "./BookAudit";
+import { myBalances } from "./BooksPage";
+import { inBook, type Ledger, namesIn } from "./ledger";
+import { Members } from "./Members";
+import { OutsideGame } from "./OutsideGame";
+import { Payments } from "./Payments";
+import { OpenProposals, RejectedProposals } from "./Proposals";
+import { Statement, StatementDownloads } from "./Statement";
 
 const REFRESH_MS = 2000;
+const VIEWS = { "": "Accounts", game: "Add a game", members: "Members", audit: "Audit" };
 
-export function BookPage({ id, invite }: { id: string; invite?: string }) {
-  const params = { path: { book: id } };
-  const { value, error, reload } = useLoaded(() => ok(api.GET("/v1/books/{book}", { params })), [id], REFRESH_MS);
-  if (value) return <Accounts book={value} reload={reload} />;
-  if (!error || !invite) return <Loading error={error} />;
-  const join = () => ok(api.POST("/v1/books/{book}/members", { params, body: { invite } })).then(reload);
+async function read(id: string) {
+  const params = inBook({ id });
+  const query = { status: "open", limit: 100 } as const;
+  // These answer a former member too, and nobody else.
+  const proposals = await everyPage((cursor) =>
+    ok(api.GET("/v1/books/{book}/proposals", { params: { ...params, query: { ...query, cursor } } })),
+  );
+  const book = await ok(api.GET("/v1/books/{book}", { params })).catch(ignoring("not_found"));
+  return { proposals, book, own: book ? undefined : (await myBalances()).books.find((each) => each.book === id) };
+}
+
+export function BookPage({ id, invite, view }: { id: string; invite?: string; view: string }) {
+  const me = session.use()?.id;
+  const { value, error, reload } = useLoaded(() => read(id), [id], REFRESH_MS);
+  const { book, own, proposals = [] } = value ?? {};
+  if (book) {
+    const runsIt = book.treasurer === me && !book.needs_consent;
+    const isFormer = (id?: string) => book.balances.some(({ player, former }) => player === id && former);
+    const mayEnter = (costs?: string, favours?: string) =>
+      costs === me || (runsIt && favours !== me && !isFormer(costs));
+    return <AsMember book={book} ledger={{ ...book, names: namesIn(book), proposals, mayEnter, reload }} view={view} />;
+  }
+  if (invite && (own || refusedAs(error, "not_found"))) return <Invited id={id} invite={invite} reload={reload} />;
+  if (!own) return <Loading error={error} />;
+  const mayEnter = (costs?: string) => costs === me;
+  return <AsFormerMember own={own} ledger={{ ...own, id, names: own.display_names, proposals, mayEnter, reload }} />;
+}
+
+function Invited({ id, invite, reload }: { id: string; invite: string; reload: () => void }) {
+  async function join() {
+    await ok(api.POST("/v1/books/{book}/members", { params: inBook({ id }), body: { invite } }));
+    location.replace(href(`books/${id}`));
+    reload();
+  }
   return (
     <section class="panel narrow">
       <Title>You are invited to a book</Title>
@@ -31,36 +67,7 @@ export function BookPage({ id, invite }: { id: string; invite?: string }) {
   );
 }
 
-function Accounts({ book, reload }: { book: Book; reload: () => void }) {
-  const me = session.use()?.id;
-  const tables = useTables({ book: book.id, limit: 10 });
-  const name = (id: string) => memberName(book, id);
-  async function pay(body: Schemas["NewPayment"]) {
-    const what = `${name(body.from)} paid ${name(body.to)} ${inMajorUnits(body.amount, book)}`;
-    if (!(await ask("Record this payment?", `${what}.`, "Record it"))) return;
-    const line = await ok(api.POST("/v1/books/{book}/payments", { params: { path: { book: book.id } }, body }));
-    reload();
-    return `Recorded on ${when(line.at)}: ${what}.`;
-  }
-  async function payTyped(field: Fields, form: HTMLFormElement) {
-    const recorded = await pay({ from: field("from"), to: field("to"), amount: inMinorUnits(field("amount"), book) });
-    if (recorded) form.reset();
-    return recorded;
-  }
-  const members = (field: string, label: string, chosen?: string) => (
-    <Field label={label}>
-      <select name={field}>
-        {book.balances
-          .toSorted((a, b) => Number(b.player === chosen) - Number(a.player === chosen))
-          .map(({ player, display_name }) => (
-            <option key={player} value={player}>
-              {display_name}
-            </option>
-          ))}
-      </select>
-    </Field>
-  );
-
+function AsMember({ book, ledger, view }: { book: Book; ledger: Ledger; view: string }) {
   return (
     <>
       <div class="bar">
@@ -70,70 +77,46 @@ function Accounts({ book, reload }: { book: Book; reload: () => void }) {
           New table in this book
         </a>
       </div>
-      <div class="columns">
-        <section class="panel" hidden={book.balances.length < 2}>
-          <h2>Who should pay whom</h2>
-          {book.settled && <p role="status">Everybody is square.</p>}
-          <ul class="list">
-            {book.transfers.map((transfer) => (
-              <li key={transfer.from + transfer.to} class="row spread">
-                <span>
-                  {name(transfer.from)} pays {name(transfer.to)} <strong>{inMajorUnits(transfer.amount, book)}</strong>
-                </span>
-                {transfer.from !== me && (transfer.to === me || book.treasurer === me) && (
-                  <button type="button" class="primary" onClick={() => act(() => pay(transfer))}>
-                    Mark as paid
-                  </button>
-                )}
-              </li>
-            ))}
-          </ul>
-          <h3>Record another amount</h3>
-          <p class="soft">A payment is recorded by the one who was paid, or by the treasurer.</p>
-          <form onSubmit={submit(payTyped)}>
-            <div class="fields">
-              {members("from", "Paid by", book.balances.find(({ player }) => player !== me)?.player)}
-              {members("to", "Paid to", me)}
-              <Field label={`Amount in ${book.currency}`}>
-                <input name="amount" inputMode="decimal" required />
-              </Field>
-            </div>
-            <button type="submit">Record payment</button>
-          </form>
-        </section>
-        <section class="panel">
-          <h2>Balances</h2>
-          <Scrolling label="Each member's balance">
-            <table class="figures">
-              <thead>
-                <tr>
-                  <th scope="col">Player</th>
-                  <th scope="col">Won</th>
-                  <th scope="col">Balance</th>
-                </tr>
-              </thead>
-              <tbody>
-                {book.balances.map(({ player, display_name, won, outstanding }) => (
-                  <tr key={player}>
-                    <th scope="row">
-                      {display_name} {player === me && <small>you </small>}
-                      {player === book.treasurer && <small>treasurer</small>}
-                    </th>
-                    <td>{inMajorUnits(won, book, true)}</td>
-                    <td>{standing(outstanding, book)}</td>
-                  </tr>
-                ))}
-              </tbody>
-            </table>
-          </Scrolling>
-          {book.invite && <Copyable label="Invite link" text={linkTo(`books/${book.id}`, { invite: book.invite })} />}
-          <h3>Tables</h3>
-          <TableList tables={tables.items} empty="None yet." />
-          <More more={tables.more}>Show earlier tables</More>
-        </section>
-      </div>
-      <RecoveryOffer />
-      <Statement book={book} reload={reload} />
+      <nav class="tabs" aria-label="This book">
+        {Object.entries(VIEWS).map(([name, label]) => (
+          <a key={name} href={href(`books/${book.id}`, { view: name || null })} aria-current={name === view && "page"}>
+            {label}
+          </a>
+        ))}
+      </nav>
+      {view === "game" ? (
+        <OutsideGame book={book} ledger={ledger} />
+      ) : view === "members" ? (
+        <Members book={book} reload={ledger.reload} />
+      ) : view === "audit" ? (
+        <BookAudit book={book} />
+      ) : (
+        <>
+          <OpenProposals ledger={ledger} />
+          <div class="columns">
+            {book.balances.length > 1 && <Payments ledger={ledger} />}
+            <Balances book={book} />
+          </div>
+          <RecoveryOffer />
+          <RejectedProposals ledger={ledger} />
+          <Statement version={book.version} ledger={ledger} />
+        </>
+      )}
     </>
   );
 }
+
+const AsFormerMember = ({ own, ledger }: { own: Schemas["BookBalance"]; ledger: Ledger }) => (
+  <>
+    <section class="panel">
+      <Title>{isolated(own.name)}</Title>
+      <p>
+        You are no longer a member of this book. You {standing(own.outstanding, own, ["owe", "are owed", "are square"])}
+        .
+      </p>
+      <StatementDownloads url="v1/players/me/statement" />
+    </section>
+    <OpenProposals ledger={ledger} />
+    {own.transfers.length > 0 && <Payments ledger={ledger} />}
+  </>
+);

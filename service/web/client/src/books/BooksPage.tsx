@@ -1,20 +1,54 @@
 import { api, everyPage, ok } from "../api/client";
-import { session } from "../api/session";
+import type { Schemas } from "../api/types";
 import { type Fields, submit } from "../ui/actions";
 import { CurrencyField, Money, standing } from "../ui/money";
 import { isolated } from "../ui/names";
 import { Field, Title, Trouble } from "../ui/parts";
 import { go, href } from "../ui/route";
 import { useLoaded } from "../ui/work";
-import { StatementDownload } from "./Statement";
+import { StatementDownloads } from "./Statement";
 
 export const myBooks = () =>
   everyPage((cursor) => ok(api.GET("/v1/books", { params: { query: { cursor, limit: 100 } } })));
 
+export const myBalances = () => ok(api.GET("/v1/players/me/balances"));
+
+const REFRESH_MS = 10_000;
+
+const BookList = ({ books }: { books: Schemas["BookBalance"][] }) => (
+  <ul class="list">
+    {books.map((book) => (
+      <li key={book.book}>
+        <a href={href(`books/${book.book}`)}>
+          <span>
+            <strong>{isolated(book.name)}</strong>
+            <small>
+              {book.former && "No longer a member · "}
+              {standing(book.outstanding, book, ["You owe", "You are owed", "You are square"])}
+            </small>
+          </span>
+          {book.proposals_waiting > 0 && <span class="tag urgent">{book.proposals_waiting} to approve</span>}
+        </a>
+      </li>
+    ))}
+  </ul>
+);
+
+/** For the lobby. */
+export function BooksThatWait() {
+  const books = useLoaded(myBalances, [], REFRESH_MS).value?.books.filter((each) => each.proposals_waiting);
+  if (!books?.length) return null;
+  return (
+    <section class="panel">
+      <h2>Waiting for your approval</h2>
+      <BookList books={books} />
+    </section>
+  );
+}
+
 export function BooksPage() {
-  const me = session.use();
-  const books = useLoaded(myBooks, []);
-  const totals = useLoaded(() => ok(api.GET("/v1/players/me/balances")), []).value?.balances;
+  const { value: mine, error } = useLoaded(myBalances, [], REFRESH_MS);
+  const totals = mine?.balances;
   async function open(field: Fields) {
     go(`books/${(await ok(api.POST("/v1/books", { body: { name: field("name"), currency: field("currency") } }))).id}`);
   }
@@ -23,7 +57,7 @@ export function BooksPage() {
       <section class="panel">
         <Title>My books</Title>
         <p class="soft">A book is a group's running account. Mazzo keeps accounts and moves no money.</p>
-        <Trouble error={books.error} />
+        <Trouble error={error} />
         {totals
           ?.filter(({ outstanding }) => outstanding)
           .map(({ currency, outstanding }) => (
@@ -35,23 +69,15 @@ export function BooksPage() {
               .
             </p>
           ))}
-        <ul class="list">
-          {books.value?.map((book) => {
-            const mine = book.balances.find(({ player }) => player === me?.id)?.outstanding ?? 0;
-            return (
-              <li key={book.id}>
-                <a href={href(`books/${book.id}`)}>
-                  <span>
-                    <strong>{isolated(book.name)}</strong>
-                    <small>{book.balances.map(({ display_name }) => display_name).join(", ")}</small>
-                  </span>
-                  <span class="tag">{standing(mine, book, ["you owe", "you are owed"])}</span>
-                </a>
-              </li>
-            );
-          })}
-        </ul>
-        {!!books.value?.length && <StatementDownload url="v1/players/me/statement" label="Download my statement" />}
+        <BookList
+          books={mine?.books.filter((each) => !each.former || each.outstanding || each.proposals_waiting) ?? []}
+        />
+        {!!mine?.books.length && (
+          <>
+            <h3>My lines in all my books</h3>
+            <StatementDownloads url="v1/players/me/statement" />
+          </>
+        )}
       </section>
       <form class="panel" onSubmit={submit(open)}>
         <h2>Open a book</h2>

@@ -1,30 +1,39 @@
 import { useState } from "preact/hooks";
 import { api, download, everyPage, ok } from "../api/client";
 import { session } from "../api/session";
-import type { Book, Schemas } from "../api/types";
+import { type Schemas, TITLES } from "../api/types";
 import { act, ask } from "../ui/actions";
-import { inMajorUnits } from "../ui/money";
+import { standing } from "../ui/money";
 import { isolated } from "../ui/names";
-import { Field, More, Trouble, when } from "../ui/parts";
+import { day, Field, More, Scrolling, Trouble, when } from "../ui/parts";
 import { href } from "../ui/route";
 import { useLoaded } from "../ui/work";
-import { memberName } from "./members";
+import { amountsOf, inBook, type Ledger, propose } from "./ledger";
 
 const AT_ONCE = 50;
+const FORMATS = { xlsx: "Download spreadsheet", csv: "Download CSV" };
 
 type Line = Schemas["StatementLine"];
 type Range = Record<string, string>;
+type Props = { ledger: Ledger; version: number };
 
-export const StatementDownload = ({ url, label, range }: { url: string; label: string; range?: Range }) => (
-  <button
-    type="button"
-    onClick={() => act(() => download(`${url}?${new URLSearchParams({ ...range, format: "csv" })}`))}
-  >
-    {label}
-  </button>
+const { timeZone: tz } = Intl.DateTimeFormat().resolvedOptions();
+
+export const StatementDownloads = ({ url, range }: { url: string; range?: Range }) => (
+  <div class="row">
+    {Object.entries(FORMATS).map(([format, label]) => (
+      <button
+        key={format}
+        type="button"
+        onClick={() => act(() => download(`${url}?${new URLSearchParams({ ...range, tz, format })}`))}
+      >
+        {label}
+      </button>
+    ))}
+  </div>
 );
 
-export function Statement({ book, reload }: { book: Book; reload: () => void }) {
+export function Statement({ ledger, version }: Props) {
   const [dates, setDates] = useState({ from: "", to: "" });
   const range = Object.fromEntries(Object.entries(dates).filter(([, date]) => date));
   return (
@@ -32,7 +41,7 @@ export function Statement({ book, reload }: { book: Book; reload: () => void }) 
       <h2>Statement</h2>
       <div class="row end">
         {(["from", "to"] as const).map((end) => (
-          <Field key={end} label={end === "from" ? "From (UTC)" : "Until (UTC)"}>
+          <Field key={end} label={end === "from" ? "From" : "Until"}>
             <input
               type="date"
               value={dates[end]}
@@ -40,19 +49,20 @@ export function Statement({ book, reload }: { book: Book; reload: () => void }) 
             />
           </Field>
         ))}
-        <StatementDownload url={`v1/books/${book.id}/statement`} range={range} label="Download CSV" />
+        <StatementDownloads url={`v1/books/${ledger.id}/statement`} range={range} />
       </div>
-      <Lines key={dates} book={book} range={range} reload={reload} />
+      <Lines key={dates} ledger={ledger} version={version} range={range} />
     </section>
   );
 }
 
 /** Newest first. A line never changes, so a change to the book fetches only the lines that are new. */
-function useLines(book: Book, range: Range) {
+function useLines({ ledger, version }: Props, range: Range) {
   const [lines, setLines] = useState<Line[]>([]);
   const [next, setNext] = useState<string | null>(null);
+  const [ends, setEnds] = useState<Schemas["StatementLinePage"]>();
   const page = (query: object) =>
-    ok(api.GET("/v1/books/{book}/statement", { params: { path: { book: book.id }, query: { ...range, ...query } } }));
+    ok(api.GET("/v1/books/{book}/statement", { params: { ...inBook(ledger), query: { ...range, tz, ...query } } }));
   const keep = (found: Line[]) =>
     setLines((held) => {
       const byVersion = new Map([...held, ...found].map((line) => [line.version, line]));
@@ -61,34 +71,64 @@ function useLines(book: Book, range: Range) {
   async function earlier(cursor?: string) {
     const found = await page({ order: "newest", limit: AT_ONCE, cursor });
     keep(found.items);
+    setEnds(found);
     setNext(found.next);
   }
   const newer = async (from: string) => keep(await everyPage((cursor) => page({ from, cursor })));
-  const { error } = useLoaded(() => (lines[0] ? newer(lines[0].at) : earlier()), [book.version]);
-  return { lines, error, more: next ? () => act(() => earlier(next)) : undefined };
+  const { error } = useLoaded(() => (lines[0] && !range.from && !range.to ? newer(lines[0].at) : earlier()), [version]);
+  return { lines, ends, error, more: next ? () => act(() => earlier(next)) : undefined };
 }
 
-function Lines({ book, range, reload }: { book: Book; range: Range; reload: () => void }) {
-  const me = session.use()?.id;
-  const { lines, more, error } = useLines(book, range);
-  const reversed = new Set(lines.flatMap(({ type, payment }) => (type === "reversal" ? [payment] : [])));
-  const amounts = (line: Line) =>
-    line.amount
-      ? `${memberName(book, line.from)} paid ${memberName(book, line.to)} ${inMajorUnits(line.amount, book)}`
-      : line.entries
-          .map(({ player, amount }) => `${memberName(book, player)} ${inMajorUnits(amount, book, true)}`)
-          .join(" · ");
-  async function reverse(line: Line) {
-    if (!(await ask("Reverse this payment?", `${amounts(line)}. That will be owed again.`, "Reverse it"))) return;
-    const path = { book: book.id, payment: line.id };
-    await ok(api.POST("/v1/books/{book}/payments/{payment}/reversal", { params: { path } }));
-    reload();
-    return "The payment is reversed.";
-  }
+async function dispute(ledger: Ledger, line: Line) {
+  let reason = "";
+  const text = (
+    <>
+      <p>{amountsOf(line, ledger.names, ledger)}. It is undone once all who gained by it have approved.</p>
+      <Field label="What is wrong with it?">
+        <input
+          dir="auto"
+          maxLength={200}
+          onInput={(event) => {
+            reason = event.currentTarget.value.trim();
+          }}
+        />
+      </Field>
+    </>
+  );
+  if (!(await ask("Dispute this line?", text, "Dispute it"))) return;
+  return propose(ledger, { kind: "reversal", line: line.id, reason: reason || "No reason given" });
+}
 
+async function reverse(ledger: Ledger, line: Line) {
+  const text = `${amountsOf(line, ledger.names, ledger)}. That will be owed again.`;
+  if (!(await ask("Reverse this payment?", text, "Reverse it"))) return;
+  const path = { book: ledger.id, payment: line.id };
+  await ok(api.POST("/v1/books/{book}/payments/{payment}/reversal", { params: { path } }));
+  ledger.reload();
+  return "The payment is reversed.";
+}
+
+function Lines({ range, ...props }: Props & { range: Range }) {
+  const [me, { ledger }] = [session.use()?.id ?? "", props];
+  const { lines, ends, more, error } = useLines(props, range);
+  const reversed = new Set(lines.map(({ reverses }) => reverses));
+  function action(line: Line) {
+    if (line.reversed || reversed.has(line.id)) return <span class="tag">Reversed</span>;
+    if (ledger.proposals.some((each) => each.line === line.id)) return <span class="tag urgent">Disputed</span>;
+    const atOnce = line.type === "payment" && ledger.mayEnter(line.from, line.to);
+    return (
+      line.type !== "reversal" &&
+      (atOnce || !!line.amounts[me]) && (
+        <button type="button" onClick={() => act(() => (atOnce ? reverse : dispute)(ledger, line))}>
+          {atOnce ? "Reverse" : "Dispute"}
+        </button>
+      )
+    );
+  }
   return (
     <>
       <Trouble error={error} />
+      {ends && (range.from || range.to) && <Ends {...ends} ledger={ledger} />}
       <ul class="list">
         {lines.map((line) => (
           <li key={line.id} class="row spread">
@@ -96,17 +136,14 @@ function Lines({ book, range, reload }: { book: Book; range: Range; reload: () =
               <strong>
                 <Why line={line} />
               </strong>
-              <small>{when(line.at)}</small>
-              {amounts(line)}
+              <small>
+                {when(line.at)}
+                {line.game && ` · ${TITLES[line.game]}`}
+                {line.played_at && ` · Played on ${day(line.played_at)}`}
+              </small>
+              {amountsOf(line, ledger.names, ledger)}
             </div>
-            {line.type === "payment" &&
-              !reversed.has(line.id) &&
-              line.to !== me &&
-              (line.from === me || book.treasurer === me) && (
-                <button type="button" onClick={() => act(() => reverse(line))}>
-                  Reverse
-                </button>
-              )}
+            {action(line)}
           </li>
         ))}
       </ul>
@@ -115,7 +152,32 @@ function Lines({ book, range, reload }: { book: Book; range: Range; reload: () =
   );
 }
 
-function Why({ line: { table, round, type, reason } }: { line: Line }) {
+const Ends = ({ opening, closing, ledger }: Schemas["StatementLinePage"] & { ledger: Ledger }) => (
+  <Scrolling label="Balances at both ends of the period">
+    <table class="figures">
+      <thead>
+        <tr>
+          <th scope="col">Player</th>
+          <th scope="col">Opening</th>
+          <th scope="col">Closing</th>
+        </tr>
+      </thead>
+      <tbody>
+        {closing.map(({ player, outstanding }, at) => (
+          <tr key={player}>
+            <th scope="row">{ledger.names[player]}</th>
+            <td>{standing(opening[at]?.outstanding ?? 0, ledger)}</td>
+            <td>{standing(outstanding, ledger)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  </Scrolling>
+);
+
+function Why({ line: { table, round, type, payment, reason, note } }: { line: Line }) {
   if (table) return <a href={href(`replays/${table}`, { round })}>Round {round} of a table</a>;
-  return <>{{ payment: "Payment", reversal: "Payment reversed" }[type] ?? `Adjustment: ${isolated(reason ?? "")}`}</>;
+  const reversal = payment ? "Payment reversed" : "Line reversed";
+  const [kind, why] = [{ payment: "Payment", reversal, result: "Game played elsewhere" }[type], reason ?? note];
+  return <>{`${kind ?? "Adjustment"}${why ? `: ${isolated(why)}` : ""}`}</>;
 }

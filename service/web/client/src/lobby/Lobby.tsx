@@ -5,6 +5,7 @@ import { refusedAs } from "../api/refusals";
 import { session } from "../api/session";
 import { readCardSet, sit } from "../api/tables";
 import { type Game, TITLES } from "../api/types";
+import { BooksThatWait } from "../books/BooksPage";
 import { CardFace } from "../mediatore/CardFace";
 import { Art } from "../mei/Art";
 import { Rules } from "../table/Rules";
@@ -51,6 +52,7 @@ export function Lobby() {
           <More more={invited.more}>Show more invitations</More>
         </section>
       )}
+      {me && <BooksThatWait />}
       <form class="hero" onSubmit={submit(quickPlay)}>
         <Title tab="Lobby">{me ? `Welcome, ${isolated(me.name)}` : "Pull up a chair"}</Title>
         <p>Two card games, against friends or house bots. Every deal can be proved fair.</p>
@@ -79,7 +81,7 @@ export function Lobby() {
       <Trouble error={error} />
       {refusedAs(error, "unauthenticated") && <a href="#/account">Go to Account</a>}
       {!!mine?.length && <RecoveryOffer />}
-      <div class="columns">
+      <div class="columns" hidden={!!error && !mine && !others}>
         <section class="panel">
           <h2>My tables</h2>
           <TableList tables={mine} empty="You have not sat down yet." />

@@ -4,9 +4,10 @@ import { session } from "../api/session";
 import { sit } from "../api/tables";
 import type { Game, Schemas } from "../api/types";
 import { myBooks } from "../books/BooksPage";
+import { present } from "../books/ledger";
 import { CardSetOptions } from "../mei/DeckChoice";
 import { type Fields, submit } from "../ui/actions";
-import { CurrencyField, inMinorUnits, useCurrencies } from "../ui/money";
+import { CurrencyField, inMajorUnits, inMinorUnits, unit, useCurrencies } from "../ui/money";
 import { isolated } from "../ui/names";
 import { Field, Title } from "../ui/parts";
 import { go } from "../ui/route";
@@ -26,7 +27,7 @@ export function NewTable(given: { book: string }) {
   const books = useLoaded(myBooks, []).value;
   const book = books?.find(({ id }) => id === bookId);
   const me = session.use()?.id ?? null;
-  const others = book?.balances.filter(({ player }) => player !== me) ?? [];
+  const others = book ? present(book).filter(({ player }) => player !== me) : [];
   const currencies = useCurrencies();
 
   async function create(field: Fields) {
@@ -39,10 +40,14 @@ export function NewTable(given: { book: string }) {
         : { deals: field("deals") ? Number(field("deals")) : null, cappotto: field("cappotto") as "double" };
     const chosen = others.map(({ player }) => player).filter(field);
     if (chosen.length > (game === "mei" ? 1 : 3)) throw new Error("That is more players than the game has seats.");
+    const amount = field("stake") ? inMinorUnits(field("stake"), { currency, decimals }) : 0;
+    if (book?.max_stake && amount > book.max_stake) {
+      throw new Error(`A stake in this book is at most ${inMajorUnits(book.max_stake, book)}.`);
+    }
     const body = {
       game,
       options,
-      stake: field("stake") ? { amount: inMinorUnits(field("stake"), { currency, decimals }), currency } : null,
+      stake: amount ? { amount, currency } : null,
       book: book?.id,
       name: field("name") || undefined,
       reserved: chosen.length ? [me, ...chosen] : undefined,
@@ -86,12 +91,12 @@ export function NewTable(given: { book: string }) {
             <option value="">None (a new one if staked)</option>
             {books?.map(({ id, name, currency }) => (
               <option key={id} value={id}>
-                {isolated(name)} ({currency})
+                {isolated(name)} ({unit(currency)})
               </option>
             ))}
           </select>
         </Field>
-        <Field label={`One stake is worth${book ? `, in ${book.currency}` : ""}`}>
+        <Field label={`One stake is worth${book ? `, in ${unit(book.currency)}` : ""}`}>
           <input name="stake" inputMode="decimal" placeholder="Nothing: score only" />
         </Field>
         {!book && <CurrencyField />}

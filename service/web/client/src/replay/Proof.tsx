@@ -5,7 +5,7 @@ import { Trouble } from "../ui/parts";
 import { useLoaded } from "../ui/work";
 import { checkHashes, checkSeeds, type Finding } from "./chains";
 
-const Findings = ({ of }: { of?: Finding[] }) =>
+export const Findings = ({ of }: { of?: Finding[] }) =>
   of ? (
     <ul class="findings">
       {of.map(({ ok, detail }) => (

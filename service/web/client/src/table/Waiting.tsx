@@ -43,7 +43,7 @@ export function Waiting({ table, invite, set, leave }: Props) {
       <h2>{table.name ? isolated(table.name) : "Waiting for players"}</h2>
       {table.stake && (
         <p>
-          This table is for money: one stake is worth <Money {...table.stake} />. Nothing is dealt until everybody says
+          This table is for stakes: one stake is worth <Money {...table.stake} />. Nothing is dealt until everybody says
           that they are ready.
         </p>
       )}

@@ -18,6 +18,10 @@ export function useCurrencies(): Map<string, number> | undefined {
   }, []).value;
 }
 
+const POINTS = "XXX";
+
+export const unit = (currency: string) => (currency === POINTS ? "points" : currency);
+
 const figure = (value: number | bigint | string, options?: Intl.NumberFormatOptions) =>
   new Intl.NumberFormat([], options).format(value as number);
 
@@ -25,12 +29,12 @@ export function inMajorUnits(amount: number, { currency, decimals }: Currency, s
   const digits = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
   // As text with an exponent, because dividing would lose the last digit of a large amount.
   const shown = figure(`${amount}e-${decimals}`, { ...digits, signDisplay: sign ? "exceptZero" : "auto" });
-  return isolated(`${shown.replace("-", "−")}\u00a0${currency}`);
+  return isolated(`${shown.replace("-", "−")}\u00a0${unit(currency)}`);
 }
 
 /** What a balance means, where a sign would leave people guessing. */
-export const standing = (amount: number, of: Currency, [owes, isOwed] = ["owes", "is owed"]) =>
-  amount ? `${amount < 0 ? owes : isOwed} ${inMajorUnits(Math.abs(amount), of)}` : "square";
+export const standing = (amount: number, of: Currency, [owes, isOwed, square] = ["owes", "is owed", "square"]) =>
+  amount ? `${amount < 0 ? owes : isOwed} ${inMajorUnits(Math.abs(amount), of)}` : square;
 
 /** With ASCII digits, and one kind of space and of apostrophe. */
 function plainly(text: string): string {
@@ -52,7 +56,7 @@ export function inMinorUnits(typed: string, { currency, decimals }: Currency): n
   if (!isWhole(whole) || fraction.length > decimals || !amount || !Number.isSafeInteger(amount)) {
     const form = decimals ? `with at most ${decimals} decimals` : "with no decimals";
     const example = figure(1250.5, { minimumFractionDigits: decimals, maximumFractionDigits: decimals });
-    throw new Error(`Type an amount of ${currency} above zero, ${form}, such as ${example}.`);
+    throw new Error(`Type an amount of ${unit(currency)} above zero, ${form}, such as ${example}.`);
   }
   return amount;
 }
@@ -63,12 +67,14 @@ export function Money({ amount, currency, sign }: { amount: number; currency: st
 }
 
 export function CurrencyField() {
-  const codes = [...(useCurrencies()?.keys() ?? [])].filter((code) => code !== "EUR");
+  const codes = [...(useCurrencies()?.keys() ?? [])].filter((code) => code !== "EUR" && code !== POINTS);
   return (
     <Field label="Currency">
       <select name="currency">
-        {["EUR", ...codes].map((code) => (
-          <option key={code}>{code}</option>
+        {["EUR", POINTS, ...codes].map((code) => (
+          <option key={code} value={code}>
+            {code === POINTS ? "Points, no money" : code}
+          </option>
         ))}
       </select>
     </Field>

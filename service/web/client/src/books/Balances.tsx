@@ -1,0 +1,46 @@
+import { session } from "../api/session";
+import type { Book } from "../api/types";
+import { TableList, useTables } from "../lobby/TableList";
+import { inMajorUnits, standing } from "../ui/money";
+import { More, Scrolling } from "../ui/parts";
+import { InviteLink } from "./Members";
+
+export function Balances({ book }: { book: Book }) {
+  const me = session.use()?.id;
+  const tables = useTables({ book: book.id, limit: 10 });
+  return (
+    <section class="panel">
+      <h2>Balances</h2>
+      <Scrolling label="Each member's balance">
+        <table class="figures">
+          <thead>
+            <tr>
+              <th scope="col">Player</th>
+              <th scope="col">Won</th>
+              <th scope="col">Balance</th>
+            </tr>
+          </thead>
+          <tbody>
+            {book.balances
+              .filter(({ former, won, outstanding }) => !former || won || outstanding)
+              .map(({ player, display_name, won, outstanding, former }) => (
+                <tr key={player}>
+                  <th scope="row">
+                    {display_name} {player === me && <small>you </small>}
+                    {player === book.treasurer && <small>treasurer</small>}
+                    {former && <small>former member</small>}
+                  </th>
+                  <td>{inMajorUnits(won, book, true)}</td>
+                  <td>{standing(outstanding, book)}</td>
+                </tr>
+              ))}
+          </tbody>
+        </table>
+      </Scrolling>
+      <InviteLink book={book} />
+      <h3>Tables</h3>
+      <TableList tables={tables.items} empty="None yet." />
+      <More more={tables.more}>Show earlier tables</More>
+    </section>
+  );
+}

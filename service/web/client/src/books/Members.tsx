@@ -1,0 +1,142 @@
+import { api, ok } from "../api/client";
+import { session } from "../api/session";
+import type { Book, Schemas } from "../api/types";
+import { act, ask, type Fields, submit } from "../ui/actions";
+import { inMajorUnits, inMinorUnits, standing, unit } from "../ui/money";
+import { Copyable, Field } from "../ui/parts";
+import { go, linkTo } from "../ui/route";
+import { inBook } from "./ledger";
+
+type Props = { book: Book; reload: () => void };
+type Member = Schemas["MemberBalance"];
+
+const CONSENT = "Nobody can be made to owe what they did not play for or agree to, not even by the treasurer.";
+
+export const InviteLink = ({ book: { id, invite } }: { book: Book }) =>
+  invite ? <Copyable label="Invite link" text={linkTo(`books/${id}`, { invite })} /> : null;
+
+/** A button that asks, acts, and confirms. */
+function Asking(given: { label: string; of?: string; text: string; work: () => Promise<unknown>; done: string }) {
+  const { label, of, text, work, done } = given;
+  const title = of ? `${label}: ${of}` : label;
+  const press = async () => (await ask(`${title}?`, text, label)) && work().then(() => done);
+  return (
+    <button type="button" aria-label={title} onClick={() => act(async () => (await press()) || null)}>
+      {label}
+    </button>
+  );
+}
+
+export function Members({ book, reload }: Props) {
+  const me = session.use()?.id;
+  const [params, isTreasurer] = [inBook(book), book.treasurer === me];
+  const remove = (player: string) =>
+    ok(api.DELETE("/v1/books/{book}/members/{player}", { params: { path: { book: book.id, player } } }));
+  const managing = ({ player, display_name, outstanding, deleted }: Member) => (
+    <div class="row">
+      {!deleted && (
+        <Asking
+          label="Make treasurer"
+          of={display_name}
+          text="They then run the book, and only they can hand it back."
+          work={() => ok(api.PATCH("/v1/books/{book}", { params, body: { treasurer: player } })).then(reload)}
+          done={`${display_name} is the treasurer.`}
+        />
+      )}
+      <Asking
+        label="Remove"
+        of={display_name}
+        text={`They lose the book and its tables, and the invite link is replaced. Their balance stays: ${standing(outstanding, book)}.`}
+        work={() => remove(player).then(reload)}
+        done={`${display_name} is removed.`}
+      />
+    </div>
+  );
+  return (
+    <div class="columns">
+      <section class="panel">
+        <h2>Members</h2>
+        <ul class="list">
+          {book.balances.map((member) => (
+            <li key={member.player}>
+              <strong>{member.display_name}</strong> {member.player === me && <span class="tag">you</span>}{" "}
+              {member.player === book.treasurer && <span class="tag gold">treasurer</span>}
+              {member.former && <span class="tag">former member</span>}
+              {isTreasurer && member.player !== me && !member.former && managing(member)}
+            </li>
+          ))}
+        </ul>
+        <Asking
+          label="Leave this book"
+          text="You must be square. You keep your own lines, and need an invite to come back."
+          work={() => remove("me").then(() => go("books"))}
+          done="You have left the book."
+        />
+      </section>
+      <section class="panel">
+        <h2>Newcomers</h2>
+        <p>{book.closed ? "The book is closed to newcomers." : "Anybody who has the invite link can join."}</p>
+        <InviteLink book={book} />
+        {isTreasurer && (
+          <div class="row">
+            <Asking
+              label="Get a new link"
+              text="Any earlier link stops working."
+              work={() => ok(api.POST("/v1/books/{book}/invite", { params })).then(reload)}
+              done="There is a new invite link."
+            />
+            {!book.closed && (
+              <Asking
+                label="Close the book"
+                text="Nobody can join until you get a new link. Its members go on as before."
+                work={() => ok(api.DELETE("/v1/books/{book}/invite", { params })).then(reload)}
+                done="Closed to newcomers."
+              />
+            )}
+          </div>
+        )}
+        <h2 class="later">Settings</h2>
+        <p>
+          {book.max_stake ? `A stake is at most ${inMajorUnits(book.max_stake, book)}.` : "A stake can be any amount."}{" "}
+          {book.needs_consent ? CONSENT : book.treasurer && "The treasurer can enter lines for others."}
+        </p>
+        {isTreasurer && <Settings book={book} reload={reload} />}
+      </section>
+    </div>
+  );
+}
+
+function Settings({ book, reload }: Props) {
+  const highest = book.max_stake
+    ? (book.max_stake / 10 ** book.decimals).toLocaleString([], { maximumFractionDigits: 4, useGrouping: false })
+    : "";
+  async function save(field: Fields) {
+    const max_stake = field("max_stake") ? inMinorUnits(field("max_stake"), book) : null;
+    const needs_consent = field("needs_consent") ? true : undefined;
+    if (needs_consent && !(await ask("Always need consent?", `${CONSENT} This cannot be undone.`, "Turn it on")))
+      return;
+    await ok(
+      api.PATCH("/v1/books/{book}", { params: inBook(book), body: { name: field("name"), max_stake, needs_consent } }),
+    );
+    reload();
+    return "Saved.";
+  }
+  return (
+    <form onSubmit={submit(save)}>
+      <div class="fields">
+        <Field label="Name">
+          <input name="name" dir="auto" required maxLength={80} defaultValue={book.name} />
+        </Field>
+        <Field label={`Highest stake, in ${unit(book.currency)}`}>
+          <input name="max_stake" inputMode="decimal" defaultValue={highest} placeholder="No limit" />
+        </Field>
+        {!book.needs_consent && (
+          <label class="check">
+            <input type="checkbox" name="needs_consent" /> Always need the consent of those whom a line costs
+          </label>
+        )}
+      </div>
+      <button type="submit">Save</button>
+    </form>
+  );
+}

@@ -1,0 +1,84 @@
+import { useState } from "preact/hooks";
+import { type Book, type Game, TITLES } from "../api/types";
+import { ask, type Fields, submit } from "../ui/actions";
+import { inMajorUnits, inMinorUnits, unit } from "../ui/money";
+import { Field } from "../ui/parts";
+import { go } from "../ui/route";
+import { amountsOf, type Ledger, present, propose } from "./ledger";
+
+export function OutsideGame({ book, ledger }: { book: Book; ledger: Ledger }) {
+  const [isGame, setIsGame] = useState(true);
+  const members = present(book);
+  async function enter(field: Fields) {
+    const amounts: Record<string, number> = {};
+    for (const { player, display_name } of members) {
+      const [won, lost] = ["won", "lost"].map((way) => field(`${way} ${player}`).replace(/^[0.,]+$/, ""));
+      if (won && lost) throw new Error(`Fill in what ${display_name} won or what they lost, not both.`);
+      if (won || lost) amounts[player] = won ? inMinorUnits(won, book) : -inMinorUnits(lost ?? "", book);
+    }
+    const over = Object.values(amounts).reduce((sum, each) => sum + each, 0);
+    if (!Object.keys(amounts).length) throw new Error("Fill in who won and who lost.");
+    if (over) {
+      const more = over > 0 ? "won than lost" : "lost than won";
+      throw new Error(`That is ${inMajorUnits(Math.abs(over), book)} more ${more}. They must be equal.`);
+    }
+    const text = `${amountsOf({ amounts }, ledger.names, book)}. It counts once all who lose by it have approved.`;
+    if (!(await ask("Propose this?", text, "Propose it"))) return;
+    const shared = { amounts, reason: field("reason"), played_at: field("played_at") || undefined };
+    const game = (field("game") || undefined) as Game | undefined;
+    const said = await propose(
+      ledger,
+      isGame ? { kind: "result", game, ...shared } : { kind: "adjustment", ...shared },
+    );
+    go(`books/${book.id}`);
+    return said;
+  }
+  return (
+    <form class="panel narrow" onSubmit={submit(enter)}>
+      <h2>A game played elsewhere</h2>
+      <div class="fields pairs">
+        <Field label="What it was">
+          <select name="game" onChange={(event) => setIsGame(event.currentTarget.value !== "adjustment")}>
+            {Object.entries(TITLES).map(([game, title]) => (
+              <option key={game} value={game}>
+                {title}
+              </option>
+            ))}
+            <option value="">Another game</option>
+            <option value="adjustment">No game: an adjustment</option>
+          </select>
+        </Field>
+        <Field label="When">
+          <input name="played_at" type="date" />
+        </Field>
+      </div>
+      <Field label="Description">
+        <input name="reason" dir="auto" required maxLength={200} placeholder="At Anna's kitchen table" />
+      </Field>
+      <table class="figures entry">
+        <thead>
+          <tr>
+            <th scope="col">In {unit(book.currency)}</th>
+            <th scope="col">Won</th>
+            <th scope="col">Lost</th>
+          </tr>
+        </thead>
+        <tbody>
+          {members.map(({ player, display_name }) => (
+            <tr key={player}>
+              <th scope="row">{display_name}</th>
+              {["won", "lost"].map((way) => (
+                <td key={way}>
+                  <input name={`${way} ${player}`} aria-label={`${display_name} ${way}`} inputMode="decimal" />
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <button type="submit" class="primary">
+        Propose
+      </button>
+    </form>
+  );
+}

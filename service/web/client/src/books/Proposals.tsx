@@ -1,0 +1,120 @@
+import { api, ok } from "../api/client";
+import { session } from "../api/session";
+import { type Proposal, TITLES } from "../api/types";
+import { act, ask } from "../ui/actions";
+import { inMajorUnits } from "../ui/money";
+import { isolated } from "../ui/names";
+import { day, More, Trouble, when } from "../ui/parts";
+import { usePages } from "../ui/work";
+import { amountsOf, inBook, type Ledger, waitingFor } from "./ledger";
+
+const KINDS: Record<string, string> = {
+  result: "Game played elsewhere",
+  adjustment: "Adjustment",
+  payment: "Payment",
+  reversal: "Dispute",
+};
+
+function inWords(proposal: Proposal, ledger: Ledger): string {
+  const amounts = amountsOf(proposal, proposal.display_names, ledger);
+  return proposal.kind === "reversal" ? `To undo the line: ${amounts}` : amounts;
+}
+
+function Described({ proposal, ledger, state }: { proposal: Proposal; ledger: Ledger; state: string }) {
+  const { kind, game, played_at, reason, note, display_names, proposed_by, at } = proposal;
+  const why = reason ?? note;
+  return (
+    <div>
+      <strong>
+        {KINDS[kind] ?? kind}
+        {why && `: ${isolated(why)}`}
+      </strong>
+      <small>
+        {game && `${TITLES[game]} · `}
+        {played_at && `Played on ${day(played_at)} · `}
+        From {display_names[proposed_by]}, {when(at)} · {state}
+      </small>
+      {inWords(proposal, ledger)}
+    </div>
+  );
+}
+
+export function OpenProposals({ ledger }: { ledger: Ledger }) {
+  const me = session.use()?.id ?? "";
+  const forMe = (proposal: Proposal) => Number(proposal.waiting_for.includes(me));
+  const params = ({ id }: Proposal) => ({ path: { book: ledger.id, proposal: id } });
+  async function approve(proposal: Proposal) {
+    const cost = inMajorUnits(-(proposal.amounts[me] ?? 0), ledger);
+    const effect = proposal.kind === "payment" ? `You confirm that you got ${cost}` : `It costs you ${cost}`;
+    if (!(await ask("Approve this?", `${inWords(proposal, ledger)}. ${effect}.`, "Approve it"))) return;
+    const now = await ok(api.POST("/v1/books/{book}/proposals/{proposal}/approval", { params: params(proposal) }));
+    ledger.reload();
+    return now.status === "open" ? `Approved. It still waits for ${waitingFor(now)}.` : "It is entered in the book.";
+  }
+  async function reject(proposal: Proposal, verb: string) {
+    if (!(await ask(`${verb} this?`, `${inWords(proposal, ledger)}. It will not be entered.`, `${verb} it`))) return;
+    await ok(api.POST("/v1/books/{book}/proposals/{proposal}/rejection", { params: params(proposal) }));
+    ledger.reload();
+    return "It will not be entered.";
+  }
+  if (!ledger.proposals.length) return null;
+  return (
+    <section class="panel offer">
+      <h2>{ledger.proposals.some(forMe) ? "Waiting for you" : "Waiting for approval"}</h2>
+      <ul class="list">
+        {ledger.proposals
+          .toSorted((a, b) => forMe(b) - forMe(a))
+          .map((proposal) => {
+            const verb = proposal.proposed_by === me ? "Withdraw" : (proposal.amounts[me] ?? 0) < 0 && "Reject";
+            return (
+              <li key={proposal.id}>
+                <Described proposal={proposal} ledger={ledger} state={`Waits for ${waitingFor(proposal)}`} />
+                <div class="row">
+                  {!!forMe(proposal) && (
+                    <button type="button" class="primary" onClick={() => act(() => approve(proposal))}>
+                      Approve
+                    </button>
+                  )}
+                  {verb && (
+                    <button type="button" onClick={() => act(() => reject(proposal, verb))}>
+                      {verb}
+                    </button>
+                  )}
+                </div>
+              </li>
+            );
+          })}
+      </ul>
+    </section>
+  );
+}
+
+function ending({ rejected_by, proposed_by, display_names }: Proposal): string {
+  if (!rejected_by) return "The line was reversed in another way";
+  return rejected_by === proposed_by ? "Withdrawn" : `Rejected by ${display_names[rejected_by]}`;
+}
+
+/** Those that were entered are in the statement. */
+export function RejectedProposals({ ledger }: { ledger: Ledger }) {
+  const page = (cursor?: string) =>
+    ok(
+      api.GET("/v1/books/{book}/proposals", {
+        params: { ...inBook(ledger), query: { status: "rejected", limit: 3, cursor } },
+      }),
+    );
+  const { items, more, error } = usePages<Proposal>(page, [ledger.proposals.length]);
+  if (!items?.length) return <Trouble error={error} />;
+  return (
+    <section class="panel">
+      <h2>Not entered</h2>
+      <ul class="list">
+        {items.map((proposal) => (
+          <li key={proposal.id}>
+            <Described proposal={proposal} ledger={ledger} state={ending(proposal)} />
+          </li>
+        ))}
+      </ul>
+      <More more={more}>Show earlier proposals</More>
+    </section>
+  );
+}

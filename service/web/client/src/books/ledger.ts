@@ -1,0 +1,40 @@
+import { api, ok } from "../api/client";
+import type { Book, Proposal, Schemas } from "../api/types";
+import { type Currency, inMajorUnits } from "../ui/money";
+
+/** What a book's panels need. A former member has this much of it too. */
+export type Ledger = Currency & {
+  id: string;
+  names: Record<string, string>;
+  transfers: Schemas["Transfer"][];
+  proposals: Proposal[];
+  /** Whether I may enter, with no proposal, a line that costs one player and favours another. */
+  mayEnter: (costs?: string, favours?: string) => boolean;
+  reload: () => void;
+};
+
+export const inBook = ({ id }: { id: string }) => ({ path: { book: id } });
+
+export const namesIn = (book: Book) =>
+  Object.fromEntries(book.balances.map((each) => [each.player, each.display_name]));
+
+export const present = (book: Book) => book.balances.filter(({ former, deleted }) => !former && !deleted);
+
+type Amounts = { amounts: Record<string, number>; from?: string; to?: string; amount?: number };
+
+/** A line's or a proposal's amounts, in words. */
+export const amountsOf = ({ amounts, from = "", to = "", amount }: Amounts, names: Ledger["names"], of: Currency) =>
+  amount
+    ? `${names[from]} paid ${names[to]} ${inMajorUnits(amount, of)}`
+    : Object.entries(amounts)
+        .map(([player, each]) => `${names[player]} ${inMajorUnits(each, of, true)}`)
+        .join(" · ");
+
+export const waitingFor = ({ waiting_for, display_names }: Proposal) =>
+  new Intl.ListFormat("en").format(waiting_for.map((player) => display_names[player] ?? ""));
+
+export async function propose(ledger: Ledger, body: Schemas["NewProposal"]): Promise<string> {
+  const proposal = await ok(api.POST("/v1/books/{book}/proposals", { params: inBook(ledger), body }));
+  ledger.reload();
+  return proposal.status === "open" ? `Proposed. It waits for ${waitingFor(proposal)}.` : "It is entered in the book.";
+}

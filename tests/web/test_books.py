@@ -1,0 +1,111 @@
+import re
+import zipfile
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.club import Club
+
+
+@pytest.fixture
+def club(server):
+    return Club([server.player(name) for name in ("Anna", "Bea", "Carla")])
+
+
+@pytest.fixture
+def at_the_book(server, visit, club):
+    return lambda member: visit(f"{server.url}/#/books/{club.id}", club.members[member])
+
+
+def confirm(visitor, button, answer=None):
+    visitor.press(button)
+    visitor.page.locator("dialog").get_by_role("button", name=answer or button, exact=True).click()
+
+
+def test_a_game_played_elsewhere_is_approved_from_the_lobby_paid_and_disputed(server, visit, club, at_the_book):
+    bea, carla = at_the_book(1), visit(server.url, club.members[2])
+    bea.follow("Add a game")
+    for label, typed in (("Description", "Kitchen"), ("When", "2025-12-24"), ("Bea won", "3"), ("Carla lost", "2.5")):
+        bea.field(label).fill(typed)
+    bea.press("Propose")
+    bea.sees("That is 0.50 EUR more won than lost.")
+    bea.check_screen("outside-game")
+    bea.field("Carla lost").fill("3")
+    confirm(bea, "Propose", "Propose it")
+    bea.sees("Proposed. It waits for Carla.")
+    carla.page.reload()
+    carla.follow(re.compile("1 to approve"))
+    carla.sees("Played on 24 Dec 2025")
+    carla.check_screen("proposal")
+    confirm(carla, "Approve", "Approve it")
+    confirm(carla, "I have paid", "Ask")
+    carla.sees("To be confirmed")
+    confirm(bea, "Approve", "Approve it")
+    carla.sees("Everybody is square.")
+
+    carla.page.locator(".statement li", has_text="Kitchen").get_by_role("button", name="Dispute").click()
+    carla.field("What is wrong with it?").fill("A misdeal")
+    carla.check_screen("dispute")
+    carla.press("Dispute it")
+    bea.sees("Disputed")
+    confirm(bea, "Reject", "Reject it")
+    carla.sees("Rejected by Bea")
+    carla.field("From").fill("2025-01-01")
+    carla.sees("Closing")
+    carla.check_screen("statement")
+    carla.follow("Books")
+    carla.sees("You are square")
+
+
+def test_the_treasurer_runs_the_book_and_a_removed_member_can_still_settle(server, visit, club, at_the_book):
+    club.adjust(500)
+    anna, bea = at_the_book(0), at_the_book(1)
+    anna.follow("Members")
+    leaked = anna.field("Invite link").input_value()
+    confirm(anna, "Get a new link")
+    expect(anna.field("Invite link")).not_to_have_value(leaked)
+    stranger = visit(leaked, server.player())
+    stranger.press("Join the book")
+    stranger.sees("That invite link does not work.")
+    anna.field("Highest stake").fill("0.5")
+    anna.field("Always need").check()
+    confirm(anna, "Save", "Turn it on")
+    anna.sees("A stake is at most 0.50 EUR.")
+    anna.check_screen("members")
+    confirm(anna, "Close the book")
+    confirm(anna, "Remove: Bea", "Remove")
+    bea.sees("You are no longer a member of this book. You are owed 5.00 EUR.")
+    bea.misses("Carla")
+    bea.check_screen("former-member")
+    confirm(bea, "Mark as paid", "Record it")
+    bea.sees("You are square")
+    confirm(anna, "Leave this book")
+    anna.sees("Make another member the treasurer first.")
+    confirm(anna, "Make treasurer: Carla", "Make treasurer")
+    anna.sees("Carla is the treasurer.")
+    confirm(anna, "Leave this book")
+    anna.sees("You have left the book.")
+
+
+def test_the_audit_and_every_download(club, at_the_book):
+    club.concede(*club.members[:2], 5)
+    club.posted()
+    guest, files = at_the_book(2), {}
+    for button in ("Download spreadsheet", "Download the bundle", "Download a receipt"):
+        with guest.page.expect_download() as download:
+            guest.press(button)
+        files[download.value.suggested_filename.rpartition(".")[2]] = download.value.path()
+        guest.follow("Audit")
+    guest.sees("every table was fair")
+    guest.check_screen("book-audit")
+    assert len(zipfile.ZipFile(files["zip"]).namelist()) == 2 and zipfile.is_zipfile(files["xlsx"])
+    assert club.id in files["json"].read_text()
+
+
+def test_a_book_of_points(server, visit):
+    guest = visit(f"{server.url}/#/books", server.player())
+    guest.field("Name").fill("Family")
+    guest.field("Currency").select_option(label="Points, no money")
+    guest.press("Open book")
+    guest.sees("0 points")
+    guest.misses("XXX")
