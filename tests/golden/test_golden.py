@@ -6,13 +6,15 @@ from pathlib import Path
 
 import pytest
 
+from domain.book import events as book_events
 from domain.mediatore.moves import CONTRACTS
 from domain.mei.effects import EFFECTS
 from domain.table.events import EVENTS
 from service.audit.auditor import Auditor
 from service.audit.files import read_export
+from service.audit.sources import exports_in
 from service.bootstrap import AGGREGATE_TYPES
-from service.cli.narration import table_story
+from service.cli.narration import book_story, table_story
 from service.games import GAMES
 from service.games.mei.library import starter
 from tests.support.client import holds
@@ -46,6 +48,18 @@ def test_the_exports_cover_every_event_contract_effect_and_ending():
         cards = export.get("card_set", {}).get("cards", ())
         effects |= {effect["do"] for card in cards if card["id"] in cast for effect in card["effects"]}
     assert effects == set(EFFECTS)
+
+
+def test_an_old_bundle_verifies_and_covers_every_event_of_a_book():
+    auditor, exports = (
+        Auditor(AGGREGATE_TYPES),
+        [each.content for each in exports_in(HERE / "book-2.zip", AGGREGATE_TYPES)],
+    )
+    reports = [*map(auditor.audit, exports)]
+    auditor.cross_check(complete=True)
+    assert [report.problems for report in reports] == [[], []] and list(book_story(exports[0]))
+    assert {event["type"] for event in exports[0]["events"]} == {each.type for each in book_events.EVENTS}
+    assert {"by": "book", "seat": 0, "move": {"type": "unseat"}} in [each.get("cause") for each in exports[1]["events"]]
 
 
 def test_the_starter_sets_id():
