@@ -6953,9 +6953,13 @@ components:
           description: The name of the application that acts for this player, and can see their cards.
         seat:
           type: integer
+        invited_by:
+          type: string
+          description: The name of the player or application that created the table.
       required:
       - application
       - display_name
+      - invited_by
       - name
       - player
       - seat

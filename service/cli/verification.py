@@ -74,7 +74,9 @@ class Verification:
             terminal.say(UNPINNED, colour="yellow")
         if len(many) > len(telling[:MOST_SHOWN]):
             noted = sum(each.report.notes not in ([], [UNPINNED]) for each in many if each.kind == "table")
-            terminal.say(f"--verbose shows every export's report. {noted} tables have notes, such as of timeouts.")
+            terminal.say(
+                "--verbose shows every report." + f" {noted} more have notes, such as of timeouts." * bool(noted)
+            )
         if many or len(self.audited) > 1 or self.unchecked:
             terminal.say(self._summary(), colour="red" if self.status else "green", bold=True)
 

@@ -36,12 +36,15 @@ def test_a_link_signs_another_device_in_once_and_the_first_can_end_it(server, vi
 def test_an_applications_link_opens_its_table_and_asks_before_it_replaces_an_account(server, visit):
     anna, user = server.player("Anna"), server.player_of(server.application())
     sitting = duel([user, server.player()], visibility="private", name="Friday cup")
-    link = server.url + user.post("/v1/sign-in-codes", {"table": sitting.id, "scopes": ["play"]})["path"]
-    guest = visit(link, anna)
-    guest.sees("Sign out of Anna, to use another account?")
+    link = lambda: server.url + user.post("/v1/sign-in-codes", {"table": sitting.id, "scopes": ["play"]})["path"]
+    guest = visit(link(), anna)
+    guest.sees("Sign out of Anna, to use their user?")
     guest.press("Cancel")
     guest.sees("Welcome, Anna")
-    guest.page.goto(link)
+    guest.page.goto(link().replace("code=", "code=0"))
+    guest.sees("wrong, too old or already used")
+    assert guest.stored()["mazzo.me"]["id"] == anna.id and user.get(f"{ME}/tokens")["items"] == []
+    guest.page.goto(link())
     guest.press("Sign out anyway")
     guest.press("Rock")
     guest.sees("their user plays through Chat bot, which can see their cards.")
@@ -67,6 +70,8 @@ def test_a_recovery_code_is_offered_with_the_first_table_and_before_the_last_sig
     player.post("/v1/tables", {"game": "mei"})
     guest.sees("A recovery code gets them back")
     guest.check_screen("recovery-offer")
+    guest.press("Get a recovery code")
+    guest.press("Cancel")  # a code that was not saved is as good as none
     guest.press("Not now")
     guest.follow("Account")
     guest.press("Sign out")
@@ -76,9 +81,10 @@ def test_a_recovery_code_is_offered_with_the_first_table_and_before_the_last_sig
     code = guest.page.get_by_role("textbox", name="Recovery code").input_value()
     guest.check_screen("recovery-code")
     guest.press("I have saved it. Sign out")
-    guest.field("Recovery code or token").fill(code)
+    guest.field("Recovery code or token").fill(f"{code[:30]} {code[30:]}")
     assert player.refused("GET", ME) == (401, "unauthenticated") and guest.stored() == {}
     guest.press("Sign in")
+    guest.sees("That code is now used up")
     guest.sees("You have none.")
     assert guest.stored()["mazzo.me"]["id"] == player.id
 
@@ -106,7 +112,7 @@ def test_kept_seats_are_invitations_that_are_taken_or_declined_and_the_host_can_
     host.press("Create table")
     host.sees("Kept for Bea")
     bea, carla = (visit(server.url, member) for member in club.members[1:])
-    bea.sees("Invitations")
+    bea.sees("From Anna")
     bea.check_screen("invitations")
     for guest in (bea, carla):
         guest.follow("Friday: Mediatore")
@@ -115,6 +121,7 @@ def test_kept_seats_are_invitations_that_are_taken_or_declined_and_the_host_can_
     bea.press("Sit down")
     carla.press("Decline")
     carla.press("Decline it")
+    host.sees("is declined")
     expect(host.page.get_by_text("Free seat")).to_have_count(2)
     host.press("Cancel this table")
     host.press("Cancel the table")
@@ -128,8 +135,10 @@ def test_rematch_brings_both_players_to_one_table(server, visit):
     first, second = (visit(sitting.page(), player) for player in sitting.players[:2])
     first.button("Rematch").wait_for()
     first.check_screen("rematch")
+    first.press("Rematch")
+    second.sees("Your seat is kept")
+    second.press("Rematch")
     for guest in (first, second):
-        guest.press("Rematch")
         guest.sees("Kept for player 3")
     assert first.page.url == second.page.url != sitting.page()
     expect(first.page.get_by_text(re.compile("^Kept for"))).to_have_count(2)

@@ -72,7 +72,7 @@ def test_the_treasurer_runs_the_book_and_a_removed_member_can_still_settle(serve
     confirm(anna, "Save", "Turn it on")
     anna.sees("A stake is at most 0.50 EUR.")
     anna.check_screen("members")
-    confirm(anna, "Close the book")
+    confirm(anna, "Close to newcomers")
     confirm(anna, "Remove: Bea", "Remove")
     bea.sees("You are no longer a member of this book. You are owed 5.00 EUR.")
     bea.misses("Carla")

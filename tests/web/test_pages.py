@@ -92,7 +92,7 @@ def test_a_token_signs_in_on_another_device_and_a_book_is_joined_by_its_link(ser
     friend.press("Join the book")
     friend.sees("Anna treasurer")
     first.follow("Books")
-    first.sees("Anna, Bea")
+    first.sees("You are square")
     first.check_screen("books")
     friend.follow("New table in this book")
     friend.field("One stake is worth, in JPY").fill("100")

@@ -67,6 +67,7 @@ class Occupant(_Person):
 
 class Invitation(_Person):
     seat = number()
+    invited_by = text("The name of the player or application that created the table.")
 
 
 class TableSummary(Reply):

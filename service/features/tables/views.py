@@ -80,12 +80,19 @@ class Naming:
             **summary,
             "seats": [seat and {**seat, **named(seat["player"])} for seat in seats],
             "reserved": reserved,
-            "invited": [{"seat": seat, "player": player, **named(player)} for seat, player in invited.items()],
+            "invited": [
+                {"seat": seat, "player": player, **named(player), "invited_by": self._creator(summary["creator"])}
+                for seat, player in invited.items()
+            ],
         }
 
     def labels_for(self, viewer: str | None, summary: Json, *, labelled: bool) -> Json:
         name, metadata = (labelled and self.labels.get(summary["id"])) or Labels()
         return {"name": name, "metadata": metadata} if viewer == summary["creator"] else {"name": name}
+
+    def _creator(self, id: str) -> str:
+        application = None if self.players.get(id) else self.applications.get(id)
+        return application.name if application else self.players.name(id)
 
     def _application(self, id: str) -> str | None:
         player = None if id.startswith("bot-") else self.players.get(id)

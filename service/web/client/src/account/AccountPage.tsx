@@ -6,7 +6,7 @@ import { Field, Title, Trouble } from "../ui/parts";
 import { forgetEverything } from "../ui/remembered";
 import { useLoaded } from "../ui/work";
 import { Devices } from "./Devices";
-import { showRecoveryCode } from "./Recovery";
+import { hasRecoveryCode, showRecoveryCode } from "./Recovery";
 import { signOut } from "./signOut";
 import { isFull, listTokens, ownToken } from "./tokens";
 
@@ -28,12 +28,6 @@ export function AccountPage({ me }: { me: Me }) {
     session.set({ ...me, ...(await ok(api.PATCH("/v1/players/me", { body: { name: field("name") } }))) });
     return "Renamed.";
   }
-  async function recoveryCode() {
-    if (tokens?.has_recovery_code && !(await ask("Replace your recovery code?", "The old one stops.", "Replace it")))
-      return;
-    await showRecoveryCode();
-    reload();
-  }
   return (
     <div class="columns">
       <section class="panel">
@@ -52,10 +46,10 @@ export function AccountPage({ me }: { me: Me }) {
           <>
             <h2>Recovery code</h2>
             <p>
-              It gets your account back if you lose every device. You have {tokens?.has_recovery_code ? "one" : "none"}.
+              It gets your account back if you lose every device. You have {hasRecoveryCode(tokens) ? "one" : "none"}.
             </p>
-            <button type="button" onClick={() => act(recoveryCode)}>
-              {tokens?.has_recovery_code ? "Replace my recovery code" : "Get a recovery code"}
+            <button type="button" onClick={() => act(() => showRecoveryCode(tokens).then(reload))}>
+              {hasRecoveryCode(tokens) ? "Replace my recovery code" : "Get a recovery code"}
             </button>
           </>
         )}

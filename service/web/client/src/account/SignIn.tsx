@@ -28,22 +28,22 @@ function deviceName(): string {
 
 const redeem = (code: string) => ok(api.POST("/v1/sessions", { body: { code, name: deviceName() } }));
 
-/** A token or a code starts with its player's id. A browser that has another account is asked to sign out first. */
-async function makesRoomFor(secret: string): Promise<boolean> {
+/** It is called only with a token that works, so that a dead link cannot cost a browser the account that it has. */
+async function adopt(other: Me) {
   const me = session.get();
-  return !me || secret.startsWith(me.id) || signOut(`Sign out of ${isolated(me.name)}, to use another account?`);
-}
-
-async function adopt(me: Me) {
-  if (!(await makesRoomFor(me.token))) return; // another tab may have signed in meanwhile
-  session.set(me);
-  return `Signed in as ${isolated(me.name)}.`;
+  const question = `Sign out of ${isolated(me?.name ?? "")}, to use ${isolated(other.name)}?`;
+  if (me && me.id !== other.id && !(await signOut(question))) return;
+  session.set(other);
+  return `Signed in as ${isolated(other.name)}.`;
 }
 
 async function withTyped(field: Fields) {
-  const secret = field("secret").replace(/^.*[?&]code=([^&]*).*$/, "$1");
+  const secret = field("secret")
+    .replace(/^.*[?&]code=([^&]*).*$/, "$1")
+    .replace(/\s/g, "");
   try {
-    return await adopt(await redeem(secret));
+    const said = await adopt(await redeem(secret));
+    return said && `${said} That code is now used up. If it was your recovery code, get a new one under Account.`;
   } catch (error) {
     const isToken = refusedAs(error, "unauthenticated") && /^[!-~]+$/.test(secret);
     const found = isToken && (await api.GET("/v1/players/me", { headers: { Authorization: `Bearer ${secret}` } })).data;
@@ -53,12 +53,20 @@ async function withTyped(field: Fields) {
 }
 
 async function followLink(code: string, table: string | null) {
-  if (!(await makesRoomFor(code))) return location.replace("#/");
+  const me = session.get();
+  const isMine = me && code.startsWith(me.id); // a code starts with its player's id
+  const own = ownToken((isMine && (await listTokens().catch(ignoring("unauthenticated")))) || undefined);
+  let said: string | undefined;
   // Every link that is followed takes one of the player's 20 tokens, so one that is not needed is left alone.
-  const own = session.get()
-    ? ownToken((await listTokens().catch(ignoring("unauthenticated"))) ?? undefined)
-    : undefined;
-  const said = own && (table || isFull(own)) ? undefined : await adopt(await redeem(code));
+  if (!own || !(table || isFull(own))) {
+    const other = await redeem(code);
+    said = await adopt(other);
+    if (!said) {
+      const headers = { Authorization: `Bearer ${other.token}` };
+      await api.DELETE("/v1/players/me/tokens/{token}", { params: { path: { token: "current" } }, headers });
+      return location.replace("#/");
+    }
+  }
   location.replace(href(table ? `tables/${encodeURIComponent(table)}` : ""));
   return said;
 }

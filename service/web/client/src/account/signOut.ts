@@ -1,7 +1,7 @@
 import { ignoring, NoAnswer } from "../api/refusals";
 import { ask } from "../ui/actions";
 import { forgetEverything } from "../ui/remembered";
-import { showRecoveryCode } from "./Recovery";
+import { hasRecoveryCode, showRecoveryCode } from "./Recovery";
 import { endToken, isFull, listTokens, ownToken } from "./tokens";
 
 const ENDS = "This browser's token ends, wherever else it is used too. Decks that are not saved are lost.";
@@ -11,14 +11,14 @@ async function agrees(title: string): Promise<boolean> {
   const tokens = (await listTokens().catch(ignoring("unauthenticated"))) ?? undefined;
   const last = isFull(ownToken(tokens)) && tokens?.items.filter(isFull).length === 1;
   if (!last) return !!(await ask(title, ENDS, "Sign out"));
-  const way = tokens.has_recovery_code ? "Only your recovery code will get you back" : "You will lose it for good";
+  const way = hasRecoveryCode(tokens) ? "Only your recovery code will get you back" : "You will lose it for good";
   const answer = await ask(
     title,
     `No other device can manage this account. ${way}. ${ENDS}`,
     GET_A_CODE,
     "Sign out anyway",
   );
-  return answer === GET_A_CODE ? showRecoveryCode("I have saved it. Sign out") : !!answer;
+  return answer === GET_A_CODE ? showRecoveryCode(tokens, "I have saved it. Sign out") : !!answer;
 }
 
 /** Asks, ends this browser's token, and forgets all that it keeps. False if the visitor stays. */

@@ -87,7 +87,7 @@ export function Members({ book, reload }: Props) {
             />
             {!book.closed && (
               <Asking
-                label="Close the book"
+                label="Close to newcomers"
                 text="Nobody can join until you get a new link. Its members go on as before."
                 work={() => ok(api.DELETE("/v1/books/{book}/invite", { params })).then(reload)}
                 done="Closed to newcomers."

@@ -18,8 +18,12 @@ export function useTables(query: operations["listTables"]["parameters"]["query"]
   return usePages<Summary>(page, [], REFRESH_MS);
 }
 
+const isMine = ({ player }: { player: string }) => player === session.get()?.id;
+
 function standing({ status, seats, to_act, you, invited }: Summary): string {
-  if (invited.some(({ player }) => player === session.get()?.id)) return "Your seat is kept";
+  if (invited.some(isMine)) return "Your seat is kept";
+  if (you === null && invited.length && invited.length === seats.filter((seat) => !seat).length)
+    return "Seats are kept";
   if (status === "waiting") return `${seats.filter(Boolean).length} of ${seats.length} seated`;
   if (status === "finished") return "Finished";
   return you === null ? "Watch" : to_act.includes(you) ? "Your turn" : "In play";
@@ -42,6 +46,7 @@ export function TableList({ tables, empty }: { tables?: Summary[]; empty: string
                 </strong>{" "}
                 {table.stake && <Money {...table.stake} />}
                 <small>
+                  {table.invited.filter(isMine).map(({ invited_by }) => `From ${isolated(invited_by)} · `)}
                   {table.seats.flatMap((seat) => seat?.display_name ?? []).join(", ") || "Empty"} ·{" "}
                   {when(table.created_at)}
                 </small>

@@ -2,6 +2,7 @@ import { api, ok } from "../api/client";
 import { ignoring } from "../api/refusals";
 import { sit } from "../api/tables";
 import type { Table, TableEvent } from "../api/types";
+import { TableList, useTables } from "../lobby/TableList";
 import { act } from "../ui/actions";
 import { Money } from "../ui/money";
 import { signed } from "../ui/parts";
@@ -25,6 +26,7 @@ async function rematch(table: string) {
 
 export function Result({ table, events, invite }: { table: Table; events: TableEvent[]; invite?: string }) {
   const { stake, book, you } = table;
+  const invitations = useTables(you === null ? null : { invited: "me", limit: 3 }).items; // such as to the rematch
   return (
     <section class="panel result">
       <h2>{verdict(table)}</h2>
@@ -39,6 +41,7 @@ export function Result({ table, events, invite }: { table: Table; events: TableE
           </li>
         ))}
       </ul>
+      {!!invitations?.length && <TableList tables={invitations} empty="" />}
       <div class="row centre">
         {book && table.round > 0 && you !== null && (
           <a class="button primary" href={href(`books/${book}`)}>

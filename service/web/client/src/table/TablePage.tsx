@@ -78,7 +78,7 @@ export function TablePage({ id, invite }: { id: string; invite?: string }) {
         )}
       </div>
       {table.status === "waiting" ? (
-        <Waiting table={table} invite={invite} set={set.value} leave={leave} />
+        <Waiting table={table} invite={invite} set={set.value} news={log.events.at(-1)?.text} leave={leave} />
       ) : (
         <div class="table-layout">
           <div ref={stage}>

@@ -11,9 +11,9 @@ import { Copyable } from "../ui/parts";
 import { go, href, linkTo } from "../ui/route";
 import { Applications } from "./Player";
 
-type Props = { table: Table; invite?: string; set?: CardSet; leave: () => Promise<unknown> };
+type Props = { table: Table; invite?: string; set?: CardSet; news?: string | null; leave: () => Promise<unknown> };
 
-export function Waiting({ table, invite, set, leave }: Props) {
+export function Waiting({ table, invite, set, news, leave }: Props) {
   const me = session.use()?.id;
   const mayAddBots = me === table.creator && !table.book;
   const keptFor = (seat: number) => table.invited.find((each) => each.seat === seat);
@@ -68,6 +68,9 @@ export function Waiting({ table, invite, set, leave }: Props) {
           </li>
         ))}
       </ol>
+      <p class="soft" role="status">
+        {news}
+      </p>
       <Applications table={table} />
       {table.you === null && (invited || open) && (
         <form class="row end" onSubmit={submit(take)}>
