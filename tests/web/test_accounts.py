@@ -151,7 +151,7 @@ def test_the_docs_page_sends_the_header_that_names_a_player(server, browser):
         page.get_by_role("button", name="Authorize").first.click()
         page.locator(".auth-container input").fill(user.token)
         page.get_by_role("button", name="Apply credentials").click()
-        page.get_by_role("button", name="Close").last.click()
+        page.get_by_role("button", name="Close", exact=True).last.click()
         page.get_by_text("Who am I?").click()
         page.get_by_role("button", name="Try it out").click()
         page.get_by_placeholder("Mazzo-Player").fill(user.id)
