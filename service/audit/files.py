@@ -21,6 +21,7 @@ from service.audit.auditor import AggregateTypes, type_of
 from service.common.text import NotText, decode
 
 LARGEST_FILE = 256 * 1024 * 1024
+GZIP = b"\x1f\x8b"
 
 
 class Unreadable(Exception):
@@ -83,7 +84,7 @@ def naming_the_cause() -> Iterator[None]:
 
 
 def unpacked(file: io.BufferedReader) -> IO[bytes]:
-    return cast("IO[bytes]", gzip.GzipFile(fileobj=file)) if file.peek(2).startswith(b"\x1f\x8b") else file
+    return cast("IO[bytes]", gzip.GzipFile(fileobj=file)) if file.peek(2).startswith(GZIP) else file
 
 
 def records(file: IO[bytes]) -> Iterator[tuple[int, bytes]]:
@@ -122,7 +123,9 @@ def _parse_object(record: bytes) -> Json:
         parsed = json.loads(decode(record), object_pairs_hook=_without_duplicates)
         orjson.dumps(parsed)  # refuses what cannot be hashed
     except NotText as error:
-        raise Unreadable(f"It is {error}.") from None
+        raise Unreadable(
+            "It is a zip or gzip inside another." if record[:2] in (b"PK", GZIP) else f"It is {error}."
+        ) from None
     except json.JSONDecodeError as error:
         raise Unreadable(_why_not_json(error)) from None
     except (RecursionError, ValueError, orjson.JSONEncodeError) as error:
@@ -147,6 +150,8 @@ def _why_not_json(error: json.JSONDecodeError) -> str:
         return "It is empty."
     if text[0] not in "{[":
         return "It is not JSON."
+    if error.msg == "Extra data" and error.doc[error.pos] == "{":
+        return "It has several objects. Put each on one line, as `jq -c .` does, or in a file of its own."
     if error.msg.startswith("Unterminated string") or not {"}", "]"} & set(error.doc[error.pos :][-100:]):
         return "It is cut short. Download it again."
     return f"It is not valid JSON: {error.msg.lower()} at line {error.lineno}, column {error.colno}."

@@ -1,26 +1,17 @@
 """Text as people really save it, and users' text kept as text in spreadsheets and terminals."""
 
-import codecs
 import csv
 import hmac
 import io
 import re
 import unicodedata
+from codecs import BOM_UTF8
 from collections.abc import Iterable, Sequence
+from math import inf
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),  # before UTF-16's, which it starts with
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-_NOT_TEXT = {
-    b"PK\x03\x04": "a zip archive or a spreadsheet's own file",
-    b"\xd0\xcf\x11\xe0": "an Excel or Word file",
-    b"\x1f\x8b": "compressed with gzip",
-    b"%PDF": "a PDF",
-    b"{\\rtf": "rich text",
-}
+import webencodings
+from charset_normalizer import from_bytes
+
 _FORMULA = re.compile(r"\s*[=+\-@'＝＋－＠]")
 
 
@@ -28,23 +19,21 @@ class NotText(ValueError):
     """The message completes "The file is ..."."""
 
 
-def decode(raw: bytes) -> str:
-    """UTF-8, UTF-16 or UTF-32, with or without a byte-order mark, and else Windows-1252."""
-    for start, what in _NOT_TEXT.items():
-        if raw.startswith(start):
-            raise NotText(what)
-    encoding = next((encoding for mark, encoding in _MARKS if raw.startswith(mark)), None)
-    if encoding is None and 0 in raw[:200]:
-        encoding = "utf-16-be" if raw[:200:2].count(0) > raw[1:200:2].count(0) else "utf-16-le"
-    try:
-        text = raw.decode(encoding or "utf-8")
-    except UnicodeDecodeError:
-        if encoding or raw.startswith(codecs.BOM_UTF8):
-            raise NotText("cut short, or not in the encoding that it starts with") from None
-        text = raw.decode("cp1252", errors="replace")
-    if "\0" in text:
-        raise NotText("not text")
-    return text.lstrip("\ufeff").rstrip("\x1a")
+def decode(raw: bytes, charset: str = "") -> str:
+    """It may be in Unicode or in one other encoding: the declared one, or else Windows-1252.
+
+    Left to choose among more, the library garbles short files.
+    """
+    declared = webencodings.lookup(charset)  # as browsers do, so that Latin-1 means Windows-1252
+    other = declared.codec_info.name if declared and not declared.name.startswith("utf") else "cp1252"
+    # Any even number of bytes can pass for Chinese in UTF-16, but real text in it has zeros.
+    unmarked = ["utf_16_le", "utf_16_be"] if 0 in raw else ["utf_8"] + [other] * (not raw.startswith(BOM_UTF8))
+    readings = from_bytes(raw, threshold=inf, cp_isolation=["utf_16", "utf_32", *unmarked], preemptive_behaviour=False)
+    # The library ranks readings by how ordinary they look, and names often look odd. Valid UTF-8 is no accident.
+    best = max(readings, key=lambda each: ("utf_8" in each.could_be_from_charset, "\n" in str(each)), default=None)
+    if best is None or "\0" in str(best):
+        raise NotText("not text, or not in an encoding that can be read. Save it as UTF-8")
+    return str(best).lstrip("\ufeff").rstrip("\x1a")
 
 
 def plain(text: str) -> str:

@@ -96,7 +96,7 @@ def test_a_damaged_or_outsize_collection_exits_2_with_the_cause(club, verify, tm
         (bundle[:100] + bytes(50) + bundle[150:], "cut short or damaged"),
         (zipped({"a.txt": b""}), "no .json"),
         (zipped({"a.json": book}, zipfile.ZIP_BZIP2), "unusual compression"),
-        (zipped({"a.zip": bundle}), "a zip archive"),
+        (zipped({"a.zip": bundle}), "inside another"),
         (zipped({"\x1b[2J.json": b""}), "\\x1b[2J.json: It is empty"),
         (tmp_path / "empty", "no .json"),
         (book + b"\n" + book[:-9], "line 2: It is cut short"),
