@@ -2969,6 +2969,13 @@ paths:
           minimum: 1
           maximum: 1000
         required: false
+      - in: query
+        name: book
+        description: Only this one.
+        schema:
+          type: string
+          pattern: ^[0-9a-f]{24}$
+        required: false
       - $ref: '#/components/parameters/Mazzo-Player'
   /v1/players/me/balances:
     get:
@@ -9502,7 +9509,7 @@ components:
           type:
           - string
           - 'null'
-          description: Null too if the line that it disputes was reversed in another way.
+          description: Null too if the same payment or reversal was entered in another way.
         amounts:
           type: object
           description: By player id.
@@ -10403,6 +10410,8 @@ components:
         local_at:
           type: string
           description: '`at` in the zone that was asked for, with its offset.'
+        book_name:
+          type: string
         disputed:
           type: boolean
           description: An open proposal asks to reverse it.
@@ -10416,6 +10425,7 @@ components:
       - amounts
       - at
       - book
+      - book_name
       - currency
       - disputed
       - entered_by

@@ -26,9 +26,9 @@ def decide(book: Book | None, command: Command) -> Sequence[Event]:
         case c.PostResult():
             return lines.post_result(book, command)
         case c.Pay():
-            return [lines.pay(book, command)]
-        case c.Reverse(payment):
-            return [lines.reverse(book, command), *proposals.end_disputes(book, payment)]
+            return _with_what_it_overtakes(book, lines.pay(book, command))
+        case c.Reverse():
+            return _with_what_it_overtakes(book, lines.reverse(book, command))
         case c.Adjust():
             return [lines.adjust(book, command)]
         case c.Propose():
@@ -38,3 +38,7 @@ def decide(book: Book | None, command: Command) -> Sequence[Event]:
         case c.Reject(id, by):
             return proposals.reject(book, id, by)
     raise Forbidden(f"A book takes no command {command.type}.")
+
+
+def _with_what_it_overtakes(book: Book, line: Event) -> Sequence[Event]:
+    return [line, *proposals.overtaken_by(book, line)]

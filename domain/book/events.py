@@ -167,7 +167,7 @@ class ProposalEntered(Event):
 
 @dataclass(frozen=True, slots=True)
 class ProposalRejected(Event):
-    """`by` is None when the line that it disputes has been reversed in another way."""
+    """`by` is None when the same payment or reversal has been entered in another way."""
 
     type = "proposal_rejected"
     format = 2

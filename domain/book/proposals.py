@@ -67,18 +67,22 @@ def may_reject(proposal: Proposal, player: str) -> bool:
     return player == proposal.made.by or player in costs(proposal.made.amounts)
 
 
-def end_disputes(book: Book, line: str, but: str = "") -> Sequence[Event]:
-    """For a line that is being reversed."""
-    disputes = (id for id, each in book.open_proposals.items() if each.made.line == line and id != but)
-    return [e.ProposalRejected(id, None) for id in disputes]
+def overtaken_by(book: Book, line: Event) -> list[e.ProposalRejected]:
+    """Ends the proposals that a new line makes pointless, so that nobody approves the same thing a second time."""
+    others = {id: each.made for id, each in book.open_proposals.items()}
+    match line:
+        case e.PaymentReversed(payment=undone) | e.LineReversed(line=undone):
+            ids = [id for id, made in others.items() if made.line == undone]
+        case e.PaymentRecorded() if line.payment not in others:
+            ids = [id for id, made in others.items() if made.kind == "payment" and made.amounts == line.amounts][:1]
+        case _:
+            ids = []
+    return [e.ProposalRejected(id, None) for id in ids]
 
 
 def _enter(book: Book, made: e.ProposalMade, line: e.Line, by: str) -> Sequence[Event]:
-    return [
-        line,
-        e.ProposalEntered(made.proposal, by),
-        *(end_disputes(book, made.line, made.proposal) if made.line else ()),
-    ]
+    ended = [each for each in overtaken_by(book, line) if each.proposal != made.proposal]
+    return [line, e.ProposalEntered(made.proposal, by), *ended]
 
 
 def _line_for(book: Book, made: e.ProposalMade) -> e.Line:

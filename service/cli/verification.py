@@ -81,7 +81,7 @@ class Verification:
             terminal.say(self._summary(), colour="red" if self.status else "green", bold=True)
 
     def _summary(self) -> str:
-        kinds = Counter(each.kind for each in self.audited)
+        kinds = Counter(kind for kind, _ in {(each.kind, each.id) for each in self.audited})
         counted = " and ".join(f"{number:,} {kind}{'s' * (number != 1)}" for kind, number in sorted(kinds.items()))
         unsound = sum(not each.report.ok for each in self.audited)
         said = [f"{counted}: {f'{unsound:,} NOT SOUND' if unsound else 'all sound'}."]

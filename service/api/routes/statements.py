@@ -8,7 +8,7 @@ from service.api.call import Call
 from service.api.downloads import csv_file, workbook_file
 from service.api.routing import BYTES, INVITE, TEXT, Routes
 from service.api.schemas.books import MyBalances, Settlement
-from service.api.schemas.statements import StatementPage, StatementQuery, period_of
+from service.api.schemas.statements import MyStatementQuery, StatementPage, StatementQuery, period_of
 from service.common import workbooks
 from service.features.books.listing import BookLists
 from service.features.books.membership import BookMembership
@@ -20,7 +20,6 @@ from service.features.tables.access import Access
 routes = Routes("statements", "Who owes what, and why.")
 
 _STATEMENT: dict[str, Any] = {
-    "query": StatementQuery,
     "reply": StatementPage,
     "errors": (409,),
     "also_gives": {"text/csv": TEXT, workbooks.MEDIA_TYPE: BYTES},
@@ -40,7 +39,7 @@ def get_settlement(call: Call, table: str, access: Access) -> Json:
     return {"currency": terms.stake and terms.stake.currency, "book": terms.book, "stakes": stakes, "amounts": amounts}
 
 
-@routes("GET /v1/books/<book>/statement", "getBookStatement", auth="reader", **_STATEMENT)
+@routes("GET /v1/books/<book>/statement", "getBookStatement", auth="reader", query=StatementQuery, **_STATEMENT)
 def get_book_statement(call: Call, book: str, membership: BookMembership, statements: Statements) -> Json | Response:
     """Read a book's lines.
 
@@ -50,13 +49,14 @@ def get_book_statement(call: Call, book: str, membership: BookMembership, statem
     return _in_its_format(call, f"book-{book}", statement)
 
 
-@routes("GET /v1/players/me/statement", "getMyStatement", auth="player", **_STATEMENT)
+@routes("GET /v1/players/me/statement", "getMyStatement", auth="player", query=MyStatementQuery, **_STATEMENT)
 def get_my_statement(call: Call, book_lists: BookLists, statements: Statements) -> Json | Response:
     """Read my lines in all my books, and in those that I have left.
 
     The running balance is by currency.
     """
-    statement = statements.of(book_lists.of_member(call.player), call.player, period_of(call.query))
+    books = [each for each in book_lists.of_member(call.player) if call.query.get("book") in (None, each.id)]
+    statement = statements.of(books, call.player, period_of(call.query))
     return _in_its_format(call, "statement", statement)
 
 

@@ -8,7 +8,7 @@ from domain.rejections import Invalid
 from domain.units import Json
 from service.api.schemas.books import CurrencyBalance, Line
 from service.api.schemas.dates import LATEST, Moment, ZoneQuery, end_of, start_of
-from service.common.fields import Reply, about, cursor_field, flag, limit_field, number, page_of, text
+from service.common.fields import Reply, about, cursor_field, flag, id_field, limit_field, number, page_of, text
 from service.features.books.statements import Period
 
 
@@ -22,6 +22,7 @@ class Entry(Reply):
 StatementLine = Line.from_dict(
     {
         "local_at": text("`at` in the zone that was asked for, with its offset."),
+        "book_name": text(),
         "disputed": flag("An open proposal asks to reverse it."),
         "reversed": flag(),
         "entries": fields.List(fields.Nested(Entry), required=True),
@@ -57,6 +58,11 @@ StatementQuery = ZoneQuery.from_dict(
         "limit": limit_field(100, 1000),
     },
     name="StatementQuery",
+)
+
+
+MyStatementQuery = StatementQuery.from_dict(
+    {"book": id_field(metadata=about("Only this one."))}, name="MyStatementQuery"
 )
 
 

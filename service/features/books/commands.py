@@ -5,9 +5,12 @@ from domain.book.lines import amounts_of, opposite
 from domain.book.state import Book
 from domain.book.transfers import Transfer
 from domain.rejections import Invalid, NotFound
+from domain.table.clock import DAY
 from domain.units import Json
 from projections.ledger import lines_of
 from service.adapters.redis.players import Players
+from service.common.times import format_time
+from service.eventsourcing.clock import Clock
 from service.eventsourcing.idempotency import RequestKey
 from service.eventsourcing.ids import new_id
 from service.eventsourcing.repository import Committed
@@ -17,7 +20,8 @@ from service.features.players.limits import Limits
 
 
 class BookCommands:
-    def __init__(self, books: Books, lists: BookLists, limits: Limits, players: Players) -> None:
+    def __init__(self, books: Books, lists: BookLists, limits: Limits, players: Players, clock: Clock) -> None:
+        self.clock = clock
         self.books = books
         self.lists = lists
         self.limits = limits
@@ -37,6 +41,8 @@ class BookCommands:
 
     def propose(self, aggregate: BookAggregate, by: str, request: Json, key: RequestKey | None) -> Committed[Book]:
         members = {name: request.get(name) for name in ("amounts", "reason", "game", "played_at")}
+        if request.get("played_at", "") > format_time(self.clock.now() + DAY):  # it is tomorrow already in some zones
+            raise Invalid({"played_at": ["That is in the future."]})
         if request["kind"] == "payment":
             payment = Transfer(request["from"], request["to"], request["amount"])
             members |= {"amounts": amounts_of(aggregate.state, payment), "reason": request.get("note")}

@@ -15,6 +15,7 @@ from service.features.books.statements import Statement
 COLUMNS = (
     *("date", "type", "name", "amount", "balance", "currency", "table", "round", "reason", "entered_by"),
     *("player", "book", "line", "game", "note", "played_at", "disputed", "reversed", "reverses", "time_zone"),
+    "book_name",
 )
 BALANCE_COLUMNS = ("name", "currency", "opening", "change", "closing", "won", "player")
 ROWS_AT_ONCE = 500

@@ -106,12 +106,14 @@ class Statement:
         games = {listing["heading"]["id"]: listing["heading"]["game"] for listing in listings}
         disputed = {each.made.line for book in self.covering.values() for each in book.state.open_proposals.values()}
         for line in lines:
+            book = self.covering[line["book"]].state
             yield {
                 **line,
                 "local_at": in_zone(parse_time(line["at"]), self.period.zone).isoformat(timespec="milliseconds"),
                 "game": games.get(line["table"], line["game"]),
+                "book_name": book.former.get(self.only or "", book.settings.name),
                 "disputed": line["id"] in disputed,
-                "reversed": line["id"] in self.covering[line["book"]].state.reversed,
+                "reversed": line["id"] in book.reversed,
                 "entries": [*map(self._named, line["entries"])],
             }
 

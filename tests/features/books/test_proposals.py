@@ -69,6 +69,15 @@ def test_i_have_paid_waits_for_the_payee_and_cannot_overpay(club):
     assert club.outstanding() == [0, -100, 100, 0]
 
 
+def test_a_claim_ends_when_the_same_payment_is_recorded_directly(club):
+    treasurer, payer, payee, _ = club.members
+    club.concede(payer, payee, 100)
+    payment = {"from": payer.id, "to": payee.id, "amount": 40}
+    claim = payer.post(f"{club.path}/proposals", {"kind": "payment", **payment})
+    treasurer.post(f"{club.path}/payments", payment)
+    assert payee.refused("POST", answer(club, claim, "approval")) == CLOSED and club.outstanding()[2] == 60
+
+
 @pytest.mark.parametrize("place", range(3), ids=["result", "payment", "adjustment"])
 def test_a_line_is_reversed_once_however_many_dispute_it(club, place):
     treasurer, loser, winner, _ = club.members
@@ -110,7 +119,13 @@ def test_bad_proposals_are_refused_and_open_ones_are_capped(service, club):
     path, good = f"{club.path}/proposals", {"kind": "result", "amounts": {a.id: 1, b.id: -1}, "reason": "x"}
     amounts = [{}, {a.id: 0, b.id: 0}, {a.id: 1, b.id: -2}, {a.id: 1, service.player().id: -1}]
     others = [{"kind": "gift"}, {"kind": []}, {"played_at": "today"}, {"played_at": 5}, {"played_at": "0001-01-01"}]
-    for change in (*({"amounts": each} for each in amounts), *others, {"line": "0" * 24}, {"reason": ""}):
+    for change in (
+        *({"amounts": each} for each in amounts),
+        *others,
+        {"line": "0" * 24},
+        {"reason": ""},
+        {"played_at": "2099-01-01"},
+    ):
         assert a.refused("POST", path, {**good, **change}) == (422, "invalid_request")
     ids = [a.post(path, good)["id"] for _ in range(MOST_OPEN_PROPOSALS)]
     assert a.refused("POST", path, good) == (409, "limit_reached") and b.post(path, good)["status"] == "entered"

@@ -62,8 +62,12 @@ class Evening(RuleBasedStateMachine):
         else:
             reply = payee.send("POST", f"{self.club.path}/payments", body)
         assert reply.ok == (body["amount"] <= most)
-        if reply.ok:
-            self.proposed(reply.json(), payer) if by_the_payer else self.expected.update(reply.json()["amounts"])
+        if reply.ok and by_the_payer:
+            self.proposed(reply.json(), payer)
+        elif reply.ok:
+            self.expected.update(reply.json()["amounts"])
+            same = [id for id, (each, _) in self.open.items() if body.items() <= each.items()]
+            self.open.pop(next(iter(same), None), None)
 
     @rule(pick=PICKS)
     def reverse_or_dispute(self, pick):

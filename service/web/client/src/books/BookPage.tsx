@@ -17,10 +17,10 @@ import { Members } from "./Members";
 import { OutsideGame } from "./OutsideGame";
 import { Payments } from "./Payments";
 import { OpenProposals, RejectedProposals } from "./Proposals";
-import { Statement, StatementDownloads } from "./Statement";
+import { Statement } from "./Statement";
 
 const REFRESH_MS = 2000;
-const VIEWS = { "": "Accounts", game: "Add a game", members: "Members", audit: "Audit" };
+const VIEWS = { "": "Owed", lines: "Lines", game: "Add a game", members: "Members", audit: "Audit" };
 
 async function read(id: string) {
   const params = inBook({ id });
@@ -47,7 +47,19 @@ export function BookPage({ id, invite, view }: { id: string; invite?: string; vi
   if (invite && (own || refusedAs(error, "not_found"))) return <Invited id={id} invite={invite} reload={reload} />;
   if (!own) return <Loading error={error} />;
   const mayEnter = (costs?: string) => costs === me;
-  return <AsFormerMember own={own} ledger={{ ...own, id, names: own.display_names, proposals, mayEnter, reload }} />;
+  return (
+    <AsFormerMember
+      own={own}
+      ledger={{
+        ...own,
+        id,
+        names: { [me ?? ""]: isolated(session.get()?.name), ...own.display_names },
+        proposals,
+        mayEnter,
+        reload,
+      }}
+    />
+  );
 }
 
 function Invited({ id, invite, reload }: { id: string; invite: string; reload: () => void }) {
@@ -59,7 +71,10 @@ function Invited({ id, invite, reload }: { id: string; invite: string; reload: (
   return (
     <section class="panel narrow">
       <Title>You are invited to a book</Title>
-      <p>A book is a group's running account of stakes. Its members see each other's names and balances.</p>
+      <p>
+        A book is a group's running account of stakes. Its members see each other's names and balances. Its treasurer
+        can enter lines for you, unless the book always needs consent. You can leave whenever you are square.
+      </p>
       <button type="button" class="primary" onClick={() => act(join)}>
         Join the book
       </button>
@@ -88,6 +103,8 @@ function AsMember({ book, ledger, view }: { book: Book; ledger: Ledger; view: st
         <OutsideGame book={book} ledger={ledger} />
       ) : view === "members" ? (
         <Members book={book} reload={ledger.reload} />
+      ) : view === "lines" ? (
+        <Statement version={book.version} ledger={ledger} />
       ) : view === "audit" ? (
         <BookAudit book={book} />
       ) : (
@@ -114,9 +131,10 @@ const AsFormerMember = ({ own, ledger }: { own: Schemas["BookBalance"]; ledger: 
         You are no longer a member of this book. You {standing(own.outstanding, own, ["owe", "are owed", "are square"])}
         .
       </p>
-      <StatementDownloads url="v1/players/me/statement" />
     </section>
     <OpenProposals ledger={ledger} />
     {own.transfers.length > 0 && <Payments ledger={ledger} />}
+    <RejectedProposals ledger={ledger} />
+    <Statement version={own.outstanding} ledger={ledger} />
   </>
 );

@@ -4,7 +4,7 @@ import { ask, type Fields, submit } from "../ui/actions";
 import { inMajorUnits, inMinorUnits, unit } from "../ui/money";
 import { Field } from "../ui/parts";
 import { go } from "../ui/route";
-import { amountsOf, type Ledger, present, propose } from "./ledger";
+import { amountsOf, type Ledger, present, propose, whenItCounts } from "./ledger";
 
 export function OutsideGame({ book, ledger }: { book: Book; ledger: Ledger }) {
   const [isGame, setIsGame] = useState(true);
@@ -22,7 +22,11 @@ export function OutsideGame({ book, ledger }: { book: Book; ledger: Ledger }) {
       const more = over > 0 ? "won than lost" : "lost than won";
       throw new Error(`That is ${inMajorUnits(Math.abs(over), book)} more ${more}. They must be equal.`);
     }
-    const text = `${amountsOf({ amounts }, ledger.names, book)}. It counts once all who lose by it have approved.`;
+    const same = (other: Record<string, number>) => members.every(({ player }) => other[player] === amounts[player]);
+    const twice = ledger.proposals.some((each) => same(each.amounts))
+      ? "The same amounts are already waiting for approval! "
+      : "";
+    const text = `${twice}${amountsOf({ amounts }, ledger.names, book)}. ${whenItCounts(amounts, -1)}`;
     if (!(await ask("Propose this?", text, "Propose it"))) return;
     const shared = { amounts, reason: field("reason"), played_at: field("played_at") || undefined };
     const game = (field("game") || undefined) as Game | undefined;

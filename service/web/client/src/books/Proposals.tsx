@@ -16,8 +16,9 @@ const KINDS: Record<string, string> = {
 };
 
 function inWords(proposal: Proposal, ledger: Ledger): string {
-  const amounts = amountsOf(proposal, proposal.display_names, ledger);
-  return proposal.kind === "reversal" ? `To undo the line: ${amounts}` : amounts;
+  if (proposal.kind !== "reversal") return amountsOf(proposal, proposal.display_names, ledger);
+  const amounts = Object.fromEntries(Object.entries(proposal.amounts).map(([player, amount]) => [player, -amount]));
+  return `To undo this line of the statement: ${amountsOf({ amounts }, proposal.display_names, ledger)}`;
 }
 
 function Described({ proposal, ledger, state }: { proposal: Proposal; ledger: Ledger; state: string }) {
@@ -90,7 +91,7 @@ export function OpenProposals({ ledger }: { ledger: Ledger }) {
 }
 
 function ending({ rejected_by, proposed_by, display_names }: Proposal): string {
-  if (!rejected_by) return "The line was reversed in another way";
+  if (!rejected_by) return "It was entered in another way";
   return rejected_by === proposed_by ? "Withdrawn" : `Rejected by ${display_names[rejected_by]}`;
 }
 

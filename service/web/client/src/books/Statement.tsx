@@ -8,7 +8,7 @@ import { isolated } from "../ui/names";
 import { day, Field, More, Scrolling, Trouble, when } from "../ui/parts";
 import { href } from "../ui/route";
 import { useLoaded } from "../ui/work";
-import { amountsOf, inBook, type Ledger, propose } from "./ledger";
+import { amountsOf, inBook, type Ledger, propose, whenItCounts } from "./ledger";
 
 const AT_ONCE = 50;
 const FORMATS = { xlsx: "Download spreadsheet", csv: "Download CSV" };
@@ -49,7 +49,11 @@ export function Statement({ ledger, version }: Props) {
             />
           </Field>
         ))}
-        <StatementDownloads url={`v1/books/${ledger.id}/statement`} range={range} />
+        {ledger.former ? (
+          <StatementDownloads url="v1/players/me/statement" range={{ ...range, book: ledger.id }} />
+        ) : (
+          <StatementDownloads url={`v1/books/${ledger.id}/statement`} range={range} />
+        )}
       </div>
       <Lines key={dates} ledger={ledger} version={version} range={range} />
     </section>
@@ -62,7 +66,9 @@ function useLines({ ledger, version }: Props, range: Range) {
   const [next, setNext] = useState<string | null>(null);
   const [ends, setEnds] = useState<Schemas["StatementLinePage"]>();
   const page = (query: object) =>
-    ok(api.GET("/v1/books/{book}/statement", { params: { ...inBook(ledger), query: { ...range, tz, ...query } } }));
+    ledger.former
+      ? ok(api.GET("/v1/players/me/statement", { params: { query: { ...range, tz, book: ledger.id, ...query } } }))
+      : ok(api.GET("/v1/books/{book}/statement", { params: { ...inBook(ledger), query: { ...range, tz, ...query } } }));
   const keep = (found: Line[]) =>
     setLines((held) => {
       const byVersion = new Map([...held, ...found].map((line) => [line.version, line]));
@@ -83,7 +89,9 @@ async function dispute(ledger: Ledger, line: Line) {
   let reason = "";
   const text = (
     <>
-      <p>{amountsOf(line, ledger.names, ledger)}. It is undone once all who gained by it have approved.</p>
+      <p>
+        {amountsOf(line, ledger.names, ledger)}. You ask to undo it. {whenItCounts(line.amounts, 1)}
+      </p>
       <Field label="What is wrong with it?">
         <input
           dir="auto"
@@ -115,7 +123,7 @@ function Lines({ range, ...props }: Props & { range: Range }) {
   function action(line: Line) {
     if (line.reversed || reversed.has(line.id)) return <span class="tag">Reversed</span>;
     if (ledger.proposals.some((each) => each.line === line.id)) return <span class="tag urgent">Disputed</span>;
-    const atOnce = line.type === "payment" && ledger.mayEnter(line.from, line.to);
+    const atOnce = line.type === "payment" && !ledger.former && ledger.mayEnter(line.from, line.to);
     return (
       line.type !== "reversal" &&
       (atOnce || !!line.amounts[me]) && (
@@ -138,6 +146,7 @@ function Lines({ range, ...props }: Props & { range: Range }) {
               </strong>
               <small>
                 {when(line.at)}
+                {line.entered_by && ` · By ${ledger.names[line.entered_by] ?? "another member"}`}
                 {line.game && ` · ${TITLES[line.game]}`}
                 {line.played_at && ` · Played on ${day(line.played_at)}`}
               </small>
@@ -165,7 +174,7 @@ const Ends = ({ opening, closing, ledger }: Schemas["StatementLinePage"] & { led
       <tbody>
         {closing.map(({ player, outstanding }, at) => (
           <tr key={player}>
-            <th scope="row">{ledger.names[player]}</th>
+            <th scope="row">{ledger.names[player] ?? "You"}</th>
             <td>{standing(opening[at]?.outstanding ?? 0, ledger)}</td>
             <td>{standing(outstanding, ledger)}</td>
           </tr>

@@ -1,10 +1,12 @@
 import { api, ok } from "../api/client";
+import { session } from "../api/session";
 import type { Book, Proposal, Schemas } from "../api/types";
 import { type Currency, inMajorUnits } from "../ui/money";
 
 /** What a book's panels need. A former member has this much of it too. */
 export type Ledger = Currency & {
   id: string;
+  former?: boolean;
   names: Record<string, string>;
   transfers: Schemas["Transfer"][];
   proposals: Proposal[];
@@ -23,12 +25,21 @@ export const present = (book: Book) => book.balances.filter(({ former, deleted }
 type Amounts = { amounts: Record<string, number>; from?: string; to?: string; amount?: number };
 
 /** A line's or a proposal's amounts, in words. */
-export const amountsOf = ({ amounts, from = "", to = "", amount }: Amounts, names: Ledger["names"], of: Currency) =>
-  amount
-    ? `${names[from]} paid ${names[to]} ${inMajorUnits(amount, of)}`
-    : Object.entries(amounts)
-        .map(([player, each]) => `${names[player]} ${inMajorUnits(each, of, true)}`)
-        .join(" · ");
+export function amountsOf({ amounts, from = "", to = "", amount }: Amounts, names: Ledger["names"], of: Currency) {
+  const name = (player: string) => names[player] ?? "Another member";
+  if (amount) return `${name(from)} paid ${name(to)} ${inMajorUnits(amount, of)}`;
+  return Object.entries(amounts)
+    .map(([player, each]) => `${name(player)} ${inMajorUnits(each, of, true)}`)
+    .join(" · ");
+}
+
+/** `sign` is that of the amounts whose players must approve. */
+export function whenItCounts(amounts: Record<string, number>, sign: 1 | -1): string {
+  const others = Object.entries(amounts).some(([player, amount]) => amount * sign > 0 && player !== session.get()?.id);
+  return others
+    ? "That takes effect once all who lose by it have approved."
+    : "That costs only you, so it takes effect at once.";
+}
 
 export const waitingFor = ({ waiting_for, display_names }: Proposal) =>
   new Intl.ListFormat("en").format(waiting_for.map((player) => display_names[player] ?? ""));

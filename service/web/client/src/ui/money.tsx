@@ -29,7 +29,9 @@ export function inMajorUnits(amount: number, { currency, decimals }: Currency, s
   const digits = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
   // As text with an exponent, because dividing would lose the last digit of a large amount.
   const shown = figure(`${amount}e-${decimals}`, { ...digits, signDisplay: sign ? "exceptZero" : "auto" });
-  return isolated(`${shown.replace("-", "−")}\u00a0${unit(currency)}`);
+  return isolated(
+    `${shown.replace("-", "−")}\u00a0${currency === POINTS && Math.abs(amount) === 1 ? "point" : unit(currency)}`,
+  );
 }
 
 /** What a balance means, where a sign would leave people guessing. */
