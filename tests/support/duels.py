@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from domain.rejections import IllegalMove
-from service.games.mei.set_csv import read_set_csv
+from service.games.mei.set_sheets import read_set_csv
 from tests.support.tabletop import Tabletop
 
 CARDS = read_set_csv(

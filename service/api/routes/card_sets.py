@@ -13,7 +13,7 @@ from service.features.players.limits import Limits
 from service.games.mei import library
 from service.games.mei.schemas import CardSet, CardSetName, CardSetQuery, NewCardSet
 from service.games.mei.set_checking import checked_set
-from service.games.mei.set_csv import read_set_csv, write_set_csv
+from service.games.mei.set_sheets import read_set_csv, write_set_csv
 
 routes = Routes("card sets", "The cards that Mei is played with.")
 

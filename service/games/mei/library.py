@@ -14,7 +14,7 @@ from domain.rejections import Invalid
 from domain.units import Json
 from service.adapters.redis.card_sets import CardSets
 from service.eventsourcing.chain import canonical
-from service.games.mei.set_csv import read_set_csv
+from service.games.mei.set_sheets import read_set_csv
 
 STARTER = "starter"
 CACHED_SETS = 32

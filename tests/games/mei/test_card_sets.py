@@ -8,7 +8,7 @@ from domain.rejections import Invalid
 from service.common.text import decode
 from service.games.mei.library import describe, starter
 from service.games.mei.set_checking import checked_set
-from service.games.mei.set_csv import read_set_csv, write_set_csv
+from service.games.mei.set_sheets import read_set_csv, write_set_csv
 
 ROWS = [
     ["id", "name", "kind", "attack", "defense", "continuous", "effect1", "effect2"],
