@@ -1,5 +1,7 @@
 """Why a command is refused. No message may depend on a fact hidden from the one who sent it."""
 
+from collections.abc import Mapping
+from itertools import islice
 from typing import ClassVar
 
 
@@ -20,16 +22,28 @@ class IllegalMove(Rejection):
         self.rule = rule
 
 
+MOST_FAULTS = 100  # that are listed
+
+
+def first_faults(errors: Mapping[str, list[str]]) -> tuple[dict[str, list[str]], int]:
+    """Also how many more there are."""
+    first: dict[str, list[str]] = {}
+    for field, message in islice(((name, each) for name in errors for each in errors[name]), MOST_FAULTS):
+        first.setdefault(field, []).append(message)
+    return first, max(0, sum(map(len, errors.values())) - MOST_FAULTS)
+
+
 class Invalid(Rejection):
-    """Every fault in a request, by field."""
+    """The faults in a request, by field."""
 
     code = "invalid_request"
 
-    def __init__(self, errors: dict[str, list[str]]) -> None:
-        faults = [f"{field}: {message}" for field, messages in errors.items() for message in messages]
-        more = f" And {len(faults) - 5} more: see errors." if len(faults) > 5 else ""
-        super().__init__(" ".join(faults[:5]) + more, errors=errors)
-        self.errors = errors
+    def __init__(self, errors: Mapping[str, list[str]], **members: object) -> None:
+        self.errors, unlisted = first_faults(errors)
+        faults = [f"{field}: {message}" for field, messages in self.errors.items() for message in messages]
+        more = f" And {len(faults) + unlisted - 5} more: see errors." if len(faults) > 5 else ""
+        counted = {"more_errors": unlisted} if unlisted else {}
+        super().__init__(" ".join(faults[:5]) + more, errors=self.errors, **counted, **members)
 
 
 class InvalidDeck(Invalid):

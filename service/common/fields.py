@@ -125,6 +125,25 @@ def page_of(item: type[Schema]) -> type[Schema]:
     return Reply.from_dict(members, name=f"{item.__name__.removesuffix('Schema')}Page")  # type: ignore[arg-type]
 
 
+class ReadingNotice(Reply):
+    """A part of a file that was left out, or read in a way that its author may not expect."""
+
+    place = text("Such as `line 3`, `row 2` or `column F`.")
+    reason = text()
+
+
+def notices_field() -> fields.List[Any]:
+    return fields.List(fields.Nested(ReadingNotice), metadata=about("For a typed list or a sheet."))
+
+
+def errors_field(description: str, **options: Any) -> fields.Dict:
+    return fields.Dict(fields.String(), fields.List(fields.String()), metadata=about(description), **options)
+
+
+def more_errors_field() -> fields.Integer:
+    return fields.Integer(metadata=about("How many faults there are besides those in `errors`."))
+
+
 class Problem(Reply):
     """RFC 9457. Act on `code`, and show `detail`. New codes may appear."""
 
@@ -134,5 +153,7 @@ class Problem(Reply):
     code = text()
     detail = text()
     rule = fields.String(metadata=about("With `illegal_move`: the rule that the move breaks."))
-    errors = fields.Dict(fields.String(), fields.List(fields.String()), metadata=about("The faults, by field."))
+    errors = errors_field("The first faults, by field.")
+    more_errors = more_errors_field()
+    notices = notices_field()
     retry_after = fields.Integer(metadata=about("Seconds, as in the Retry-After header."))

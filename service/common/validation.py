@@ -2,15 +2,12 @@
 
 from collections.abc import Iterator
 from functools import cache
-from itertools import islice
 from typing import Any
 
 from marshmallow import Schema, ValidationError
 
 from domain.rejections import Invalid
 from domain.units import Json
-
-MOST_FAULTS = 100
 
 
 @cache
@@ -23,7 +20,7 @@ def load(schema: type[Schema], given: object, within: str = "") -> Json:
         loaded: Json = instance(schema).load(given)  # type: ignore[arg-type]
     except ValidationError as error:
         errors: dict[str, list[str]] = {}
-        for field, message in islice(flatten(error.messages, within), MOST_FAULTS):
+        for field, message in flatten(error.messages, within):
             errors.setdefault(field, []).append(message)
         raise Invalid(errors) from None
     return loaded

@@ -1,0 +1,51 @@
+"""What a reader has to say about a file: the faults that refuse it, and notices of what it left out."""
+
+import unicodedata
+from typing import Any
+
+from marshmallow import Schema, ValidationError
+
+from domain.rejections import first_faults
+from domain.units import Json
+from service.common.validation import flatten, instance
+
+MOST_NOTICES = 200
+
+
+class Faults(dict[str, list[str]]):
+    def note(self, place: str, message: str) -> None:
+        self.setdefault(place, []).append(message)
+
+    def load(self, schema: type[Schema], given: object, place: str) -> Json:
+        """The members that are sound, with a note on each of the others."""
+        try:
+            sound: Any = instance(schema).load(given)  # type: ignore[arg-type]
+        except ValidationError as error:
+            for field, message in flatten(error.messages, place):
+                self.note(field, message)
+            sound = error.valid_data or {}
+        if "name" in sound:
+            # Names that look the same must give a set the same id.
+            sound["name"] = unicodedata.normalize("NFC", sound["name"]).replace("\xa0", " ").strip()
+            if not sound["name"]:
+                self.note(f"{place}.name".lstrip("."), "A name cannot be blank.")
+        return dict(sound)
+
+    def shown(self) -> Json:
+        errors, more = first_faults(self)
+        return {"errors": errors, "more_errors": more}
+
+
+class Notices(list[tuple[str, str]]):
+    def note(self, place: str, reason: str) -> None:
+        self.append((place, reason))
+
+    def shown(self) -> list[Json]:
+        first, rest = self[:MOST_NOTICES], self[MOST_NOTICES:]
+        if rest:
+            first.append((rest[0][0], f"There are {len(rest)} more notices, from here on."))
+        return [{"place": place, "reason": reason} for place, reason in first]
+
+
+def quoted(text: str) -> str:
+    return f'"{text[:80]}{"…" * (len(text) > 80)}"'
