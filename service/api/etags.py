@@ -20,8 +20,9 @@ class PreconditionFailed(Rejection):
 
 
 def tagged(record: Json, status: int = 200) -> Response:
+    """A reply's `notices` are about its request, and are no part of what is stored."""
     response = Response(orjson.dumps(record), status, content_type="application/json")
-    response.set_etag(_etag(record))
+    response.set_etag(_etag({name: value for name, value in record.items() if name != "notices"}))
     return response
 
 

@@ -42,7 +42,8 @@ def plain(text: str) -> str:
     return " ".join(text.casefold().split())
 
 
-_LOOK_ALIKES = str.maketrans("‘’“”–—−‐", "''\"\"----", "\u200b\u200c\u200d\u200e\u200f\u2060\ufeff\u00ad")
+INVISIBLE = str.maketrans("", "", "\u200b\u200c\u200d\u200e\u200f\u2060\ufeff\u00ad")
+_LOOK_ALIKES = {**str.maketrans("‘’“”–—−‐", "''\"\"----"), **INVISIBLE}
 
 
 def same_secret(given: str, secret: str) -> bool:

@@ -36,9 +36,9 @@ def create_deck(call: Call, replies: Replies, card_sets: CardSets, limits: Limit
     """Save a deck, from JSON or from a list as people type it."""
 
     def save() -> Json:
-        deck = _checked_deck(call, replies.id_for(call.key), None, card_sets)
+        deck, said = _checked_deck(call, replies.id_for(call.key), None, card_sets)
         with limits.room("decks", call.player, deck["id"], partial(decks.ids, call.player)):
-            return decks.add(call.player, deck)
+            return {**decks.add(call.player, deck), **said}
 
     return tagged(replies.once(call.key, save), 201)
 
@@ -65,11 +65,11 @@ def replace_deck(call: Call, deck: str, decks: SavedDecks, card_sets: CardSets) 
     A table that you already sit at keeps the deck that you sat down with.
     """
     old = _my_deck(call, deck, decks)
-    new = _checked_deck(call, deck, old, card_sets)
+    new, said = _checked_deck(call, deck, old, card_sets)
     if not decks.replace(call.player, new, matched(old, new)):
         _my_deck(call, deck, decks)
         raise PreconditionFailed
-    return tagged(new)
+    return tagged({**new, **said})
 
 
 @routes(
@@ -105,8 +105,8 @@ def read_list(call: Call, card_sets: CardSets) -> Json:
     if not call.sends_text:
         raise UnsupportedMediaType("Send the list with Content-Type: text/plain.")
     chosen_set = require_set(card_sets, call.query["card_set"], "card_set")
-    cards, faults = read_deck_list(call.text, chosen_set.card_set)
-    return {"card_set": chosen_set.id, "cards": cards, "errors": dict(faults)}
+    cards, faults, notices = read_deck_list(call.text, chosen_set.card_set)
+    return {"card_set": chosen_set.id, "cards": cards, **faults.shown(), "notices": notices.shown()}
 
 
 def _my_deck(call: Call, id: str, decks: SavedDecks) -> Json:
@@ -115,15 +115,18 @@ def _my_deck(call: Call, id: str, decks: SavedDecks) -> Json:
     raise NotFound("You have no deck with this id. GET /v1/decks lists yours.")
 
 
-def _checked_deck(call: Call, id: str, old: Json | None, card_sets: CardSets) -> Json:
+def _checked_deck(call: Call, id: str, old: Json | None, card_sets: CardSets) -> tuple[Json, Json]:
+    """The deck, and what its reply adds."""
+    said: Json = {}
     given = call.query if call.sends_text else call.body
     if old and call.sends_text:
         given = {name: given[name] if name in request.args else old[name] for name in ("name", "card_set")}
     chosen_set = require_set(card_sets, given["card_set"], "card_set")
     if call.sends_text:
-        cards, faults = read_deck_list(call.text, chosen_set.card_set)
+        cards, faults, notices = read_deck_list(call.text, chosen_set.card_set)
+        said["notices"] = notices.shown()
         if faults:
-            raise InvalidDeck(dict(faults))
+            raise InvalidDeck(faults, **said)
     else:
         require_legal(cards := given["cards"], chosen_set.card_set, "cards")
-    return {"id": id, "name": given["name"], "card_set": chosen_set.id, "cards": dict(sorted(cards.items()))}
+    return {"id": id, "name": given["name"], "card_set": chosen_set.id, "cards": dict(sorted(cards.items()))}, said

@@ -1,0 +1,97 @@
+"""Finds the card and the count that one line of a deck list gives."""
+
+import re
+from collections.abc import Iterator
+from difflib import get_close_matches
+from typing import NamedTuple
+
+from domain.mei.cards import CardSet
+from service.common.text import plain
+from service.games.mei.deck_markup import bare, forms
+from service.games.mei.findings import quoted
+
+_BETWEEN = r"(?:\s*[,;:]\s*|\s+[-–—]\s+|\s+)"
+_COUNT = r'"?(?P<count>-?\d+)"?'
+_COUNT_FIRST = (
+    re.compile(rf"[(\[]?[x×]?{_COUNT}[x×]?[)\]]?(?:\s*[x×*]\s+|\s+copies(?: of)?\s+|{_BETWEEN})(?P<name>.+)", re.I),
+    re.compile(r"(?P<count>\d+)\s?[x×](?P<name>.+)", re.I),
+)
+_COUNT_LAST = re.compile(
+    rf"(?P<name>.*?\S)(?:{_BETWEEN}|(?=[×(]))[(\[]?(?:[x×*]\s?)?{_COUNT}(?:[x×]| cop\w+)?[)\]]?", re.I
+)
+_NUMBERED = re.compile(r"(?P<number>\d{1,4})[.)]\s*(?P<rest>\D.*|\d+\D.*)")
+SHORTEST_NUMBERED_LIST = 4
+
+
+class Reading(NamedTuple):
+    name: str
+    copies: int | None  # None if the line gives no count
+
+
+class CardNames:
+    def __init__(self, card_set: CardSet) -> None:
+        self.cards = card_set.cards
+        self.ids: dict[str, list[str]] = {}
+        for card in self.cards.values():
+            self.ids.setdefault(plain(card.name), []).append(card.id)
+        self.ids |= {id: [id] for id in self.cards}  # an id wins over a name, so that every card can be asked for
+
+    def readings(self, line: str, *, numbered: bool = False) -> list[Reading]:
+        """Those that name a card, with as little markup taken off as it takes. `numbered` is a list's numbering."""
+        for form in forms(line):
+            text = plain(form)
+            for candidates in (_readings(text, numbered), _with_two_counts(text)):
+                if known := {(each.name, each.copies or 1): each for each in candidates if each.name in self.ids}:
+                    return list(known.values())
+        return []
+
+    def describe(self, reading: Reading) -> str:
+        return (
+            f"{1 if reading.copies is None else reading.copies} of {quoted(self.cards[self.ids[reading.name][0]].name)}"
+        )
+
+    def unknown(self, line: str, *, suggest: bool) -> str:
+        name = [*_readings(bare(line), numbered=True)][:2][-1].name
+        near = get_close_matches(plain(name)[:80], self.ids, n=1, cutoff=0.5) if suggest else []
+        if near:
+            return f"No card is called {quoted(name)}. Did you mean {self.cards[self.ids[near[0]][0]].name}?"
+        return f"No card is called {quoted(name)}. If the line is a title or a note, start it with #."
+
+
+def has_a_count(line: str) -> bool:
+    """One that no heading would have. `Spells (12)` has none."""
+    text = plain(bare(line))
+    return bool(_COUNT_FIRST[0].fullmatch(text) or re.search(r"\s[x×] ?\d+$|\d ?[x×]$", text))
+
+
+def is_numbered(lines: list[str]) -> bool:
+    """Whether `2. Spa Day` is the second item, and not two copies. Each part of a list may start again from 1."""
+    numbers = [int(match["number"]) for line in lines if (match := _NUMBERED.fullmatch(bare(line)))]
+    in_order = all(number in (1, before + 1) for before, number in zip([0, *numbers], numbers, strict=False))
+    return in_order and max(numbers, default=0) >= SHORTEST_NUMBERED_LIST
+
+
+def _readings(text: str, numbered: bool) -> Iterator[Reading]:
+    """The whole line comes first, since a name may start or end with a number."""
+    yield Reading(text, None)
+    if item := _NUMBERED.fullmatch(text):
+        yield from _counted(item["rest"])
+        yield Reading(item["rest"], None)
+        if not numbered:
+            yield Reading(item["rest"], int(item["number"]))
+    else:
+        yield from _counted(text)
+
+
+def _counted(text: str) -> Iterator[Reading]:
+    for pattern in (*_COUNT_FIRST, _COUNT_LAST):
+        if match := pattern.fullmatch(text):
+            name, copies = match["name"].strip(), int(match["count"])
+            yield Reading(name, copies)
+            if name[:1] == name[-1:] == '"':
+                yield Reading(name[1:-1], copies)
+
+
+def _with_two_counts(text: str) -> Iterator[Reading]:
+    if (first := _COUNT_FIRST[0].fullmatch(text)) and (last := _COUNT_LAST.fullmatch(first["name"])):
+        yield from (Reading(last["name"], int(each["count"])) for each in (first, last))
