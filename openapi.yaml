@@ -707,8 +707,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
-      summary: Upload a card set, as JSON or CSV, of up to 1 MiB.
-      description: A set is immutable, and its id comes from its content. A bad one gets every fault at once.
+      summary: Upload a card set, as JSON, CSV, .xlsx or .ods, of up to 1 MiB.
+      description: A set is immutable, and its id comes from its content. A bad one gets its faults all at once.
       tags:
       - card sets
       operationId: createCardSet
@@ -718,7 +718,7 @@ paths:
       parameters:
       - in: query
         name: name
-        description: 'For CSV: the set''s name, if the file gives none.'
+        description: 'For a sheet: the set''s name, if the file gives none.'
         schema:
           type: string
           minLength: 1
@@ -743,6 +743,14 @@ paths:
           text/csv:
             schema:
               type: string
+          application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+            schema:
+              type: string
+              format: binary
+          application/vnd.oasis.opendocument.spreadsheet:
+            schema:
+              type: string
+              format: binary
     get:
       responses:
         '200':
@@ -785,6 +793,74 @@ paths:
           maximum: 100
         required: false
       - $ref: '#/components/parameters/Mazzo-Player'
+  /v1/card-sheets:
+    post:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CardSheet'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Read a card set, sound or not, and store nothing.
+      description: For showing its designer the cards beside the faults. A file with no table of cards in it is
+        refused.
+      tags:
+      - card sets
+      operationId: readCardSheet
+      security:
+      - token: []
+      parameters:
+      - in: query
+        name: name
+        description: 'For a sheet: the set''s name, if the file gives none.'
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 80
+          pattern: ^[^\x00-\x1f\x7f-\x9f]*$
+        required: false
+      - $ref: '#/components/parameters/Mazzo-Player'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewCardSet'
+            example:
+              name: Tiny
+              cards:
+              - id: lovemei
+                name: Lovemei
+                kind: mei
+                attack: 600
+          text/csv:
+            schema:
+              type: string
+          application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+            schema:
+              type: string
+              format: binary
+          application/vnd.oasis.opendocument.spreadsheet:
+            schema:
+              type: string
+              format: binary
   /v1/card-sets/{card_set}:
     get:
       responses:
@@ -797,6 +873,10 @@ paths:
             text/csv:
               schema:
                 type: string
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
@@ -809,8 +889,9 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
-      summary: Read a card set, as JSON or CSV.
-      description: '`starter` stands for the newest built-in set.'
+      summary: Read a card set, as JSON, CSV or a workbook.
+      description: '`starter` stands for the newest built-in set, and `template` for a small one to start your own
+        from.'
       tags:
       - card sets
       operationId: getCardSet
@@ -820,12 +901,13 @@ paths:
       parameters:
       - in: query
         name: format
-        description: 'Or send Accept: text/csv.'
+        description: Or send Accept.
         schema:
           type: string
           enum:
           - json
           - csv
+          - xlsx
         required: false
       - $ref: '#/components/parameters/Mazzo-Player'
     parameters:
@@ -835,6 +917,33 @@ paths:
       schema:
         type: string
         minLength: 1
+    delete:
+      responses:
+        '204':
+          description: No Content
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Take a set off my list and my cap. Its id still works, for the games and decks that use it.
+      tags:
+      - card sets
+      operationId: unlistCardSet
+      security:
+      - token:
+        - play
+      parameters:
+      - $ref: '#/components/parameters/Mazzo-Player'
   /v1/decks:
     post:
       responses:
@@ -5692,6 +5801,11 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/ReadyDeck'
+        notices:
+          type: array
+          description: For a typed list or a sheet.
+          items:
+            $ref: '#/components/schemas/ReadingNotice'
       required:
       - cards
       - decks
@@ -5723,6 +5837,41 @@ components:
       required:
       - items
       - next
+    CardSheet:
+      type: object
+      properties:
+        id:
+          type:
+          - string
+          - 'null'
+          description: The id that the set would get. Null if it has a fault.
+        name:
+          type: string
+        cards:
+          type: array
+          description: Those that have no fault.
+          items:
+            $ref: '#/components/schemas/Card'
+        errors:
+          type: object
+          description: What stops it from being a set.
+          additionalProperties:
+            type: array
+            items:
+              type: string
+        more_errors:
+          type: integer
+          description: How many faults there are besides those in `errors`.
+        notices:
+          type: array
+          description: For a typed list or a sheet.
+          items:
+            $ref: '#/components/schemas/ReadingNotice'
+      required:
+      - cards
+      - errors
+      - id
+      - name
     CardsDrawnData:
       type: object
       properties:
@@ -6095,6 +6244,11 @@ components:
             type: integer
         card_set:
           type: string
+        notices:
+          type: array
+          description: For a typed list or a sheet.
+          items:
+            $ref: '#/components/schemas/ReadingNotice'
       required:
       - card_set
       - cards
@@ -6155,6 +6309,14 @@ components:
             type: array
             items:
               type: string
+        more_errors:
+          type: integer
+          description: How many faults there are besides those in `errors`.
+        notices:
+          type: array
+          description: For a typed list or a sheet.
+          items:
+            $ref: '#/components/schemas/ReadingNotice'
       required:
       - card_set
       - cards
@@ -8640,6 +8802,8 @@ components:
           maxItems: 50
           items:
             $ref: '#/components/schemas/NewReadyDeck'
+        notices:
+          description: Ignored, so that a reply can be sent back as it came.
       required:
       - cards
       - name
@@ -8664,6 +8828,8 @@ components:
           description: By card id.
           additionalProperties:
             type: integer
+        notices:
+          description: Ignored, so that a reply can be sent back as it came.
       required:
       - cards
       - name
@@ -9458,11 +9624,19 @@ components:
           description: 'With `illegal_move`: the rule that the move breaks.'
         errors:
           type: object
-          description: The faults, by field.
+          description: The first faults, by field.
           additionalProperties:
             type: array
             items:
               type: string
+        more_errors:
+          type: integer
+          description: How many faults there are besides those in `errors`.
+        notices:
+          type: array
+          description: For a typed list or a sheet.
+          items:
+            $ref: '#/components/schemas/ReadingNotice'
         retry_after:
           type: integer
           description: Seconds, as in the Retry-After header.
@@ -9582,6 +9756,18 @@ components:
       required:
       - items
       - next
+    ReadingNotice:
+      type: object
+      properties:
+        place:
+          type: string
+          description: Such as `line 3`, `row 2` or `column F`.
+        reason:
+          type: string
+      required:
+      - place
+      - reason
+      description: A part of a file that was left out, or read in a way that its author may not expect.
     ReadyAskedData:
       type: object
       properties:

@@ -190,7 +190,7 @@ class Call:
         """The body, parsed and not yet validated. No body reads as an empty object."""
         if not self.raw:
             return {}
-        if not _JSON_TYPE.fullmatch(self.media_type):
+        if not self.sends_json:
             others = "".join(f", or {other}" for other in self.expects.also_takes)
             raise UnsupportedMediaType(f"Send JSON, with Content-Type: application/json{others}.")
         try:
@@ -206,12 +206,16 @@ class Call:
         # Browsers on Windows give a .csv file Excel's media type.
         return self.media_type.startswith("text/") or self.media_type in ("application/csv", "application/vnd.ms-excel")
 
+    @property
+    def sends_json(self) -> bool:
+        return bool(_JSON_TYPE.fullmatch(self.media_type))
+
     @cached_property
     def text(self) -> str:
         try:
-            return decode(self.raw)
+            return decode(self.raw, request.mimetype_params.get("charset", ""))
         except NotText as error:
-            raise Malformed(f"The body is {error}. Save it as plain text or CSV, and send that.") from None
+            raise Malformed(f"The body is {error}.") from None
 
     def format(self, others: Mapping[str, str]) -> str:
         """`json`, or one of the formats that `others` has by media type: by the query, else by the Accept header."""
@@ -237,7 +241,7 @@ class Call:
             key = key[1:-1]
         if not 0 < len(key) <= MAX_KEY_LENGTH:
             raise Invalid({"Idempotency-Key": [f"Use 1 to {MAX_KEY_LENGTH} characters."]})
-        is_json = not self.raw or _JSON_TYPE.fullmatch(self.media_type)
+        is_json = not self.raw or self.sends_json
         body = canonical(self.json) if is_json else request.query_string + b"\n" + self.raw
         return RequestKey.of(
             "operator" if self.operator else self.owner, self.environ["PATH_INFO"].rstrip("/"), key, body

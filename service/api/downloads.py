@@ -7,14 +7,8 @@ from typing import Any
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from flask import Response
-from marshmallow import fields, validate
 
 from service.common import workbooks
-from service.common.fields import Query, about
-
-
-class FormatQuery(Query):
-    format = fields.String(validate=validate.OneOf(["json", "csv"]), metadata=about("Or send Accept: text/csv."))
 
 
 def json_file(name: str, chunks: Iterator[bytes]) -> Response:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from datetime import date, datetime
 from decimal import Decimal
 from functools import cache
+from itertools import chain
 from typing import TypeAlias
 
 from xlsxwriter import Workbook
@@ -12,9 +13,10 @@ from xlsxwriter import Workbook
 from domain.rejections import LimitReached
 
 Cell: TypeAlias = str | int | Decimal | date | None
-Sheet: TypeAlias = tuple[Sequence[str], Iterable[Sequence[Cell]]]  # its titles and its rows
+Sheet: TypeAlias = tuple[Sequence[Cell], Iterable[Sequence[Cell]]]  # its titles and its rows
 
 MEDIA_TYPE = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+ODS_MEDIA_TYPE = "application/vnd.oasis.opendocument.spreadsheet"
 MOST_ROWS = 1_048_575  # below the titles; it is Excel's own limit
 EXACT_DIGITS = 15  # a spreadsheet would round a longer number, so that is written as text
 
@@ -25,10 +27,9 @@ def write_workbook(sheets: Mapping[str, Sheet]) -> bytes:
         shown_as = cache(lambda pattern: workbook.add_format({"num_format": pattern}))
         for name, (titles, rows) in sheets.items():
             sheet = workbook.add_worksheet(name)
-            sheet.set_column(0, len(titles) - 1, 19)
+            sheet.set_column(0, max(len(titles), 20), 19)
             sheet.freeze_panes(1, 0)
-            sheet.write_row(0, 0, titles, workbook.add_format({"bold": True}))
-            for row, cells in enumerate(rows, 1):
+            for row, cells in enumerate(chain([titles], rows)):
                 if row > MOST_ROWS:
                     raise LimitReached(f"A sheet holds {MOST_ROWS:,} rows. Ask for a shorter period, or for CSV.")
                 for column, cell in enumerate(cells):

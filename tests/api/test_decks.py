@@ -30,16 +30,17 @@ def test_a_set_downloads_in_both_forms_and_reads_back_the_same(backend):
     for id in ("starter", player.post("/v1/card-sets", data=SHEET, headers=CSV)["id"]):
         shown = player.get(f"/v1/card-sets/{id}")
         sheet = player.send("GET", f"/v1/card-sets/{id}", headers={"Accept": "text/csv"}).content
-        assert player.post("/v1/card-sets", shown) == player.post("/v1/card-sets", data=sheet, headers=CSV) == shown
+        assert player.post("/v1/card-sets", shown) == shown
+        assert player.post("/v1/card-sets", data=sheet, headers=CSV) == {**shown, "notices": []}
     assert b'"\'=Cat"' in sheet
     assert {each["name"] for each in player.get("/v1/card-sets")["items"]} == {"Starter", "Untitled"}
 
 
-def test_a_set_may_be_1_mib_and_a_spreadsheets_own_file_is_named(backend):
+def test_a_set_may_be_1_mib_and_a_broken_workbook_is_named(backend):
     player = backend.player()
     assert player.post("/v1/card-sets", data=SHEET + b"\n" * 500_000, headers=CSV)
     assert player.refused("POST", "/v1/card-sets", data=b"\n" * (2**20 + 1), headers=CSV) == (413, "too_large")
-    assert "spreadsheet's own file" in player.send("POST", "/v1/card-sets", data=b"PK\x03\x04", headers=CSV).text
+    assert "not a whole .xlsx" in player.send("POST", "/v1/card-sets", data=b"PK\x03\x04", headers=CSV).text
 
 
 def test_saved_decks_are_mine_alone(backend):

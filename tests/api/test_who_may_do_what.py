@@ -24,11 +24,12 @@ WHO_MAY = """
     1 . . . . 1 . 3 3 3 .   listBooks getBook getBookStatement exportBook getSettlement
     1 . . . . 1 . 3 3 3 .   getBookReceipt auditBook getBookBundle listProposals getProposal
     1 . . . . 1 . 3 3 3 3   getMe listTokens getMyStatement getMyBalances listDecks getDeck readDeckList
+    1 . . . . 1 . 3 3 3 3   readCardSheet
     1 . . . . 1 . 3 3 3 3   createStreamTicket
     1 . . . . 1 . 3 3 3 1   streamMyTables
     1 . . . . 1 3 3 3 3 3   newToken
     1 . . . . 1 4 3 3 3 3   endToken/current
-    1 3 . 3 3 1 . 3 3 3 3   createDeck replaceDeck deleteDeck createCardSet
+    1 3 . 3 3 1 . 3 3 3 3   createDeck replaceDeck deleteDeck createCardSet unlistCardSet
     1 3 . 3 3 1 . . . 3 3   createTable
     1 3 3 . 3 1 . . . 3 3   createTable/staked
     1 3 . 3 3 1 . 3 3 3 3   move leave rematch

@@ -23,6 +23,9 @@ class CardSets:
     def note_upload(self, player: str, id: str, name: str) -> None:
         self.client.redis.hset(of_player(player, "card-sets"), id, name)
 
+    def forget_upload(self, player: str, id: str) -> None:
+        self.client.acknowledged("HDEL", of_player(player, "card-sets"), id)
+
     def forget_uploads(self, player: str) -> None:
         self.client.redis.delete(of_player(player, "card-sets"))
 

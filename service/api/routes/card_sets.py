@@ -1,55 +1,72 @@
+from typing import Any
+
 from flask import Response
 
-from domain.rejections import NotFound
+from domain.rejections import Invalid, NotFound
 from domain.units import Json
 from service.adapters.redis.card_sets import CardSets
 from service.adapters.redis.replies import Replies
 from service.api.call import Call
-from service.api.downloads import FormatQuery, csv_file
+from service.api.downloads import csv_file, workbook_file
 from service.api.paging import PageQuery, page_by_id
-from service.api.routing import TEXT, Routes
+from service.api.routing import BYTES, TEXT, Routes
+from service.common import workbooks
 from service.common.fields import page_of
-from service.features.players.limits import Limits
+from service.features.players.limits import NEW_SETS, Limits
 from service.games.mei import library
-from service.games.mei.schemas import CardSet, CardSetName, CardSetQuery, NewCardSet
-from service.games.mei.set_checking import checked_set
-from service.games.mei.set_sheets import read_set_csv, write_set_csv
+from service.games.mei.findings import Faults, Notices
+from service.games.mei.schemas import CardSet, CardSetFormat, CardSetName, CardSetQuery, CardSheet, NewCardSet
+from service.games.mei.set_checking import check_set
+from service.games.mei.set_downloads import set_as_csv, set_as_workbook
+from service.games.mei.set_sheets import SetReading, read_csv, read_workbook
 
 routes = Routes("card sets", "The cards that Mei is played with.")
 
 MAX_SET = 1024 * 1024
 
+_TAKES_A_SET: dict[str, Any] = {
+    "auth": "player",
+    "body": NewCardSet,
+    "also_takes": {"text/csv": TEXT, workbooks.MEDIA_TYPE: BYTES, workbooks.ODS_MEDIA_TYPE: BYTES},
+    "example": {"name": "Tiny", "cards": [{"id": "lovemei", "name": "Lovemei", "kind": "mei", "attack": 600}]},
+    "query": CardSetQuery,
+    "max_body": MAX_SET,
+}
 
-@routes(
-    "POST /v1/card-sets",
-    "createCardSet",
-    scope="play",
-    auth="player",
-    body=NewCardSet,
-    also_takes={"text/csv": TEXT},
-    example={"name": "Tiny", "cards": [{"id": "lovemei", "name": "Lovemei", "kind": "mei", "attack": 600}]},
-    query=CardSetQuery,
-    reply=CardSet,
-    status=201,
-    errors=(409,),
-    max_body=MAX_SET,
-)
+
+@routes("POST /v1/card-sets", "createCardSet", scope="play", reply=CardSet, status=201, errors=(409,), **_TAKES_A_SET)
 def create_card_set(call: Call, limits: Limits, card_sets: CardSets, replies: Replies) -> Json:
-    """Upload a card set, as JSON or CSV, of up to 1 MiB.
+    """Upload a card set, as JSON, CSV, .xlsx or .ods, of up to 1 MiB.
 
-    A set is immutable, and its id comes from its content. A bad one gets every fault at once.
+    A set is immutable, and its id comes from its content. A bad one gets its faults all at once.
     """
-    stored = read_set_csv(call.text, call.query.get("name")) if call.sends_text else checked_set(call.json)
+    stored, faults, notices = _read(call)
+    said: Json = {} if call.sends_json else {"notices": notices.shown()}
+    if faults:
+        raise Invalid(faults, **said)
     card_set = library.describe(stored)
 
     def upload() -> Json:
         with limits.room("card sets", call.player, card_set.id, lambda: card_sets.uploads(call.player)):
+            if not library.find_set(card_sets, card_set.id):
+                limits.spend(NEW_SETS, call.player)  # a set that leaves its player's list stays in the store
             library.keep(card_sets, card_set)
             card_sets.note_upload(call.player, card_set.id, stored["name"])
         return {}
 
     replies.once(call.key, upload)
-    return card_set.shown
+    return {**card_set.shown, **said}
+
+
+@routes("POST /v1/card-sheets", "readCardSheet", reply=CardSheet, repeatable=False, **_TAKES_A_SET)
+def read_card_sheet(call: Call) -> Json:
+    """Read a card set, sound or not, and store nothing.
+
+    For showing its designer the cards beside the faults. A file with no table of cards in it is refused.
+    """
+    stored, faults, notices = reading = _read(call)
+    id, cards = None if faults else library.describe(stored).id, [*map(library.shown_card, reading.sound_cards())]
+    return {"id": id, "name": stored["name"], "cards": cards, **faults.shown(), "notices": notices.shown()}
 
 
 @routes("GET /v1/card-sets", "listCardSets", auth="optional", query=PageQuery, reply=page_of(CardSetName))
@@ -64,20 +81,39 @@ def list_card_sets(call: Call, card_sets: CardSets) -> Json:
     "GET /v1/card-sets/<card_set>",
     "getCardSet",
     auth="optional",
-    query=FormatQuery,
+    query=CardSetFormat,
     reply=CardSet,
-    also_gives={"text/csv": TEXT},
+    also_gives={"text/csv": TEXT, workbooks.MEDIA_TYPE: BYTES},
 )
 def get_card_set(call: Call, card_set: str, card_sets: CardSets) -> Json | Response:
-    """Read a card set, as JSON or CSV.
+    """Read a card set, as JSON, CSV or a workbook.
 
-    `starter` stands for the newest built-in set.
+    `starter` stands for the newest built-in set, and `template` for a small one to start your own from.
     """
-    found = library.find_set(card_sets, card_set)
+    found = library.built_in(card_set) if card_set == library.TEMPLATE else library.find_set(card_sets, card_set)
     if found is None:
         raise NotFound("There is no such card set. Use starter, or the id that an upload gave.")
-    return (
-        csv_file(f"cards-{found.id[:12]}", [write_set_csv(found.stored)])
-        if call.format({"text/csv": "csv"}) == "csv"
-        else found.shown
-    )
+    match call.format({"text/csv": "csv", workbooks.MEDIA_TYPE: "xlsx"}):
+        case "csv":
+            return csv_file(f"cards-{found.id[:12]}", [set_as_csv(found.stored)])
+        case "xlsx":
+            return workbook_file(f"cards-{found.id[:12]}", set_as_workbook(found.stored))
+    return found.shown
+
+
+@routes("DELETE /v1/card-sets/<card_set>", "unlistCardSet", auth="player", scope="play", reply=None, status=204)
+def unlist_card_set(call: Call, card_set: str, card_sets: CardSets) -> None:
+    """Take a set off my list and my cap. Its id still works, for the games and decks that use it."""
+    if library.find_set(card_sets, card_set) is None:
+        raise NotFound("There is no such card set. GET /v1/card-sets lists yours.")
+    card_sets.forget_upload(call.player, card_set)
+
+
+def _read(call: Call) -> SetReading:
+    name = call.query.get("name")
+    # Both kinds of workbook are zips, and programs label them in many ways.
+    if call.raw.startswith(b"PK\x03\x04"):
+        return read_workbook(call.raw, name)
+    if call.sends_text or call.media_type in _TAKES_A_SET["also_takes"]:
+        return read_csv(call.text, name)
+    return SetReading(check_set(call.json, faults := Faults()), faults, Notices())

@@ -31,6 +31,7 @@ REGISTRATIONS = Rate("registrations", 60, 60, 1)
 AUDITS = Rate("audits", 20, 60, 1, 100)
 NEW_CODES = Rate("new codes", 20, 60, 1, 3000)
 SIGN_INS = Rate("sign-ins with a code", 60, 60, 1)
+NEW_SETS = Rate("new card sets", 60, 3600, 1)
 NEW_PLAYERS = Rate("new players", 3000, 60, 1)
 
 CAPS = {

@@ -8,15 +8,16 @@ from typing import NamedTuple
 import orjson
 from cachetools import LRUCache
 
-from domain.mei.card_sets import card_set_of
+from domain.mei.card_sets import card_of, card_set_of
 from domain.mei.cards import CardSet
 from domain.rejections import Invalid
 from domain.units import Json
 from service.adapters.redis.card_sets import CardSets
 from service.eventsourcing.chain import canonical
-from service.games.mei.set_sheets import read_set_csv
+from service.games.mei.set_sheets import read_csv
 
 STARTER = "starter"
+TEMPLATE = "template"
 CACHED_SETS = 32
 
 
@@ -27,8 +28,11 @@ class KnownSet(NamedTuple):
 
     @property
     def shown(self) -> Json:
-        cards = [{**card, "text": self.card_set.cards[card["id"]].text} for card in self.stored["cards"]]
-        return {"id": self.id, **self.stored, "cards": cards}
+        return {"id": self.id, **self.stored, "cards": [*map(shown_card, self.stored["cards"])]}
+
+
+def shown_card(stored: Json) -> Json:
+    return {**stored, "text": card_of(stored).text}
 
 
 _known: LRUCache[str, KnownSet] = LRUCache(CACHED_SETS)
@@ -45,8 +49,14 @@ def rules_of(id: str, stored: Json) -> CardSet:
 
 
 @cache
+def built_in(name: str) -> KnownSet:
+    reading = read_csv((files(__package__) / f"{name}.csv").read_text("utf-8"))
+    assert not reading.faults
+    return describe(reading.card_set)
+
+
 def starter() -> KnownSet:
-    return describe(read_set_csv((files(__package__) / "starter.csv").read_text("utf-8"), None))
+    return built_in(STARTER)
 
 
 def find_set(card_sets: CardSets, id: str) -> KnownSet | None:

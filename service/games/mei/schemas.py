@@ -8,7 +8,20 @@ from domain.mei.card_ids import ID_PATTERN
 from domain.mei.cards import Kind
 from domain.mei.effects import EFFECTS, LARGEST_FIGURE
 from service.common.derived_schemas import tagged_schema
-from service.common.fields import Flag, Query, Reply, Whole, about, name_field, number, ref, text
+from service.common.fields import (
+    Flag,
+    Query,
+    Reply,
+    Whole,
+    about,
+    errors_field,
+    more_errors_field,
+    name_field,
+    notices_field,
+    number,
+    ref,
+    text,
+)
 
 MOST_CARDS = 2000
 MOST_READY_DECKS = 50
@@ -33,6 +46,10 @@ def _figure() -> fields.Integer:
 
 def _copies() -> fields.Dict:
     return fields.Dict(fields.String(), fields.Integer(strict=True), required=True, metadata=about("By card id."))
+
+
+def _ignored() -> fields.Raw:
+    return fields.Raw(metadata=about("Ignored, so that a reply can be sent back as it came."))
 
 
 class MeiOptions(Schema):
@@ -70,10 +87,11 @@ class NewCardSet(Schema):
     max_copies = fields.Integer(strict=True, allow_none=True, validate=validate.Range(1, LARGEST_FIGURE))
     cards = fields.List(fields.Nested(NewCard), required=True, validate=validate.Length(1, MOST_CARDS))
     decks = fields.List(fields.Nested(NewReadyDeck), validate=validate.Length(max=MOST_READY_DECKS))
+    notices = _ignored()
 
 
 class CardSetQuery(Query):
-    name = name_field(LONGEST_NAME, metadata=about("For CSV: the set's name, if the file gives none."))
+    name = name_field(LONGEST_NAME, metadata=about("For a sheet: the set's name, if the file gives none."))
 
 
 class Effect(Reply):
@@ -114,6 +132,20 @@ class CardSet(CardSetName):
     max_copies = number(null=True)
     cards = fields.List(fields.Nested(Card), required=True)
     decks = fields.List(fields.Nested(ReadyDeck), required=True)
+    notices = notices_field()
+
+
+class CardSheet(Reply):
+    id = text("The id that the set would get. Null if it has a fault.", null=True)
+    name = text()
+    cards = fields.List(fields.Nested(Card), required=True, metadata=about("Those that have no fault."))
+    errors = errors_field("What stops it from being a set.", required=True)
+    more_errors = more_errors_field()
+    notices = notices_field()
+
+
+class CardSetFormat(Query):
+    format = fields.String(validate=validate.OneOf(["json", "csv", "xlsx"]), metadata=about("Or send Accept."))
 
 
 class NewDeck(Schema):
@@ -121,6 +153,7 @@ class NewDeck(Schema):
     name = name_field(LONGEST_NAME, required=True)
     card_set = set_reference(load_default="starter")
     cards = _copies()
+    notices = _ignored()
 
 
 class DeckListQuery(Query):
@@ -130,14 +163,12 @@ class DeckListQuery(Query):
 
 class Deck(ReadyDeck):
     card_set = text()
+    notices = notices_field()
 
 
 class DeckList(Reply):
     card_set = text()
     cards = _copies()
-    errors = fields.Dict(
-        fields.String(),
-        fields.List(fields.String()),
-        required=True,
-        metadata=about("What stops the list from being a legal deck."),
-    )
+    errors = errors_field("What stops the list from being a legal deck.", required=True)
+    more_errors = more_errors_field()
+    notices = notices_field()

@@ -1,11 +1,10 @@
 """Checks an uploaded card set, and brings it into the one form that its id is the hash of."""
 
-import unicodedata
 from collections import Counter
 from dataclasses import asdict
 from typing import Any
 
-from marshmallow import Schema, ValidationError, fields
+from marshmallow import fields
 
 from domain.mei.card_sets import effect_of
 from domain.mei.cards import Card, CardSet
@@ -13,7 +12,7 @@ from domain.mei.decks import LARGEST_DECK, deck_faults
 from domain.mei.effects import EFFECTS
 from domain.rejections import Invalid
 from domain.units import Json
-from service.common.validation import flatten, instance
+from service.games.mei.findings import Faults
 from service.games.mei.schemas import EFFECT_SCHEMAS, MOST_CARDS, MOST_READY_DECKS, NewCard, NewCardSet, NewReadyDeck
 
 MOST_EFFECTS = 3
@@ -26,38 +25,25 @@ class _Outline(NewCardSet):
     decks = fields.List(fields.Raw(allow_none=True))
 
 
-class Faults(dict[str, list[str]]):
-    def note(self, place: str, message: str) -> None:
-        self.setdefault(place, []).append(message)
-
-    def load(self, schema: type[Schema], given: object, place: str) -> Json:
-        """The members that are sound, with a note on each of the others."""
-        try:
-            sound: Any = instance(schema).load(given)  # type: ignore[arg-type]
-        except ValidationError as error:
-            for field, message in flatten(error.messages, place):
-                self.note(field, message)
-            sound = error.valid_data or {}
-        if "name" in sound:
-            # Names that look the same must give a set the same id.
-            sound["name"] = unicodedata.normalize("NFC", sound["name"]).replace("\xa0", " ").strip()
-            if not sound["name"]:
-                self.note(f"{place}.name".lstrip("."), "A name cannot be blank.")
-        return dict(sound)
+def checked_set(given: object) -> Json:
+    """The set as it is stored."""
+    stored = check_set(given, faults := Faults())
+    if faults:
+        raise Invalid(faults)
+    return stored
 
 
-def checked_set(given: object, found: Faults | None = None) -> Json:
-    """The set as it is stored. `found` are any faults already found while reading its file."""
-    faults = Faults(found or {})
+def check_set(given: object, faults: Faults) -> Json:
+    """The same, but it notes faults, and returns what it can. It raises only for a set that is too large to check."""
     for member, most in (("cards", MOST_CARDS), ("decks", MOST_READY_DECKS)):
         if isinstance(given, dict) and isinstance(given.get(member), list) and len(given[member]) > most:
             raise Invalid({member: [f"A set has at most {most} {member}, and this one has {len(given[member])}."]})
     outline = faults.load(_Outline, given, "")
     if outline.get("cards") == []:
         faults.note("cards", "A set needs at least one card.")
-    cards = [_card(faults, card, _place("cards", card, index)) for index, card in enumerate(outline.get("cards", ()))]
+    cards = [_card(faults, card, place_of("cards", card, index)) for index, card in enumerate(outline.get("cards", ()))]
     decks = [
-        faults.load(NewReadyDeck, deck, _place("decks", deck, index))
+        faults.load(NewReadyDeck, deck, place_of("decks", deck, index))
         for index, deck in enumerate(outline.get("decks", ()))
     ]
     for member, items in (("cards", cards), ("decks", decks)):
@@ -72,17 +58,15 @@ def checked_set(given: object, found: Faults | None = None) -> Json:
             faults.note(place, f"A deck has at most {LARGEST_DECK} cards, and this one names {len(deck['cards'])}.")
         elif "cards" in deck:
             faults.update(deck_faults(deck["cards"], CardSet(kinds, outline.get("max_copies"), {}), place))
-    if faults:
-        raise Invalid(faults)
     return {
-        "name": outline["name"],
+        "name": outline.get("name", ""),
         "max_copies": outline.get("max_copies"),
-        "cards": sorted(cards, key=lambda card: card["id"]),
+        "cards": sorted(cards, key=lambda card: card.get("id", "")),
         "decks": decks,
     }
 
 
-def _place(member: str, item: object, index: int) -> str:
+def place_of(member: str, item: object, index: int) -> str:
     id = item.get("id") if isinstance(item, dict) else None
     return f"{member}.{id[:60] if isinstance(id, str) and id else index}"
 

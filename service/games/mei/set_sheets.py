@@ -1,161 +1,247 @@
-"""Card sets as a spreadsheet holds them. docs/card-sets.md describes the columns."""
+"""Reads a card set from sheets. Each filled cell is used, or gets a notice or a fault, or is in a plain comment."""
 
-import csv
-import io
 import re
-from collections.abc import Iterator
-from dataclasses import fields
-from decimal import Decimal
-from itertools import islice
+from typing import NamedTuple, get_args
 
 from domain.mei.card_sets import card_of
+from domain.mei.cards import Kind
 from domain.mei.effects import EFFECTS
-from domain.rejections import Invalid
+from domain.rejections import MOST_FAULTS, Invalid
 from domain.units import Json
-from service.common.text import plain, unescaped, write_csv
-from service.games.mei.schemas import MOST_CARDS, MOST_READY_DECKS
-from service.games.mei.set_checking import MOST_EFFECTS, Faults, checked_set
+from service.common.sheets import Row, Sheet, column_name, csv_sheets, workbook_sheets
+from service.common.text import plain
+from service.common.validation import instance
+from service.games.mei.findings import Faults, Notices, quoted
+from service.games.mei.headings import only_heading_words
+from service.games.mei.schemas import EFFECT_SCHEMAS, MOST_CARDS
+from service.games.mei.set_checking import check_set, place_of
+from service.games.mei.sheet_cells import BLANK, card_from, effect_columns, effect_from, figure
+from service.games.mei.sheet_columns import MOST_COLUMNS, Header, header_row, read_header, why_no_header, word_of
 
-HEADER_WITHIN = 50  # rows
-MOST_COLUMNS = 100 + MOST_READY_DECKS
-
-_EFFECT_COLUMNS = [f"effect{number}" for number in range(1, MOST_EFFECTS + 1)]
-_COLUMNS = ["id", "name", "kind", "attack", "defense", "continuous", *_EFFECT_COLUMNS]
-_ALIASES = {"cardid": "id", "cardname": "name", "type": "kind", "atk": "attack", "def": "defense"}
-_ALIASES |= {"defence": "defense", "effect": "effect1", "effects": "effect1"}
-_NOTES = {"", "text", "note", "notes", "comment", "comments", "remarks", "description"}
-_DECK = re.compile(r"deck[\s:_]+([^\s:]+)\s*(?::(.*))?", re.IGNORECASE | re.DOTALL)
-_BLANK = {"", "-", "n/a", "na", "null", "none"}
-_FLAGS = dict.fromkeys(("true", "yes", "y", "x", "1", "vero", "sì", "si"), True)
-_FLAGS |= dict.fromkeys(("false", "no", "n", "0", "falso"), False)
-# A figure is whole, so a point or a comma before three digits can only group thousands.
-_FIGURE = re.compile(r"([+-]?(?:[0-9]{1,12}|[1-9][0-9]{0,2}(?:[., '][0-9]{3}){1,3}))(?:[.,]0{1,2})?")
-_SCIENTIFIC = re.compile(r"-?[0-9](?:[.,][0-9]{1,12})?[eE]\+?0?[0-9]")
+_SETTINGS = {"name": "name", "set": "name", "setname": "name", "maxcopies": "max_copies"}
+LONGEST_CELL = 500  # in a column that is used
+_CELLS_NAMED = 10  # of a column with no title
 
 
-def read_set_csv(text: str, name: str | None) -> Json:
-    rows, top = _table(text)
-    settings = {_word(row[0]): row[1] for row in rows[:top] if len(row) > 1 and row[1]}
-    columns, decks = _columns(rows[top])
-    header, faults, cards = [*map(_word, rows[top][:MOST_COLUMNS])], Faults(), []
-    for number, row in enumerate(rows[top + 1 :], top + 2):
-        if not any(row) or row[0].startswith("#") or [*map(_word, row[:MOST_COLUMNS])] == header:
-            continue
-        cells = {column: row[at] for column, at in columns.items() if at < len(row) and row[at]}
-        card = _card(cells)
-        cards.append({"id": f"(row {number})", **card})
-        for stat in {"attack", "defense"} - card.keys() if card.get("kind") == "mei" else ():
-            faults.note(f"cards.{cards[-1]['id'][:60]}.{stat}", "A Mei needs a figure here. Type 0 if you mean that.")
-        if any(row[len(rows[top]) :]):
-            faults.note(f"row {number}", "It has more cells than the header. Quote text that holds the separator.")
-        for at, deck in decks.items():
-            if at < len(row) and plain(row[at]) not in _BLANK and (copies := _figure(row[at])) != 0:
-                deck["cards"][card.get("id", "")] = copies
-    given: Json = {"name": settings.get("name", name or "Untitled"), "cards": cards, "decks": list(decks.values())}
-    if "maxcopies" in settings:
-        given["max_copies"] = _figure(settings["maxcopies"])
-    return checked_set(given, faults)
+class SetReading(NamedTuple):
+    card_set: Json  # as it is stored, if there is no fault
+    faults: Faults
+    notices: Notices
+
+    def sound_cards(self) -> list[Json]:
+        faulty = {place.split(".")[1] for place in self.faults if place.startswith("cards.")}
+        return [card for card in self.card_set["cards"] if "id" in card and card["id"] not in faulty]
 
 
-def write_set_csv(stored: Json) -> str:
-    decks = stored["decks"]
-    rows = [["name", stored["name"]], ["max_copies", stored["max_copies"]]]
-    rows.append([*_COLUMNS, *(f"deck {deck['id']}: {deck['name']}" for deck in decks), "text"])
-    for card in stored["cards"]:
-        effects = [*map(_effect_text, card.get("effects", ())), "", "", ""][:MOST_EFFECTS]
-        rows.append(
-            [
-                *map(card.get, _COLUMNS[:5]),
-                "yes" if card.get("continuous") else "",
-                *effects,
-                *(deck["cards"].get(card["id"]) for deck in decks),
-                card_of(card).text,
-            ]
+class _Source(NamedTuple):
+    """Where a card came from."""
+
+    sheet: Sheet
+    header: Header
+    row: Row
+
+    @property
+    def cells(self) -> dict[str, str]:
+        return {column: self.row.cells[at] for column, at in self.header.columns.items() if at in self.row.cells}
+
+    def place(self, member: str = "", index: str = "", *_: str) -> str:
+        if member == "effects":
+            columns = effect_columns(self.cells) or ["effect1"]
+            member = columns[int(index)] if index.isdecimal() else columns[-1]
+        at = self.header.columns.get(member, self.header.columns.get("name") if member == "id" else None)
+        return self.sheet.place(self.row.number, at)
+
+
+def read_csv(text: str, name: str | None = None) -> SetReading:
+    """It is split by whichever separator reveals a header."""
+    tried = []
+    for sheet in csv_sheets(text):
+        if header_row(sheet):
+            return _read_sheets([sheet], name)
+        tried.append(sheet)
+    raise Invalid({"body": [next((each.damage for each in tried if each.damage), None) or why_no_header(tried)]})
+
+
+def read_workbook(raw: bytes, name: str | None = None) -> SetReading:
+    sheets, without_values = workbook_sheets(raw)
+    reading = _read_sheets(sheets, name)
+    for cell in without_values:
+        why = "It has an error, or a formula with no stored value, and is read as empty."
+        reading.notices.note(f"cell {cell}" if cell else "a cell", why)
+    return reading
+
+
+def _read_sheets(sheets: list[Sheet], name: str | None = None) -> SetReading:
+    """Every visible sheet that has a header adds its cards."""
+    reader, found = _Reader(name or "Untitled"), False
+    for sheet in sheets:
+        if not sheet.hidden and (row := header_row(sheet)):
+            found = True
+            reader.read(sheet, row)
+        elif sheet.rows:
+            why = "It is hidden" if sheet.hidden else "It has no header with name and kind"
+            reader.notices.note(sheet.place(), f"{why}, so it is left out.")
+    if not found:
+        raise Invalid({"body": [why_no_header([each for each in sheets if not each.hidden])]})
+    return reader.finish()
+
+
+class _Reader:
+    def __init__(self, name: str) -> None:
+        self.settings: Json = {"name": name}
+        self.cards: list[Json] = []
+        self.decks: dict[str, Json] = {}
+        self.faults = Faults()
+        self.notices = Notices()
+        self.sources: dict[str, list[_Source]] = {}  # by the place under which a card's faults go
+        self.places: dict[str, str] = {}  # the same for settings and decks
+        self.unused: list[tuple[Sheet, int, str | None, dict[int, str]]] = []  # a column, its title and its cells
+
+    def read(self, sheet: Sheet, titles: Row) -> None:
+        header = read_header(sheet, titles, self.faults)
+        if sheet.damage:
+            self.faults.note("body", sheet.damage)
+        if self.faults.keys() & {"body", "header"}:
+            raise Invalid({place: self.faults[place] for place in ("body", "header") if place in self.faults})
+        below = [row for row in sheet.rows if row.number > titles.number]
+        if (count := len(self.cards) + len(below)) > 2 * MOST_CARDS:
+            raise Invalid({"cards": [f"A set has at most {MOST_CARDS} cards, and this one has {count}."]})
+        for row in sheet.rows[: -len(below) - 1]:
+            self._above_the_header(sheet, row)
+        self._add_decks(sheet, header)
+        sources = [_Source(sheet, header, row) for row in below if not header.is_repeated_in(row)]
+        cards = [source for source in sources if self._is_a_card(source)]
+        for source in cards:
+            _require_within_limits(*source)
+            self._add_card(source)
+        self._note_unused_cells(sheet, header, [source.row for source in cards])
+
+    def finish(self) -> SetReading:
+        given = {**self.settings, "cards": self.cards, "decks": list(self.decks.values())}
+        card_set = check_set(given, self.faults)
+        for place, messages in self.faults.items():
+            if where := self._where(place):
+                messages[:] = [f"In {where}: {message}" for message in messages]
+        reading = SetReading(card_set, self.faults, self.notices)
+        self._note_unused_columns({"", *(card_of(card).text for card in reading.sound_cards())})
+        return reading
+
+    def _above_the_header(self, sheet: Sheet, row: Row) -> None:
+        (_, first), *rest = row.cells.items()
+        setting = _SETTINGS.get(word_of(first))
+        if setting and rest:
+            (at, value), *rest = rest
+            if setting in self.places and self.settings[setting] != _setting(setting, value):
+                self.notices.note(self.places[setting], f"A later row gives the {setting} too, and that one counts.")
+            self.settings[setting], self.places[setting] = _setting(setting, value), sheet.place(row.number, at)
+            if rest:
+                self.notices.note(sheet.place(row.number, rest[0][0]), "The rest of this row is left out.")
+        elif not (setting or first.startswith(("#", "sep="))):
+            self.notices.note(sheet.place(row.number), f"{quoted(first)} is above the header, so its row is left out.")
+
+    def _add_decks(self, sheet: Sheet, header: Header) -> None:
+        for at, deck in header.decks.items():
+            if [each["id"] for each in header.decks.values()].count(deck["id"]) > 1:
+                self.faults.note(f"decks.{deck['id'][:60]}.id", "Several columns have this deck's id.")
+            self.decks.setdefault(deck["id"], {**deck, "cards": {}})
+            self.places[f"decks.{deck['id'][:60]}"] = sheet.place(None, at)
+
+    def _is_a_card(self, source: _Source) -> bool:
+        (at, first), cells, columns = next(iter(source.row.cells.items())), source.cells, source.header.columns
+        has_a_kind = plain(cells.get("kind", "")[:LONGEST_CELL]) in get_args(Kind)
+        if first.startswith("#") and at <= min(source.header.row.cells):
+            # In a table that has ids and does not start in column A, the first release took any such name.
+            if has_a_kind and (first[1:2].isdecimal() or (0 < at == columns["name"] and "id" in cells)):
+                return True
+            if has_a_kind:
+                self.notices.note(source.place(), f"{quoted(first)} starts with #, so this card is left out.")
+            return False
+        is_a_heading = only_heading_words(first[:LONGEST_CELL]) and (len(source.row.cells) == 1 or "kind" not in cells)
+        if is_a_heading or not (cells or source.header.decks.keys() & source.row.cells.keys()):
+            self.notices.note(source.place(), f"The row with {quoted(first)} has no card, so it is left out.")
+            return False
+        return True
+
+    def _add_card(self, source: _Source) -> None:
+        card = {"id": f"(row {source.row.number})", **card_from(source.cells)}
+        place = place_of("cards", card, len(self.cards))
+        self.cards.append(card)
+        self.sources.setdefault(place, []).append(source)
+        if "\ufffd" in card.get("name", ""):
+            self.faults.note(f"{place}.name", "A letter was lost before this was sent. Retype it, and save as UTF-8.")
+        for stat in ("attack", "defense") if card.get("kind") == "mei" else ():
+            if stat not in card:
+                self.faults.note(f"{place}.{stat}", "A Mei needs a figure here. Type 0 if you mean that.")
+        for at, deck in source.header.decks.items():
+            if plain(cell := source.row.cells.get(at, "")) not in BLANK and (copies := figure(cell)) != 0:
+                self.decks[deck["id"]]["cards"][card["id"]] = copies
+
+    def _note_unused_cells(self, sheet: Sheet, header: Header, rows: list[Row]) -> None:
+        used, titles = {*header.columns.values(), *header.decks}, header.row.cells
+        columns: dict[int, dict[int, str]] = {}
+        for row in rows:
+            for at in row.cells.keys() - used:
+                columns.setdefault(at, {})[row.number] = row.cells[at]
+        for at, cells in sorted(columns.items()):
+            if at in titles:
+                self.unused.append((sheet, at, titles[at], cells))
+                continue
+            for number, cell in [*cells.items()]:
+                if len(self.faults) < MOST_FAULTS and _is_an_effect(cell):
+                    why = f"{quoted(cell)} is an effect, under no title. Give its column one, such as effect2."
+                elif sheet.name is None and at >= header.row.width:
+                    why = "The row has more cells than the header. Quote text that holds the separator."
+                else:
+                    continue
+                self.faults.note(f"row {number}", f"In {sheet.place(number, at)}: {why}")
+                del cells[number]
+            self.unused.append((sheet, at, None, cells))
+
+    def _note_unused_columns(self, generated_texts: set[str]) -> None:
+        """A download has a column of the texts that are generated from the effects, which holds nothing new."""
+        titled: dict[str, list[tuple[int, str]]] = {}
+        for sheet, at, title, cells in self.unused:
+            if title is None and cells:
+                rows = ", ".join(map(str, [*cells][:_CELLS_NAMED]))
+                more = f" and {len(cells) - _CELLS_NAMED} more" * (len(cells) > _CELLS_NAMED)
+                self.notices.note(sheet.place(None, at), f"It has no title, so it is left out, in row {rows}{more}.")
+            elif title and not title.startswith("#") and not {*cells.values()} <= generated_texts:
+                titled.setdefault(sheet.place(), []).append((at, title))
+        for place, columns in titled.items():
+            names = ", ".join(f"{quoted(title)} (column {column_name(at)})" for at, title in columns)
+            self.notices.note(place or "header", f"Mazzo has no use for these columns, and leaves them out: {names}.")
+
+    def _where(self, place: str) -> str | None:
+        """An id may itself hold a dot, though it is then a fault."""
+        steps = place.split(".")
+        for length in range(len(steps), 0, -1):
+            start = ".".join(steps[:length])
+            if start in self.sources:
+                places = [source.place(*steps[length:]) for source in self.sources[start]]
+                return " or ".join(places[:3]) + " or another" * (len(places) > 3)
+            if start in self.places:
+                of_a_card = self.sources.get(f"cards.{steps[length + 1]}") if len(steps) > length + 1 else None
+                return self.places[start] + (f", row {of_a_card[0].row.number}" if of_a_card else "")
+        return None
+
+
+def _require_within_limits(sheet: Sheet, header: Header, row: Row) -> None:
+    if len(row.cells) > MOST_COLUMNS:
+        raise Invalid(
+            {f"row {row.number}": [f"In {sheet.place(row.number)}: A set has at most {MOST_COLUMNS} columns."]}
         )
-    return write_csv(rows)
+    for at in (*header.columns.values(), *header.decks):
+        if len(row.cells.get(at, "")) > LONGEST_CELL:
+            why = f"In {sheet.place(row.number, at)}: A cell has at most {LONGEST_CELL} characters."
+            raise Invalid({f"row {row.number}": [why]})
 
 
-def _table(text: str) -> tuple[list[list[str]], int]:
-    """The rows, split by whichever separator reveals a header, and that header's place."""
-    trouble = "No row names the columns id, name and kind. Add that header above the cards."
-    for separator in ",;\t|":
-        try:
-            for top, row in enumerate(islice(_rows(text, separator), HEADER_WITHIN)):
-                if {"id", "name", "kind"} <= {*map(_word, row[:MOST_COLUMNS])}:
-                    rows = list(_rows(text, separator, strict=True))  # or an open quote would swallow the rest
-                    if (count := sum(map(any, rows[top + 1 :]))) > 2 * MOST_CARDS:
-                        raise Invalid({"cards": [f"A set has at most {MOST_CARDS} cards, and this one has {count}."]})
-                    return rows, top
-        except csv.Error as error:
-            trouble = f"This is not readable as CSV: {error}. Look for a quote that is never closed."
-    raise Invalid({"body": [trouble]})
+def _setting(name: str, cell: str) -> int | str:
+    return cell if name == "name" else figure(cell)
 
 
-def _rows(text: str, separator: str, *, strict: bool = False) -> Iterator[list[str]]:
-    for row in csv.reader(io.StringIO(text, newline=None), delimiter=separator, skipinitialspace=True, strict=strict):
-        yield [unescaped(cell.strip()) for cell in row]
-
-
-def _columns(header: list[str]) -> tuple[dict[str, int], dict[int, Json]]:
-    """The place of each column, and a ready-made deck for each place that has one."""
-    if any(header[MOST_COLUMNS:]):
-        raise Invalid({"header": [f"A set has at most {MOST_COLUMNS} columns."]})
-    columns: dict[str, int] = {}
-    decks: dict[int, Json] = {}
-    faults = []
-    for at, title in enumerate(header):
-        if deck := _DECK.fullmatch(title):
-            decks[at] = {"id": deck[1].lower(), "name": (deck[2] or deck[1]).strip(), "cards": {}}
-        elif (column := _word(title)) in columns:
-            faults.append(f"The column {column} is there twice.")
-        elif column in _COLUMNS:
-            columns[column] = at
-        elif column not in _NOTES and not title.startswith("#"):
-            faults.append(f"Unknown column {title[:40]!r}. Use {', '.join(_COLUMNS)}, or start it with # to skip it.")
-    if faults:
-        raise Invalid({"header": faults})
-    return columns, decks
-
-
-def _card(cells: dict[str, str]) -> Json:
-    """A cell that cannot be parsed stays text, so that validation reports it."""
-    card: Json = {"name": cells["name"]} if "name" in cells else {}
-    card |= {column: plain(cells[column]) for column in ("id", "kind") if column in cells}
-    filled = {column: plain(cell) for column, cell in cells.items() if plain(cell) not in _BLANK}
-    card |= {stat: _figure(filled[stat]) for stat in ("attack", "defense") if stat in filled}
-    if "continuous" in filled:
-        card["continuous"] = _FLAGS.get(filled["continuous"], filled["continuous"])
-    written = [part for column in _EFFECT_COLUMNS for part in filled.get(column, "").split(";") if part.strip()]
-    return {**card, "effects": [*map(_effect, written[: MOST_EFFECTS + 1])]} if written else card
-
-
-def _effect(text: str) -> Json:
-    """`modify own 200 0`, or by name: `modify side=own attack=200`."""
-    do, *words = re.sub(r"negate[ -]attack", "negate_attack", text).replace("=", " ").split() or [""]
-    names = [member.name for member in fields(EFFECTS[do])] if do in EFFECTS else []
-    effect: Json = {"do": do}
-    rest = iter(word.rstrip(",") for word in words[:10])
-    for word in rest if do in EFFECTS else ():
-        if word in names:
-            effect[word] = _figure(next(rest, ""))
-        else:
-            unfilled = [name for name in names if name not in effect and do != "upkeep"]
-            effect[unfilled[0] if unfilled else word] = _figure(word)
-    return effect
-
-
-def _effect_text(effect: Json) -> str:
-    names = [member.name for member in fields(EFFECTS[effect["do"]])]
-    return " ".join([effect["do"], *(f"{name}={effect[name]}" for name in names if effect.get(name))])
-
-
-def _figure(text: str) -> int | str:
-    if _SCIENTIFIC.fullmatch(text) and (figure := Decimal(text.replace(",", "."))) == int(figure):
-        return int(figure)
-    match = _FIGURE.fullmatch(plain(text).lstrip("'"))
-    return int(re.sub("[., ']", "", match[1])) if match else text
-
-
-def _word(title: str) -> str:
-    word = re.sub(r"[\W_]", "", plain(title))
-    return _ALIASES.get(word, word)
+def _is_an_effect(cell: str) -> bool:
+    if not cell[:20].casefold().startswith((*EFFECTS, "negate")):
+        return False
+    effect = effect_from(re.split("[;\n]", cell[:LONGEST_CELL])[0])
+    return effect["do"] in EFFECTS and not instance(EFFECT_SCHEMAS[effect["do"]]).validate(effect)

@@ -8,7 +8,8 @@ from domain.rejections import Invalid
 from service.common.text import decode
 from service.games.mei.library import describe, starter
 from service.games.mei.set_checking import checked_set
-from service.games.mei.set_sheets import read_set_csv, write_set_csv
+from service.games.mei.set_downloads import set_as_csv, set_as_workbook
+from service.games.mei.set_sheets import read_csv, read_workbook
 
 ROWS = [
     ["id", "name", "kind", "attack", "defense", "continuous", "effect1", "effect2"],
@@ -38,6 +39,13 @@ def sheet(rows=ROWS, **dialect):
     return out.getvalue()
 
 
+def read_set_csv(text):
+    card_set, faults, _ = read_csv(text)
+    if faults:
+        raise Invalid(faults)
+    return card_set
+
+
 def faults_of(check, *given):
     with pytest.raises(Invalid) as refusal:
         check(*given)
@@ -61,7 +69,7 @@ def faults_of(check, *given):
     ],
 )
 def test_a_sheet_as_people_save_it_reads_like_a_clean_one(saved):
-    assert read_set_csv(decode(saved), None) == CLEAN
+    assert read_set_csv(decode(saved)) == CLEAN
 
 
 @pytest.mark.parametrize(
@@ -73,12 +81,12 @@ def test_a_sheet_as_people_save_it_reads_like_a_clean_one(saved):
         (sheet().replace("1200", "1.5"), "cards.big.attack"),
         (sheet().replace("1200", "n/a"), "cards.big.attack"),
         (sheet().replace('"Big, Bad Città"', "Big, Bad Città") + "a,A,mei,1,1,,,,x", "row 4"),
-        (sheet().replace("big,", ","), "cards.(row 2).id"),
+        (sheet().replace('big,"Big, Bad Città"', ","), "cards.(row 2).name"),
         (sheet().replace("upkeep heal 50", "upkeep 50"), "cards.sun.effects.1.50"),
     ],
 )
 def test_what_is_unclear_in_a_sheet_is_named(text, place):
-    assert place in faults_of(read_set_csv, text, None)
+    assert place in faults_of(read_set_csv, text)
 
 
 def test_a_bad_set_gets_every_fault_at_once_by_card_and_field():
@@ -116,11 +124,13 @@ def test_the_id_ignores_order_and_defaults_but_no_figure():
     assert id([sun, {**big, "continuous": False}]) == describe(CLEAN).id != id([sun, {**big, "attack": 1201}])
 
 
-@pytest.mark.parametrize("name", ["=SUM(A1)", "'=x", "'Tis", '-"a";b', "#1", "name", "n/a", "007"])
+@pytest.mark.parametrize(
+    "name", ["=SUM(A1)", "'=x", "'Tis", '-"a";b', "#1", "name", "n/a", "007", "<r>x</r>", "Total", "Type"]
+)
 def test_any_name_survives_the_way_through_a_sheet(name):
     cards = [{"id": "none", "name": name, "kind": "mei"}]
     stored = checked_set({"name": name, "cards": cards, "decks": [{"id": "d", "name": name, "cards": {"none": 40}}]})
-    assert read_set_csv(write_set_csv(stored), None) == stored
+    assert read_csv(set_as_csv(stored)) == read_workbook(set_as_workbook(stored)) == (stored, {}, [])
 
 
 def test_the_starter_set():

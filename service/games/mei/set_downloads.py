@@ -1,0 +1,40 @@
+"""A card set as a sheet that reads back the same."""
+
+from domain.mei.card_sets import card_of
+from domain.units import Json
+from service.common.text import unescaped, write_csv
+from service.common.workbooks import Cell, write_workbook
+from service.games.mei.set_checking import MOST_EFFECTS
+from service.games.mei.sheet_cells import effect_text
+from service.games.mei.sheet_columns import COLUMNS
+
+
+def set_as_csv(stored: Json) -> str:
+    return write_csv(_rows(stored))
+
+
+def set_as_workbook(stored: Json) -> bytes:
+    """Only an apostrophe that reading would take off needs another."""
+    first, *rest = (
+        [f"'{cell}" if isinstance(cell, str) and unescaped(cell) != cell else cell for cell in row]
+        for row in _rows(stored)
+    )
+    return write_workbook({"Cards": (first, rest)})
+
+
+def _rows(stored: Json) -> list[list[Cell]]:
+    decks = stored["decks"]
+    rows: list[list[Cell]] = [["name", stored["name"]], ["max_copies", stored["max_copies"]]]
+    rows.append([*COLUMNS, *(f"deck {deck['id']}: {deck['name']}" for deck in decks), "text"])
+    for card in stored["cards"]:
+        effects = [*map(effect_text, card.get("effects", ())), "", "", ""][:MOST_EFFECTS]
+        rows.append(
+            [
+                *map(card.get, COLUMNS[:5]),
+                "yes" if card.get("continuous") else "",
+                *effects,
+                *(deck["cards"].get(card["id"]) for deck in decks),
+                card_of(card).text,
+            ]
+        )
+    return rows
