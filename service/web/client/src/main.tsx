@@ -9,6 +9,8 @@ import { Lobby } from "./lobby/Lobby";
 import { NewTable } from "./lobby/NewTable";
 import { DeckBuilder } from "./mei/DeckBuilder";
 import { ReplayPage } from "./replay/ReplayPage";
+import { SetPage } from "./sets/SetPage";
+import { SetsPage } from "./sets/SetsPage";
 import { TablePage } from "./table/TablePage";
 import { Outcome } from "./ui/actions";
 import { useRoute } from "./ui/route";
@@ -20,8 +22,10 @@ function Page({ page, id, query }: ReturnType<typeof useRoute>) {
   if (page === "replays") return <ReplayPage id={id} invite={invite} query={query} />;
   if (page === "sign-in") return <SignInLink query={query} />;
   if (page === "account") return <SignedIn>{me && <AccountPage me={me} />}</SignedIn>;
-  if (page === "new") return <SignedIn>{<NewTable book={query.get("book") ?? ""} />}</SignedIn>;
+  if (page === "new")
+    return <SignedIn>{<NewTable book={query.get("book") ?? ""} set={query.get("set") ?? ""} />}</SignedIn>;
   if (page === "decks") return <SignedIn>{<DeckBuilder setId={query.get("set") ?? "starter"} />}</SignedIn>;
+  if (page === "sets") return id ? <SetPage id={id} /> : <SignedIn>{<SetsPage />}</SignedIn>;
   if (page === "books")
     return (
       <SignedIn>{id ? <BookPage id={id} invite={invite} view={query.get("view") ?? ""} /> : <BooksPage />}</SignedIn>

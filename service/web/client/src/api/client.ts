@@ -17,13 +17,20 @@ export function authorized(request: Request): Request {
   return request;
 }
 
+/** What tells one request's body from another's. A file is too long to keep, so its checksum stands for it. */
+async function bodyOf(request: Request): Promise<string> {
+  const bytes = new Uint8Array(await request.clone().arrayBuffer());
+  if (bytes.length < 4096) return new TextDecoder("latin1").decode(bytes);
+  return String(bytes.reduce((sum, byte) => (sum * 257 + byte) % 17_592_186_044_399, bytes.length));
+}
+
 /** Repeats a request under one idempotency key until there is an answer, so that a restart loses nothing. */
 async function send(request: Request, patienceMs = ATTEMPT_MS): Promise<Response> {
   const [me, until] = [session.get(), performance.now() + GIVE_UP_MS];
   authorized(request);
   // Signing in takes no key, and its code must not be kept with one.
   if (request.method === "POST" && !request.url.endsWith("/v1/sessions")) {
-    request.headers.set("Idempotency-Key", randomFor(`${request.url} ${await request.clone().text()}`));
+    request.headers.set("Idempotency-Key", randomFor(`${request.url} ${await bodyOf(request)}`));
   }
   for (let attempt = 1; ; attempt++) {
     const reply = await wholeReply(request, patienceMs);

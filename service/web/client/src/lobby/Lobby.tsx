@@ -77,6 +77,9 @@ export function Lobby() {
         </a>
         <Rules game="mediatore" label="Mediatore rules" />
         <Rules game="mei" label="Mei rules" />
+        <a class="button quiet" href="#/sets">
+          Design cards
+        </a>
       </div>
       <Trouble error={error} />
       {refusedAs(error, "unauthenticated") && <a href="#/account">Go to Account</a>}

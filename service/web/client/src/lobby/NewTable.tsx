@@ -21,8 +21,8 @@ const CLOCKS = {
   86400: "1 day",
 };
 
-export function NewTable(given: { book: string }) {
-  const [game, setGame] = useState<Game>("mediatore");
+export function NewTable(given: { book: string; set: string }) {
+  const [game, setGame] = useState<Game>(given.set ? "mei" : "mediatore");
   const [bookId, setBookId] = useState(given.book);
   const books = useLoaded(myBooks, []).value;
   const book = books?.find(({ id }) => id === bookId);
@@ -75,7 +75,7 @@ export function NewTable(given: { book: string }) {
             <option value="public">Anyone</option>
           </select>
         </Field>
-        {game === "mei" ? <MeiOptions /> : <MediatoreOptions />}
+        {game === "mei" ? <MeiOptions set={given.set} /> : <MediatoreOptions />}
         <Field label="Time for each move">
           <select name="clock">
             <option value="">{CLOCKS[""]}</option>
@@ -136,11 +136,11 @@ const MediatoreOptions = () => (
   </>
 );
 
-const MeiOptions = () => (
+const MeiOptions = ({ set }: { set: string }) => (
   <>
     <Field label="Card set">
       <select name="card_set">
-        <CardSetOptions />
+        <CardSetOptions chosen={set} />
       </select>
     </Field>
     <Field label="Turn limit">

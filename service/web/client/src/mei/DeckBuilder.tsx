@@ -3,7 +3,7 @@ import { RecoveryOffer } from "../account/Recovery";
 import { api, ok } from "../api/client";
 import { refusedAs } from "../api/refusals";
 import { readCardSet } from "../api/tables";
-import type { CardSet } from "../api/types";
+import type { CardSet, Schemas } from "../api/types";
 import { act, ask, submit } from "../ui/actions";
 import { isolated } from "../ui/names";
 import { Field, Loading, Title } from "../ui/parts";
@@ -12,7 +12,9 @@ import { useLoaded } from "../ui/work";
 import { cardName } from "./cards";
 import { CardSetOptions, myDecks } from "./DeckChoice";
 import { type Draft, deleteDeck, keepDraft, openDeck, saveDeck, useDraft } from "./drafts";
+import { duelABot } from "./duel";
 import { MeiCard } from "./MeiCard";
+import { Notices } from "./Notices";
 
 const KINDS = { mei: "Mei", buff: "Buffs", spell: "Spells", trap: "Traps" };
 
@@ -35,6 +37,7 @@ function Builder({ set }: { set: CardSet }) {
   const deck: Draft = useDraft(set.id) ?? blank;
   const saved = useLoaded(myDecks, [deck.id, deck.etag]);
   const [faults, setFaults] = useState<string[]>([]);
+  const [notices, setNotices] = useState<Schemas["ReadingNotice"][]>();
   const size = Object.values(deck.cards).reduce((sum, copies) => sum + copies, 0);
   const mine = saved.value?.filter(({ card_set }) => card_set === set.id) ?? [];
   const copiesOf = (id: string) => (Object.hasOwn(deck.cards, id) ? (deck.cards[id] ?? 0) : 0);
@@ -77,10 +80,11 @@ function Builder({ set }: { set: CardSet }) {
   }
   async function paste(list: string) {
     const asText = { body: list, bodySerializer: String, headers: { "Content-Type": "text/plain" } };
-    const { cards, errors } = await ok(
+    const { cards, errors, more_errors, notices } = await ok(
       api.POST("/v1/deck-lists", { params: { query: { card_set: set.id } }, ...asText }),
     );
-    setFaults(faultsIn(errors, set));
+    setFaults([...faultsIn(errors, set), ...(more_errors ? [`And ${more_errors} more.`] : [])]);
+    setNotices(notices);
     if (!Object.keys(cards).length) throw new Error("No card in that list could be read, so the deck is as it was.");
     if (!(await mayReplace())) return;
     edit({ cards });
@@ -90,7 +94,10 @@ function Builder({ set }: { set: CardSet }) {
   return (
     <div class="builder">
       <section class="panel">
-        <Title>Deck builder</Title>
+        <div class="row spread">
+          <Title>Deck builder</Title>
+          <a href="#/sets">Design your own cards</a>
+        </div>
         <div class="fields">
           <Field label="Card set">
             <select onChange={(event) => go("decks", { set: event.currentTarget.value })}>
@@ -122,6 +129,7 @@ function Builder({ set }: { set: CardSet }) {
           </Field>
           <button type="submit">Read the list</button>
         </form>
+        <Notices of={notices} />
       </section>
       <section class="panel sticky" aria-label="This deck">
         <div class="row spread">
@@ -138,6 +146,13 @@ function Builder({ set }: { set: CardSet }) {
             Save deck
           </button>
         </div>
+        {deck.id && deck.untouched && (
+          <div class="row end">
+            <button type="button" onClick={() => act(() => duelABot(set.id, deck.id))}>
+              Duel a bot with it
+            </button>
+          </div>
+        )}
         <div role="status">
           {faults.map((fault) => (
             <p key={fault}>{fault}</p>

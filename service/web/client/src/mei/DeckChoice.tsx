@@ -8,7 +8,7 @@ import { useLoaded } from "../ui/work";
 
 export const myDecks = () => everyPage((cursor) => ok(api.GET("/v1/decks", { params: { query: { cursor } } })));
 
-const myCardSets = () => everyPage((cursor) => ok(api.GET("/v1/card-sets", { params: { query: { cursor } } })));
+export const myCardSets = () => everyPage((cursor) => ok(api.GET("/v1/card-sets", { params: { query: { cursor } } })));
 
 const Options = ({ of, chosen }: { of: { id: string; name: string }[]; chosen?: string }) => (
   <>
@@ -20,11 +20,13 @@ const Options = ({ of, chosen }: { of: { id: string; name: string }[]; chosen?: 
   </>
 );
 
+/** The chosen set may be someone else's, from a link. */
 export function CardSetOptions({ chosen }: { chosen?: string }) {
-  const [starter, all = []] = useLoaded(() => Promise.all([readCardSet("starter"), myCardSets()]), []).value ?? [];
-  return (
-    <Options of={[{ id: "starter", name: "Starter" }, ...all.filter(({ id }) => id !== starter?.id)]} chosen={chosen} />
-  );
+  const read = () => Promise.all([readCardSet("starter"), myCardSets(), readCardSet(chosen || "starter")]);
+  const [starter, mine = [], linked] = useLoaded(read, [chosen]).value ?? [];
+  if (!starter || !linked) return <option value={chosen || "starter"}>Loading…</option>;
+  const others = new Map([...mine, linked].filter(({ id }) => id !== starter.id).map((set) => [set.id, set]));
+  return <Options of={[{ id: "starter", name: "Starter" }, ...others.values()]} chosen={chosen} />;
 }
 
 export function DeckChoice({ set }: { set: CardSet }) {

@@ -1,0 +1,19 @@
+import type { Schemas } from "../api/types";
+
+const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** What a reader left out of a file. */
+export function Notices({ of }: { of?: Schemas["ReadingNotice"][] }) {
+  if (!of?.length) return null;
+  return (
+    <section class="notices" aria-label="Notices">
+      <ul>
+        {of.map(({ place, reason }) => (
+          <li key={place + reason}>
+            <strong>{capitalised(place)}:</strong> {reason}
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

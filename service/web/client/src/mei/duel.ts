@@ -1,0 +1,13 @@
+import { api, ok } from "../api/client";
+import { sit } from "../api/tables";
+import { go } from "../ui/route";
+
+/** With no deck, the table asks for one. */
+export async function duelABot(card_set: string, deck?: string) {
+  const { id } = await ok(
+    api.POST("/v1/tables", { body: { game: "mei", visibility: "private", options: { card_set } } }),
+  );
+  await sit(id, { seat: 1, bot: "strong" });
+  if (deck) await sit(id, { deck });
+  go(`tables/${id}`);
+}

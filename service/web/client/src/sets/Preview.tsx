@@ -1,0 +1,74 @@
+import type { ComponentChildren } from "preact";
+import type { Schemas } from "../api/types";
+import { MeiCard } from "../mei/MeiCard";
+import { Notices } from "../mei/Notices";
+import { isolated } from "../ui/names";
+import { Title } from "../ui/parts";
+
+type Card = Schemas["Card"];
+
+export const Cards = ({ of, children }: { of: Card[]; children?: ComponentChildren }) => (
+  <ul class="catalogue">
+    {children}
+    {of.map((card) => (
+      <li key={card.id}>
+        <MeiCard card={card} />
+      </li>
+    ))}
+  </ul>
+);
+
+/** By card id, with those of the whole set under "". A fault's place is such as `cards.pup.attack`. */
+function byCard(errors: Record<string, string[]>): Map<string, string[]> {
+  const grouped = new Map<string, string[]>();
+  for (const [place, messages] of Object.entries(errors)) {
+    const [part, id = "", ...member] = place.split(".");
+    const card = part === "cards" ? id : "";
+    const about = (card ? member : [part, id, ...member]).findLast((step) => /^[a-z]/.test(step ?? ""));
+    const named =
+      ["body", "header", "do", "cards", undefined].includes(about) || place.startsWith("row ") ? "" : ` (${about})`;
+    grouped.set(card, [...(grouped.get(card) ?? []), ...messages.map((message) => message + named)]);
+  }
+  return grouped;
+}
+
+export function Preview({
+  file,
+  sheet,
+  children,
+}: {
+  file: string;
+  sheet: Schemas["CardSheet"];
+  children: ComponentChildren;
+}) {
+  const faults = byCard(sheet.errors);
+  const count = Object.values(sheet.errors).flat().length + (sheet.more_errors ?? 0);
+  const listed = (messages?: string[]) => messages?.map((message) => <p key={message}>{message}</p>);
+  return (
+    <>
+      <section class="panel">
+        <Title>{isolated(sheet.name || file)}</Title>
+        <p role="status">
+          {count
+            ? `${isolated(file)} has ${count} ${count > 1 ? "faults" : "fault"} to mend${sheet.more_errors ? ", of which the first are shown" : ""}.`
+            : `${sheet.cards.length} ${sheet.cards.length > 1 ? "cards" : "card"}, with no fault.`}{" "}
+          Nothing is saved yet.
+        </p>
+        {faults.has("") && <div class="trouble">{listed(faults.get(""))}</div>}
+        <Notices of={sheet.notices} />
+        {children}
+      </section>
+      <Cards of={sheet.cards}>
+        {[...faults].map(
+          ([card, messages]) =>
+            card && (
+              <li key={card} class="trouble faulty">
+                <strong>{card}</strong>
+                {listed(messages)}
+              </li>
+            ),
+        )}
+      </Cards>
+    </>
+  );
+}

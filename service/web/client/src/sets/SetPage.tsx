@@ -1,0 +1,42 @@
+import { NameFields, signedIn } from "../account/registering";
+import { download } from "../api/client";
+import { readCardSet } from "../api/tables";
+import { duelABot } from "../mei/duel";
+import { act, submit } from "../ui/actions";
+import { isolated } from "../ui/names";
+import { Copyable, Loading, Title } from "../ui/parts";
+import { href, linkTo } from "../ui/route";
+import { useLoaded } from "../ui/work";
+import { Cards } from "./Preview";
+
+/** Anybody who has its link can see a set and play with it. */
+export function SetPage({ id }: { id: string }) {
+  const { value: set, error } = useLoaded(() => readCardSet(id), [id]);
+  if (!set) return <Loading error={error} />;
+  return (
+    <>
+      <section class="panel">
+        <Title>{isolated(set.name)}</Title>
+        <form class="row end" onSubmit={submit((field) => signedIn(field).then(() => duelABot(set.id)))}>
+          <a class="button primary" href={href("decks", { set: set.id })}>
+            Build a deck
+          </a>
+          <a class="button" href={href("new", { set: set.id })}>
+            Duel a friend
+          </a>
+          {set.decks.length > 0 && (
+            <>
+              <NameFields />
+              <button type="submit">Duel a bot</button>
+            </>
+          )}
+          <button type="button" onClick={() => act(() => download(`v1/card-sets/${set.id}?format=xlsx`))}>
+            Download
+          </button>
+        </form>
+        <Copyable label="Link to share" text={linkTo(`sets/${set.id}`)} />
+      </section>
+      <Cards of={set.cards} />
+    </>
+  );
+}

@@ -1,0 +1,126 @@
+import { useState } from "preact/hooks";
+import { api, download, ok } from "../api/client";
+import { refusedAs } from "../api/refusals";
+import { readCardSet } from "../api/tables";
+import type { Schemas } from "../api/types";
+import { myCardSets } from "../mei/DeckChoice";
+import { act, ask } from "../ui/actions";
+import { isolated } from "../ui/names";
+import { Field, Title, Trouble } from "../ui/parts";
+import { go, href } from "../ui/route";
+import { useLoaded } from "../ui/work";
+import { Columns } from "./Columns";
+import { Preview } from "./Preview";
+
+const LARGEST = 2 ** 20;
+
+type Chosen = { file: string; request: object; sheet: Schemas["CardSheet"] };
+
+/** The file is read once, so that what is saved is what was shown. The server tells a workbook by its content. */
+async function check(file: File): Promise<Chosen> {
+  if (file.size > LARGEST) throw new Error("That file is over 1 MB. Take any pictures out of it, or save it as CSV.");
+  const bytes = await file.arrayBuffer();
+  const request = {
+    params: { query: { name: [...file.name.replace(/\.\w+$/, "")].slice(0, 80).join("") || "Untitled" } },
+    headers: { "Content-Type": /\.json$/i.test(file.name) ? "application/json" : "text/csv" },
+    body: {},
+    bodySerializer: () => bytes,
+  };
+  const sheet = await ok(api.POST("/v1/card-sheets", request as never)).catch((error) => {
+    if (!refusedAs(error, "invalid_request", "malformed_request")) throw error;
+    const unread = [error.problem.detail.replace("The body", "The file")];
+    return { id: null, name: "", cards: [], errors: error.problem.errors ?? { body: unread } };
+  });
+  return { file: file.name, request, sheet };
+}
+
+export function SetsPage() {
+  const [chosen, setChosen] = useState<Chosen>();
+  const { value, error, reload } = useLoaded(() => Promise.all([readCardSet("starter"), myCardSets()]), []);
+  const mine = value?.[1].filter(({ id }) => id !== value[0].id);
+  function choose({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
+    const file = input.files?.[0];
+    // Emptied, so that the same file can be chosen again once it is mended.
+    if (file) act(() => check(file).then(setChosen)).then(() => (input.value = ""));
+  }
+  async function save() {
+    const { id } = await ok(api.POST("/v1/card-sets", chosen?.request as never));
+    go(`sets/${id}`);
+    return "The set is saved.";
+  }
+  async function remove({ id, name }: Schemas["CardSetName"]) {
+    const text = `${isolated(name)} leaves your list. Its link, and the decks and games that use it, go on working.`;
+    if (!(await ask("Remove this set?", text, "Remove it"))) return;
+    await ok(api.DELETE("/v1/card-sets/{card_set}", { params: { path: { card_set: id } } }));
+    reload();
+    return "Removed.";
+  }
+  const starting = (set: string, label: string) => (
+    <button type="button" onClick={() => act(() => download(`v1/card-sets/${set}?format=xlsx`))}>
+      {label}
+    </button>
+  );
+  return (
+    <>
+      <div class="columns" hidden={!!chosen}>
+        <section class="panel">
+          <Title>Design a card set</Title>
+          <p>Write one card on each row of a spreadsheet. You see how they look before anything is saved.</p>
+          <div class="row">
+            {starting("template", "Download a template")}
+            {starting("starter", "Download the starter set")}
+          </div>
+          <FileField label="Your sheet" choose={choose} />
+          <Columns />
+        </section>
+        <section class="panel">
+          <h2>My sets</h2>
+          <Trouble error={error} />
+          {mine?.length === 0 && <p class="soft">None yet.</p>}
+          <ul class="list">
+            {mine?.map((set) => (
+              <li key={set.id} class="row spread">
+                <a href={href(`sets/${set.id}`)}>
+                  {isolated(set.name)} <small>{set.id.slice(0, 6)}</small>
+                </a>
+                <button type="button" aria-label={`Remove ${set.name}`} onClick={() => act(() => remove(set))}>
+                  Remove
+                </button>
+              </li>
+            ))}
+          </ul>
+        </section>
+      </div>
+      {chosen && (
+        <Preview {...chosen}>
+          <FileField label="Choose it again, or another" choose={choose} />
+          <div class="row">
+            {chosen.sheet.id && (
+              <button type="button" class="primary" onClick={() => act(save)}>
+                Save this set
+              </button>
+            )}
+            <button type="button" onClick={() => setChosen(undefined)}>
+              Cancel
+            </button>
+            <Columns />
+          </div>
+        </Preview>
+      )}
+    </>
+  );
+}
+
+const FileField = ({
+  label,
+  choose,
+}: {
+  label: string;
+  choose: (event: { currentTarget: HTMLInputElement }) => void;
+}) => (
+  <div class="row end">
+    <Field label={label}>
+      <input type="file" accept=".xlsx,.ods,.csv,.tsv,.txt,.json" onChange={choose} />
+    </Field>
+  </div>
+);
