@@ -44,7 +44,7 @@ def parse_export(record: bytes, types: AggregateTypes) -> Json:
         subjects = " or ".join(f"a {each.name}" for each in types)
         raise Unreadable(f"It is JSON, but not a Mazzo export: it needs events, and {subjects}.{hint}")
     if type(export.get("format")) is not int or export["format"] < 1:
-        raise Unreadable("It has no format number, so it is not a Mazzo export.")
+        raise Unreadable("Its format is missing, or is not a whole number. A program may have rewritten it.")
     if not export["events"] or not all(isinstance(event, dict) for event in export["events"]):
         raise Unreadable("Its events are not a list of one or more objects.")
     if unknown := kind.audit_rules().unknown_part(export):

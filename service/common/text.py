@@ -26,13 +26,19 @@ def decode(raw: bytes, charset: str = "") -> str:
     """
     declared = webencodings.lookup(charset)  # as browsers do, so that Latin-1 means Windows-1252
     other = declared.codec_info.name if declared and not declared.name.startswith("utf") else "cp1252"
-    # Any even number of bytes can pass for Chinese in UTF-16, but real text in it has zeros.
-    unmarked = ["utf_16_le", "utf_16_be"] if 0 in raw else ["utf_8"] + [other] * (not raw.startswith(BOM_UTF8))
+    # Any even number of bytes can pass for Chinese in UTF-16, but real text in it has many zeros.
+    unmarked = (
+        ["utf_16_le", "utf_16_be"]
+        if raw.count(0) * 20 > len(raw)
+        else ["utf_8"] + [other] * (not raw.startswith(BOM_UTF8))
+    )
     readings = from_bytes(raw, threshold=inf, cp_isolation=["utf_16", "utf_32", *unmarked], preemptive_behaviour=False)
     # The library ranks readings by how ordinary they look, and names often look odd. Valid UTF-8 is no accident.
     best = max(readings, key=lambda each: ("utf_8" in each.could_be_from_charset, "\n" in str(each)), default=None)
-    if best is None or "\0" in str(best):
+    if best is None:
         raise NotText("not text, or not in an encoding that can be read. Save it as UTF-8")
+    if "\0" in str(best):
+        raise NotText("not plain text, since it holds a NUL character. Save it as UTF-8, without that")
     return str(best).lstrip("\ufeff").rstrip("\x1a")
 
 

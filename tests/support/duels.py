@@ -5,10 +5,10 @@ from collections import Counter
 import pytest
 
 from domain.rejections import IllegalMove
-from service.games.mei.set_sheets import read_set_csv
+from service.games.mei.set_sheets import read_csv
 from tests.support.tabletop import Tabletop
 
-CARDS = read_set_csv(
+CARDS = read_csv(
     """id,name,kind,attack,defense,continuous,effect1,effect2
 lovemei,Lovemei,mei,600,300
 moneymei,Moneymei,mei,400,500
@@ -38,7 +38,7 @@ spring,Spring,spell,,,yes,upkeep heal 50
 filler,Filler,buff,1,0
 """,
     "Examples",
-)
+).card_set
 
 
 def drawn(first, second, **options):

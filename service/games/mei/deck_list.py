@@ -68,6 +68,7 @@ class _Reader:
         self.notices = Notices()
         self.columns: Columns | None = None
         self.in_side_board = False
+        self.any_heading_ends_it = False
         self.number = 0
 
     def read(self, number: int, line: str) -> None:
@@ -127,6 +128,8 @@ class _Reader:
                 self._notice(f"It is a comment, so {card} is left out.")
         elif headings.names_a_side_board(text) or (mark.startswith("##") and headings.mentions_a_side_board(text)):
             self._start_side_board()
+        elif line.strip() == "#extra":  # as Yu-Gi-Oh!'s exporters write it
+            self._start_side_board(any_heading_ends_it=True)
         elif headings.names_the_main_deck(text):
             self.in_side_board = False
         return True
@@ -158,8 +161,10 @@ class _Reader:
             return False
         if headings.mentions_a_side_board(text):
             self._start_side_board()
+        elif headings.names_cards_kept_apart(text):
+            self._start_side_board(any_heading_ends_it=True)
         else:
-            self.in_side_board &= not headings.names_the_main_deck(text)
+            self.in_side_board &= not (self.any_heading_ends_it or headings.names_the_main_deck(text))
             self._notice(f"{quoted(line.strip())} names no card, and is read as a heading.")
         return True
 
@@ -172,8 +177,10 @@ class _Reader:
     def _take(self, readings: list[Reading], line: str) -> None:
         name, copies = readings[0]
         around = plain(without_tags(line)).replace(name, " ")
-        tags = (*_TAG.findall(around), around.removeprefix(without_comment(around)).replace("maybe", ""))
-        if self.in_side_board or any(map(headings.names_a_side_board, tags)):
+        tags = [each for tag in _TAG.findall(around) for each in re.split("[,{]", tag)]
+        comment = around.removeprefix(without_comment(around))
+        tags += [comment] if re.search("board|side|sb", comment) else []
+        if self.in_side_board or "{nodeck}" in around or any(map(headings.names_a_side_board, tags)):
             self._notice(_ON_THE_SIDE)
         elif _STRUCK_OUT.search(line.casefold().replace(name, "_")):
             self._notice("It is struck out, so it is left out.")
@@ -192,7 +199,8 @@ class _Reader:
     def _readings(self, line: str) -> list[Reading]:
         return self.names.readings(_STRUCK_OUT_MARKS.sub("", line), numbered=self.numbered)
 
-    def _start_side_board(self) -> None:
+    def _start_side_board(self, *, any_heading_ends_it: bool = False) -> None:
+        self.any_heading_ends_it = any_heading_ends_it and (self.any_heading_ends_it or not self.in_side_board)
         self.in_side_board = True
         self._notice("A sideboard or a maybeboard starts here. It is left out, up to a heading such as Deck.")
 

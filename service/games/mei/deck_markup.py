@@ -14,10 +14,10 @@ _ADDRESS = re.compile(r"[<(]?https?://\S+")
 _BULLETS = re.compile(r"^(?:\s|[>•·◦▪‣●○■□☐☑☒✓✔→]|[-–—+*](?=\s)|\[[ xX]?\]|[-–—](?=[^\W\d])|\+)+")
 _FINISH = re.compile(r"\*[FE]\*|[(\[](?i:(?:non-?)?foil|etched|holo|promo|f)[)\]]|[★☆✨]")
 _EMPHASIS = re.compile(r"[*_`|\\]+")
-_SET_CODE = r"[(\[<{](?![xX]?\d+[xX]?[)\]>}])\w{2,6}(?:[-: ]#?\d+\w?)?[)\]>}]"
+_SET_CODE = r"[(\[<{](?![xX]?\d+(?:[xX]| cop\w+)?[)\]>}])\w{2,8}(?:[-:# ]#?[A-Z]{0,2}\d+\w?|(?: [A-Z]\w+){1,4})?[)\]>}]"
 _COLLECTOR_NUMBER = r"#?(?:[A-Z]+-)?(?P<number>\d+)(?:[a-w]|/\d+)?(?!\S)"
-_PRINTING = re.compile(rf"(?:{_SET_CODE}|(?<=\s)[A-Z]{{2,5}}(?=[- ]\d))(?:[-\s]{_COLLECTOR_NUMBER})?")
-_CATEGORY = re.compile(r"(?<=\s)(?:\[[^\[\]\d]+\]|\^[^^]*\^|\((?i:side|maybe)[^()]*\))")
+_PRINTING = re.compile(rf"(?:{_SET_CODE}|(?<=\s)[A-Z]{{2,4}}\d?(?=[- ]\d))(?:[-\s]{_COLLECTOR_NUMBER})?")
+_CATEGORY = re.compile(r"(?<=\s)(?:[$€£]\d+[.,]\d\d|\[[^\[\]\d]+\]|\^[^^]*\^|\((?i:side|maybe)[^()]*\))")
 _HAS_COUNT = re.compile(r"^\d|\b[x×]\s?\d|×\s?\d|\d\s?[x×](?!\w)|\(\d+\)", re.I)
 _RULES = re.compile(r"^[-=~\s]{2,}|^[=~]|[-=~\s]+$")
 

@@ -48,7 +48,7 @@ def columns_of(line: str) -> Columns | None:
         name, count = (
             next((words.index(each) for each in known if each in words), None) for known in (_NAMES, _COUNTS)
         )
-        if name is not None and count is not None:
+        if name is not None and count is not None and words.count(words[name]) == 1:
             return Columns(separator, titles, name, count, [at for at, word in enumerate(words) if word in _BOARDS])
     return None
 

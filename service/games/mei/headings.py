@@ -5,11 +5,13 @@ import re
 from service.common.text import plain
 
 _MAIN = {"main", "mainboard", "maindeck", "deck", "decklist", "md"}
-_SIDE = {"side", "sb", "maybe", "maybes", "considering", "wishlist", "extra", "companion", "token", "tokens"}
+_SIDE = {"side", "sb", "maybe", "maybes", "considering", "wishlist", "cut", "cuts"}
+_APART = {"extra", "companion", "token", "tokens"}  # other games keep these out of the deck
 _SIDE_BOARD = re.compile(r"\b(side|maybe|wish)[ _-]?(board|deck)")
+_AGAINST = re.compile(r"(side|sb) (vs|versus|against|for)\b")
 _KINDS = {"mei", "monster", "creature", "buff", "spell", "trap", "card", "total", "other"}
-_FILLERS = {"my", "the", "list", "board", "and", "count", "qty", "quantity", "copies", "name", "about"}
-_HEADING = {*_MAIN, *_SIDE, *_KINDS, *(f"{kind}s" for kind in _KINDS), *_FILLERS}
+_FILLERS = {"my", "the", "list", "board", "and", "count", "qty", "quantity", "copies", "name", "about", "i", "am"}
+_HEADING = {*_MAIN, *_SIDE, *_APART, *_KINDS, *(f"{kind}s" for kind in _KINDS), *_FILLERS}
 
 
 def _words(text: str) -> list[str]:
@@ -21,15 +23,22 @@ def only_heading_words(text: str) -> bool:
 
 
 def names_a_side_board(text: str) -> bool:
-    """As in `Side (15)`, `Maybeboard{noPrice}` or `Sideboard against Rush`, but not `Dark side`."""
-    return bool(_SIDE_BOARD.match(plain(text).lstrip("/#!*=-[(<_~ "))) or (
-        only_heading_words(text) and not _SIDE.isdisjoint(_words(text))
-    )
+    """As in `Side (15)` or `Sideboard against Rush`, but not `Dark side` or `sideboard is still to do`."""
+    words = _words(text)
+    return bool(_AGAINST.match(" ".join(words))) or (set(words) <= _HEADING and not _SIDE.isdisjoint(words))
 
 
 def mentions_a_side_board(text: str) -> bool:
-    return names_a_side_board(text) or bool(_SIDE_BOARD.search(plain(text)))
+    """For what is known to be a heading or a tag."""
+    denied = not {"no", "without"}.isdisjoint(_words(text))
+    return names_a_side_board(text) or (bool(_SIDE_BOARD.search(plain(text))) and not denied)
+
+
+def names_cards_kept_apart(text: str) -> bool:
+    """As in `Extra Deck` or `Tokens (3)`."""
+    return bool(words := {*_words(text)} - {"deck"}) and words <= _APART
 
 
 def names_the_main_deck(text: str) -> bool:
-    return only_heading_words(text) and not _MAIN.isdisjoint(_words(text)) and not names_a_side_board(text)
+    words = set(_words(text))
+    return words <= _HEADING and bool(words & _MAIN) and not words & (_SIDE | _APART)

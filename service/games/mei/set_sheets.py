@@ -190,7 +190,7 @@ class _Reader:
                 if len(self.faults) < MOST_FAULTS and _is_an_effect(cell):
                     why = f"{quoted(cell)} is an effect, under no title. Give its column one, such as effect2."
                 elif sheet.name is None and at >= header.row.width:
-                    why = "The row has more cells than the header. Quote text that holds the separator."
+                    why = "It is past the header. Give its column a title, or quote text that holds the separator."
                 else:
                     continue
                 self.faults.note(f"row {number}", f"In {sheet.place(number, at)}: {why}")

@@ -14,13 +14,14 @@ from service.games.mei.set_checking import MOST_EFFECTS
 EFFECT_COLUMNS = [f"effect{number}" for number in range(1, MOST_EFFECTS + 1)]
 BLANK = {"", "-", "n/a", "na", "null", "none"}
 
-_FLAGS = dict.fromkeys(("true", "yes", "y", "x", "1", "vero", "sì", "si"), True)
+_FLAGS = dict.fromkeys(("true", "yes", "y", "x", "1", "vero", "sì", "si", "✓", "✔"), True)
 _FLAGS |= dict.fromkeys(("false", "no", "n", "0", "falso"), False)
 # A figure is whole, so a point or a comma before three digits can only group thousands.
 _FIGURE = re.compile(r"([+-]?(?:[0-9]{1,12}|[1-9][0-9]{0,2}(?:[., '][0-9]{3}){1,3}))(?:[.,]0{1,2})?")
 _SCIENTIFIC = re.compile(r"-?[0-9](?:[.,][0-9]{1,12})?[eE]\+?0?[0-9]")
 # Ids are part of a set's hash, so this must not change.
 _LATIN = str.maketrans({"ł": "l", "ø": "o", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th", "'": ""})
+_BETWEEN_EFFECTS = re.compile(rf";|,\s*(?=(?:{'|'.join(EFFECTS)}|negate)\b)")
 _MOST_WORDS = 10  # more than any effect has
 
 
@@ -56,6 +57,7 @@ def id_for(name: str) -> str:
 def effect_from(text: str) -> Json:
     """`modify own 200 0`, or by name: `modify side=own attack=200`."""
     do, *words = re.sub(r"negate[ -]attack", "negate_attack", plain(text)).replace("=", " ").split() or [""]
+    do = do.rstrip(",")
     names = [member.name for member in fields(EFFECTS[do])] if do in EFFECTS else []
     effect: Json = {"do": do}
     rest = iter(word.rstrip(",") for word in words[:_MOST_WORDS])
@@ -81,5 +83,6 @@ def figure(text: str) -> int | str:
 
 
 def _effects_in(cell: str) -> list[str]:
-    parts = plain(cell).split(";")
+    text = plain(cell.replace("\n", ", "))
+    parts = plain(cell).split(";") if "upkeep" in text else _BETWEEN_EFFECTS.split(text)
     return [part for part in parts if part.strip()] if plain(cell) not in BLANK else []

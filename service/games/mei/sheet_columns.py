@@ -66,6 +66,8 @@ def read_header(sheet: Sheet, row: Row, faults: Faults) -> Header:
     # Of two titles for one column, the proper one counts, and the other is a column that Mazzo has no use for.
     for at, title in sorted(row.cells.items(), key=lambda cell: _rank(cell[1])):
         word = word_of(title)
+        if title.startswith("#") and (word not in ("id", "name", "kind") or word in header.columns):
+            continue  # a comment, unless it only marks the header row
         if deck := _DECK.fullmatch(title[:200]):
             header.decks[at] = {"id": deck[1].lower(), "name": (deck[2] or deck[1]).strip()}
         elif word in COLUMNS and word not in header.columns:

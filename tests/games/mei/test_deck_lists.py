@@ -69,6 +69,7 @@ def test_names_that_look_like_counts_headings_or_each_other():
 
 BOTH = {"lovemei": 3, "spa-day": 2}
 LAYOUTS = [
+    *("{n} {name} (Core Set)", "{n} {name} (LOB-EN101)", "{n} {name} BT1-101", "{n} [MEI#1] {name} $0.25"),
     *("- **{name}** x{n}", "*{n} {name}", "+{n} {name}", "• {n} {name}", "> {n} {name}", ">> - _{name}_ ×{n}"),
     *("- [ ] {n} {name}", "- [x] {n}x {name}", "☐ {n} {name}", "`{n} {name}`", "**{n} {name}**", "**{n}** {name}"),
     *("{i}. {name} x{n}", "{i}) {n} {name}", "{i}. **{name}** ({n})", "({n}) {name}", "[{n}] {name}", "{name}×{n}"),
@@ -119,6 +120,7 @@ TABLES = [
     ("Qty   Card", "{n}     {name}"),
 ]
 SIDE_BOARDS = [
+    *("// Cards I am considering", "Cuts:", "SB vs Wall:"),
     *(
         "Sideboard",
         "Sideboard:",
@@ -174,10 +176,19 @@ def test_a_side_board_is_left_out_up_to_the_main_deck(heading):
     [
         *("SB: 1 Lip Gloss", "1 Lip Gloss (sideboard)", "1x Lip Gloss (mei) 3 [Maybeboard{noDeck},Ramp]"),
         *("1 Lip Gloss // Sideboard", "~~1 Lip Gloss~~", "1 <s>Lip Gloss</s>", "# 1 Lip Gloss", "Deck: Lip Gloss"),
+        *("1 Lip Gloss [Removal,Sideboard]", "1 Lip Gloss [Old{noDeck}{noPrice}]"),
     ],
 )
 def test_one_line_is_left_out_with_a_notice(line):
     assert read_fully(f"3 Lovemei\n{line}\n2 Spa Day") == (BOTH, [], [2])
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["# extra cards", "#tokens", "# sideboard is still to do", "Pink Rush (no sideboard):", "Extra Deck:\nSpells:"],
+)
+def test_what_only_mentions_a_side_board_leaves_nothing_out(line):
+    assert read_fully(f"3 Lovemei # sideboard this out vs Wall\n{line}\n2 Spa Day # extra")[:2] == (BOTH, [])
 
 
 def test_a_board_column_and_a_blank_line_below_a_whole_deck_mark_a_side_board():

@@ -42,6 +42,7 @@ def refusal(read, given):
     ("rows", "noticed"),
     [
         ([TITLES, PUP, BARK], []),
+        ([[*TITLES, "#effect2", "#atk"], PUP, [*BARK, "draw 1", 5]], []),
         ([[]] * 70 + [[""] * 200 + row for row in (TITLES, PUP, ["# a comment"], BARK)], []),
         (
             [["Pets, draft 3"], TITLES, ["MEI"], PUP, ["", "Spells"], BARK, ["Total", "", 600]],
@@ -66,6 +67,12 @@ def test_settings_are_read_in_any_column_and_a_name_may_start_with_a_hash_and_a_
     card_set, faults, notices = read(*(["", *row] for row in rows))
     assert (card_set["name"], card_set["max_copies"], card_set["cards"][0]["id"]) == ("Pets", 2, "card-1-fan")
     assert not faults and not notices
+
+
+@pytest.mark.parametrize("between", ["; ", ", ", "\n"])
+def test_one_cell_may_hold_several_effects(between):
+    effects = read(TITLES, [*BARK[:4], f"damage 1{between}draw 1"]).card_set["cards"][0]["effects"]
+    assert effects == [{"do": "damage", "amount": 1}, {"do": "draw", "count": 1}]
 
 
 def test_an_id_is_made_from_the_name():
