@@ -63,7 +63,8 @@ def new_book(terms: e.BookOpened) -> Book:
 
 
 def costs(amounts: Mapping[str, int]) -> tuple[str, ...]:
-    return tuple(player for player, amount in amounts.items() if amount < 0)
+    """Sorted, because the store does not keep the order of `amounts`."""
+    return tuple(sorted(player for player, amount in amounts.items() if amount < 0))
 
 
 def transfer_of(amounts: Mapping[str, int]) -> Transfer:

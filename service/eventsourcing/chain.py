@@ -47,10 +47,11 @@ def seal(version: int, head: str, at: Millis, cause: Json, events: Sequence[Even
         if not sealed.events:
             stored["cause"] = cause
         body = canonical(stored)
-        stored["hash"] = head = sha256(head.encode() + body).hexdigest()
-        sealed.events.append(stored)
+        head = sha256(head.encode() + body).hexdigest()
         # The hash goes last, where the store and listeners read it without parsing the event.
         sealed.raw.append(b'%s,"hash":"%s"}' % (body[:-1], head.encode()))
+        # As a reader of the store gets it, so that a reply has the same bytes whichever process made the commit.
+        sealed.events.append(orjson.loads(sealed.raw[-1]))
     return sealed
 
 

@@ -24,7 +24,7 @@ def test_a_game_played_elsewhere_is_entered_once_all_whom_it_costs_have_approved
     treasurer, a, b, c = club.members
     proposal = club.propose(a, {a: -1, b: -2, c: -3, treasurer: 6}, game="mediatore", played_at="2025-12-24")
     approval = answer(club, proposal, "approval")
-    assert (proposal["status"], proposal["waiting_for"]) == ("open", [b.id, c.id])
+    assert (proposal["status"], proposal["waiting_for"]) == ("open", sorted([b.id, c.id]))
     assert (
         treasurer.refused("POST", approval)
         == treasurer.refused("POST", answer(club, proposal, "rejection"))

@@ -23,7 +23,7 @@ def club_with_lines_at(service, *times):
 
 def amounts(club, query):
     """`query` goes as typed."""
-    return [line["entries"][1]["amount"] for line in club.members[0].get(f"{club.path}/statement?{query}")["items"]]
+    return [max(line["amounts"].values()) for line in club.members[0].get(f"{club.path}/statement?{query}")["items"]]
 
 
 def download(club, format, **query):
@@ -87,7 +87,7 @@ def test_times_read_as_typed_and_a_backward_range_is_an_error(service):
 def test_a_name_in_a_workbook_stays_the_text_that_it_is(service, name):
     club = Club([service.player(name), service.player()])
     club.adjust(1)
-    assert sheet(club)[0]["name"] == sheet(club, "Balances")[0]["name"] == name
+    assert {row["name"] for row in sheet(club)} == {row["name"] for row in sheet(club, "Balances")} == {name, "player"}
 
 
 def test_a_workbook_has_real_dates_and_numbers_and_the_csvs_columns(service):
