@@ -16,6 +16,14 @@ class Conflict(Exception):
     """The stream is not as the caller last saw it. Catch up, and decide again."""
 
 
+class ArchiveUnavailable(Exception):
+    """The message completes "The archive cannot be used: ...", and holds no secret."""
+
+
+class ArchiveDamaged(ArchiveUnavailable):
+    """One table's copy is missing or damaged, and the rest may be sound."""
+
+
 class Snapshot(NamedTuple):
     data: bytes
     replaces_newest: bool

@@ -1,0 +1,1 @@
+"""The archive of finished tables, in SQLite or PostgreSQL."""

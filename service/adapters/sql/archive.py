@@ -1,0 +1,225 @@
+"""Reads and writes archived tables."""
+
+import zlib
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+import orjson
+from sqlalchemy import Connection, Executable, Row, bindparam, exists, func, select, union_all
+from sqlalchemy.dialects import postgresql, sqlite
+
+from domain.units import Json
+from service.adapters.searches import Search, position_of
+from service.adapters.sql import event_pages, schema
+from service.adapters.sql.database import Database
+from service.adapters.sql.schema import lists, snapshots, tables
+from service.adapters.whole_tables import WholeTable
+from service.eventsourcing.chain import GENESIS
+from service.eventsourcing.event_store import ArchiveDamaged, Opening
+
+PAGE = 250  # events; stored pages are numbered by it, so it cannot change
+PAGES_AT_ONCE = 4
+IDS_AT_ONCE = 500
+
+_pages = schema.event_pages
+_PAGES = (
+    select(_pages.c.events)
+    .where(_pages.c.table_id == bindparam("id"), _pages.c.page.between(bindparam("first"), bindparam("last")))
+    .order_by(_pages.c.page)
+)
+_NEWEST_SNAPSHOT = (
+    select(snapshots.c.state)
+    .where(snapshots.c.table_id == tables.c.id, snapshots.c.version <= bindparam("upto"))
+    .order_by(snapshots.c.version.desc())
+    .limit(1)
+)
+_OPENING = select(tables.c.secrets, _NEWEST_SNAPSHOT.scalar_subquery().label("state")).where(
+    tables.c.id == bindparam("id")
+)
+
+
+class SqlArchive:
+    """A method that names one table is for one that is known to be here, and raises if it is not."""
+
+    def __init__(self, url: str) -> None:
+        self.database = Database(url)
+
+    def owner(self) -> str | None:
+        """The id of the store that it serves. It migrates an archive that has one."""
+        with self.database.reading() as connection:
+            version = schema.version_of(connection)
+        if 0 < version < len(schema.MIGRATIONS):
+            with self.database.writing() as connection:
+                schema.migrate(connection)
+        return self._rows(select(schema.about.c.store))[0].store if version else None
+
+    def claim(self, store: str) -> None:
+        with self.database.writing() as connection:
+            schema.migrate(connection)
+            connection.execute(schema.about.update().where(schema.about.c.store.is_(None)).values(store=store))
+
+    def put(self, wholes: Sequence[WholeTable]) -> None:
+        """All or nothing. A table that is here already stays as it is."""
+        insert = sqlite.insert if self.database.is_sqlite else postgresql.insert
+        with self.database.writing() as connection:
+            for whole in sorted(wholes, key=lambda each: each.id):  # in one order, so that two writers cannot deadlock
+                row = insert(tables).on_conflict_do_nothing().returning(tables.c.id)
+                if connection.execute(row, _row(whole)).first():
+                    connection.execute(_pages.insert(), [*_page_rows(whole)])
+                    _insert_snapshots(connection, whole.id, whole.snapshots)
+                    connection.execute(lists.insert(), _list_rows(whole.listing))
+
+    def remove(self, id: str, head: str) -> None:
+        """For a history that a failover has taken back."""
+        with self.database.writing() as connection:
+            gone = tables.delete().where(tables.c.id == id, tables.c.head == head).returning(tables.c.listing)
+            if row := connection.execute(gone).first():
+                _delete_list_rows(connection, _unzipped(row.listing))
+                for part in (_pages, snapshots):
+                    connection.execute(part.delete().where(part.c.table_id == id))
+
+    def head(self, id: str) -> str:
+        return str(self._column(id, "head"))
+
+    def open(self, id: str, upto: int) -> Opening:
+        row = _only(self._rows(_OPENING, id=id, upto=min(upto, 2**31 - 1)), id)
+        return Opening(orjson.loads(row.secrets), row.state)
+
+    def pages(self, id: str, after: int, upto: int) -> Iterator[list[bytes]]:
+        """`upto` is not past the table's end."""
+        while after < upto:
+            first = after // PAGE
+            rows = self._rows(_PAGES, id=id, first=first, last=min(first + PAGES_AT_ONCE - 1, (upto - 1) // PAGE))
+            _only(rows[:1], id)
+            for row in rows:
+                try:
+                    events = event_pages.unpack(row.events)[after % PAGE :][: upto - after]
+                    if not events or orjson.loads(events[0])["version"] != after + 1:
+                        raise event_pages.BrokenChain
+                except event_pages.BrokenChain:
+                    raise ArchiveDamaged(f"its copy of table {id} is damaged") from None
+                yield events
+                after += len(events)
+
+    def requests(self, id: str) -> dict[str, str]:
+        requests: dict[str, str] = _unzipped(self._column(id, "requests"))
+        return requests
+
+    def labels(self, id: str) -> Any:
+        return orjson.loads(self._column(id, "labels") or "null")
+
+    def erase_labels(self, id: str) -> None:
+        with self.database.writing() as connection:
+            connection.execute(tables.update().where(tables.c.id == id).values(labels=None))
+
+    def snapshots(self, id: str) -> dict[int, bytes]:
+        return {row.version: row.state for row in self._rows(snapshots.select().where(snapshots.c.table_id == id))}
+
+    def replace_snapshots(self, id: str, states: Mapping[int, bytes]) -> None:
+        with self.database.writing() as connection:
+            connection.execute(snapshots.delete().where(snapshots.c.table_id == id))
+            _insert_snapshots(connection, id, states)
+
+    def ids(self) -> Iterator[str]:
+        last = ""
+        while rows := self._rows(
+            select(tables.c.id).where(tables.c.id > last).order_by(tables.c.id).limit(IDS_AT_ONCE)
+        ):
+            yield from (row.id for row in rows)
+            last = rows[-1].id
+
+    def listings(self, ids: Sequence[str]) -> list[Json]:
+        return [_unzipped(row.listing) for row in self._rows(select(tables.c.listing).where(tables.c.id.in_(ids)))]
+
+    def search(self, search: Search) -> list[Json]:
+        """Each of the first scopes gives one range of the index for each game, so the cost follows the page."""
+        (first, *others), ranges = search.scopes, []
+        for scope, game in ((scope, game) for scope in first for game in search.games):
+            in_range = select(lists.c.position).where(
+                lists.c.scope == scope,
+                lists.c.game == game,
+                lists.c.position > search.after,
+                lists.c.position < search.before,
+            )
+            for any_of in others:
+                also = lists.alias()
+                in_range = in_range.where(
+                    exists().where(also.c.scope.in_(any_of), also.c.game == game, also.c.position == lists.c.position)
+                )
+            order = lists.c.position.asc() if search.oldest_first else lists.c.position.desc()
+            ranges.append(select(in_range.order_by(order).limit(search.limit).subquery()))
+        found = {row.position for row in self._rows(union_all(*ranges))} if ranges else set()
+        positions = sorted(found, reverse=not search.oldest_first)[: search.limit]
+        return self.listings([position.rpartition("-")[2] for position in positions]) if positions else []
+
+    def has_entries(self, listing: Json) -> bool:
+        rows = _list_rows(listing)
+        scopes, (game, position) = [row["scope"] for row in rows], (rows[0]["game"], rows[0]["position"])
+        count = select(func.count()).where(
+            lists.c.scope.in_(scopes), lists.c.game == game, lists.c.position == position
+        )
+        return bool(self._rows(count)[0][0] == len(rows))
+
+    def file_again(self, id: str, listing: Json) -> None:
+        with self.database.writing() as connection:
+            for old in (
+                *map(_unzipped, connection.scalars(select(tables.c.listing).where(tables.c.id == id))),
+                listing,
+            ):
+                _delete_list_rows(connection, old)
+            connection.execute(tables.update().where(tables.c.id == id).values(listing=_zipped(listing)))
+            connection.execute(lists.insert(), _list_rows(listing))
+
+    def _column(self, id: str, name: str) -> Any:
+        return _only(self._rows(select(tables.c[name]).where(tables.c.id == id)), id)[0]
+
+    def _rows(self, query: Executable, **values: object) -> Sequence[Row[Any]]:
+        with self.database.reading() as connection:
+            return connection.execute(query, values).all()
+
+
+def _only(rows: Sequence[Row[Any]], id: str) -> Row[Any]:
+    if not rows:
+        raise ArchiveDamaged(f"it lacks table {id}")
+    return rows[0]
+
+
+def _row(whole: WholeTable) -> Json:
+    return {
+        "id": whole.id,
+        "head": whole.head,
+        "secrets": orjson.dumps(whole.secrets).decode(),
+        "labels": whole.labels and orjson.dumps(whole.labels).decode(),
+        "listing": _zipped(whole.listing),
+        "requests": _zipped(whole.requests),
+    }
+
+
+def _page_rows(whole: WholeTable) -> Iterator[Json]:
+    for start in range(0, len(whole.events), PAGE):
+        previous = event_pages.hash_of(whole.events[start - 1]) if start else GENESIS.encode()
+        packed = event_pages.pack(previous, whole.events[start : start + PAGE])
+        yield {"table_id": whole.id, "page": start // PAGE, "events": packed}
+
+
+def _insert_snapshots(connection: Connection, id: str, states: Mapping[int, bytes]) -> None:
+    if states:
+        connection.execute(snapshots.insert(), [{"table_id": id, "version": at, "state": states[at]} for at in states])
+
+
+def _list_rows(listing: Json) -> list[Json]:
+    place = {"game": listing["heading"]["game"], "position": position_of(listing)}
+    return [{"scope": scope, **place} for scope in dict.fromkeys(listing["scopes"])]
+
+
+def _delete_list_rows(connection: Connection, listing: Json) -> None:
+    for row in _list_rows(listing):
+        connection.execute(lists.delete().filter_by(**row))
+
+
+def _zipped(value: object) -> bytes:
+    return zlib.compress(orjson.dumps(value), 9)
+
+
+def _unzipped(packed: bytes) -> Any:
+    return orjson.loads(zlib.decompress(packed))

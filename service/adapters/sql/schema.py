@@ -1,0 +1,80 @@
+"""The archive's tables, and the migrations that make them."""
+
+from collections.abc import Callable
+
+from sqlalchemy import Column, Connection, Integer, LargeBinary, MetaData, String, Table, Text, func, inspect, select
+
+from service.common.settings import SetupError
+
+# Compared byte by byte, as Redis does, so that both stores put tables in one order.
+_KEY = String().with_variant(String(collation="C"), "postgresql")
+_MIGRATING = 0x6D617A7A  # names PostgreSQL's lock
+
+metadata = MetaData()
+about = Table(
+    "mazzo_archive",
+    metadata,
+    Column("schema_version", Integer, nullable=False),
+    Column("store", Text),  # the id of the one store that it serves
+)
+tables = Table(
+    "mazzo_tables",
+    metadata,
+    Column("id", _KEY, primary_key=True),
+    Column("head", Text, nullable=False),
+    Column("secrets", Text, nullable=False),
+    Column("labels", Text),
+    Column("listing", LargeBinary, nullable=False),
+    Column("requests", LargeBinary, nullable=False),
+)
+event_pages = Table(
+    "mazzo_event_pages",
+    metadata,
+    Column("table_id", _KEY, primary_key=True),
+    Column("page", Integer, primary_key=True),
+    Column("events", LargeBinary, nullable=False),
+)
+snapshots = Table(
+    "mazzo_snapshots",
+    metadata,
+    Column("table_id", _KEY, primary_key=True),
+    Column("version", Integer, primary_key=True),
+    Column("state", LargeBinary, nullable=False),
+)
+lists = Table(
+    "mazzo_lists",
+    metadata,
+    Column("scope", _KEY, primary_key=True),
+    Column("game", _KEY, primary_key=True),
+    Column("position", _KEY, primary_key=True),
+    sqlite_with_rowid=False,
+)
+
+
+def _create(connection: Connection) -> None:
+    metadata.create_all(connection)
+    connection.execute(about.insert().values(schema_version=0))
+
+
+# The nth takes an archive from version n - 1 to n. The first makes today's tables, so a later one must allow for
+# finding its change already made. It may only add, since processes of the release before are still reading.
+MIGRATIONS: list[Callable[[Connection], None]] = [_create]
+
+
+def version_of(connection: Connection) -> int:
+    exists = inspect(connection).has_table(about.name)
+    version: int = connection.execute(select(about.c.schema_version)).scalar_one() if exists else 0
+    if version > len(MIGRATIONS):
+        raise SetupError(
+            f"The archive has schema {version} and this Mazzo knows only {len(MIGRATIONS)}. Upgrade Mazzo."
+        )
+    return version
+
+
+def migrate(connection: Connection) -> None:
+    """In the caller's transaction, which on SQLite already keeps other writers out."""
+    if connection.dialect.name == "postgresql":
+        connection.execute(select(func.pg_advisory_xact_lock(_MIGRATING)))
+    for version, step in [*enumerate(MIGRATIONS, 1)][version_of(connection) :]:
+        step(connection)
+        connection.execute(about.update().values(schema_version=version))
