@@ -18,13 +18,13 @@ check: lint
 	$(BIN)/pytest -q -n 2 --dist worksteal -m "not slow"
 
 # More workers than cores, since many of the slow tests mostly wait.
-test: $(TOOLS) $(BIN)/chromium compiler
+test: $(TOOLS) $(BIN)/chromium $(BIN)/postgres compiler
 	for tool in curl jq; do command -v $$tool >/dev/null || sh .ci/install-package $$tool $$tool; done
 	command -v ssconvert >/dev/null || sh .ci/install-package gnumeric gnumeric
 	$(BIN)/pytest -q -n 4 --dist worksteal
 
 # The suite again, less the browser, on the oldest Redis that is supported and on Valkey.
-test-stores: $(TOOLS) compiler
+test-stores: $(TOOLS) $(BIN)/postgres compiler
 	sh .ci/test-stores
 
 lint: $(LINTERS)
@@ -40,12 +40,13 @@ web: $(TOOLS)
 	cd $(WEB) && npm run -s format && npm run -s check && npm run -s build
 
 # PEER is a writable folder with the peer's run.sh.
-bench: $(SERVER) .venv/.developing
+bench: $(SERVER) $(BIN)/postgres .venv/.developing
 	$(BIN)/python -m tests.benchmarks.moves $(PEER)
 	$(BIN)/python -m tests.benchmarks.growth
 	$(BIN)/python -m tests.benchmarks.applications
+	$(BIN)/python -m tests.benchmarks.archive
 
-chaos: $(SERVER) .venv/.developing compiler
+chaos: $(SERVER) $(BIN)/postgres .venv/.developing compiler
 	$(BIN)/python -m tests.chaos.run
 
 lock: | $(BIN)/uv
@@ -66,6 +67,9 @@ $(BIN)/uv:
 
 $(BIN)/redis-server: | $(BIN)/uv
 	sh .ci/install-redis $@
+
+$(BIN)/postgres: | $(BIN)/uv
+	sh .ci/install-postgres $@
 
 $(BIN)/chromium: | .venv/.developing
 	sh .ci/install-chromium $@

@@ -3,6 +3,8 @@ x-mazzo: &mazzo
   restart: unless-stopped
   environment: # one with no value is passed on from the shell or from .env
     MAZZO_REDIS_URL: ${MAZZO_REDIS_URL:-redis://redis:6379}
+    MAZZO_ARCHIVE_URL: ${MAZZO_ARCHIVE_URL:-postgresql://mazzo@postgres/mazzo}
+    MAZZO_ARCHIVE_AFTER:
     MAZZO_QUEUE_URL:
     MAZZO_WAIT_REPLICAS:
     MAZZO_WORKERS:
@@ -42,5 +44,15 @@ services:
       interval: 2s
       retries: 150
 
+  # Nothing waits for it to start, since play needs no archive.
+  postgres:
+    image: postgres:17
+    restart: unless-stopped
+    environment:
+      POSTGRES_USER: mazzo
+      POSTGRES_HOST_AUTH_METHOD: trust # like Redis, it can be reached only from these containers
+    volumes: ["archive:/var/lib/postgresql/data"]
+
 volumes:
+  archive:
   store:

@@ -1887,6 +1887,282 @@ paths:
       - health
       operationId: getMetrics
       security: []
+  /v1/tables:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TableSummaryPage'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: List tables, newest first.
+      description: You get the public ones and your own private ones, and with `book` all those of a book that you
+        are in.
+      tags:
+      - tables
+      operationId: listTables
+      security:
+      - token: []
+      - {}
+      parameters:
+      - in: query
+        name: tz
+        description: 'An IANA name such as Europe/Rome, for dates and for times with no offset. Default: UTC.'
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: game
+        schema:
+          type: string
+          enum:
+          - mediatore
+          - mei
+        required: false
+      - in: query
+        name: status
+        schema:
+          type: string
+          enum:
+          - waiting
+          - playing
+          - finished
+        required: false
+      - in: query
+        name: book
+        schema:
+          type: string
+          pattern: ^[0-9a-f]{24}$
+        required: false
+      - in: query
+        name: player
+        description: Tables that this player sits at. With `me`, those that I created too.
+        schema:
+          type: string
+          pattern: ^(me|[0-9a-f]{24})$
+        required: false
+      - in: query
+        name: opponent
+        description: Tables that both I and this player sit at.
+        schema:
+          type: string
+          pattern: ^[0-9a-f]{24}$
+        required: false
+      - in: query
+        name: since
+        description: The first date or time of creation.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: until
+        description: The last date or time of creation.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: creator
+        description: Tables that I created.
+        schema:
+          type: string
+          enum:
+          - me
+        required: false
+      - in: query
+        name: invited
+        description: Tables that keep a seat for me.
+        schema:
+          type: string
+          enum:
+          - me
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: string
+          pattern: ^[0-9]{13}-[0-9a-f]{24}$
+        required: false
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          default: 20
+          minimum: 1
+          maximum: 100
+        required: false
+      - $ref: '#/components/parameters/Mazzo-Player'
+    post:
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Table'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Create a table.
+      description: It seats nobody, not even you.
+      tags:
+      - tables
+      operationId: createTable
+      security:
+      - token:
+        - play
+      - token:
+        - money
+      parameters:
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Mazzo-Player'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewTable'
+            example:
+              game: mediatore
+              options:
+                deals: 1
+  /v1/exports:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/x-ndjson:
+              schema:
+                type: string
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Download the finished tables that a list would give, oldest first, with one export on each line.
+      description: If it fails half way, its last line is a problem, and the reply is cut off. Go on with `after`.
+      tags:
+      - tables
+      operationId: exportTables
+      security:
+      - token: []
+      - {}
+      parameters:
+      - in: query
+        name: tz
+        description: 'An IANA name such as Europe/Rome, for dates and for times with no offset. Default: UTC.'
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: game
+        schema:
+          type: string
+          enum:
+          - mediatore
+          - mei
+        required: false
+      - in: query
+        name: status
+        schema:
+          type: string
+          enum:
+          - waiting
+          - playing
+          - finished
+        required: false
+      - in: query
+        name: book
+        schema:
+          type: string
+          pattern: ^[0-9a-f]{24}$
+        required: false
+      - in: query
+        name: player
+        description: Tables that this player sits at. With `me`, those that I created too.
+        schema:
+          type: string
+          pattern: ^(me|[0-9a-f]{24})$
+        required: false
+      - in: query
+        name: opponent
+        description: Tables that both I and this player sit at.
+        schema:
+          type: string
+          pattern: ^[0-9a-f]{24}$
+        required: false
+      - in: query
+        name: since
+        description: The first date or time of creation.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: until
+        description: The last date or time of creation.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: creator
+        description: Tables that I created.
+        schema:
+          type: string
+          enum:
+          - me
+        required: false
+      - in: query
+        name: invited
+        description: Tables that keep a seat for me.
+        schema:
+          type: string
+          enum:
+          - me
+        required: false
+      - in: query
+        name: after
+        description: The last table that you have whole.
+        schema:
+          type: string
+          pattern: ^[0-9a-f]{24}$
+        required: false
+      - $ref: '#/components/parameters/Mazzo-Player'
   /v1/books/{book}/payments:
     post:
       responses:
@@ -3277,148 +3553,6 @@ paths:
           type: string
         required: false
       - $ref: '#/components/parameters/Mazzo-Player'
-  /v1/tables:
-    post:
-      responses:
-        '201':
-          description: Created
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Table'
-        '400':
-          $ref: '#/components/responses/Problem400'
-        '401':
-          $ref: '#/components/responses/Problem401'
-        '403':
-          $ref: '#/components/responses/Problem403'
-        '404':
-          $ref: '#/components/responses/Problem404'
-        '409':
-          $ref: '#/components/responses/Problem409'
-        '413':
-          $ref: '#/components/responses/Problem413'
-        '415':
-          $ref: '#/components/responses/Problem415'
-        '422':
-          $ref: '#/components/responses/Problem422'
-        '429':
-          $ref: '#/components/responses/Problem429'
-        '503':
-          $ref: '#/components/responses/Problem503'
-      summary: Create a table.
-      description: It seats nobody, not even you.
-      tags:
-      - tables
-      operationId: createTable
-      security:
-      - token:
-        - play
-      - token:
-        - money
-      parameters:
-      - $ref: '#/components/parameters/Idempotency-Key'
-      - $ref: '#/components/parameters/Mazzo-Player'
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/NewTable'
-            example:
-              game: mediatore
-              options:
-                deals: 1
-    get:
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/TableSummaryPage'
-        '401':
-          $ref: '#/components/responses/Problem401'
-        '403':
-          $ref: '#/components/responses/Problem403'
-        '422':
-          $ref: '#/components/responses/Problem422'
-        '429':
-          $ref: '#/components/responses/Problem429'
-        '503':
-          $ref: '#/components/responses/Problem503'
-      summary: List tables, newest first.
-      description: 'Without `player`, `creator`, `invited` or `book`: the public tables, and your own private ones.'
-      tags:
-      - tables
-      operationId: listTables
-      security:
-      - token: []
-      - {}
-      parameters:
-      - in: query
-        name: game
-        schema:
-          type: string
-          enum:
-          - mediatore
-          - mei
-        required: false
-      - in: query
-        name: status
-        schema:
-          type: string
-          enum:
-          - waiting
-          - playing
-          - finished
-        required: false
-      - in: query
-        name: book
-        schema:
-          type: string
-          pattern: ^[0-9a-f]{24}$
-        required: false
-      - in: query
-        name: player
-        description: Tables that I sit at or created.
-        schema:
-          type: string
-          enum:
-          - me
-        required: false
-      - in: query
-        name: creator
-        description: Tables that I created.
-        schema:
-          type: string
-          enum:
-          - me
-        required: false
-      - in: query
-        name: invited
-        description: Tables that keep a seat for me.
-        schema:
-          type: string
-          enum:
-          - me
-        required: false
-      - in: query
-        name: cursor
-        description: The `next` of the page before.
-        schema:
-          type: string
-          pattern: ^[0-9]{13}-[0-9a-f]{24}$
-        required: false
-      - in: query
-        name: limit
-        schema:
-          type: integer
-          default: 20
-          minimum: 1
-          maximum: 100
-        required: false
-      - $ref: '#/components/parameters/Mazzo-Player'
   /v1/tables/{table}/seats:
     post:
       responses:
@@ -4498,6 +4632,8 @@ tags:
   description: What can be played.
 - name: health
   description: For load balancers and monitoring.
+- name: tables
+  description: Creating, finding, joining and leaving tables.
 - name: operator
   description: With MAZZO_OPERATOR_TOKEN, which also lists and reads every table and book, as a spectator.
 - name: play
@@ -4510,8 +4646,6 @@ tags:
   description: Who owes what, and why.
 - name: streams
   description: Server-sent events.
-- name: tables
-  description: Creating, finding, joining and leaving tables.
 - name: time
   description: The clock that deadlines go by.
 - name: tokens
@@ -7617,6 +7751,22 @@ components:
           type:
           - string
           - 'null'
+        finished_at:
+          type: string
+          description: In a list, for a finished table.
+        reason:
+          type: string
+          description: In a list, for a finished table.
+        totals:
+          type: array
+          description: In a list, for a finished table.
+          items:
+            type: integer
+        winners:
+          type: array
+          description: In a list, for a finished table.
+          items:
+            type: integer
         invite:
           type: string
           description: For a private table's creator and players. With a stake it needs `money`.
@@ -8195,6 +8345,22 @@ components:
           type:
           - string
           - 'null'
+        finished_at:
+          type: string
+          description: In a list, for a finished table.
+        reason:
+          type: string
+          description: In a list, for a finished table.
+        totals:
+          type: array
+          description: In a list, for a finished table.
+          items:
+            type: integer
+        winners:
+          type: array
+          description: In a list, for a finished table.
+          items:
+            type: integer
         invite:
           type: string
           description: For a private table's creator and players. With a stake it needs `money`.
@@ -10980,6 +11146,22 @@ components:
           type:
           - string
           - 'null'
+        finished_at:
+          type: string
+          description: In a list, for a finished table.
+        reason:
+          type: string
+          description: In a list, for a finished table.
+        totals:
+          type: array
+          description: In a list, for a finished table.
+          items:
+            type: integer
+        winners:
+          type: array
+          description: In a list, for a finished table.
+          items:
+            type: integer
       required:
       - book
       - commitment

@@ -2,6 +2,10 @@
 
 from typing import Any
 
+from service.adapters.archived.archive import Archive
+from service.adapters.archived.event_store import ArchivedEventStore
+from service.adapters.archived.lobby import ArchivedLobby
+from service.adapters.archived.table_labels import ArchivedLabels
 from service.adapters.redis.applications import Applications, ExternalIds
 from service.adapters.redis.book_index import BookIndex
 from service.adapters.redis.card_sets import CardSets
@@ -59,7 +63,6 @@ from service.features.tables.commands import TableCommands
 from service.features.tables.feeds import Feeds
 from service.features.tables.listing import TableLists
 from service.features.tables.queries import TableQueries
-from service.features.tables.read_models import TableListings
 from service.features.tables.rematches import Rematches
 from service.features.tables.views import Naming
 from service.features.webhooks import reactors as webhooks
@@ -69,6 +72,8 @@ from service.features.webhooks.guard import Guard
 from service.features.webhooks.notices import Notices
 from service.features.webhooks.read_models import SubscriberMarks
 from service.features.webhooks.removal import WebhookRemoval
+from service.maintenance.archived_listings import ArchivedListings
+from service.maintenance.archiver import Archiver
 
 # Backups and rebuilds go in this order, so list a type after those that its events refer to.
 AGGREGATE_TYPES: list[type[AggregateType[Any]]] = [TableType, BookType]
@@ -87,19 +92,20 @@ REACTORS: list[Reactor] = [
     audits.AUDITS,
 ]
 
-READ_MODELS: list[type[ReadModel]] = [TableListings, PostedResults, BookListings, SubscriberMarks]
+READ_MODELS: list[type[ReadModel]] = [ArchivedListings, PostedResults, BookListings, SubscriberMarks]
 
 # The order matters: each constructor is given parts that were built before it.
 _ADAPTERS = (
-    *(Subscriber, Timers, RedisEventStore, RedisOutbox, RedisSigningKeys, Replies, Players, Lobby, BookIndex),
+    *(Subscriber, Timers, Archive, RedisOutbox, RedisSigningKeys, Replies, Players, BookIndex),
     *(CardSets, SavedDecks, SavedWebhooks, WebhookSubscribers, Deliveries, FailedAudits),
-    *(Applications, ExternalIds, ApplicationFeeds, Revocations, TableLabels),
+    *(Applications, ExternalIds, ApplicationFeeds, Revocations),
 )
+_WITH_THE_ARCHIVE = {ArchivedEventStore: RedisEventStore, ArchivedLobby: Lobby, ArchivedLabels: TableLabels}
 _FEATURES = (
     *(Authenticator, Accounts, ApplicationKeys, ApplicationPlayers),
     *(Access, Naming, TableQueries, TableLists, TableCommands, Rematches, Feeds, StoredAudits),
     *(BookLists, BookCommands, Departures, BookViews, Statements, Bundles),
-    *(Notices, FeedDeliveries, Deliverer, WebhookRemoval, applications.FeedWriter, AccountDeletion),
+    *(Notices, FeedDeliveries, Deliverer, WebhookRemoval, applications.FeedWriter, AccountDeletion, Archiver),
 )
 
 
@@ -111,6 +117,8 @@ def bootstrap(settings: Settings, topology: Topology | None = None, clock: Clock
     clock = parts.add(clock or StoreClock(client), Clock)
     for adapter in _ADAPTERS:
         parts.build(adapter)
+    for both, stands_for in _WITH_THE_ARCHIVE.items():
+        parts.add(parts.build(both), stands_for)
     parts.add(JobQueues(connect(settings.queue_url) if settings.queue_url else client.topology, clock))
     parts.add(RedisCommitLog(client, [each.name for each in REACTORS if each.follows]))
     parts.add(Exports(parts[RedisSigningKeys]))

@@ -7,6 +7,7 @@ import time_machine
 
 from tests.support import slow
 from tests.support.in_memory import CapturedLog, FakeClock, InMemoryService
+from tests.support.postgres import Postgres
 from tests.support.server import Server
 from tests.support.tabletop import START
 
@@ -30,6 +31,20 @@ def server(tmp_path_factory):
     """Shared by every test that neither kills it nor needs other settings."""
     with Server(tmp_path_factory.mktemp("shared")) as running:
         yield running
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with Postgres() as running:
+        yield running
+
+
+@pytest.fixture(params=["sqlite", pytest.param("postgresql", marks=pytest.mark.slow)])
+def archive_url(request, tmp_path):
+    """Runs a test on an empty archive of each kind."""
+    if request.param == "sqlite":
+        return f"sqlite:///{tmp_path}/archive.sqlite"
+    return request.getfixturevalue("postgres").new_database()
 
 
 @pytest.fixture

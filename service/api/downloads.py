@@ -10,9 +10,15 @@ from flask import Response
 
 from service.common import workbooks
 
+NDJSON = "application/x-ndjson"
+
 
 def json_file(name: str, chunks: Iterator[bytes]) -> Response:
     return Response(chunks, headers=_saved_as(f"{name}.json"), content_type="application/json")
+
+
+def ndjson_file(name: str, chunks: Iterator[bytes]) -> Response:
+    return Response(chunks, headers=_saved_as(f"{name}.ndjson"), content_type=NDJSON)
 
 
 def csv_file(name: str, chunks: Iterable[str]) -> Response:

@@ -11,7 +11,7 @@ from service.adapters.redis.client import STORE_ERRORS
 from service.adapters.redis.outages import cause_of
 from service.common.logs import describe, log
 from service.common.settings import SetupError
-from service.eventsourcing.event_store import Conflict
+from service.eventsourcing.event_store import ArchiveUnavailable, Conflict
 
 MEDIA_TYPE = "application/problem+json"
 
@@ -70,6 +70,8 @@ def answer_error(error: Exception) -> Response:
     if isinstance(error, (*STORE_ERRORS, Conflict)):
         log("the store is unavailable", "warning", **cause_of(error))
         detail = "The store is unavailable. A change may or may not have been made: repeat it with the same key."
+        if isinstance(error, ArchiveUnavailable):
+            detail = f"This needs the archive of finished tables, which cannot be used: {error}. Try again later."
         return problem("store_unavailable", detail, retry_after=1)
     if isinstance(error, SetupError):
         return problem("upgrade_needed", str(error))

@@ -39,14 +39,18 @@ def warn(message: str) -> None:
 
 @contextmanager
 def scratch_store() -> Iterator["Parts"]:
-    """An empty store that is only ever in memory, so that not even a kill leaves its secrets on disk."""
+    """An empty store that is only ever in memory, so that not even a kill leaves its secrets on disk.
+
+    Its archive is a temporary file, which holds only finished tables.
+    """
+    from service.hosting.data_folder import sqlite_url
     from service.hosting.private_redis import private_redis, url_of
 
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the folder is removed
     with (
         tempfile.TemporaryDirectory(prefix="mazzo-") as folder,
         private_redis(Path(folder), durable=False),
-        _connected(Settings(redis_url=url_of(Path(folder)))) as parts,
+        _connected(Settings(redis_url=url_of(Path(folder)), archive_url=sqlite_url(Path(folder)))) as parts,
     ):
         yield parts
 
@@ -54,16 +58,18 @@ def scratch_store() -> Iterator["Parts"]:
 @contextmanager
 def open_store(data: Path, redis_url: str | None, *, create: bool = False) -> Iterator["Parts"]:
     """The store that the flags name: a running server's, or the folder's, started for the occasion."""
+    from service.hosting.data_folder import archive_in
     from service.hosting.private_redis import FolderInUse, private_redis, url_of
 
+    environment = {**os.environ, "MAZZO_REDIS_URL": redis_url or ""}
     with ExitStack() as stack:
         if not redis_url:
             if not create and not (data / "mazzo.lock").exists():
                 raise SetupError(f"{data} holds no Mazzo store. Pass --data or --redis-url.")
             with suppress(FolderInUse):
                 stack.enter_context(private_redis(data, wait_for_lock=0))
-            redis_url = url_of(data)
-        yield stack.enter_context(_connected(Settings.from_environment({**os.environ, "MAZZO_REDIS_URL": redis_url})))
+            environment |= {"MAZZO_REDIS_URL": url_of(data), "MAZZO_ARCHIVE_URL": archive_in(data)}
+        yield stack.enter_context(_connected(Settings.from_environment(environment)))
 
 
 @contextmanager
@@ -71,10 +77,13 @@ def _connected(settings: Settings) -> Iterator["Parts"]:
     from service.adapters.redis.client import STORE_ERRORS, RedisClient
     from service.adapters.redis.identity import refuse_newer_format
     from service.bootstrap import bootstrap
+    from service.eventsourcing.event_store import ArchiveUnavailable
 
     try:
         parts = bootstrap(settings)
         refuse_newer_format(parts[RedisClient])
         yield parts
+    except ArchiveUnavailable as error:
+        raise SetupError(f"The archive cannot be used: {error}.") from None
     except STORE_ERRORS as error:
         raise SetupError(f"Cannot use Redis: {str(error).rstrip('.')}.") from None

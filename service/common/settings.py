@@ -16,6 +16,8 @@ class SetupError(Exception):
 class Settings:
     redis_url: str = field(default="", repr=False)
     queue_url: str = field(default="", repr=False)  # RQ's Redis, when it cannot share the store's
+    archive_url: str = field(default="", repr=False)
+    archive_after: int = 24 * 60 * 60  # seconds
     wait_replicas: int = 0
     operator_token: str = field(default="", repr=False)
     registration_key: str = field(default="", repr=False)

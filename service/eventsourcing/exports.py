@@ -23,19 +23,21 @@ class Exports:
     def __init__(self, keys: SigningKeys) -> None:
         self.keys = keys
 
-    def write(self, repository: Repository[Any], aggregate: Aggregate[Any], upto: int, names: Json) -> Iterator[bytes]:
+    def write(
+        self, repository: Repository[Any], aggregate: Aggregate[Any], upto: int, names: Json, line_break: bytes = b"\n"
+    ) -> Iterator[bytes]:
         """A page at a time. It signs first, so that a store that is down is an error and not a download cut short."""
         stream = repository.stream(aggregate.id)
         first, last = (next(stream.events(version - 1, version)) for version in (1, upto))
         opening = {"format": aggregate.format_at(upto), **self._signed(repository, aggregate.id, first, last)}
 
         def chunks() -> Iterator[bytes]:
-            before = orjson.dumps({**opening, "names": names})[:-1] + b',"events":[\n'
+            before = orjson.dumps({**opening, "names": names})[:-1] + b',"events":[' + line_break
             for page in stream.pages(0, upto):
-                yield before + b",\n".join(page)
-                before = b",\n"
+                yield before + (b"," + line_break).join(page)
+                before = b"," + line_break
                 time.sleep(0)  # lets other requests run
-            yield b"\n]}\n"
+            yield line_break + b"]}\n"
 
         return chunks()
 

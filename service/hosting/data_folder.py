@@ -5,6 +5,7 @@ import re
 import subprocess
 import tempfile
 from pathlib import Path
+from urllib.parse import quote
 
 from service.common.logs import log
 from service.common.settings import SetupError
@@ -56,3 +57,12 @@ def _is_valkeys(folder: Path) -> bool:
         with snapshot.open("rb") as file:
             return file.read(6) == b"VALKEY"
     return False
+
+
+def archive_in(folder: Path) -> str:
+    """The URL of the archive that goes with a private Redis, unless the operator names another."""
+    return os.environ.get("MAZZO_ARCHIVE_URL", "").strip() or sqlite_url(folder)
+
+
+def sqlite_url(folder: Path) -> str:
+    return f"sqlite:///{quote(str(folder.resolve() / 'archive.sqlite'))}"

@@ -1,4 +1,4 @@
-"""The dispatcher, the RQ workers and the log's readers. `python -m service.hosting.job_server` runs them."""
+"""The dispatcher, the RQ workers, the log's readers and the archiver: `python -m service.hosting.job_server`."""
 
 import gc
 import os
@@ -15,8 +15,9 @@ from service.common.settings import Settings
 from service.eventsourcing.clock import Clock
 from service.eventsourcing.parts import Parts
 from service.hosting.children import Fork, stop_all, stop_requested, supervise
+from service.maintenance.due_tables import DueTables
 from service.worker.dispatcher import Dispatcher
-from service.worker.loops import dispatch, follow_log
+from service.worker.loops import archive, dispatch, follow_log
 from service.worker.rq_worker import work
 
 UNHURRIED = "audits"  # nobody waits for this queue's reactors
@@ -41,6 +42,8 @@ def main() -> None:
         *(process("webhooks", work, ("notices", "webhooks")) for _ in range(settings.webhook_workers)),
         *(process(f"{each.name} from the log", follow_log, each, each.queue) for each in REACTORS if each.follows),
     ]
+    if settings.archive_url:
+        children.append(process("archiver", archive, parts.give(DueTables), UNHURRIED))
     stop = stop_requested()
     for child in children:
         child.start()

@@ -10,10 +10,12 @@ from collections.abc import Callable
 from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 
+from service.adapters.archived.preflight import archive_warnings
 from service.adapters.redis.preflight import preflight
 from service.common.settings import Settings, SetupError
 from service.features.webhooks.guard import Guard
 from service.hosting.children import Child, Program, stop_all, stop_requested, supervise
+from service.hosting.data_folder import archive_in
 from service.hosting.listening import address_of, listen
 from service.hosting.private_redis import private_redis, url_of
 
@@ -33,12 +35,13 @@ def run(
     with ExitStack() as stack:
         listener = api and stack.enter_context(listen(*api[:2]))
         private: list[Child] = []
+        environment = {**os.environ, "MAZZO_REDIS_URL": redis_url or ""}
         if not redis_url:
             assert data
             private.append(stack.enter_context(private_redis(data)))
-            redis_url = url_of(data)
-        environment = {**os.environ, "MAZZO_REDIS_URL": redis_url}
-        for warning in preflight(Settings.from_environment(environment), needs_queue=jobs):
+            environment |= {"MAZZO_REDIS_URL": url_of(data), "MAZZO_ARCHIVE_URL": archive_in(data)}
+        settings = Settings.from_environment(environment)
+        for warning in (*preflight(settings, needs_queue=jobs), *archive_warnings(settings)):
             warn(warning)
 
         children: list[Child] = []

@@ -10,19 +10,25 @@ from pathlib import Path
 import orjson
 
 from domain.units import Json
+from service.adapters.archived.event_store import ARCHIVED_KIND, ArchivedEventStore
 from service.adapters.redis import identity
-from service.adapters.redis.event_store import RedisEventStore
 from service.adapters.redis.records import plain_records, stream_records
 from service.common.settings import SetupError
 from service.common.times import format_time
 from service.eventsourcing.clock import Clock
 from service.eventsourcing.repository import Repositories
+from service.maintenance.archiver import Archiver
 
 FORMAT = 1
 
 
 def write_backup(
-    path: Path, progress: Callable[[int], None], store: RedisEventStore, repositories: Repositories, clock: Clock
+    path: Path,
+    progress: Callable[[int], None],
+    store: ArchivedEventStore,
+    repositories: Repositories,
+    clock: Clock,
+    archiver: Archiver,
 ) -> None:
     """The file appears only once it is whole. It holds seeds and the signing key, so only its owner can read it."""
     header = {
@@ -36,7 +42,7 @@ def write_backup(
         with partial.open("wb") as file:
             with gzip.GzipFile("", "wb", 3, file) as packed:
                 packed.write(orjson.dumps(header) + b"\n")
-                for count, record in enumerate(_records(store, repositories), 1):
+                for count, record in enumerate(_records(store, repositories, archiver), 1):
                     packed.write(orjson.dumps(record) + b"\n")
                     progress(count)
                 packed.write(orjson.dumps({"records": count}) + b"\n")
@@ -72,7 +78,7 @@ def _check_header(path: Path, header: object) -> None:
         raise SetupError(f"{path} was written by a newer Mazzo. Upgrade Mazzo.")
 
 
-def _records(store: RedisEventStore, repositories: Repositories) -> Iterator[Json]:
+def _records(store: ArchivedEventStore, repositories: Repositories, archiver: Archiver) -> Iterator[Json]:
     """On a live store the order matters: nothing that is saved may refer to something that is not."""
     saved: dict[tuple[str, str], int] = {}  # each stream's last version
     referred_to: set[tuple[str, str]] = set()
@@ -82,7 +88,7 @@ def _records(store: RedisEventStore, repositories: Repositories) -> Iterator[Jso
             events = record.get("events", ())
             referred_to.update(repositories[name].type.refers_to(map(orjson.loads, events)))
             saved[name, id] = record["after"] + len(events)
-            yield record
+            yield from archiver.for_a_backup(record) if name == ARCHIVED_KIND and not events else [record]
 
     for name in repositories:
         for id in store.ids(name):

@@ -8,13 +8,17 @@ from service.adapters.redis.client import RedisClient
 from service.adapters.redis.records import load_records
 from service.eventsourcing.repository import Repositories
 from service.features.audits.stored import StoredAudits
+from service.maintenance.archiver import Archiver
 from service.maintenance.backup import read_backup
 
 RECORDS_AT_ONCE = 50
 
 
 class Restore:
-    def __init__(self, client: RedisClient, repositories: Repositories, audits: StoredAudits) -> None:
+    def __init__(
+        self, client: RedisClient, repositories: Repositories, audits: StoredAudits, archiver: Archiver
+    ) -> None:
+        self.archiver = archiver
         self.client = client
         self.repositories = repositories
         self.audits = audits
@@ -23,6 +27,11 @@ class Restore:
         records, done = read_backup(path, self.repositories), 0
         while some := list(islice(records, RECORDS_AT_ONCE)):
             load_records(self.client, some)
+            # At once, so that a store needs no more memory than it had.
+            if (
+                listings := [record["listing"] for record in some if "listing" in record]
+            ) and self.archiver.archive.url:
+                self.archiver.move(listings)
             progress(done := done + len(some))
 
     def finish_what_cannot_go_on(self) -> int:

@@ -1,4 +1,4 @@
-"""The worker's two endless loops: dispatching the outbox, and following the commit log."""
+"""The worker's endless loops: dispatching the outbox, following the commit log, and archiving."""
 
 import time
 from collections.abc import Callable
@@ -12,10 +12,12 @@ from service.adapters.redis.heartbeat import partition_groups
 from service.adapters.redis.outages import OutageLog
 from service.eventsourcing.log_reader import LogReader
 from service.eventsourcing.reactors import Reactor, Reactors
+from service.maintenance.due_tables import DueTables
 from service.worker.dispatcher import Dispatcher
 
 READ_LOG_EVERY_SECONDS = 0.1
 WHILE_AWAITED_SECONDS = 0.02
+ARCHIVE_EVERY_SECONDS = 1
 MOST_READS_A_SECOND = 128  # on a cluster, where each partition takes its own
 
 
@@ -43,3 +45,15 @@ def follow_log(reactor: Reactor, client: RedisClient, log: RedisCommitLog, react
         if pause is None:
             pause = every + min(len(readers) * (time.monotonic() - started), 30)
         readers[reader] = time.monotonic() + pause
+
+
+def archive(due_tables: Callable[[], DueTables]) -> None:
+    """It rests for as long as it works, so that a backlog leaves Redis and the disk to play."""
+    outages, due = OutageLog("the archiver", "Redis or the archive"), due_tables()
+    while True:
+        with outages.watching(due):
+            started = time.monotonic()
+            for _ in due.move():
+                time.sleep(min(time.monotonic() - started, ARCHIVE_EVERY_SECONDS))
+                started = time.monotonic()
+        time.sleep(ARCHIVE_EVERY_SECONDS)

@@ -19,7 +19,7 @@ CALLERS = ("nobody", "read", "play", "money", "account", "ended", "as", "key", "
 # A dot is let in. A digit is the status 400 plus that digit: 401, 403 or 404.
 WHO_MAY = """
     . . . . . . . . . . .   checkAlive checkReady getMetrics getTime listGames listKeys listCurrencies register signIn
-    . . . . . 1 . . . 3 .   listTables listCardSets getCardSet
+    . . . . . 1 . . . 3 .   listTables exportTables listCardSets getCardSet
     4 . . . . 1 . . 4 3 .   getTable getHand getField getScore getEvents streamTable exportTable auditTable getReceipt
     1 . . . . 1 . 3 3 3 .   listBooks getBook getBookStatement exportBook getSettlement
     1 . . . . 1 . 3 3 3 .   getBookReceipt auditBook getBookBundle listProposals getProposal

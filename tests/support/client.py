@@ -53,7 +53,7 @@ def hold_to_spec(response):
     method, url = response.request.method.lower(), response.request.path_url.partition("?")[0]
     media_type = response.headers.get("Content-Type", "").partition(";")[0]
     path = next((path for pattern, path in _routes() if pattern.fullmatch(url)), None)
-    if path and method in spec()["paths"][path] and media_type.endswith("json"):
+    if path and method in spec()["paths"][path] and media_type.endswith(("/json", "+json")):
         _validator(path, method, response.status_code, media_type).validate(response.json())
 
 

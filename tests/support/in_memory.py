@@ -18,6 +18,7 @@ from service.bootstrap import bootstrap
 from service.common.settings import Settings
 from service.eventsourcing.log_reader import LogReader
 from service.eventsourcing.reactors import Reactors
+from service.maintenance.due_tables import DueTables
 from service.worker.dispatcher import Dispatcher
 from tests.support.client import Client
 from tests.support.server import OPERATOR_TOKEN, Users
@@ -104,6 +105,11 @@ class InMemoryService(Users):
         for name in log.followers:
             while LogReader(reactors.by_name[name], EVERY_PARTITION, log, reactors).read():
                 pass
+
+    def archive(self):
+        """Returns the tables that went."""
+        self.read_log()
+        return [id for batch in self.parts.give(DueTables)().move() for id in batch.moved]
 
     def wait(self, seconds):
         """Lets time pass while the service runs. `clock.step` alone is an outage, or a step of the store's clock."""

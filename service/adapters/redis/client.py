@@ -12,9 +12,10 @@ from redis.exceptions import AskError, NoScriptError, RedisClusterException, Red
 from domain.units import Millis
 from service.adapters.redis.multiplexer import Multiplexer
 from service.adapters.redis.topology import Topology
+from service.eventsourcing.event_store import ArchiveUnavailable
 
 # What any call may raise when the store cannot serve it. A write may have happened all the same.
-STORE_ERRORS = (RedisError, RedisClusterException)
+STORE_ERRORS = (RedisError, RedisClusterException, ArchiveUnavailable)
 REPLICAS_WITHIN: Millis = 1000
 
 

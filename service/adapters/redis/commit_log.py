@@ -50,6 +50,11 @@ class RedisCommitLog:
         groups = partition_groups(self.client)
         return max(int(self.client.run(_LAG, self._keys(reactor, partitions), reactor)) for partitions in groups)
 
+    def oldest(self, partition: int, count: int) -> list[LogEntry]:
+        """Of the entries that some reactor has yet to read."""
+        found: Any = self.client.redis.xrange(log_key(partition), count=count)
+        return [_entry((position, (None, fields[b"commit"], None, None))) for position, fields in found]
+
     def _keys(self, reactor: str, partitions: Sequence[int]) -> list[str]:
         first = partitions[0]
         keys = [heartbeat_key(self.client, first), f"{log_key(first)}:lease:{reactor}"]

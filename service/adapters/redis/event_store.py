@@ -23,6 +23,7 @@ from service.eventsourcing.event_store import PAGE, Conflict, Extras, Opening
 from service.eventsourcing.idempotency import Repeat, RequestKey
 
 _COMMIT = Script("commit")
+_DROP = Script("drop_archived")
 _OPEN = Script("open")
 
 
@@ -33,6 +34,8 @@ class StreamKeys:
         self.requests = f"{self.events}:requests"
         self.secrets = f"{self.events}:secrets"
         self.snapshots = f"{self.events}:snapshots"
+        # A hash, by id, of the last version of each stream that has gone to the archive. Small ones are compact.
+        self.archived = in_partition(self.partition, f"archived:{id[2:4]}")
 
 
 class RedisEventStore:
@@ -66,7 +69,14 @@ class RedisStream:
         self.kind = kind
         self.id = id
         self.keys = own = StreamKeys(kind, id)
-        self._commit_keys = (own.events, own.requests, own.secrets, own.snapshots, *store.partition_keys[own.partition])
+        self._commit_keys = (
+            own.events,
+            own.requests,
+            own.secrets,
+            own.snapshots,
+            *store.partition_keys[own.partition],
+            own.archived,
+        )
 
     def append(self, version: int, head: str, sealed: Sealed, extras: Extras) -> Repeat | None:
         key, snapshot, types = extras.key, extras.snapshot, " ".join(event["type"] for event in sealed.events)
@@ -91,6 +101,22 @@ class RedisStream:
     def repeat_of(self, key: RequestKey) -> Repeat | None:
         record = self.client.acknowledged("HGET", self.keys.requests, key.digest)
         return key.repeat(record) if record else None
+
+    def requests(self) -> dict[str, str]:
+        """The record of each idempotency key."""
+        found: Any = self.client.redis.hgetall(self.keys.requests)
+        return {digest.decode(): record.decode() for digest, record in found.items()}
+
+    def archived_version(self) -> int | None:
+        """Its last one, if it has gone to the archive."""
+        version = self.client.send(self.keys.archived, "HGET", self.keys.archived, self.id)
+        return int(version) if version else None
+
+    def drop_as_archived(self, version: int, head: str) -> bool:
+        """False if it no longer ends in this event."""
+        own = self.keys
+        keys = (own.archived, own.events, own.requests, own.secrets, own.snapshots)
+        return bool(self.client.run(_DROP, keys, self.id, version, head, bytes.fromhex(head), acknowledged=True))
 
     def pages(self, after: int = 0, upto: int | None = None) -> Iterator[list[bytes]]:
         key, end = self.keys.events, "+" if upto is None else upto

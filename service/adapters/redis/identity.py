@@ -9,10 +9,12 @@ from service.adapters.redis.client import RedisClient
 from service.adapters.redis.keys import shared
 from service.common.settings import SetupError
 
-# A store stays marked 1, which the first release opens, until a stream in it needs a higher export format.
+# A store stays marked 1, which the first release opens, until a stream in it needs a higher export format,
+# or has gone to the archive.
 FORMAT = 2
 
 _FORMAT_KEY = shared("server", "format")
+ARCHIVE_KEY = shared("server", "archive")
 _RESTORING_KEY = shared("server", "restoring")
 _SALT_KEY = shared("server", "id-salt")
 
@@ -57,3 +59,20 @@ def refuse_half_restored(client: RedisClient) -> None:
 
 def id_salt(client: RedisClient) -> str:
     return get_or_set(client, _SALT_KEY, secrets.token_hex(16))
+
+
+def id_for_the_archive(client: RedisClient) -> str:
+    """What this store's archive knows it by. A restored copy gets another, so that two never share an archive."""
+    client.acknowledged("HSETNX", ARCHIVE_KEY, "id", secrets.token_hex(12))
+    return str(client.send(ARCHIVE_KEY, "HGET", ARCHIVE_KEY, "id").decode())
+
+
+def archive_in_use(client: RedisClient) -> str | None:
+    """The same id, once an archive has been claimed with it."""
+    id, in_use = client.send(ARCHIVE_KEY, "HMGET", ARCHIVE_KEY, "id", "in_use")
+    return str(id.decode()) if in_use else None
+
+
+def note_archive_in_use(client: RedisClient) -> None:
+    raise_format(client)
+    client.acknowledged("HSET", ARCHIVE_KEY, "in_use", 1)

@@ -6,16 +6,23 @@ from typing import Any
 
 import orjson
 
-from domain.units import Json
+from domain.units import Json, Millis
 from service.adapters.redis.client import RedisClient, Script
 from service.adapters.redis.keys import shared
 from service.adapters.redis.subscriber import Listener, Subscriber
+from service.adapters.searches import Search
+from service.common.times import parse_time
+from service.eventsourcing.ids import id_at
 
 LISTINGS_KEY = shared("lobby", "listings")
 # Members are scope|status|game|position, all with score 0, so that any filter is a few ranges of text.
 INDEX_KEY = shared("lobby", "index")
+FINISHED_KEY = shared("lobby", "finished")
 
+_KEYS = (LISTINGS_KEY, INDEX_KEY, FINISHED_KEY)
 _INDEX = Script("index")
+_UNINDEX = Script("unindex")
+_SIFTED_AT_ONCE = 200
 
 
 def _player_channel(player: str) -> str:
@@ -29,7 +36,11 @@ class Lobby:
         self.subscriber = subscriber
 
     def file(self, table: str, listing: Json) -> None:
-        self.client.run(_INDEX, [LISTINGS_KEY, INDEX_KEY], table, orjson.dumps(listing))
+        finished_at = parse_time(listing["result"]["finished_at"]) if "result" in listing else ""
+        self.client.run(_INDEX, _KEYS, table, orjson.dumps(listing), finished_at)
+
+    def unfile(self, *tables: str) -> None:
+        self.client.run(_UNINDEX, _KEYS, *tables)
 
     def announce(self, player: str, table: str) -> None:
         self.client.redis.spublish(self.client.channel(_player_channel(player)), table)
@@ -37,22 +48,48 @@ class Lobby:
     def announcements(self, player: str, listener: Listener) -> AbstractContextManager[None]:
         return self.subscriber.listening(_player_channel(player), listener)
 
-    def page(
-        self,
-        scopes: Iterable[str],
-        statuses: Iterable[str],
-        games: Iterable[str],
-        before: str | None,
-        limit: int,
-    ) -> list[str]:
-        """Positions, newest first. A position is a table's time of creation, a dash and its id."""
+    def search(self, search: Search) -> list[Json]:
+        """Listings, in order."""
+        found: list[Json] = []
+        some = search._replace(limit=max(search.limit, _SIFTED_AT_ONCE * (len(search.scopes) > 1)))
+        while True:
+            positions = self.positions(some)
+            listings = self.listings_in_redis([*map(id_at, positions)])
+            found += (each for each in listings if all({*each["scopes"]} & {*any_of} for any_of in search.scopes[1:]))
+            if len(found) >= search.limit or len(positions) < some.limit:
+                return found[: search.limit]
+            some = some.past(positions[-1])
+
+    def positions(self, search: Search) -> list[str]:
+        """Of the tables in Redis alone, and by the first scopes alone."""
         pipeline = self.client.redis.pipeline(transaction=False)
-        for prefix in _prefixes(scopes, statuses, games):
-            pipeline.zrevrangebylex(INDEX_KEY, f"({prefix}{before or '~'}", f"({prefix}", 0, limit)
+        for prefix in _prefixes(search.scopes[0], search.statuses, search.games):
+            low, high = f"({prefix}{search.after}", f"({prefix}{search.before}"
+            if search.oldest_first:
+                pipeline.zrangebylex(INDEX_KEY, low, high, 0, search.limit)
+            else:
+                pipeline.zrevrangebylex(INDEX_KEY, high, low, 0, search.limit)
         positions = {entry.rpartition(b"|")[2] for found in pipeline.execute() for entry in found}
-        return [position.decode() for position in sorted(positions, reverse=True)[:limit]]
+        return [each.decode() for each in sorted(positions, reverse=not search.oldest_first)[: search.limit]]
+
+    def finished_by(self, time: Millis, skip: int, limit: int) -> dict[str, Millis]:
+        """When each finished, earliest first."""
+        found: Any = self.client.redis.zrangebyscore(FINISHED_KEY, "-inf", time, skip, limit, withscores=True)
+        return {table.decode(): int(at) for table, at in found}
+
+    def lacks_times(self, scopes: Iterable[str], games: Iterable[str]) -> bool:
+        """Whether some finished table has no time of finishing. `scopes` must have each table once."""
+        pipeline = self.client.redis.pipeline(transaction=False)
+        for prefix in _prefixes(scopes, ["finished"], games):
+            pipeline.zlexcount(INDEX_KEY, f"({prefix}", f"({prefix}~")
+        pipeline.zcard(FINISHED_KEY)
+        *finished, with_a_time = pipeline.execute()
+        return bool(sum(finished) > with_a_time)
 
     def listings(self, tables: list[str]) -> list[Json]:
+        return self.listings_in_redis(tables)
+
+    def listings_in_redis(self, tables: list[str]) -> list[Json]:
         found: Any = self.client.redis.hmget(LISTINGS_KEY, tables) if tables else []
         return [orjson.loads(listing) for listing in found if listing]
 
@@ -60,6 +97,7 @@ class Lobby:
         pipeline = self.client.redis.pipeline(transaction=False)
         for table in tables:
             pipeline.hdel(LISTINGS_KEY, table)
+            pipeline.zrem(FINISHED_KEY, table)
         for entry in entries:
             pipeline.zrem(INDEX_KEY, entry)
         pipeline.execute()

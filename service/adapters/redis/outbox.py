@@ -67,6 +67,10 @@ class RedisOutbox:
     def holds(self, task: Task) -> bool:
         return self.client.redis.zscore(*_entry(task)) is not None
 
+    def tasks_in(self, partition: int) -> list[Task]:
+        names: Any = self.client.redis.zrange(outbox_key(partition), 0, -1)
+        return [*map(Task.named, names)]
+
     def due(self, partitions: list[int]) -> tuple[Heartbeat, set[int]]:
         """The heartbeat that these partitions share, and those with due work. An idle store is not written to."""
         keys = [key(partition) for partition in partitions for key in (outbox_key, alarms_key)]

@@ -12,7 +12,9 @@ from service.adapters.redis.keys import PREFIX
 from service.adapters.redis.packing import pack
 
 # Keys that `plain_records` skips. `stream_records` saves the streams, and the rest can be rebuilt or are temporary.
-_NOT_PLAIN = re.compile(rf"{PREFIX}(\{{p[0-9]+\}}:|\{{lobby\}}:|\{{server\}}:pulse$|rate:|.*\}}:(waited$|request:))")
+_NOT_PLAIN = re.compile(
+    rf"{PREFIX}(\{{p[0-9]+\}}:|\{{lobby\}}:|\{{server\}}:(pulse|archive)$|rate:|.*\}}:(waited$|request:))"
+)
 _READ = {"string": "GET", "hash": "HGETALL", "list": "LRANGE"}
 _KEYS_AT_ONCE = 500
 
@@ -30,13 +32,11 @@ def stream_records(stream: RedisStream, after: int) -> Iterator[Json]:
         after += len(page)
     if after == before:
         return
-    pipeline = stream.client.redis.pipeline(transaction=False)
-    pipeline.hgetall(stream.keys.secrets)
-    pipeline.hgetall(stream.keys.requests)
-    secrets, requests = map(_decoded, pipeline.execute())
+    opening, requests = stream.open(0), stream.requests()
+    assert opening
     # Leaves out the idempotency keys of later commits, or a retry would report events that the backup lacks.
     requests = {key: record for key, record in requests.items() if int(record.split()[1]) <= after}
-    yield {**name, "after": after, "secrets": secrets, "requests": requests}
+    yield {**name, "after": after, "secrets": opening.secrets, "requests": requests}
 
 
 def plain_records(client: RedisClient) -> Iterator[Json]:

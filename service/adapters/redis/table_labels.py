@@ -20,9 +20,9 @@ class TableLabels(CachedRecords[Labels]):
     def key(self, id: str) -> str:
         return shared(f"t{id}", "labels")
 
-    def decode(self, id: str, *values: str) -> Labels:
+    def decode(self, id: str, *values: str) -> Labels | None:
         name, metadata = values
-        return Labels(name or None, orjson.loads(metadata or "{}"))
+        return Labels(name or None, orjson.loads(metadata)) if metadata else None
 
     def encode(self, record: Labels) -> tuple[str, ...]:
         return record.name or "", orjson.dumps(record.metadata).decode()

@@ -1,20 +1,26 @@
+from collections.abc import Iterator
 from contextlib import suppress
 
 from flask import Response
 from prometheus_client import CONTENT_TYPE_LATEST
 from prometheus_client.core import GaugeMetricFamily, Metric
 
-from domain.units import Json
+from domain.units import Json, Millis
+from service.adapters.archived.archive import Archive
 from service.adapters.redis.client import STORE_ERRORS, RedisClient
 from service.adapters.redis.commit_log import RedisCommitLog
 from service.adapters.redis.failed_audits import FailedAudits
 from service.adapters.redis.heartbeat import beat
+from service.adapters.redis.lobby import Lobby
 from service.adapters.redis.outbox import RedisOutbox
 from service.adapters.redis.queues import JobQueues
 from service.api.call import Call
 from service.api.routing import TEXT, Routes
 from service.common import metrics
 from service.common.fields import Reply, text
+from service.common.settings import Settings
+from service.eventsourcing.clock import Clock
+from service.eventsourcing.event_store import ArchiveUnavailable
 from service.eventsourcing.reactors import Reactors
 
 routes = Routes("health", "For load balancers and monitoring.")
@@ -46,6 +52,10 @@ def get_metrics(
     log: RedisCommitLog,
     reactors: Reactors,
     failed: FailedAudits,
+    archive: Archive,
+    lobby: Lobby,
+    settings: Settings,
+    clock: Clock,
 ) -> Response:
     """Read Prometheus metrics.
 
@@ -71,7 +81,20 @@ def get_metrics(
             GaugeMetricFamily("mazzo_failed_jobs", "Tasks whose last attempt failed.", len(outbox.failures())),
             lag,
         ]
+        readings += _of_the_archive(archive, lobby, clock.now() - 1000 * settings.archive_after)
         beat(client)
         up = True
     readings.append(GaugeMetricFamily("mazzo_store_up", "Whether the store answers, and takes writes.", up))
     return Response(metrics.exposition(readings), content_type=CONTENT_TYPE_LATEST)
+
+
+def _of_the_archive(archive: Archive, lobby: Lobby, due_by: Millis) -> Iterator[Metric]:
+    if archive.url:
+        waited = (due_by - min(lobby.finished_by(due_by, 0, 1).values(), default=due_by)) / 1000
+        yield GaugeMetricFamily("mazzo_archive_wait_seconds", "How long the oldest due table has waited.", waited)
+    if archive.in_use:
+        up = False
+        with suppress(ArchiveUnavailable):
+            archive.check()
+            up = True
+        yield GaugeMetricFamily("mazzo_archive_up", "Whether this process can read the archive.", up)

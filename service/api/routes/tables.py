@@ -3,17 +3,14 @@ from service.adapters.redis.replies import Replies
 from service.api.call import Call
 from service.api.routing import BY_STAKE, INVITE, Routes
 from service.api.schemas.new_table import NewTable
-from service.api.schemas.tables import Seating, TablesQuery, TableSummary
-from service.common.fields import page_of
-from service.features.tables import listing
+from service.api.schemas.tables import Seating
 from service.features.tables.access import Access
 from service.features.tables.aggregate import Tables
 from service.features.tables.commands import TableCommands
-from service.features.tables.listing import TableLists
 from service.features.tables.queries import TableQueries
 from service.features.tables.rematches import Rematches
 
-routes = Routes("tables", "Creating, finding, joining and leaving tables.")
+routes = Routes("tables")
 
 
 @routes(
@@ -35,25 +32,6 @@ def create_table(call: Call, replies: Replies, tables: Tables, commands: TableCo
     id = replies.id_for(call.key)
     committed = tables.repeated(id, call.key) or commands.create(id, call.viewer, call.body, call.key)
     return queries.table(committed.aggregate, call.viewer)
-
-
-@routes("GET /v1/tables", "listTables", auth="optional", query=TablesQuery, reply=page_of(TableSummary))
-def list_tables(call: Call, lists: TableLists, access: Access) -> Json:
-    """List tables, newest first.
-
-    Without `player`, `creator`, `invited` or `book`: the public tables, and your own private ones.
-    """
-    viewer, query = call.viewer, call.query
-    mine = [listing.seated_scope(viewer.player), listing.created_scope(viewer.player)] if viewer.player else []
-    filters = [[listing.invited_scope(call.player)]] if "invited" in query else []
-    filters += [[listing.created_scope(call.owner)]] if "creator" in query else []
-    filters += [mine] if "player" in query and call.player else []
-    if "book" in query:
-        filters.append(
-            [listing.book_scope(query["book"])] if filters or access.sees_book(query["book"], viewer) else []
-        )
-    first, *rest = filters or [[listing.PUBLIC, *([listing.PRIVATE] if viewer.operator else mine)]]
-    return lists.page(first, viewer.player, query, *rest)
 
 
 @routes(

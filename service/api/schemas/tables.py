@@ -6,11 +6,13 @@ from marshmallow import Schema, fields, missing, validate
 
 from domain.table.events import Stake
 from domain.units import Json
+from service.api.schemas.dates import Moment, ZoneQuery
 from service.common.derived_schemas import Either, reply_schema
 from service.common.fields import (
     Digits,
     Query,
     Reply,
+    Whole,
     about,
     cursor_field,
     display_name_field,
@@ -70,6 +72,9 @@ class Invitation(_Person):
     invited_by = text("The name of the player or application that created the table.")
 
 
+_IN_A_FINISHED_ROW = about("In a list, for a finished table.")
+
+
 class TableSummary(Reply):
     id = text()
     game = text()
@@ -97,6 +102,10 @@ class TableSummary(Reply):
     you = number("Your seat, or null for a spectator.", null=True)
     to_act = fields.List(fields.Integer(), required=True)
     deadline = text(null=True)
+    finished_at = fields.String(metadata=_IN_A_FINISHED_ROW)
+    reason = fields.String(metadata=_IN_A_FINISHED_ROW)
+    totals = fields.List(fields.Integer(), metadata=_IN_A_FINISHED_ROW)
+    winners = fields.List(fields.Integer(), metadata=_IN_A_FINISHED_ROW)
 
 
 class Update(Reply):
@@ -106,15 +115,28 @@ class Update(Reply):
     table = ref("Table", required=True)
 
 
-class TablesQuery(Query):
+class _TableFilters(ZoneQuery):
     game = fields.String(validate=validate.OneOf(list(GAMES)))
     status = fields.String(validate=validate.OneOf(STATUSES))
     book = id_field()
-    player = fields.String(validate=validate.OneOf(["me"]), metadata=about("Tables that I sit at or created."))
+    player = fields.String(
+        validate=Whole("(me|[0-9a-f]{24})", "Give a player's id, or me."),
+        metadata=about("Tables that this player sits at. With `me`, those that I created too."),
+    )
+    opponent = id_field(metadata=about("Tables that both I and this player sit at."))
+    since = Moment(metadata=about("The first date or time of creation."))
+    until = Moment(metadata=about("The last date or time of creation."))
     creator = fields.String(validate=validate.OneOf(["me"]), metadata=about("Tables that I created."))
     invited = fields.String(validate=validate.OneOf(["me"]), metadata=about("Tables that keep a seat for me."))
+
+
+class TablesQuery(_TableFilters):
     cursor = cursor_field("[0-9]{13}-[0-9a-f]{24}")
     limit = limit_field()
+
+
+class ExportsQuery(_TableFilters):
+    after = id_field(metadata=about("The last table that you have whole."))
 
 
 class ViewQuery(Query):

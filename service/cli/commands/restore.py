@@ -3,6 +3,7 @@ from pathlib import Path
 
 import click
 
+from service.adapters.archived.archive import Archive
 from service.adapters.redis.client import RedisClient
 from service.adapters.redis.identity import restoring
 from service.adapters.redis.records import is_empty
@@ -37,6 +38,8 @@ def command(file: Path, data: Path, redis_url: str | None, check: bool) -> None:
         client, restore = parts[RedisClient], parts.give(Restore)()
         if not is_empty(client):
             raise SetupError("The store is not empty. Restore into a new folder or an empty Redis.")
+        if (archive := parts[Archive]).url and archive.unchecked.owner():
+            raise SetupError("The archive is in use by another store. Restore with a new MAZZO_ARCHIVE_URL or folder.")
         with restoring(client):
             with terminal.progress_bar("Loading", records) as progress:
                 restore.load(file, progress)

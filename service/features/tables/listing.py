@@ -6,6 +6,8 @@ from typing import get_args
 from domain.table.state import Status
 from domain.units import Json
 from service.adapters.redis.lobby import Lobby
+from service.adapters.searches import Search, position_of
+from service.common.times import format_time
 from service.eventsourcing.ids import id_at
 from service.features.tables.aggregate import TableAggregate, Tables
 from service.features.tables.secrets import LABELLED
@@ -41,8 +43,16 @@ def listing_of(aggregate: TableAggregate) -> Json:
     scopes += map(invited_scope, table.invited.values())
     scopes += [book_scope(terms.book)] if terms.book else []
     place = f"|{table.status}|{terms.game}|{table.created_at:013d}-{aggregate.id}"
-    listing = {"version": table.version, "scopes": scopes, "place": place, "heading": summary(aggregate)}
+    listing: Json = {"version": table.version, "scopes": scopes, "place": place, "heading": summary(aggregate)}
+    listing |= {"result": result_of(aggregate)} if table.status == "finished" else {}
     return {**listing, LABELLED: True} if LABELLED in aggregate.secrets else listing
+
+
+def result_of(aggregate: TableAggregate) -> Json:
+    """For a finished table."""
+    score = aggregate.state.instance.projection.score(aggregate.state.viewer_state(None))
+    ending = {"finished_at": format_time(aggregate.updated_at), "reason": aggregate.state.table.ending}
+    return {**ending, "totals": score["totals"], "winners": score["winners"]}
 
 
 class TableLists:
@@ -51,39 +61,38 @@ class TableLists:
         self.tables = tables
         self.naming = naming
 
-    def page(self, scopes: Sequence[str], viewer: str | None, query: Json, *also_in: Sequence[str]) -> Json:
-        """Tables in any of `scopes`, newest first. They must be in one scope of each of `also_in` too."""
-        statuses = [query["status"]] if "status" in query else STATUSES
-        games = [query["game"]] if "game" in query else list(GAMES)
-        limit = query["limit"]
-        positions = self.lobby.page(scopes, statuses, games, query.get("cursor"), limit + 1)
-        listings = self.lobby.listings([id_at(position) for position in positions[:limit]])
-        items = [
-            self._item(listing, viewer)
-            for listing in listings
-            if all(set(any_of) & set(listing["scopes"]) for any_of in also_in)
-        ]
-        return {"items": items, "next": positions[limit - 1] if len(positions) > limit else None}
+    def page(self, search: Search, viewer: str | None) -> Json:
+        found = self.lobby.search(search._replace(limit=search.limit + 1))
+        items = [self._item(listing, viewer) for listing in found[: search.limit]]
+        return {"items": items, "next": position_of(found[search.limit - 1]) if len(found) > search.limit else None}
+
+    def every(self, search: Search) -> Iterator[Json]:
+        """Listings, read `limit` at a time."""
+        while found := self.lobby.search(search):
+            yield from found
+            search = search.past(position_of(found[-1]))
 
     def open_tables(self, *scopes: str) -> list[str]:
         return self.tables_in(scopes, OPEN, 10_000)
 
     def tables_in(self, scopes: Sequence[str], statuses: Sequence[str], most: int) -> list[str]:
-        return [id_at(position) for position in self.lobby.page(scopes, statuses, list(GAMES), None, most)]
+        """The newest, of those that are not archived."""
+        return [*map(id_at, self.lobby.positions(Search([scopes], statuses, list(GAMES), most)))]
 
     def labelled_tables(self, scope: str) -> Iterator[str]:
-        before = None
-        while positions := self.lobby.page([scope], STATUSES, list(GAMES), before, 1000):
-            listings, before = self.lobby.listings([*map(id_at, positions)]), positions[-1]
-            yield from (listing["heading"]["id"] for listing in listings if LABELLED in listing)
+        listings = self.every(Search([[scope]], STATUSES, list(GAMES), 500))
+        return (listing["heading"]["id"] for listing in listings if LABELLED in listing)
 
     def _item(self, listing: Json, viewer: str | None) -> Json:
-        filed = listing["heading"]
-        # Moves do not touch the lobby, so a table in play is read from its stream.
-        live = summary(self.tables.load(filed["id"])) if filed["status"] == "playing" else filed
-        players = [seat and seat["player"] for seat in live["seats"]]
+        heading, result = listing["heading"], listing.get("result", {})
+        # Moves do not touch the lobby, and the first release filed no result, so those are read from their streams.
+        if heading["status"] != "waiting" and not result:
+            heading = summary(aggregate := self.tables.load(heading["id"]))
+            result = result_of(aggregate) if heading["status"] == "finished" else {}
+        players = [seat and seat["player"] for seat in heading["seats"]]
         return {
-            **self.naming.with_names(live),
-            **self.naming.labels_for(viewer, live, labelled=LABELLED in listing),
+            **self.naming.with_names(heading),
+            **self.naming.labels_for(viewer, heading, labelled=LABELLED in listing),
+            **result,
             "you": players.index(viewer) if viewer and viewer in players else None,
         }

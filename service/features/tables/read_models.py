@@ -21,9 +21,13 @@ class TableListings(ReadModel):
         self.filed, self.entries = lobby.filed_tables(), lobby.entries()
 
     def differences(self, aggregate: TableAggregate) -> Iterator[Difference]:
-        listing, filed = listing_of(aggregate), next(iter(self.lobby.listings([aggregate.id])), None)
+        listing, filed = listing_of(aggregate), next(iter(self.lobby.listings_in_redis([aggregate.id])), None)
         entries = {scope + listing["place"] for scope in listing["scopes"]}
-        if not filed or _lasting(filed) != _lasting(listing) or entries - self.entries:
+        # The first release filed no result, and a list then reads it from the stream.
+        same_result = filed and canonical(filed.get("result", listing.get("result"))) == canonical(
+            listing.get("result")
+        )
+        if not (filed and same_result) or _lasting(filed) != _lasting(listing) or entries - self.entries:
             yield Difference(f"table {aggregate.id}: its listing", partial(self._file_again, aggregate.id))
         self.filed.discard(aggregate.id)
         self.entries -= entries

@@ -4,7 +4,7 @@
 --
 -- KEYS: 1 the stream, 2 its idempotency records, 3 its secrets, 4 its snapshots,
 --       5 the partition's outbox, 6 its alarms, 7 its players with webhooks, 8 its timers, 9 its heartbeat,
---       10 its commit log
+--       10 its commit log, 11 the streams that have gone to the archive
 -- ARGV: 1 the plan as JSON (see event_store.py), 2 a snapshot or '', 3 the expected head as bytes,
 --       4 the suffix that turns a key's name into its channel's, 5... the events (see packing.py)
 -- Returns 1 when committed, 0 when the head has moved, or the record of an idempotency key that is already used.
@@ -23,7 +23,8 @@ if plan.key then
 end
 
 local last = redis.call('XREVRANGE', KEYS[1], '+', '-', 'COUNT', 1)[1]
-if not (last and is_head(last[2][2]) or not last and plan.version == 0) then
+local is_new = not last and plan.version == 0 and redis.call('HEXISTS', KEYS[11], plan.id) == 0
+if not (is_new or last and is_head(last[2][2])) then
   -- A client may resend a script whose reply was lost: then these very events are there.
   local id = entry_id(plan.version + count)
   local ours = count > 0 and redis.call('XRANGE', KEYS[1], id, id)[1]

@@ -1,0 +1,93 @@
+from collections.abc import Iterator
+from datetime import UTC
+from itertools import chain, islice
+
+from flask import Response
+
+from domain.rejections import Invalid, Rejection
+from domain.units import Json
+from service.adapters.redis.client import STORE_ERRORS
+from service.adapters.searches import Search, position_of
+from service.api.call import Call
+from service.api.downloads import NDJSON, ndjson_file
+from service.api.problems import answer_error
+from service.api.routing import TEXT, Routes
+from service.api.schemas.dates import LATEST, end_of, start_of
+from service.api.schemas.tables import ExportsQuery, TablesQuery, TableSummary
+from service.common.fields import page_of
+from service.eventsourcing.exports import Exports
+from service.features.players.limits import AUDITS
+from service.features.tables.access import Access
+from service.features.tables.aggregate import Tables
+from service.features.tables.listing import STATUSES, TableLists, listing_of
+from service.features.tables.queries import TableQueries
+from service.features.tables.searches import scopes_for
+from service.games import GAMES
+
+routes = Routes("tables", "Creating, finding, joining and leaving tables.")
+
+LISTED_AT_ONCE = 100
+
+
+@routes("GET /v1/tables", "listTables", auth="optional", query=TablesQuery, reply=page_of(TableSummary))
+def list_tables(call: Call, lists: TableLists, access: Access) -> Json:
+    """List tables, newest first.
+
+    You get the public ones and your own private ones, and with `book` all those of a book that you are in.
+    """
+    search = _search(call, access, call.query["limit"])
+    return lists.page(search.past(call.query["cursor"]) if "cursor" in call.query else search, call.viewer.player)
+
+
+@routes(
+    "GET /v1/exports",
+    "exportTables",
+    auth="optional",
+    query=ExportsQuery,
+    reply=None,
+    also_gives={NDJSON: TEXT},
+    errors=(404,),
+)
+def export_tables(
+    call: Call, lists: TableLists, access: Access, tables: Tables, exports: Exports, queries: TableQueries
+) -> Response:
+    """Download the finished tables that a list would give, oldest first, with one export on each line.
+
+    If it fails half way, its last line is a problem, and the reply is cut off. Go on with `after`.
+    """
+    call.spend(AUDITS)
+    search = _search(call, access, LISTED_AT_ONCE)._replace(oldest_first=True)
+    search = search._replace(statuses=[each for each in search.statuses if each == "finished"])
+    if "after" in call.query:
+        search = search.past(position_of(listing_of(access.visible_table(call.query["after"], call.viewer))))
+    listings = lists.every(search)
+    first = [*islice(listings, 1)]  # so that a store that is down gives its status
+
+    def chunks() -> Iterator[bytes]:
+        try:
+            for listing in chain(first, listings):
+                call.require_still_valid()
+                if aggregate := tables.read(listing["heading"]["id"]):  # past the cache, which is for tables in play
+                    access.require_sight(aggregate, call.viewer)
+                    yield from exports.write(tables, aggregate, aggregate.version, queries.names(aggregate), b"")
+        except (Rejection, *STORE_ERRORS) as error:
+            yield b"\n" + answer_error(error).get_data() + b"\n"
+            raise
+
+    return ndjson_file("tables", chunks())
+
+
+def _search(call: Call, access: Access, limit: int) -> Search:
+    query, zone = call.query, call.query.get("tz", UTC)
+    if "creator" in query:
+        _ = call.owner  # it refuses a caller whom `me` cannot mean, as the next does
+    if "invited" in query or "opponent" in query or query.get("player") == "me":
+        _ = call.player
+    since = start_of(query["since"], zone) if "since" in query else 0
+    until = end_of(query["until"], zone) if "until" in query else LATEST
+    if until < since and "since" in query and "until" in query:
+        raise Invalid({"until": ["The range ends before it starts."]})
+    after, before = (f"{max(0, min(time, 10**13 - 1)):013d}" for time in (since, until + 1))
+    statuses = [query["status"]] if "status" in query else STATUSES
+    games = [query["game"]] if "game" in query else list(GAMES)
+    return Search(scopes_for(query, call.viewer, access), statuses, games, limit, after, before)

@@ -1,0 +1,65 @@
+import os
+import sys
+import time
+from pathlib import Path
+
+import click
+
+from service.adapters.archived.archive import Archive
+from service.adapters.redis.client import RedisClient
+from service.adapters.redis.commit_log import RedisCommitLog
+from service.adapters.redis.heartbeat import partition_groups
+from service.adapters.redis.keys import partition_of
+from service.adapters.redis.outbox import RedisOutbox
+from service.cli import options, terminal
+from service.common.settings import SetupError
+from service.eventsourcing.clock import Clock
+from service.eventsourcing.log_reader import LogReader
+from service.eventsourcing.reactors import Reactors
+from service.maintenance.due_tables import DueTables
+
+PATIENCE_SECONDS = 15  # with no table moved; a dead reader's lease on the log is shorter
+
+
+@click.command()
+@options.data
+@options.redis_url
+def command(data: Path, redis_url: str | None) -> None:
+    """Move every finished table that is due to the archive now. Exits 1 if one cannot go.
+
+    A table is due MAZZO_ARCHIVE_AFTER seconds after it finished. The server may be running.
+    """
+    with options.open_store(data, redis_url) as parts:
+        if not parts[Archive].url:
+            raise SetupError("There is no archive. Set MAZZO_ARCHIVE_URL, to the same for every process.")
+        os.nice(10)
+        due, now, moved, until = parts.give(DueTables)(), parts[Clock].now(), 0, time.monotonic() + PATIENCE_SECONDS
+        with terminal.progress_bar("Archiving", None) as progress:
+            while True:
+                waiting, stuck = list[str](), list[str]()
+                for batch in due.move(now):
+                    waiting, stuck = [*waiting, *batch.waiting], [*stuck, *batch.stuck]
+                    progress(moved := moved + len(batch.moved))
+                    until = time.monotonic() + PATIENCE_SECONDS if batch.moved else until
+                if not waiting or time.monotonic() > until:
+                    break
+                parts.give(_run_reactors)(set(waiting))
+    terminal.say(f"Archived {moved:,} tables.")
+    if left := [*waiting, *stuck]:
+        why = "Their jobs keep failing, or the lines above say why."
+        terminal.say(f"{len(left):,} stay in Redis, such as {left[0]}. {why}", colour="red", err=True)
+        sys.exit(1)
+
+
+def _run_reactors(
+    tables: set[str], reactors: Reactors, client: RedisClient, log: RedisCommitLog, outbox: RedisOutbox
+) -> None:
+    """No worker may be running. If one is, no harm is done, since reactors are safe to repeat."""
+    for name in log.followers:
+        for partitions in partition_groups(client):
+            LogReader(reactors.by_name[name], partitions, log, reactors).read()
+    for partition in set(map(partition_of, tables)):
+        for task in outbox.tasks_in(partition):
+            if task.subject in tables:
+                reactors.run(task)
+    time.sleep(0.2)

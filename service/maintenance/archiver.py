@@ -1,0 +1,99 @@
+"""Moves finished tables from Redis to the archive. Any step can be repeated, and any number of archivers may run."""
+
+from collections.abc import Iterator, Sequence
+
+import orjson
+
+from domain.units import Json
+from service.adapters.archived.event_store import ARCHIVED_KIND, ArchivedEventStore
+from service.adapters.archived.table_labels import ArchivedLabels
+from service.adapters.redis.event_store import RedisStream
+from service.adapters.redis.lobby import Lobby
+from service.adapters.whole_tables import WholeTable
+from service.common.logs import log
+from service.eventsourcing.chain import GENESIS, link
+from service.eventsourcing.event_store import ArchiveDamaged
+from service.features.tables.secrets import LABELLED
+
+EVENTS_AT_ONCE = 10_000  # in one transaction, unless one table has more
+
+
+class Archiver:
+    def __init__(self, store: ArchivedEventStore, lobby: Lobby, labels: ArchivedLabels) -> None:
+        self.store = store
+        self.archive = store.archive
+        self.lobby = lobby
+        self.labels = labels
+
+    def move(self, listings: Sequence[Json]) -> list[str]:
+        """Returns the tables that are now in the archive alone. One that is damaged stays in Redis."""
+        sql, moved = self.archive.start_using(), []
+        for wholes in self._in_batches(listings):
+            sql.put(wholes)
+            for whole in wholes:
+                if self._is_copied(whole):
+                    self._stream(whole.id).drop_as_archived(len(whole.events), whole.head)
+        for listing in listings:
+            if self._stream(id := listing["heading"]["id"]).archived_version():
+                moved.append(id)
+                if LABELLED in listing:
+                    self.labels.drop_as_archived(id)
+        if moved:
+            self.lobby.unfile(*moved)  # last, because a table is due for as long as it is listed in Redis
+        return moved
+
+    def for_a_backup(self, last_record: Json) -> Iterator[Json]:
+        """A table's last record, with what may have left Redis by the time that the backup reads its other keys."""
+        id = last_record["id"]
+        if LABELLED in last_record["secrets"] and (labels := self.labels.read(id)):
+            fields = dict(zip(self.labels.fields, self.labels.encode(labels), strict=True))
+            yield {"key": self.labels.key(id), "hash": fields}
+        whole = self._stream(id).archived_version() == last_record["after"]
+        yield {**last_record, "listing": self.archive.sql.listings([id])[0]} if whole else last_record
+
+    def _in_batches(self, listings: Sequence[Json]) -> Iterator[list[WholeTable]]:
+        batch: list[WholeTable] = []
+        for whole in filter(None, map(self._read, listings)):
+            batch.append(whole)
+            if sum(len(each.events) for each in batch) >= EVENTS_AT_ONCE:
+                yield batch
+                batch = []
+        if batch:
+            yield batch
+
+    def _read(self, listing: Json) -> WholeTable | None:
+        stream = self._stream(id := listing["heading"]["id"])
+        events = [event for page in stream.pages() for event in page]
+        opening, requests, snapshots = stream.open(0), stream.requests(), stream.snapshots(len(events))
+        labels = self.labels.read(id) if LABELLED in listing else None
+        if not opening or stream.archived_version():  # another archiver has it, and these reads may lack some of it
+            return None
+        head = GENESIS
+        for event in map(orjson.loads, events):
+            head = link(head, event)
+        if head != listing["heading"]["head"] or len(events) != listing["version"]:
+            log("a table stays in Redis, because its hashes do not lead to its listing's", "error", table=id)
+            return None
+        kept = labels._asdict() if labels and any(labels) else None
+        return WholeTable(id, head, events, opening.secrets, requests, snapshots, listing, kept)
+
+    def _is_copied(self, whole: WholeTable) -> bool:
+        """Reading its events back makes their hashes again, and checks them."""
+        id, sql = whole.id, self.archive.sql
+        if (head := sql.head(id)) != whole.head:
+            # A failover took back the table's end after it was copied. While Redis has it, Redis is right.
+            if [event["hash"] for event in self._stream(id).events(len(whole.events) - 1)] == [whole.head]:
+                sql.remove(id, head)
+            return False
+        try:
+            events = [event for page in sql.pages(id, 0, len(whole.events)) for event in page]
+        except ArchiveDamaged:
+            events = []
+        same = (events, sql.open(id, 0).secrets, sql.requests(id)) == (whole.events, whole.secrets, whole.requests)
+        if not same:
+            log("a table stays in Redis, because its copy in the archive differs", "error", table=id)
+        return same
+
+    def _stream(self, id: str) -> RedisStream:
+        """Its part in Redis alone."""
+        return RedisStream(self.store, ARCHIVED_KIND, id)
