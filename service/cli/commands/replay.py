@@ -1,3 +1,4 @@
+import json
 import sys
 from pathlib import Path
 
@@ -6,8 +7,10 @@ import click
 from domain.units import Seat
 from service.audit.auditor import Auditor
 from service.audit.files import Unreadable, read_export
+from service.audit.sources import exports_in
 from service.bootstrap import AGGREGATE_TYPES
 from service.cli import terminal
+from service.cli.move_rows import move_rows
 from service.cli.narration import book_story, table_story
 from service.games import GAMES
 
@@ -17,8 +20,11 @@ from service.games import GAMES
 @click.option("--round", type=click.IntRange(1), help="Tell only this round.")
 @click.option("--seat", type=click.IntRange(0), help="Show only what this seat saw. Default: every hand.")
 @click.option("--step", is_flag=True, help="Wait for a key after each line. q stops.")
-def command(file: Path, round: int | None, seat: int | None, step: bool) -> None:
+@click.option("--json", "as_json", is_flag=True, help="Print a line of JSON for each move. FILE may hold many tables.")
+def command(file: Path, round: int | None, seat: int | None, step: bool, as_json: bool) -> None:
     """Tell an exported game or book. One that is not sound is told up to its first bad event, and exits 1."""
+    if as_json:
+        sys.exit(_print_moves(file, round, seat))
     try:
         export = read_export(file, AGGREGATE_TYPES)
     except Unreadable as error:
@@ -43,3 +49,22 @@ def command(file: Path, round: int | None, seat: int | None, step: bool) -> None
     if not report.ok:
         terminal.show_report(str(file), report)
         sys.exit(1)
+
+
+def _print_moves(file: Path, round: int | None, seat: int | None) -> int:
+    """Returns the exit status. A table that is not sound gives no rows."""
+    status = 0
+    for name, export, *_ in exports_in(file, AGGREGATE_TYPES):
+        if isinstance(export, Unreadable):
+            terminal.say(f"{name}: {export}", colour="red", err=True)
+            status = 2
+        elif export is None or "table" not in export:
+            terminal.say(f"{name}: It is no table's export, and is passed over.", colour="yellow", err=True)
+        elif problems := Auditor(AGGREGATE_TYPES).audit(export).problems:
+            terminal.say(f"{name}: NOT SOUND, and left out: {problems[0].detail}", colour="red", err=True)
+            status = max(status, 1)
+        else:
+            for row in move_rows(export):
+                if round in (None, row["round"]) and seat in (None, row["seat"]):
+                    click.echo(json.dumps(row))  # in ASCII, so that no name can send a terminal a control code
+    return status
