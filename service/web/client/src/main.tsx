@@ -5,6 +5,7 @@ import { SignedIn, SignInLink } from "./account/SignIn";
 import { session } from "./api/session";
 import { BookPage } from "./books/BookPage";
 import { BooksPage } from "./books/BooksPage";
+import { GamesPage } from "./history/GamesPage";
 import { Lobby } from "./lobby/Lobby";
 import { NewTable } from "./lobby/NewTable";
 import { DeckBuilder } from "./mei/DeckBuilder";
@@ -25,6 +26,7 @@ function Page({ page, id, query }: ReturnType<typeof useRoute>) {
   if (page === "new")
     return <SignedIn>{<NewTable book={query.get("book") ?? ""} set={query.get("set") ?? ""} />}</SignedIn>;
   if (page === "decks") return <SignedIn>{<DeckBuilder setId={query.get("set") ?? "starter"} />}</SignedIn>;
+  if (page === "games") return <SignedIn>{<GamesPage query={query} />}</SignedIn>;
   if (page === "sets") return id ? <SetPage id={id} /> : <SignedIn>{<SetsPage />}</SignedIn>;
   if (page === "books")
     return (

@@ -44,7 +44,7 @@ const WORDS: [RegExp, string][] = [
   [/^rate_limited/, "That was too many requests at once. Wait a minute, and try again."],
   [/^invalid_deck/, "That deck cannot be played here. Choose another."],
   [/^invalid_request \S*\/rematch stake/, "The book no longer allows this table's stake."],
-  [/^invalid_request \S*\/statement to$/, "The period ends before it starts."],
+  [/^invalid_request \S*\/(statement to|tables until)$/, "The period ends before it starts."],
   [/^invalid_request \S*\/proposals played_at$/, "That date is in the future."],
   [/^invalid_request \S*\/proposals line$/, "That line changed nobody's balance."],
   [/^invalid_request .*\b(amount|max_stake|amounts\S*)$/, "That amount is too small or too large."],

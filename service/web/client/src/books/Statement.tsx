@@ -5,7 +5,7 @@ import { type Schemas, TITLES } from "../api/types";
 import { act, ask } from "../ui/actions";
 import { standing } from "../ui/money";
 import { isolated } from "../ui/names";
-import { day, Field, More, Scrolling, Trouble, when } from "../ui/parts";
+import { day, Field, More, Scrolling, Trouble, tz, when } from "../ui/parts";
 import { href } from "../ui/route";
 import { useLoaded } from "../ui/work";
 import { amountsOf, inBook, type Ledger, propose, whenItCounts } from "./ledger";
@@ -16,8 +16,6 @@ const FORMATS = { xlsx: "Download spreadsheet", csv: "Download CSV" };
 type Line = Schemas["StatementLine"];
 type Range = Record<string, string>;
 type Props = { ledger: Ledger; version: number };
-
-const { timeZone: tz } = Intl.DateTimeFormat().resolvedOptions();
 
 export const StatementDownloads = ({ url, range }: { url: string; range?: Range }) => (
   <div class="row">

@@ -41,7 +41,7 @@ export function Lobby() {
     ?.toSorted((a, b) => myTurn(b) - myTurn(a))
     .concat(waiting.items ?? [], finished.items ?? []);
   const others = open.items?.concat(live.items ?? []).filter(({ you, creator }) => you === null && creator !== me?.id);
-  const error = [invited, playing, waiting, finished, open, live].find(({ error }) => error)?.error;
+  const error = [invited, playing, waiting, open, live, finished].find(({ error }) => error)?.error;
 
   return (
     <div class="lobby">
@@ -86,7 +86,10 @@ export function Lobby() {
       {!!mine?.length && <RecoveryOffer />}
       <div class="columns" hidden={!!error && !mine && !others}>
         <section class="panel">
-          <h2>My tables</h2>
+          <div class="row spread">
+            <h2>My tables</h2>
+            {me && <a href="#/games">All my games</a>}
+          </div>
           <TableList tables={mine} empty="You have not sat down yet." />
           <More more={playing.more ?? waiting.more ?? finished.more}>Show more of my tables</More>
         </section>

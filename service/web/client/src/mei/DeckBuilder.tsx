@@ -96,7 +96,7 @@ function Builder({ set }: { set: CardSet }) {
       <section class="panel">
         <div class="row spread">
           <Title>Deck builder</Title>
-          <a href="#/sets">Design your own cards</a>
+          <a href="#/sets">Design cards</a>
         </div>
         <div class="fields">
           <Field label="Card set">
@@ -161,7 +161,7 @@ function Builder({ set }: { set: CardSet }) {
       </section>
       {mine.length > 0 && <RecoveryOffer />}
       {Object.entries(KINDS).map(([kind, heading]) => (
-        <section key={kind}>
+        <section key={kind} hidden={!set.cards.some((card) => card.kind === kind)}>
           <h2>{heading}</h2>
           <ul class="catalogue">
             {set.cards

@@ -102,6 +102,8 @@ export const More = ({ more, children }: Children & { more?: () => void }) =>
 
 export const signed = (figure: number) => (figure > 0 ? `+${figure}` : String(figure).replace("-", "−"));
 
+export const { timeZone: tz } = Intl.DateTimeFormat().resolvedOptions();
+
 /** A date alone is the same day in every zone. */
 export const day = (date: string) =>
   new Date(date).toLocaleDateString([], { dateStyle: "medium", timeZone: date.includes("T") ? undefined : "UTC" });

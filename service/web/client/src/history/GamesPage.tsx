@@ -1,0 +1,133 @@
+import { useEffect, useState } from "preact/hooks";
+import { api, download, ok } from "../api/client";
+import { session } from "../api/session";
+import { type Schemas, TITLES } from "../api/types";
+import { myBooks } from "../books/BooksPage";
+import { act } from "../ui/actions";
+import { Money } from "../ui/money";
+import { isolated } from "../ui/names";
+import { Field, More, signed, Title, Trouble, tz, when } from "../ui/parts";
+import { href } from "../ui/route";
+import { useLoaded, usePages } from "../ui/work";
+
+type Row = Schemas["TableSummary"];
+
+const NO_RESULT: Record<string, string> = {
+  cancelled: "Cancelled",
+  never_filled: "Never started",
+  completed: "A draw",
+};
+
+/** The filters are in the address, so that Back from a replay finds them as they were. */
+export function GamesPage({ query }: { query: URLSearchParams }) {
+  const me = session.use()?.id;
+  const given = ["game", "opponent", "book", "since", "until"].flatMap((name) =>
+    query.get(name) ? [[name, query.get(name)]] : [],
+  );
+  const filters: Record<string, string> = Object.fromEntries(given);
+  const asked = { ...filters, player: "me", status: "finished", tz } as const;
+  const page = (cursor?: string) => ok(api.GET("/v1/tables", { params: { query: { ...asked, cursor } } }));
+  const { items, more, error } = usePages<Row>(page, [String(query)]);
+  const books = useLoaded(myBooks, []).value ?? [];
+  const [met, setMet] = useState<Record<string, string>>({});
+  useEffect(() => {
+    const people = (items ?? []).flatMap(({ seats }) => seats.flatMap((seat) => (seat && !seat.bot ? [seat] : [])));
+    setMet((before) => ({ ...before, ...Object.fromEntries(people.map((each) => [each.player, each.display_name])) }));
+  }, [items]);
+  const members = books.flatMap(({ balances }) => balances.map((each) => [each.player, each.display_name]));
+  const opponents = Object.entries<string>({ ...Object.fromEntries(members), ...met }).filter(([id]) => id !== me);
+
+  const control = (name: string) => ({
+    value: filters[name] ?? "",
+    onChange: ({ currentTarget }: { currentTarget: { value: string } }) =>
+      location.replace(href("games", { ...filters, [name]: currentTarget.value || null })),
+  });
+  const menu = (name: string, label: string, choices: string[][]) => (
+    <Field label={label}>
+      <select {...control(name)}>
+        {[["", "Any"], ...choices].map(([value, text]) => (
+          <option key={value} value={value}>
+            {text}
+          </option>
+        ))}
+      </select>
+    </Field>
+  );
+  return (
+    <section class="panel">
+      <Title>My games</Title>
+      <details open={given.length > 0 || innerWidth > 600}>
+        <summary>Filters</summary>
+        <div class="fields pairs">
+          {menu("game", "Game", Object.entries(TITLES))}
+          {menu(
+            "opponent",
+            "Played with",
+            opponents.toSorted((a, b) => a[1].localeCompare(b[1])),
+          )}
+          <Field label="From">
+            <input type="date" {...control("since")} />
+          </Field>
+          <Field label="Until">
+            <input type="date" {...control("until")} />
+          </Field>
+          {menu(
+            "book",
+            "Book",
+            books.map(({ id, name }) => [id, isolated(name)]),
+          )}
+        </div>
+      </details>
+      <Trouble error={error} />
+      {!error && !items?.length && <p class="soft">{items ? "No finished game fits." : "Loading…"}</p>}
+      {!error && !!items?.length && (
+        <>
+          <div class="row end">
+            <button type="button" onClick={() => act(() => download(`v1/exports?${new URLSearchParams(asked)}`))}>
+              Download them all
+            </button>
+          </div>
+          <ul class="list">
+            {items.map((table) => (
+              <Game key={table.id} table={table} />
+            ))}
+          </ul>
+          <More more={more}>Show earlier games</More>
+        </>
+      )}
+    </section>
+  );
+}
+
+function Game({ table }: { table: Row }) {
+  const { id, name, game, seats, you, stake, round, totals = [], winners = [], reason = "" } = table;
+  const [mine, won] = [you === null ? 0 : (totals[you] ?? 0), winners.includes(you ?? -1)];
+  const names = winners.map((seat) => seats[seat]?.display_name).join(" and ");
+  return (
+    <li>
+      <a href={href(`${round ? "replays" : "tables"}/${id}`)}>
+        <span>
+          <strong>
+            {name && `${isolated(name)}: `}
+            {TITLES[game]}
+          </strong>{" "}
+          {won
+            ? winners.length > 1
+              ? "You shared the win"
+              : "You won"
+            : names
+              ? `${names} won`
+              : (NO_RESULT[reason] ?? "No result")}
+          <small>
+            {seats.flatMap((seat) => seat?.display_name ?? []).join(", ")} · {when(table.created_at)}
+          </small>
+        </span>
+        {you !== null && round > 0 && (
+          <span class={won ? "tag gold" : "tag"}>
+            {stake ? <Money amount={mine * stake.amount} currency={stake.currency} sign /> : signed(mine)}
+          </span>
+        )}
+      </a>
+    </li>
+  );
+}
