@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from contextlib import suppress
 from dataclasses import dataclass, field
 
+from service.adapters.redis.lobby import FINISHED_KEY
 from service.audit.auditor import Auditor
 from service.bootstrap import AGGREGATE_TYPES
 from tests.chaos.faults import STEP_SECONDS
@@ -33,8 +34,12 @@ def check(load, server, settle_seconds=90):
     operator, findings = server.operator(), Findings([f"a client met {surprise}" for surprise in load.surprises])
     server.wait_until_ready()
     until = time.monotonic() + settle_seconds
-    while not server.idle() and time.monotonic() < until:
+    archived = lambda: server.redis().zcard(FINISHED_KEY) == 0 or not server.settings.get("archive_url")
+    while not (server.idle() and archived()) and time.monotonic() < until:
         time.sleep(0.5)
+
+    if not archived() and not load.risks:
+        findings.problems.append("a finished table never went to the archive")
 
     with suppress(Refused):
         while load.read_feed(load.call):

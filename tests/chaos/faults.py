@@ -2,6 +2,7 @@
 
 import os
 import signal
+import subprocess
 import time
 from contextlib import suppress
 
@@ -9,7 +10,7 @@ import orjson
 
 from tests.support.aof import commit_holding, mend, newest_log
 from tests.support.raw_http import head, send_and_close
-from tests.support.server import eventually
+from tests.support.server import eventually, mazzo
 
 SKEW_SECONDS = 3 * 86400
 STEP_SECONDS = 3600  # far less, so that an event's time tells which of the two clocks it came from
@@ -58,6 +59,37 @@ class Faults:
         self._redis.client.config_set("maxmemory", 1)
         time.sleep(self._chance.uniform(0.1, 1))
         self._redis.client.config_set("maxmemory", 0)
+
+    def kill_the_archiver(self):
+        """And the auditors, which look the same. Several times, so that some kills fall inside a table."""
+        for _ in range(3):
+            unhurried = [pid for pid in self._worker.pids("job_server") if _is_unhurried(pid)]
+            self._signal(unhurried, signal.SIGKILL)
+            time.sleep(self._chance.uniform(0.2, 1))
+
+    def run_a_second_archiver(self):
+        with suppress(subprocess.TimeoutExpired):  # it is killed then
+            mazzo("archive", seconds=self._chance.uniform(1.5, 4), **self._rig.settings)
+
+    def kill_the_archive(self):
+        self._rig.postgres.kill()
+        before = self._load.moves
+        eventually(lambda: self._load.moves > before + 20)
+        self._rig.postgres.start()
+
+    def fill_the_archive(self):
+        """It refuses every write, as it would with a full disk."""
+        for refusing in ("on", "off"):
+            self._rig.postgres.run(f"ALTER SYSTEM SET default_transaction_read_only = {refusing}")
+            self._rig.postgres.run("SELECT pg_reload_conf()")
+            time.sleep(self._chance.uniform(1, 2) * (refusing == "on"))
+
+    def back_up(self):
+        """Only early in a run, since each reads every table."""
+        file = self._api.folder / f"{self._load.faults}.backup"
+        for command in (("backup", file), ("restore", "--check", file)) if self._load.faults < 60 else ():
+            if (result := mazzo(*command, **self._rig.settings)).returncode:
+                self._load.surprises.append(f"mazzo {command[0]}: {result.stdout}{result.stderr}")
 
     def tear_the_log(self):
         """Takes a commit that nothing depends on, and makes it the last write, cut short and never acknowledged."""
@@ -143,6 +175,11 @@ class Failovers:
 
     def _demote(self):
         self._pair.demote()
+
+
+def _is_unhurried(pid):
+    with suppress(ProcessLookupError):
+        return os.getpriority(os.PRIO_PROCESS, pid) > os.getpriority(os.PRIO_PROCESS, 0)
 
 
 def kinds_of(faults):

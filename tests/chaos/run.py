@@ -8,23 +8,28 @@ from contextlib import contextmanager
 from pathlib import Path
 from types import SimpleNamespace
 
+from service.hosting.data_folder import sqlite_url
 from tests.chaos.checker import check
 from tests.chaos.faults import Failovers, Faults, kinds_of
 from tests.chaos.load import Load
 from tests.support.clocks import WrongClock
+from tests.support.postgres import Postgres
 from tests.support.redis_servers import RedisServer
 from tests.support.server import Server, eventually, mazzo
 from tests.support.topologies import watched_pair
 
 
 @contextmanager
-def serving(folder, url, **parts):
+def serving(folder, url, archive_url=None, **parts):
+    settings = {"redis_url": url, "archive_url": archive_url, "archive_after": 0}
     api_clock, worker_clock = WrongClock(folder), WrongClock(folder)
     with (
-        Server(folder, "api", api_clock.environment, redis_url=url, access_log="off") as api,
-        Server(folder, "worker", worker_clock.environment, redis_url=url) as worker,
+        Server(folder, "api", api_clock.environment, access_log="off", **settings) as api,
+        Server(folder, "worker", worker_clock.environment, **settings) as worker,
     ):
-        yield SimpleNamespace(api=api, worker=worker, api_clock=api_clock, worker_clock=worker_clock, **parts)
+        yield SimpleNamespace(
+            api=api, worker=worker, api_clock=api_clock, worker_clock=worker_clock, settings=settings, **parts
+        )
 
 
 @contextmanager
@@ -32,14 +37,18 @@ def one_redis(folder, *options):
     clock = WrongClock(folder)
     with (
         RedisServer(folder, *options, environment=clock.environment) as redis,
-        serving(folder, redis.url, redis=redis, redis_clock=clock) as rig,
+        Postgres() as postgres,
+        serving(folder, redis.url, postgres.url(), redis=redis, redis_clock=clock, postgres=postgres) as rig,
     ):
         yield rig
 
 
 @contextmanager
 def with_sentinels(folder):
-    with watched_pair(folder, sentinels=3, down_after=30_000) as pair, serving(folder, pair.url, pair=pair) as rig:
+    with (
+        watched_pair(folder, sentinels=3, down_after=30_000) as pair,
+        serving(folder, pair.url, sqlite_url(folder), pair=pair) as rig,
+    ):
         yield rig
 
 
@@ -56,7 +65,7 @@ def run(rig, faults, count, moves, seed=0, kinds=None, load_class=Load, settle_s
                 made[kind] += 1
             print(f"{made.total()} faults, {load.moves} moves", file=sys.stderr)
     findings = check(load, rig.api, settle_seconds)
-    rebuilt = mazzo("rebuild", "--check", redis_url=rig.api.redis_url)
+    rebuilt = mazzo("rebuild", "--check", **rig.settings)
     findings.problems += rebuilt.stdout.splitlines()[:-1] + rebuilt.stderr.splitlines()
     logged = (line for server in (rig.api, rig.worker) for line in server.log.read_text().splitlines())
     findings.problems += [line for line in logged if '"status":500' in line]
