@@ -70,13 +70,18 @@ def on_disk(server, postgres):
 
 
 def space(postgres):
-    for count, deals in ((12, 1), (300, 1), (30, 10)):
+    """Disk is counted from the first dozen on, so without what an empty archive takes."""
+    for count, deals in ((400, 1), (40, 10)):
         with serving(postgres) as server:
-            before = memory_of_keys(server)
-            play(server, count, deals)
-            archive(server)
-            memory, disk = (memory_of_keys(server) - before) / count, on_disk(server, postgres) / count / deals
-            print(f"{count} tables of {deals}: {memory:.0f} B of Redis a table, {disk / 1024:.1f} KiB of disk a deal")
+            memory, disk = [memory_of_keys(server)], []
+            for some in (12, count):
+                play(server, some, deals)
+                archive(server)
+                memory.append(memory_of_keys(server))
+                disk.append(on_disk(server, postgres))
+            first, later = (memory[1] - memory[0]) / 12, (memory[2] - memory[1]) / count
+            print(f"Tables of {deals}: {first:.0f} B of Redis each for the first dozen, and then {later:.0f} B")
+            print(f"Tables of {deals}: {(disk[1] - disk[0]) / count / deals / 1024:.1f} KiB of disk a deal")
 
 
 def steady(postgres):

@@ -80,7 +80,7 @@ def play_directly(tables, sitting, until, seed=0):
         legal = instance.rules.legal_moves(table.play, seat) if table.in_round else [instance.game.player_moves[0]()]
         bidding = table.in_round and getattr(table.play, "phase", "") == "bid"
         cause = Cause("player", seat, legal[not table.play.bidding.contract] if bidding else chance.choice(legal))
-        key = RequestKey.of("player", sitting.id, new_id(), b"")
+        key = RequestKey.of("player", sitting.id, new_id(), repr(cause.move).encode())
         table = tables.execute(sitting.id, cause, key).aggregate.state.table
 
 

@@ -4,12 +4,17 @@ from base64 import b64decode
 from functools import cache
 from pathlib import Path
 
+import fakeredis
 import pytest
 
 from domain.book import events as book_events
 from domain.mediatore.moves import CONTRACTS
 from domain.mei.effects import EFFECTS
 from domain.table.events import EVENTS
+from service.adapters.redis.event_store import StreamKeys
+from service.adapters.redis.packing import unpack
+from service.adapters.searches import Search
+from service.adapters.sql.archive import SqlArchive
 from service.audit.auditor import Auditor
 from service.audit.files import read_export
 from service.audit.sources import exports_in
@@ -102,3 +107,22 @@ def test_the_tokens_codes_applications_and_labels_of_store_2_open(tmp_path):
         for token, route, reply in facts["replies"]:
             assert holds(server.client(token).get(route), reply), route
         assert server.client().post("/v1/sessions", {"code": facts["recovery_code"]})["id"] == facts["player"]
+
+
+def test_an_old_archive_opens(tmp_path):
+    (file := tmp_path / "archive").write_bytes(gzip.decompress((HERE / "archive-1.sqlite.gz").read_bytes()))
+    archive, dump = (
+        SqlArchive(f"sqlite:///{file}"),
+        json.loads(gzip.decompress((HERE / "store-1.json.gz").read_bytes())),
+    )
+    store = fakeredis.FakeRedis()
+    for command in dump["commands"]:
+        store.execute_command(*map(b64decode, command))
+    listings = archive.search(Search([["public", "private"]], ["finished"], list(GAMES), 100))
+    assert archive.owner() and sorted(each["heading"]["id"] for each in listings) == [*archive.ids()] != []
+    for listing in listings:
+        id, keys = listing["heading"]["id"], StreamKeys("table", listing["heading"]["id"])
+        hash_at = lambda key: {name.decode(): value.decode() for name, value in store.hgetall(key).items()}
+        events = [unpack(each[b"event"], version) for version, (_, each) in enumerate(store.xrange(keys.events), 1)]
+        assert [event for page in archive.pages(id, 0, listing["version"]) for event in page] == events
+        assert (archive.open(id, 0).secrets, archive.requests(id)) == (hash_at(keys.secrets), hash_at(keys.requests))

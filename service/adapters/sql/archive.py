@@ -1,8 +1,7 @@
 """Reads and writes archived tables."""
 
-import zlib
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Any
+from typing import Any, TypeVar
 
 import orjson
 from sqlalchemy import Connection, Executable, Row, bindparam, exists, func, select, union_all
@@ -10,12 +9,15 @@ from sqlalchemy.dialects import postgresql, sqlite
 
 from domain.units import Json
 from service.adapters.searches import Search, position_of
-from service.adapters.sql import event_pages, schema
+from service.adapters.sql import event_pages, request_records, schema
+from service.adapters.sql.compression import compress, decompress
 from service.adapters.sql.database import Database
 from service.adapters.sql.schema import lists, snapshots, tables
 from service.adapters.whole_tables import WholeTable
 from service.eventsourcing.chain import GENESIS
 from service.eventsourcing.event_store import ArchiveDamaged, Opening
+
+T = TypeVar("T")
 
 PAGE = 250  # events; stored pages are numbered by it, so it cannot change
 PAGES_AT_ONCE = 4
@@ -93,17 +95,15 @@ class SqlArchive:
             _only(rows[:1], id)
             for row in rows:
                 try:
-                    events = event_pages.unpack(row.events)[after % PAGE :][: upto - after]
-                    if not events or orjson.loads(events[0])["version"] != after + 1:
-                        raise event_pages.BrokenChain
+                    events = event_pages.unpack(row.events, after - after % PAGE + 1)[after % PAGE :][: upto - after]
                 except event_pages.BrokenChain:
                     raise ArchiveDamaged(f"its copy of table {id} is damaged") from None
+                _only(events, id)
                 yield events
                 after += len(events)
 
     def requests(self, id: str) -> dict[str, str]:
-        requests: dict[str, str] = _unzipped(self._column(id, "requests"))
-        return requests
+        return request_records.unpack(self._column(id, "requests"))
 
     def labels(self, id: str) -> Any:
         return orjson.loads(self._column(id, "labels") or "null")
@@ -178,7 +178,7 @@ class SqlArchive:
             return connection.execute(query, values).all()
 
 
-def _only(rows: Sequence[Row[Any]], id: str) -> Row[Any]:
+def _only(rows: Sequence[T], id: str) -> T:
     if not rows:
         raise ArchiveDamaged(f"it lacks table {id}")
     return rows[0]
@@ -191,13 +191,13 @@ def _row(whole: WholeTable) -> Json:
         "secrets": orjson.dumps(whole.secrets).decode(),
         "labels": whole.labels and orjson.dumps(whole.labels).decode(),
         "listing": _zipped(whole.listing),
-        "requests": _zipped(whole.requests),
+        "requests": request_records.pack(whole.requests),
     }
 
 
 def _page_rows(whole: WholeTable) -> Iterator[Json]:
     for start in range(0, len(whole.events), PAGE):
-        previous = event_pages.hash_of(whole.events[start - 1]) if start else GENESIS.encode()
+        previous = event_pages.hash_of(whole.events[start - 1]) if start else GENESIS
         packed = event_pages.pack(previous, whole.events[start : start + PAGE])
         yield {"table_id": whole.id, "page": start // PAGE, "events": packed}
 
@@ -218,8 +218,8 @@ def _delete_list_rows(connection: Connection, listing: Json) -> None:
 
 
 def _zipped(value: object) -> bytes:
-    return zlib.compress(orjson.dumps(value), 9)
+    return compress(orjson.dumps(value))
 
 
 def _unzipped(packed: bytes) -> Any:
-    return orjson.loads(zlib.decompress(packed))
+    return orjson.loads(decompress(packed))

@@ -86,5 +86,6 @@ class Database:
 
 
 def _set_up_sqlite(connection: Any, _: object) -> None:
-    for setting in ("page_size=16384", "journal_mode=WAL", "synchronous=FULL", "secure_delete=ON"):
+    # Rows are a few KiB, and would leave much of a larger page empty.
+    for setting in ("page_size=1024", "journal_mode=WAL", "synchronous=FULL", "secure_delete=ON"):
         connection.execute(f"PRAGMA {setting}")

@@ -1,14 +1,55 @@
 """The archive's tables, and the migrations that make them."""
 
 from collections.abc import Callable
+from typing import Any
 
-from sqlalchemy import Column, Connection, Integer, LargeBinary, MetaData, String, Table, Text, func, inspect, select
+from sqlalchemy import (
+    Column,
+    Connection,
+    Dialect,
+    Integer,
+    LargeBinary,
+    MetaData,
+    String,
+    Table,
+    Text,
+    TypeDecorator,
+    func,
+    inspect,
+    select,
+)
 
 from service.common.settings import SetupError
 
-# Compared byte by byte, as Redis does, so that both stores put tables in one order.
+# Compared byte by byte, so that a change of the system's locales cannot damage an index.
 _KEY = String().with_variant(String(collation="C"), "postgresql")
 _MIGRATING = 0x6D617A7A  # names PostgreSQL's lock
+
+
+class _Position(TypeDecorator[str]):
+    """A position, or a bound of a search, as 6 bytes of time and then the id's. It halves the index."""
+
+    impl = LargeBinary
+    cache_ok = True
+
+    def process_bind_param(self, value: str | None, dialect: Dialect) -> bytes:
+        time, _, id = (value or "").partition("-")
+        return b"\xff" if time == "~" else int(time).to_bytes(6) + bytes.fromhex(id)
+
+    def process_result_value(self, value: Any, dialect: Dialect) -> str:
+        return f"{int.from_bytes(value[:6]):013d}-{value[6:].hex()}"
+
+
+class _Scope(TypeDecorator[str]):
+    """With any id in it as bytes."""
+
+    impl = LargeBinary
+    cache_ok = True
+
+    def process_bind_param(self, value: str | None, dialect: Dialect) -> bytes:
+        kind, _, id = (value or "").partition(":")
+        return kind.encode() + bytes.fromhex(id)
+
 
 metadata = MetaData()
 about = Table(
@@ -44,9 +85,9 @@ snapshots = Table(
 lists = Table(
     "mazzo_lists",
     metadata,
-    Column("scope", _KEY, primary_key=True),
+    Column("scope", _Scope, primary_key=True),
     Column("game", _KEY, primary_key=True),
-    Column("position", _KEY, primary_key=True),
+    Column("position", _Position, primary_key=True),
     sqlite_with_rowid=False,
 )
 
