@@ -25,7 +25,10 @@ def blocks(page):
     [
         (["README.md"], ['"type":"card_played"']),
         (["docs/card-sets.md"], ['"ending":"life"']),
-        (["docs/stakes.md", "docs/auditing.md"], ['"payment","south",2.50,0.00', "1 results match", "north wins"]),
+        (
+            ["docs/stakes.md", "docs/auditing.md", "docs/history.md"],
+            ['"payment","south",2.50,0.00', "1 results match", "north wins"],
+        ),
     ],
 )
 def test_the_examples_run(server, tmp_path, pages, expected):
