@@ -25,3 +25,8 @@ class ArchivedListings(TableListings):
         sql, listing = self.store.archive.sql, listing_of(aggregate)
         if canonical(sql.listings([id])) != canonical([listing]) or not sql.has_entries(listing):
             yield Difference(f"table {id}: its listing in the archive", partial(sql.file_again, id, listing))
+
+    def leftovers(self) -> Iterator[Difference]:
+        yield from super().leftovers()
+        for id in self.store.unmarked():
+            yield Difference(f"table {id}: its mark as archived", partial(self.store.mark, id))

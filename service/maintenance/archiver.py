@@ -82,9 +82,10 @@ class Archiver:
         id, sql = whole.id, self.archive.sql
         if (head := sql.head(id)) != whole.head:
             # A failover took back the table's end after it was copied. While Redis has it, Redis is right.
-            if [event["hash"] for event in self._stream(id).events(len(whole.events) - 1)] == [whole.head]:
-                sql.remove(id, head)
-            return False
+            if [event["hash"] for event in self._stream(id).events(len(whole.events) - 1)] != [whole.head]:
+                return False
+            sql.remove(id, head)
+            sql.put([whole])
         try:
             events = [event for page in sql.pages(id, 0, len(whole.events)) for event in page]
         except ArchiveDamaged:

@@ -14,6 +14,7 @@ from domain.table.events import EVENTS
 from service.adapters.redis.event_store import StreamKeys
 from service.adapters.redis.packing import unpack
 from service.adapters.searches import Search
+from service.adapters.sql import request_records
 from service.adapters.sql.archive import SqlArchive
 from service.audit.auditor import Auditor
 from service.audit.files import read_export
@@ -126,3 +127,10 @@ def test_an_old_archive_opens(tmp_path):
         events = [unpack(each[b"event"], version) for version, (_, each) in enumerate(store.xrange(keys.events), 1)]
         assert [event for page in archive.pages(id, 0, listing["version"]) for event in page] == events
         assert (archive.open(id, 0).secrets, archive.requests(id)) == (hash_at(keys.secrets), hash_at(keys.requests))
+
+
+def test_archived_idempotency_records_open():
+    packed = "92c424e50c0b413a6bcd76cad30077e3b0c44298fcc3224721d23b4b3fce7b4d3e366a9b13ffb0c4"
+    packed += "1678f952c7989a53b05030e552303457300400086b0191"
+    records = {"5QwLQTprzXbK0wB3": "47DEQpj8 8 5", "wyJHIdI7Sz_Oe00-": "NmqbE_-w 17 1"}
+    assert request_records.unpack(bytes.fromhex(packed)) == records

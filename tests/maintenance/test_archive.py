@@ -9,6 +9,7 @@ from service.adapters.archived.archive import Archive
 from service.adapters.archived.table_labels import ArchivedLabels
 from service.adapters.redis.event_store import RedisStream
 from service.adapters.redis.lobby import Lobby
+from service.adapters.redis.table_labels import TableLabels
 from service.adapters.sql import schema
 from service.adapters.sql.archive import SqlArchive
 from service.cli.commands.rebuild import rebuild
@@ -143,6 +144,14 @@ def test_a_reader_in_the_middle_goes_on_from_the_archive(service):
     assert service.archive() and len(whole) > 1 and [first, *reading] == whole
 
 
+def test_an_erasure_wins_over_an_archiver_that_drops_its_labels_meanwhile(service, monkeypatch):
+    sitting, labels = conceded(service, name="Cup"), service.parts[ArchivedLabels]
+    service.archive()
+    monkeypatch.setattr(TableLabels, "set", lambda self, id, _: self.client.redis.delete(self.key(id)))
+    service.operator().delete(f"/v1/operator/tables/{sitting.id}/name")
+    assert labels.read(sitting.id).name is None
+
+
 def test_deleting_an_account_erases_its_archived_tables_labels(service):
     sitting = conceded(service, name="Secret cup", metadata={"room": "7"})
     service.archive()
@@ -162,7 +171,8 @@ def test_a_process_that_cannot_reach_the_archive_says_so_and_plays_on(service, t
     assert "mazzo_archive_up 0.0" in lost.client().send("GET", "/metrics").text
     assert lost.client().refused("GET", f"/v1/tables/{'0' * 24}") == (404, "not_found")
     new = conceded(lost, name="Cup")
-    assert lost.client().get("/v1/tables", status="playing")["items"] == []
+    assert lost.client().get("/v1/tables", status="playing") == new.players[0].get("/v1/tables", invited="me")
+    assert new.players[0].post(f"{new.path}/rematch")["name"] == "Cup"
     with pytest.raises(ArchiveUnavailable):
         lost.archive()
     assert service.archive() == [new.id]
@@ -201,18 +211,21 @@ def test_a_copy_of_a_history_that_a_failover_took_back_is_replaced(service, monk
     for key, value in saved.items():
         store.restore(key, 0, value)
     after = another_process(service)
+    assert after.client().send("GET", "/v1/exports").content == b""  # its hands are secret again
     winners = after.client(sitting.players[1].token).delete(f"{sitting.path}/seats/me")["score"]["winners"]
-    assert after.archive() + after.archive() == [sitting.id]
+    assert after.archive() == [sitting.id]
     assert [each["winners"] for each in after.client().get("/v1/tables")["items"]] == [winners] == [[0]]
 
 
-def test_rebuild_mends_the_archives_lists_and_snapshots(service):
+def test_rebuild_mends_the_archives_marks_lists_and_snapshots(service):
     sitting = Sitting(service.players(4), options={"deals": 2})
     sitting.play()
     service.archive()
     for part in (schema.lists, schema.snapshots):
         run_sql(service, part.delete())
-    assert len(rebuild(service.parts, repair=True)[0]) == 2 and rebuild(service.parts, repair=False)[0] == []
+    service.redis().delete(*service.redis().keys("*:archived:*"))
+    assert [len(rebuild(service.parts, repair=True)[0]) for _ in range(2)] == [1, 2]
+    assert rebuild(service.parts, repair=False)[0] == []
     assert len(service.client().get("/v1/tables")["items"]) == 1 and keys_of(service, sitting) == []
 
 

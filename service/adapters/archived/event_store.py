@@ -25,7 +25,20 @@ class ArchivedEventStore(RedisEventStore):
             in_redis.add(id)
             yield id
         if kind == ARCHIVED_KIND and self.archive.in_use:
-            yield from (id for id in self.archive.sql.ids() if id not in in_redis)
+            yield from (id for id in self.archive.sql.ids() if id not in in_redis and self._is_marked(id))
+
+    def unmarked(self) -> Iterator[str]:
+        """Tables that only the archive knows of, as when Redis was restored from an earlier copy than it."""
+        for id in self.archive.sql.ids() if self.archive.in_use else ():
+            if not (RedisStream(self, ARCHIVED_KIND, id).open(0) or self._is_marked(id)):
+                yield id
+
+    def mark(self, id: str) -> None:
+        version = self.archive.sql.listings([id])[0]["version"]
+        self.client.acknowledged("HSET", self.stream(ARCHIVED_KIND, id).keys.archived, id, version)
+
+    def _is_marked(self, id: str) -> bool:
+        return bool(self.stream(ARCHIVED_KIND, id).archived_version())
 
 
 class ArchivedStream(RedisStream):

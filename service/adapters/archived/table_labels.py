@@ -1,7 +1,10 @@
 """Labels never change but to be erased, so an erasure in either store must win."""
 
+from contextlib import suppress
+
 from service.adapters.archived.event_store import ARCHIVED_KIND, ArchivedEventStore
 from service.adapters.redis.table_labels import Labels, TableLabels
+from service.eventsourcing.event_store import ArchiveDamaged
 
 
 class ArchivedLabels(TableLabels):
@@ -9,22 +12,24 @@ class ArchivedLabels(TableLabels):
         super().__init__(store.client)
         self.store = store
 
-    def decode(self, id: str, *values: str) -> Labels | None:
-        if (in_redis := super().decode(id, *values)) is not None or not self._is_archived(id):
+    def read(self, id: str) -> Labels | None:
+        """For a table that has been given labels. It needs no mark, which a failover on a cluster can lose alone."""
+        if (in_redis := super().read(id)) is not None or not self.store.archive.in_use:
             return in_redis
-        return Labels(**self.store.archive.sql.labels(id) or {})
+        with suppress(ArchiveDamaged):
+            return Labels(**self.store.archive.sql.labels(id) or {})
+        return None
 
     def set(self, id: str, labels: Labels) -> None:
         super().set(id, labels)
-        if self._is_archived(id):
-            self.drop_as_archived(id)
+        if self.store.stream(ARCHIVED_KIND, id).archived_version():
+            self._drop(id, erased=True)
 
     def drop_as_archived(self, id: str) -> None:
         """For a table that has gone. They may have been erased in Redis since they were copied."""
-        self.forget(id)
-        if not any(self.read(id) or ()):
+        self._drop(id, erased=super().read(id) == Labels())
+
+    def _drop(self, id: str, *, erased: bool) -> None:
+        if erased:
             self.store.archive.sql.erase_labels(id)
         self.client.acknowledged("DEL", self.key(id))
-
-    def _is_archived(self, id: str) -> bool:
-        return bool(self.store.stream(ARCHIVED_KIND, id).archived_version())

@@ -67,7 +67,9 @@ def export_tables(
         try:
             for listing in chain(first, listings):
                 call.require_still_valid()
-                if aggregate := tables.read(listing["heading"]["id"]):  # past the cache, which is for tables in play
+                aggregate = tables.read(listing["heading"]["id"])  # past the cache, which is for tables in play
+                # A failover can take back a table's end and not its listing, and then its cards are secret again.
+                if aggregate and aggregate.state.table.status == "finished":
                     access.require_sight(aggregate, call.viewer)
                     yield from exports.write(tables, aggregate, aggregate.version, queries.names(aggregate), b"")
         except (Rejection, *STORE_ERRORS) as error:
@@ -89,5 +91,6 @@ def _search(call: Call, access: Access, limit: int) -> Search:
         raise Invalid({"until": ["The range ends before it starts."]})
     after, before = (f"{max(0, min(time, 10**13 - 1)):013d}" for time in (since, until + 1))
     statuses = [query["status"]] if "status" in query else STATUSES
+    statuses = [each for each in statuses if each == "waiting" or "invited" not in query]  # so it needs no archive
     games = [query["game"]] if "game" in query else list(GAMES)
     return Search(scopes_for(query, call.viewer, access), statuses, games, limit, after, before)

@@ -15,7 +15,7 @@ from service.eventsourcing.idempotency import RequestKey
 from service.features.tables.access import Access, Viewer
 from service.features.tables.aggregate import TableAggregate, Tables
 from service.features.tables.commands import TableCommands
-from service.features.tables.secrets import secrets_for_the_rules
+from service.features.tables.secrets import LABELLED, secrets_for_the_rules
 
 
 class Rematches:
@@ -70,7 +70,7 @@ class Rematches:
             "turn_seconds": terms.turn_seconds,
             "visibility": terms.visibility,
             "reserved": [player if player and may_sit(player) else None for player in players],
-            "name": (self.labels.get(old.id) or Labels()).name,
+            "name": ((LABELLED in old.secrets and self.labels.get(old.id)) or Labels()).name,
         }
 
     def _seat_bots(self, old: TableAggregate, new: TableAggregate) -> None:

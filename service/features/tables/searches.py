@@ -14,7 +14,7 @@ def scopes_for(query: Json, viewer: Viewer, access: Access) -> list[list[str]]:
     own += [[listing.seated_scope(me)]] if me and "opponent" in query else []
     own += [mine] if query.get("player") == "me" else []
     of_others = [[listing.seated_scope(each)] for each in (other, query.get("opponent", "me")) if each != "me"]
-    scopes = [*own, *of_others, *([[listing.book_scope(book)]] if book else [])]
+    scopes = [*of_others, *own, *([[listing.book_scope(book)]] if book else [])]  # an application's own can be millions
 
     if own or (book and access.sees_book(book, viewer)):
         return scopes

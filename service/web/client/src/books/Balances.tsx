@@ -2,7 +2,7 @@ import { session } from "../api/session";
 import type { Book } from "../api/types";
 import { TableList, useTables } from "../lobby/TableList";
 import { inMajorUnits, standing } from "../ui/money";
-import { More, Scrolling } from "../ui/parts";
+import { More, Scrolling, Trouble } from "../ui/parts";
 import { InviteLink } from "./Members";
 
 export function Balances({ book }: { book: Book }) {
@@ -39,7 +39,7 @@ export function Balances({ book }: { book: Book }) {
       </Scrolling>
       <InviteLink book={book} />
       <h3>Tables</h3>
-      <TableList tables={tables.items} empty="None yet." />
+      {tables.error ? <Trouble error={tables.error} /> : <TableList tables={tables.items} empty="None yet." />}
       <More more={tables.more}>Show earlier tables</More>
     </section>
   );

@@ -87,6 +87,7 @@ export function GamesPage({ query }: { query: URLSearchParams }) {
               Download them all
             </button>
           </div>
+          <p class="soft">Press a game to replay it.</p>
           <ul class="list">
             {items.map((table) => (
               <Game key={table.id} table={table} />
@@ -102,7 +103,7 @@ export function GamesPage({ query }: { query: URLSearchParams }) {
 function Game({ table }: { table: Row }) {
   const { id, name, game, seats, you, stake, round, totals = [], winners = [], reason = "" } = table;
   const [mine, won] = [you === null ? 0 : (totals[you] ?? 0), winners.includes(you ?? -1)];
-  const names = winners.map((seat) => seats[seat]?.display_name).join(" and ");
+  const names = new Intl.ListFormat("en").format(winners.map((seat) => seats[seat]?.display_name ?? ""));
   return (
     <li>
       <a href={href(`${round ? "replays" : "tables"}/${id}`)}>
@@ -110,7 +111,8 @@ function Game({ table }: { table: Row }) {
           <strong>
             {name && `${isolated(name)}: `}
             {TITLES[game]}
-          </strong>{" "}
+          </strong>
+          {" · "}
           {won
             ? winners.length > 1
               ? "You shared the win"
@@ -124,7 +126,11 @@ function Game({ table }: { table: Row }) {
         </span>
         {you !== null && round > 0 && (
           <span class={won ? "tag gold" : "tag"}>
-            {stake ? <Money amount={mine * stake.amount} currency={stake.currency} sign /> : signed(mine)}
+            {stake ? (
+              <Money amount={mine * stake.amount} currency={stake.currency} sign />
+            ) : (
+              `${signed(mine)} ${Math.abs(mine) === 1 ? "stake" : "stakes"}`
+            )}
           </span>
         )}
       </a>
