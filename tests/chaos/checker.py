@@ -1,11 +1,11 @@
 """Holds what the clients were told against what the server has."""
 
+import re
 import time
 from collections import Counter, defaultdict
 from contextlib import suppress
 from dataclasses import dataclass, field
 
-from service.adapters.redis.lobby import FINISHED_KEY
 from service.audit.auditor import Auditor
 from service.bootstrap import AGGREGATE_TYPES
 from tests.chaos.faults import STEP_SECONDS
@@ -34,7 +34,7 @@ def check(load, server, settle_seconds=90):
     operator, findings = server.operator(), Findings([f"a client met {surprise}" for surprise in load.surprises])
     server.wait_until_ready()
     until = time.monotonic() + settle_seconds
-    archived = lambda: server.redis().zcard(FINISHED_KEY) == 0 or not server.settings.get("archive_url")
+    archived = lambda: not re.search(r"archive_wait_seconds (?!0.0\n)\d", operator.send("GET", "/metrics").text)
     while not (server.idle() and archived()) and time.monotonic() < until:
         time.sleep(0.5)
 
