@@ -42,9 +42,8 @@ def lines_of(book: str, currency: str, events: Iterable[Json]) -> Iterator[Json]
     return (line_of(book, currency, event) for event in events if event["type"] in KINDS)
 
 
-def with_balances(lines: Iterable[Json], only: str | None = None) -> Iterator[Json]:
-    """Adds `entries`: each player's amount, and their balance in that currency after it."""
-    running: Counter[tuple[str, str]] = Counter()
+def with_balances(lines: Iterable[Json], running: Counter[tuple[str, str]], only: str | None) -> Iterator[Json]:
+    """Adds `entries`: each player's amount, and their balance after it. `running` has those by player and currency."""
     for line in lines:
         entries = []
         for player, amount in line["amounts"].items():

@@ -47,9 +47,10 @@ from service.features.books.aggregate import BookType
 from service.features.books.bundles import Bundles
 from service.features.books.commands import BookCommands
 from service.features.books.departures import Departures
+from service.features.books.ledger import Ledger
 from service.features.books.listing import BookLists
 from service.features.books.membership import BookMembership
-from service.features.books.read_models import BookListings, PostedResults
+from service.features.books.read_models import BookListings, Ledgers, PostedResults
 from service.features.books.statements import Statements
 from service.features.books.views import BookViews
 from service.features.deletion.accounts import AccountDeletion
@@ -92,7 +93,7 @@ REACTORS: list[Reactor] = [
     audits.AUDITS,
 ]
 
-READ_MODELS: list[type[ReadModel]] = [ArchivedListings, PostedResults, BookListings, SubscriberMarks]
+READ_MODELS: list[type[ReadModel]] = [ArchivedListings, PostedResults, BookListings, Ledgers, SubscriberMarks]
 
 # The order matters: each constructor is given parts that were built before it.
 _ADAPTERS = (
@@ -122,6 +123,7 @@ def bootstrap(settings: Settings, topology: Topology | None = None, clock: Clock
     parts.add(JobQueues(connect(settings.queue_url) if settings.queue_url else client.topology, clock))
     parts.add(RedisCommitLog(client, [each.name for each in REACTORS if each.follows]))
     parts.add(Exports(parts[RedisSigningKeys]))
+    parts.build(Ledger)
 
     reactors = parts.add(Reactors(REACTORS, parts, parts[RedisOutbox], clock, STORE_ERRORS))
     repositories = parts.add(Repositories())

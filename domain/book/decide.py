@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from domain.book import commands as c
 from domain.book import lines, members, proposals
-from domain.book.state import Book
+from domain.book.state import Book, result_id
 from domain.messages import Command, Event
 from domain.rejections import Forbidden
 
@@ -38,6 +38,21 @@ def decide(book: Book | None, command: Command) -> Sequence[Event]:
         case c.Reject(id, by):
             return proposals.reject(book, id, by)
     raise Forbidden(f"A book takes no command {command.type}.")
+
+
+def ids_in(book: Book, command: Command) -> Sequence[str]:
+    """The results, lines and proposals whose history `decide` may ask about."""
+    match command:
+        case c.PostResult():
+            return [result_id(command.table, command.round)]
+        case c.Pay(payment=id) | c.Reverse(payment=id) | c.Adjust(adjustment=id):
+            return [id]
+        case c.Propose(proposal=id, line=line):
+            return [id, line] if line else [id]
+        case c.Approve(proposal=id) | c.Reject(proposal=id):
+            line = book.open_proposals[id].made.line if id in book.open_proposals else None
+            return [id, line] if line else [id]
+    return []
 
 
 def _with_what_it_overtakes(book: Book, line: Event) -> Sequence[Event]:

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from domain.book import events as e
 from domain.book.commands import Adjust, Pay, PostResult, Reverse
 from domain.book.members import NoSuchBook
-from domain.book.state import Book, costs
+from domain.book.state import Book, costs, result_id
 from domain.book.transfers import Transfer
 from domain.fairness import MAX_ROUNDS
 from domain.messages import Event
@@ -16,7 +16,7 @@ def post_result(book: Book, post: PostResult) -> Sequence[Event]:
     if not 1 <= post.round <= MAX_ROUNDS:
         raise Invalid({"round": [f"Rounds run from 1 to {MAX_ROUNDS}."]})
     require_balanced(book, post.amounts)
-    if book.has_result(post.table, post.round):
+    if result_id(post.table, post.round) in book.history.results:
         return []
     return [e.ResultPosted(post.amounts, post.table, post.round, post.settled)]
 
@@ -25,7 +25,7 @@ def pay(book: Book, command: Pay) -> Event:
     transfer = Transfer(command.payer, command.payee, command.amount)
     if command.entered_by in book.former and command.entered_by != command.payee:
         raise NoSuchBook
-    if command.amount <= 0 or command.payment in book.payments:
+    if command.amount <= 0 or command.payment in book.history.payments:
         raise Invalid({"amount": ["A payment is new, and its amount is above 0."]})
     amounts = amounts_of(book, transfer)
     _require_entitled(book, command.entered_by, amounts, "A payment is recorded by the one who was paid")
@@ -36,9 +36,9 @@ def pay(book: Book, command: Pay) -> Event:
 def reverse(book: Book, command: Reverse) -> Event:
     if command.entered_by in book.former:
         raise NoSuchBook
-    if command.payment not in book.payments:
+    if command.payment not in book.history.payments:
         raise NotFound("This book has no such payment. Its statement lists them.")
-    if (payment := book.payments[command.payment]) is None:
+    if (payment := book.history.payments[command.payment]) is None:
         raise AlreadyReversed("This payment has been reversed already. Record it again if that was a mistake.")
     amounts = opposite(payment.amounts)
     _require_entitled(book, command.entered_by, amounts, "A payment is reversed by its payer")

@@ -30,7 +30,7 @@ def propose(book: Book, command: Propose) -> Sequence[Event]:
     made = e.ProposalMade(*(getattr(command, field.name) for field in fields(command)))
     if not (book.has_member(made.by) or (made.by in book.former and made.by in made.amounts)):
         raise NoSuchBook
-    if book.proposal(made.proposal) or made.proposal in book.payments:
+    if book.proposal(made.proposal) or made.proposal in book.history.payments:
         raise Invalid({"id": ["A proposal's id is new."]})
     lines.require_balanced(book, made.amounts)
     if not costs(made.amounts):
@@ -89,7 +89,7 @@ def _line_for(book: Book, made: e.ProposalMade) -> e.Line:
     """Raises if it cannot be entered in the book as it stands."""
     id, amounts, reason = made.proposal, made.amounts, made.reason
     if made.kind == "reversal" and made.line and made.line_kind:
-        if made.line in book.reversed:
+        if made.line in book.history.reversed:
             raise AlreadyReversed("This line has been reversed already.")
         return e.LineReversed(amounts, id, made.line, made.line_kind, reason, made.by)
     if made.kind == "result" and not made.line:

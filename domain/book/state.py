@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
-from rpds import HashTrieMap
+from rpds import HashTrieMap, HashTrieSet
 
 from domain.book import events as e
 from domain.book.transfers import Plan, Transfer
@@ -18,7 +18,7 @@ class Balance(NamedTuple):
 
 class Proposal(NamedTuple):
     made: e.ProposalMade
-    number: int  # in its book, from 1
+    version: int  # of the event that made it
     at: Millis
     waiting_for: tuple[str, ...]
     status: Literal["open", "entered", "rejected"] = "open"
@@ -28,30 +28,38 @@ class Proposal(NamedTuple):
         return player == self.made.by or player in self.made.amounts
 
 
-class Book(NamedTuple):
-    """What grows with its history is in persistent maps, so that a new line does not copy it all."""
+class History(NamedTuple):
+    """What grows with every line, by id. The maps are persistent, so that a new line does not copy them."""
 
+    closed_proposals: "HashTrieMap[str, Proposal]" = HashTrieMap()
+    results: "HashTrieSet[str]" = HashTrieSet()  # see `result_id`
+    payments: "HashTrieMap[str, e.PaymentRecorded | None]" = HashTrieMap()  # None once reversed
+    reversed: "HashTrieSet[str]" = HashTrieSet()
+
+
+class Book(NamedTuple):
     terms: e.BookOpened
     settings: e.SettingsChanged
+    version: int = 1
     invite: int = 0  # how often it has been replaced
     closed: bool = False  # to newcomers
     balances: Mapping[str, Balance] = {}  # of everybody who has been a member, in the order of joining
     former: Mapping[str, str] = {}  # those who no longer are, each with the name that they knew the book by
     plan: Plan = Plan()
     open_proposals: Mapping[str, Proposal] = {}
-    closed_proposals: "HashTrieMap[str, Proposal]" = HashTrieMap()
-    posted: "HashTrieMap[str, int]" = HashTrieMap()  # by table: one bit for each round, so a long table is one number
-    payments: "HashTrieMap[str, e.PaymentRecorded | None]" = HashTrieMap()  # None once reversed
-    reversed: "HashTrieMap[str, bool]" = HashTrieMap()  # the ids of lines
+    # An audit keeps all of it. A server keeps none, and recalls for each command the part that `ids_in` names.
+    recalled: History | None = History()
+
+    @property
+    def history(self) -> History:
+        assert self.recalled is not None
+        return self.recalled
 
     def has_member(self, player: str | None) -> bool:
         return player in self.balances and player not in self.former
 
-    def has_result(self, table: str, round: int) -> bool:
-        return bool(self.posted.get(table, 0) >> round & 1)
-
     def proposal(self, id: str) -> Proposal | None:
-        return self.open_proposals.get(id) or self.closed_proposals.get(id)
+        return self.open_proposals.get(id) or self.history.closed_proposals.get(id)
 
     @property
     def outstanding(self) -> dict[str, int]:
@@ -60,6 +68,10 @@ class Book(NamedTuple):
 
 def new_book(terms: e.BookOpened) -> Book:
     return Book(terms, e.SettingsChanged(terms.name, terms.treasurer, None, False))
+
+
+def result_id(table: str, round: int) -> str:
+    return f"{table}/{round}"
 
 
 def costs(amounts: Mapping[str, int]) -> tuple[str, ...]:
@@ -77,6 +89,7 @@ def evolve(book: Book | None, event: Event, at: Millis) -> Book:
     if isinstance(event, e.BookOpened):
         return new_book(event)
     assert book
+    book = book._replace(version=book.version + 1)
     match event:
         case e.Line():
             return _with_line(book, event)
@@ -94,8 +107,7 @@ def evolve(book: Book | None, event: Event, at: Millis) -> Book:
         case e.MemberLeft(player):
             return book._replace(former={**book.former, player: book.settings.name})
         case e.ProposalMade():
-            number = len(book.open_proposals) + len(book.closed_proposals) + 1
-            return _with_proposal(book, _approved(Proposal(event, number, at, costs(event.amounts)), event.by))
+            return _with_proposal(book, _approved(Proposal(event, book.version, at, costs(event.amounts)), event.by))
         case e.ProposalApproved(id, by):
             return _with_proposal(book, _approved(book.open_proposals[id], by))
         case e.ProposalEntered(id):
@@ -114,17 +126,22 @@ def _with_line(book: Book, line: e.Line) -> Book:
     for player, amount in line.amounts.items():
         won, outstanding = balances[player]
         balances[player] = Balance(won + amount * of_a_game, outstanding + amount)
-    plan, book = book.plan, book._replace(balances=balances, plan=Plan())
+    book, plan = book._replace(balances=balances), Plan()
+    if isinstance(line, e.PaymentRecorded):
+        plan = book.plan.after(transfer_of(line.amounts), book.outstanding)
+    return book._replace(plan=plan, recalled=book.recalled and _noted(book.recalled, line))
+
+
+def _noted(history: History, line: e.Line) -> History:
     match line:
-        case e.ResultPosted(table=table):
-            return book._replace(posted=book.posted.insert(table, book.posted.get(table, 0) | 1 << line.round))
+        case e.ResultPosted():
+            return history._replace(results=history.results.insert(result_id(line.table, line.round)))
         case e.PaymentRecorded():
-            plan = plan.after(transfer_of(line.amounts), book.outstanding)
-            return book._replace(payments=book.payments.insert(line.payment, line), plan=plan)
+            return history._replace(payments=history.payments.insert(line.payment, line))
         case e.PaymentReversed(payment=id) | e.LineReversed(line=id):
-            payments = book.payments.insert(id, None) if id in book.payments else book.payments
-            return book._replace(payments=payments, reversed=book.reversed.insert(id, True))
-    return book
+            payments = history.payments.insert(id, None) if id in history.payments else history.payments
+            return history._replace(payments=payments, reversed=history.reversed.insert(id))
+    return history
 
 
 def _approved(proposal: Proposal, by: str) -> Proposal:
@@ -136,4 +153,6 @@ def _with_proposal(book: Book, proposal: Proposal) -> Book:
     if proposal.status == "open":
         return book._replace(open_proposals={**book.open_proposals, id: proposal})
     still_open = {other: each for other, each in book.open_proposals.items() if other != id}
-    return book._replace(open_proposals=still_open, closed_proposals=book.closed_proposals.insert(id, proposal))
+    if history := book.recalled:
+        history = history._replace(closed_proposals=history.closed_proposals.insert(id, proposal))
+    return book._replace(open_proposals=still_open, recalled=history)

@@ -104,13 +104,15 @@ class Repository(Generic[S]):
         """The same aggregate as it was at a time, or None if that is before its first event."""
         if time >= aggregate.updated_at:
             return aggregate
+        if time < aggregate.created_at:
+            return None
         stream = self.stream(aggregate.id)
 
         def time_after(version: int) -> Millis:
             return parse_time(next(stream.events(version, version + 1))["at"])
 
         version = bisect_right(range(aggregate.version), time, key=time_after)  # a stream's times never run backwards
-        return self.at(aggregate, version) if version else None
+        return self.at(aggregate, version)
 
     def events(self, aggregate: Aggregate[S], after: int) -> Iterator[Json]:
         """The stored events after a version, up to the aggregate's."""

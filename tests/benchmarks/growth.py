@@ -18,7 +18,6 @@ from statistics import median
 import orjson
 
 from domain.account import SCOPES
-from domain.book.commands import Open, Pay, PostResult
 from domain.fairness import Draws
 from domain.game import Round
 from domain.mediatore.rules import Mediatore
@@ -27,12 +26,8 @@ from domain.table.commands import Close
 from service.bootstrap import bootstrap
 from service.common.settings import Settings
 from service.common.times import parse_time
-from service.eventsourcing.aggregates import fold
-from service.eventsourcing.chain import GENESIS, seal
-from service.eventsourcing.codec import cause_json
 from service.eventsourcing.idempotency import RequestKey
 from service.eventsourcing.ids import new_id
-from service.features.books.aggregate import BookType
 from service.features.tables.access import Viewer
 from service.features.tables.aggregate import Tables
 from service.features.tables.commands import TableCommands
@@ -123,20 +118,6 @@ def fill(url, count):
         )
         if number % 10 == 0:
             parts[Tables].execute(id, Cause("operator", None, Close("never_filled")))
-
-
-def books():
-    """Each result is of another table, and each is then paid, so that both of a book's maps grow."""
-    type, state, events = BookType(), None, []
-    commands = [Open("book", "Club", "EUR", "a", None, ("a", "b"))]
-    for number in range(25_000):
-        commands += [PostResult(str(number), 1, "", {"a": 1, "b": -1}), Pay(str(number), "b", "a", 1, "a")]
-    for command in commands:
-        commit = type.decide(state, command, 1, {}).commit
-        events += (stored := seal(len(events), GENESIS, 1, cause_json(commit.cause), commit.events).events)
-        state = type.evolve(state, commit, stored)
-    folding = lambda lines: lambda: timed(lambda: fold(type, "book", None, events[: 3 + lines]))
-    compare("Folding a book of 10,000 lines and of 50,000, with no snapshot", folding(10_000), folding(50_000), 5)
 
 
 def tables():
@@ -276,5 +257,5 @@ def verify():
 
 
 if __name__ == "__main__":
-    for part in sys.argv[1:] or ("rules", "books", "verify", "delays", "memory", "history", "streams", "tables"):
+    for part in sys.argv[1:] or ("rules", "verify", "delays", "memory", "history", "streams", "tables"):
         globals()[part]()

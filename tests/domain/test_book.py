@@ -90,7 +90,7 @@ def test_transfers_square_everybody_in_the_fewest_steps(members):
 
 
 def paying(book, payer, payee, amount):
-    (event,) = decide(book, Pay(f"payment {len(book.payments)}", payer, payee, amount, payee))
+    (event,) = decide(book, Pay(f"payment {len(book.history.payments)}", payer, payee, amount, payee))
     return evolve(book, event, 0)
 
 

@@ -1,7 +1,6 @@
 from typing import Any
 
 from domain.book.commands import Approve, Reject
-from domain.book.proposals import visible_proposal
 from domain.units import Json
 from service.api.call import Call
 from service.api.routing import Routes
@@ -32,7 +31,7 @@ def propose(
         committed = commands.propose(aggregate, call.player, request, call.key)
     aggregate, after = committed
     id = next(books.events(aggregate, after))["data"]["proposal"]
-    return views.proposal(aggregate.state, visible_proposal(aggregate.state, id, call.player))
+    return views.proposal(aggregate.state, id, call.player)
 
 
 @routes("GET /v1/books/<book>/proposals", "listProposals", auth="reader", query=ProposalsQuery, reply=page_of(Proposal))
@@ -48,7 +47,7 @@ def list_proposals(call: Call, book: str, membership: BookMembership, views: Boo
 def get_proposal(call: Call, book: str, proposal: str, membership: BookMembership, views: BookViews) -> Json:
     """Read a proposal."""
     state = membership.known_book(book, call.reader).state
-    return views.proposal(state, visible_proposal(state, proposal, call.reader))
+    return views.proposal(state, proposal, call.reader)
 
 
 @routes("POST /v1/books/<book>/proposals/<proposal>/approval", "approveProposal", **_WRITES)
@@ -58,11 +57,11 @@ def approve(call: Call, book: str, proposal: str, books: Books, views: BookViews
     The last approval enters its line. Approving again changes nothing.
     """
     state = books.execute(book, Approve(proposal, call.player), call.key).aggregate.state
-    return views.proposal(state, visible_proposal(state, proposal, call.player))
+    return views.proposal(state, proposal, call.player)
 
 
 @routes("POST /v1/books/<book>/proposals/<proposal>/rejection", "rejectProposal", **_WRITES)
 def reject(call: Call, book: str, proposal: str, books: Books, views: BookViews) -> Json:
     """Reject an open proposal that costs me, or withdraw my own."""
     state = books.execute(book, Reject(proposal, call.player), call.key).aggregate.state
-    return views.proposal(state, visible_proposal(state, proposal, call.player))
+    return views.proposal(state, proposal, call.player)

@@ -13,12 +13,14 @@ from service.adapters.redis.players import Players
 from service.eventsourcing.commit_log import LogEntry
 from service.eventsourcing.reactors import Reactor, Trigger
 from service.features.books.aggregate import Books
+from service.features.books.ledger import Ledger
 from service.features.tables.access import Access
 from service.features.tables.aggregate import TableAggregate, Tables
 from service.features.webhooks.notices import (
     PROPOSAL_STATUSES,
     RESULTS,
     book_notice,
+    proposals_in,
     table_notice,
     who_is_told,
     who_is_told_in,
@@ -37,7 +39,9 @@ class FeedWriter:
         applications: Applications,
         feeds: ApplicationFeeds,
         deliveries: Deliveries,
+        ledger: Ledger,
     ) -> None:
+        self.ledger = ledger
         self.tables = tables
         self.access = access
         self.books = books
@@ -80,7 +84,8 @@ class FeedWriter:
         return creator if self.applications.get(creator) else None
 
     def book_commit(self, id: str, after: int, version: int) -> None:
-        book, events = self.books.load(id).state, [*self.books.stream(id).events(after, version)]
+        events = [*self.books.stream(id).events(after, version)]
+        book = self.ledger.recall(self.books.load(id).state, *proposals_in(events))
         told = who_is_told_in(book, events)
         notices = ((player, book_notice(book, events[at - after - 1])) for at, _, player in told)
         self._append(id, version, self._for_players(notices))

@@ -4,19 +4,17 @@ import sys
 from collections.abc import Iterable, Iterator, Mapping
 from secrets import token_urlsafe
 from types import GenericAlias
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias, get_type_hints
 
 import msgspec
-from rpds import HashTrieMap
 
 import domain.book
 from domain.book import events as e
-from domain.book.commands import COMMANDS, SENDERS, Join, Open, cause_of
-from domain.book.decide import decide
+from domain.book.commands import Join, Open, cause_of
+from domain.book.decide import decide, ids_in
 from domain.book.limits import require_within_limits
 from domain.book.members import NoSuchBook
-from domain.book.state import Balance, Book, Proposal, evolve
-from domain.book.transfers import Plan
+from domain.book.state import Book, evolve
 from domain.messages import Command, Commit
 from domain.rejections import NotFound
 from domain.units import Json, Millis
@@ -26,14 +24,15 @@ from service.eventsourcing.codec import Codec
 from service.eventsourcing.repository import Repository
 from service.eventsourcing.snapshots import source_version
 from service.features.books.audit_rules import BookAuditRules
+from service.features.books.ledger import CODEC, Ledger
 
 BookAggregate: TypeAlias = Aggregate[Book]
 Books: TypeAlias = Repository[Book]
 
-_CODEC = Codec(e.EVENTS, COMMANDS, SENDERS)
-_SMALL = (e.BookOpened, e.SettingsChanged, int, bool, dict[str, Balance], dict[str, str], Plan, dict[str, Proposal])
-_GROWING = (dict[str, Proposal], dict[str, int], dict[str, e.PaymentRecorded | None], dict[str, bool])
-_PLAIN: Any = GenericAlias(tuple, (*_SMALL, *_GROWING))  # a `Book` with dicts for its persistent maps
+SNAPSHOT_EVERY = 50  # events; all are kept, so that the book at any version is a short fold away
+
+
+_WITHOUT_HISTORY: Any = GenericAlias(tuple, tuple({**get_type_hints(Book), "recalled": None}.values()))
 
 
 class UseInvite(NamedTuple):
@@ -48,28 +47,15 @@ def invite_secret(number: int) -> str:
     return f"invite {number}" if number else "invite"
 
 
-class BookType(AggregateType[Book]):
-    """An audit passes `limited=False`, so that books from before a limit still verify."""
+class _WholeBookType(AggregateType[Book]):
+    """A book with all its history in its state, as an audit needs it. Books from before a limit must still verify."""
 
     name = "book"
     state_type = Book
 
-    def __init__(self, *, limited: bool = True) -> None:
-        self.limited = limited
-        self.snapshot_version = source_version(domain.book, sys.modules[__name__])
-
-    def decide(
-        self, state: Book | None, command: Command | UseInvite, now: Millis, secrets: Mapping[str, str]
-    ) -> Decision | None:
-        if isinstance(command, UseInvite):
-            command = _join_with(command, state, secrets)
+    def decide(self, state: Book | None, command: Command, now: Millis, secrets: Mapping[str, str]) -> Decision | None:
         events = decide(state, command)
-        if state and self.limited:
-            require_within_limits(state, events)
-        new_secrets = {}
-        if e.InviteReplaced() in events or (isinstance(command, Open) and command.treasurer):
-            new_secrets[invite_secret(state.invite + 1 if state else 0)] = token_urlsafe(16)
-        return Decision(Commit(cause_of(command), now, events), new_secrets) if events else None
+        return Decision(Commit(cause_of(command), now, events)) if events else None
 
     def evolve(self, state: Book | None, commit: Commit, stored: list[Json]) -> Book:
         for event in commit.events:
@@ -78,26 +64,53 @@ class BookType(AggregateType[Book]):
         return state
 
     def codec(self, state: Book | None, first: Json) -> Codec:
-        return _CODEC
+        return CODEC
 
     @classmethod
     def audit_rules(cls) -> BookAuditRules:
-        return BookAuditRules(cls(limited=False))
+        return BookAuditRules(_WholeBookType())
 
     @classmethod
     def newest_format(cls) -> int:
-        return _CODEC.newest_format
+        return CODEC.newest_format
+
+
+class BookType(_WholeBookType):
+    """A book on a server. Its state has no history, so it stays small, and the ledger finds what a command needs."""
+
+    def __init__(self, ledger: Ledger) -> None:
+        self.ledger = ledger
+        self.snapshot_version = source_version(domain.book, sys.modules[__name__])
+
+    def decide(
+        self, state: Book | None, command: Command | UseInvite, now: Millis, secrets: Mapping[str, str]
+    ) -> Decision | None:
+        if isinstance(command, UseInvite):
+            command = _join_with(command, state, secrets)
+        state = state and self.ledger.recall(state, *ids_in(state, command))
+        if not (decision := super().decide(state, command, now, secrets)):
+            return None
+        if state:
+            require_within_limits(state, decision.commit.events)
+        if e.InviteReplaced() in decision.commit.events or (isinstance(command, Open) and command.treasurer):
+            return Decision(decision.commit, {invite_secret(state.invite + 1 if state else 0): token_urlsafe(16)})
+        return decision
+
+    def evolve(self, state: Book | None, commit: Commit, stored: list[Json]) -> Book:
+        book = super().evolve(state, commit, stored)
+        return book if state else book._replace(recalled=None)
 
     def not_found(self) -> NotFound:
         return NoSuchBook()
 
-    def encode_state(self, state: Book) -> bytes:
-        return msgspec.json.encode(state, enc_hook=dict)
+    def takes_snapshot(self, before: BookAggregate, after: BookAggregate) -> bool:
+        return before.version // SNAPSHOT_EVERY != after.version // SNAPSHOT_EVERY
+
+    def keeps_snapshot(self, before: BookAggregate) -> bool:
+        return True
 
     def decode_state(self, data: bytes) -> Book:
-        members = msgspec.json.decode(data, type=_PLAIN)
-        persistent: Any = map(HashTrieMap, members[len(_SMALL) :])
-        return Book(*members[: len(_SMALL)], *persistent)
+        return Book(*msgspec.json.decode(data, type=_WITHOUT_HISTORY))
 
     def refers_to(self, events: Iterable[Json]) -> Iterator[tuple[str, str]]:
         return (("table", table) for event in events if (table := event["data"].get("table")))

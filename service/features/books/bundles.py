@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from domain.book.state import result_id
 from service.eventsourcing.exports import Exports
 from service.eventsourcing.report import Report, Unsound
 from service.features.audits.stored import StoredAudits, let_others_run
 from service.features.books.aggregate import BookAggregate, Books
+from service.features.books.ledger import Ledger
 from service.features.books.reactors import post_result
 from service.features.books.views import BookViews
 from service.features.tables.aggregate import TableAggregate, Tables
@@ -31,7 +33,9 @@ class Bundles:
         audits: StoredAudits,
         views: BookViews,
         queries: TableQueries,
+        ledger: Ledger,
     ) -> None:
+        self.ledger = ledger
         self.books = books
         self.tables = tables
         self.exports = exports
@@ -40,10 +44,11 @@ class Bundles:
         self.queries = queries
 
     def of(self, book: BookAggregate) -> Bundle:
+        posted = self.ledger.results(book.state)
         # A table that a failover has lost is left out, and an audit then says that its results were not checked.
-        found = filter(None, map(self.tables.find, sorted(book.state.posted)))
+        found = filter(None, map(self.tables.read, sorted({id.partition("/")[0] for id in posted})))
         try:
-            versions = {table.id: self._last_version(book, table) for table in found}
+            versions = {table.id: self._last_version(table, posted) for table in found}
         except _Gap:
             return self.of(self.books.load(book.id))
         return Bundle(book, {id: version for id, version in versions.items() if version})
@@ -52,7 +57,8 @@ class Bundles:
         book = bundle.book
         yield f"book-{book.id}.json", self.exports.write(self.books, book, book.version, self.views.names(book.state))
         for id, version in bundle.tables.items():
-            table = self.tables.load(id)
+            table = self.tables.read(id)  # past the cache, which is for tables in play
+            assert table
             yield f"table-{id}.json", self.exports.write(self.tables, table, version, self.queries.names(table))
 
     def audit(self, bundle: Bundle) -> Report:
@@ -64,13 +70,13 @@ class Bundles:
         auditor.cross_check()
         return report
 
-    def _last_version(self, book: BookAggregate, aggregate: TableAggregate) -> int:
+    def _last_version(self, aggregate: TableAggregate, posted: set[str]) -> int:
         id, table = aggregate.id, aggregate.state.table
-        if all(book.state.has_result(id, round) for round in range(1, table.round + 1)):
+        if all(result_id(id, round) in posted for round in range(1, table.round + 1)):
             return table.open_until
         last, unposted = 0, []
         for event in self.tables.stream(id).events(0, table.open_until) if table.open_until else ():
-            if event["type"] == "round_settled" and not book.state.has_result(id, event["data"]["round"]):
+            if event["type"] == "round_settled" and result_id(id, event["data"]["round"]) not in posted:
                 unposted.append(event["version"])
             elif event["type"] == "round_settled" and unposted:
                 for version in unposted:

@@ -7,7 +7,6 @@ from domain.book.transfers import Transfer
 from domain.rejections import Invalid, NotFound
 from domain.table.clock import DAY
 from domain.units import Json
-from projections.ledger import lines_of
 from service.adapters.redis.players import Players
 from service.common.times import format_time
 from service.eventsourcing.clock import Clock
@@ -15,12 +14,16 @@ from service.eventsourcing.idempotency import RequestKey
 from service.eventsourcing.ids import new_id
 from service.eventsourcing.repository import Committed
 from service.features.books.aggregate import BookAggregate, Books
+from service.features.books.ledger import Ledger
 from service.features.books.listing import BookLists
 from service.features.players.limits import Limits
 
 
 class BookCommands:
-    def __init__(self, books: Books, lists: BookLists, limits: Limits, players: Players, clock: Clock) -> None:
+    def __init__(
+        self, books: Books, lists: BookLists, limits: Limits, players: Players, clock: Clock, ledger: Ledger
+    ) -> None:
+        self.ledger = ledger
         self.clock = clock
         self.books = books
         self.lists = lists
@@ -53,9 +56,9 @@ class BookCommands:
         return self.books.execute(aggregate.id, Propose(**terms), key)
 
     def _line(self, aggregate: BookAggregate, id: str, reader: str) -> Json:
-        for line in lines_of(aggregate.id, aggregate.state.terms.currency, self.books.events(aggregate, 0)):
-            if line["id"] == id and (aggregate.state.has_member(reader) or reader in line["amounts"]):
-                if line["type"] == "reversal":
-                    raise Invalid({"line": ["A reversal cannot be reversed. Propose the first line again."]})
-                return line
-        raise NotFound("This book has no such line. Its statement lists them.")
+        line = self.ledger.line(aggregate.state, id)
+        if not (line and (aggregate.state.has_member(reader) or reader in line["amounts"])):
+            raise NotFound("This book has no such line. Its statement lists them.")
+        if line["type"] == "reversal":
+            raise Invalid({"line": ["A reversal cannot be reversed. Propose the first line again."]})
+        return line

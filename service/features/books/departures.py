@@ -5,8 +5,10 @@ from domain.book.decide import decide
 from domain.rejections import PlayerInRound
 from domain.table.requests import FreeSeat
 from service.features.books.aggregate import Books
+from service.features.books.ledger import Ledger
 from service.features.books.membership import BookMembership
-from service.features.books.read_models import PostedResults
+from service.features.books.reactors import post_result
+from service.features.books.results import unposted
 from service.features.tables.aggregate import Tables
 from service.features.tables.listing import TableLists, invited_scope, seated_scope
 
@@ -14,7 +16,10 @@ LATEST_TABLES = 20  # whose results may still be on their way to a book
 
 
 class Departures:
-    def __init__(self, books: Books, membership: BookMembership, tables: Tables, lists: TableLists) -> None:
+    def __init__(
+        self, books: Books, membership: BookMembership, tables: Tables, lists: TableLists, ledger: Ledger
+    ) -> None:
+        self.ledger = ledger
         self.books = books
         self.membership = membership
         self.tables = tables
@@ -37,7 +42,11 @@ class Departures:
 
     def post_late_results(self, player: str) -> None:
         """So that the player's balances count every round that they have played."""
-        scope, results = seated_scope(player), PostedResults(self.tables, self.books)
+        scope = seated_scope(player)
         for id in (*self.lists.open_tables(scope), *self.lists.tables_in([scope], ["finished"], LATEST_TABLES)):
-            for unposted in results.differences(self.tables.load(id)):
-                unposted.repair()
+            table = self.tables.load(id)
+            if (terms := table.state.table.terms).stake and terms.book:
+                book = self.books.find(terms.book)
+                posted = self.ledger.results(book.state, id) if book else ()
+                for event in unposted(id, self.tables.events(table, 0), posted):
+                    post_result(id, event["version"], self.tables, self.books)

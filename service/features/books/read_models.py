@@ -1,13 +1,19 @@
-"""What `mazzo rebuild` checks of books: their listings, and that each has its tables' results."""
+"""What `mazzo rebuild` checks of books: their listings and ledgers, and that each has its tables' results."""
 
 from collections.abc import Iterator
 from functools import partial
 
+from cachetools import LRUCache
+
+from domain.book.state import result_id
 from service.adapters.redis.book_index import BookIndex
+from service.adapters.redis.stream_index import Range
 from service.eventsourcing.read_models import Difference, ReadModel
 from service.features.books.aggregate import BookAggregate, Books
+from service.features.books.ledger import Ledger
 from service.features.books.listing import entries_of
 from service.features.books.reactors import open_book, post_result
+from service.features.books.results import unposted
 from service.features.tables.aggregate import TableAggregate, Tables
 
 
@@ -29,12 +35,30 @@ class BookListings(ReadModel):
             yield Difference(f"books: the stray entry {entry}", partial(self.index.drop, entry))
 
 
+class Ledgers(ReadModel):
+    """One that is only behind is not wrong, since its readers bring it up to date."""
+
+    of = "book"
+
+    def __init__(self, ledger: Ledger) -> None:
+        self.ledger = ledger
+
+    def differences(self, aggregate: BookAggregate) -> Iterator[Difference]:
+        index = self.ledger.index(aggregate.id)
+        reached, (entries,) = index.as_it_stands([Range("")])
+        if set(entries) != set(self.ledger.entries_of(aggregate.id, index.stream.events(0, reached))):
+            yield Difference(f"book {aggregate.id}: its ledger", index.drop)
+
+
 class PostedResults(ReadModel):
+    """It goes by the books' own events, and trusts no ledger."""
+
     of = "table"
 
     def __init__(self, tables: Tables, books: Books) -> None:
         self.tables = tables
         self.books = books
+        self._read: LRUCache[str, tuple[int, set[str]]] = LRUCache(1000)  # by book: up to which version, and the ids
 
     def differences(self, aggregate: TableAggregate) -> Iterator[Difference]:
         id, table = aggregate.id, aggregate.state.table
@@ -43,7 +67,13 @@ class PostedResults(ReadModel):
         book = self.books.find(table.terms.book)
         if book is None:
             yield Difference(f"table {id}: its book is not open", partial(open_book, id, self.tables, self.books))
-        for event in self.tables.events(aggregate, 0):
-            if event["type"] == "round_settled" and not (book and book.state.has_result(id, event["data"]["round"])):
-                post = partial(post_result, id, event["version"], self.tables, self.books)
-                yield Difference(f"table {id}: round {event['data']['round']} is not in its book", post)
+        for event in unposted(id, self.tables.events(aggregate, 0), self._posted(book) if book else ()):
+            post = partial(post_result, id, event["version"], self.tables, self.books)
+            yield Difference(f"table {id}: round {event['data']['round']} is not in its book", post)
+
+    def _posted(self, book: BookAggregate) -> set[str]:
+        after, ids = self._read.get(book.id, (0, set[str]()))
+        results = (event["data"] for event in self.books.events(book, after) if event["type"] == "result_posted")
+        ids.update(result_id(data["table"], data["round"]) for data in results)
+        self._read[book.id] = book.version, ids
+        return ids

@@ -1,9 +1,10 @@
 """The commands that a staked table sends to its book."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable, Iterator
 from typing import Any
 
 from domain.book.commands import Open, PostResult
+from domain.book.state import result_id
 from domain.table.events import Stake
 from domain.table.state import Table
 from domain.units import Json
@@ -29,3 +30,9 @@ def amounts_won(players: Iterable[str], stakes: Iterable[int], stake: Stake) -> 
 
 def _players(table: Table[Any]) -> tuple[str, ...]:
     return tuple(seated.player for seated in table.seats if seated)
+
+
+def unposted(table: str, events: Iterable[Json], posted: Container[str]) -> Iterator[Json]:
+    """The `round_settled` events whose results are not among these ids."""
+    settled = (event for event in events if event["type"] == "round_settled")
+    return (event for event in settled if result_id(table, event["data"]["round"]) not in posted)

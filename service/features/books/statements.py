@@ -1,19 +1,20 @@
 """Statements of one book, or of one player in all their books."""
 
-import heapq
-from collections import deque
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from datetime import tzinfo
-from itertools import islice, takewhile
+from itertools import groupby
+from operator import attrgetter, itemgetter
 from typing import NamedTuple
 
-from domain.book.state import Balance
+from domain.book.state import Balance, Book
 from domain.units import Json, Millis
-from projections.ledger import lines_of, with_balances
+from projections.ledger import with_balances
 from service.adapters.redis.lobby import Lobby
 from service.adapters.redis.players import Players
 from service.common.times import format_time, in_zone, parse_time
 from service.features.books.aggregate import BookAggregate, Books
+from service.features.books.ledger import Ledger, Position
 
 LINES_AT_ONCE = 500
 
@@ -27,7 +28,7 @@ class Period(NamedTuple):
 
 
 class Statement:
-    """It can be read once. With `only`, it has that player's entries alone."""
+    """With `only`, it has that player's entries alone."""
 
     def __init__(
         self,
@@ -37,6 +38,7 @@ class Statement:
         books: Books,
         players: Players,
         lobby: Lobby,
+        ledger: Ledger,
     ) -> None:
         self.covering = {each.id: each for each in covering}
         self.only = only
@@ -44,32 +46,30 @@ class Statement:
         self.books = books
         self.players = players
         self.lobby = lobby
-        self._first, self._last = format_time(period.first), format_time(period.last)
+        self.ledger = ledger
+        self._start, self._end = Position(period.first), Position(period.last + 1)
 
     def page(self, cursor: str | None, limit: int, *, newest_first: bool) -> Json:
-        wanted = filter(self._in_period, self._lines())
-        if newest_first:
-            lines = [*reversed(deque(takewhile(lambda line: _cursor(line) < (cursor or "~"), wanted), limit + 1))]
-        else:
-            lines = [*islice((line for line in wanted if _cursor(line) > (cursor or "")), limit + 1)]
-        items, next = [*self._shown(lines[:limit])], _cursor(lines[limit - 1]) if len(lines) > limit else None
-        return {"items": items, "next": next, **self.balances()}
+        start, end = self._start, self._end
+        if cursor:
+            at, book, version = cursor.split("-")
+            edge = Position(int(at), book, int(version))
+            start, end = (start, min(end, edge)) if newest_first else (max(start, edge), end)
+        found = self._positions(start, end, limit + 1, newest_first=newest_first)
+        positions = sorted(found[:limit])
+        items = self._shown(positions, self._outstanding_before(positions[0])) if positions else []
+        next = "{:013d}-{}-{:010d}".format(*found[limit - 1]) if len(found) > limit else None
+        return {"items": items[::-1] if newest_first else items, "next": next, **self.balances()}
 
     def whole(self) -> Iterator[Json]:
         """What came before the period is brought forward, so that the amounts add up to the balances."""
-        earlier: dict[tuple[str, str], int] = {}
-        lines, some = self._lines(), []
-        for line in lines:
-            if self._in_period(line):
-                some = [line]
-                break
-            earlier |= {(entry["player"], line["currency"]): entry["balance"] for entry in line["entries"]}
-        for (player, currency), balance in earlier.items():
-            entry = self._named({"player": player, "amount": balance, "balance": balance})
-            yield {"at": self._first, "type": "brought forward", "currency": currency, "entries": [entry]}
-        while some:
-            yield from self._shown(some)
-            some = [*islice(lines, LINES_AT_ONCE)]
+        start, running = self._start, self._outstanding_before(self._start)
+        for (player, currency), balance in running.items():
+            entries = [self._named({"player": player, "amount": balance, "balance": balance})]
+            yield {"at": format_time(start.at), "type": "brought forward", "currency": currency, "entries": entries}
+        while positions := self._positions(start, self._end, LINES_AT_ONCE, newest_first=False):
+            yield from self._shown(positions, running)
+            start = positions[-1]
 
     def balances(self) -> dict[str, list[Json]]:
         """Both lists have the same players and currencies, in one order."""
@@ -94,47 +94,77 @@ class Statement:
                     totals[key] = Balance(total.won + won, total.outstanding + outstanding)
         return totals
 
-    def _lines(self) -> Iterator[Json]:
-        """From the first, since each one's running balance needs all that came before."""
-        covering = self.covering.values()
-        sources = [lines_of(each.id, each.state.terms.currency, self.books.events(each, 0)) for each in covering]
-        lines = with_balances(heapq.merge(*sources, key=_order), self.only)
-        return takewhile(lambda line: line["at"] <= self._last, lines)
+    def _positions(self, after: Position, before: Position, limit: int, *, newest_first: bool) -> list[Position]:
+        """Of the first lines in that order. A book whose life lies outside them is not asked."""
+        found: list[Position] = []
+        for book in sorted(
+            self.covering.values(), key=lambda each: -each.updated_at if newest_first else each.created_at
+        ):
+            if book.created_at <= before.at and book.updated_at >= after.at:
+                between = after, min(before, _end_of(book))
+                found += self.ledger.positions(book.state, self.only, between, limit, newest_first=newest_first)
+                found = sorted(found, reverse=newest_first)[:limit]
+            if len(found) == limit:
+                after, before = (
+                    (max(after, Position(found[-1].at)), before)
+                    if newest_first
+                    else (after, min(before, Position(found[-1].at + 1)))
+                )
+        return found
 
-    def _shown(self, lines: list[Json]) -> Iterator[Json]:
+    def _outstanding_before(self, position: Position) -> Counter[tuple[str, str]]:
+        """By player and currency, for those who have had a line."""
+        totals: Counter[tuple[str, str]] = Counter()
+        for book in filter(None, (self._before(each, position) for each in self.covering.values())):
+            for player, balance in book.state.balances.items():
+                if self.only in (None, player) and any(balance):
+                    totals[player, book.state.terms.currency] += balance.outstanding
+        return totals
+
+    def _before(self, book: BookAggregate, position: Position) -> BookAggregate | None:
+        if _end_of(book) <= position:
+            return book
+        if book.created_at > position.at:
+            return None
+        last = self.ledger.positions(book.state, self.only, (Position(0), position), 1, newest_first=True)
+        return self.books.at(book, last[0].version) if last else None
+
+    def _shown(self, positions: list[Position], running: Counter[tuple[str, str]]) -> list[Json]:
+        """Oldest first."""
+        lines: list[Json] = []
+        for id, its_own in groupby(sorted(positions, key=attrgetter("book")), attrgetter("book")):
+            lines += self._of_one_book(self.covering[id].state, [each.version for each in its_own])
+        lines.sort(key=itemgetter("at", "book", "version"))
         listings = self.lobby.listings([*{line["table"] for line in lines if line["table"]}])
         games = {listing["heading"]["id"]: listing["heading"]["game"] for listing in listings}
-        disputed = {each.made.line for book in self.covering.values() for each in book.state.open_proposals.values()}
-        for line in lines:
-            book = self.covering[line["book"]].state
-            yield {
+        return [
+            {
                 **line,
                 "local_at": in_zone(parse_time(line["at"]), self.period.zone).isoformat(timespec="milliseconds"),
                 "game": games.get(line["table"], line["game"]),
-                "book_name": book.former.get(self.only or "", book.settings.name),
-                "disputed": line["id"] in disputed,
-                "reversed": line["id"] in book.reversed,
                 "entries": [*map(self._named, line["entries"])],
             }
+            for line in with_balances(lines, running, self.only)
+        ]
 
-    def _in_period(self, line: Json) -> bool:
-        return bool(line["at"] >= self._first)
+    def _of_one_book(self, book: Book, versions: list[int]) -> Iterator[Json]:
+        lines, name = self.ledger.lines(book, versions), book.former.get(self.only or "", book.settings.name)
+        disputed = {each.made.line for each in book.open_proposals.values()}
+        reversed = self.ledger.reversed(book, [line["id"] for line in lines])
+        for line in lines:
+            yield {**line, "book_name": name, "disputed": line["id"] in disputed, "reversed": line["id"] in reversed}
 
     def _named(self, entry: Json) -> Json:
         return {**entry, "name": self.players.name(entry["player"])}
 
 
 class Statements:
-    def __init__(self, books: Books, players: Players, lobby: Lobby) -> None:
-        self.parts = (books, players, lobby)
+    def __init__(self, books: Books, players: Players, lobby: Lobby, ledger: Ledger) -> None:
+        self.parts = (books, players, lobby, ledger)
 
     def of(self, covering: Iterable[BookAggregate], only: str | None, period: Period) -> Statement:
         return Statement(covering, only, period, *self.parts)
 
 
-def _order(line: Json) -> tuple[str, str, int]:
-    return line["at"], line["book"], line["version"]
-
-
-def _cursor(line: Json) -> str:
-    return f"{parse_time(line['at']):013d}-{line['book']}-{line['version']:010d}"
+def _end_of(book: BookAggregate) -> Position:
+    return Position(book.updated_at, book.id, book.version + 1)

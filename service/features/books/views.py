@@ -1,8 +1,9 @@
 """Books and proposals as their members see them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from itertools import islice
 
-from domain.book.proposals import sees
+from domain.book.proposals import sees, visible_proposal
 from domain.book.state import Balance, Book, Proposal, new_book, transfer_of
 from domain.book.transfers import Transfer
 from domain.units import Json, Millis
@@ -11,10 +12,12 @@ from service.common.money import decimals_of
 from service.common.names import display_names
 from service.common.times import format_time
 from service.features.books.aggregate import BookAggregate, Books, invite_secret
+from service.features.books.ledger import EVERYBODY, Ledger
 
 
 class BookViews:
-    def __init__(self, books: Books, players: Players) -> None:
+    def __init__(self, books: Books, players: Players, ledger: Ledger) -> None:
+        self.ledger = ledger
         self.books = books
         self.players = players
 
@@ -68,19 +71,31 @@ class BookViews:
 
     def proposals(self, book: Book, reader: str | None, query: Json) -> Json:
         """A page, newest first. `reader` is None for the operator."""
-        status, before, limit = query.get("status"), int(query.get("cursor", 0)), query["limit"]
-        every = [*book.open_proposals.values(), *(() if status == "open" else book.closed_proposals.values())]
+        status, limit = query.get("status"), query["limit"]
+        every = self._proposals(book, reader, status, int(query.get("cursor", book.version + 1)), limit + 1)
         wanted = [
-            each
-            for each in sorted(every, key=lambda each: -each.number)
-            if status in (None, each.status) and not 0 < before <= each.number and sees(book, each, reader)
+            *islice((each for each in every if status in (None, each.status) and sees(book, each, reader)), limit + 1)
         ]
         names = display_names(self.names(book))
         items = [_proposal(book, each, names) for each in wanted[:limit]]
-        return {"items": items, "next": str(wanted[limit - 1].number) if len(wanted) > limit else None}
+        return {"items": items, "next": str(wanted[limit - 1].version) if len(wanted) > limit else None}
 
-    def proposal(self, book: Book, proposal: Proposal) -> Json:
+    def proposal(self, book: Book, id: str, reader: str | None) -> Json:
+        proposal = visible_proposal(self.ledger.recall(book, id), id, reader)
         return _proposal(book, proposal, display_names(self.names(book)))
+
+    def _proposals(
+        self, book: Book, reader: str | None, status: str | None, before: int, at_once: int
+    ) -> Iterator[Proposal]:
+        """Newest first, from the shortest list that has all those wanted."""
+        if status == "open":
+            earlier = (each for each in book.open_proposals.values() if each.version < before)
+            yield from sorted(earlier, key=lambda each: -each.version)
+            return
+        scope = reader if reader and reader in book.former else status or EVERYBODY
+        while ids := self.ledger.proposals(book, scope, before, at_once):
+            yield from filter(None, map(self.ledger.recall(book, *ids.values()).proposal, ids.values()))
+            before = min(ids)
 
     def balances_of(self, player: str, books: Iterable[BookAggregate]) -> Json:
         rows = [self._standing(each.state, player) for each in books]

@@ -10,6 +10,7 @@ from domain.units import Json, Millis, Seat
 from projections.ledger import line_of
 from service.common.times import format_time
 from service.features.books.aggregate import Books
+from service.features.books.ledger import Ledger
 from service.features.tables.aggregate import TableAggregate, Tables
 from service.features.tables.views import copies, summary
 
@@ -49,6 +50,11 @@ def table_notice(aggregate: TableAggregate, event: Json, topic: str, player: str
     return {"type": topic, "timestamp": event["at"], "data": data}
 
 
+def proposals_in(events: Iterable[Json]) -> set[str]:
+    """Those whose history the next two functions need."""
+    return {each["data"]["proposal"] for each in events if each["type"] in PROPOSAL_STATUSES}
+
+
 def who_is_told_in(book: Book, events: Sequence[Json]) -> Iterator[tuple[int, str, str]]:
     """The same for a book's commit. A proposal is news to those whom it names, but for the one who acts."""
     last_change = {each["data"]["proposal"]: each for each in events if each["type"] in PROPOSAL_STATUSES}
@@ -74,14 +80,15 @@ def book_notice(book: Book, event: Json) -> Json:
 
 
 class Notices:
-    def __init__(self, tables: Tables, books: Books) -> None:
+    def __init__(self, tables: Tables, books: Books, ledger: Ledger) -> None:
+        self.ledger = ledger
         self.tables = tables
         self.books = books
 
     def payload(self, subject: str, version: int, topic: str, player: str) -> Json:
         if topic in ("payment_recorded", "proposal"):
             event = next(self.books.stream(subject).events(version - 1, version))
-            return book_notice(self.books.load(subject).state, event)
+            return book_notice(self.ledger.recall(self.books.load(subject).state, *proposals_in([event])), event)
         event = next(self.tables.stream(subject).events(version - 1, version))
         return table_notice(self.tables.load(subject), event, topic, player)
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from domain.book.state import Book
+from domain.book.state import Book, History, evolve
 from service.adapters.redis.deliveries import Deliveries
 from service.adapters.redis.documents import SavedWebhooks
 from service.eventsourcing.clock import Clock
@@ -19,7 +19,12 @@ def _at_a_table(change: Change[TableState]) -> Iterator[Trigger]:
 
 
 def _in_a_book(change: Change[Book]) -> Iterator[Trigger]:
-    told = who_is_told_in(change.after.state, change.after.recent[-len(change.commit.events) :])
+    if not change.before:
+        return iter(())
+    book = change.before.state._replace(recalled=History())  # so that it keeps the proposals that this commit closes
+    for event in change.commit.events:
+        book = evolve(book, event, change.commit.at)
+    told = who_is_told_in(book, change.after.recent[-len(change.commit.events) :])
     return (_notice_for(player, version, topic) for version, topic, player in told)
 
 

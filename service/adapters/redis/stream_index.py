@@ -1,0 +1,69 @@
+"""Sorted text beside a stream, for finding its events without reading them all.
+
+Its readers bring it up to date. The checkpoint is in the same key as the entries, so a lost index is an empty one.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
+
+import orjson
+
+from domain.units import Json
+from service.adapters.redis.client import Script
+from service.adapters.redis.event_store import RedisStream
+from service.eventsourcing.event_store import PAGE, Conflict
+
+_READ = Script("read_index")
+_EXTEND = Script("extend_index")
+
+
+class Range(NamedTuple):
+    """The entries that start with `prefix`, and go on with text between `after` and `before`."""
+
+    prefix: str
+    after: str = ""
+    before: str = "~"
+    limit: int = 2**31
+    backwards: bool = False
+
+
+class StreamIndex:
+    """`name` must change whenever `entries_of` gives other entries for the same events."""
+
+    def __init__(self, stream: RedisStream, name: str, entries_of: Callable[[list[Json]], Iterable[str]]) -> None:
+        self.stream = stream
+        self.client = stream.client
+        self.key = f"{stream.keys.events}:{name}"
+        self.entries_of = entries_of
+
+    def read(self, version: int, ranges: Sequence[Range]) -> list[list[str]]:
+        """What follows the prefix in each range's entries. They cover the stream at least up to `version`."""
+        while True:
+            reached, found = self.as_it_stands(ranges)
+            if reached >= version:
+                return found
+            self._extend(reached)
+
+    def as_it_stands(self, ranges: Sequence[Range]) -> tuple[int, list[list[str]]]:
+        """With the version that it has reached."""
+        arguments = (
+            argument
+            for prefix, after, before, limit, backwards in ranges
+            for argument in (f"({prefix}{after}", f"({prefix}{before}", str(-limit if backwards else limit))
+        )
+        checkpoint, *found = self.client.run(_READ, [self.key], *arguments)
+        rests = [
+            [entry.decode().removeprefix(each.prefix) for entry in entries]
+            for each, entries in zip(ranges, found, strict=True)
+        ]
+        return int(checkpoint[1:]), rests
+
+    def drop(self) -> None:
+        self.client.redis.delete(self.key)
+
+    def _extend(self, after: int) -> None:
+        if not (events := [*map(orjson.loads, next(self.stream.pages(after, after + PAGE), ()))]):
+            raise Conflict  # the reader's version belongs to a history that a failover has lost
+        last, keys = events[-1], (self.key, self.stream.keys.events)
+        hash = (last["hash"], bytes.fromhex(last["hash"]))
+        self.client.run(_EXTEND, keys, after, last["version"], *hash, *self.entries_of(events))
