@@ -14,6 +14,7 @@ from domain.units import Json
 from service.api import routes, spec, sse
 from service.api.cross_origin import any_origin
 from service.api.docs_page import add_docs_page
+from service.api.fork_server import ForkServer
 from service.api.observing import Observed
 from service.api.problems import answer_error
 from service.api.proxies import behind_proxies
@@ -42,7 +43,8 @@ class _AnyText(BaseConverter):
     part_isolating = False
 
 
-def create_app(parts: Parts) -> Flask:
+def create_app(parts: Parts, fork_server: ForkServer) -> Flask:
+    parts.add(fork_server, ForkServer)
     app = Flask("mazzo", static_folder=None)
     app.session_interface = _NoSessions()
     app.url_map.merge_slashes = False

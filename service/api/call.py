@@ -1,14 +1,13 @@
 """One request, as a route sees it: who sent it and what it says. Each part is read when first asked for."""
 
 import re
-from collections.abc import Iterator, Mapping
-from contextlib import ExitStack, contextmanager
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import AbstractContextManager, ExitStack, contextmanager
 from functools import lru_cache
-from typing import Any, Literal, NamedTuple, TypeAlias
+from typing import Any, Literal, NamedTuple, TypeAlias, TypeVar
 from urllib.parse import parse_qsl
 from wsgiref.types import WSGIEnvironment
 
-import orjson
 from flask import request
 from gevent import spawn_later
 from gevent.event import Event
@@ -21,9 +20,11 @@ from werkzeug.utils import cached_property
 from domain.account import require_scope
 from domain.rejections import Forbidden, Invalid, InvalidToken, Unauthenticated
 from domain.units import Json
+from service.api.bodies import json_of
+from service.api.fork_server import ForkServer
 from service.api.problems import Malformed, TooLarge, UnsupportedMediaType
 from service.common.settings import Settings
-from service.common.text import NotText, decode, same_secret
+from service.common.text import same_secret
 from service.common.validation import load
 from service.eventsourcing.chain import canonical
 from service.eventsourcing.idempotency import RequestKey
@@ -34,8 +35,9 @@ from service.features.tables.access import Viewer
 # `reader` is a player or the operator, `owner` a player or an application, and `optional` any of them or anybody.
 Auth: TypeAlias = Literal["none", "optional", "reader", "player", "owner", "application", "operator"]
 
+T = TypeVar("T")
+
 MAX_BODY = 64 * 1024
-MAX_DEPTH = 32
 MAX_KEY_LENGTH = 255
 
 _JSON_TYPE = re.compile(r"application/([\w.-]+\+)?json")
@@ -51,11 +53,12 @@ class Expects(NamedTuple):
 
 
 class Gate(NamedTuple):
-    """What authentication and rate limiting need, for every request."""
+    """What every request needs, to be authenticated and kept to its share."""
 
     authenticator: Authenticator
     limits: Limits
     settings: Settings
+    fork_server: ForkServer
 
 
 class Call:
@@ -69,7 +72,7 @@ class Call:
         self.raw = b""
 
     def authenticate(self) -> None:
-        auth, header, (authenticator, limits, settings) = self.expects.auth, self.header("Authorization"), self.gate
+        auth, header, (authenticator, limits, settings, _) = self.expects.auth, self.header("Authorization"), self.gate
         if auth == "none":
             return
         scheme, _, token = (header or "").partition(" ")
@@ -113,7 +116,7 @@ class Call:
     @contextmanager
     def listening(self) -> Iterator[Event]:
         """For a stream or a long poll, which it counts. The event is set whenever the sender's token may have ended."""
-        (authenticator, limits, _), sender, woken = self.gate, self.sender, Event()
+        (authenticator, limits, *_), sender, woken = self.gate, self.sender, Event()
         with ExitStack() as stack:
             if sender is None or sender.is_player:
                 stack.enter_context(limits.open_stream(sender.id if sender else self.address))
@@ -125,6 +128,21 @@ class Call:
             if sender and (expiry := sender.token.expires_at):
                 stack.callback(spawn_later(max(0, expiry + 10 - authenticator.clock.now()) / 1000, woken.set).kill)
             yield woken
+
+    def turn(self) -> AbstractContextManager[None]:
+        """For a read that may fold or encode hundreds of events. Nothing may wait for a client inside it."""
+        return self.gate.limits.turn_to_read(self._sharer)
+
+    def in_another_process(self, function: Callable[..., T], *arguments: object) -> T:
+        """For work that could keep the processor for more than a moment. See fork_server.py."""
+        with self.gate.limits.turn_for_long_work(self._sharer):
+            return self.gate.fork_server.run(function, *arguments)
+
+    @property
+    def _sharer(self) -> str:
+        if self.sender is None:
+            return "operator" if self.operator else self.address
+        return self.sender.application if self.sender.by_key else self.sender.id
 
     def require_still_valid(self) -> None:
         if self.sender and not self.gate.authenticator.still_valid(self.sender):
@@ -187,19 +205,14 @@ class Call:
 
     @cached_property
     def json(self) -> Any:
-        """The body, parsed and not yet validated. No body reads as an empty object."""
-        if not self.raw:
-            return {}
-        if not self.sends_json:
+        """The body, parsed and not yet validated."""
+        self.require_json()
+        return json_of(self.raw)
+
+    def require_json(self) -> None:
+        if self.raw and not self.sends_json:
             others = "".join(f", or {other}" for other in self.expects.also_takes)
             raise UnsupportedMediaType(f"Send JSON, with Content-Type: application/json{others}.")
-        try:
-            parsed = orjson.loads(self.raw.removeprefix(b"\xef\xbb\xbf"))
-        except orjson.JSONDecodeError as error:
-            raise Malformed(f"The body is not valid JSON in UTF-8: {error}.") from None
-        if len(self.raw) > 2 * MAX_DEPTH and _deeper_than(parsed, MAX_DEPTH):
-            raise Malformed(f"The body is nested more than {MAX_DEPTH} deep.")
-        return parsed
 
     @property
     def sends_text(self) -> bool:
@@ -210,12 +223,9 @@ class Call:
     def sends_json(self) -> bool:
         return bool(_JSON_TYPE.fullmatch(self.media_type))
 
-    @cached_property
-    def text(self) -> str:
-        try:
-            return decode(self.raw, request.mimetype_params.get("charset", ""))
-        except NotText as error:
-            raise Malformed(f"The body is {error}.") from None
+    @property
+    def charset(self) -> str:
+        return request.mimetype_params.get("charset", "")
 
     def format(self, others: Mapping[str, str]) -> str:
         """`json`, or one of the formats that `others` has by media type: by the query, else by the Accept header."""
@@ -257,10 +267,3 @@ def _load_query(schema: type[Schema], text: str) -> Json:
     """Requests share the result, so nobody may change it. Of a repeated name the first counts."""
     given = parse_qsl(text.encode("latin-1").decode(errors="replace"), keep_blank_values=True)
     return load(schema, dict(reversed(given)))
-
-
-def _deeper_than(value: Any, depth: int) -> bool:
-    if not isinstance(value, dict | list):
-        return False
-    inner = value.values() if isinstance(value, dict) else value
-    return depth == 0 or any(_deeper_than(each, depth - 1) for each in inner)

@@ -1,50 +1,83 @@
-"""Replies that a browser saves as a file."""
+"""Replies that a browser saves as a file. Most are sent as they are made.
+
+If one fails half way, the connection is dropped before HTTP's last chunk, and the file itself shows that it is not
+whole: JSON does not parse, a zip lacks its index, and a file of lines ends with one that says so.
+"""
 
 import io
-from collections.abc import Iterable, Iterator
-from itertools import chain
+import time
+from collections.abc import Callable, Iterable, Iterator
+from itertools import chain, repeat
 from typing import Any
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from flask import Response
 
+from service.api.call import Call
+from service.api.problems import answer_error
 from service.common import workbooks
 
 NDJSON = "application/x-ndjson"
+CUT_SHORT = b"INCOMPLETE: the server failed before the last row. Download this file again.\r\n"
 
 
-def json_file(name: str, chunks: Iterator[bytes]) -> Response:
-    return Response(chunks, headers=_saved_as(f"{name}.json"), content_type="application/json")
+def json_file(call: Call, name: str, chunks: Iterator[bytes]) -> Response:
+    return _streamed(call, f"{name}.json", "application/json", chunks)
 
 
-def ndjson_file(name: str, chunks: Iterator[bytes]) -> Response:
-    return Response(chunks, headers=_saved_as(f"{name}.ndjson"), content_type=NDJSON)
+def ndjson_file(call: Call, name: str, chunks: Iterator[bytes]) -> Response:
+    return _streamed(call, f"{name}.ndjson", NDJSON, chunks, lambda problem: b"\n" + problem + b"\n")
 
 
-def csv_file(name: str, chunks: Iterable[str]) -> Response:
+def csv_file(call: Call, name: str, chunks: Iterator[str]) -> Response:
+    """Each chunk is of whole rows."""
     # Without the byte-order mark, Excel reads UTF-8 as the local code page.
-    body = (chunk.encode() for chunk in chain("\ufeff", chunks))
-    return Response(body, headers=_saved_as(f"{name}.csv"), content_type="text/csv; charset=utf-8")
+    body = ((mark + chunk).encode() for mark, chunk in zip(chain("\ufeff", repeat("")), chunks, strict=False))
+    return _streamed(call, f"{name}.csv", "text/csv; charset=utf-8", body, lambda _: CUT_SHORT)
 
 
 def workbook_file(name: str, content: bytes) -> Response:
     return Response(content, headers=_saved_as(f"{name}.xlsx"), content_type=workbooks.MEDIA_TYPE)
 
 
-def zip_file(name: str, files: Iterable[tuple[str, Iterable[bytes]]]) -> Response:
-    """It is sent as it is made. A zip's index comes last, so no program opens one that a failure has cut short."""
-
+def zip_file(call: Call, name: str, files: Iterable[tuple[str, Iterable[bytes]]]) -> Response:
     def chunks() -> Iterator[bytes]:
         archive = ZipFile(written := _Written(), "w", ZIP_DEFLATED)
         for file, content in files:
             with archive.open(file, "w") as member:
                 for chunk in content:
                     member.write(chunk)
-                    yield from written.take()
+                    yield written.take()
         archive.close()
-        yield from written.take()
+        yield written.take()
 
-    return Response(chunks(), headers=_saved_as(f"{name}.zip"), content_type="application/zip")
+    return _streamed(call, f"{name}.zip", "application/zip", chunks())
+
+
+def _streamed(
+    call: Call,
+    file: str,
+    media_type: str,
+    chunks: Iterator[bytes],
+    last_words: Callable[[bytes], bytes] = lambda _: b"",
+) -> Response:
+    """`last_words` takes the problem, as JSON. The first chunk is made now, so an early failure has a status."""
+
+    def next_chunk() -> bytes | None:
+        with call.turn():
+            return next(chunks, None)
+
+    def body(chunk: bytes | None) -> Iterator[bytes]:
+        while chunk is not None:
+            yield chunk
+            time.sleep(0)  # gives the turn to the sender's other requests
+            try:
+                chunk = next_chunk()
+            except Exception as error:
+                yield last_words(answer_error(error).get_data())
+                raise
+
+    return Response(filter(None, body(next_chunk())), headers=_saved_as(file), content_type=media_type)
 
 
 class _Written(io.RawIOBase):
@@ -57,9 +90,9 @@ class _Written(io.RawIOBase):
         self.chunks.append(bytes(data))
         return len(data)
 
-    def take(self) -> list[bytes]:
+    def take(self) -> bytes:
         taken, self.chunks = b"".join(self.chunks), []
-        return [taken] if taken else []
+        return taken
 
 
 def _saved_as(file: str) -> dict[str, str]:

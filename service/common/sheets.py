@@ -4,9 +4,7 @@ import csv
 import io
 import subprocess
 import sys
-import threading
 from collections.abc import Iterable, Iterator
-from functools import cache
 from typing import NamedTuple
 
 import orjson
@@ -17,10 +15,8 @@ from service.common.text import unescaped
 
 MOST_FILLED_ROWS = 10_000  # of a CSV file
 WORKBOOK_SECONDS = 10
-WORKBOOKS_AT_ONCE = 2  # in one process
 
 column_name = xl_col_to_name
-_turns = cache(lambda: threading.Semaphore(WORKBOOKS_AT_ONCE))  # made on first use, once gevent has patched threads
 
 
 class Row(NamedTuple):
@@ -69,8 +65,7 @@ def workbook_sheets(raw: bytes) -> tuple[list[Sheet], list[str]]:
     """
     command = [sys.executable, "-P", "-m", "service.common.workbook_process"]
     try:
-        with _turns():
-            done = subprocess.run(command, input=raw, capture_output=True, timeout=WORKBOOK_SECONDS, check=True)
+        done = subprocess.run(command, input=raw, capture_output=True, timeout=WORKBOOK_SECONDS, check=True)
     except (subprocess.CalledProcessError, subprocess.TimeoutExpired):
         why = "The workbook is damaged, or takes too much memory or time. Delete any far-off cells, or save it as CSV."
         raise Invalid({"body": [why]}) from None

@@ -1,6 +1,5 @@
 """A stream's signed export, as docs/fairness.md defines it."""
 
-import time
 from collections.abc import Iterator
 from typing import Any, Protocol
 
@@ -36,7 +35,6 @@ class Exports:
             for page in stream.pages(0, upto):
                 yield before + (b"," + line_break).join(page)
                 before = b"," + line_break
-                time.sleep(0)  # lets other requests run
             yield line_break + b"]}\n"
 
         return chunks()

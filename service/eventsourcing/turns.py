@@ -1,4 +1,4 @@
-"""A process's commands for one aggregate take turns, or all but one of them would conflict."""
+"""Requests that go one at a time in a process, such as one aggregate's commands, which would otherwise conflict."""
 
 import threading
 
@@ -10,14 +10,15 @@ TURN_WITHIN_SECONDS = 30
 class Turns:
     """If the store fails one, those who are waiting give up with it, and do not each wait for the same timeout."""
 
-    def __init__(self, store_errors: tuple[type[Exception], ...]) -> None:
+    def __init__(self, store_errors: tuple[type[Exception], ...], within_seconds: float = TURN_WITHIN_SECONDS) -> None:
+        self.within_seconds = within_seconds
         self.store_errors = store_errors
         self._lock = threading.Lock()
         self._failures = 0
 
     def __enter__(self) -> None:
         failures = self._failures
-        if not (self._lock.acquire(blocking=False) or self._lock.acquire(timeout=TURN_WITHIN_SECONDS)):
+        if not (self._lock.acquire(blocking=False) or self._lock.acquire(timeout=self.within_seconds)):
             raise Conflict
         if self._failures != failures:
             self._lock.release()

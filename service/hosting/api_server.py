@@ -19,10 +19,12 @@ from gunicorn.app.base import BaseApplication
 from gunicorn.glogging import Logger
 from prometheus_client import multiprocess
 
+from service.adapters.archived.archive import Archive
 from service.adapters.redis.client import RedisClient
 from service.adapters.redis.heartbeat import BEAT_SECONDS, beats
 from service.adapters.redis.outages import OutageLog
 from service.api.app import create_app
+from service.api.fork_server import ForkServer
 from service.bootstrap import bootstrap, follow_failovers
 from service.common.logs import JsonHandler, capture_library_logs
 from service.common.metrics import forget_earlier_processes
@@ -30,6 +32,7 @@ from service.common.settings import Settings
 from service.eventsourcing.clock import Clock
 from service.eventsourcing.subscriptions import Subscriptions
 from service.features.tables.aggregate import TableState
+from service.games.mei.library import starter
 from service.hosting.children import die_with
 
 CONNECTIONS_PER_WORKER = 10_000
@@ -38,6 +41,7 @@ CONNECTIONS_PER_WORKER = 10_000
 class ApiServer(BaseApplication):  # type: ignore[misc]
     def __init__(self, socket_fd: int, workers: int) -> None:
         self.parts = bootstrap(Settings.from_environment())
+        self.fork_server = ForkServer(self.parts)
         self.options = {
             "bind": f"fd://{socket_fd}",
             "workers": workers,
@@ -62,12 +66,18 @@ class ApiServer(BaseApplication):  # type: ignore[misc]
             self.cfg.set(name, value)
 
     def load(self) -> Flask:
-        app = create_app(self.parts)
+        app = create_app(self.parts, self.fork_server)
+        # Made once here, and not by every process that is forked.
+        starter()
+        if self.parts[Archive].url:
+            _ = self.parts[Archive].unchecked
         gc.freeze()  # what is loaded by now stays, so the collector need not visit it
         gc.set_threshold(100_000, 20, 100)  # a move makes hundreds of small objects, and almost no cycles
         return app
 
     def _start(self, worker: Any) -> None:
+        self.fork_server.start(die_with)
+        gevent.spawn(self._stop_with_the_fork_server, worker)
         client, outages = self.parts[RedisClient], OutageLog("the API")
         client.multiplex()
         self.parts.give(follow_failovers)()
@@ -83,6 +93,11 @@ class ApiServer(BaseApplication):  # type: ignore[misc]
         for beat in beats(client):
             gevent.spawn(repeat, beat)
         gevent.spawn(self._end_streams_on_stop, worker)
+
+    def _stop_with_the_fork_server(self, worker: Any) -> None:
+        """A busy process cannot safely fork another, so gunicorn replaces both."""
+        self.fork_server.wait_for_its_end()
+        worker.alive = False
 
     def _end_streams_on_stop(self, worker: Any) -> None:
         while worker.alive:

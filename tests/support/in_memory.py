@@ -14,6 +14,7 @@ from service.adapters.redis.keys import PARTITIONS
 from service.adapters.redis.topology import Topology
 from service.adapters.redis.urls import read_url
 from service.api.app import create_app
+from service.api.fork_server import ForkServer
 from service.bootstrap import bootstrap
 from service.common.settings import Settings
 from service.eventsourcing.log_reader import LogReader
@@ -76,7 +77,7 @@ class InMemoryService(Users):
             **{"rate_limits": False, "access_log": False, "operator_token": OPERATOR_TOKEN} | settings
         )
         self.parts = bootstrap(self.settings, self.topology, clock)
-        self._flask = create_app(self.parts).test_client(use_cookies=False)
+        self._flask = create_app(self.parts, _WithoutForking(self.parts)).test_client(use_cookies=False)
         self._jobs = _Jobs()
         self._dispatcher = self.parts.give(Dispatcher)(EVERY_PARTITION, queues=self._jobs)
         beat(self.parts[RedisClient])
@@ -145,6 +146,13 @@ class CapturedLog:
     def read_text(self):
         self.text += self.capfd.readouterr().err
         return self.text
+
+
+class _WithoutForking(ForkServer):
+    """A fork would have its own copy of the fake store."""
+
+    def _exchange(self, work):
+        return self.perform(work)
 
 
 class _Jobs(list):

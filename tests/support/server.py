@@ -59,13 +59,16 @@ def one_line(result):
     return result.stderr
 
 
-def descendants(pid):
+def children(pid):
     found = []
     for tasks in Path(f"/proc/{pid}/task").glob("*/children"):
         with suppress(OSError):
-            for child in map(int, tasks.read_text().split()):
-                found += [child, *descendants(child)]
+            found += map(int, tasks.read_text().split())
     return found
+
+
+def descendants(pid):
+    return [each for child in children(pid) for each in (child, *descendants(child))]
 
 
 class Users:
@@ -162,13 +165,16 @@ class Server(Users):
         return eventually(check, seconds)
 
     def pids(self, name):
-        """Its processes whose command line has `name`: api_server, job_server, redis-server."""
+        """Its processes whose command line has `name`: api_server, job_server, redis-server.
+
+        The API's are gunicorn's master and then its workers, without their fork servers.
+        """
         found = []
         for pid in descendants(self.process.pid):
             with suppress(OSError):
                 if name in Path(f"/proc/{pid}/cmdline").read_text().replace("valkey-server", "redis-server"):
                     found.append(pid)
-        return found
+        return [*found[:1], *children(found[0])] if found and name == "api_server" else found
 
     @property
     def redis_url(self):

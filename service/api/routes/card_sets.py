@@ -6,6 +6,7 @@ from domain.rejections import Invalid, NotFound
 from domain.units import Json
 from service.adapters.redis.card_sets import CardSets
 from service.adapters.redis.replies import Replies
+from service.api.bodies import json_of, text_of
 from service.api.call import Call
 from service.api.downloads import csv_file, workbook_file
 from service.api.paging import PageQuery, page_by_id
@@ -95,10 +96,11 @@ def get_card_set(call: Call, card_set: str, card_sets: CardSets) -> Json | Respo
         raise NotFound("There is no such card set. Use starter, or the id that an upload gave.")
     match call.format({"text/csv": "csv", workbooks.MEDIA_TYPE: "xlsx"}):
         case "csv":
-            return csv_file(f"cards-{found.id[:12]}", [set_as_csv(found.stored)])
+            return csv_file(call, f"cards-{found.id[:12]}", iter([call.in_another_process(set_as_csv, found.stored)]))
         case "xlsx":
-            return workbook_file(f"cards-{found.id[:12]}", set_as_workbook(found.stored))
-    return found.shown
+            return workbook_file(f"cards-{found.id[:12]}", call.in_another_process(set_as_workbook, found.stored))
+    with call.turn():
+        return found.shown
 
 
 @routes("DELETE /v1/card-sets/<card_set>", "unlistCardSet", auth="player", scope="play", reply=None, status=204)
@@ -113,7 +115,16 @@ def _read(call: Call) -> SetReading:
     name = call.query.get("name")
     # Both kinds of workbook are zips, and programs label them in many ways.
     if call.raw.startswith(b"PK\x03\x04"):
-        return read_workbook(call.raw, name)
+        return call.in_another_process(read_workbook, call.raw, name)
     if call.sends_text or call.media_type in _TAKES_A_SET["also_takes"]:
-        return read_csv(call.text, name)
-    return SetReading(check_set(call.json, faults := Faults()), faults, Notices())
+        return call.in_another_process(_read_text, call.raw, call.charset, name)
+    call.require_json()
+    return call.in_another_process(_read_json, call.raw)
+
+
+def _read_text(raw: bytes, charset: str, name: str | None) -> SetReading:
+    return read_csv(text_of(raw, charset), name)
+
+
+def _read_json(raw: bytes) -> SetReading:
+    return SetReading(check_set(json_of(raw), faults := Faults()), faults, Notices())

@@ -9,6 +9,7 @@ from domain.units import Json
 from service.adapters.redis.card_sets import CardSets
 from service.adapters.redis.documents import SavedDecks
 from service.adapters.redis.replies import Replies
+from service.api.bodies import text_of
 from service.api.call import Call
 from service.api.etags import IF_MATCH, PreconditionFailed, matched, tagged
 from service.api.paging import PageQuery, page_by_id
@@ -17,6 +18,7 @@ from service.api.routing import TEXT, Routes
 from service.common.fields import page_of
 from service.features.players.limits import Limits
 from service.games.mei.deck_list import read_deck_list
+from service.games.mei.findings import Faults, Notices
 from service.games.mei.library import require_set
 from service.games.mei.schemas import Deck, DeckList, DeckListQuery, NewDeck
 
@@ -105,7 +107,7 @@ def read_list(call: Call, card_sets: CardSets) -> Json:
     if not call.sends_text:
         raise UnsupportedMediaType("Send the list with Content-Type: text/plain.")
     chosen_set = require_set(card_sets, call.query["card_set"], "card_set")
-    cards, faults, notices = read_deck_list(call.text, chosen_set.card_set)
+    cards, faults, notices = call.in_another_process(_read_list, call.raw, call.charset, chosen_set.id)
     return {"card_set": chosen_set.id, "cards": cards, **faults.shown(), "notices": notices.shown()}
 
 
@@ -123,10 +125,14 @@ def _checked_deck(call: Call, id: str, old: Json | None, card_sets: CardSets) ->
         given = {name: given[name] if name in request.args else old[name] for name in ("name", "card_set")}
     chosen_set = require_set(card_sets, given["card_set"], "card_set")
     if call.sends_text:
-        cards, faults, notices = read_deck_list(call.text, chosen_set.card_set)
+        cards, faults, notices = call.in_another_process(_read_list, call.raw, call.charset, chosen_set.id)
         said["notices"] = notices.shown()
         if faults:
             raise InvalidDeck(faults, **said)
     else:
         require_legal(cards := given["cards"], chosen_set.card_set, "cards")
     return {"id": id, "name": given["name"], "card_set": chosen_set.id, "cards": dict(sorted(cards.items()))}, said
+
+
+def _read_list(raw: bytes, charset: str, card_set: str, card_sets: CardSets) -> tuple[dict[str, int], Faults, Notices]:
+    return read_deck_list(text_of(raw, charset), require_set(card_sets, card_set, "card_set").card_set)

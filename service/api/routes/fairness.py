@@ -10,7 +10,7 @@ from service.api.schemas.exports import Audit, BookExport, BookReceipt, KeyList,
 from service.eventsourcing.exports import Exports
 from service.features.audits.stored import StoredAudits
 from service.features.books.aggregate import Books
-from service.features.books.bundles import Bundles
+from service.features.books.bundles import Bundle, Bundles
 from service.features.books.membership import BookMembership
 from service.features.books.views import BookViews
 from service.features.players.limits import AUDITS
@@ -38,17 +38,17 @@ def export_table(
     """
     aggregate = _exportable(call, table, access)
     chunks = exports.write(tables, aggregate, aggregate.state.table.open_until, queries.names(aggregate))
-    return json_file(f"table-{table}", chunks)
+    return json_file(call, f"table-{table}", chunks)
 
 
 @routes("GET /v1/tables/<table>/audit", "auditTable", auth="optional", headers=INVITE, reply=Audit, errors=(409,))
-def audit_table(call: Call, table: str, audits: StoredAudits, access: Access) -> Json:
+def audit_table(call: Call, table: str, access: Access) -> Json:
     """Have the server check a table's finished rounds.
 
     These are the checks of `mazzo verify`. To trust nobody, run that on the export.
     """
     call.spend(AUDITS)
-    return audits.audit("table", table, _exportable(call, table, access).state.table.open_until).as_json()
+    return call.in_another_process(_audit_of_table, table, _exportable(call, table, access).state.table.open_until)
 
 
 @routes("GET /v1/books/<book>/export", "exportBook", auth="reader", reply=BookExport)
@@ -57,7 +57,9 @@ def export_book(
 ) -> Response:
     """Download a book's signed record."""
     aggregate = membership.visible_book(book, call.reader)
-    return json_file(f"book-{book}", exports.write(books, aggregate, aggregate.version, views.names(aggregate.state)))
+    return json_file(
+        call, f"book-{book}", exports.write(books, aggregate, aggregate.version, views.names(aggregate.state))
+    )
 
 
 @routes(
@@ -69,17 +71,18 @@ def get_bundle(call: Call, book: str, membership: BookMembership, bundles: Bundl
     They are consistent with each other, so `mazzo verify --complete` passes on it while play goes on.
     """
     call.spend(AUDITS)
-    return zip_file(f"book-{book}", bundles.files(bundles.of(membership.visible_book(book, call.reader))))
+    bundle = call.in_another_process(_bundle_of, membership.visible_book(book, call.reader).id)
+    return zip_file(call, f"book-{book}", bundles.files(bundle))
 
 
 @routes("GET /v1/books/<book>/audit", "auditBook", auth="reader", reply=Audit)
-def audit_book(call: Call, book: str, membership: BookMembership, bundles: Bundles) -> Json:
+def audit_book(call: Call, book: str, membership: BookMembership) -> Json:
     """Have the server check a book and all its tables.
 
     To trust nobody, run `mazzo verify` on the bundle.
     """
     call.spend(AUDITS)
-    return bundles.audit(bundles.of(membership.visible_book(book, call.reader))).as_json()
+    return call.in_another_process(_audit_of_book, membership.visible_book(book, call.reader).id)
 
 
 @routes("GET /v1/books/<book>/receipt", "getBookReceipt", auth="reader", reply=BookReceipt)
@@ -105,3 +108,15 @@ def _exportable(call: Call, table: str, access: Access) -> TableAggregate:
     if not aggregate.state.table.open_until:
         raise TableNotFinished("No round has ended yet, and one in progress is secret. Try again when one has.")
     return aggregate
+
+
+def _audit_of_table(table: str, upto: int, audits: StoredAudits) -> Json:
+    return audits.audit("table", table, upto).as_json()
+
+
+def _bundle_of(book: str, bundles: Bundles) -> Bundle:
+    return bundles.of(book)
+
+
+def _audit_of_book(book: str, bundles: Bundles) -> Json:
+    return bundles.audit(bundles.of(book)).as_json()

@@ -1,16 +1,13 @@
 from collections.abc import Iterator
 from datetime import UTC
-from itertools import chain, islice
 
 from flask import Response
 
-from domain.rejections import Invalid, Rejection
+from domain.rejections import Invalid
 from domain.units import Json
-from service.adapters.redis.client import STORE_ERRORS
 from service.adapters.searches import Search, position_of
 from service.api.call import Call
 from service.api.downloads import NDJSON, ndjson_file
-from service.api.problems import answer_error
 from service.api.routing import TEXT, Routes
 from service.api.schemas.dates import LATEST, end_of, start_of
 from service.api.schemas.tables import ExportsQuery, TablesQuery, TableSummary
@@ -60,23 +57,17 @@ def export_tables(
     search = search._replace(statuses=[each for each in search.statuses if each == "finished"])
     if "after" in call.query:
         search = search.past(position_of(listing_of(access.visible_table(call.query["after"], call.viewer))))
-    listings = lists.every(search)
-    first = [*islice(listings, 1)]  # so that a store that is down gives its status
 
     def chunks() -> Iterator[bytes]:
-        try:
-            for listing in chain(first, listings):
-                call.require_still_valid()
-                aggregate = tables.read(listing["heading"]["id"])  # past the cache, which is for tables in play
-                # A failover can take back a table's end and not its listing, and then its cards are secret again.
-                if aggregate and aggregate.state.table.status == "finished":
-                    access.require_sight(aggregate, call.viewer)
-                    yield from exports.write(tables, aggregate, aggregate.version, queries.names(aggregate), b"")
-        except (Rejection, *STORE_ERRORS) as error:
-            yield b"\n" + answer_error(error).get_data() + b"\n"
-            raise
+        for listing in lists.every(search):
+            call.require_still_valid()
+            aggregate = tables.read(listing["heading"]["id"])  # past the cache, which is for tables in play
+            # A failover can take back a table's end and not its listing, and then its cards are secret again.
+            if aggregate and aggregate.state.table.status == "finished":
+                access.require_sight(aggregate, call.viewer)
+                yield from exports.write(tables, aggregate, aggregate.version, queries.names(aggregate), b"")
 
-    return ndjson_file("tables", chunks())
+    return ndjson_file(call, "tables", chunks())
 
 
 def _search(call: Call, access: Access, limit: int) -> Search:

@@ -1,3 +1,5 @@
+from contextlib import nullcontext
+
 from domain.units import Json
 from service.api.call import Call
 from service.api.routing import BY_STAKE, INVITE, Routes
@@ -6,7 +8,7 @@ from service.features.tables.access import Access
 from service.features.tables.aggregate import TableAggregate
 from service.features.tables.commands import TableCommands
 from service.features.tables.feeds import Feeds
-from service.features.tables.queries import TableQueries, last_version
+from service.features.tables.queries import TableQueries, is_far_behind, last_version
 
 routes = Routes("play", "Making moves, and hearing of everyone else's.")
 
@@ -59,4 +61,5 @@ def get_events(call: Call, table: str, access: Access, feeds: Feeds, queries: Ta
     if query["wait"] and not has_news(aggregate):
         with call.listening() as woken:
             aggregate = feeds.wait_for(table, has_news, query["wait"], woken)
-    return queries.update(aggregate, call.viewer, after, limit=query["limit"], seat=seat, text=query["text"])
+    with call.turn() if seat is not None or is_far_behind(aggregate, after) else nullcontext():
+        return queries.update(aggregate, call.viewer, after, limit=query["limit"], seat=seat, text=query["text"])

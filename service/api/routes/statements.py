@@ -10,10 +10,11 @@ from service.api.routing import BYTES, INVITE, TEXT, Routes
 from service.api.schemas.books import MyBalances, Settlement
 from service.api.schemas.statements import MyStatementQuery, StatementPage, StatementQuery, period_of
 from service.common import workbooks
+from service.features.books.aggregate import BookAggregate
 from service.features.books.listing import BookLists
 from service.features.books.membership import BookMembership
 from service.features.books.statement_files import as_csv, as_workbook
-from service.features.books.statements import Statement, Statements
+from service.features.books.statements import Period, Statement, Statements
 from service.features.books.views import BookViews
 from service.features.tables.access import Access
 
@@ -69,7 +70,15 @@ def get_my_balances(call: Call, book_lists: BookLists, views: BookViews) -> Json
 def _in_its_format(call: Call, name: str, statement: Statement) -> Json | Response:
     match call.format({"text/csv": "csv", workbooks.MEDIA_TYPE: "xlsx"}):
         case "csv":
-            return csv_file(name, as_csv(statement))
+            return csv_file(call, name, as_csv(statement))
         case "xlsx":
-            return workbook_file(name, as_workbook(statement))
-    return statement.page(call.query.get("cursor"), call.query["limit"], newest_first=call.query["order"] == "newest")
+            books = [*statement.covering.values()]
+            return workbook_file(name, call.in_another_process(_workbook, books, statement.only, statement.period))
+    with call.turn():
+        return statement.page(
+            call.query.get("cursor"), call.query["limit"], newest_first=call.query["order"] == "newest"
+        )
+
+
+def _workbook(books: list[BookAggregate], only: str | None, period: Period, statements: Statements) -> bytes:
+    return as_workbook(statements.of(books, only, period))

@@ -1,5 +1,5 @@
 from collections.abc import Generator
-from contextlib import closing
+from contextlib import closing, nullcontext
 
 from flask import Response
 from gevent.event import Event
@@ -19,7 +19,7 @@ from service.features.players import tickets
 from service.features.tables.access import Access
 from service.features.tables.aggregate import TableAggregate
 from service.features.tables.feeds import Feeds
-from service.features.tables.queries import TableQueries, require_version
+from service.features.tables.queries import TableQueries, is_far_behind, require_version
 
 routes = Routes("streams", "Server-sent events.")
 
@@ -94,7 +94,8 @@ def stream_table(call: Call, table: str, clock: Clock, access: Access, queries: 
 
     def update(aggregate: TableAggregate, after: int) -> Json:
         access.require_sight(aggregate, viewer)
-        return queries.update(aggregate, viewer, after, text=call.query["text"])
+        with call.turn() if is_far_behind(aggregate, after) else nullcontext():
+            return queries.update(aggregate, viewer, after, text=call.query["text"])
 
     def messages(woken: Event) -> Generator[sse.Message, None, None]:
         with closing(feeds.follow_table(table, after, update, woken)) as updates:

@@ -1,3 +1,4 @@
+from contextlib import nullcontext
 from typing import Any
 
 from flask import Response
@@ -18,9 +19,9 @@ _HAND_OR_NULL = {"anyOf": [{"$ref": "#/components/schemas/Hand"}, {"type": "null
 @routes("GET /v1/tables/<table>", "getTable", query=ViewQuery, reply="Table", **_READ)
 def get_table(call: Call, table: str, queries: TableQueries, access: Access) -> Json:
     """Read a table."""
-    return queries.table(
-        access.visible_table(table, call.viewer), call.viewer, call.query.get("at"), call.query.get("seat")
-    )
+    aggregate = access.visible_table(table, call.viewer)
+    with call.turn() if "at" in call.query else nullcontext():
+        return queries.table(aggregate, call.viewer, call.query.get("at"), call.query.get("seat"))
 
 
 @routes("GET /v1/tables/<table>/hand", "getHand", query=ViewQuery, reply=_HAND_OR_NULL, **_READ)
@@ -46,9 +47,6 @@ def get_score(call: Call, table: str, access: Access, queries: TableQueries) -> 
     """
     aggregate = access.visible_table(table, call.viewer)
     before = int(call.query["cursor"]) if "cursor" in call.query else None
-    return queries.score_page(
-        aggregate,
-        queries.table(aggregate, call.viewer, call.query.get("at"), call.query.get("seat"))["score"],
-        before,
-        call.query["limit"],
-    )
+    with call.turn():
+        score = queries.table(aggregate, call.viewer, call.query.get("at"), call.query.get("seat"))["score"]
+        return queries.score_page(aggregate, score, before, call.query["limit"])

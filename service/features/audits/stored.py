@@ -1,7 +1,5 @@
 """The offline audit, run here on what the store holds."""
 
-import time
-
 from service.audit.auditor import Auditor
 from service.eventsourcing.exports import Exports
 from service.eventsourcing.report import Report
@@ -19,9 +17,4 @@ class StoredAudits:
 
     def audit(self, aggregate_type: str, id: str, upto: int | None = None) -> Report:
         export = self.exports.whole(self.repositories[aggregate_type], id, upto)
-        return self.auditor().audit(export, let_others_run)
-
-
-def let_others_run(done: int) -> None:
-    """A real sleep, however short, lets a gevent worker serve other requests."""
-    time.sleep(0.0001)
+        return self.auditor().audit(export)

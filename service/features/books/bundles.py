@@ -6,8 +6,8 @@ from typing import NamedTuple
 from domain.book.state import result_id
 from service.eventsourcing.exports import Exports
 from service.eventsourcing.report import Report, Unsound
-from service.features.audits.stored import StoredAudits, let_others_run
-from service.features.books.aggregate import BookAggregate, Books
+from service.features.audits.stored import StoredAudits
+from service.features.books.aggregate import Books
 from service.features.books.ledger import Ledger
 from service.features.books.reactors import post_result
 from service.features.books.views import BookViews
@@ -16,8 +16,11 @@ from service.features.tables.queries import TableQueries
 
 
 class Bundle(NamedTuple):
-    book: BookAggregate
-    tables: dict[str, int]  # the last version of each that belongs
+    """The last version of each that belongs."""
+
+    book: str
+    version: int
+    tables: dict[str, int]
 
 
 class _Gap(Exception):
@@ -43,18 +46,19 @@ class Bundles:
         self.views = views
         self.queries = queries
 
-    def of(self, book: BookAggregate) -> Bundle:
+    def of(self, id: str) -> Bundle:
+        book = self.books.load(id)
         posted = self.ledger.results(book.state)
         # A table that a failover has lost is left out, and an audit then says that its results were not checked.
         found = filter(None, map(self.tables.read, sorted({id.partition("/")[0] for id in posted})))
         try:
             versions = {table.id: self._last_version(table, posted) for table in found}
         except _Gap:
-            return self.of(self.books.load(book.id))
-        return Bundle(book, {id: version for id, version in versions.items() if version})
+            return self.of(id)
+        return Bundle(id, book.version, {id: version for id, version in versions.items() if version})
 
     def files(self, bundle: Bundle) -> Iterator[tuple[str, Iterator[bytes]]]:
-        book = bundle.book
+        book = self.books.at(self.books.load(bundle.book), bundle.version)
         yield f"book-{book.id}.json", self.exports.write(self.books, book, book.version, self.views.names(book.state))
         for id, version in bundle.tables.items():
             table = self.tables.read(id)  # past the cache, which is for tables in play
@@ -63,9 +67,9 @@ class Bundles:
 
     def audit(self, bundle: Bundle) -> Report:
         auditor = self.audits.auditor()
-        report = auditor.audit(self.exports.whole(self.books, bundle.book.id, bundle.book.version), let_others_run)
+        report = auditor.audit(self.exports.whole(self.books, bundle.book, bundle.version))
         for id, version in bundle.tables.items():
-            for problem in auditor.audit(self.exports.whole(self.tables, id, version), let_others_run).problems[:1]:
+            for problem in auditor.audit(self.exports.whole(self.tables, id, version)).problems[:1]:
                 report.failed("tables", Unsound(None, f"Table {id} is not sound: {problem.detail}"))
         auditor.cross_check()
         return report

@@ -1,8 +1,8 @@
-"""A statement as CSV or as a workbook. Each is built before any is sent, so that a failure cannot cut it short."""
+"""A statement as CSV or as a workbook."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import date, datetime, tzinfo
-from itertools import islice
+from itertools import chain, islice
 
 from domain.units import Json
 from service.common.money import decimals_of, in_major_units
@@ -21,11 +21,10 @@ BALANCE_COLUMNS = ("name", "currency", "opening", "change", "closing", "won", "p
 ROWS_AT_ONCE = 500
 
 
-def as_csv(statement: Statement) -> list[str]:
-    rows, chunks = _rows(statement), [",".join(COLUMNS) + "\r\n"]
+def as_csv(statement: Statement) -> Iterator[str]:
+    rows: Iterator[Sequence[Cell]] = chain([COLUMNS], _rows(statement))
     while some := list(islice(rows, ROWS_AT_ONCE)):
-        chunks.append(write_csv(some))
-    return chunks
+        yield write_csv(some)
 
 
 def as_workbook(statement: Statement) -> bytes:

@@ -16,7 +16,7 @@ from service.common.times import format_time, in_zone, parse_time
 from service.features.books.aggregate import BookAggregate, Books
 from service.features.books.ledger import Ledger, Position
 
-LINES_AT_ONCE = 500
+LINES_AT_ONCE = 250
 
 
 class Period(NamedTuple):

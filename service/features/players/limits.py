@@ -2,18 +2,20 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from hashlib import sha256
 from typing import NamedTuple
+from weakref import WeakValueDictionary
 
 from cachetools import LRUCache
 from redis.exceptions import ResponseError
 
 from domain.rejections import LimitReached, Rejection
 from service.adapters.redis import counters
-from service.adapters.redis.client import RedisClient
+from service.adapters.redis.client import STORE_ERRORS, RedisClient
 from service.adapters.redis.reservations import reserved
 from service.eventsourcing.clock import Clock
+from service.eventsourcing.turns import Turns
 from service.features.players.authentication import Sender
 
 
@@ -38,6 +40,7 @@ CAPS = {
     "open tables": 100,
     "seats at open tables": 100,
     "streams": 200,
+    "long requests": 100,
     "webhooks": 10,
     "decks": 200,
     "card sets": 50,
@@ -46,6 +49,9 @@ CAPS = {
     "streams as an application": 5000,
     "players as an application": 100_000,
 }
+
+
+LONG_WORK_WITHIN_SECONDS = 600
 
 
 class RateLimited(Rejection):
@@ -61,7 +67,8 @@ class Limits:
         self.clock = clock
         self.enabled = enabled
         self._drawn: LRUCache[tuple[str, str, int], int] = LRUCache(50_000)  # -1 once the window is spent
-        self._streams: Counter[str] = Counter()
+        self._open: Counter[tuple[str, str]] = Counter()
+        self._turns: WeakValueDictionary[tuple[str, str], Turns] = WeakValueDictionary()
 
     def spend(self, rate: Rate, who: str) -> None:
         if not self.enabled:
@@ -94,18 +101,34 @@ class Limits:
                 raise LimitReached(f"You have {CAPS[what]} {what}, which is the most that you may have.")
             yield
 
-    @contextmanager
-    def open_stream(self, who: str, cap: str = "streams") -> Iterator[None]:
+    def open_stream(self, who: str, cap: str = "streams") -> AbstractContextManager[None]:
         """Counts a stream or a long poll in this process."""
-        if self.enabled and self._streams[who] >= CAPS[cap]:
-            raise RateLimited(f"You have {CAPS[cap]} streams and long polls open. Close one, and try again.", 10)
-        self._streams[who] += 1
+        return self._counted(cap, who, "streams and long polls open. Close one, and try again.")
+
+    def turn_to_read(self, who: str) -> Turns:
+        """A sender's costly reads go one at a time, so that many of them get no more of a process than one."""
+        return self._turns.setdefault(("reads", who), Turns(STORE_ERRORS))
+
+    @contextmanager
+    def turn_for_long_work(self, who: str) -> Iterator[None]:
+        """The same for what runs in a process of its own, and can take minutes."""
+        with (
+            self._counted("long requests", who, "uploads, audits and workbooks waiting. Let them finish first."),
+            self._turns.setdefault(("long work", who), Turns((), LONG_WORK_WITHIN_SECONDS)),
+        ):
+            yield
+
+    @contextmanager
+    def _counted(self, cap: str, who: str, too_many: str) -> Iterator[None]:
+        if self.enabled and self._open[cap, who] >= CAPS[cap]:
+            raise RateLimited(f"You have {CAPS[cap]} {too_many}", 10)
+        self._open[cap, who] += 1
         try:
             yield
         finally:
-            self._streams[who] -= 1
-            if not self._streams[who]:
-                del self._streams[who]
+            self._open[cap, who] -= 1
+            if not self._open[cap, who]:
+                del self._open[cap, who]
 
     def _draw(self, rate: Rate, who: str, window: int) -> int:
         name = sha256(f"{rate.name} {who}".encode()).hexdigest()[:24]

@@ -99,6 +99,11 @@ def last_version(aggregate: TableAggregate, seat: Seat | None) -> int:
     return max(1, table.revealed) if seat is not None and table.in_round else table.version
 
 
+def is_far_behind(aggregate: TableAggregate, after: int) -> bool:
+    """Whether the events after this version must be read from the store."""
+    return aggregate.version - after > len(aggregate.recent)
+
+
 def require_version(aggregate: TableAggregate, version: int) -> None:
     if version > aggregate.version:
         raise UnknownVersion(f"The table is at version {aggregate.version}. Read it again, and go on from there.")

@@ -88,9 +88,7 @@ def test_decisions_statements_and_proposals_are_those_of_the_whole_history(servi
     models, me = [Model(service, members, seed) for seed in range(2)], members[1]
     for number in range(500):
         models[number // 7 % 2].step()
-    assert {True, False, "already_reversed", "proposal_closed"} <= set(
-        models[0].outcomes + models[1].outcomes
-    )
+    assert {True, False, "already_reversed", "proposal_closed"} <= set(models[0].outcomes + models[1].outcomes)
 
     def check(path, some, only):
         lines = sorted(
