@@ -15,14 +15,14 @@ TIMEOUTS_TO_LEAVE = 3
 
 def timer(table: Table[S]) -> Timer | None:
     """The wait after which the clock next has something to do."""
-    seconds = table.terms.turn_seconds
+    seconds, creator = table.terms.turn_seconds, table.terms.creator
     if table.status == "finished":
         return None
     if table.status == "waiting":
-        return Timer(table.created_at, FILL_WITHIN)
+        return Timer(table.created_at, FILL_WITHIN, creator)
     if seconds is None:
-        return Timer(table.updated_at, ABANDONED_AFTER)
-    return Timer(table.clock_from, 1000 * (seconds if table.round else max(seconds, OPENING_SECONDS)))
+        return Timer(table.updated_at, ABANDONED_AFTER, creator)
+    return Timer(table.clock_from, 1000 * (seconds if table.round else max(seconds, OPENING_SECONDS)), creator)
 
 
 def deadline(table: Table[S]) -> Millis | None:

@@ -38,6 +38,17 @@ class Trigger(NamedTuple):
     if_subscribed: str = ""  # only if this player has a webhook
 
 
+class Share(NamedTuple):
+    """When tasks queue up, their owners take turns."""
+
+    owner: str  # whoever caused the work
+    urgent: bool = True  # somebody waits for it
+
+
+def share_by_last_detail(task: Task) -> Share:
+    return Share(str(task.details[-1]) if task.details else task.subject)
+
+
 @dataclass(frozen=True)
 class Reactor:
     """`handle` takes an aggregate's or a player's id, a trigger's details, and then the parts that it asks for.
@@ -52,6 +63,8 @@ class Reactor:
     timeout_seconds: int
     triggers: Mapping[str, Callable[[Change[Any]], Iterable[Trigger]]] = field(default_factory=dict)
     follows: Callable[[LogEntry], Iterable[Trigger]] | None = None
+    share: Callable[[Task], Share] = lambda task: Share(task.subject)
+    in_a_thread: bool = False  # it waits on others' servers, so many run at once. It must use no repository
     at_once: bool = False  # the request runs it, so that its sender sees the result
     awaited: Callable[..., bool] = lambda: False  # given its parts: whether its log should be read more often just now
 

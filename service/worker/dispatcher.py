@@ -1,4 +1,4 @@
-"""Hands due tasks and alarms to RQ. Any number of dispatchers may run, since each leases what it takes."""
+"""Claims due tasks and alarms for the backlog. Any number of dispatchers may run, since each leases what it takes."""
 
 import threading
 import time
@@ -7,11 +7,12 @@ from functools import partial
 
 from service.adapters.redis.outages import OutageLog
 from service.adapters.redis.outbox import RedisOutbox
-from service.adapters.redis.queues import JobQueues
 from service.eventsourcing.reactors import Reactors
 from service.eventsourcing.tasks import ALARM, Task
+from service.worker.backlog import Backlog
 
-POLL_SECONDS = 0.25
+POLL_SECONDS = 0.1
+CLUSTER_POLL_SECONDS = 0.25  # where each partition is polled by itself
 # After an outage, clocks with less than this left restart at once. The others restart when they would have run out.
 RESTART_CLOCKS_WITHIN = 60 * 60 * 1000
 
@@ -19,10 +20,10 @@ RESTART_CLOCKS_WITHIN = 60 * 60 * 1000
 class Dispatcher:
     """Serves partitions that share a heartbeat: all of them on one server, and a single one on a cluster."""
 
-    def __init__(self, partitions: list[int], outbox: RedisOutbox, queues: JobQueues, reactors: Reactors) -> None:
+    def __init__(self, partitions: list[int], outbox: RedisOutbox, backlog: Backlog, reactors: Reactors) -> None:
         self.partitions = partitions
         self.outbox = outbox
-        self.queues = queues
+        self.backlog = backlog
         self.reactors = reactors
         self._due: set[int] = set()
         self._woken = threading.Event()
@@ -32,12 +33,12 @@ class Dispatcher:
         with ExitStack() as subscriptions:
             for partition in self.partitions:
                 subscriptions.enter_context(self.outbox.announcements(partition, partial(self._hear, partition)))
-            next_poll = 0.0
+            next_poll, every = 0.0, POLL_SECONDS if len(self.partitions) > 1 else CLUSTER_POLL_SECONDS
             while True:
                 self._woken.clear()
                 with outages.watching(self.partitions[0]):
                     if time.monotonic() >= next_poll:
-                        next_poll = time.monotonic() + POLL_SECONDS
+                        next_poll = time.monotonic() + every
                         self.poll()
                     self.hand_over()
                 self._woken.wait(max(0.0, next_poll - time.monotonic()))
@@ -47,7 +48,7 @@ class Dispatcher:
         self._due |= due
         if heartbeat.serving and heartbeat.resumed != self._resumed:
             for id in self.outbox.alarms_before(self.partitions, heartbeat.now + RESTART_CLOCKS_WITHIN):
-                self._enqueue(Task(ALARM, id, (heartbeat.resumed,)))
+                self._enqueue(Task(ALARM, id, ("",)))
             self._resumed = heartbeat.resumed
 
     def hand_over(self) -> None:
@@ -62,6 +63,6 @@ class Dispatcher:
 
     def _enqueue(self, task: Task) -> None:
         if reactor := self.reactors.by_name.get(task.kind):
-            self.queues.enqueue(task, reactor.queue, reactor.timeout_seconds)
+            self.backlog.add(task, reactor)
         else:
             self.reactors.report_failure(task, LookupError())  # a later release wrote it

@@ -10,9 +10,12 @@ from service.adapters.redis.client import RedisClient
 from service.adapters.redis.commit_log import RedisCommitLog
 from service.adapters.redis.heartbeat import partition_groups
 from service.adapters.redis.outages import OutageLog
+from service.adapters.redis.queues import JobQueues
+from service.eventsourcing.clock import Clock
 from service.eventsourcing.log_reader import LogReader
 from service.eventsourcing.reactors import Reactor, Reactors
 from service.maintenance.due_tables import DueTables
+from service.worker.backlog import Backlog
 from service.worker.dispatcher import Dispatcher
 
 READ_LOG_EVERY_SECONDS = 0.1
@@ -21,12 +24,12 @@ ARCHIVE_EVERY_SECONDS = 1
 MOST_READS_A_SECOND = 128  # on a cluster, where each partition takes its own
 
 
-def dispatch(dispatcher_for: Callable[[list[int]], Dispatcher], client: RedisClient) -> None:
+def dispatch(dispatcher_for: Callable[..., Dispatcher], client: RedisClient, queues: JobQueues, clock: Clock) -> None:
     """On a cluster each partition gets its own thread, so that one whose node is down delays no others."""
-    outages = OutageLog("the dispatcher")
-    dispatchers = [*map(dispatcher_for, partition_groups(client))]
-    threads = ThreadPoolExecutor(len(dispatchers))
-    next(as_completed([threads.submit(each.run, outages) for each in dispatchers])).result()
+    outages, backlog = OutageLog("the dispatcher"), Backlog(queues, clock)
+    loops = [backlog.run, *(dispatcher_for(group, backlog=backlog).run for group in partition_groups(client))]
+    threads = ThreadPoolExecutor(len(loops))
+    next(as_completed([threads.submit(each, outages) for each in loops])).result()
 
 
 def follow_log(reactor: Reactor, client: RedisClient, log: RedisCommitLog, reactors: Reactors) -> None:

@@ -2,16 +2,24 @@
 
 import os
 import signal
+import time
 from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from functools import cache, partial
+from threading import Semaphore
 
 from rq import SimpleWorker
 from rq.job import Job
 from rq.serializers import JSONSerializer
+from rq.timeouts import UnixSignalDeathPenalty
+from rq.worker import DequeueStrategy
 
+from service.adapters.redis.outbox import LEASE
 from service.adapters.redis.queues import JobQueues
 from service.eventsourcing.reactors import Reactors
 from service.eventsourcing.tasks import Task
+
+THREADS = 100
 
 
 class _Worker(SimpleWorker):
@@ -19,14 +27,36 @@ class _Worker(SimpleWorker):
         """Mazzo sends none of RQ's commands, and after a failover their listener would delay a stop by a minute."""
 
 
+class _Runner:
+    def __init__(self, reactors: Reactors) -> None:
+        self.reactors = reactors
+        self.threads = ThreadPoolExecutor(THREADS)
+        self._free = Semaphore(THREADS)
+
+    def run(self, *names: str) -> None:
+        until = time.monotonic() + LEASE / 1000  # by then the rest have been claimed again
+        for task in map(Task.named, names):
+            if not (reactor := self.reactors.by_name.get(task.kind)):
+                self.reactors.report_failure(task, LookupError())  # a later release wrote it
+            elif reactor.in_a_thread:
+                self._free.acquire()
+                self.threads.submit(self.reactors.run, task).add_done_callback(lambda _: self._free.release())
+            else:
+                with UnixSignalDeathPenalty(reactor.timeout_seconds):  # type: ignore[no-untyped-call]
+                    self.reactors.run(task)
+            if time.monotonic() > until:
+                return
+
+
 def work(names: Sequence[str], queues: JobQueues, reactors: Reactors) -> None:
     """Jobs run in this process, not in a fork each, so that they share its cache of aggregates."""
+    runner = _Runner(reactors)
 
     class TaskJob(Job):
         @property
-        def func(self) -> Callable[[str], None]:
-            """Every job runs a task, whatever function it names, so that queued jobs survive a renaming."""
-            return lambda task: reactors.run(Task.named(task))
+        def func(self) -> Callable[..., None]:
+            """Every job runs tasks, whatever function it names, so that queued jobs survive a renaming."""
+            return runner.run
 
     # After a failover this worker may be blocked on the former primary, so it stops itself. On SIGTERM RQ finishes the
     # current job, and the supervisor starts another worker.
@@ -34,4 +64,5 @@ def work(names: Sequence[str], queues: JobQueues, reactors: Reactors) -> None:
     options = {"connection": queues.connection, "serializer": JSONSerializer, "job_class": TaskJob, "worker_ttl": 60}
     worker = _Worker([*map(queues.named, names)], **options)  # type: ignore[arg-type]
     worker.max_connection_wait_time = 1.0  # RQ would back off to a minute, and clocks would wait for it
-    worker.work(logging_level="WARNING")
+    with runner.threads:
+        worker.work(logging_level="WARNING", dequeue_strategy=DequeueStrategy.ROUND_ROBIN)

@@ -79,7 +79,7 @@ class InMemoryService(Users):
         self.parts = bootstrap(self.settings, self.topology, clock)
         self._flask = create_app(self.parts, _WithoutForking(self.parts)).test_client(use_cookies=False)
         self._jobs = _Jobs()
-        self._dispatcher = self.parts.give(Dispatcher)(EVERY_PARTITION, queues=self._jobs)
+        self._dispatcher = self.parts.give(Dispatcher)(EVERY_PARTITION, backlog=self._jobs)
         beat(self.parts[RedisClient])
 
     def client(self, token=None, id=None):
@@ -93,13 +93,16 @@ class InMemoryService(Users):
     def work(self):
         """Does what the workers would do by now."""
         reactors = self.parts[Reactors]
-        while self.working:
-            self._dispatcher.poll()
-            self._dispatcher.hand_over()
-            if not self._jobs:
-                return
-            while self._jobs:
-                reactors.run(self._jobs.pop(0))
+        while self.working and (tasks := self.due_tasks()):
+            for task in tasks:
+                reactors.run(task)
+
+    def due_tasks(self):
+        """Claims them."""
+        self._dispatcher.poll()
+        self._dispatcher.hand_over()
+        tasks, self._jobs[:] = [*self._jobs], []
+        return tasks
 
     def read_log(self):
         reactors, log = self.parts[Reactors], self.parts[RedisCommitLog]
@@ -156,9 +159,9 @@ class _WithoutForking(ForkServer):
 
 
 class _Jobs(list):
-    """Stands in for RQ."""
+    """Stands in for the backlog and RQ."""
 
-    def enqueue(self, task, queue, timeout_seconds):
+    def add(self, task, reactor):
         self.append(task)
 
 

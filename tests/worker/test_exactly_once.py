@@ -57,7 +57,7 @@ def test_a_worker_killed_during_its_job(own_server):
         signal_all(workers, signal.SIGSTOP)
         freeze_workers(own_server)
         ids = [entry.decode().partition(":")[0] for entry in redis.zrange(running, 0, -1)]
-        tasks = [job.args[0] for job in Job.fetch_many(ids, redis, JSONSerializer) if job and job.is_started]
+        tasks = [str(job.args) for job in Job.fetch_many(ids, redis, JSONSerializer) if job and job.is_started]
         return any("post_result" in task and table in task for table in unposted() for task in tasks)
 
     eventually(frozen_in_a_job, 60)

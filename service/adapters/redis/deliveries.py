@@ -1,4 +1,4 @@
-"""One player's or application's webhook deliveries. They share one task, so a slow receiver holds one worker."""
+"""One player's or application's webhook deliveries. They share one task, so a slow receiver holds one thread."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

@@ -12,9 +12,9 @@ from service.adapters.redis.client import RedisClient, Script
 from service.adapters.redis.keys import PARTITIONS, in_partition, shared
 from service.adapters.redis.topology import Cluster
 
-BEAT_SECONDS = 0.5
+BEAT_SECONDS = 0.25  # a clock fires only after the next beat
 OUTAGE: Millis = 2000
-WRITTEN_AT_MOST_EVERY: Millis = 250  # however many API processes there are
+WRITTEN_AT_MOST_EVERY: Millis = 200  # however many API processes there are
 
 SERVER_HEARTBEAT = shared("server", "pulse")
 

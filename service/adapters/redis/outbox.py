@@ -14,6 +14,7 @@ from service.adapters.redis.client import RedisClient, Script
 from service.adapters.redis.heartbeat import Heartbeat, heartbeat_key, steady_time
 from service.adapters.redis.keys import PARTITIONS, in_partition, partition_of
 from service.adapters.redis.subscriber import Listener, Subscriber
+from service.adapters.redis.timers import timers_key
 from service.common.times import format_time
 from service.eventsourcing.tasks import ALARM, Task
 
@@ -78,10 +79,12 @@ class RedisOutbox:
         return Heartbeat(*heartbeat), {partitions[place // 2] for place in places}
 
     def claim(self, partition: int) -> list[Task]:
-        """Leases the due tasks, and the due alarms as tasks."""
+        """Leases the due tasks, and the due alarms as tasks whose one detail is their owner, if that is known."""
         keys = (heartbeat_key(self.client, partition), alarms_key(partition), outbox_key(partition))
-        alarms, tasks = self.client.run(_CLAIM, keys, LEASE, CLAIM_AT_ONCE)
-        return [*(Task(ALARM, table.decode()) for table in alarms), *map(Task.named, tasks)]
+        alarms, tasks, timers = self.client.run(_CLAIM, (*keys, timers_key(partition)), LEASE, CLAIM_AT_ONCE)
+        owners = (b"".join(timer.split()[2:]).decode() for timer in timers)
+        clocks = (Task(ALARM, table.decode(), (owner,)) for table, owner in zip(alarms, owners, strict=True))
+        return [*clocks, *map(Task.named, tasks)]
 
     def alarms_before(self, partitions: list[int], time: Millis) -> Iterator[str]:
         for partition in partitions:

@@ -28,7 +28,7 @@ class TimerReading(NamedTuple):
 
 
 def timers_key(partition: int) -> str:
-    """A hash by aggregate id of its timer's start, both as its events give it and in steady time."""
+    """A hash by aggregate id of its timer's start, both as its events give it and in steady time, and its owner."""
     return in_partition(partition, "timers")
 
 
@@ -39,7 +39,7 @@ class Timers:
     def read(self, id: str, timer: Timer) -> TimerReading:
         partition = partition_of(id)
         kept: Any = self.client.redis.hget(timers_key(partition), id)
-        in_events, steady = map(int, kept.split()) if kept else (None, 0)
+        in_events, steady = map(int, kept.split()[:2]) if kept else (None, 0)
         start = steady if in_events == timer.start else timer.start  # the first release kept no such record
         return TimerReading(
             start, start + timer.length, read_heartbeat(self.client, heartbeat_key(self.client, partition))

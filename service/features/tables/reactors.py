@@ -15,14 +15,14 @@ from service.adapters.redis.heartbeat import OUTAGE
 from service.adapters.redis.lobby import Lobby
 from service.adapters.redis.timers import Timers
 from service.eventsourcing.clock import Clock
-from service.eventsourcing.reactors import Change, Later, Reactor, Trigger
-from service.eventsourcing.tasks import ALARM
+from service.eventsourcing.reactors import Change, Later, Reactor, Share, Trigger, share_by_last_detail
+from service.eventsourcing.tasks import ALARM, Task
 from service.features.tables.aggregate import TableAggregate, Tables, TableState
 from service.features.tables.listing import listing_of
 from service.features.tables.validation import valid_move
 from service.features.tables.views import summary, view_from
 
-BOTS_SHARE_SECONDS = 0.25  # then a table of bots alone goes to the back of the queue
+BOTS_SHARE_SECONDS = 0.1  # then a table of bots alone goes to the back of the queue
 
 _random = SystemRandom()
 
@@ -48,10 +48,15 @@ def _a_bot_is_asked(change: Change[TableState]) -> Iterator[Trigger]:
     if mover and mover.bot and not isinstance(move, Sit):
         return  # the job that made this move goes on until no bot is to act
     if any(each and each.bot and table.decisions[each.seat] == table.version for each in table.seats):
-        yield Trigger((table.version,))
+        yield Trigger((table.version, table.terms.creator, sum(not each.bot for each in table.seats if each)))
 
 
-def move_for_bots(id: str, asked_at: int, tables: Tables) -> None:
+def _bots_share(task: Task) -> Share:
+    _, creator, people = task.details if len(task.details) == 3 else (0, task.subject, 1)  # the first release's form
+    return Share(str(creator), urgent=bool(people))
+
+
+def move_for_bots(id: str, *_: str | int, tables: Tables) -> None:
     aggregate, until = tables.load(id), time.monotonic() + BOTS_SHARE_SECONDS
     while play := _bots_move(aggregate):
         try:
@@ -76,13 +81,16 @@ def _bots_move(aggregate: TableAggregate) -> Play | None:
     return None
 
 
-def act_for_the_clock(id: str, *_: int, tables: Tables, timers: Timers, time_of_day: Clock) -> None:
+def act_for_the_clock(id: str, *_: str | int, tables: Tables, timers: Timers, time_of_day: Clock) -> None:
     """Makes a default move, restarts the clock after an outage, or closes the table."""
     aggregate = tables.load(id)
     while request := _clocks_request(aggregate, timers):
         if isinstance(request, ResumeClock):
             time_of_day.sync()  # the store's clock may have jumped, and players are shown the new deadline
-        aggregate = tables.execute(id, request).aggregate
+        committed = tables.execute(id, request)
+        aggregate, timer = committed.aggregate, clock.timer(committed.aggregate.state.table)
+        if committed.changed and (timer is None or timer.start == aggregate.updated_at):
+            return  # the commit has set the alarm
     tables.reset_alarm(aggregate)
 
 
@@ -104,5 +112,5 @@ def _clocks_request(aggregate: TableAggregate, timers: Timers) -> TimeOut | Resu
 
 
 LISTING = Reactor("index", file_listing, "books", 10, {"table": _listing_changes}, at_once=True)
-BOTS = Reactor("bot", move_for_bots, "bots", 5, {"table": _a_bot_is_asked})
-CLOCK = Reactor(ALARM, act_for_the_clock, "clocks", 5)
+BOTS = Reactor("bot", move_for_bots, "bots", 5, {"table": _a_bot_is_asked}, share=_bots_share)
+CLOCK = Reactor(ALARM, act_for_the_clock, "clocks", 5, share=share_by_last_detail)

@@ -7,7 +7,7 @@ from domain.book.state import Book, History, evolve
 from service.adapters.redis.deliveries import Deliveries
 from service.adapters.redis.documents import SavedWebhooks
 from service.eventsourcing.clock import Clock
-from service.eventsourcing.reactors import Change, Reactor, Trigger
+from service.eventsourcing.reactors import Change, Reactor, Trigger, share_by_last_detail
 from service.features.tables.aggregate import TableState
 from service.features.webhooks import delivery
 from service.features.webhooks.notices import Notices, new_delivery, who_is_told, who_is_told_in
@@ -50,5 +50,5 @@ def queue_deliveries(
 
 
 _TRIGGERS: dict[str, Callable[[Any], Iterator[Trigger]]] = {"table": _at_a_table, "book": _in_a_book}
-NOTICES = Reactor("notify", queue_deliveries, "notices", 10, _TRIGGERS)
-DELIVERIES = Reactor("deliver", delivery.send_due, "webhooks", delivery.TIMEOUT_SECONDS)
+NOTICES = Reactor("notify", queue_deliveries, "notices", 10, _TRIGGERS, share=share_by_last_detail)
+DELIVERIES = Reactor("deliver", delivery.send_due, "webhooks", delivery.TIMEOUT_SECONDS, in_a_thread=True)

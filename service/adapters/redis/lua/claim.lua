@@ -1,13 +1,15 @@
 #!lua flags=allow-oom
 -- Leases due members of sorted sets by moving their scores ahead. They come due again unless removed.
 --
--- KEYS: 1 the heartbeat, 2 a partition's alarms, 3 its outbox
+-- KEYS: 1 the heartbeat, 2 a partition's alarms, 3 its outbox, 4 its timers
 -- ARGV: 1 the lease's length, 2 how many at most from each
--- Returns the members of each.
+-- Returns the members of each, and the alarms' entries among the timers.
 local now = steady_time(KEYS[1])
 local function claim(key)
   local due = redis.call('ZRANGE', key, '-inf', now, 'BYSCORE', 'LIMIT', 0, ARGV[2])
   for _, member in ipairs(due) do redis.call('ZADD', key, now + ARGV[1], member) end
   return due
 end
-return {claim(KEYS[2]), claim(KEYS[3])}
+local alarms, timers = claim(KEYS[2]), {}
+for i, id in ipairs(alarms) do timers[i] = redis.call('HGET', KEYS[4], id) or '' end
+return {alarms, claim(KEYS[3]), timers}

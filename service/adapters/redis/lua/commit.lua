@@ -45,8 +45,8 @@ end
 local now = steady_time(KEYS[9])
 if count > 0 then redis.call('XADD', KEYS[10], '*', 'commit', plan.logged, 'at', now) end
 if plan.timer then
-  local start, length = plan.timer[1], plan.timer[2]
-  redis.call('HSET', KEYS[8], plan.id, string.format('%d %d', start, now))
+  local start, length, owner = plan.timer[1], plan.timer[2], plan.timer[3]
+  redis.call('HSET', KEYS[8], plan.id, string.format('%d %d %s', start, now, owner))
   redis.call('ZADD', KEYS[6], now + length, plan.id)
 elseif plan.alarm == 0 then
   redis.call('HDEL', KEYS[8], plan.id)
