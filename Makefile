@@ -42,6 +42,7 @@ web: $(TOOLS)
 # PEER is a writable folder with the peer's run.sh.
 bench: $(SERVER) $(BIN)/postgres .venv/.developing
 	$(BIN)/python -m tests.benchmarks.moves $(PEER)
+	$(BIN)/python -m tests.benchmarks.shares
 	$(BIN)/python -m tests.benchmarks.growth
 	$(BIN)/python -m tests.benchmarks.applications
 	$(BIN)/python -m tests.benchmarks.archive

@@ -30,6 +30,7 @@ from service.adapters.redis.timers import Timers
 from service.adapters.redis.topology import Topology, connect
 from service.adapters.redis.webhook_subscribers import WebhookSubscribers
 from service.common.settings import Settings
+from service.eventsourcing.aggregate_cache import MIB
 from service.eventsourcing.aggregates import AggregateType
 from service.eventsourcing.clock import Clock
 from service.eventsourcing.exports import Exports
@@ -128,7 +129,9 @@ def bootstrap(settings: Settings, topology: Topology | None = None, clock: Clock
     reactors = parts.add(Reactors(REACTORS, parts, parts[RedisOutbox], clock, STORE_ERRORS))
     repositories = parts.add(Repositories())
     for kind in AGGREGATE_TYPES:
-        repository = repositories[kind.name] = Repository(parts.give(kind)(), parts[RedisEventStore], clock, reactors)
+        repository = repositories[kind.name] = Repository(
+            parts.give(kind)(), parts[RedisEventStore], clock, reactors, settings.cache_mib * MIB
+        )
         parts.add(repository, Repository[kind.state_type])  # type: ignore[name-defined]
 
     parts.add(Subscriptions(repositories[TableType.name]), Subscriptions[TableState])

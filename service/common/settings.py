@@ -25,6 +25,7 @@ class Settings:
     trusted_proxies: int = 0
     webhook_allow: str = ""  # networks that webhooks may reach besides public https addresses
     webhook_workers: int = 2
+    cache_mib: int = 192  # of tables, and again of books, in each process
     access_log: bool = True
 
     @classmethod

@@ -41,6 +41,14 @@ class Decision(NamedTuple):
     secrets: Mapping[str, str] = {}  # new ones, stored atomically with the commit
 
 
+class Footprint(NamedTuple):
+    """An estimate of the memory that a state holds, in bytes."""
+
+    own: int
+    shared: str = ""  # names what it holds in common with others
+    shared_bytes: int = 0
+
+
 class MissingSecret(Exception):
     """Raised by `decide` for a secret that another process has stored since this one read them."""
 
@@ -91,6 +99,9 @@ class AggregateType(ABC, Generic[S]):
 
     def timer(self, state: S) -> Timer | None:
         return None
+
+    def footprint(self, state: S) -> Footprint:
+        return Footprint(4096)
 
     def takes_snapshot(self, before: Aggregate[S], after: Aggregate[S]) -> bool:
         return before.version // SNAPSHOT_EVERY != after.version // SNAPSHOT_EVERY

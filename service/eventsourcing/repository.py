@@ -8,13 +8,12 @@ from itertools import islice
 from typing import Any, Generic, NamedTuple
 from weakref import WeakValueDictionary
 
-from cachetools import FIFOCache, LRUCache
-
 from domain.rejections import Rejection
 from domain.units import Json, Millis
 from service.common import metrics
 from service.common.times import parse_time
 from service.eventsourcing import snapshots
+from service.eventsourcing.aggregate_cache import AggregateCache
 from service.eventsourcing.aggregates import Aggregate, AggregateType, Decision, MissingSecret, S, fold, fold_commit
 from service.eventsourcing.chain import GENESIS, seal
 from service.eventsourcing.clock import Clock
@@ -26,8 +25,6 @@ from service.eventsourcing.reactors import Change, Reactors
 from service.eventsourcing.tasks import Task
 from service.eventsourcing.turns import Turns
 
-CACHED_AGGREGATES = 6000  # of each type
-SUPERSEDED_AGGREGATES = 1000  # for readers who are a commit or two behind
 ATTEMPTS = 50  # at one command; each conflict means that another process's command succeeded
 
 
@@ -45,13 +42,15 @@ class Committed(NamedTuple, Generic[S]):
 class Repository(Generic[S]):
     """A stale cache cannot cause a wrong commit, because every append checks the hash of the stream's last event."""
 
-    def __init__(self, type: AggregateType[S], store: EventStore, clock: Clock, reactors: Reactors) -> None:
+    def __init__(
+        self, type: AggregateType[S], store: EventStore, clock: Clock, reactors: Reactors, cache_bytes: int
+    ) -> None:
         self.type = type
         self.store = store
         self.clock = clock
         self.reactors = reactors
-        self._cache: LRUCache[str, Aggregate[S]] = LRUCache(CACHED_AGGREGATES)
-        self._superseded: FIFOCache[str, Aggregate[S]] = FIFOCache(SUPERSEDED_AGGREGATES)  # by head
+        self._cache = AggregateCache(type, cache_bytes)
+        self._superseded = AggregateCache(type, cache_bytes // 8)  # by head, for readers who are a commit or two behind
         self._turns: WeakValueDictionary[str, Turns] = WeakValueDictionary()
         self._in_flight: dict[str, Aggregate[S]] = {}  # by head
 
@@ -69,7 +68,7 @@ class Repository(Generic[S]):
         cached = self._cache.get(id)
         aggregate = cached and self._catch_up(cached)
         if not aggregate:
-            self._cache.pop(id, None)
+            self._cache.pop(id)
             aggregate = self.read(id)
         return aggregate and self._remember(aggregate)
 
@@ -162,7 +161,7 @@ class Repository(Generic[S]):
                     assert before
                     return self.repeated(id, key) or Committed(before, before.version), ()
             except MissingSecret:
-                self._cache.pop(id, None)
+                self._cache.pop(id)
             except Conflict:
                 metrics.CONFLICTS.inc()
                 time.sleep(random.uniform(0, attempt / 500))  # so that processes do not collide again in step
@@ -213,9 +212,9 @@ class Repository(Generic[S]):
     def _remember(self, aggregate: Aggregate[S]) -> Aggregate[S]:
         cached = self._cache.get(aggregate.id)
         if cached is None or cached.version <= aggregate.version:
-            self._cache[aggregate.id] = aggregate
+            self._cache.put(aggregate.id, aggregate)
             if cached and cached.version < aggregate.version:
-                self._superseded[cached.head] = cached
+                self._superseded.put(cached.head, cached)
         return aggregate
 
     def _catch_up(self, cached: Aggregate[S], upto: int | None = None) -> Aggregate[S] | None:

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from functools import cached_property
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 from marshmallow import Schema
 
@@ -27,6 +27,16 @@ class RulesVersion(NamedTuple):
     format: int = 1  # the first export format whose verifiers have it
 
 
+class Shared(Protocol):
+    """Something large of which all of a process's tables hold one copy."""
+
+    @property
+    def id(self) -> str: ...
+
+    @property
+    def bytes(self) -> int: ...
+
+
 class GameInstance(NamedTuple):
     """A game as one table plays it."""
 
@@ -34,6 +44,7 @@ class GameInstance(NamedTuple):
     rules: Rules[Any]
     projection: Projection[Any]
     attachments: Json
+    shared: Shared | None = None
 
 
 class Game(ABC):

@@ -20,7 +20,8 @@ from service.eventsourcing.ids import new_id
 from service.features.tables.aggregate import Tables
 from service.hosting.data_folder import sqlite_url
 from tests.benchmarks import moves
-from tests.benchmarks.growth import compare, filling, play_directly, timed
+from tests.benchmarks.growth import compare, filling, timed
+from tests.support.histories import play_directly
 from tests.support.play import Sitting
 from tests.support.postgres import Postgres
 from tests.support.server import Server, eventually, mazzo

@@ -10,10 +10,11 @@ import sys
 import tempfile
 import time
 from contextlib import ExitStack, contextmanager
+from functools import partial
 from itertools import pairwise
 from multiprocessing import Pool
 from pathlib import Path
-from statistics import median
+from statistics import median, quantiles
 
 import orjson
 
@@ -23,18 +24,23 @@ from domain.game import Round
 from domain.mediatore.rules import Mediatore
 from domain.messages import Cause
 from domain.table.commands import Close
+from service.adapters.redis.topology import connect
 from service.bootstrap import bootstrap
 from service.common.settings import Settings
 from service.common.times import parse_time
-from service.eventsourcing.idempotency import RequestKey
 from service.eventsourcing.ids import new_id
+from service.features.books.aggregate import Books
 from service.features.tables.access import Viewer
 from service.features.tables.aggregate import Tables
 from service.features.tables.commands import TableCommands
 from tests.benchmarks import moves
 from tests.benchmarks.wire import Connection
 from tests.support.club import Club
+from tests.support.histories import History, commands_for_each_read, play_directly
+from tests.support.in_memory import InMemoryService
+from tests.support.large_sets import large_duel, large_set
 from tests.support.play import Sitting, duel
+from tests.support.redis_servers import RedisServer
 from tests.support.server import MAZZO, Server, eventually
 from tests.support.tabletop import Tabletop
 
@@ -60,23 +66,13 @@ def timed(act):
 
 
 def compare(what, small, large, times=300):
-    """In turn, so that whatever else the machine does falls on both."""
-    first, second = map(median, zip(*((small(), large()) for _ in range(times)), strict=True))
-    print(f"{what}: {1000 * first:.2f} ms, then {1000 * second:.2f} ms: {second / first:.2f}x")
-
-
-def play_directly(tables, sitting, until, seed=0):
-    """As a client would, idempotency keys too. The first bid is a chiamo, which is the longest kind of deal."""
-    chance = random.Random(seed)
-
-    instance, table, _ = tables.load(sitting.id).state
-    while not until(table):
-        seat = next(seat for seat, decision in enumerate(table.decisions) if decision)
-        legal = instance.rules.legal_moves(table.play, seat) if table.in_round else [instance.game.player_moves[0]()]
-        bidding = table.in_round and getattr(table.play, "phase", "") == "bid"
-        cause = Cause("player", seat, legal[not table.play.bidding.contract] if bidding else chance.choice(legal))
-        key = RequestKey.of("player", sitting.id, new_id(), repr(cause.move).encode())
-        table = tables.execute(sitting.id, cause, key).aggregate.state.table
+    """In turn, so that whatever else the machine does falls on both. The spread is of the pairs' quartiles."""
+    pairs = [(small(), large()) for _ in range(times)]
+    first, second = map(median, zip(*pairs, strict=True))
+    low, _, high = quantiles(other / one for one, other in pairs)
+    print(
+        f"{what}: {1000 * first:.2f} ms, then {1000 * second:.2f} ms: {second / first:.2f}x ({low:.2f} to {high:.2f})"
+    )
 
 
 def one_move(sittings):
@@ -120,6 +116,68 @@ def fill(url, count):
             parts[Tables].execute(id, Cause("operator", None, Close("never_filled")))
 
 
+def books():
+    with fresh_server() as server:
+        with filling(server):
+            both = [History(server, server.parts, 1, lines) for lines in (1500, 15_000)]
+        stored, chance = server.parts[Books], random.Random(0)
+
+        def cold(history):
+            """At any of its last versions, since the distance from a snapshot counts."""
+            version = stored.load(history.club.id).version
+            return lambda: stored.read(history.club.id, version - chance.randrange(50))
+
+        def get(path, who="reader", **query):
+            def reading(history):
+                player, url = getattr(history, who), server.url + path.format(history.club.path)
+                return lambda: player.session.get(url, params=query, headers=bearer(player)).raise_for_status()
+
+            return reading
+
+        for what, act in {
+            "a book's cold read": cold,
+            "its last statement page": get("{}/statement", order="newest"),
+            "a repeated payment": lambda history: history.repeat_payment,
+            "a player's last statement page": get("/v1/players/me/statement", order="newest"),
+            "the same for one with a line in twenty": get("/v1/players/me/statement", "rare", order="newest"),
+            "a player's balances": get("/v1/players/me/balances"),
+        }.items():
+            compare(f"At 1,500 lines and at 15,000, {what}", *(partial(timed, act(each)) for each in both))
+
+
+def commands():
+    with tempfile.TemporaryDirectory() as folder, RedisServer(Path(folder)) as redis:
+        redis.client.config_set("appendfsync", "no")
+        service = InMemoryService(None, connect(redis.url))
+        small, large = (
+            commands_for_each_read(service, History(service, service.parts, *size))
+            for size in ((50, 1500), (500, 15_000))
+        )
+    print("Redis commands, and bytes in the reply, at 50 deals or 1,500 lines, and at ten times as many:")
+    for name in small:
+        print(f"  {name:<36}", *(f"{count:>7,} {size:>12,}" for count, size in (small[name], large[name])))
+
+
+def resident(server):
+    """Of the API's workers, in bytes."""
+    pages = sum(int(Path(f"/proc/{pid}/statm").read_text().split()[1]) for pid in server.pids("api_server")[1:])
+    return pages * resource.getpagesize()
+
+
+def caches():
+    with fresh_server() as server:
+        players, sizes = server.players(2), []
+        for number in range(240):
+            card_set = players[0].post("/v1/card-sets", large_set(number))["id"]
+            for _ in range(3):
+                large_duel(players, card_set).play(lambda table: table["field"]["turn"] > 1)
+            if number % 40 == 39:
+                sizes.append(resident(server) / 2**20)
+    print(
+        "The API process after each 120 duels on 40 new sets of 2,000 cards:", *(f"{each:.0f}" for each in sizes), "MiB"
+    )
+
+
 def tables():
     with fresh_server() as small, fresh_server() as large:
         for server, count in ((small, 1000), (large, 100_000)):
@@ -156,10 +214,6 @@ def memory():
 
 def streams(count=5000):
     resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
-
-    def resident(server):
-        pages = sum(int(Path(f"/proc/{pid}/statm").read_text().split()[1]) for pid in server.pids("api_server"))
-        return pages * resource.getpagesize()
 
     async def run(server, players, idle, busy):
         rate = lambda: moves.measure(server, busy, 4)
@@ -257,5 +311,16 @@ def verify():
 
 
 if __name__ == "__main__":
-    for part in sys.argv[1:] or ("rules", "verify", "delays", "memory", "history", "streams", "tables"):
+    for part in sys.argv[1:] or (
+        "rules",
+        "books",
+        "commands",
+        "caches",
+        "verify",
+        "delays",
+        "memory",
+        "history",
+        "streams",
+        "tables",
+    ):
         globals()[part]()

@@ -17,7 +17,7 @@ R = TypeVar("R")
 # ends a token or erases a name waits as long before it answers, so that by then no cache has the old one.
 TRUSTED_FOR: Millis = 2000
 SHOWN_FOR: Millis = 50  # how much longer a name may be reused, for the listeners of one commit
-CACHED = 20_000
+CACHED_BYTES = 16 * 2**20
 ATTEMPTS = 50  # at one change; each conflict means that another succeeded
 
 _SWAP = Script("swap_fields")
@@ -33,6 +33,7 @@ class CachedRecords(ABC, Generic[R]):
     def __init__(self, client: RedisClient) -> None:
         self.client = client
         self._cache: dict[str, tuple[float, R]] = {}
+        self._bytes = 0  # an estimate, of all that has been cached since it was cleared
 
     @abstractmethod
     def key(self, id: str) -> str: ...
@@ -51,10 +52,11 @@ class CachedRecords(ABC, Generic[R]):
 
     def read(self, id: str) -> R | None:
         asked_at = time.monotonic()
-        record = self.decode(id, *self._values(id)) if is_id(id) else None
+        record = self.decode(id, *(values := self._values(id))) if is_id(id) else None
         if record is not None:
-            if len(self._cache) >= CACHED:
-                self._cache.clear()  # entries last two seconds, so keeping them in order of use would not pay
+            self._bytes += 1024 + 4 * sum(map(len, values))
+            if self._bytes > CACHED_BYTES:
+                self._cache, self._bytes = {}, 0  # entries last two seconds, so an order of use would not pay
             self._cache[id] = (asked_at + TRUSTED_FOR / 1000, record)
         return record
 

@@ -10,12 +10,14 @@ from service.adapters.redis.applications import Applications
 from service.adapters.redis.deliveries import Deliveries
 from service.adapters.redis.feeds import ApplicationFeeds
 from service.adapters.redis.players import Players
+from service.common.settings import Settings
+from service.eventsourcing.aggregate_cache import MIB, AggregateCache
 from service.eventsourcing.commit_log import LogEntry
 from service.eventsourcing.reactors import Reactor, Trigger
 from service.features.books.aggregate import Books
 from service.features.books.ledger import Ledger
 from service.features.tables.access import Access
-from service.features.tables.aggregate import TableAggregate, Tables
+from service.features.tables.aggregate import Tables
 from service.features.webhooks.notices import (
     PROPOSAL_STATUSES,
     RESULTS,
@@ -40,6 +42,7 @@ class FeedWriter:
         feeds: ApplicationFeeds,
         deliveries: Deliveries,
         ledger: Ledger,
+        settings: Settings,
     ) -> None:
         self.ledger = ledger
         self.tables = tables
@@ -50,14 +53,16 @@ class FeedWriter:
         self.feeds = feeds
         self.deliveries = deliveries
         self.busy_until = 0.0
-        self._followed: LRUCache[str, TableAggregate] = LRUCache(5000)  # each as of its last commit that was read
+        self._followed = AggregateCache(
+            tables.type, settings.cache_mib * MIB
+        )  # each as of its last commit that was read
         self._of_no_application: LRUCache[str, bool] = LRUCache(50_000)  # whose seats can no longer change
         self._creators: LRUCache[object, str | None] = LRUCache(50_000)
 
     def table_commit(self, id: str, after: int, version: int) -> None:
         if self._of_no_application.get(id):
             return
-        last = self._followed.pop(id, None)
+        last = self._followed.pop(id)
         aggregate = (
             self.tables.ahead(last, version) if last and last.version <= after else self.tables.read(id, version)
         )
@@ -68,7 +73,7 @@ class FeedWriter:
             self._of_no_application[id] = True
             return
         if table.status != "finished":
-            self._followed[id] = aggregate
+            self._followed.put(id, aggregate)
         events = {event["version"]: event for event in self.tables.events(aggregate, after)}
         told = who_is_told(table, ((version, event["type"]) for version, event in events.items()))
         items = self._for_players(

@@ -19,7 +19,7 @@ from domain.messages import Command, Commit
 from domain.rejections import NotFound
 from domain.units import Json, Millis
 from service.common.text import same_secret
-from service.eventsourcing.aggregates import Aggregate, AggregateType, Decision, MissingSecret
+from service.eventsourcing.aggregates import Aggregate, AggregateType, Decision, Footprint, MissingSecret
 from service.eventsourcing.codec import Codec
 from service.eventsourcing.repository import Repository
 from service.eventsourcing.snapshots import source_version
@@ -102,6 +102,10 @@ class BookType(_WholeBookType):
 
     def not_found(self) -> NotFound:
         return NoSuchBook()
+
+    def footprint(self, state: Book) -> Footprint:
+        amounts = sum(len(each.made.amounts) for each in state.open_proposals.values())
+        return Footprint(8192 + 400 * len(state.balances) + 2048 * len(state.open_proposals) + 200 * amounts)
 
     def takes_snapshot(self, before: BookAggregate, after: BookAggregate) -> bool:
         return before.version // SNAPSHOT_EVERY != after.version // SNAPSHOT_EVERY

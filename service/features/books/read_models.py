@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from functools import partial
 
-from cachetools import LRUCache
-
 from domain.book.state import result_id
 from service.adapters.redis.book_index import BookIndex
 from service.adapters.redis.stream_index import Range
@@ -58,7 +56,7 @@ class PostedResults(ReadModel):
     def __init__(self, tables: Tables, books: Books) -> None:
         self.tables = tables
         self.books = books
-        self._read: LRUCache[str, tuple[int, set[str]]] = LRUCache(1000)  # by book: up to which version, and the ids
+        self._read: dict[str, tuple[int, set[str]]] = {}  # by book: up to which version, and the ids
 
     def differences(self, aggregate: TableAggregate) -> Iterator[Difference]:
         id, table = aggregate.id, aggregate.state.table

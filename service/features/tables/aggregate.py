@@ -22,7 +22,7 @@ from projections.views import fold_all, viewers
 from service.adapters.redis.card_sets import CardSets
 from service.common import metrics
 from service.common.settings import SetupError
-from service.eventsourcing.aggregates import Aggregate, AggregateType, Decision
+from service.eventsourcing.aggregates import Aggregate, AggregateType, Decision, Footprint
 from service.eventsourcing.codec import Codec
 from service.eventsourcing.repository import Repository
 from service.eventsourcing.snapshots import source_version
@@ -31,6 +31,7 @@ from service.features.tables.secrets import deck_secret, secrets_for_the_rules
 from service.games import GAMES
 from service.games.game import Game, GameInstance
 
+TABLE_BYTES = 32 * 1024  # a test holds it to tables of both games
 KEEP_SNAPSHOT_EVERY = 20  # rounds; these snapshots stay for reading past versions, and of the rest only the newest
 
 
@@ -129,6 +130,10 @@ class TableType(AggregateType[TableState]):
 
     def timer(self, state: TableState) -> Timer | None:
         return clock.timer(state.table)
+
+    def footprint(self, state: TableState) -> Footprint:
+        shared = state.instance.shared
+        return Footprint(TABLE_BYTES, shared.id, shared.bytes) if shared else Footprint(TABLE_BYTES)
 
     def takes_snapshot(self, before: TableAggregate, after: TableAggregate) -> bool:
         """A snapshot is taken as each round after the first starts."""

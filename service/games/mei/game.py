@@ -39,12 +39,12 @@ class MeiGame(Game):
     unions = {"NewEffect": ("do", EFFECT_SCHEMAS)}
 
     def host(self, rules_version: int, options: Json, attachments: Json) -> GameInstance:
-        card_set = library.rules_of(options["card_set"], attachments["card_set"])
-        rules = self.rules[rules_version].make(card_set, options["max_turns"])
-        return GameInstance(self, rules, MeiProjection(card_set.cards), attachments)
+        known = library.shared(options["card_set"], attachments["card_set"])
+        rules = self.rules[rules_version].make(known.card_set, options["max_turns"])
+        return GameInstance(self, rules, MeiProjection(known.card_set.cards), {"card_set": known.stored}, known)
 
     def strong_move(self, table: Json, attachments: Json, random: Random) -> Json:
-        card_set = library.rules_of(table["options"]["card_set"], attachments["card_set"])
+        card_set = library.shared(table["options"]["card_set"], attachments["card_set"]).card_set
         return strong_move(table, card_set, random)
 
     def pin_options(self, options: Json, card_sets: CardSets) -> Json:

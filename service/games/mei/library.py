@@ -1,9 +1,11 @@
 """Finds card sets by id: the built-in one, and those in the store."""
 
+from dataclasses import dataclass
 from functools import cache
 from hashlib import sha256
 from importlib.resources import files
-from typing import NamedTuple
+from operator import attrgetter
+from weakref import WeakValueDictionary
 
 import orjson
 from cachetools import LRUCache
@@ -18,13 +20,15 @@ from service.games.mei.set_sheets import read_csv
 
 STARTER = "starter"
 TEMPLATE = "template"
-CACHED_SETS = 32
+CACHED_BYTES = 32 * 2**20  # of sets that no cached table uses
 
 
-class KnownSet(NamedTuple):
+@dataclass(frozen=True)
+class KnownSet:
     id: str
     stored: Json
     card_set: CardSet
+    bytes: int  # an estimate of the memory that it takes
 
     @property
     def shown(self) -> Json:
@@ -35,17 +39,18 @@ def shown_card(stored: Json) -> Json:
     return {**stored, "text": card_of(stored).text}
 
 
-_known: LRUCache[str, KnownSet] = LRUCache(CACHED_SETS)
+_in_use: WeakValueDictionary[str, KnownSet] = WeakValueDictionary()
+_last_used: LRUCache[str, KnownSet] = LRUCache(CACHED_BYTES, attrgetter("bytes"))
 
 
 def describe(stored: Json) -> KnownSet:
-    return KnownSet(sha256(canonical(stored)).hexdigest(), stored, card_set_of(stored))
+    text = canonical(stored)
+    return KnownSet(sha256(text).hexdigest(), stored, card_set_of(stored), 8192 + 12 * len(text))
 
 
-def rules_of(id: str, stored: Json) -> CardSet:
+def shared(id: str, stored: Json) -> KnownSet:
     """A set that is known to have this id. One copy of it serves all of a process's tables."""
-    cached = starter() if id == starter().id else _known.get(id)
-    return cached.card_set if cached else card_set_of(stored)
+    return starter() if id == starter().id else _in_use.get(id) or _in_use.setdefault(id, describe(stored))
 
 
 @cache
@@ -62,9 +67,12 @@ def starter() -> KnownSet:
 def find_set(card_sets: CardSets, id: str) -> KnownSet | None:
     if id in (STARTER, starter().id):
         return starter()
-    if id not in _known and (raw := card_sets.read(id)):
-        _known[id] = describe(orjson.loads(raw))
-    return _known.get(id)
+    found = _in_use.get(id)
+    if not found and (raw := card_sets.read(id)):
+        found = shared(id, orjson.loads(raw))
+    if found:
+        _last_used[id] = found
+    return found
 
 
 def require_set(card_sets: CardSets, id: str, field: str) -> KnownSet:

@@ -1,0 +1,48 @@
+"""The aggregates that were used last, up to a number of bytes."""
+
+from collections import Counter, OrderedDict
+from typing import Generic, TypeVar
+
+from service.eventsourcing.aggregates import Aggregate, AggregateType, Footprint
+
+S = TypeVar("S")
+
+MIB = 2**20
+EVENT_BYTES = 1800  # for each of an aggregate's recent events
+
+
+class AggregateCache(Generic[S]):
+    """What many aggregates share, such as a card set, counts once, for as long as any of them is here."""
+
+    def __init__(self, type: AggregateType[S], most_bytes: int) -> None:
+        self.type = type
+        self.most_bytes = most_bytes
+        self.bytes = 0
+        self._entries: OrderedDict[str, tuple[Aggregate[S], Footprint]] = OrderedDict()
+        self._sharers: Counter[str] = Counter()
+
+    def get(self, key: str) -> Aggregate[S] | None:
+        entry = self._entries.get(key)
+        return entry[0] if entry else None
+
+    def put(self, key: str, aggregate: Aggregate[S]) -> None:
+        """The newest entry stays, however large it is."""
+        self.pop(key)
+        own, shared, shared_bytes = self.type.footprint(aggregate.state)
+        footprint = Footprint(own + EVENT_BYTES * len(aggregate.recent), shared, shared_bytes)
+        self._entries[key] = aggregate, footprint
+        self._sharers[shared] += 1
+        self.bytes += footprint.own + (shared_bytes if self._sharers[shared] == 1 else 0)
+        while self.bytes > self.most_bytes and len(self._entries) > 1:
+            self.pop(next(iter(self._entries)))
+
+    def pop(self, key: str) -> Aggregate[S] | None:
+        if not (entry := self._entries.pop(key, None)):
+            return None
+        aggregate, (own, shared, shared_bytes) = entry
+        self._sharers[shared] -= 1
+        self.bytes -= own
+        if not self._sharers[shared]:
+            del self._sharers[shared]
+            self.bytes -= shared_bytes
+        return aggregate
