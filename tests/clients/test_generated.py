@@ -1,6 +1,7 @@
 """Clients generated from the spec type-check, and play both games to the end."""
 
 import os
+import re
 import shutil
 import sys
 from pathlib import Path
@@ -16,8 +17,9 @@ def test_python(server, tmp_path):
     generate = [BIN / "openapi-python-client", "generate", "--path", ROOT / "openapi.yaml", "--meta", "none"]
     with_ruff = {**os.environ, "PATH": f"{BIN}{os.pathsep}{os.environ['PATH']}"}
     warnings = run(*generate, cwd=tmp_path, env=with_ruff)
-    # The generator has no way to send a CSV or a typed list. Those routes also take JSON.
-    assert warnings.count("WARNING") == warnings.count("Unsupported content type text/") and "Unable" not in warnings
+    # The generator has no way to send a sheet or a typed list, whose routes also take JSON, or to parse two downloads.
+    files = re.findall(r"Unsupported content.type (?:text/|application/(?:vnd\.|zip|x-ndjson))", warnings)
+    assert warnings.count("WARNING") == len(files) and "Unable" not in warnings
     shutil.copy(PROGRAMS / "play.py", tmp_path)
     # This one module is the generator's own boilerplate, and owes nothing to the spec.
     (tmp_path / "mypy.ini").write_text("[mypy]\n[mypy-mazzo_client.client]\nignore_errors = True\n")

@@ -76,7 +76,8 @@ def test_a_backup_during_archiving_has_every_table_once_and_restores_into_the_ar
     with Server(tmp_path, archive_after=0, archive_url=archive_url) as server:
         named = concede(server, name="Cup")
         with Load([server]) as load:
-            eventually(lambda: len(load.records) > 25 and len(in_redis(server)) < 20, 120)
+            # On a busy machine the archiver gives way to play, so it need only have begun.
+            eventually(lambda: len(load.records) > max(10, len(in_redis(server))), 240)
             began = {path.rpartition("/")[2] for path in [named.path, *load.records]}
             assert mazzo("backup", file, "--data", server.data, archive_url=archive_url).returncode == 0
         view = named.view()

@@ -74,7 +74,7 @@ export function BooksPage() {
         />
         {!!mine?.books.length && (
           <>
-            <h3>My lines in all my books</h3>
+            <h2>My lines in all my books</h2>
             <StatementDownloads url="v1/players/me/statement" />
           </>
         )}
