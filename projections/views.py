@@ -21,6 +21,9 @@ class Projection(Protocol[V]):
     def fold(self, state: V, copy: Json) -> V:
         """Takes the viewer's copy of every event, the table's own too."""
 
+    def fold_public(self, states: tuple[V, ...], copy: Json) -> tuple[V, ...]:
+        """As `fold` for each seat and then the spectator, who all get this copy. What they know alike can be shared."""
+
     def hand(self, state: V) -> View: ...
 
     def field(self, state: V) -> View: ...
@@ -39,11 +42,10 @@ def viewers(seats: int) -> tuple[Seat | None, ...]:
 
 def fold_all(projection: Projection[V], state: tuple[V, ...], event: Json) -> tuple[V, ...]:
     """Folds each viewer's copy of one event into that viewer's state."""
-    visibility, fold = projection.visibility, projection.fold
+    visibility = projection.visibility
     if not visibility[event["type"]].private:
-        copy = copy_for(None, event, visibility)
-        return tuple([fold(each, copy) for each in state])
+        return projection.fold_public(state, copy_for(None, event, visibility))
     return tuple(
-        fold(each, copy_for(viewer, event, visibility))
+        projection.fold(each, copy_for(viewer, event, visibility))
         for viewer, each in zip(viewers(len(state) - 1), state, strict=True)
     )

@@ -35,6 +35,16 @@ class MediatoreProjection:
             fold_score(score, copy),
         )
 
+    def fold_public(self, states: tuple[ViewerState, ...], copy: Json) -> tuple[ViewerState, ...]:
+        """Every seat has the spectator's score, and the spectator's field unless it knows more of the called card."""
+        *seats, spectator = states
+        type, data, public, folded = copy["type"], copy["data"], self.fold(spectator, copy), []
+        for viewer, hand, field, _ in seats:
+            knows_no_more = type != "card_called" and field == spectator.field
+            field = public.field if knows_no_more else fold_field(field, viewer, hand["cards"], type, data)
+            folded.append(ViewerState(viewer, fold_hand(hand, viewer, type, data), field, public.score))
+        return (*folded, public)
+
     def hand(self, state: ViewerState) -> MediatoreHand:
         return state.hand
 

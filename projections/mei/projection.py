@@ -25,6 +25,9 @@ class MeiProjection:
     def fold(self, state: ViewerState, copy: Json) -> ViewerState:
         return fold(state, copy)
 
+    def fold_public(self, states: tuple[ViewerState, ...], copy: Json) -> tuple[ViewerState, ...]:
+        return tuple([fold(each, copy) for each in states])
+
     def hand(self, state: ViewerState) -> MeiHand:
         return MeiHand(cards=state.hand, throw=state.throw)
 

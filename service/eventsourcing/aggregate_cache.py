@@ -3,7 +3,7 @@
 from collections import Counter, OrderedDict
 from typing import Generic, TypeVar
 
-from service.eventsourcing.aggregates import Aggregate, AggregateType, Footprint
+from service.eventsourcing.aggregates import Aggregate, AggregateType
 
 S = TypeVar("S")
 
@@ -18,7 +18,7 @@ class AggregateCache(Generic[S]):
         self.type = type
         self.most_bytes = most_bytes
         self.bytes = 0
-        self._entries: OrderedDict[str, tuple[Aggregate[S], Footprint]] = OrderedDict()
+        self._entries: OrderedDict[str, tuple[Aggregate[S], int, str, int]] = OrderedDict()
         self._sharers: Counter[str] = Counter()
 
     def get(self, key: str) -> Aggregate[S] | None:
@@ -27,22 +27,25 @@ class AggregateCache(Generic[S]):
 
     def put(self, key: str, aggregate: Aggregate[S]) -> None:
         """The newest entry stays, however large it is."""
-        self.pop(key)
         own, shared, shared_bytes = self.type.footprint(aggregate.state)
-        footprint = Footprint(own + EVENT_BYTES * len(aggregate.recent), shared, shared_bytes)
-        self._entries[key] = aggregate, footprint
-        self._sharers[shared] += 1
-        self.bytes += footprint.own + (shared_bytes if self._sharers[shared] == 1 else 0)
+        own += EVENT_BYTES * len(aggregate.recent)
+        self.pop(key)
+        self._entries[key] = aggregate, own, shared, shared_bytes
+        self.bytes += own
+        if shared:
+            self.bytes += 0 if self._sharers[shared] else shared_bytes
+            self._sharers[shared] += 1
         while self.bytes > self.most_bytes and len(self._entries) > 1:
             self.pop(next(iter(self._entries)))
 
     def pop(self, key: str) -> Aggregate[S] | None:
         if not (entry := self._entries.pop(key, None)):
             return None
-        aggregate, (own, shared, shared_bytes) = entry
-        self._sharers[shared] -= 1
+        aggregate, own, shared, shared_bytes = entry
         self.bytes -= own
-        if not self._sharers[shared]:
-            del self._sharers[shared]
-            self.bytes -= shared_bytes
+        if shared:
+            self._sharers[shared] -= 1
+            if not self._sharers[shared]:
+                del self._sharers[shared]
+                self.bytes -= shared_bytes
         return aggregate

@@ -54,6 +54,7 @@ class ApiServer(BaseApplication):  # type: ignore[misc]
             "graceful_timeout": 2,
             "control_socket_disable": True,
             "logger_class": _JsonLogger,
+            "pre_request": lambda worker, request: None,  # gunicorn's own makes a debug line
             "on_starting": lambda arbiter: forget_earlier_processes(),
             "post_fork": lambda arbiter, worker: die_with(arbiter.pid),
             "post_worker_init": self._start,

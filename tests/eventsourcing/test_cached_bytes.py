@@ -10,6 +10,7 @@ from service.features.books.aggregate import Books
 from service.features.tables.aggregate import Tables
 from service.games.mei import library
 from tests.support.club import Club
+from tests.support.histories import play_directly
 from tests.support.in_memory import InMemoryService
 from tests.support.large_sets import large_duel, large_set
 from tests.support.play import Sitting, duel
@@ -17,7 +18,8 @@ from tests.support.play import Sitting, duel
 
 def long_mediatore(service):
     sitting = Sitting(service.players(4))
-    sitting.play(lambda table: table["round"] > 2 and len(table["field"]["tricks"]) == 8)
+    play_directly(service.parts[Tables], sitting, lambda table: table.round > 21)
+    sitting.play(lambda table: len(table["field"]["tricks"]) == 8)
     return service.parts[Tables], sitting.id
 
 
@@ -45,16 +47,18 @@ def test_an_estimate_is_no_less_than_the_truth_and_not_far_above_it(service, mak
     fresh = InMemoryService(service.clock, service.topology).parts[Books if make is busy_book else Tables]
     fresh.read(id)  # fills what all aggregates share
     library._in_use.clear()
+    library._last_used.clear()
     tracemalloc.start()
     cache = AggregateCache(repository.type, 100 * MIB)
     cache.put(id, fresh.read(id))
     gc.collect()
     estimate, (held, _) = cache.bytes, tracemalloc.get_traced_memory()
     cache.pop(id)
+    library._last_used.clear()
     gc.collect()
     truth = held - tracemalloc.get_traced_memory()[0]
     tracemalloc.stop()
-    assert truth <= estimate <= 3 * truth
+    assert truth <= estimate - library.starter().bytes * (make is long_duel) <= 3 * truth
 
 
 def test_tables_share_one_copy_of_a_set_which_counts_once_and_goes_with_the_last_of_them(service):

@@ -87,7 +87,7 @@ def stream_table(call: Call, table: str, clock: Clock, access: Access, queries: 
     _redeem_ticket(call, table, clock)
     if last_id := call.header("Last-Event-ID"):
         after = load(StreamQuery, {"after": last_id}, within="Last-Event-ID")["after"]
-    viewer, ends = call.viewer, call.query["eventsource"]
+    viewer, ends, in_words = call.viewer, call.query["eventsource"], call.query["text"]
     require_version(now := access.visible_table(table, viewer), after)
     if ends and now.state.table.status == "finished" and after == now.version:
         return Response(status=204)
@@ -95,7 +95,7 @@ def stream_table(call: Call, table: str, clock: Clock, access: Access, queries: 
     def update(aggregate: TableAggregate, after: int) -> Json:
         access.require_sight(aggregate, viewer)
         with call.turn() if is_far_behind(aggregate, after) else nullcontext():
-            return queries.update(aggregate, viewer, after, text=call.query["text"])
+            return queries.update(aggregate, viewer, after, text=in_words)
 
     def messages(woken: Event) -> Generator[sse.Message, None, None]:
         with closing(feeds.follow_table(table, after, update, woken)) as updates:

@@ -72,9 +72,14 @@ class Authenticator:
         return [Sender(id, token, player.application) for token in tokens]
 
     def still_valid(self, sender: Sender) -> bool:
+        """It is asked for every message of every stream."""
         if sender.is_player:
-            return any(each.token.hash == sender.token.hash for each in self.senders_for(sender.id))
-        application = self.applications.get(sender.id)
+            if (player := self.players.get(sender.id)) is None or player.deleted or self.suspended(player.application):
+                return False
+            if not sender.by_key:
+                token = next((each for each in player.tokens if each.hash == sender.token.hash), None)
+                return token is not None and token.live(self.clock.now())
+        application = self.applications.get(sender.application)
         return bool(application and application.key_hash == sender.token.hash and not application.suspended)
 
     def suspended(self, application: str) -> bool:

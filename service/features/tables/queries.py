@@ -3,6 +3,8 @@
 import time
 from itertools import islice, takewhile
 
+from orjson import Fragment, dumps
+
 from domain.rejections import Invalid, TableNotFinished, UnknownVersion
 from domain.units import Json, Seat
 from service.adapters.redis.cached_records import SHOWN_FOR
@@ -14,6 +16,7 @@ from service.features.tables.secrets import LABELLED
 from service.features.tables.views import Naming, copies, name_of, summary, view_from
 
 MOST_EVENTS = 1000
+_OFTEN_SHARED = ("seats", "field", "score")
 
 
 class TableQueries:
@@ -23,6 +26,7 @@ class TableQueries:
         self.players = players
         self._moment = 0
         self._summaries: dict[str, Json] = {}  # by head
+        self._encodings: dict[int, tuple[object, Fragment]] = {}  # by identity
 
     def table(self, newest: TableAggregate, viewer: Viewer, at: int | None = None, seat: Seat | None = None) -> Json:
         if at is not None:
@@ -34,7 +38,7 @@ class TableQueries:
         if seat != own and aggregate.version > last_version(newest, seat):
             raise TableNotFinished("Another seat's view opens when its round has ended. Ask for an earlier at.")
         current = aggregate is newest and seat in (None, own)
-        shown = {**self._summary(aggregate), **view_from(aggregate, own if seat is None else seat, current=current)}
+        shown = self._summary(aggregate) | view_from(aggregate, own if seat is None else seat, current=current)
         shown |= self.naming.labels_for(viewer.player, shown, labelled=LABELLED in newest.secrets)
         terms = aggregate.state.table.terms
         insider = own is not None or viewer.player == terms.creator
@@ -58,8 +62,11 @@ class TableQueries:
         after = min(after, last)
         stored = islice(self.tables.events(aggregate, after), last - after)
         events = [*islice(stored, limit)]
-        events += takewhile(lambda event: "cause" not in event, stored)
+        if len(events) == limit:
+            events += takewhile(lambda event: "cause" not in event, stored)
         table = self.table(aggregate, viewer, after + len(events), seat)
+        for member in _OFTEN_SHARED:
+            table[member] = self._encoded(table[member])
         if text:
             return {"events": narrated(self.tables, self.players, aggregate, table["you"], events), "table": table}
         return {"events": copies(aggregate, table["you"], events), "table": table}
@@ -83,10 +90,16 @@ class TableQueries:
     def names(self, aggregate: TableAggregate) -> dict[str, str]:
         return {each.player: name_of(self.players, each.player) for each in aggregate.state.table.seats if each}
 
+    def _encoded(self, part: object) -> Fragment:
+        """Viewers who hold the very same object share its JSON. The object is kept too, so no other gets its `id`."""
+        if (known := self._encodings.get(id(part))) is None:
+            known = self._encodings[id(part)] = part, Fragment(dumps(part))
+        return known[1]
+
     def _summary(self, aggregate: TableAggregate) -> Json:
         """Cached for a moment, so that a move's reply and all the table's listeners share one."""
         if (moment := int(time.monotonic() * 1000) // SHOWN_FOR) != self._moment:
-            self._moment, self._summaries = moment, {}
+            self._moment, self._summaries, self._encodings = moment, {}, {}
         summaries = self._summaries
         if aggregate.head not in summaries:
             summaries[aggregate.head] = self.naming.with_names(summary(aggregate))
