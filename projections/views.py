@@ -30,6 +30,9 @@ class Projection(Protocol[V]):
 
     def score(self, state: V) -> View: ...
 
+    def scored_round(self, copy: Json) -> View | None:
+        """The row that this event adds to the score's `rounds`, if it adds one."""
+
 
 # The events after which the table, not the game, sets `field.phase`. It starts as "waiting".
 TABLE_PHASES = {"ready_asked": "ready", "table_finished": "finished"}

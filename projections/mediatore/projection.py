@@ -6,8 +6,8 @@ from typing import NamedTuple
 from domain.units import Json, Seat
 from projections.mediatore.field import EMPTY_FIELD, fold_field
 from projections.mediatore.hand import EMPTY_HAND, fold_hand
-from projections.mediatore.score import EMPTY_SCORE, fold_score
-from projections.mediatore.shapes import MediatoreField, MediatoreHand, MediatoreScore
+from projections.mediatore.score import EMPTY_SCORE, fold_score, scored_deal
+from projections.mediatore.shapes import MediatoreField, MediatoreHand, MediatoreScore, ScoredDeal
 from projections.mediatore.visibility import VISIBILITY
 from projections.visibility import Shown
 
@@ -53,3 +53,6 @@ class MediatoreProjection:
 
     def score(self, state: ViewerState) -> MediatoreScore:
         return state.score
+
+    def scored_round(self, copy: Json) -> ScoredDeal | None:
+        return scored_deal(copy) if copy["type"] == "deal_scored" else None

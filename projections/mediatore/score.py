@@ -19,12 +19,16 @@ def fold_score(score: MediatoreScore, copy: Json) -> MediatoreScore:
         case "round_started":
             return {**score, "thirds": EMPTY_SCORE["thirds"]}
         case "deal_scored":
-            lists = {"points": tuple(data["points"]), "stakes": tuple(data["stakes"])}
-            row = cast(ScoredDeal, {**data, **lists, "version": copy["version"]})
-            return {**score, "rounds": (*score["rounds"], row)[-LATEST_DEALS:]}
+            return {**score, "rounds": (*score["rounds"], scored_deal(copy))[-LATEST_DEALS:]}
         case "round_settled":
             return {**score, "totals": tuple(map(sum, zip(score["totals"], data["stakes"], strict=True)))}
         case "table_finished" if score["rounds"]:
             most = max(score["totals"])
             return {**score, "winners": tuple(seat for seat in SEATS if score["totals"][seat] == most)}
     return score
+
+
+def scored_deal(copy: Json) -> ScoredDeal:
+    data = copy["data"]
+    lists = {"points": tuple(data["points"]), "stakes": tuple(data["stakes"])}
+    return cast(ScoredDeal, {**data, **lists, "version": copy["version"]})

@@ -55,6 +55,9 @@ class MeiProjection:
             ending=ended.reason if ended else None,
         )
 
+    def scored_round(self, copy: Json) -> None:
+        """A duel has one round, and its score lists none."""
+
     def _side(self, state: ViewerState, seat: Seat) -> FieldSide:
         side = state.board.sides[seat]
         return FieldSide(

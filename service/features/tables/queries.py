@@ -9,6 +9,7 @@ from domain.rejections import Invalid, TableNotFinished, UnknownVersion
 from domain.units import Json, Seat
 from service.adapters.redis.cached_records import SHOWN_FOR
 from service.adapters.redis.players import Players
+from service.eventsourcing.event_store import PAGE
 from service.features.tables.access import Viewer
 from service.features.tables.aggregate import TableAggregate, Tables
 from service.features.tables.narration import narrated
@@ -74,16 +75,16 @@ class TableQueries:
     def score_page(self, aggregate: TableAggregate, score: Json, before: int | None, limit: int) -> Json:
         """A score with `limit` of its rounds, ending before a version, and the cursor for earlier ones.
 
-        The view holds only the latest rounds, so earlier ones come from the views that held them.
+        The view holds only the latest rounds, so earlier ones come from the events, a page at a time.
         """
         if "rounds" not in score:
             return score
         rows = [row for row in score["rounds"] if before is None or row["version"] < before]
         edge = min(before or aggregate.version, score["rounds"][0]["version"]) if score["rounds"] else 0
+        stream, projection = self.tables.stream(aggregate.id), aggregate.state.instance.projection
         while len(rows) <= limit and edge > 1:
-            earlier = self.tables.at(aggregate, edge - 1)
-            more = earlier.state.instance.projection.score(earlier.state.viewer_state(None))["rounds"]
-            rows, edge = [*more, *rows], more[0]["version"] if more else 0
+            earlier = copies(aggregate, None, stream.events(max(0, edge - 1 - PAGE), edge - 1))
+            rows, edge = [*filter(None, map(projection.scored_round, earlier)), *rows], edge - PAGE
         rows, rest = rows[-limit:], rows[:-limit]
         return {**score, "rounds": rows, "next": str(rows[0]["version"]) if rest else None}
 
