@@ -11,7 +11,7 @@ import orjson
 
 from domain.units import Json, Millis
 from service.adapters.redis.client import RedisClient, Script
-from service.adapters.redis.heartbeat import Heartbeat, heartbeat_key, steady_time
+from service.adapters.redis.heartbeat import OUTAGE, Heartbeat, heartbeat_key, steady_time
 from service.adapters.redis.keys import PARTITIONS, in_partition, partition_of
 from service.adapters.redis.subscriber import Listener, Subscriber
 from service.adapters.redis.timers import timers_key
@@ -81,7 +81,7 @@ class RedisOutbox:
     def claim(self, partition: int) -> list[Task]:
         """Leases the due tasks, and the due alarms as tasks whose one detail is their owner, if that is known."""
         keys = (heartbeat_key(self.client, partition), alarms_key(partition), outbox_key(partition))
-        alarms, tasks, timers = self.client.run(_CLAIM, (*keys, timers_key(partition)), LEASE, CLAIM_AT_ONCE)
+        alarms, tasks, timers = self.client.run(_CLAIM, (*keys, timers_key(partition)), LEASE, CLAIM_AT_ONCE, OUTAGE)
         owners = (b"".join(timer.split()[2:]).decode() for timer in timers)
         clocks = (Task(ALARM, table.decode(), (owner,)) for table, owner in zip(alarms, owners, strict=True))
         return [*clocks, *map(Task.named, tasks)]
