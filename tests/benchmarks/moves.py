@@ -22,7 +22,7 @@ from tests.benchmarks.wire import Connection
 from tests.support.server import MAZZO, Server, descendants
 
 TABLES = int(os.environ.get("TABLES", 16))
-RUNS = int(os.environ.get("RUNS", 3))
+RUNS = int(os.environ.get("RUNS", 5))
 WARMUP_SECONDS = float(os.environ.get("WARMUP_S", 3))
 MEASURE_SECONDS = float(os.environ.get("MEASURE_S", 6))
 FIGURES = ("moves_per_s", "p50_ms", "p99_ms", "server_cpu_us_per_move")

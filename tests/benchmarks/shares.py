@@ -150,12 +150,12 @@ def clocks():
 
     def run():
         with fresh_server() as server:
-            sittings = [Sitting(players, turn_seconds=15) for players in [server.players(4) for _ in range(3)] * 100]
+            sittings = [Sitting(players, turn_seconds=30) for players in [server.players(4) for _ in range(3)] * 100]
             turns = [(each.path, *each.turn()) for each in sittings]
             moves = [(f"{path}/moves", player.token, view["legal_moves"][0]) for path, player, view in turns]
             tables = asyncio.run(move_at_once(server, moves))
             deadlines = [parse_time(table["deadline"]) for table in tables]
-            time.sleep(max(deadlines) / 1000 + 6 - time.time())
+            time.sleep(max(deadlines) / 1000 + 5 - time.time())
             first = lambda sitting, table: sitting.players[0].get(f"{sitting.path}/events", after=table["version"])[
                 "events"
             ]

@@ -1,0 +1,52 @@
+"""No read costs Redis more as history grows, unless its reply grows too. Downloads that fail half way say so."""
+
+import io
+import zipfile
+
+import pytest
+from redis import ConnectionError
+from requests import Request
+
+from service.adapters.redis.client import RedisClient
+from service.adapters.redis.topology import connect
+from service.api.downloads import CUT_SHORT
+from tests.support.histories import History, commands_for_each_read
+from tests.support.in_memory import InMemoryService
+from tests.support.redis_servers import RedisServer
+
+
+@pytest.mark.slow
+def test_commands_grow_no_faster_than_replies(tmp_path):
+    with RedisServer(tmp_path) as redis:
+        redis.client.config_set("appendfsync", "no")
+        service = InMemoryService(None, connect(redis.url))
+        small, large = (
+            commands_for_each_read(service, History(service, service.parts, *size)) for size in ((25, 300), (100, 1200))
+        )
+    for name, (commands, size) in small.items():
+        if not name.startswith("audit"):  # its reply is short, and it must read everything
+            assert large[name][0] <= 1.25 * commands * large[name][1] / size + 10, (name, small[name], large[name])
+
+
+@pytest.mark.parametrize("path", ["statement?format=csv", "export", "bundle"])
+def test_a_download_comes_in_pieces_and_one_that_fails_half_way_cannot_pass_for_whole(service, monkeypatch, path):
+    history = History(service, service.parts, 1, 520)
+    request = history.reader.session.prepare_request(
+        Request("GET", f"{service.url}{history.club.path}/{path}", {"Authorization": f"Bearer {history.reader.token}"})
+    )
+    reply = service.answer(request)
+    pieces = [next(body := iter(reply.response))]
+
+    def gone(*_):
+        raise ConnectionError
+
+    monkeypatch.setattr(service.parts[RedisClient], "send", gone)
+    with pytest.raises(ConnectionError):
+        pieces.extend(body)
+    file = b"".join(pieces)
+    assert reply.status_code == 200 and file
+    assert (
+        file.endswith(CUT_SHORT)
+        if "csv" in path
+        else not (zipfile.is_zipfile(io.BytesIO(file)) or file.endswith(b"]}\n"))
+    )
