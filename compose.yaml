@@ -14,6 +14,7 @@ x-mazzo: &mazzo
     MAZZO_TRUSTED_PROXIES:
     MAZZO_WEBHOOK_ALLOW:
     MAZZO_WEBHOOK_WORKERS:
+    MAZZO_CACHE_MIB:
     MAZZO_ACCESS_LOG:
   depends_on:
     redis:
