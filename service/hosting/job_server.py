@@ -36,7 +36,7 @@ def main() -> None:
     # A process for each class of work, so that bots, audits and slow receivers delay no clock or book.
     children = [
         process("dispatcher", dispatch, parts.give(Dispatcher)),
-        process("clocks and books", work, ("clocks", "books")),
+        *(process("clocks and books", work, ("clocks", "books")) for _ in range(2)),  # clocks run out in bursts
         process("bots", work, ("bots",)),
         process("audits", work, ("audits",), "audits"),
         *(process("webhooks", work, ("notices", "webhooks")) for _ in range(settings.webhook_workers)),
