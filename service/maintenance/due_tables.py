@@ -17,7 +17,8 @@ from service.eventsourcing.clock import Clock
 from service.eventsourcing.ids import id_at
 from service.eventsourcing.reactors import Reactors
 from service.features.books.aggregate import Books
-from service.features.books.read_models import PostedResults
+from service.features.books.ledger import Ledger
+from service.features.books.read_models import IndexedResults
 from service.features.tables.aggregate import TableAggregate, Tables
 from service.features.tables.listing import PRIVATE, PUBLIC, listing_of
 from service.games import GAMES
@@ -43,6 +44,7 @@ class DueTables:
         clock: Clock,
         tables: Tables,
         books: Books,
+        ledger: Ledger,
         lobby: Lobby,
         outbox: RedisOutbox,
         commit_log: RedisCommitLog,
@@ -52,7 +54,7 @@ class DueTables:
         self.after: Millis = 1000 * settings.archive_after
         self.clock = clock
         self.tables = tables
-        self.results = PostedResults(tables, books)
+        self.results = IndexedResults(tables, books, ledger)
         self.lobby = lobby
         self.outbox = outbox
         self.commit_log = commit_log

@@ -17,4 +17,4 @@ def not_given(parts, function):
 def test_every_part_that_a_route_or_reactor_names_exists(service):
     routes = [route for routes in all_routes() for route in routes.all]
     assert set().union(*(not_given(service.parts, route.handler) for route in routes)) == {Call, str}
-    assert set().union(*(not_given(service.parts, reactor.handle) for reactor in REACTORS)) == {str, int}
+    assert set().union(*(not_given(service.parts, reactor.handle) for reactor in REACTORS)) == {str, int, str | int}

@@ -79,7 +79,8 @@ def test_a_cold_load_starts_from_a_snapshot_of_its_own_version_only(pair, monkey
     assert (other.read(ID).state, len(folded)) == (9, 1 + 9)
 
 
-def test_a_book_comes_back_whole_from_its_snapshot(processes):
+def test_a_book_comes_back_whole_from_its_snapshot(processes, monkeypatch):
+    monkeypatch.setattr("service.features.books.aggregate.SNAPSHOT_EVERY", 8)
     one, other = (each.parts[Books] for each in processes)
     for command in (
         Open(ID, "Club", "EUR", "a", None, ("a", "b")),

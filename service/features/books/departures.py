@@ -7,8 +7,7 @@ from domain.table.requests import FreeSeat
 from service.features.books.aggregate import Books
 from service.features.books.ledger import Ledger
 from service.features.books.membership import BookMembership
-from service.features.books.reactors import post_result
-from service.features.books.results import unposted
+from service.features.books.read_models import IndexedResults
 from service.features.tables.aggregate import Tables
 from service.features.tables.listing import TableLists, invited_scope, seated_scope
 
@@ -19,7 +18,7 @@ class Departures:
     def __init__(
         self, books: Books, membership: BookMembership, tables: Tables, lists: TableLists, ledger: Ledger
     ) -> None:
-        self.ledger = ledger
+        self.results = IndexedResults(tables, books, ledger)
         self.books = books
         self.membership = membership
         self.tables = tables
@@ -44,9 +43,5 @@ class Departures:
         """So that the player's balances count every round that they have played."""
         scope = seated_scope(player)
         for id in (*self.lists.open_tables(scope), *self.lists.tables_in([scope], ["finished"], LATEST_TABLES)):
-            table = self.tables.load(id)
-            if (terms := table.state.table.terms).stake and terms.book:
-                book = self.books.find(terms.book)
-                posted = self.ledger.results(book.state, id) if book else ()
-                for event in unposted(id, self.tables.events(table, 0), posted):
-                    post_result(id, event["version"], self.tables, self.books)
+            for unposted in self.results.differences(self.tables.load(id)):
+                unposted.repair()

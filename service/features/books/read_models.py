@@ -65,13 +65,24 @@ class PostedResults(ReadModel):
         book = self.books.find(table.terms.book)
         if book is None:
             yield Difference(f"table {id}: its book is not open", partial(open_book, id, self.tables, self.books))
-        for event in unposted(id, self.tables.events(aggregate, 0), self._posted(book) if book else ()):
+        for event in unposted(id, self.tables.events(aggregate, 0), self._posted(book, id) if book else ()):
             post = partial(post_result, id, event["version"], self.tables, self.books)
             yield Difference(f"table {id}: round {event['data']['round']} is not in its book", post)
 
-    def _posted(self, book: BookAggregate) -> set[str]:
+    def _posted(self, book: BookAggregate, table: str) -> set[str]:
         after, ids = self._read.get(book.id, (0, set[str]()))
         results = (event["data"] for event in self.books.events(book, after) if event["type"] == "result_posted")
         ids.update(result_id(data["table"], data["round"]) for data in results)
         self._read[book.id] = book.version, ids
         return ids
+
+
+class IndexedResults(PostedResults):
+    """The same by the ledger, for a process that lives on and must not read whole books."""
+
+    def __init__(self, tables: Tables, books: Books, ledger: Ledger) -> None:
+        super().__init__(tables, books)
+        self.ledger = ledger
+
+    def _posted(self, book: BookAggregate, table: str) -> set[str]:
+        return self.ledger.results(book.state, table)

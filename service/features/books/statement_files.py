@@ -1,8 +1,8 @@
 """A statement as CSV or as a workbook."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from datetime import date, datetime, tzinfo
-from itertools import chain, islice
+from itertools import islice
 
 from domain.units import Json
 from service.common.money import decimals_of, in_major_units
@@ -22,7 +22,9 @@ ROWS_AT_ONCE = 500
 
 
 def as_csv(statement: Statement) -> Iterator[str]:
-    rows: Iterator[Sequence[Cell]] = chain([COLUMNS], _rows(statement))
+    """The titles come with the first rows, so that a failure to read those is an error and not a short file."""
+    rows = _rows(statement)
+    yield ",".join(COLUMNS) + "\r\n" + write_csv([*islice(rows, ROWS_AT_ONCE)])
     while some := list(islice(rows, ROWS_AT_ONCE)):
         yield write_csv(some)
 
