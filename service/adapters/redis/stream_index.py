@@ -3,7 +3,7 @@
 Its readers bring it up to date. The checkpoint is in the same key as the entries, so a lost index is an empty one.
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 import orjson
@@ -12,6 +12,9 @@ from domain.units import Json
 from service.adapters.redis.client import Script
 from service.adapters.redis.event_store import RedisStream
 from service.eventsourcing.event_store import PAGE, Conflict
+
+REMOVE = "-"
+READ_THROUGH = 25  # events between two that are wanted; past a longer gap a new request is cheaper
 
 _READ = Script("read_index")
 _EXTEND = Script("extend_index")
@@ -28,7 +31,10 @@ class Range(NamedTuple):
 
 
 class StreamIndex:
-    """`name` must change whenever `entries_of` gives other entries for the same events."""
+    """`name` must change whenever `entries_of` gives other entries for the same events.
+
+    An entry that starts with `REMOVE` takes the rest of it out.
+    """
 
     def __init__(self, stream: RedisStream, name: str, entries_of: Callable[[list[Json]], Iterable[str]]) -> None:
         self.stream = stream
@@ -57,6 +63,25 @@ class StreamIndex:
             for each, entries in zip(ranges, found, strict=True)
         ]
         return int(checkpoint[1:]), rests
+
+    def events(self, versions: Iterable[int]) -> Iterator[Json]:
+        """In order."""
+        runs: list[list[int]] = []
+        for version in sorted(versions):
+            if not runs or version - runs[-1][-1] > READ_THROUGH:
+                runs.append([])
+            runs[-1].append(version)
+        for run in runs:
+            wanted = set(run)
+            yield from (event for event in self.stream.events(run[0] - 1, run[-1]) if event["version"] in wanted)
+
+    def is_sound(self) -> bool:
+        """One that is only behind is sound, since its readers bring it up to date."""
+        reached, (entries,) = self.as_it_stands([Range("")])
+        expected: set[str] = set()
+        for entry in self.entries_of([*self.stream.events(0, reached)]):
+            (expected.discard if entry.startswith(REMOVE) else expected.add)(entry.removeprefix(REMOVE))
+        return set(entries) == expected
 
     def drop(self) -> None:
         self.client.redis.delete(self.key)

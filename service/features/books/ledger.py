@@ -25,7 +25,6 @@ from service.eventsourcing.codec import Codec
 
 CODEC = Codec(e.EVENTS, COMMANDS, SENDERS)
 EVERYBODY = "*"
-READ_THROUGH = 25  # events between two that are wanted; past a longer gap a new request is cheaper
 
 _ENDINGS = {"proposal_entered": "entered", "proposal_rejected": "rejected"}
 
@@ -60,7 +59,7 @@ class Ledger:
         return next((line for line in _lines(book, self._about(book, [id])) if line["id"] == id), None)
 
     def lines(self, book: Book, versions: Collection[int]) -> list[Json]:
-        return _lines(book, self._events(book, versions))
+        return _lines(book, self.index(book.terms.book).events(versions))
 
     def positions(
         self, book: Book, player: str | None, between: tuple[Position, Position], limit: int, *, newest_first: bool
@@ -115,18 +114,9 @@ class Ledger:
         return self._read(book, [Range(f"{kind} {id} ", before=f"{book.version + 1:010d}") for id in ids])
 
     def _about(self, book: Book, ids: Iterable[str]) -> Iterator[Json]:
-        return self._events(book, {int(version) for found in self._versions(book, "a", ids) for version in found})
-
-    def _events(self, book: Book, versions: Collection[int]) -> Iterator[Json]:
-        """In order."""
-        stream, runs = self.store.stream("book", book.terms.book), list[list[int]]()
-        for version in sorted(versions):
-            if not runs or version - runs[-1][-1] > READ_THROUGH:
-                runs.append([])
-            runs[-1].append(version)
-        for run in runs:
-            wanted = set(run)
-            yield from (event for event in stream.events(run[0] - 1, run[-1]) if event["version"] in wanted)
+        return self.index(book.terms.book).events(
+            {int(version) for found in self._versions(book, "a", ids) for version in found}
+        )
 
 
 def _lines(book: Book, events: Iterable[Json]) -> list[Json]:

@@ -5,7 +5,6 @@ from functools import partial
 
 from domain.book.state import result_id
 from service.adapters.redis.book_index import BookIndex
-from service.adapters.redis.stream_index import Range
 from service.eventsourcing.read_models import Difference, ReadModel
 from service.features.books.aggregate import BookAggregate, Books
 from service.features.books.ledger import Ledger
@@ -34,17 +33,13 @@ class BookListings(ReadModel):
 
 
 class Ledgers(ReadModel):
-    """One that is only behind is not wrong, since its readers bring it up to date."""
-
     of = "book"
 
     def __init__(self, ledger: Ledger) -> None:
         self.ledger = ledger
 
     def differences(self, aggregate: BookAggregate) -> Iterator[Difference]:
-        index = self.ledger.index(aggregate.id)
-        reached, (entries,) = index.as_it_stands([Range("")])
-        if set(entries) != set(self.ledger.entries_of(aggregate.id, index.stream.events(0, reached))):
+        if not (index := self.ledger.index(aggregate.id)).is_sound():
             yield Difference(f"book {aggregate.id}: its ledger", index.drop)
 
 
