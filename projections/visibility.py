@@ -20,7 +20,7 @@ def shown(public: str = "", *, private: str = "", to: str = "seat") -> Shown:
 
 TABLE_EVENTS: Mapping[str, Shown] = {
     "table_created": shown(
-        "table game rules_version options stake book own_book turn_seconds visibility creator commitment reserved"
+        "table game rules_version options stake book own_book turn_seconds visibility creator commitment reserved rated"
     ),
     "player_seated": shown("seat player entropy bot deck_hash"),
     "player_left": shown("seat"),

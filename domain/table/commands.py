@@ -10,7 +10,7 @@ from domain.units import Json
 @dataclass(frozen=True, slots=True)
 class Create(Command):
     type = "create"
-    added = {"reserved": 2}
+    added = {"reserved": 2, "rated": 2}
     table: str
     game: str
     rules_version: int
@@ -23,6 +23,7 @@ class Create(Command):
     creator: str
     commitment: str
     reserved: tuple[str | None, ...] = ()
+    rated: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +33,22 @@ class Sit(Command):
     entropy: str
     bot: str | None = None
     deck_hash: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Seeker:
+    player: str
+    entropy: str
+    deck_hash: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class SeatSeekers(Command):
+    """Fills every seat at once, so that nobody is left at a table that waits."""
+
+    type = "seat_seekers"
+    format = 2
+    seekers: tuple[Seeker, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,5 +102,9 @@ class RestartClock(Command):
     type = "restart_clock"
 
 
-SENDERS = ("player", "clock", "operator", "book")
-COMMANDS: tuple[type[Command], ...] = (Create, Sit, Ready, Leave, Decline, Unseat, Cancel, Void, Close, RestartClock)
+MATCHMAKER = "matchmaker"  # a sender, and the creator of the tables that it seats
+SENDERS = ("player", "clock", "operator", "book", MATCHMAKER)
+COMMANDS: tuple[type[Command], ...] = (
+    *(Create, Sit, SeatSeekers, Ready, Leave, Decline, Unseat),
+    *(Cancel, Void, Close, RestartClock),
+)

@@ -21,7 +21,20 @@ from domain.rejections import (
 )
 from domain.table import clock
 from domain.table import events as e
-from domain.table.commands import Cancel, Close, Create, Decline, Leave, Ready, RestartClock, Sit, Unseat, Void
+from domain.table.commands import (
+    MATCHMAKER,
+    Cancel,
+    Close,
+    Create,
+    Decline,
+    Leave,
+    Ready,
+    RestartClock,
+    SeatSeekers,
+    Sit,
+    Unseat,
+    Void,
+)
 from domain.table.rounds import Draft, Secrets
 from domain.table.state import Table, to_act
 from domain.units import Millis, Seat
@@ -30,6 +43,8 @@ from domain.units import Millis, Seat
 def create(command: Create) -> e.TableCreated:
     if command.stake and command.turn_seconds is None:
         raise Invalid({"turn_seconds": ["A staked table needs a clock, so that nobody can sit out a loss."]})
+    if command.rated and command.turn_seconds is None:
+        raise Invalid({"turn_seconds": ["A rated table needs a clock, so that nobody can sit out a loss."]})
     if command.stake and command.book is None:
         raise Invalid({"book": ["A staked table needs a book."]})
     if command.own_book and not command.stake:
@@ -47,6 +62,8 @@ def decide(rules: Rules[S], table: Table[S], cause: Cause, now: Millis, secrets:
         raise Forbidden("The clock acts only once time has run out, and then makes the default move.")
     if seat is not None and by in ("player", "clock") and isinstance(move, Sit | Leave | Move):
         if isinstance(move, Sit):
+            if table.terms.creator == MATCHMAKER:
+                raise TableFull("This table is for players whose seeks were matched. Make a seek of your own.")
             _sit(draft, seat, move)
         elif isinstance(move, Leave):
             _leave(draft, seat, deserted=by == "clock" and clock.deserted(table))
@@ -56,6 +73,8 @@ def decide(rules: Rules[S], table: Table[S], cause: Cause, now: Millis, secrets:
         _decline(draft, seat)
     elif seat is not None and by == "book" and isinstance(move, Unseat):
         _unseat(draft, seat)
+    elif seat is None and by == table.terms.creator == MATCHMAKER and isinstance(move, SeatSeekers):
+        _seat_seekers(draft, move)
     elif seat is None and by == "player" and isinstance(move, Cancel):
         _cancel(draft)
     elif seat is None and by in ("clock", "operator") and isinstance(move, Void | Close | RestartClock):
@@ -71,6 +90,8 @@ def _sit(draft: Draft[S], seat: Seat, sit: Sit) -> None:
         raise Invalid({"seat": [f"This game has seats 0 to {rules.seats - 1}."]})
     if sit.bot and table.terms.stake:
         raise Invalid({"bot": ["House bots do not play for stakes."]})
+    if sit.bot and table.terms.rated:
+        raise Invalid({"bot": ["House bots do not sit at a rated table."]})
     if rules.brings_deck != (sit.deck_hash is not None):
         raise Invalid({"deck": ["This game needs a deck." if rules.brings_deck else "This game takes none."]})
     if not sit.bot and (taken := table.seat_of(sit.player)) is not None:
@@ -87,6 +108,13 @@ def _sit(draft: Draft[S], seat: Seat, sit: Sit) -> None:
     draft.add(e.PlayerSeated(seat, sit.player, sit.entropy, sit.bot, sit.deck_hash))
     if None not in draft.table.seats:
         draft.next_round(ask_ready=table.terms.stake is not None)
+
+
+def _seat_seekers(draft: Draft[S], command: SeatSeekers) -> None:
+    if draft.table.terms.stake or len(command.seekers) != draft.rules.seats:
+        raise Forbidden("The matchmaker fills every seat of a table that has no stake.")
+    for seat, each in enumerate(command.seekers):
+        _sit(draft, Seat(seat), Sit(each.player, each.entropy, None, each.deck_hash))
 
 
 def _leave(draft: Draft[S], seat: Seat, *, deserted: bool) -> None:

@@ -25,7 +25,7 @@ class TableCreated(Event):
     """
 
     type = "table_created"
-    added = {"reserved": 2}
+    added = {"reserved": 2, "rated": 2}
     table: str
     game: str
     rules_version: int
@@ -38,6 +38,7 @@ class TableCreated(Event):
     creator: str
     commitment: str
     reserved: tuple[str | None, ...] = ()
+    rated: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -14,6 +14,7 @@ def _table(game: str, names: list[str], options: Json) -> Json:
         "options": options,
         **dict.fromkeys(("name", "stake", "book", "turn_seconds", "deadline")),
         "visibility": "public",
+        "rated": False,
         "creator": _IDS[0],
         "created_at": _AT,
         "commitment": "41d7" * 16,

@@ -34,7 +34,7 @@ class Either(fields.Field[Any]):
 class EventCause(Reply):
     """Who caused a commit. It is on the commit's first event."""
 
-    by = text("player, clock, operator or book")
+    by = text("player, clock, operator, book or matchmaker")
     seat = number(null=True)
 
 

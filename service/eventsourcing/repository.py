@@ -155,7 +155,7 @@ class Repository(Generic[S]):
             try:
                 now = max(self.clock.now(), before.updated_at if before else 0)
                 state, stored_secrets = (before.state, before.secrets) if before else (None, {})
-                if decision := self.type.decide(state, command, now, stored_secrets):
+                if decision := self.type.decide(state, command, now, {**stored_secrets, **secrets}):
                     return self._commit(id, before, decision, key, secrets)
                 if not cached:
                     assert before

@@ -21,6 +21,8 @@ from service.adapters.redis.documents import SavedDecks
 from service.eventsourcing.codec import Codec
 from service.games.narrator import Narrator
 
+HOUSE_BOTS = ("random", "strong")
+
 
 class RulesVersion(NamedTuple):
     make: Callable[..., Rules[Any]]
@@ -62,6 +64,9 @@ class Game(ABC):
     narrator: type[Narrator[Any]]
     unions: Mapping[str, tuple[str, dict[str, type[Schema]]]] = {}  # for the spec: a tag, and members by its value
 
+    moves_of_chance: tuple[str, ...]  # the types of those that only add luck, which the arena makes for a bot
+    seek_options: Json = {}  # the defaults of a seek, where they are not those of a table
+
     @abstractmethod
     def host(self, rules_version: int, options: Json, attachments: Json) -> GameInstance:
         """Pure, so that an export can be audited with no store."""
@@ -70,9 +75,20 @@ class Game(ABC):
     def strong_move(self, table: Json, attachments: Json, random: Random) -> Json:
         """The `strong` house bot's choice from `legal_moves`, given the table as its seat sees it."""
 
+    def house_move(self, bot: str, table: Json, attachments: Json, random: Random) -> Json:
+        moves: list[Json] = table["legal_moves"]
+        return self.strong_move(table, attachments, random) if bot == "strong" and moves[1:] else random.choice(moves)
+
     def pin_options(self, options: Json, card_sets: CardSets) -> Json:
         """A new table's options, with anything that could change later, such as an alias, resolved."""
         return options
+
+    def require_fixed_length(self, options: Json) -> None:  # noqa: B027
+        """Raises `Invalid` if the game would go on until somebody leaves."""
+
+    def is_public(self, options: Json) -> bool:
+        """Whether these pinned options may be shown to anybody."""
+        return True
 
     def attachments(self, options: Json, card_sets: CardSets) -> Json:
         """The immutable, public things that the options refer to. An export carries them as members."""

@@ -4,7 +4,7 @@ from marshmallow import Schema, ValidationError, fields, validate
 
 from service.api.schemas.books import NewStake
 from service.api.schemas.tables import MOST_SEATS, VISIBILITIES
-from service.common.fields import about, id_field, name_field, ref
+from service.common.fields import Flag, about, id_field, name_field, ref
 from service.games import GAMES
 
 WEEK_SECONDS = 7 * 24 * 60 * 60
@@ -31,6 +31,7 @@ class NewTable(Schema):
     visibility = fields.String(
         validate=validate.OneOf(VISIBILITIES), metadata=about("Default: private with a stake or a book, else public.")
     )
+    rated = Flag(metadata=about("It then needs a clock and a fixed length, and seats no house bot."))
     name = name_field(80, allow_none=True, metadata=about("A title, for all who can see the table."))
     metadata = fields.Dict(
         fields.String(), fields.String(), validate=_small_enough, metadata=about("Up to 2 KiB that only you are shown.")

@@ -11,7 +11,7 @@ from domain.fairness import SealedDeck
 from domain.messages import Cause, Commit, Event
 from domain.rejections import Forbidden, Invalid
 from domain.table import events as e
-from domain.table.commands import Close, Create, Void
+from domain.table.commands import MATCHMAKER, Close, Create, Void
 from domain.table.decide import create, decide
 from domain.table.rounds import Secrets
 from domain.table.state import Table, apply, new_table
@@ -25,6 +25,11 @@ from service.eventsourcing.report import Report, Unsound
 from service.features.tables.seeds import SeedMissing, Seeds
 from service.games import GAMES
 from service.games.game import GameInstance
+
+MATCHED = (
+    "The players were matched from seeks, so the server had their entropy before it committed to its seeds. "
+    "This proves that the deals follow from those seeds, and not that the server chose them blindly."
+)
 
 
 class Settlements(NamedTuple):
@@ -145,6 +150,8 @@ class TableAudit:
 
     def _note(self, version: int, cause: Cause, causes: Counter[str]) -> None:
         causes[cause.by] += 1
+        if cause.by == MATCHMAKER:
+            self.report.notes.append(MATCHED)
         if cause.by == "operator":
             reason = f": {cause.move.reason}" if isinstance(cause.move, Void | Close) else "."
             self.report.notes.append(f"At event {version} the operator used {cause.move.type}{reason}")

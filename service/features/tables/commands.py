@@ -123,6 +123,8 @@ class TableCommands:
                 raise Invalid({"stake.currency": [wrong]})
             if not allowed.allow(stake):
                 raise Invalid({"stake.amount": [f"The book's max_stake is {allowed.max_stake}, in minor units."]})
+        if request.get("rated"):
+            game.require_fixed_length(request["options"])
         own_book = stake is not None and book is None
         return Create(
             table=id,
@@ -137,6 +139,7 @@ class TableCommands:
             creator=creator,
             commitment=commitment,
             reserved=self._reserved(request.get("reserved", []), game.seats),
+            rated=request.get("rated", False),
         )
 
     def _reserved(self, players: list[str | None], seats: int) -> tuple[str | None, ...]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import get_args
 
+from domain.table.commands import MATCHMAKER
 from domain.table.state import Status
 from domain.units import Json
 from service.adapters.redis.lobby import Lobby
@@ -38,7 +39,8 @@ def book_scope(book: str) -> str:
 
 def listing_of(aggregate: TableAggregate) -> Json:
     table, terms = aggregate.state.table, aggregate.state.table.terms
-    scopes = [terms.visibility, created_scope(terms.creator)]
+    scopes: list[str] = [terms.visibility]
+    scopes += [created_scope(terms.creator)] if terms.creator != MATCHMAKER else []
     scopes += [seated_scope(seated.player) for seated in table.seats if seated and not seated.bot]
     scopes += map(invited_scope, table.invited.values())
     scopes += [book_scope(terms.book)] if terms.book else []

@@ -9,6 +9,7 @@ import orjson
 from domain.rejections import StaleDecision
 from domain.table import clock
 from domain.table.commands import Sit
+from domain.table.events import PlayerSeated
 from domain.table.requests import Play, ResumeClock, TimeOut
 from domain.table.state import to_act
 from service.adapters.redis.heartbeat import OUTAGE
@@ -28,17 +29,18 @@ _random = SystemRandom()
 
 
 def _listing_changes(change: Change[TableState]) -> Iterator[Trigger]:
-    old, new, move = change.before and change.before.state.table, change.after.state.table, change.commit.cause.move
+    old, new = change.before and change.before.state.table, change.after.state.table
     if not old or (old.status, old.seats, old.reserved) != (new.status, new.seats, new.reserved):
-        yield Trigger((new.version, move.player if isinstance(move, Sit) and not move.bot else ""))
+        newcomers = (each.player for each in change.commit.events if isinstance(each, PlayerSeated) and not each.bot)
+        yield Trigger((new.version, " ".join(newcomers)))
 
 
-def file_listing(id: str, version: int, newcomer: str, tables: Tables, lobby: Lobby) -> None:
+def file_listing(id: str, version: int, newcomers: str, tables: Tables, lobby: Lobby) -> None:
     cached = tables.cached(id)
     aggregate = cached if cached and cached.version >= version else tables.load(id)
     lobby.file(id, listing_of(aggregate))
     # After the listing is stored, so that a player's stream finds the table either in the lobby or by this message.
-    for player in [newcomer] if newcomer else aggregate.state.table.invited.values() if version == 1 else ():
+    for player in aggregate.state.table.invited.values() if version == 1 else newcomers.split():
         lobby.announce(player, id)
 
 
@@ -73,10 +75,7 @@ def _bots_move(aggregate: TableAggregate) -> Play | None:
         if (seated := table.seats[seat]) and seated.bot:
             # Through JSON, so that a bot holds exactly what a client in its seat would.
             view = orjson.loads(orjson.dumps({**summary(aggregate), **view_from(aggregate, seat)}))
-            if seated.bot == "strong" and len(view["legal_moves"]) > 1:
-                move = instance.game.strong_move(view, instance.attachments, _random)
-            else:
-                move = _random.choice(view["legal_moves"])
+            move = instance.game.house_move(seated.bot, view, instance.attachments, _random)
             return Play(seated.player, valid_move(instance.game, move), view["decision"])
     return None
 

@@ -68,6 +68,7 @@ class Rematches:
             "stake": terms.stake and asdict(terms.stake),
             "book": book,
             "turn_seconds": terms.turn_seconds,
+            "rated": terms.rated,
             "visibility": terms.visibility,
             "reserved": [player if player and may_sit(player) else None for player in players],
             "name": ((LABELLED in old.secrets and self.labels.get(old.id)) or Labels()).name,

@@ -1,7 +1,7 @@
 """A table and its events as one viewer may see them."""
 
-from collections.abc import Iterable
-from functools import lru_cache
+from collections.abc import Callable, Iterable
+from functools import lru_cache, partial
 
 from domain.messages import Move
 from domain.table import clock
@@ -53,6 +53,34 @@ def summary(aggregate: TableAggregate) -> Json:
         "deadline": deadline and format_time(deadline),
         # Only when used, so that any other table's listing is the one that the first release stored.
         **({"reserved": table.reserved} if any(table.reserved) else {}),
+        **({"rated": True} if terms.rated else {}),
+    }
+
+
+def with_names(
+    summary: Json,
+    name_of: Callable[[str], str],
+    application_of: Callable[[str], str | None],
+    name_of_creator: Callable[[str], str],
+) -> Json:
+    seats, reserved = summary["seats"], summary.get("reserved") or [None] * len(summary["seats"])
+    waiting = reserved if summary["status"] == "waiting" else ()
+    invited = {seat: player for seat, player in enumerate(waiting) if player and not seats[seat]}
+    names = {id: name_of(id) for id in [*(seat["player"] for seat in seats if seat), *invited.values()]}
+    shown = display_names(names)
+
+    def named(player: str) -> Json:
+        return {"name": names[player], "display_name": shown[player], "application": application_of(player)}
+
+    return {
+        **summary,
+        "seats": [seat and {**seat, **named(seat["player"])} for seat in seats],
+        "reserved": reserved,
+        "rated": "rated" in summary,
+        "invited": [
+            {"seat": seat, "player": player, **named(player), "invited_by": name_of_creator(summary["creator"])}
+            for seat, player in invited.items()
+        ],
     }
 
 
@@ -65,26 +93,7 @@ class Naming:
         self.labels = labels
 
     def with_names(self, summary: Json) -> Json:
-        seats, reserved = summary["seats"], summary.get("reserved") or [None] * len(summary["seats"])
-        waiting = reserved if summary["status"] == "waiting" else ()
-        invited = {seat: player for seat, player in enumerate(waiting) if player and not seats[seat]}
-        names = {
-            id: name_of(self.players, id) for id in [*(seat["player"] for seat in seats if seat), *invited.values()]
-        }
-        shown = display_names(names)
-
-        def named(player: str) -> Json:
-            return {"name": names[player], "display_name": shown[player], "application": self._application(player)}
-
-        return {
-            **summary,
-            "seats": [seat and {**seat, **named(seat["player"])} for seat in seats],
-            "reserved": reserved,
-            "invited": [
-                {"seat": seat, "player": player, **named(player), "invited_by": self._creator(summary["creator"])}
-                for seat, player in invited.items()
-            ],
-        }
+        return with_names(summary, partial(name_of, self.players), self._application, self._creator)
 
     def labels_for(self, viewer: str | None, summary: Json, *, labelled: bool) -> Json:
         name, metadata = (labelled and self.labels.get(summary["id"])) or Labels()

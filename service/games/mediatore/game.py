@@ -7,6 +7,7 @@ from marshmallow import Schema, fields, validate
 from domain.mediatore.events import EVENTS
 from domain.mediatore.moves import MOVES
 from domain.mediatore.rules import Mediatore
+from domain.rejections import Invalid
 from domain.units import Json
 from projections.mediatore.projection import MediatoreProjection
 from projections.mediatore.shapes import MediatoreField, MediatoreHand, MediatoreScore
@@ -43,6 +44,8 @@ class MediatoreGame(Game):
     field = MediatoreField
     score = MediatoreScore
     narrator = MediatoreNarrator
+    moves_of_chance = ("cut",)
+    seek_options = {"deals": 4}
 
     def host(self, rules_version: int, options: Json, attachments: Json) -> GameInstance:
         rules = self.rules[rules_version].make(options["deals"], options["cappotto"])
@@ -50,3 +53,7 @@ class MediatoreGame(Game):
 
     def strong_move(self, table: Json, attachments: Json, random: Random) -> Json:
         return strong_move(table, random)
+
+    def require_fixed_length(self, options: Json) -> None:
+        if options["deals"] is None:
+            raise Invalid({"options.deals": ["A rated table needs a fixed length. Give the number of deals."]})

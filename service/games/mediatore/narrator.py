@@ -28,16 +28,16 @@ class MediatoreNarrator(Narrator[ViewerState]):
     def play_sentence(self, event: Json, who: str) -> str | None:
         data = event["data"]
         card = _card(data["card"]) if "card" in data else "a card"
-        cards = f": {_cards(data['cards'])}" if "cards" in data else ""
+        cards = f": {cards_in_words(data['cards'])}" if "cards" in data else ""
         match event["type"]:
             case "dealer_chosen":
                 return f"{who} deals."
             case "deck_cut":
                 return f"{who} cuts at {data['at']}."
             case "hand_dealt" if cards:
-                return f"{who} holds {_cards(data['cards'])}."
+                return f"{who} holds {cards_in_words(data['cards'])}."
             case "monte_dealt" if cards:
-                return f"The monte is {_cards(data['cards'])}."
+                return f"The monte is {cards_in_words(data['cards'])}."
             case "bid_made":
                 return f"{who} bids {data['contract']}."
             case "bid_passed":
@@ -88,10 +88,10 @@ class MediatoreNarrator(Narrator[ViewerState]):
 
 
 def _card(card: Card) -> str:
-    return f"the {_cards([card])}"
+    return f"the {cards_in_words([card])}"
 
 
-def _cards(cards: Iterable[Card]) -> str:
+def cards_in_words(cards: Iterable[Card]) -> str:
     ordered = in_order(cards)
     ranks = {suit: [_RANKS.get(card[0], card[0]) for card in ordered if card[1] == suit] for suit in SUITS}
     return "; ".join(f"{', '.join(held)} of {SUITS[suit]}" for suit, held in ranks.items() if held)

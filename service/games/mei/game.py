@@ -36,6 +36,7 @@ class MeiGame(Game):
     field = MeiField
     score = MeiScore
     narrator = MeiNarrator
+    moves_of_chance = ("throw",)
     unions = {"NewEffect": ("do", EFFECT_SCHEMAS)}
 
     def host(self, rules_version: int, options: Json, attachments: Json) -> GameInstance:
@@ -49,6 +50,10 @@ class MeiGame(Game):
 
     def pin_options(self, options: Json, card_sets: CardSets) -> Json:
         return {**options, "card_set": library.require_set(card_sets, options["card_set"], "options.card_set").id}
+
+    def is_public(self, options: Json) -> bool:
+        """Whoever has a set's id can read it."""
+        return bool(options["card_set"] == library.starter().id)
 
     def attachments(self, options: Json, card_sets: CardSets) -> Json:
         if found := library.find_set(card_sets, options["card_set"]):
