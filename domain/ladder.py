@@ -1,0 +1,55 @@
+"""A game's ladder: its rated tables in the order in which they counted, each with what it did to its players."""
+
+from collections.abc import Container, Sequence
+from dataclasses import dataclass
+
+from domain.messages import Command, Event
+
+COUNTED_ENDINGS = ("completed", "left", "round_limit")
+PROVISIONAL_GAMES = 10  # a rating is provisional until it rests on this many
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    """The figures are in thousandths of a point, because events hold no fractions."""
+
+    rating: int
+    deviation: int
+    games: int
+
+
+NEWCOMER = Standing(1_500_000, 350_000, 0)
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    player: str
+    rank: int
+    before: Standing
+    after: Standing
+
+
+@dataclass(frozen=True, slots=True)
+class CountTable(Command):
+    type = "count_table"
+    format = 2
+    game: str
+    table: str
+    players: tuple[str, ...]
+    ranks: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class TableCounted(Event):
+    """It records the outcome, so that a later version of the rating library changes no past figure."""
+
+    type = "table_counted"
+    format = 2
+    table: str
+    results: tuple[Result, ...]
+
+
+def ranks_of(totals: Sequence[int], gone: Container[int]) -> tuple[int, ...]:
+    """By seat, from 1. Equal totals share a rank. Those who left share the last, whatever the score."""
+    places = [(True, 0) if seat in gone else (False, -total) for seat, total in enumerate(totals)]
+    return tuple(1 + sum(other < place for other in places) for place in places)

@@ -1,0 +1,126 @@
+from marshmallow import fields
+
+from domain.ladder import PROVISIONAL_GAMES
+from domain.rejections import NotFound
+from domain.units import Json
+from service.adapters.redis.players import Players
+from service.api.call import Call
+from service.api.routing import INVITE, Routes
+from service.common.fields import (
+    Query,
+    Reply,
+    cursor_field,
+    display_name_field,
+    flag,
+    limit_field,
+    number,
+    page_of,
+    text,
+)
+from service.features.players.accounts import NoSuchPlayer
+from service.features.ratings.queries import Ratings
+from service.features.tables.access import Access
+from service.games import GAMES
+
+routes = Routes("ratings", "How strong each player is, from their rated tables.")
+
+
+class _Figures(Reply):
+    rating = number("A newcomer starts at 1500.")
+    games = number("The rated tables behind it.")
+    provisional = flag(f"It rests on fewer than {PROVISIONAL_GAMES} tables.")
+
+
+class Rating(_Figures):
+    game = text()
+    deviation = number("How uncertain the rating is.")
+
+
+class PlayerRatings(Reply):
+    player = text()
+    name = text()
+    ratings = fields.List(fields.Nested(Rating), required=True)
+
+
+class RatingChange(_Figures):
+    """A player's figures as one table left them."""
+
+    table = text()
+    at = text("When it counted.")
+    player = text()
+    rank = number("From 1. Players can share one.")
+    change = number()
+    deviation = number()
+
+
+class TableRatings(Reply):
+    ratings = fields.List(fields.Nested(RatingChange), required=True)
+
+
+class Leader(_Figures):
+    player = text()
+    name = text()
+    display_name = display_name_field()
+
+
+class RatingHistoryQuery(Query):
+    cursor = cursor_field("[1-9][0-9]{0,9}")
+    limit = limit_field()
+
+
+class LeaderboardQuery(Query):
+    cursor = cursor_field("[0-9]{10}-[0-9a-f]{24}-[0-9]{1,10}")
+    limit = limit_field()
+
+
+@routes("GET /v1/players/<player>/ratings", "getRatings", auth="optional", reply=PlayerRatings)
+def get_ratings(call: Call, player: str, players: Players, ratings: Ratings) -> Json:
+    """Read a player's rating in each game at which they have played a rated table.
+
+    `me` stands for my own id.
+    """
+    id = _player(call, player, players)
+    return {"player": id, "name": players.name(id), "ratings": ratings.of_player(id)}
+
+
+@routes(
+    "GET /v1/players/<player>/ratings/<game>",
+    "getRatingHistory",
+    auth="optional",
+    query=RatingHistoryQuery,
+    reply=page_of(RatingChange),
+)
+def get_history(call: Call, player: str, game: str, players: Players, ratings: Ratings) -> Json:
+    """List the changes of a player's rating in one game, newest first."""
+    with call.turn():
+        return ratings.history(
+            _player(call, player, players), _game(game), call.query.get("cursor"), call.query["limit"]
+        )
+
+
+@routes("GET /v1/leaderboards/<game>", "getLeaderboard", auth="optional", query=LeaderboardQuery, reply=page_of(Leader))
+def get_leaderboard(call: Call, game: str, ratings: Ratings) -> Json:
+    """List a game's rated players, best first."""
+    with call.turn():
+        return ratings.leaderboard(_game(game), call.query.get("cursor", ""), call.query["limit"])
+
+
+@routes("GET /v1/tables/<table>/ratings", "getTableRatings", auth="optional", headers=INVITE, reply=TableRatings)
+def get_table_ratings(call: Call, table: str, access: Access, ratings: Ratings) -> Json:
+    """Read what a rated table did to its players' ratings, by seat.
+
+    The list is empty until the table has counted, a moment after its end, and stays so if it counts for nobody.
+    """
+    return {"ratings": ratings.changes_at(table, access.visible_table(table, call.viewer).state.table.terms.game)}
+
+
+def _player(call: Call, given: str, players: Players) -> str:
+    if not players.exists(id := call.player if given == "me" else given):
+        raise NoSuchPlayer
+    return id
+
+
+def _game(name: str) -> str:
+    if name not in GAMES:
+        raise NotFound(f"There is no such game. The games are: {', '.join(GAMES)}.")
+    return name

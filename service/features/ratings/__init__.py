@@ -1,0 +1,1 @@
+"""Ratings for each game, their history and leaderboards."""

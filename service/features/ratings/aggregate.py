@@ -1,0 +1,67 @@
+"""A game's ladder as an aggregate, so that its order is stored, backed up and restored like any stream."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from hashlib import sha256
+from typing import TypeAlias
+
+from domain.ladder import CountTable, Result, TableCounted
+from domain.messages import Cause, Commit
+from domain.units import Json, Millis
+from service.eventsourcing.aggregates import Aggregate, AggregateType, Decision
+from service.eventsourcing.codec import Codec
+from service.eventsourcing.repository import Repository
+from service.features.ratings import skill
+from service.features.ratings.audit_rules import LadderAuditRules
+from service.features.ratings.standings import CODEC, Ladder, Standings
+
+Ladders: TypeAlias = Repository[Ladder]
+
+SNAPSHOT_EVERY = 50  # events
+
+
+def ladder_id(game: str) -> str:
+    return sha256(f"ladder of {game}".encode()).hexdigest()[:24]
+
+
+def ladder_of(ladders: Ladders, game: str) -> Ladder:
+    """It has version 0 until a table has counted."""
+    found = ladders.find(ladder_id(game))
+    return found.state if found else Ladder(ladder_id(game), 0)
+
+
+class LadderType(AggregateType[Ladder]):
+    name = "ladder"
+    state_type = Ladder
+
+    def __init__(self, standings: Standings) -> None:
+        self.standings = standings
+
+    def decide(
+        self, state: Ladder | None, command: CountTable, now: Millis, secrets: Mapping[str, str]
+    ) -> Decision | None:
+        ladder = state or Ladder(ladder_id(command.game), 0)
+        if state and self.standings.counted(ladder, command.table):
+            return None
+        before = self.standings.of(ladder, command.players)
+        results = map(Result, command.players, command.ranks, before, skill.rate(before, command.ranks))
+        return Decision(Commit(Cause("table", None, command), now, [TableCounted(command.table, tuple(results))]))
+
+    def evolve(self, state: Ladder | None, commit: Commit, stored: list[Json]) -> Ladder:
+        return Ladder(state.id if state else ladder_id(stored[0]["cause"]["move"]["game"]), stored[-1]["version"])
+
+    def codec(self, state: Ladder | None, first: Json) -> Codec:
+        return CODEC
+
+    @classmethod
+    def audit_rules(cls) -> LadderAuditRules:
+        return LadderAuditRules()
+
+    @classmethod
+    def newest_format(cls) -> int:
+        return CODEC.newest_format
+
+    def takes_snapshot(self, before: Aggregate[Ladder], after: Aggregate[Ladder]) -> bool:
+        return after.version % SNAPSHOT_EVERY == 0
+
+    def refers_to(self, events: Iterable[Json]) -> Iterator[tuple[str, str]]:
+        return (("table", event["data"]["table"]) for event in events)

@@ -1,0 +1,81 @@
+"""Ratings as they are shown, in whole points."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from domain.ladder import PROVISIONAL_GAMES
+from domain.units import Json
+from service.adapters.redis.players import Players
+from service.common.names import display_names
+from service.features.ratings.aggregate import Ladders, ladder_of
+from service.features.ratings.skill import THOUSANDTHS
+from service.features.ratings.standings import Place, Standings, result_in
+from service.games import GAMES
+
+
+class Ratings:
+    def __init__(self, ladders: Ladders, standings: Standings, players: Players) -> None:
+        self.ladders = ladders
+        self.standings = standings
+        self.players = players
+
+    def points_of(self, player: str, game: str) -> int:
+        return _points(self.standings.of(ladder_of(self.ladders, game), [player])[0].rating)
+
+    def of_player(self, player: str) -> list[Json]:
+        """In the games at which they have played a rated table."""
+        each = {game: self.standings.of(ladder_of(self.ladders, game), [player])[0] for game in GAMES}
+        return [
+            {"game": game, "deviation": _points(standing.deviation), **_figures(standing.rating, standing.games)}
+            for game, standing in each.items()
+            if standing.games
+        ]
+
+    def history(self, player: str, game: str, cursor: str | None, limit: int) -> Json:
+        ladder = ladder_of(self.ladders, game)
+        events = self.standings.history(ladder, player, int(cursor or ladder.version + 1), limit + 1)
+        items = [_change(event, result_in(event, player)) for event in events[:limit]]
+        return {"items": items, "next": str(events[limit - 1]["version"]) if len(events) > limit else None}
+
+    def changes_at(self, table: str, game: str) -> list[Json]:
+        """By seat. There are none until the table has counted."""
+        event = self.standings.counted(ladder_of(self.ladders, game), table)
+        return [_change(event, result) for result in event["data"]["results"]] if event else []
+
+    def leaderboard(self, game: str, cursor: str, limit: int) -> Json:
+        places = [*islice(self._present(game, cursor, limit + 1), limit + 1)]
+        names = {each.player: self.players.name(each.player) for each in places[:limit]}
+        shown = display_names(names)
+        items = [
+            {"player": player, "name": names[player], "display_name": shown[player], **_figures(rating, games)}
+            for _, player, rating, games in places[:limit]
+        ]
+        return {"items": items, "next": places[limit - 1].cursor if len(places) > limit else None}
+
+    def _present(self, game: str, cursor: str, at_once: int) -> Iterator[Place]:
+        """Best first, less deleted accounts."""
+        ladder = ladder_of(self.ladders, game)
+        while places := self.standings.best(ladder, cursor, at_once):
+            yield from (each for each in places if (found := self.players.read(each.player)) and not found.deleted)
+            cursor = places[-1].cursor
+
+
+def _points(thousandths: int) -> int:
+    return round(thousandths / THOUSANDTHS)
+
+
+def _figures(rating: int, games: int) -> Json:
+    return {"rating": _points(rating), "games": games, "provisional": games < PROVISIONAL_GAMES}
+
+
+def _change(event: Json, result: Json) -> Json:
+    before, after = result["before"], result["after"]
+    return {
+        "table": event["data"]["table"],
+        "at": event["at"],
+        "player": result["player"],
+        "rank": result["rank"],
+        "change": _points(after["rating"]) - _points(before["rating"]),
+        "deviation": _points(after["deviation"]),
+        **_figures(after["rating"], after["games"]),
+    }

@@ -1,0 +1,83 @@
+"""Finds what a ladder's stream says of a player or a table, and who leads.
+
+Its index has three kinds of entry, in which numbers are padded so that they sort:
+
+    t <table> <version>                          the table has counted
+    p <player> <version>                         for this player
+    b <how far below the top> <player> <games>   the player's place on the leaderboard now
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from domain.ladder import NEWCOMER, CountTable, Standing, TableCounted
+from domain.units import Json
+from service.adapters.redis.event_store import RedisEventStore
+from service.adapters.redis.stream_index import REMOVE, Range, StreamIndex
+from service.eventsourcing.codec import Codec
+
+CODEC = Codec([TableCounted], [CountTable], ["table"])
+_TOP = 10**9  # in thousandths, far above any rating
+
+
+class Ladder(NamedTuple):
+    """The aggregate's whole state. All else is in its index."""
+
+    id: str
+    version: int
+
+
+class Place(NamedTuple):
+    cursor: str
+    player: str
+    rating: int
+    games: int
+
+
+class Standings:
+    def __init__(self, store: RedisEventStore) -> None:
+        self.store = store
+
+    def of(self, ladder: Ladder, players: Sequence[str]) -> list[Standing]:
+        return [_standing_in(self.history(ladder, player, ladder.version + 1, 1), player) for player in players]
+
+    def history(self, ladder: Ladder, player: str, before: int, limit: int) -> list[Json]:
+        """The stored events in which the player counted, newest first."""
+        last = f"{min(before, ladder.version + 1):010d}"
+        return self._events(ladder, Range(f"p {player} ", before=last, limit=limit, backwards=True))[::-1]
+
+    def counted(self, ladder: Ladder, table: str) -> Json | None:
+        return next(iter(self._events(ladder, Range(f"t {table} "))), None)
+
+    def best(self, ladder: Ladder, after: str, limit: int) -> list[Place]:
+        (found,) = self.index(ladder.id).read(ladder.version, [Range("b ", after.replace("-", " "), limit=limit)])
+        return [
+            Place(f"{below}-{player}-{games}", player, _TOP - int(below), int(games))
+            for below, player, games in map(str.split, found)
+        ]
+
+    def index(self, ladder: str) -> StreamIndex:
+        return StreamIndex(self.store.stream("ladder", ladder), "standings-1", _entries_of)
+
+    def _events(self, ladder: Ladder, versions: Range) -> list[Json]:
+        index = self.index(ladder.id)
+        return [*index.events(map(int, index.read(ladder.version, [versions])[0]))]
+
+
+def result_in(event: Json, player: str) -> Json:
+    results: list[Json] = event["data"]["results"]
+    return next(result for result in results if result["player"] == player)
+
+
+def _standing_in(newest: list[Json], player: str) -> Standing:
+    return Standing(**result_in(newest[0], player)["after"]) if newest else NEWCOMER
+
+
+def _entries_of(events: Iterable[Json]) -> Iterator[str]:
+    for event in events:
+        yield f"t {event['data']['table']} {event['version']:010d}"
+        for result in event["data"]["results"]:
+            player = result["player"]
+            yield f"p {player} {event['version']:010d}"
+            for change, standing in ((REMOVE, result["before"]), ("", result["after"])):
+                yield f"{change}b {_TOP - standing['rating']:010d} {player} {standing['games']}"
