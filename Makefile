@@ -46,6 +46,7 @@ bench: $(SERVER) $(BIN)/postgres .venv/.developing
 	$(BIN)/python -m tests.benchmarks.growth
 	$(BIN)/python -m tests.benchmarks.applications
 	$(BIN)/python -m tests.benchmarks.archive
+	$(BIN)/python -m tests.benchmarks.seeks
 
 chaos: $(SERVER) $(BIN)/postgres .venv/.developing compiler
 	$(BIN)/python -m tests.chaos.run

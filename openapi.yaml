@@ -3129,6 +3129,371 @@ paths:
       schema:
         type: string
         minLength: 1
+  /v1/players/{player}/ratings:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlayerRatings'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Read a player's rating in each game at which they have played a rated table.
+      description: '`me` stands for my own id.'
+      tags:
+      - ratings
+      operationId: getRatings
+      security:
+      - token: []
+      - {}
+      parameters:
+      - $ref: '#/components/parameters/Mazzo-Player'
+    parameters:
+    - in: path
+      name: player
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/players/{player}/ratings/{game}:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RatingChangePage'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: List the changes of a player's rating in one game, newest first.
+      tags:
+      - ratings
+      operationId: getRatingHistory
+      security:
+      - token: []
+      - {}
+      parameters:
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: string
+          pattern: ^[1-9][0-9]{0,9}$
+        required: false
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          default: 20
+          minimum: 1
+          maximum: 100
+        required: false
+      - $ref: '#/components/parameters/Mazzo-Player'
+    parameters:
+    - in: path
+      name: player
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    - in: path
+      name: game
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/leaderboards/{game}:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LeaderPage'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: List a game's rated players, best first.
+      tags:
+      - ratings
+      operationId: getLeaderboard
+      security:
+      - token: []
+      - {}
+      parameters:
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: string
+          pattern: ^[0-9]{10}-[0-9a-f]{24}-[0-9]{1,10}$
+        required: false
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          default: 20
+          minimum: 1
+          maximum: 100
+        required: false
+      - $ref: '#/components/parameters/Mazzo-Player'
+    parameters:
+    - in: path
+      name: game
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/tables/{table}/ratings:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TableRatings'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Read what a rated table did to its players' ratings, by seat.
+      description: The list is empty until the table has counted, a moment after its end, and stays so if it counts
+        for nobody.
+      tags:
+      - ratings
+      operationId: getTableRatings
+      security:
+      - token: []
+      - {}
+      parameters:
+      - $ref: '#/components/parameters/Invite'
+      - $ref: '#/components/parameters/Mazzo-Player'
+    parameters:
+    - in: path
+      name: table
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/seeks:
+    post:
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Seek'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Ask for a game against others who ask for the same terms.
+      description: 'Go on reading the seek: one that nobody reads for a minute expires. An application''s last while
+        it reads its feed.'
+      tags:
+      - seeks
+      operationId: seek
+      security:
+      - token:
+        - play
+      parameters:
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Mazzo-Player'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewSeek'
+            example:
+              game: mediatore
+              rated: true
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SeekPage'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: List my waiting seeks, oldest first.
+      description: It does not keep them from expiring.
+      tags:
+      - seeks
+      operationId: listSeeks
+      security:
+      - token: []
+      parameters:
+      - $ref: '#/components/parameters/Mazzo-Player'
+  /v1/seeks/{seek}:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Seek'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Read a seek, and wait for it to be matched.
+      tags:
+      - seeks
+      operationId: getSeek
+      security:
+      - token: []
+      parameters:
+      - in: query
+        name: wait
+        description: Seconds to wait for its end.
+        schema:
+          type: number
+          default: 0.0
+          minimum: 0.0
+          maximum: 60.0
+        required: false
+      - $ref: '#/components/parameters/Mazzo-Player'
+    parameters:
+    - in: path
+      name: seek
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    delete:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Seek'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Cancel a seek.
+      description: One that has been matched is refused with `already_matched`. A repeat changes nothing.
+      tags:
+      - seeks
+      operationId: cancelSeek
+      security:
+      - token:
+        - play
+      parameters:
+      - $ref: '#/components/parameters/Mazzo-Player'
+  /v1/seek-pools:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SeekPoolPage'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: List the terms that the most seeks wait with, up to 100.
+      description: Those with an uploaded card set are left out.
+      tags:
+      - seeks
+      operationId: listSeekPools
+      security:
+      - token: []
+      - {}
+      parameters:
+      - $ref: '#/components/parameters/Mazzo-Player'
   /v1/tables/{table}/settlement:
     get:
       responses:
@@ -4642,6 +5007,10 @@ tags:
   description: Who you are.
 - name: proposals
   description: Lines that enter a book once everybody whom they cost has approved.
+- name: ratings
+  description: How strong each player is, from their rated tables.
+- name: seeks
+  description: Finding opponents.
 - name: statements
   description: Who owes what, and why.
 - name: streams
@@ -6843,7 +7212,7 @@ components:
       properties:
         by:
           type: string
-          description: player, clock, operator or book
+          description: player, clock, operator, book or matchmaker
         seat:
           type:
           - integer
@@ -6928,7 +7297,7 @@ components:
           description: It is a `cursor` too.
         type:
           type: string
-          description: turn, round_settled, table_finished, payment_recorded, invited, proposal
+          description: turn, round_settled, table_finished, payment_recorded, invited, proposal, seek_matched, seek_expired
         at:
           type: string
         player:
@@ -7313,6 +7682,48 @@ components:
             type: string
       required:
       - keys
+    Leader:
+      type: object
+      properties:
+        rating:
+          type: integer
+          description: A newcomer starts at 1500.
+        games:
+          type: integer
+          description: The rated tables behind it.
+        provisional:
+          type: boolean
+          description: It rests on fewer than 10 tables.
+        player:
+          type: string
+        name:
+          type: string
+        display_name:
+          type: string
+          description: 'The name to show: it differs from the others in this list, and cannot reorder a line of
+            text.'
+      required:
+      - display_name
+      - games
+      - name
+      - player
+      - provisional
+      - rating
+    LeaderPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Leader'
+        next:
+          type:
+          - string
+          - 'null'
+          description: The `cursor` of the next page, or null on the last.
+      required:
+      - items
+      - next
     LifeChangedData:
       type: object
       properties:
@@ -7691,8 +8102,11 @@ components:
           enum:
           - public
           - private
+        rated:
+          type: boolean
         creator:
           type: string
+          description: A player's or an application's id, or `matchmaker`.
         created_at:
           type: string
         commitment:
@@ -7803,6 +8217,7 @@ components:
       - legal_moves
       - name
       - options
+      - rated
       - reserved
       - round
       - score
@@ -7826,6 +8241,7 @@ components:
         turn_seconds: null
         deadline: null
         visibility: public
+        rated: false
         creator: 0c5e0b7a41d2f9683be47a10
         created_at: '2026-01-02T03:04:05.678Z'
         commitment: 41d741d741d741d741d741d741d741d741d741d741d741d741d741d741d741d7
@@ -8285,8 +8701,11 @@ components:
           enum:
           - public
           - private
+        rated:
+          type: boolean
         creator:
           type: string
+          description: A player's or an application's id, or `matchmaker`.
         created_at:
           type: string
         commitment:
@@ -8397,6 +8816,7 @@ components:
       - legal_moves
       - name
       - options
+      - rated
       - reserved
       - round
       - score
@@ -8420,6 +8840,7 @@ components:
         turn_seconds: null
         deadline: null
         visibility: public
+        rated: false
         creator: 0c5e0b7a41d2f9683be47a10
         created_at: '2026-01-02T03:04:05.678Z'
         commitment: 41d741d741d741d741d741d741d741d741d741d741d741d741d741d741d741d7
@@ -9177,6 +9598,42 @@ components:
       - line
       - reason
       additionalProperties: false
+    NewSeek:
+      type: object
+      properties:
+        game:
+          type: string
+          enum:
+          - mediatore
+          - mei
+        options:
+          description: As for a table, but Mediatore's `deals` is 4 by default.
+          $ref: '#/components/schemas/Options'
+        turn_seconds:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 604800
+          description: 'Default: 60.'
+        rated:
+          type: boolean
+          description: 'Default: false.'
+        deck:
+          description: 'Mei: copies by card id, or the id of a saved or ready-made deck.'
+          oneOf:
+          - type: object
+            additionalProperties:
+              type: integer
+          - type: string
+            maxLength: 200
+        entropy:
+          type: string
+          maxLength: 64
+          description: It goes into every shuffle. The server has it before it commits to the table's seeds.
+      required:
+      - game
+      additionalProperties: false
     NewSession:
       type: object
       properties:
@@ -9268,6 +9725,9 @@ components:
           - public
           - private
           description: 'Default: private with a stake or a book, else public.'
+        rated:
+          type: boolean
+          description: It then needs a clock and a fixed length, and seats no house bot.
         name:
           type:
           - string
@@ -9330,7 +9790,7 @@ components:
         events:
           type: array
           minItems: 1
-          maxItems: 6
+          maxItems: 8
           description: 'Default: all of them.'
           items:
             type: string
@@ -9341,6 +9801,8 @@ components:
             - payment_recorded
             - invited
             - proposal
+            - seek_matched
+            - seek_expired
       required:
       - url
       additionalProperties: false
@@ -9361,7 +9823,8 @@ components:
           - 'null'
         type:
           type: string
-          description: turn, round_settled, table_finished, payment_recorded, invited, proposal or ping
+          description: turn, round_settled, table_finished, payment_recorded, invited, proposal, seek_matched, seek_expired
+            or ping
         timestamp:
           type: string
         data:
@@ -9395,6 +9858,8 @@ components:
         kind:
           type: string
         status:
+          type: string
+        seek:
           type: string
         version:
           type: integer
@@ -9672,6 +10137,21 @@ components:
       required:
       - name
       additionalProperties: false
+    PlayerRatings:
+      type: object
+      properties:
+        player:
+          type: string
+        name:
+          type: string
+        ratings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Rating'
+      required:
+      - name
+      - player
+      - ratings
     PlayerReadyData:
       type: object
       properties:
@@ -9914,6 +10394,81 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Proposal'
+        next:
+          type:
+          - string
+          - 'null'
+          description: The `cursor` of the next page, or null on the last.
+      required:
+      - items
+      - next
+    Rating:
+      type: object
+      properties:
+        rating:
+          type: integer
+          description: A newcomer starts at 1500.
+        games:
+          type: integer
+          description: The rated tables behind it.
+        provisional:
+          type: boolean
+          description: It rests on fewer than 10 tables.
+        game:
+          type: string
+        deviation:
+          type: integer
+          description: How uncertain the rating is.
+      required:
+      - deviation
+      - game
+      - games
+      - provisional
+      - rating
+    RatingChange:
+      type: object
+      properties:
+        rating:
+          type: integer
+          description: A newcomer starts at 1500.
+        games:
+          type: integer
+          description: The rated tables behind it.
+        provisional:
+          type: boolean
+          description: It rests on fewer than 10 tables.
+        table:
+          type: string
+        at:
+          type: string
+          description: When it counted.
+        player:
+          type: string
+        rank:
+          type: integer
+          description: From 1. Players can share one.
+        change:
+          type: integer
+        deviation:
+          type: integer
+      required:
+      - at
+      - change
+      - deviation
+      - games
+      - player
+      - provisional
+      - rank
+      - rating
+      - table
+      description: A player's figures as one table left them.
+    RatingChangePage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/RatingChange'
         next:
           type:
           - string
@@ -10378,6 +10933,96 @@ components:
       - type
       - version
       description: A round's last event.
+    Seek:
+      type: object
+      properties:
+        game:
+          type: string
+        options:
+          $ref: '#/components/schemas/Options'
+        turn_seconds:
+          type:
+          - integer
+          - 'null'
+        rated:
+          type: boolean
+        id:
+          type: string
+        status:
+          type: string
+          enum:
+          - waiting
+          - matched
+          - cancelled
+          - expired
+        table:
+          type:
+          - string
+          - 'null'
+          description: Once it is matched. You are then seated, and round 1 has started.
+        created_at:
+          type: string
+      required:
+      - created_at
+      - game
+      - id
+      - options
+      - rated
+      - status
+      - table
+      - turn_seconds
+    SeekPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Seek'
+        next:
+          type:
+          - string
+          - 'null'
+          description: The `cursor` of the next page, or null on the last.
+      required:
+      - items
+      - next
+    SeekPool:
+      type: object
+      properties:
+        game:
+          type: string
+        options:
+          $ref: '#/components/schemas/Options'
+        turn_seconds:
+          type:
+          - integer
+          - 'null'
+        rated:
+          type: boolean
+        waiting:
+          type: integer
+      required:
+      - game
+      - options
+      - rated
+      - turn_seconds
+      - waiting
+      description: A seek with these terms joins it.
+    SeekPoolPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeekPool'
+        next:
+          type:
+          - string
+          - 'null'
+          description: The `cursor` of the next page, or null on the last.
+      required:
+      - items
+      - next
     SetMove:
       type: object
       properties:
@@ -10956,6 +11601,8 @@ components:
             type:
             - string
             - 'null'
+        rated:
+          type: boolean
       required:
       - book
       - commitment
@@ -11060,6 +11707,15 @@ components:
       - type
       - version
       description: 'Reasons: completed, left, round_limit, voided, never_filled, abandoned, restored, cancelled.'
+    TableRatings:
+      type: object
+      properties:
+        ratings:
+          type: array
+          items:
+            $ref: '#/components/schemas/RatingChange'
+      required:
+      - ratings
     TableSummary:
       type: object
       properties:
@@ -11086,8 +11742,11 @@ components:
           enum:
           - public
           - private
+        rated:
+          type: boolean
         creator:
           type: string
+          description: A player's or an application's id, or `matchmaker`.
         created_at:
           type: string
         commitment:
@@ -11174,6 +11833,7 @@ components:
       - invited
       - name
       - options
+      - rated
       - reserved
       - round
       - seats

@@ -23,6 +23,7 @@ from service.adapters.redis.players import Players
 from service.adapters.redis.queues import JobQueues
 from service.adapters.redis.replies import Replies
 from service.adapters.redis.revocations import Revocations
+from service.adapters.redis.seeks import Seeks
 from service.adapters.redis.signing_keys import RedisSigningKeys
 from service.adapters.redis.subscriber import Subscriber
 from service.adapters.redis.table_labels import TableLabels
@@ -55,9 +56,17 @@ from service.features.books.read_models import BookListings, Ledgers, PostedResu
 from service.features.books.statements import Statements
 from service.features.books.views import BookViews
 from service.features.deletion.accounts import AccountDeletion
+from service.features.matchmaking import reactors as matchmaking
+from service.features.matchmaking.commands import SeekCommands
+from service.features.matchmaking.matchmaker import Matchmaker
 from service.features.players.accounts import Accounts
 from service.features.players.authentication import Authenticator
 from service.features.players.limits import Limits
+from service.features.ratings import reactors as ratings
+from service.features.ratings.aggregate import LadderType
+from service.features.ratings.queries import Ratings
+from service.features.ratings.read_models import CountedTables, LadderIndexes
+from service.features.ratings.standings import Standings
 from service.features.tables import reactors as tables
 from service.features.tables.access import Access, Membership
 from service.features.tables.aggregate import TableState, TableType
@@ -78,7 +87,7 @@ from service.maintenance.archived_listings import ArchivedListings
 from service.maintenance.archiver import Archiver
 
 # Backups and rebuilds go in this order, so list a type after those that its events refer to.
-AGGREGATE_TYPES: list[type[AggregateType[Any]]] = [TableType, BookType]
+AGGREGATE_TYPES: list[type[AggregateType[Any]]] = [TableType, BookType, LadderType]
 
 REACTORS: list[Reactor] = [
     tables.LISTING,
@@ -88,25 +97,31 @@ REACTORS: list[Reactor] = [
     books.LOST_SIGHT,
     books.OWN_BOOK,
     books.RESULTS,
+    ratings.RATINGS,
+    matchmaking.SEEKS,
     webhooks.NOTICES,
     webhooks.DELIVERIES,
     applications.FEEDS,
     audits.AUDITS,
 ]
 
-READ_MODELS: list[type[ReadModel]] = [ArchivedListings, PostedResults, BookListings, Ledgers, SubscriberMarks]
+READ_MODELS: list[type[ReadModel]] = [
+    *(ArchivedListings, PostedResults, BookListings, Ledgers),
+    *(CountedTables, LadderIndexes, SubscriberMarks),
+]
 
 # The order matters: each constructor is given parts that were built before it.
 _ADAPTERS = (
     *(Subscriber, Timers, Archive, RedisOutbox, RedisSigningKeys, Replies, Players, BookIndex),
     *(CardSets, SavedDecks, SavedWebhooks, WebhookSubscribers, Deliveries, FailedAudits),
-    *(Applications, ExternalIds, ApplicationFeeds, Revocations),
+    *(Applications, ExternalIds, ApplicationFeeds, Revocations, Seeks),
 )
 _WITH_THE_ARCHIVE = {ArchivedEventStore: RedisEventStore, ArchivedLobby: Lobby, ArchivedLabels: TableLabels}
 _FEATURES = (
     *(Authenticator, Accounts, ApplicationKeys, ApplicationPlayers),
     *(Access, Naming, TableQueries, TableLists, TableCommands, Rematches, Feeds, StoredAudits),
     *(BookLists, BookCommands, Departures, BookViews, Statements, Bundles),
+    *(Ratings, Matchmaker, matchmaking.SeekNotices, SeekCommands),
     *(Notices, FeedDeliveries, Deliverer, WebhookRemoval, applications.FeedWriter, AccountDeletion, Archiver),
 )
 
@@ -124,7 +139,8 @@ def bootstrap(settings: Settings, topology: Topology | None = None, clock: Clock
     parts.add(JobQueues(connect(settings.queue_url) if settings.queue_url else client.topology, clock))
     parts.add(RedisCommitLog(client, [each.name for each in REACTORS if each.follows]))
     parts.add(Exports(parts[RedisSigningKeys]))
-    parts.build(Ledger)
+    for index in (Ledger, Standings):
+        parts.build(index)
 
     reactors = parts.add(Reactors(REACTORS, parts, parts[RedisOutbox], clock, STORE_ERRORS))
     repositories = parts.add(Repositories())

@@ -20,11 +20,13 @@ CALLERS = ("nobody", "read", "play", "money", "account", "ended", "as", "key", "
 WHO_MAY = """
     . . . . . . . . . . .   checkAlive checkReady getMetrics getTime listGames listKeys listCurrencies register signIn
     . . . . . 1 . . . 3 .   listTables exportTables listCardSets getCardSet
+    . . . . . 1 . . . 3 .   getRatings getRatingHistory getLeaderboard listSeekPools
+    4 . . . . 1 . . 4 3 .   getTableRatings
     4 . . . . 1 . . 4 3 .   getTable getHand getField getScore getEvents streamTable exportTable auditTable getReceipt
     1 . . . . 1 . 3 3 3 .   listBooks getBook getBookStatement exportBook getSettlement
     1 . . . . 1 . 3 3 3 .   getBookReceipt auditBook getBookBundle listProposals getProposal
     1 . . . . 1 . 3 3 3 3   getMe listTokens getMyStatement getMyBalances listDecks getDeck readDeckList
-    1 . . . . 1 . 3 3 3 3   readCardSheet
+    1 . . . . 1 . 3 3 3 3   readCardSheet listSeeks getSeek
     1 . . . . 1 . 3 3 3 3   createStreamTicket
     1 . . . . 1 . 3 3 3 1   streamMyTables
     1 . . . . 1 3 3 3 3 3   newToken
@@ -32,7 +34,7 @@ WHO_MAY = """
     1 3 . 3 3 1 . 3 3 3 3   createDeck replaceDeck deleteDeck createCardSet unlistCardSet
     1 3 . 3 3 1 . . . 3 3   createTable
     1 3 3 . 3 1 . . . 3 3   createTable/staked
-    1 3 . 3 3 1 . 3 3 3 3   move leave rematch
+    1 3 . 3 3 1 . 3 3 3 3   move leave rematch seek cancelSeek
     1 3 3 . 3 1 . 3 3 3 3   move/staked leave/staked rematch/staked
     1 3 . 3 3 1 . 3 4 3 3   sit cancelTable
     1 3 3 . 3 1 . 3 4 3 3   sit/staked cancelTable/staked
@@ -73,7 +75,7 @@ class World:
         self.key = service.application()
         self.me, self.friend = service.player_of(self.key, "mine"), service.player()
         self.player, self.application, self.external_id = self.me.id, self.key.id, "mine"
-        self.card_set, self.job = "starter", "0" * 32
+        self.card_set, self.job, self.game = "starter", "0" * 32, "mei"
         self.terms = STAKE if variant == "staked" else {"visibility": "private"}
 
     def caller(self, kind):
@@ -109,6 +111,10 @@ class World:
     @cached_property
     def proposal(self):
         return self.club.propose(self.friend, {self.me: -5, self.friend: 5})["id"]
+
+    @cached_property
+    def seek(self):
+        return self.me.post("/v1/seeks", {"game": "mediatore"})["id"]
 
     @cached_property
     def deck(self):

@@ -7,6 +7,7 @@ from marshmallow import fields, validate
 
 from domain.units import Json
 from service.adapters.redis.feeds import ApplicationFeeds
+from service.adapters.redis.seeks import Seeks
 from service.api import sse
 from service.api.call import Call
 from service.api.routing import TEXT, Routes
@@ -42,12 +43,13 @@ class FeedPage(Reply):
 
 
 @routes("GET /v1/feed", "getFeed", auth="application", query=FeedQuery, reply=FeedPage, errors=(410,))
-def get_feed(call: Call, feeds: ApplicationFeeds, subscriptions: Subscriptions[TableState]) -> Json:
+def get_feed(call: Call, feeds: ApplicationFeeds, seeks: Seeks, subscriptions: Subscriptions[TableState]) -> Json:
     """Read my feed, and wait for an item if there is none.
 
     With no cursor it starts at the oldest item that is kept. Keep `next` once you have handled the items.
     """
     application, query = call.signed_in.application, call.query
+    seeks.note_feed_read(application)
     items, next = feeds.page(application, query.get("cursor"), query["limit"])
     if query["wait"] and not items:
         until = time.monotonic() + query["wait"]
@@ -55,6 +57,7 @@ def get_feed(call: Call, feeds: ApplicationFeeds, subscriptions: Subscriptions[T
             while True:
                 woken.clear()
                 call.require_still_valid()
+                seeks.note_feed_read(application)
                 items, next = feeds.page(application, next, query["limit"])
                 if items or subscriptions.closing or (left := until - time.monotonic()) <= 0:
                     break
@@ -72,7 +75,9 @@ def get_feed(call: Call, feeds: ApplicationFeeds, subscriptions: Subscriptions[T
     also_gives={sse.MEDIA_TYPE: TEXT},
     errors=(410,),
 )
-def stream_feed(call: Call, feeds: ApplicationFeeds, subscriptions: Subscriptions[TableState]) -> Response:
+def stream_feed(
+    call: Call, feeds: ApplicationFeeds, seeks: Seeks, subscriptions: Subscriptions[TableState]
+) -> Response:
     """Follow my feed.
 
     Each message has an item's `type` as `event`, its `id` as `id`, and the whole `FeedItem` as `data`.
@@ -87,6 +92,7 @@ def stream_feed(call: Call, feeds: ApplicationFeeds, subscriptions: Subscription
         with feeds.listening(application, woken.set), subscriptions.until_closing(woken.set):
             while not subscriptions.closing:
                 woken.clear()
+                seeks.note_feed_read(application)
                 items, cursor = feeds.page(application, cursor, MOST_ITEMS)
                 yield from ((item["type"], item["id"], item) for item in items)
                 if not items:

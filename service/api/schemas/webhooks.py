@@ -31,7 +31,7 @@ class Webhook(Reply):
 NoticeData = Reply.from_dict(
     {
         **{name: fields.String() for name in ("table", "game", "reason", "book", "payment", "from", "to", "currency")},
-        **{name: fields.String() for name in ("proposal", "kind", "status")},
+        **{name: fields.String() for name in ("proposal", "kind", "status", "seek")},
         **{name: fields.Integer() for name in ("version", "decision", "round", "amount")},
         "deadline": fields.String(allow_none=True),
         "seat": fields.Integer(allow_none=True),

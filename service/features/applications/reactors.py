@@ -81,7 +81,7 @@ class FeedWriter:
         )
         for event in events.values():
             if creator and event["type"] in RESULTS:
-                items.setdefault(creator, []).append(_item(table_notice(aggregate, event, event["type"], None)))
+                items.setdefault(creator, []).append(feed_item(table_notice(aggregate, event, event["type"], None)))
         self._append(id, version, items)
 
     @cachedmethod(lambda self: self._creators)
@@ -100,7 +100,7 @@ class FeedWriter:
         items: dict[str, list[Json]] = {}
         for id, notice in notices:
             if (player := self.players.get(id)) and player.application and not player.deleted:
-                items.setdefault(player.application, []).append(_item(notice, id, player.external_id))
+                items.setdefault(player.application, []).append(feed_item(notice, id, player.external_id))
         return items
 
     def _append(self, subject: str, version: int, items: dict[str, list[Json]]) -> None:
@@ -112,7 +112,7 @@ class FeedWriter:
             self.busy_until = time.monotonic() + BUSY_FOR_SECONDS
 
 
-def _item(notice: Json, player: str | None = None, external_id: str | None = None) -> Json:
+def feed_item(notice: Json, player: str | None = None, external_id: str | None = None) -> Json:
     who = {"player": player, "external_id": external_id}
     return {"type": notice["type"], "at": notice["timestamp"], **who, "data": notice["data"]}
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 from domain.account import Player, end_everything
 from domain.book.commands import Reject
 from domain.book.proposals import may_reject
+from domain.matching import AlreadyMatched
 from domain.rejections import BalanceOutstanding, NotSeated, PlayerInRound, ProposalClosed, TableNotPlaying
 from domain.table.requests import LeaveSeat
 from service.adapters.redis.card_sets import CardSets
@@ -14,6 +15,7 @@ from service.adapters.redis.players import ERASED_NAME
 from service.adapters.redis.table_labels import Labels, TableLabels
 from service.features.books.departures import Departures
 from service.features.books.listing import BookLists
+from service.features.matchmaking.commands import SeekCommands
 from service.features.players.accounts import Accounts
 from service.features.tables.aggregate import Tables
 from service.features.tables.listing import TableLists, created_scope, invited_scope, seated_scope
@@ -32,7 +34,9 @@ class AccountDeletion:
         decks: SavedDecks,
         card_sets: CardSets,
         webhooks: WebhookRemoval,
+        seeking: SeekCommands,
     ) -> None:
+        self.seeking = seeking
         self.accounts = accounts
         self.tables = tables
         self.lists = lists
@@ -46,6 +50,11 @@ class AccountDeletion:
     def delete(self, id: str) -> None:
         """The tokens go last, so that a try that fails half way can be repeated."""
         self._require_free(id)
+        for seek in self.seeking.seeks.open_of(id):
+            try:
+                self.seeking.cancel(seek, id)
+            except AlreadyMatched:
+                self._require_free(id)
         for table in self.lists.open_tables(seated_scope(id), invited_scope(id)):
             with suppress(NotSeated, TableNotPlaying):
                 self.tables.execute(table, LeaveSeat(id))

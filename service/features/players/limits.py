@@ -41,6 +41,7 @@ CAPS = {
     "seats at open tables": 100,
     "streams": 200,
     "long requests": 100,
+    "seeks": 10,
     "webhooks": 10,
     "decks": 200,
     "card sets": 50,

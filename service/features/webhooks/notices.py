@@ -14,7 +14,16 @@ from service.features.books.ledger import Ledger
 from service.features.tables.aggregate import TableAggregate, Tables
 from service.features.tables.views import copies, summary
 
-TOPICS = ("turn", "round_settled", "table_finished", "payment_recorded", "invited", "proposal")
+TOPICS = (
+    "turn",
+    "round_settled",
+    "table_finished",
+    "payment_recorded",
+    "invited",
+    "proposal",
+    "seek_matched",
+    "seek_expired",
+)
 RESULTS = ("round_settled", "table_finished")
 PROPOSAL_STATUSES = {"proposal_made": "open", "proposal_entered": "entered", "proposal_rejected": "rejected"}
 

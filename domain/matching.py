@@ -1,0 +1,57 @@
+"""Seeks, and which of them play together."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple, TypeAlias
+
+from domain.rejections import Rejection
+from domain.units import Json, Millis
+
+SeekStatus: TypeAlias = Literal["waiting", "claimed", "matched", "cancelled", "expired"]
+
+CLOSE_RATINGS = 200  # points
+CHOOSES_FOR: Millis = 500  # how long a possible match waits for closer ratings
+
+
+class AlreadyMatched(Rejection):
+    code = "already_matched"
+
+
+class SeekTerms(NamedTuple):
+    """Seeks are compatible if these are equal."""
+
+    game: str
+    options: Json
+    turn_seconds: int | None
+    rated: bool
+
+
+class Seek(NamedTuple):
+    """It is `claimed` from when its opponents are chosen until all of them are seated."""
+
+    id: str
+    player: str
+    application: str
+    terms: SeekTerms
+    rating: int
+    entropy: str
+    deck: dict[str, int] | None
+    created_at: Millis
+    status: SeekStatus = "waiting"
+    table: str | None = None
+    party: tuple[str, ...] = ()  # the ids of the table's seeks, by seat
+
+
+def choose(waiting: Sequence[Seek], seats: int, now: Millis) -> list[Seek] | None:
+    """The next table's seeks, from compatible ones that come oldest first. Each player has one seat at most."""
+    firsts = [*{each.player: each for each in reversed(waiting)}.values()]
+    firsts.sort(key=waiting.index)
+    for place, oldest in enumerate(firsts):
+        if len(others := firsts[place + 1 :]) < seats - 1:
+            break
+        gaps = {each.id: max(CLOSE_RATINGS, abs(each.rating - oldest.rating)) for each in others}
+        closest = sorted(others, key=lambda each: gaps[each.id])[: seats - 1]
+        # The store's clock can have been put back.
+        waited = abs(now - others[seats - 2].created_at) >= CHOOSES_FOR
+        if waited or gaps[closest[-1].id] == CLOSE_RATINGS:
+            return [oldest, *closest]
+    return None

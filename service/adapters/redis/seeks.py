@@ -1,0 +1,106 @@
+"""Seeks, in pools of compatible ones. They share one slot, so that one script can claim a table's worth."""
+
+import time
+from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager, suppress
+from hashlib import sha256
+from typing import Any
+
+import msgspec
+from cachetools import LRUCache
+
+from domain.matching import Seek, SeekTerms
+from domain.table.clock import DAY
+from domain.units import Millis
+from service.adapters.redis.client import STORE_ERRORS, RedisClient, Script
+from service.adapters.redis.keys import shared
+from service.adapters.redis.subscriber import Subscriber
+from service.eventsourcing.ids import is_id
+
+LIVES_FOR: Millis = 60_000  # after it was last read
+NOTE_FEED_EVERY_SECONDS = 5
+
+_POOLS = shared("seeks", "pools")
+_CHANGE = Script("change_seeks")
+_SEEK = msgspec.json.Decoder(Seek)
+
+
+class Seeks:
+    def __init__(self, client: RedisClient, subscriber: Subscriber) -> None:
+        self.client = client
+        self.subscriber = subscriber
+        self._feed_noted: LRUCache[str, float] = LRUCache(10_000)
+
+    def get(self, id: str) -> Seek | None:
+        return next(iter(self.all([id])), None) if is_id(id) else None
+
+    def all(self, ids: Sequence[str]) -> list[Seek]:
+        return [_SEEK.decode(record) for record in self._values([*map(_record, ids)]) if record]
+
+    def open_of(self, player: str) -> list[str]:
+        ids: Any = self.client.redis.hkeys(_open(player))
+        return [id.decode() for id in ids]
+
+    def oldest(self, terms: SeekTerms, most: int) -> list[Seek]:
+        ids: Any = self.client.redis.zrange(pool_key(terms), 0, most - 1)
+        return [each for each in self.all([id.decode() for id in ids]) if each.status == "waiting"]
+
+    def pools(self, most: int) -> list[tuple[SeekTerms, int]]:
+        """The fullest, each with how many seeks wait in it."""
+        found: Any = self.client.redis.zrange(_POOLS, 0, most - 1, withscores=True)
+        return [(msgspec.json.decode(terms, type=SeekTerms), -int(size)) for terms, size in found]
+
+    def change(self, *changes: tuple[Seek | None, Seek]) -> bool:
+        """Each pair is a seek as it was read, or None for a new one, and as it is to be. False if any has changed."""
+        terms = changes[0][1].terms
+        keys = [pool_key(terms), _POOLS]
+        arguments: list[bytes | str | int] = [_encoded(terms), DAY, self.client.channel_suffix]
+        for old, new in changes:
+            keys += [_record(new.id), _open(new.player)]
+            arguments += [new.id, _encoded(old) if old else b"", _encoded(new), new.status, new.created_at]
+        return bool(self.client.run(_CHANGE, keys, *arguments, acknowledged=True))
+
+    def listening(self, id: str, wake: Callable[[], None]) -> AbstractContextManager[None]:
+        """For its end."""
+        return self.subscriber.listening(_record(id), lambda _: wake())
+
+    def note_read(self, id: str, lives_for: Millis = LIVES_FOR) -> None:
+        self.client.send(_read(id), "SET", _read(id), "1", "PX", lives_for)
+
+    def note_feed_read(self, application: str) -> None:
+        """A feed is read many times a second, and a store that refuses writes can still serve it."""
+        if time.monotonic() >= self._feed_noted.get(application, 0):
+            self._feed_noted[application] = time.monotonic() + NOTE_FEED_EVERY_SECONDS
+            with suppress(*STORE_ERRORS):
+                self.note_read(application, LIVES_FOR + 1000 * NOTE_FEED_EVERY_SECONDS)
+
+    def unread(self, seeks: Sequence[Seek]) -> list[Seek]:
+        marks = self._values([_read(id) for each in seeks for id in (each.id, each.application or each.id)])
+        return [each for each, *own in zip(seeks, marks[::2], marks[1::2], strict=True) if not any(own)]
+
+    def _values(self, keys: Sequence[str]) -> list[bytes | None]:
+        pipeline = self.client.redis.pipeline(transaction=False)
+        for key in keys:
+            pipeline.get(key)
+        return list(pipeline.execute())
+
+
+def pool_key(terms: SeekTerms) -> str:
+    return shared("seeks", f"pool:{sha256(_encoded(terms)).hexdigest()[:24]}")
+
+
+def _encoded(value: Seek | SeekTerms) -> bytes:
+    return msgspec.json.encode(value, order="sorted")
+
+
+def _record(id: str) -> str:
+    return shared("seeks", f"seek:{id}")
+
+
+def _open(player: str) -> str:
+    return shared("seeks", f"open:{player}")
+
+
+def _read(id: str) -> str:
+    """For a seek or an application."""
+    return shared("seeks", f"read:{id}")

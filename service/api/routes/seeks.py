@@ -1,0 +1,147 @@
+import time
+from copy import copy
+
+from marshmallow import Schema, fields, validate
+
+from domain import matching
+from domain.units import Json
+from service.adapters.redis.replies import Replies
+from service.adapters.redis.seeks import Seeks
+from service.api.call import Call
+from service.api.routing import Routes
+from service.api.schemas.new_table import WEEK_SECONDS
+from service.api.schemas.tables import Seating
+from service.common.fields import Flag, Query, Reply, about, flag, number, page_of, ref, text
+from service.common.times import format_time
+from service.eventsourcing.subscriptions import HEARTBEAT_SECONDS, Subscriptions
+from service.features.matchmaking.commands import TURN_SECONDS, SeekCommands
+from service.features.tables.aggregate import TableState
+from service.games import GAMES
+
+routes = Routes("seeks", "Finding opponents.")
+
+MOST_POOLS = 100
+
+
+class NewSeek(Schema):
+    game = fields.String(required=True, validate=validate.OneOf(list(GAMES)))
+    options = ref("Options", metadata=about("As for a table, but Mediatore's `deals` is 4 by default."))
+    turn_seconds = fields.Integer(
+        strict=True,
+        allow_none=True,
+        validate=validate.Range(1, WEEK_SECONDS),
+        metadata=about(f"Default: {TURN_SECONDS}."),
+    )
+    rated = Flag(metadata=about("Default: false."))
+    deck = copy(Seating().fields["deck"])
+    entropy = fields.String(
+        validate=validate.Length(max=64),
+        metadata=about("It goes into every shuffle. The server has it before it commits to the table's seeds."),
+    )
+
+
+class _Terms(Reply):
+    game = text()
+    options = ref("Options", required=True)
+    turn_seconds = number(null=True)
+    rated = flag()
+
+
+class Seek(_Terms):
+    id = text()
+    status = fields.String(required=True, validate=validate.OneOf(["waiting", "matched", "cancelled", "expired"]))
+    table = text("Once it is matched. You are then seated, and round 1 has started.", null=True)
+    created_at = text()
+
+
+class SeekPool(_Terms):
+    """A seek with these terms joins it."""
+
+    waiting = number()
+
+
+class SeekQuery(Query):
+    wait = fields.Float(load_default=0, validate=validate.Range(0, 60), metadata=about("Seconds to wait for its end."))
+
+
+@routes(
+    "POST /v1/seeks",
+    "seek",
+    auth="player",
+    scope="play",
+    body=NewSeek,
+    example={"game": "mediatore", "rated": True},
+    reply=Seek,
+    status=201,
+    errors=(409,),
+)
+def seek(call: Call, replies: Replies, commands: SeekCommands) -> Json:
+    """Ask for a game against others who ask for the same terms.
+
+    Go on reading the seek: one that nobody reads for a minute expires. An application's last while it reads its feed.
+    """
+
+    def make() -> Json:
+        commands.seek(id := replies.id_for(call.key), call.signed_in, call.body)
+        return {"id": id}
+
+    return _shown(commands.read(replies.once(call.key, make)["id"], call.player))
+
+
+@routes("GET /v1/seeks", "listSeeks", auth="player", reply=page_of(Seek))
+def list_seeks(call: Call, seeks: Seeks) -> Json:
+    """List my waiting seeks, oldest first.
+
+    It does not keep them from expiring.
+    """
+    mine = sorted(seeks.all(seeks.open_of(call.player)), key=lambda each: each.created_at)
+    return {"items": [*map(_shown, mine)], "next": None}
+
+
+@routes("GET /v1/seeks/<seek>", "getSeek", auth="player", query=SeekQuery, reply=Seek)
+def get_seek(
+    call: Call, seek: str, commands: SeekCommands, seeks: Seeks, subscriptions: Subscriptions[TableState]
+) -> Json:
+    """Read a seek, and wait for it to be matched."""
+    until, shown = time.monotonic() + call.query["wait"], _shown(commands.read(seek, call.player))
+    if call.query["wait"] and shown["status"] == "waiting":
+        with call.listening() as woken, seeks.listening(seek, woken.set), subscriptions.until_closing(woken.set):
+            while True:
+                woken.clear()
+                call.require_still_valid()
+                shown = _shown(commands.read(seek, call.player))
+                if shown["status"] != "waiting" or subscriptions.closing or (left := until - time.monotonic()) <= 0:
+                    break
+                woken.wait(min(left, HEARTBEAT_SECONDS))
+    return shown
+
+
+@routes("DELETE /v1/seeks/<seek>", "cancelSeek", auth="player", scope="play", reply=Seek, errors=(409,))
+def cancel_seek(call: Call, seek: str, commands: SeekCommands) -> Json:
+    """Cancel a seek.
+
+    One that has been matched is refused with `already_matched`. A repeat changes nothing.
+    """
+    return _shown(commands.cancel(seek, call.player))
+
+
+@routes("GET /v1/seek-pools", "listSeekPools", auth="optional", reply=page_of(SeekPool))
+def list_pools(call: Call, seeks: Seeks) -> Json:
+    """List the terms that the most seeks wait with, up to 100.
+
+    Those with an uploaded card set are left out.
+    """
+    public = ((terms, size) for terms, size in seeks.pools(MOST_POOLS) if GAMES[terms.game].is_public(terms.options))
+    return {"items": [{**terms._asdict(), "waiting": size} for terms, size in public], "next": None}
+
+
+def _shown(seek: matching.Seek) -> Json:
+    """A seek that is being seated still shows as waiting."""
+    status, table = ("waiting", None) if seek.status == "claimed" else (seek.status, seek.table)
+    return {
+        "id": seek.id,
+        "status": status,
+        "table": table,
+        **seek.terms._asdict(),
+        "created_at": format_time(seek.created_at),
+    }

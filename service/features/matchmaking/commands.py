@@ -1,0 +1,109 @@
+"""Making, reading and cancelling a seek."""
+
+from functools import partial
+
+from domain.matching import AlreadyMatched, Seek, SeekTerms
+from domain.rejections import Invalid, NotFound
+from domain.units import Json
+from service.adapters.redis.card_sets import CardSets
+from service.adapters.redis.documents import SavedDecks
+from service.adapters.redis.seeks import Seeks
+from service.common.validation import load
+from service.eventsourcing.clock import Clock
+from service.eventsourcing.reactors import BACKSTOP, Reactors
+from service.features.matchmaking.matchmaker import Matchmaker, closed
+from service.features.matchmaking.reactors import task_of
+from service.features.players.authentication import Sender
+from service.features.players.limits import Limits
+from service.features.ratings.queries import Ratings
+from service.features.tables.listing import TableLists, seated_scope
+from service.games import GAMES
+
+TURN_SECONDS = 60  # the default, since a stranger may walk away
+
+
+class SeekCommands:
+    def __init__(
+        self,
+        seeks: Seeks,
+        matchmaker: Matchmaker,
+        reactors: Reactors,
+        ratings: Ratings,
+        lists: TableLists,
+        limits: Limits,
+        card_sets: CardSets,
+        saved_decks: SavedDecks,
+        clock: Clock,
+    ) -> None:
+        self.seeks = seeks
+        self.matchmaker = matchmaker
+        self.reactors = reactors
+        self.ratings = ratings
+        self.lists = lists
+        self.limits = limits
+        self.card_sets = card_sets
+        self.saved_decks = saved_decks
+        self.clock = clock
+
+    def seek(self, id: str, sender: Sender, request: Json) -> None:
+        """It is matched before this returns, if it can be."""
+        if not (seek := self.seeks.get(id)):
+            seek, player = self._checked(id, sender, request), sender.id
+            with (
+                self.limits.room("seeks", player, id, partial(self.seeks.open_of, player)),
+                self.limits.room("seats at open tables", player, id, partial(self._seats_and_seeks, player)),
+            ):
+                # The task comes first, so that no seek is stored without one. The request then runs it itself.
+                self.reactors.outbox.add(task_of(seek)._replace(delay=BACKSTOP))
+                self.seeks.note_read(id)
+                self.seeks.change((None, seek))
+        if not self.reactors.outbox.holds(task_of(seek)):  # this request was slower than its task
+            self.reactors.outbox.add(task_of(seek)._replace(delay=BACKSTOP))
+        self.reactors.run(task_of(seek))
+
+    def read(self, id: str, player: str) -> Seek:
+        """Reading keeps it waiting, unless it has gone unread too long already."""
+        while True:
+            seek = self._own(id, player)
+            if seek.status != "waiting":
+                return seek
+            if not self.seeks.unread([seek]):
+                self.seeks.note_read(id)
+                return seek
+            self.seeks.change((seek, closed(seek, "expired")))
+
+    def cancel(self, id: str, player: str) -> Seek:
+        while (seek := self._own(id, player)).status in ("waiting", "claimed"):
+            if seek.status == "claimed":
+                self.matchmaker.seat(seek)
+            else:
+                self.seeks.change((seek, closed(seek, "cancelled")))
+        if seek.status == "matched":
+            raise AlreadyMatched(f"You are already seated at table {seek.table}. Play there, or leave it.")
+        return seek
+
+    def _own(self, id: str, player: str) -> Seek:
+        if (seek := self.seeks.get(id)) and seek.player == player:
+            return seek
+        raise NotFound("You have no seek with this id. One is kept for a day after it ends.")
+
+    def _seats_and_seeks(self, player: str) -> list[str]:
+        return [*self.seeks.open_of(player), *self.lists.open_tables(seated_scope(player))]
+
+    def _checked(self, id: str, sender: Sender, request: Json) -> Seek:
+        game, given = GAMES[request["game"]], request.get("options", {})
+        options = load(
+            game.options, {**game.seek_options, **given} if isinstance(given, dict) else given, within="options"
+        )
+        options = dict(sorted(game.pin_options(options, self.card_sets).items()))
+        terms = SeekTerms(game.name, options, request.get("turn_seconds", TURN_SECONDS), request.get("rated", False))
+        if terms.rated:
+            game.require_fixed_length(options)
+            if terms.turn_seconds is None:
+                raise Invalid({"turn_seconds": ["A rated table needs a clock, so that nobody can sit out a loss."]})
+        instance = game.host(game.newest_rules, options, game.attachments(options, self.card_sets))
+        deck = game.choose_deck(instance, request.get("deck"), sender.id, self.saved_decks, bot=False)
+        rating, entropy = self.ratings.points_of(sender.id, game.name), request.get("entropy", "")
+        return Seek(
+            id, sender.id, sender.application, terms, rating, entropy, dict(deck) if deck else None, self.clock.now()
+        )

@@ -1,0 +1,102 @@
+"""Takes a seek from waiting to its end. Every step is safe to repeat, in any process.
+
+A table's seeks are claimed in one script, which names the table. So whoever finishes the work, each gives one seat.
+"""
+
+import secrets
+from contextlib import suppress
+from random import SystemRandom
+from weakref import WeakValueDictionary
+
+from domain.fairness import SealedDeck
+from domain.matching import Seek, SeekStatus, SeekTerms, choose
+from domain.messages import Cause
+from domain.rejections import Rejection
+from domain.table.commands import MATCHMAKER, Create, SeatSeekers, Seeker
+from domain.units import Seat
+from service.adapters.redis.client import STORE_ERRORS
+from service.adapters.redis.seeks import Seeks, pool_key
+from service.eventsourcing.clock import Clock
+from service.eventsourcing.event_store import Conflict
+from service.eventsourcing.ids import new_id
+from service.eventsourcing.turns import Turns
+from service.features.tables.aggregate import Tables
+from service.features.tables.secrets import deck_secret, new_secrets, seed_of
+from service.games import GAMES
+
+LOOKED_AT = 50  # of a pool's oldest seeks, which is more than a table's worth of players at their cap
+
+
+class Matchmaker:
+    def __init__(self, seeks: Seeks, tables: Tables, clock: Clock) -> None:
+        self.seeks = seeks
+        self.tables = tables
+        self.clock = clock
+        self._turns: WeakValueDictionary[str, Turns] = WeakValueDictionary()
+
+    def claim_next(self, terms: SeekTerms) -> tuple[list[Seek], bool]:
+        """The seeks of a pool's next table, if any. Also whether a possible one is waiting for closer ratings."""
+        seats = GAMES[terms.game].seats
+        with self._turns.setdefault(pool_key(terms), Turns(STORE_ERRORS)):
+            while True:
+                waiting = self.seeks.oldest(terms, LOOKED_AT)
+                if unread := self.seeks.unread(waiting):
+                    self.seeks.change(*((each, closed(each, "expired")) for each in unread))
+                    continue
+                if not (party := choose(waiting, seats, self.clock.now())):
+                    return [], len({each.player for each in waiting}) >= seats
+                SystemRandom().shuffle(party)
+                table, ids = new_id(), tuple(each.id for each in party)
+                claimed = [each._replace(status="claimed", table=table, party=ids) for each in party]
+                if self.seeks.change(*zip(party, claimed, strict=True)):
+                    return claimed, False
+
+    def seat(self, claimed: Seek) -> None:
+        """Seats it and the rest of its party."""
+        party = self.seeks.all(claimed.party)
+        if not party or any(each.status != "claimed" for each in party):
+            return
+        assert claimed.table
+        with suppress(Rejection):  # another process has come first, or the table has closed for lack of players
+            self._create(claimed.table, claimed.terms)
+        with suppress(Rejection):
+            self._fill(claimed.table, party)
+        if not (table := self.tables.find(claimed.table)) or table.state.table.status == "waiting":
+            raise Conflict
+        status: SeekStatus = "matched" if table.state.table.round else "expired"
+        self.seeks.change(*((each, closed(each, status)) for each in party))
+
+    def _create(self, id: str, terms: SeekTerms) -> None:
+        game, kept = GAMES[terms.game], new_secrets()
+        command = Create(
+            table=id,
+            game=game.name,
+            rules_version=game.newest_rules,
+            options=terms.options,
+            stake=None,
+            book=None,
+            own_book=False,
+            turn_seconds=terms.turn_seconds,
+            visibility="public" if game.is_public(terms.options) else "private",
+            creator=MATCHMAKER,
+            commitment=seed_of(kept, 0).hex(),
+            rated=terms.rated,
+        )
+        self.tables.execute(id, command, None, kept)
+
+    def _fill(self, id: str, party: list[Seek]) -> None:
+        decks = [None if each.deck is None else SealedDeck(secrets.token_hex(16), each.deck) for each in party]
+        seekers = (
+            Seeker(each.player, each.entropy, deck and deck.hash) for each, deck in zip(party, decks, strict=True)
+        )
+        kept = {
+            name: text
+            for seat, deck in enumerate(decks)
+            if deck
+            for name, text in deck_secret(Seat(seat), deck).items()
+        }
+        self.tables.execute(id, Cause(MATCHMAKER, None, SeatSeekers(tuple(seekers))), None, kept)
+
+
+def closed(seek: Seek, status: SeekStatus) -> Seek:
+    return seek._replace(status=status, table=seek.table if status == "matched" else None, deck=None, party=())
