@@ -6,19 +6,16 @@ from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 from random import Random
 from subprocess import PIPE, Popen
-from urllib.error import HTTPError
-from urllib.request import Request, urlopen
 
 import click
-import orjson
 
 from domain.units import Json
 from service.audit.auditor import Auditor
 from service.bootstrap import AGGREGATE_TYPES
 from service.cli import terminal
+from service.cli.api_client import Api
 from service.cli.narration import table_story
 from service.common.settings import SetupError
-from service.common.text import for_terminal
 from service.games import GAMES
 from service.games.mei.set_checking import checked_set
 
@@ -36,7 +33,7 @@ TABLES: dict[str, tuple[Json, list[Json]]] = {
 def command(url: str | None, game: str, registration_key: str) -> None:
     """Play a game through the real API, tell it, and verify its export."""
     with nullcontext(url) if url else _temporary_server() as base:
-        api = _Api(base.rstrip("/"), registration_key)
+        api = Api(base, registration_key)
         path = _play(api, game)
         export, keys = api.call(f"{path}/export"), api.call("/v1/keys")["keys"]
     terminal.tell(table_story(export))
@@ -46,28 +43,7 @@ def command(url: str | None, game: str, registration_key: str) -> None:
     sys.exit(0 if report.ok else 1)
 
 
-class _Api:
-    def __init__(self, base: str, registration_key: str) -> None:
-        self.base = base
-        self.headers = {"Content-Type": "application/json"}
-        self.headers |= {"Registration-Key": registration_key} if registration_key else {}
-
-    def call(self, path: str, token: str = "", body: Json | None = None) -> Json:
-        headers = self.headers | ({"Authorization": f"Bearer {token}"} if token else {})
-        try:
-            with urlopen(
-                Request(self.base + path, body if body is None else orjson.dumps(body), headers), timeout=30
-            ) as reply:
-                return dict(orjson.loads(reply.read()))
-        except HTTPError as error:
-            is_problem = error.headers.get_content_type() == "application/problem+json"
-            why = orjson.loads(error.read())["detail"] if is_problem else "Is that a Mazzo server?"
-            raise SetupError(f"{self.base} answered {error.code}. {for_terminal(why)}") from None
-        except (OSError, ValueError):
-            raise SetupError(f"No Mazzo answers at {self.base}. Start one, or leave out --url.") from None
-
-
-def _play(api: _Api, game: str) -> str:
+def _play(api: Api, game: str) -> str:
     options, seats = TABLES[game]
     tokens = [api.call("/v1/players", body={"name": name})["token"] for name in NAMES[: len(seats)]]
     table = api.call("/v1/tables", tokens[0], {"game": game, "options": options})
@@ -80,8 +56,7 @@ def _play(api: _Api, game: str) -> str:
     while table["status"] == "playing":
         token = tokens[table["to_act"][0]]
         view = api.call(path, token)
-        only = view["legal_moves"][0] if len(view["legal_moves"]) == 1 else None
-        table = api.call(f"{path}/moves", token, only or GAMES[game].strong_move(view, attachments, Random()))["table"]
+        table = api.call(f"{path}/moves", token, GAMES[game].house_move("strong", view, attachments, Random()))["table"]
     return path
 
 

@@ -1,0 +1,153 @@
+import getpass
+import re
+import secrets
+import sys
+from contextlib import ExitStack, suppress
+from functools import partial
+from pathlib import Path
+from typing import Any
+from urllib.parse import parse_qs, quote
+
+import click
+
+from domain.units import Json
+from service.cli import options, terminal, terminal_game
+from service.cli.api_client import Api, Refused
+from service.cli.boards import BOARDS
+from service.cli.bot_program import BotProgram, Forfeit, environment_with
+from service.cli.saved_tokens import read_tokens, save_token
+from service.common.settings import SetupError
+
+_LINK = re.compile(r"(?:(?P<url>https?://[^#]*)#/tables/)?(?P<table>[0-9a-f]{24})(?:\?(?P<query>.*))?")
+_TOKEN = re.compile(r"[!-~]+")
+
+
+@click.command()
+@click.argument("game", type=click.Choice(list(BOARDS)), default="mediatore")
+@options.flag("url", default="http://127.0.0.1:8000", help="The server.")
+@click.option("--seek", is_flag=True, help="Be matched with other players. Default: play house bots.")
+@click.option("--invite", is_flag=True, help="Open a private table, and print the link for your friends.")
+@click.option("--join", metavar="LINK", help="Sit at, or come back to, the table with this link or id.")
+@click.option("--rated", is_flag=True, help="With --seek or --invite.")
+@click.option("--deals", type=click.IntRange(1, 500), default=4, help="Mediatore's length.")
+@click.option("--turn-seconds", type=click.IntRange(1), help="The clock. Default: 60 if sought or rated, else none.")
+@click.option("--deck", help="Mei: a ready-made or saved deck's id. Default: the set's first.")
+@click.option("--bot", metavar="COMMAND", help="A program plays for you, as in `mazzo arena`.")
+@click.option("--bot-seconds", type=click.FloatRange(0.001, 86_400), default=30, help="Its time for each answer.")
+@click.option("--name", help="For a new account. Default: your user name.")
+@options.flag("token", help="Play as this account, at --url. It is not saved.")
+@options.flag(
+    "token-file",
+    type=click.Path(path_type=Path, dir_okay=False),
+    default=Path(click.get_app_dir("mazzo")) / "tokens.json",
+    help="Where a new account's token is kept.",
+)
+@options.flag("registration-key", default="", help="If the server needs one.")
+def command(url: str, join: str | None, bot: str | None, bot_seconds: float, **given: Any) -> None:
+    """Play on a server, in the terminal. It waits out a lost connection, and goes on where it was."""
+    link = _link(url, join, given)
+    api = Api(link["url"], given["registration_key"])
+    token, id = _token(api, given), link["table"]
+    try:
+        with ExitStack() as stack:
+            table = api.call(f"/v1/tables/{id}", token, invite=link["invite"]) if id else {"game": given["game"]}
+            card_set = None
+            if table["game"] == "mei":
+                card_set = api.call(f"/v1/card-sets/{table.get('options', {}).get('card_set', 'starter')}", token)
+            choose = partial(terminal_game.ask, BOARDS[table["game"]](card_set))
+            if bot:
+                program = BotProgram(bot, bot_seconds, stack.enter_context(environment_with(card_set)))
+                stack.callback(program.stop)
+                choose = partial(program.move)
+            seating = _seating(card_set, given["deck"])
+            if not id:
+                id = _seek(api, token, given, seating) if given["seek"] else _open_table(api, token, given, seating)
+            elif table["you"] is None:
+                api.call(f"/v1/tables/{id}/seats", token, seating, invite=link["invite"])
+            terminal.say(f"Table: {api.base}/#/tables/{id}")
+            terminal_game.play(api, token, id, choose)
+    except (KeyboardInterrupt, Forfeit) as stop:
+        why = f"The bot {stop}." if isinstance(stop, Forfeit) else "Stopped."
+        back = f" Your seat is kept, and any clock runs on: mazzo play --join '{api.base}/#/tables/{id}'" if id else ""
+        click.echo(err=True)
+        terminal.say(why + back, colour="yellow", err=True)
+        sys.exit(1)
+
+
+def _link(url: str, join: str | None, given: Json) -> dict[str, str]:
+    if given["seek"] + given["invite"] + bool(join) > 1:
+        raise click.UsageError("Give only one of --seek, --invite and --join.")
+    if given["rated"] and not (given["seek"] or given["invite"]):
+        raise click.UsageError("--rated goes with --seek or --invite. House bots play no rated games.")
+    if not join:
+        return {"url": url, "table": "", "invite": ""}
+    if not (found := _LINK.fullmatch(join.strip())):
+        raise click.BadParameter("Give a table's invite link, or its id.", param_hint="--join")
+    if (given["token"] or given["registration_key"]) and (found["url"] or url).rstrip("/") != url.rstrip("/"):
+        raise click.UsageError("The link is for another server than --url, which your token or key would be sent to.")
+    invite = parse_qs(found["query"] or "").get("invite", [""])[0]
+    return {"url": found["url"] or url, "table": found["table"], "invite": quote(invite)}
+
+
+def _token(api: Api, given: Json) -> str:
+    token: str = given["token"] or read_tokens(given["token_file"]).get(api.base, "")
+    if not token:
+        player = api.call("/v1/players", body={"name": given["name"] or getpass.getuser()[:40]})
+        save_token(given["token_file"], api.base, token := str(player["token"]))
+        terminal.say(f"You are {player['name']}. Your token is in {given['token_file']}.")
+        return token
+    try:
+        terminal.say(f"You are {api.call('/v1/players/me', token if _TOKEN.fullmatch(token) else '?')['name']}.")
+    except Refused as refusal:
+        where = "--token" if given["token"] else f"the token for it in {given['token_file']}"
+        raise SetupError(f"{refusal} Check {where}, or remove it to register anew.") from None
+    return token
+
+
+def _seating(card_set: Json | None, deck: str | None) -> Json:
+    deck = deck or next((each["id"] for each in (card_set or {}).get("decks", ())), None)
+    return {"entropy": secrets.token_hex(16), **({"deck": deck} if deck else {})}
+
+
+def _terms(given: Json) -> Json:
+    seconds = given["turn_seconds"] or (60 if given["seek"] or given["rated"] else None)
+    game_options = {"deals": given["deals"]} if given["game"] == "mediatore" else {}
+    return {"game": given["game"], "options": game_options, "turn_seconds": seconds, "rated": given["rated"]}
+
+
+def _seek(api: Api, token: str, given: Json, seating: Json) -> str:
+    """A seek that expires, as in a long outage, is made again."""
+    terminal.say("Looking for players. Ctrl-C cancels.")
+    while True:
+        seek = api.call("/v1/seeks", token, _terms(given) | seating)
+        path = f"/v1/seeks/{seek['id']}"
+        try:
+            while seek["status"] == "waiting":
+                seek = api.call(f"{path}?wait={terminal_game.WAIT_SECONDS}", token)
+        except KeyboardInterrupt:
+            with suppress(Refused):
+                api.call(path, token, method="DELETE")
+            if not (seek := api.call(path, token))["table"]:
+                raise
+            terminal.say("You had just been matched.", colour="yellow")
+        if seek["status"] == "cancelled":
+            raise SetupError("The seek was cancelled from another device.")
+        if seek["table"]:
+            return str(seek["table"])
+
+
+def _open_table(api: Api, token: str, given: Json, seating: Json) -> str:
+    table = api.call("/v1/tables", token, {**_terms(given), "visibility": "private"})
+    path = f"/v1/tables/{table['id']}"
+    try:
+        table = api.call(f"{path}/seats", token, seating)
+    except Refused:
+        api.call(path, token, method="DELETE")
+        raise
+    if given["invite"]:
+        terminal.say(
+            f"Send this link, for a browser or for --join: {api.base}/#/tables/{table['id']}?invite={table['invite']}"
+        )
+    while None in table["seats"] and not given["invite"]:
+        table = api.call(f"{path}/seats", token, {"bot": "strong"})
+    return str(table["id"])
