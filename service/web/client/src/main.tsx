@@ -9,7 +9,11 @@ import { GamesPage } from "./history/GamesPage";
 import { Lobby } from "./lobby/Lobby";
 import { NewTable } from "./lobby/NewTable";
 import { DeckBuilder } from "./mei/DeckBuilder";
+import { LeadersPage } from "./ratings/LeadersPage";
+import { ProfilePage } from "./ratings/ProfilePage";
 import { ReplayPage } from "./replay/ReplayPage";
+import { FindPage } from "./seeks/FindPage";
+import { SeekPage } from "./seeks/SeekPage";
 import { SetPage } from "./sets/SetPage";
 import { SetsPage } from "./sets/SetsPage";
 import { TablePage } from "./table/TablePage";
@@ -27,6 +31,10 @@ function Page({ page, id, query }: ReturnType<typeof useRoute>) {
     return <SignedIn>{<NewTable book={query.get("book") ?? ""} set={query.get("set") ?? ""} />}</SignedIn>;
   if (page === "decks") return <SignedIn>{<DeckBuilder setId={query.get("set") ?? "starter"} />}</SignedIn>;
   if (page === "games") return <SignedIn>{<GamesPage query={query} />}</SignedIn>;
+  if (page === "find")
+    return id ? <SignedIn>{<SeekPage id={id} deck={query.get("deck") ?? undefined} />}</SignedIn> : <FindPage />;
+  if (page === "leaders") return <LeadersPage game={id || "mediatore"} />;
+  if (page === "players") return <ProfilePage player={id} />;
   if (page === "sets") return id ? <SetPage id={id} /> : <SignedIn>{<SetsPage />}</SignedIn>;
   if (page === "books")
     return (

@@ -26,6 +26,7 @@ const WORDS: [RegExp, string][] = [
   [/^not_found \S*\/members /, "That invite link does not work. Ask a member for a new one."],
   [/^not_found \S*\/books\//, "There is no such book, or you are not in it. Ask a member for the invite link."],
   [/^not_found \S*\/card-sets\//, "There is no such card set."],
+  [/^not_found \S*\/ratings/, "There is no such player. The account may have been deleted."],
   [/^not_found/, "That is not there any more."],
   [/^not_seated/, "You have no seat at this table."],
   [/^(not_your_turn|stale_decision|illegal_move|unknown_version)/, "The game has moved on. Look at it again."],

@@ -1,31 +1,22 @@
 import { RecoveryOffer } from "../account/Recovery";
 import { NameFields, signedIn } from "../account/registering";
-import { api, ok } from "../api/client";
 import { refusedAs } from "../api/refusals";
 import { session } from "../api/session";
-import { readCardSet, sit } from "../api/tables";
 import { type Game, TITLES } from "../api/types";
 import { BooksThatWait } from "../books/BooksPage";
 import { CardFace } from "../mediatore/CardFace";
 import { Art } from "../mei/Art";
+import { usePools, waitingIn } from "../seeks/pools";
 import { Rules } from "../table/Rules";
 import { type Fields, submit } from "../ui/actions";
 import { isolated } from "../ui/names";
 import { More, Title, Trouble } from "../ui/parts";
-import { go } from "../ui/route";
+import { playBots } from "./playBots";
 import { TableList, useTables } from "./TableList";
 
-/** Every request is the same on a second try, so that it goes on with the table that the first one made. */
 async function quickPlay(field: Fields) {
   await signedIn(field);
-  const game = field("game") as Game;
-  const { id, seats } = await ok(
-    api.POST("/v1/tables", { body: { game, visibility: "private", options: game === "mei" ? {} : { deals: 4 } } }),
-  );
-  const decks = game === "mei" ? (await readCardSet("starter")).decks : [];
-  await sit(id, { deck: decks[Number.parseInt(id.slice(-4), 16) % decks.length]?.id });
-  for (let seat = 1; seat < seats.length; seat++) await sit(id, { seat, bot: "strong" });
-  go(`tables/${id}`);
+  await playBots(field("game") as Game);
 }
 
 export function Lobby() {
@@ -36,6 +27,7 @@ export function Lobby() {
   const invited = useTables(me && { invited: "me", limit: 10 });
   const open = useTables({ status: "waiting", limit: 30 });
   const live = useTables({ status: "playing", limit: 15 });
+  const seeking = waitingIn(usePools());
   const myTurn = (table: { to_act: number[]; you: number | null }) => Number(table.to_act.includes(table.you ?? -1));
   const mine = playing.items
     ?.toSorted((a, b) => myTurn(b) - myTurn(a))
@@ -72,11 +64,17 @@ export function Lobby() {
         </div>
       </form>
       <div class="row centre">
+        <a class="button primary" href="#/find">
+          Find players{seeking > 0 && ` (${seeking} waiting)`}
+        </a>
         <a class="button primary" href="#/new">
           New table with friends
         </a>
         <Rules game="mediatore" label="Mediatore rules" />
         <Rules game="mei" label="Mei rules" />
+        <a class="button quiet" href="#/leaders">
+          Leaderboards
+        </a>
         <a class="button quiet" href="#/sets">
           Design cards
         </a>

@@ -44,7 +44,11 @@ export function NewTable(given: { book: string; set: string }) {
     if (book?.max_stake && amount > book.max_stake) {
       throw new Error(`A stake in this book is at most ${inMajorUnits(book.max_stake, book)}.`);
     }
+    if (field("rated") && (!(field("clock") || amount) || (game !== "mei" && !field("deals")))) {
+      throw new Error(`A rated table needs a time for each move${game === "mei" ? "" : ", and a number of deals"}.`);
+    }
     const body = {
+      rated: !!field("rated"),
       game,
       options,
       stake: amount ? { amount, currency } : null,
@@ -114,6 +118,9 @@ export function NewTable(given: { book: string; set: string }) {
           </fieldset>
         )}
       </div>
+      <label class="check">
+        <input type="checkbox" name="rated" /> Rated, with no house bots
+      </label>
       <p class="soft">Mazzo keeps accounts and moves no money. House bots do not play for stakes.</p>
       <button type="submit" class="primary">
         Create table

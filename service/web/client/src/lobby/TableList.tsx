@@ -46,6 +46,7 @@ export function TableList({ tables, empty }: { tables?: Summary[]; empty: string
                 </strong>{" "}
                 {table.stake && <Money {...table.stake} />}
                 <small>
+                  {table.rated && "Rated · "}
                   {table.invited.filter(isMine).map(({ invited_by }) => `From ${isolated(invited_by)} · `)}
                   {table.seats.flatMap((seat) => seat?.display_name ?? []).join(", ") || "Empty"} ·{" "}
                   {when(table.created_at)}

@@ -3,6 +3,7 @@ import { ignoring } from "../api/refusals";
 import { sit } from "../api/tables";
 import type { Table, TableEvent } from "../api/types";
 import { TableList, useTables } from "../lobby/TableList";
+import { RatingChanges } from "../ratings/Changes";
 import { act } from "../ui/actions";
 import { Money } from "../ui/money";
 import { signed } from "../ui/parts";
@@ -41,6 +42,7 @@ export function Result({ table, events, invite }: { table: Table; events: TableE
           </li>
         ))}
       </ul>
+      {table.rated && table.round > 0 && <RatingChanges table={table} invite={invite} />}
       {!!invitations?.length && <TableList tables={invitations} empty="" />}
       <div class="row centre">
         {book && table.round > 0 && you !== null && (

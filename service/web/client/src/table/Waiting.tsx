@@ -15,7 +15,7 @@ type Props = { table: Table; invite?: string; set?: CardSet; news?: string | nul
 
 export function Waiting({ table, invite, set, news, leave }: Props) {
   const me = session.use()?.id;
-  const mayAddBots = me === table.creator && !table.book;
+  const mayAddBots = me === table.creator && !table.book && !table.rated;
   const keptFor = (seat: number) => table.invited.find((each) => each.seat === seat);
   const invited = table.invited.some(({ player }) => player === me);
   const open = table.seats.some((occupant, seat) => !occupant && !keptFor(seat));
@@ -47,6 +47,7 @@ export function Waiting({ table, invite, set, news, leave }: Props) {
           that they are ready.
         </p>
       )}
+      {table.rated && <p>This table is rated. Whoever leaves once it has started ranks last.</p>}
       <ol class="list">
         {[...table.seats.entries()].map(([seat, occupant]) => (
           <li key={seat} class="row spread">

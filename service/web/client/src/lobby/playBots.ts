@@ -1,0 +1,15 @@
+import { api, ok } from "../api/client";
+import { readCardSet, sit } from "../api/tables";
+import type { Game } from "../api/types";
+import { go } from "../ui/route";
+
+/** Every request is the same on a second try, so that it goes on with the table that the first one made. */
+export async function playBots(game: Game, deck?: string) {
+  const { id, seats } = await ok(
+    api.POST("/v1/tables", { body: { game, visibility: "private", options: game === "mei" ? {} : { deals: 4 } } }),
+  );
+  const decks = game === "mei" ? (await readCardSet("starter")).decks : [];
+  await sit(id, { deck: deck ?? decks[Number.parseInt(id.slice(-4), 16) % decks.length]?.id });
+  for (let seat = 1; seat < seats.length; seat++) await sit(id, { seat, bot: "strong" });
+  go(`tables/${id}`);
+}

@@ -1,0 +1,36 @@
+import { useState } from "preact/hooks";
+import { api, atTable, ok } from "../api/client";
+import type { Table } from "../api/types";
+import { nameAt } from "../table/Player";
+import { signed } from "../ui/parts";
+import { href } from "../ui/route";
+import { useLoaded } from "../ui/work";
+import { Figure } from "./Figure";
+
+const [ASK_EVERY_MS, MOST_ASKS] = [700, 30];
+
+/** A table counts a moment after its end, unless it counts for nobody. */
+export function RatingChanges({ table, invite }: { table: Table; invite?: string }) {
+  const [asks, setAsks] = useState(0);
+  async function read() {
+    const { ratings } = await ok(api.GET("/v1/tables/{table}/ratings", { params: atTable(table.id, invite) }));
+    if (!ratings.length && asks < MOST_ASKS) setTimeout(() => setAsks(asks + 1), ASK_EVERY_MS);
+    return ratings;
+  }
+  const changes = useLoaded(read, [table.id, asks]).value;
+  if (!changes?.length) return asks === MOST_ASKS ? <p class="soft">This game has changed no rating.</p> : null;
+  return (
+    <>
+      <h3>Ratings</h3>
+      <ul class="totals">
+        {changes.map((each, seat) => (
+          <li key={each.player}>
+            <a href={href(`players/${each.player}`)}>{nameAt(table, seat)}</a>
+            <Figure {...each} />
+            <span>{signed(each.change)}</span>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}

@@ -1,0 +1,12 @@
+type Figures = { rating: number; games: number; provisional: boolean };
+
+export const gamesOf = ({ games, provisional }: Figures) =>
+  `${games} rated game${games > 1 ? "s" : ""}${provisional ? ", provisional" : ""}`;
+
+/** As at chess, a question mark follows a provisional rating. */
+export const Figure = ({ rating, provisional }: Figures) => (
+  <strong>
+    {rating}
+    {provisional && <abbr title="Provisional">?</abbr>}
+  </strong>
+);
