@@ -77,6 +77,8 @@ def check(load, server, settle_seconds=90):
             findings.note("an acknowledged answer to a proposal is lost", "answers lost", load.at_risk(at))
     if made - load.proposals.keys():
         findings.note("a proposal was made more often than it was acknowledged", "proposals cut off", bool(load.risks))
+    for problem in _check_seeks(load):
+        findings.note(problem, "seeks or ratings lost", bool(load.risks))
     if load.probe.entered() != load.probe.acknowledged:
         findings.problems.append("the probe's adjustments are not those that were acknowledged")
 
@@ -118,6 +120,23 @@ def _check_table(load, path, record, events, findings):
     if not all(earliest < seconds_of(event["at"]) < latest for event in events):
         findings.problems.append(f"{path}: an event's time is not the store's")
     return bool(lost or seen_and_lost)
+
+
+def _check_seeks(load):
+    def every(client, path, **query):
+        page = client.get(path, limit=100, **query)
+        return page["items"] + (every(client, path, **query | {"cursor": page["next"]}) if page["next"] else [])
+
+    for seeker in load.seekers:
+        ended = {id: (status, table) for id, (player, status, table) in load.seeks.items() if player is seeker}
+        tables = sorted(table for _, table in ended.values() if table)
+        if sorted(each["id"] for each in every(seeker, "/v1/tables", player="me")) != tables:
+            yield f"{seeker.id}: a seek did not give exactly the seat that it said"
+        if sorted(each["table"] for each in every(seeker, "/v1/players/me/ratings/mei")) != tables:
+            yield f"{seeker.id}: a rated table did not count once"
+    told = [item["data"]["seek"] for item in load.feed if item["type"] == "seek_matched"]
+    if sorted(told) != sorted(id for id, (_, table) in ended.items() if table):  # the last seeker is the application's
+        yield "the feed does not have each matched seek once"
 
 
 def _check_feed(path, record, events, items, findings):

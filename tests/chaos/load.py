@@ -108,6 +108,8 @@ class Load:
         self.visitors = servers[0].players(tables)
         self.records, self.payments, self.surprises, self.risks = {}, {}, [], []
         self.proposals = {}  # by id: how each ended, and when
+        self.seekers = [*servers[0].players(3), servers[0].player_of(self.application, "seeker")]
+        self.seeks = {}  # by id: its player, how it was seen to end, and its table
         self.lost_replies = self.faults = 0
         self.stopping = threading.Event()
         self.threads = [
@@ -115,6 +117,12 @@ class Load:
             for number, visitor in enumerate(self.visitors)
         ]
         self.threads.append(threading.Thread(target=self._follow_feed, args=[random.Random(seed + 1)], daemon=True))
+        self.threads += [
+            threading.Thread(
+                target=self._seek_duels, args=[random.Random(f"{seed} seeker {number}"), seeker], daemon=True
+            )
+            for number, seeker in enumerate(self.seekers)
+        ]
 
     def __enter__(self):
         for thread in self.threads:
@@ -172,6 +180,25 @@ class Load:
             except Refused as surprise:
                 self.surprises.append(repr(surprise))
                 return
+
+    def _seek_duels(self, chance, seeker):
+        """Each seek is cancelled after a moment, which races its match. A seeker who is seated concedes."""
+        call, body = Caller(self, chance), {"game": "mei", "deck": "rush", "rated": True, "turn_seconds": 600}
+        while not self.stopping.wait(chance.uniform(0, 2)):
+            began = time.time()
+            try:
+                path = "/v1/seeks/" + call(seeker, "POST", "/v1/seeks", body)["id"]
+                call(seeker, "GET", f"{path}?wait={chance.uniform(0, 1):.2f}")
+                with suppress(Refused):
+                    call(seeker, "DELETE", path)
+                seek = call(seeker, "GET", path)
+                self.seeks[seek["id"]] = (seeker, seek["status"], seek["table"])
+                if seek["table"]:
+                    with suppress(Refused):  # the other may have conceded first
+                        call(seeker, "DELETE", f"/v1/tables/{seek['table']}/seats/me")
+            except Refused as surprise:
+                if not self.at_risk(began, time.time()):
+                    self.surprises.append(repr(surprise))
 
     def _play_tables(self, chance, visitor):
         call = Caller(self, chance)

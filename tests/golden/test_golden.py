@@ -101,6 +101,18 @@ def test_an_old_backup_restores(path, tmp_path):
 
 
 @pytest.mark.slow
+def test_old_ladders_give_the_same_ratings(tmp_path):
+    server = Server(tmp_path)
+    assert mazzo("restore", HERE / "store-2-ladders.backup", "--data", server.data).returncode == 0
+    with server:
+        boards = [server.client().get(f"/v1/leaderboards/{game}")["items"] for game in ("mei", "mediatore")]
+    assert [[(each["rating"], each["games"]) for each in board] for board in boards] == [
+        [(1517, 2), (1483, 2)],
+        [(1513, 1), (1513, 1), (1513, 1), (1461, 1)],
+    ]
+
+
+@pytest.mark.slow
 def test_the_tokens_codes_applications_and_labels_of_store_2_open(tmp_path):
     facts, server = json.loads((HERE / "store-2.replies.json").read_text()), Server(tmp_path)
     assert mazzo("restore", HERE / "store-2.backup", "--data", server.data).returncode == 0
