@@ -24,6 +24,7 @@ def blocks(page):
     ("pages", "expected"),
     [
         (["README.md"], ['"type":"card_played"']),
+        (["docs/matchmaking.md"], ['{"status":"waiting","table":null}', '"cancelled"']),
         (["docs/card-sets.md"], ['"ending":"life"']),
         (
             ["docs/stakes.md", "docs/auditing.md", "docs/history.md"],
