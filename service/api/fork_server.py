@@ -21,6 +21,7 @@ from service.eventsourcing.parts import Parts
 T = TypeVar("T")
 
 AT_ONCE = 8  # children of one API process
+LONGEST_SECONDS = 600  # then a child is ended, and its request fails
 NICENESS = 5  # so that moves come first
 
 
@@ -78,6 +79,7 @@ class ForkServer:
                 if os.fork() == 0:
                     try:
                         die_with(server)
+                        signal.alarm(LONGEST_SECONDS)
                         connection.sendall(self.perform(connection.makefile("rb").read()))
                     finally:
                         os._exit(0)

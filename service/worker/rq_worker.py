@@ -6,7 +6,9 @@ import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache, partial
-from threading import Semaphore
+from threading import Semaphore, Thread
+from contextlib import suppress
+from service.adapters.redis.client import STORE_ERRORS
 
 from rq import SimpleWorker
 from rq.job import Job
@@ -20,6 +22,7 @@ from service.eventsourcing.reactors import Reactors
 from service.eventsourcing.tasks import Task
 
 THREADS = 100
+RENEW_EVERY_SECONDS = 0.5
 
 
 class _Worker(SimpleWorker):
@@ -32,6 +35,16 @@ class _Runner:
         self.reactors = reactors
         self.threads = ThreadPoolExecutor(THREADS)
         self._free = Semaphore(THREADS)
+        self._running: Task | None = None
+
+    def renew_leases(self) -> None:
+        """Or a slow task would be claimed again, and take the next worker too."""
+        while True:
+            task = self._running
+            time.sleep(RENEW_EVERY_SECONDS)
+            if task and task is self._running:
+                with suppress(*STORE_ERRORS):
+                    self.reactors.outbox.postpone(task, LEASE)
 
     def run(self, *names: str) -> None:
         until = time.monotonic() + LEASE / 1000  # by then the rest have been claimed again
@@ -42,8 +55,12 @@ class _Runner:
                 self._free.acquire()
                 self.threads.submit(self.reactors.run, task).add_done_callback(lambda _: self._free.release())
             else:
-                with UnixSignalDeathPenalty(reactor.timeout_seconds):  # type: ignore[no-untyped-call]
-                    self.reactors.run(task)
+                self._running = task
+                try:
+                    with UnixSignalDeathPenalty(reactor.timeout_seconds):  # type: ignore[no-untyped-call]
+                        self.reactors.run(task)
+                finally:
+                    self._running = None
             if time.monotonic() > until:
                 return
 
@@ -51,6 +68,7 @@ class _Runner:
 def work(names: Sequence[str], queues: JobQueues, reactors: Reactors) -> None:
     """Jobs run in this process, not in a fork each, so that they share its cache of aggregates."""
     runner = _Runner(reactors)
+    Thread(target=runner.renew_leases, daemon=True).start()
 
     class TaskJob(Job):
         @property

@@ -8,7 +8,10 @@ import pytest
 from service.bootstrap import REACTORS
 from service.eventsourcing.reactors import Share
 from service.eventsourcing.tasks import Task
-from service.worker import backlog
+from contextlib import nullcontext
+from service.adapters.redis.outbox import LEASE, RedisOutbox
+from service.eventsourcing.reactors import Reactors
+from service.worker import backlog, rq_worker
 from service.worker.backlog import FairQueue, Waiting
 from tests.support.play import duel
 from tests.support.receiver import Receiver
@@ -76,3 +79,23 @@ def test_receivers_that_hang_are_all_called_at_once_and_so_is_one_that_answers(t
         ]
         eventually(lambda: all(each["attempts"] for each in logs()))
         assert {(each["status"], each["attempts"]) for each in logs()} == {("delivered", 1)}
+
+
+@pytest.mark.slow
+def test_a_slow_task_keeps_its_lease(service, monkeypatch):
+    outbox, task, claimed = service.parts[RedisOutbox], Task("rate", "0" * 24), []
+
+    def slowly(_):
+        for _ in range(2):
+            service.clock.step(2)
+            eventually(lambda: service.redis().zscore("mazzo:{p0}:outbox", task.name) == service.clock.now() + LEASE)
+            claimed.extend(service.due_tasks())
+
+    outbox.add(task)
+    assert service.due_tasks() == [task]
+    monkeypatch.setattr(service.parts[Reactors], "handle", slowly)
+    monkeypatch.setattr(rq_worker, "UnixSignalDeathPenalty", nullcontext)
+    runner = rq_worker._Runner(service.parts[Reactors])
+    threading.Thread(target=runner.renew_leases, daemon=True).start()
+    runner.run(task.name)
+    assert claimed == [] and not outbox.holds(task)

@@ -40,7 +40,8 @@ def list_proposals(call: Call, book: str, membership: BookMembership, views: Boo
 
     A former member gets those that name them.
     """
-    return views.proposals(membership.known_book(book, call.reader).state, call.reader, call.query)
+    with call.turn():
+        return views.proposals(membership.known_book(book, call.reader).state, call.reader, call.query)
 
 
 @routes("GET /v1/books/<book>/proposals/<proposal>", "getProposal", auth="reader", reply=Proposal)

@@ -7,7 +7,7 @@ from domain.book.state import Book
 from domain.table.events import RoundSettled
 from service.adapters.redis.book_index import BookIndex
 from service.adapters.redis.revocations import Revocations
-from service.eventsourcing.reactors import Change, Reactor, Trigger
+from service.eventsourcing.reactors import Change, Reactor, Trigger, share_by_last_detail
 from service.features.books.aggregate import Books
 from service.features.books.listing import entries_of
 from service.features.books.results import opening_of, result_of
@@ -44,8 +44,8 @@ def open_book(table: str, tables: Tables, books: Books) -> None:
 
 
 def _a_staked_round_is_settled(change: Change[TableState]) -> Iterator[Trigger]:
-    if change.after.state.table.terms.stake:
-        yield from (Trigger((version,)) for version, event in change.events if isinstance(event, RoundSettled))
+    if (terms := change.after.state.table.terms).stake:
+        yield from (Trigger((version, terms.creator)) for version, event in change.events if isinstance(event, RoundSettled))
 
 
 def post_result(table: str, version: int, tables: Tables, books: Books) -> None:
@@ -57,7 +57,11 @@ def post_result(table: str, version: int, tables: Tables, books: Books) -> None:
     books.execute(state.terms.book, result_of(state, next(tables.stream(table).events(version - 1, version))))
 
 
+def _post_for_its_creator(table: str, version: int, *_: str, tables: Tables, books: Books) -> None:
+    post_result(table, version, tables, books)
+
+
 LISTING = Reactor("index_book", file_listing, "books", 10, {"book": _a_member_joins}, at_once=True)
 LOST_SIGHT = Reactor("wake_streams", wake_streams, "books", 10, {"book": _a_member_leaves}, at_once=True)
 OWN_BOOK = Reactor("open_book", open_book, "books", 10, {"table": _a_table_needs_its_own_book}, at_once=True)
-RESULTS = Reactor("post_result", post_result, "books", 10, {"table": _a_staked_round_is_settled})
+RESULTS = Reactor("post_result", _post_for_its_creator, "books", 10, {"table": _a_staked_round_is_settled}, share=share_by_last_detail)

@@ -64,7 +64,7 @@ class Statement:
     def whole(self) -> Iterator[Json]:
         """What came before the period is brought forward, so that the amounts add up to the balances."""
         start, running = self._start, self._outstanding_before(self._start)
-        for (player, currency), balance in running.items():
+        for (player, currency), balance in filter(itemgetter(1), running.items()):
             entries = [self._named({"player": player, "amount": balance, "balance": balance})]
             yield {"at": format_time(start.at), "type": "brought forward", "currency": currency, "entries": entries}
         while positions := self._positions(start, self._end, LINES_AT_ONCE, newest_first=False):
@@ -113,11 +113,11 @@ class Statement:
         return found
 
     def _outstanding_before(self, position: Position) -> Counter[tuple[str, str]]:
-        """By player and currency, for those who have had a line."""
+        """By player and currency."""
         totals: Counter[tuple[str, str]] = Counter()
         for book in filter(None, (self._before(each, position) for each in self.covering.values())):
             for player, balance in book.state.balances.items():
-                if self.only in (None, player) and any(balance):
+                if self.only in (None, player):
                     totals[player, book.state.terms.currency] += balance.outstanding
         return totals
 

@@ -92,7 +92,9 @@ class BookViews:
             earlier = (each for each in book.open_proposals.values() if each.version < before)
             yield from sorted(earlier, key=lambda each: -each.version)
             return
-        scope = reader if reader and reader in book.former else status or EVERYBODY
+        scope = status or EVERYBODY
+        if reader and reader in book.former:  # their own list has every status, so much of it may be passed over
+            scope, at_once = reader, max(at_once, 100)
         while ids := self.ledger.proposals(book, scope, before, at_once):
             yield from filter(None, map(self.ledger.recall(book, *ids.values()).proposal, ids.values()))
             before = min(ids)
