@@ -1,7 +1,9 @@
 """One player's game in a terminal, from sitting down to the result."""
 
+import select
 import shutil
 import sys
+import termios
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -23,6 +25,10 @@ class Leaves(Exception):
     pass
 
 
+class TimeIsUp(Exception):
+    pass
+
+
 def play(api: Api, token: str, id: str, choose: Callable[[Json], Json]) -> None:
     """The table's version is all that it needs to go on, so a lost connection repeats and drops nothing."""
     call, path, after = partial(api.call, token=token), f"/v1/tables/{id}", 0
@@ -41,6 +47,8 @@ def play(api: Api, token: str, id: str, choose: Callable[[Json], Json]) -> None:
             except Leaves:
                 with suppress(Refused):
                     call(f"{path}/seats/me", method="DELETE")
+            except TimeIsUp:
+                click.echo()
             except Refused as refusal:
                 if refusal.code not in MOVED_ON:
                     raise
@@ -58,13 +66,16 @@ def ask(board: MediatoreBoard | MeiBoard, table: Json) -> Json:
     across = max(1, shutil.get_terminal_size().columns // width)
     for start in range(0, len(choices), across):
         terminal.say("".join(each.ljust(width) for each in choices[start : start + across]).rstrip())
-    clock = f" You have {table['turn_seconds']} s." if table["deadline"] else ""
     by_answer = {
         answer: move for number, move in enumerate(moves, 1) for answer in (str(number), labels[number - 1].lower())
     }
+    until = time.monotonic() + table["turn_seconds"] if table["deadline"] else None
+    if sys.stdin.isatty():
+        termios.tcflush(sys.stdin, termios.TCIFLUSH)  # what was typed before the choices were shown is no answer
     while True:
+        clock = f" You have about {until - time.monotonic():.0f} s." if until else ""
         click.echo(f"Your move (1 to {len(moves)}, leave or quit).{clock} > ", nl=False)
-        answer = (sys.stdin.readline() or "quit").strip().lower()
+        answer = _read_line(until).strip().lower()
         if answer in by_answer:
             return by_answer[answer]
         if answer in ("q", "quit"):
@@ -74,6 +85,14 @@ def ask(board: MediatoreBoard | MeiBoard, table: Json) -> Json:
         terminal.say(
             "Type the number of a move. `leave` gives up the game, and `quit` keeps your seat.", colour="yellow"
         )
+
+
+def _read_line(until: float | None) -> str:
+    """Unbuffered, so that `select` sees all that is unread. The end of input quits."""
+    if not select.select([sys.stdin], [], [], until and max(0.0, until - time.monotonic()))[0]:
+        raise TimeIsUp
+    with open(sys.stdin.fileno(), "rb", buffering=0, closefd=False) as typed:
+        return (typed.readline() or b"quit").decode(errors="replace")
 
 
 def _tell_result(call: Callable[[str], Json], table: Json) -> None:

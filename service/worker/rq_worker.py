@@ -5,10 +5,9 @@ import signal
 import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from functools import cache, partial
 from threading import Semaphore, Thread
-from contextlib import suppress
-from service.adapters.redis.client import STORE_ERRORS
 
 from rq import SimpleWorker
 from rq.job import Job
@@ -16,6 +15,7 @@ from rq.serializers import JSONSerializer
 from rq.timeouts import UnixSignalDeathPenalty
 from rq.worker import DequeueStrategy
 
+from service.adapters.redis.client import STORE_ERRORS
 from service.adapters.redis.outbox import LEASE
 from service.adapters.redis.queues import JobQueues
 from service.eventsourcing.reactors import Reactors

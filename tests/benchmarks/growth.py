@@ -21,6 +21,7 @@ import orjson
 from domain.account import SCOPES
 from domain.fairness import Draws
 from domain.game import Round
+from domain.ladder import CountTable
 from domain.mediatore.rules import Mediatore
 from domain.messages import Cause
 from domain.table.commands import Close
@@ -30,6 +31,7 @@ from service.common.settings import Settings
 from service.common.times import parse_time
 from service.eventsourcing.ids import new_id
 from service.features.books.aggregate import Books
+from service.features.ratings.aggregate import Ladders, ladder_id
 from service.features.tables.access import Viewer
 from service.features.tables.aggregate import Tables
 from service.features.tables.commands import TableCommands
@@ -119,7 +121,11 @@ def fill(url, count):
 def books():
     with fresh_server() as server:
         with filling(server):
+            before = used_memory(server)
             both = [History(server, server.parts, 1, lines) for lines in (1500, 15_000)]
+        print(
+            f"Redis memory for a book's line, with its index: {(used_memory(server) - before) / 16_500 / 1024:.1f} KiB"
+        )
         stored, chance = server.parts[Books], random.Random(0)
 
         def cold(history):
@@ -210,6 +216,16 @@ def memory():
                 play_directly(stored, sitting, finished, seed)
             eventually(server.idle, 120)
             print(f"Redis memory for {what}: {(used_memory(server) - before) / count / 1024:.1f} KiB")
+
+
+def ladders(count=5000):
+    with fresh_server() as server, filling(server):
+        before, players = used_memory(server), [new_id() for _ in range(500)]
+        for _ in range(count):
+            counted = CountTable("mediatore", new_id(), tuple(random.sample(players, 4)), (1, 2, 3, 4))
+            server.parts[Ladders].execute(ladder_id("mediatore"), counted)
+        eventually(server.idle, 120)
+        print(f"Redis memory in a ladder for a table of four: {(used_memory(server) - before) / count / 1024:.1f} KiB")
 
 
 def streams(count=5000):
@@ -319,6 +335,7 @@ if __name__ == "__main__":
         "verify",
         "delays",
         "memory",
+        "ladders",
         "history",
         "streams",
         "tables",

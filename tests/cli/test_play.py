@@ -60,7 +60,7 @@ def test_a_person_plays_bots_through_a_restart_quits_and_comes_back(own_server, 
         own_server.start()
         first.shows(r"does not answer[\s\S]*Your move")
         first.type("quit\n")
-        link = first.shows("--join '(.*)'")[1]
+        link = first.shows(r"--join (\w+) --url")[1]
         assert first.log.read_text().count("Round 1 starts.") == 1
     file = tmp_path / "Anna/tokens"
     assert file.stat().st_mode & 0o077 == 0
@@ -75,7 +75,7 @@ def test_a_person_and_the_example_bot_meet_by_seek_for_a_rated_duel(server, tmp_
     terms = ("mei", "--seek", "--rated", "--turn-seconds", "603")
     with playing(server, tmp_path, "Gone", *terms) as impatient:
         eventually(lambda: any(each["turn_seconds"] == 603 for each in server.client().get("/v1/seek-pools")["items"]))
-        impatient.process.send_signal(signal.SIGINT)
+        impatient.process.send_signal(signal.SIGHUP)
         impatient.shows("Stopped")
     with (
         playing(server, tmp_path, "Bot", *terms, "--bot", EXAMPLE) as bot,
@@ -84,6 +84,11 @@ def test_a_person_and_the_example_bot_meet_by_seek_for_a_rated_duel(server, tmp_
         told = anna.finish()
         assert "Your hand:" in told and "Gone" not in told
         assert re.search(r"Your rating: \d+ \([+-]\d+\), provisional", told) and "Totals: " in bot.finish()
+
+
+def test_a_prompt_gives_way_when_the_clock_runs_out(server, tmp_path):
+    with playing(server, tmp_path, "Idle", "mei", "--turn-seconds", "1") as idle:
+        assert idle.shows("Idle runs out of time") and idle.shows("Totals: Idle")
 
 
 def test_a_friend_joins_by_the_invite_and_the_example_bot_plays_mediatore(server, tmp_path):

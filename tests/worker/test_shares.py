@@ -2,15 +2,14 @@
 
 import threading
 import time
+from contextlib import nullcontext
 
 import pytest
 
-from service.bootstrap import REACTORS
-from service.eventsourcing.reactors import Share
-from service.eventsourcing.tasks import Task
-from contextlib import nullcontext
 from service.adapters.redis.outbox import LEASE, RedisOutbox
-from service.eventsourcing.reactors import Reactors
+from service.bootstrap import REACTORS
+from service.eventsourcing.reactors import Reactors, Share
+from service.eventsourcing.tasks import Task
 from service.worker import backlog, rq_worker
 from service.worker.backlog import FairQueue, Waiting
 from tests.support.play import duel

@@ -103,13 +103,14 @@ def get_seek(
     call: Call, seek: str, commands: SeekCommands, seeks: Seeks, subscriptions: Subscriptions[TableState]
 ) -> Json:
     """Read a seek, and wait for it to be matched."""
-    until, shown = time.monotonic() + call.query["wait"], _shown(commands.read(seek, call.player))
+    until = time.monotonic() + call.query["wait"]
+    shown = _shown(commands.read(seek, call.player, int(1000 * call.query["wait"])))
     if call.query["wait"] and shown["status"] == "waiting":
         with call.listening() as woken, seeks.listening(seek, woken.set), subscriptions.until_closing(woken.set):
             while True:
                 woken.clear()
                 call.require_still_valid()
-                shown = _shown(commands.read(seek, call.player))
+                shown = _shown(commands.own(seek, call.player))
                 if shown["status"] != "waiting" or subscriptions.closing or (left := until - time.monotonic()) <= 0:
                     break
                 woken.wait(min(left, HEARTBEAT_SECONDS))

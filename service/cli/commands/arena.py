@@ -110,10 +110,14 @@ def _tell(report: Json, *, saved: bool) -> None:
         terminal.say(f"{report['deals']} deals, {report['games']} games: {report['won']} won, {report['lost']} lost")
         terminal.say(f"Mean result: {report['mean']:+.3f} stakes a game{spread}")
     if forfeit := report["forfeit"]:
-        again = "" if saved else f" Keep that game with --only {forfeit['deal']} --save FOLDER."
+        again = "" if saved else f" To keep that game, add --only {forfeit['deal']} --save FOLDER."
         who = f"The {forfeit['by']}, {report[forfeit['by']]}, forfeits in {forfeit['game']}"
         terminal.say(f"{who}: it {forfeit['reason']}.{again}", colour="red")
     elif report["ahead"]:
         terminal.say(f"Ahead: {report[report['ahead']]}", colour="green")
     else:
-        terminal.say("Level within the interval." if report["interval"] else "Too few deals for an interval.")
+        terminal.say(
+            "Level within the interval. More deals may tell them apart."
+            if report["interval"]
+            else "Too few deals for an interval."
+        )

@@ -1,6 +1,8 @@
 import getpass
 import re
 import secrets
+import shlex
+import signal
 import sys
 from contextlib import ExitStack, suppress
 from functools import partial
@@ -48,6 +50,8 @@ def command(url: str, join: str | None, bot: str | None, bot_seconds: float, **g
     link = _link(url, join, given)
     api = Api(link["url"], given["registration_key"])
     token, id = _token(api, given), link["table"]
+    for number in (signal.SIGHUP, signal.SIGTERM):  # so that a closed terminal cancels its seek too
+        signal.signal(number, signal.default_int_handler)
     try:
         with ExitStack() as stack:
             table = api.call(f"/v1/tables/{id}", token, invite=link["invite"]) if id else {"game": given["game"]}
@@ -68,7 +72,11 @@ def command(url: str, join: str | None, bot: str | None, bot_seconds: float, **g
             terminal_game.play(api, token, id, choose)
     except (KeyboardInterrupt, Forfeit) as stop:
         why = f"The bot {stop}." if isinstance(stop, Forfeit) else "Stopped."
-        back = f" Your seat is kept, and any clock runs on: mazzo play --join '{api.base}/#/tables/{id}'" if id else ""
+        again = ["mazzo", "play", "--join", id, "--url", api.base, "--token-file", str(given["token_file"])]
+        back = (
+            f" Your seat is kept, and any clock runs on: {shlex.join([*again, '--bot', bot] if bot else again)}"
+            * bool(id)
+        )
         click.echo(err=True)
         terminal.say(why + back, colour="yellow", err=True)
         sys.exit(1)
@@ -125,9 +133,12 @@ def _seek(api: Api, token: str, given: Json, seating: Json) -> str:
             while seek["status"] == "waiting":
                 seek = api.call(f"{path}?wait={terminal_game.WAIT_SECONDS}", token)
         except KeyboardInterrupt:
-            with suppress(Refused):
-                api.call(path, token, method="DELETE")
-            if not (seek := api.call(path, token))["table"]:
+            once = Api(api.base)  # it gives up if the server is away, and the seek then expires
+            with suppress(SetupError):
+                once.call(path, token, method="DELETE")
+            with suppress(SetupError):
+                seek = once.call(path, token)
+            if not seek["table"]:
                 raise
             terminal.say("You had just been matched.", colour="yellow")
         if seek["status"] == "cancelled":

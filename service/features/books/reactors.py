@@ -45,7 +45,9 @@ def open_book(table: str, tables: Tables, books: Books) -> None:
 
 def _a_staked_round_is_settled(change: Change[TableState]) -> Iterator[Trigger]:
     if (terms := change.after.state.table.terms).stake:
-        yield from (Trigger((version, terms.creator)) for version, event in change.events if isinstance(event, RoundSettled))
+        yield from (
+            Trigger((version, terms.creator)) for version, event in change.events if isinstance(event, RoundSettled)
+        )
 
 
 def post_result(table: str, version: int, tables: Tables, books: Books) -> None:
@@ -64,4 +66,6 @@ def _post_for_its_creator(table: str, version: int, *_: str, tables: Tables, boo
 LISTING = Reactor("index_book", file_listing, "books", 10, {"book": _a_member_joins}, at_once=True)
 LOST_SIGHT = Reactor("wake_streams", wake_streams, "books", 10, {"book": _a_member_leaves}, at_once=True)
 OWN_BOOK = Reactor("open_book", open_book, "books", 10, {"table": _a_table_needs_its_own_book}, at_once=True)
-RESULTS = Reactor("post_result", _post_for_its_creator, "books", 10, {"table": _a_staked_round_is_settled}, share=share_by_last_detail)
+RESULTS = Reactor(
+    "post_result", _post_for_its_creator, "books", 10, {"table": _a_staked_round_is_settled}, share=share_by_last_detail
+)

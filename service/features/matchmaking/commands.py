@@ -4,10 +4,10 @@ from functools import partial
 
 from domain.matching import AlreadyMatched, Seek, SeekTerms
 from domain.rejections import Invalid, NotFound
-from domain.units import Json
+from domain.units import Json, Millis
 from service.adapters.redis.card_sets import CardSets
 from service.adapters.redis.documents import SavedDecks
-from service.adapters.redis.seeks import Seeks
+from service.adapters.redis.seeks import LIVES_FOR, Seeks
 from service.common.validation import load
 from service.eventsourcing.clock import Clock
 from service.eventsourcing.reactors import BACKSTOP, Reactors
@@ -19,6 +19,7 @@ from service.features.ratings.queries import Ratings
 from service.features.tables.listing import TableLists, seated_scope
 from service.games import GAMES
 
+BETWEEN_POLLS: Millis = 10_000
 TURN_SECONDS = 60  # the default, since a stranger may walk away
 
 
@@ -61,19 +62,22 @@ class SeekCommands:
             self.reactors.outbox.add(task_of(seek)._replace(delay=BACKSTOP))
         self.reactors.run(task_of(seek))
 
-    def read(self, id: str, player: str) -> Seek:
-        """Reading keeps it waiting, unless it has gone unread too long already."""
+    def read(self, id: str, player: str, waits: Millis = 0) -> Seek:
+        """Reading keeps it waiting, unless it has gone unread too long already.
+
+        A long poll counts once, as it starts, because nobody can tell whether its client is still there.
+        """
         while True:
-            seek = self._own(id, player)
+            seek = self.own(id, player)
             if seek.status != "waiting":
                 return seek
             if not self.seeks.unread([seek]):
-                self.seeks.note_read(id)
+                self.seeks.note_read(id, max(LIVES_FOR, waits + BETWEEN_POLLS))
                 return seek
             self.seeks.change((seek, closed(seek, "expired")))
 
     def cancel(self, id: str, player: str) -> Seek:
-        while (seek := self._own(id, player)).status in ("waiting", "claimed"):
+        while (seek := self.own(id, player)).status in ("waiting", "claimed"):
             if seek.status == "claimed":
                 self.matchmaker.seat(seek)
             else:
@@ -82,7 +86,7 @@ class SeekCommands:
             raise AlreadyMatched(f"You are already seated at table {seek.table}. Play there, or leave it.")
         return seek
 
-    def _own(self, id: str, player: str) -> Seek:
+    def own(self, id: str, player: str) -> Seek:
         if (seek := self.seeks.get(id)) and seek.player == player:
             return seek
         raise NotFound("You have no seek with this id. One is kept for a day after it ends.")

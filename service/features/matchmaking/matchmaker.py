@@ -24,7 +24,7 @@ from service.features.tables.aggregate import Tables
 from service.features.tables.secrets import deck_secret, new_secrets, seed_of
 from service.games import GAMES
 
-LOOKED_AT = 50  # of a pool's oldest seeks, which is more than a table's worth of players at their cap
+LOOKED_AT = 50  # of a pool's oldest seeks, at first
 
 
 class Matchmaker:
@@ -36,15 +36,18 @@ class Matchmaker:
 
     def claim_next(self, terms: SeekTerms) -> tuple[list[Seek], bool]:
         """The seeks of a pool's next table, if any. Also whether a possible one is waiting for closer ratings."""
-        seats = GAMES[terms.game].seats
+        seats, most = GAMES[terms.game].seats, LOOKED_AT
         with self._turns.setdefault(pool_key(terms), Turns(STORE_ERRORS)):
             while True:
-                waiting = self.seeks.oldest(terms, LOOKED_AT)
+                waiting = self.seeks.oldest(terms, most)
                 if unread := self.seeks.unread(waiting):
                     self.seeks.change(*((each, closed(each, "expired")) for each in unread))
                     continue
                 if not (party := choose(waiting, seats, self.clock.now())):
-                    return [], len({each.player for each in waiting}) >= seats
+                    if len(waiting) < most:
+                        return [], len({each.player for each in waiting}) >= seats
+                    most *= 2  # they may all be one player's
+                    continue
                 SystemRandom().shuffle(party)
                 table, ids = new_id(), tuple(each.id for each in party)
                 claimed = [each._replace(status="claimed", table=table, party=ids) for each in party]

@@ -70,6 +70,14 @@ def test_a_bad_seek_is_refused_and_leaves_nothing(service, body, code):
     assert player.refused("POST", "/v1/seeks", body) == (422, code) and service.redis().keys("*{seeks}*") == []
 
 
+def test_one_players_many_seeks_hide_nobody(service, monkeypatch):
+    monkeypatch.setattr("service.features.matchmaking.matchmaker.LOOKED_AT", 2)
+    many, other = service.players(2)
+    for _ in range(5):
+        seek(many)
+    assert other.get(seek(other))["status"] == "matched"
+
+
 def test_a_repeat_is_the_same_seek_and_a_cancelled_one_seats_nobody(service):
     player, other = service.players(2)
     path = seek(player, key="once")

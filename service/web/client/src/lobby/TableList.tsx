@@ -47,6 +47,8 @@ export function TableList({ tables, empty }: { tables?: Summary[]; empty: string
                 {table.stake && <Money {...table.stake} />}
                 <small>
                   {table.rated && "Rated · "}
+                  {!!table.winners?.length &&
+                    `Won by ${table.winners.map((seat) => table.seats[seat]?.display_name).join(" and ")} · `}
                   {table.invited.filter(isMine).map(({ invited_by }) => `From ${isolated(invited_by)} · `)}
                   {table.seats.flatMap((seat) => seat?.display_name ?? []).join(", ") || "Empty"} ·{" "}
                   {when(table.created_at)}

@@ -31,6 +31,7 @@ export function RatingChanges({ table, invite }: { table: Table; invite?: string
           </li>
         ))}
       </ul>
+      {changes.some(({ provisional }) => provisional) && <p class="soft">A ? marks a provisional rating.</p>}
     </>
   );
 }

@@ -66,8 +66,9 @@ export function SeekPage({ id, deck }: { id: string; deck?: string }) {
       if (table) location.replace(href(`tables/${table}`));
       else await instead();
     });
-  const waiting = Math.max(1, waitingIn(pools.filter((pool) => sameTerms(pool, seek))));
   const seats = seek.game === "mei" ? 2 : 4;
+  // A pool counts seeks, and one player can have several.
+  const waiting = Math.min(seats - 1, Math.max(1, waitingIn(pools.filter((pool) => sameTerms(pool, seek)))));
   return (
     <section class="panel narrow">
       <Title>{seek.status === "waiting" ? "Looking for players" : "The search has ended"}</Title>

@@ -26,5 +26,7 @@ export function inWords({ options, turn_seconds, rated }: Omit<Pool, "waiting">)
       ? [options.deals ? `${options.deals} deal${options.deals > 1 ? "s" : ""}` : "no fixed length"]
       : [];
   const clock = turn_seconds ? `${turn_seconds} seconds a move` : "no clock";
-  return [rated ? "Rated" : "Casual", ...length, clock].join(", ");
+  const doubled = "cappotto" in options && options.cappotto === "double" ? ["all nine tricks double the stakes"] : [];
+  const turns = "max_turns" in options && options.max_turns !== 200 ? [`at most ${options.max_turns} turns`] : [];
+  return [rated ? "Rated" : "Casual", ...length, ...doubled, ...turns, clock].join(", ");
 }
