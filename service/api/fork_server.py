@@ -15,6 +15,7 @@ from typing import Any, TypeVar
 
 from flask import Response, abort
 
+from service.adapters.redis.client import STORE_ERRORS, RedisClient
 from service.api.problems import answer_error
 from service.eventsourcing.parts import Parts
 
@@ -73,13 +74,17 @@ class ForkServer:
         # Signals to the API's process group are for the API process, which may need this one until it has stopped.
         for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
             signal.signal(number, signal.SIG_IGN)
-        server = os.getpid()
+        server, topology = os.getpid(), self.parts[RedisClient].topology
+        with suppress(*STORE_ERRORS):
+            _ = topology.client  # made once, because redis-py's first look at a cluster needs its first primary up
         while files := socket.recv_fds(requests, 1, 1)[1]:
             with socket.socket(fileno=files[0]) as connection:
                 if os.fork() == 0:
                     try:
                         die_with(server)
                         signal.alarm(LONGEST_SECONDS)
+                        with suppress(*STORE_ERRORS):
+                            topology.refresh()
                         connection.sendall(self.perform(connection.makefile("rb").read()))
                     finally:
                         os._exit(0)

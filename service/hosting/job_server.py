@@ -58,7 +58,7 @@ def _run(parts: Parts, loop: Callable[[], None], unhurried: bool) -> None:
             Path("/proc/self/autogroup").write_text("15")  # where Linux shares time by session, nice alone does nothing
     parts.give(follow_failovers)()
     with suppress(*STORE_ERRORS):
-        parts[Clock].sync()  # connects now, because a first look at a cluster needs one of the URL's nodes to be up
+        parts[Clock].sync()  # connects now, because redis-py's first look at a cluster needs its first node to be up
     loop()
 
 

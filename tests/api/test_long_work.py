@@ -7,9 +7,11 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from service.features.players import limits
+from tests.support.club import Club
 from tests.support.large_sets import large_set
 from tests.support.play import duel
 from tests.support.server import Server, children, eventually
+from tests.support.topologies import redis_cluster
 
 
 @pytest.mark.slow
@@ -45,3 +47,13 @@ def test_a_sender_can_have_only_so_much_long_work_waiting(lifelike, monkeypatch)
     with service.parts[limits.Limits].turn_for_long_work(heavy.id):
         assert heavy.refused("POST", "/v1/card-sets", large_set(1, 50)) == (429, "rate_limited")
         assert other.post("/v1/card-sets", large_set(1, 50))
+
+
+@pytest.mark.slow
+def test_a_book_is_downloaded_while_a_clusters_first_primary_is_down(tmp_path):
+    with redis_cluster(tmp_path) as cluster, Server(tmp_path, "api", workers=1, **cluster.settings) as server:
+        operator, books = server.operator(), [Club([each]).path for each in server.players(20)]
+        assert operator.get(f"{books[0]}/audit")["ok"]
+        cluster.nodes[0].kill()
+        readable = eventually(lambda: [book for book in books if operator.send("GET", book).ok])
+        assert operator.send("GET", f"{readable[0]}/statement", format="xlsx").ok

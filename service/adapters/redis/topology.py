@@ -3,14 +3,13 @@
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from contextlib import suppress
 from functools import cached_property
 from typing import Any, TypeVar, cast
 
 from redis import ConnectionPool, Redis, RedisCluster, SSLConnection
 from redis.backoff import NoBackoff
 from redis.cluster import ClusterNode
-from redis.exceptions import AskError, ClusterError, ReadOnlyError, RedisClusterException, RedisError, TryAgainError
+from redis.exceptions import AskError, ClusterError, ReadOnlyError, TryAgainError
 from redis.retry import Retry
 from redis.sentinel import SentinelConnectionPool
 
@@ -137,16 +136,9 @@ class Cluster(Topology):
                 execute: Any = super().execute_command
                 return through_migration(lambda: execute(*args, **kwargs))
 
-        options = {**OPTIONS, **{name: value for name, value in self.url.options.items() if name != "db"}, **_FIXED}
-
-        def starting_at(address: Any) -> Any:
-            return Patient(startup_nodes=[ClusterNode(*address)], require_full_coverage=False, **options)  # type: ignore[no-untyped-call]
-
-        *others, last = self.url.addresses
-        for address in others:  # given them all, redis-py fails if the first is down
-            with suppress(RedisError, RedisClusterException):
-                return starting_at(address)
-        return starting_at(last)
+        nodes = [ClusterNode(*address) for address in self.url.addresses]  # type: ignore[no-untyped-call]
+        options = {name: value for name, value in self.url.options.items() if name != "db"}
+        return Patient(startup_nodes=nodes, require_full_coverage=False, **{**OPTIONS, **options, **_FIXED})
 
     @property
     def client(self) -> Redis:
