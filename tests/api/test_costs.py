@@ -25,7 +25,8 @@ def test_commands_grow_no_faster_than_replies(tmp_path):
         )
     for name, (commands, size) in small.items():
         if not name.startswith("audit"):  # its reply is short, and it must read everything
-            assert large[name][0] <= 1.25 * commands * large[name][1] / size + 10, (name, small[name], large[name])
+            # A score's last 20 deals cost no command, and the next twenty cost five.
+            assert large[name][0] <= 1.25 * (commands + 5) * large[name][1] / size + 5, (name, small[name], large[name])
 
 
 @pytest.mark.parametrize("path", ["statement?format=csv", "export", "bundle"])
