@@ -45,6 +45,7 @@ def test_seekers_are_seated_in_round_one_and_the_audit_says_what_it_cannot_prove
 
 def test_only_equal_terms_and_different_players_are_matched_oldest_first(service):
     first, second, third = service.players(3)
+    service.request_seconds = 0.001  # or the seeks would be equally old
     own = [seek(first), seek(first)]
     others = [seek(second, rated=True), seek(second, turn_seconds=30), seek(second, options={"max_turns": 50})]
     assert [each["waiting"] for each in third.get("/v1/seek-pools")["items"]] == [2, 1, 1, 1]
