@@ -43,8 +43,8 @@ from domain.units import Millis, Seat
 def create(command: Create) -> e.TableCreated:
     if command.stake and command.turn_seconds is None:
         raise Invalid({"turn_seconds": ["A staked table needs a clock, so that nobody can sit out a loss."]})
-    if command.rated and command.turn_seconds is None:
-        raise Invalid({"turn_seconds": ["A rated table needs a clock, so that nobody can sit out a loss."]})
+    if command.rated:
+        require_clock_for_rating(command.turn_seconds)
     if command.stake and command.book is None:
         raise Invalid({"book": ["A staked table needs a book."]})
     if command.own_book and not command.stake:
@@ -53,6 +53,11 @@ def create(command: Create) -> e.TableCreated:
     if len(set(kept)) < len(kept):
         raise Invalid({"reserved": ["A player can have only one seat."]})
     return e.TableCreated(*(getattr(command, field.name) for field in fields(command)))
+
+
+def require_clock_for_rating(turn_seconds: int | None) -> None:
+    if turn_seconds is None:
+        raise Invalid({"turn_seconds": ["A rated table needs a clock, so that nobody can sit out a loss."]})
 
 
 def decide(rules: Rules[S], table: Table[S], cause: Cause, now: Millis, secrets: Secrets) -> Sequence[Event]:

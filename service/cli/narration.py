@@ -11,7 +11,7 @@ from service.common.names import without_direction_controls
 from service.games import GAMES
 from service.games.narrator import Narrator
 
-_HEADINGS = ("round_started", "turn_started", "table_finished")
+HEADINGS = ("round_started", "turn_started", "table_finished")
 
 
 class Line(NamedTuple):
@@ -41,7 +41,7 @@ def table_story(export: Json, seat: Seat | None = None, round: int | None = None
 def _lines(narrator: Narrator[Any], event: Json) -> Iterator[Line]:
     """What follows from a move is indented under it."""
     if text := narrator.tell(event):
-        heading = event["type"] in _HEADINGS
+        heading = event["type"] in HEADINGS
         yield Line(("" if heading or "cause" in event else "  ") + without_direction_controls(text), heading)
     yield from (Line(f"  | {without_direction_controls(line)}") for line in narrator.position(event))
     if event["type"] == "table_finished" and any(totals := narrator.projection.score(narrator.state)["totals"]):

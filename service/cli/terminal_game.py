@@ -15,6 +15,7 @@ from domain.units import Json
 from service.cli import terminal
 from service.cli.api_client import Api, Refused
 from service.cli.boards import MediatoreBoard, MeiBoard
+from service.cli.narration import HEADINGS
 
 WAIT_SECONDS = 25
 RATING_WITHIN_SECONDS = 3
@@ -37,7 +38,7 @@ def play(api: Api, token: str, id: str, choose: Callable[[Json], Json]) -> None:
         table = update["table"]
         for event in update["events"]:
             if event["text"]:
-                terminal.say(event["text"], bold=event["type"] in ("round_started", "turn_started", "table_finished"))
+                terminal.say(event["text"], bold=event["type"] in HEADINGS)
         after = table["version"]
         if table["status"] == "finished":
             return _tell_result(call, table)

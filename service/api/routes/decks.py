@@ -19,7 +19,7 @@ from service.common.fields import page_of
 from service.features.players.limits import Limits
 from service.games.mei.deck_list import read_deck_list
 from service.games.mei.findings import Faults, Notices
-from service.games.mei.library import require_set
+from service.games.mei.library import find_set, require_set
 from service.games.mei.schemas import Deck, DeckList, DeckListQuery, NewDeck
 
 routes = Routes("decks", "My saved Mei decks. Nobody else can see them.")
@@ -135,4 +135,6 @@ def _checked_deck(call: Call, id: str, old: Json | None, card_sets: CardSets) ->
 
 
 def _read_list(raw: bytes, charset: str, card_set: str, card_sets: CardSets) -> tuple[dict[str, int], Faults, Notices]:
-    return read_deck_list(text_of(raw, charset), require_set(card_sets, card_set, "card_set").card_set)
+    found = find_set(card_sets, card_set)
+    assert found  # the request has required it, and no set is ever deleted
+    return read_deck_list(text_of(raw, charset), found.card_set)

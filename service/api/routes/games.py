@@ -6,6 +6,7 @@ from service.api.routing import Routes
 from service.common.fields import Reply, about, number, page_of, ref, text
 from service.common.validation import load
 from service.games import GAMES
+from service.games.game import HOUSE_BOTS
 
 routes = Routes("games", "What can be played.")
 
@@ -29,7 +30,7 @@ def list_games(call: Call) -> Json:
             "seats": game.seats,
             "rules_version": game.newest_rules,
             "options": load(game.options, {}),
-            "bots": ["random", "strong"],
+            "bots": HOUSE_BOTS,
         }
         for game in GAMES.values()
     ]

@@ -27,7 +27,7 @@ from service.common.fields import (
 from service.features.tables.listing import STATUSES
 from service.features.tables.queries import MOST_EVENTS
 from service.games import GAMES
-from service.games.game import Game
+from service.games.game import HOUSE_BOTS, Game
 
 MOST_SEATS = max(game.seats for game in GAMES.values())
 VISIBILITIES = ("public", "private")
@@ -50,7 +50,7 @@ class Seating(Schema):
         metadata=about("Mei: copies by card id, or the id of a saved or ready-made deck."),
     )
     bot = fields.String(
-        validate=validate.OneOf(["random", "strong"]),
+        validate=validate.OneOf(HOUSE_BOTS),
         metadata=about("The table's creator seats a house bot."),
     )
 

@@ -53,9 +53,8 @@ class FeedWriter:
         self.feeds = feeds
         self.deliveries = deliveries
         self.busy_until = 0.0
-        self._followed = AggregateCache(
-            tables.type, settings.cache_mib * MIB
-        )  # each as of its last commit that was read
+        # Each as of its last commit that was read.
+        self._followed = AggregateCache(tables.type, settings.cache_mib * MIB)
         self._of_no_application: LRUCache[str, bool] = LRUCache(50_000)  # whose seats can no longer change
         self._creators: LRUCache[object, str | None] = LRUCache(50_000)
 

@@ -3,7 +3,8 @@
 from functools import partial
 
 from domain.matching import AlreadyMatched, Seek, SeekTerms
-from domain.rejections import Invalid, NotFound
+from domain.rejections import NotFound
+from domain.table.decide import require_clock_for_rating
 from domain.units import Json, Millis
 from service.adapters.redis.card_sets import CardSets
 from service.adapters.redis.documents import SavedDecks
@@ -103,8 +104,7 @@ class SeekCommands:
         terms = SeekTerms(game.name, options, request.get("turn_seconds", TURN_SECONDS), request.get("rated", False))
         if terms.rated:
             game.require_fixed_length(options)
-            if terms.turn_seconds is None:
-                raise Invalid({"turn_seconds": ["A rated table needs a clock, so that nobody can sit out a loss."]})
+            require_clock_for_rating(terms.turn_seconds)
         instance = game.host(game.newest_rules, options, game.attachments(options, self.card_sets))
         deck = game.choose_deck(instance, request.get("deck"), sender.id, self.saved_decks, bot=False)
         rating, entropy = self.ratings.points_of(sender.id, game.name), request.get("entropy", "")
