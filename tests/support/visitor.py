@@ -9,6 +9,8 @@ from playwright.sync_api import expect
 
 from tests.support.node import CLIENT
 
+# It only ends a test that hangs. Beside three other browsers on two cores, Swagger UI can take half a minute to open.
+PATIENCE_MS = 120_000
 SIZES = {"phone": {"width": 375, "height": 553}, "desktop": {"width": 1280, "height": 860}}
 API_WORDING = re.compile(r"/v1/|Authorization|Bearer|Registration-Key|minor unit|\b[a-z]+[._][a-z]+: ")
 OUT_OF_VIEW = """() => {
@@ -32,6 +34,7 @@ class Visitor:
         context = browser.new_context(
             viewport=SIZES["desktop"], locale=locale, reduced_motion="reduce", storage_state=state
         )
+        context.set_default_timeout(PATIENCE_MS)
         self._open(context, url)
 
     def new_tab(self, url):

@@ -6,15 +6,22 @@ from playwright.sync_api import expect, sync_playwright
 
 pytest.register_assert_rewrite("tests.support.visitor")
 
-from tests.support.visitor import Visitor  # noqa: E402
+from tests.support.visitor import PATIENCE_MS, Visitor  # noqa: E402
 
-expect.set_options(timeout=30_000)
+expect.set_options(timeout=PATIENCE_MS)
 
 
 @pytest.fixture(scope="module")
 def browser():
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=Path(sys.executable).parent / "chromium")
+
+
+@pytest.fixture
+def page(browser):
+    with browser.new_page() as page:
+        page.set_default_timeout(PATIENCE_MS)
+        yield page
 
 
 @pytest.fixture

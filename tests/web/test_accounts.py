@@ -144,17 +144,16 @@ def test_rematch_brings_both_players_to_one_table(server, visit):
     expect(first.page.get_by_text(re.compile("^Kept for"))).to_have_count(2)
 
 
-def test_the_docs_page_sends_the_header_that_names_a_player(server, browser):
+def test_the_docs_page_sends_the_header_that_names_a_player(server, page):
     user = server.player_of(server.application())
-    with browser.new_page() as page:
-        page.goto(f"{server.url}/docs")
-        page.get_by_role("button", name="Authorize").first.click()
-        page.locator(".auth-container input").fill(user.token)
-        page.get_by_role("button", name="Apply credentials").click()
-        page.get_by_role("button", name="Close", exact=True).last.click()
-        page.get_by_text("Who am I?").click()
-        page.get_by_role("button", name="Try it out").click()
-        page.get_by_placeholder("Mazzo-Player").fill(user.id)
-        with page.expect_response("**/v1/players/me") as called:
-            page.get_by_role("button", name="Execute").click()
-        assert called.value.json()["id"] == user.id
+    page.goto(f"{server.url}/docs")
+    page.get_by_role("button", name="Authorize").first.click()
+    page.locator(".auth-container input").fill(user.token)
+    page.get_by_role("button", name="Apply credentials").click()
+    page.get_by_role("button", name="Close", exact=True).last.click()
+    page.get_by_text("Who am I?").click()
+    page.get_by_role("button", name="Try it out").click()
+    page.get_by_placeholder("Mazzo-Player").fill(user.id)
+    with page.expect_response("**/v1/players/me") as called:
+        page.get_by_role("button", name="Execute").click()
+    assert called.value.json()["id"] == user.id

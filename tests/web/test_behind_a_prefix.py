@@ -46,22 +46,20 @@ def test_the_spec_names_the_server_that_it_came_from(prefixed):
     assert Client(base.rstrip("/")).get("/v1/games")["items"]
 
 
-@pytest.mark.parametrize("path", ["/docs", "/docs/"])
-def test_the_docs_page_calls_the_server(browser, prefixed, path):
-    with browser.new_page() as page:
-        page.goto(prefixed + path)
-        page.get_by_text("List the games.").click()
-        page.get_by_role("button", name="Try it out").click()
-        with page.expect_response("**/v1/games") as called:
-            page.get_by_role("button", name="Execute").click()
-        assert (called.value.url, called.value.status) == (f"{prefixed}/v1/games", 200)
+def test_the_docs_page_calls_the_server(page, prefixed):
+    page.goto(f"{prefixed}/docs/")
+    assert page.url == f"{prefixed}/docs"
+    page.get_by_text("List the games.").click()
+    page.get_by_role("button", name="Try it out").click()
+    with page.expect_response("**/v1/games") as called:
+        page.get_by_role("button", name="Execute").click()
+    assert (called.value.url, called.value.status) == (f"{prefixed}/v1/games", 200)
 
 
-def test_the_web_client_follows_a_table(browser, prefixed, server):
+def test_the_web_client_follows_a_table(page, prefixed, server):
     host = server.player("Seen from afar")
     table = host.post("/v1/tables", {"game": "mediatore"})["id"]
-    with browser.new_page() as page:
-        with page.expect_response("**/stream?*"):
-            page.goto(f"{prefixed}/#/tables/{table}")
-        host.post(f"/v1/tables/{table}/seats", {})
-        expect(page.get_by_text("Seen from afar").first).to_be_visible()
+    with page.expect_response("**/stream?*"):
+        page.goto(f"{prefixed}/#/tables/{table}")
+    host.post(f"/v1/tables/{table}/seats", {})
+    expect(page.get_by_text("Seen from afar").first).to_be_visible()
