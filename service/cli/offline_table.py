@@ -64,7 +64,7 @@ class OfflineTable:
 
     def view(self, seat: Seat) -> Json:
         """As the API would give it."""
-        named = with_names(summary(self.aggregate), lambda id: f"Seat {self.players.index(id)}", lambda _: None, str)
+        named = with_names(summary(self.aggregate), lambda id: (id, f"Seat {self.players.index(id)}", None), str)
         return dict(orjson.loads(orjson.dumps({**named, **view_from(self.aggregate, seat), "name": None})))
 
     def play(self, seat: Seat, move: Json) -> None:

@@ -1,7 +1,8 @@
 """A table and its events as one viewer may see them."""
 
 from collections.abc import Callable, Iterable
-from functools import lru_cache, partial
+from functools import lru_cache
+from typing import TypeAlias
 
 from domain.messages import Move
 from domain.table import clock
@@ -15,6 +16,8 @@ from service.common.names import display_names
 from service.common.times import format_time
 from service.eventsourcing.codec import command_body
 from service.features.tables.aggregate import TableAggregate
+
+Identity: TypeAlias = tuple[str, str, str | None]  # a player's id and name, and their application's name
 
 _move_body = lru_cache(maxsize=4096, typed=True)(command_body)
 
@@ -57,31 +60,28 @@ def summary(aggregate: TableAggregate) -> Json:
     }
 
 
-def with_names(
-    summary: Json,
-    name_of: Callable[[str], str],
-    application_of: Callable[[str], str | None],
-    name_of_creator: Callable[[str], str],
-) -> Json:
+def with_names(summary: Json, identify: Callable[[str], Identity], name_of_creator: Callable[[str], str]) -> Json:
     seats, reserved = summary["seats"], summary.get("reserved") or [None] * len(summary["seats"])
     waiting = reserved if summary["status"] == "waiting" else ()
     invited = {seat: player for seat, player in enumerate(waiting) if player and not seats[seat]}
-    names = {id: name_of(id) for id in [*(seat["player"] for seat in seats if seat), *invited.values()]}
-    shown = display_names(names)
-
-    def named(player: str) -> Json:
-        return {"name": names[player], "display_name": shown[player], "application": application_of(player)}
-
+    named = _named(*map(identify, [seat["player"] for seat in seats if seat] + [*invited.values()]))
     return {
         **summary,
-        "seats": [seat and {**seat, **named(seat["player"])} for seat in seats],
+        "seats": [seat and seat | named[seat["player"]] for seat in seats],
         "reserved": reserved,
         "rated": "rated" in summary,
         "invited": [
-            {"seat": seat, "player": player, **named(player), "invited_by": name_of_creator(summary["creator"])}
+            {"seat": seat, "player": player, **named[player], "invited_by": name_of_creator(summary["creator"])}
             for seat, player in invited.items()
         ],
     }
+
+
+@lru_cache(maxsize=4096)
+def _named(*people: Identity) -> dict[str, Json]:
+    """Callers share the result, so nobody may change it."""
+    shown = display_names({id: name for id, name, _ in people})
+    return {id: {"name": name, "display_name": shown[id], "application": of} for id, name, of in people}
 
 
 class Naming:
@@ -93,7 +93,7 @@ class Naming:
         self.labels = labels
 
     def with_names(self, summary: Json) -> Json:
-        return with_names(summary, partial(name_of, self.players), self._application, self._creator)
+        return with_names(summary, self._identify, self._creator)
 
     def labels_for(self, viewer: str | None, summary: Json, *, labelled: bool) -> Json:
         name, metadata = (labelled and self.labels.get(summary["id"])) or Labels()
@@ -103,10 +103,11 @@ class Naming:
         application = None if self.players.get(id) else self.applications.get(id)
         return application.name if application else self.players.name(id)
 
-    def _application(self, id: str) -> str | None:
-        player = None if id.startswith("bot-") else self.players.get(id)
-        application = self.applications.get(player.application) if player and player.application else None
-        return application.name if application else None
+    def _identify(self, id: str) -> Identity:
+        if id.startswith("bot-") or not (player := self.players.get(id)):
+            return id, name_of(self.players, id), None
+        application = self.applications.get(player.application) if player.application else None
+        return id, player.name, application.name if application else None
 
 
 def view_from(aggregate: TableAggregate, seat: Seat | None, *, current: bool = True) -> Json:
