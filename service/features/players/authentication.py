@@ -73,14 +73,18 @@ class Authenticator:
 
     def still_valid(self, sender: Sender) -> bool:
         """It is asked for every message of every stream."""
-        if sender.is_player:
-            if (player := self.players.get(sender.id)) is None or player.deleted or self.suspended(player.application):
+        id, token, application = sender
+        if id != application:
+            player = self.players.get(id)
+            if player is None or player.deleted or (application and self.suspended(application)):
                 return False
-            if not sender.by_key:
-                token = next((each for each in player.tokens if each.hash == sender.token.hash), None)
-                return token is not None and token.live(self.clock.now())
-        application = self.applications.get(sender.application)
-        return bool(application and application.key_hash == sender.token.hash and not application.suspended)
+            if token.id:
+                for each in player.tokens:
+                    if each.hash == token.hash:
+                        return each.expires_at is None or each.live(self.clock.now())
+                return False
+        found = self.applications.get(application)
+        return bool(found and found.key_hash == token.hash and not found.suspended)
 
     def suspended(self, application: str) -> bool:
         found = self.applications.get(application) if application else None
