@@ -2,6 +2,7 @@
 
 import time
 from itertools import islice, takewhile
+from typing import NamedTuple
 
 from orjson import Fragment, dumps
 
@@ -14,10 +15,20 @@ from service.features.tables.access import Viewer
 from service.features.tables.aggregate import TableAggregate, Tables
 from service.features.tables.narration import narrated
 from service.features.tables.secrets import LABELLED
-from service.features.tables.views import Naming, copies, name_of, summary, view_from
+from service.features.tables.views import Naming, are_public, copies, name_of, summary, view_from
 
 MOST_EVENTS = 1000
-_OFTEN_SHARED = ("seats", "field", "score")
+_OFTEN_SHARED = ("field", "score")
+
+
+class _Page(NamedTuple):
+    """Some of a table's events, and all that its viewers' updates of them have in common."""
+
+    events: list[Json]
+    public: Fragment | None  # their copies, if everybody gets the same
+    aggregate: TableAggregate  # as they leave it
+    summary: Json
+    encodings: dict[int, tuple[object, Fragment]]  # of views, by identity. Each is kept, so no other gets its `id`
 
 
 class TableQueries:
@@ -25,31 +36,19 @@ class TableQueries:
         self.naming = naming
         self.tables = tables
         self.players = players
-        self._moment = 0
-        self._summaries: dict[str, Json] = {}  # by head
-        self._encodings: dict[int, tuple[object, Fragment]] = {}  # by identity
+        # Kept for a moment, so that a move's reply and all the table's listeners share one.
+        self._pages: dict[tuple[str, int, int, Seat | None], _Page] = {}
+        self._pages_until = 0.0
 
     def table(self, newest: TableAggregate, viewer: Viewer, at: int | None = None, seat: Seat | None = None) -> Json:
         if at is not None:
             require_version(newest, at)
         aggregate = newest if at is None else self.tables.at(newest, at)
-        own = aggregate.state.table.seat_of(viewer.player)
-        if seat is not None and seat >= len(aggregate.state.table.seats):
-            raise Invalid({"seat": [f"This game has seats 0 to {len(aggregate.state.table.seats) - 1}."]})
-        if seat != own and aggregate.version > last_version(newest, seat):
-            raise TableNotFinished("Another seat's view opens when its round has ended. Ask for an earlier at.")
-        current = aggregate is newest and seat in (None, own)
-        shown = self._summary(aggregate) | view_from(aggregate, own if seat is None else seat, current=current)
-        shown |= self.naming.labels_for(viewer.player, shown, labelled=LABELLED in newest.secrets)
-        terms = aggregate.state.table.terms
-        insider = own is not None or viewer.player == terms.creator
-        if terms.visibility == "private" and insider and (not terms.stake or "money" in viewer.scopes):
-            shown["invite"] = newest.secrets["invite"]
-        return shown
+        return self._shown_to(viewer, seat, newest, aggregate, self.naming.with_names(summary(aggregate)))
 
     def update(
         self,
-        aggregate: TableAggregate,
+        newest: TableAggregate,
         viewer: Viewer,
         after: int,
         *,
@@ -58,19 +57,20 @@ class TableQueries:
         text: bool = False,
     ) -> Json:
         """With `seat`, that seat's copies, which stop short of a round in play."""
-        require_version(aggregate, after)
-        last = last_version(aggregate, seat)
-        after = min(after, last)
-        stored = islice(self.tables.events(aggregate, after), last - after)
-        events = [*islice(stored, limit)]
-        if len(events) == limit:
-            events += takewhile(lambda event: "cause" not in event, stored)
-        table = self.table(aggregate, viewer, after + len(events), seat)
+        if (now := time.monotonic()) >= self._pages_until:
+            self._pages, self._pages_until = {}, now + SHOWN_FOR / 1000
+        pages, key = self._pages, (newest.head, after, limit, seat)
+        if key not in pages:
+            pages[key] = self._page(newest, after, limit, seat)
+        events, public, aggregate, common, encodings = pages[key]
+        table = self._shown_to(viewer, seat, newest, aggregate, common)
         for member in _OFTEN_SHARED:
-            table[member] = self._encoded(table[member])
+            if (identity := id(view := table[member])) not in encodings:
+                encodings[identity] = view, Fragment(dumps(view))
+            table[member] = encodings[identity][1]
         if text:
-            return {"events": narrated(self.tables, self.players, aggregate, table["you"], events), "table": table}
-        return {"events": copies(aggregate, table["you"], events), "table": table}
+            return {"events": narrated(self.tables, self.players, newest, table["you"], events), "table": table}
+        return {"events": public or copies(newest, table["you"], events), "table": table}
 
     def score_page(self, aggregate: TableAggregate, score: Json, before: int | None, limit: int) -> Json:
         """A score with `limit` of its rounds, ending before a version, and the cursor for earlier ones.
@@ -91,20 +91,39 @@ class TableQueries:
     def names(self, aggregate: TableAggregate) -> dict[str, str]:
         return {each.player: name_of(self.players, each.player) for each in aggregate.state.table.seats if each}
 
-    def _encoded(self, part: object) -> Fragment:
-        """Viewers who hold the very same object share its JSON. The object is kept too, so no other gets its `id`."""
-        if (known := self._encodings.get(id(part))) is None:
-            known = self._encodings[id(part)] = part, Fragment(dumps(part))
-        return known[1]
+    def _page(self, newest: TableAggregate, after: int, limit: int, seat: Seat | None) -> _Page:
+        require_version(newest, after)
+        last = last_version(newest, seat)
+        after = min(after, last)
+        stored = islice(self.tables.events(newest, after), last - after)
+        events = [*islice(stored, limit)]
+        if len(events) == limit:
+            events += takewhile(lambda event: "cause" not in event, stored)
+        public = Fragment(dumps(copies(newest, None, events))) if are_public(newest, events) else None
+        aggregate = self.tables.at(newest, after + len(events))
+        common = self.naming.with_names(summary(aggregate))
+        common["seats"] = Fragment(dumps(common["seats"]))
+        return _Page(events, public, aggregate, common, {})
 
-    def _summary(self, aggregate: TableAggregate) -> Json:
-        """Cached for a moment, so that a move's reply and all the table's listeners share one."""
-        if (moment := int(time.monotonic() * 1000) // SHOWN_FOR) != self._moment:
-            self._moment, self._summaries, self._encodings = moment, {}, {}
-        summaries = self._summaries
-        if aggregate.head not in summaries:
-            summaries[aggregate.head] = self.naming.with_names(summary(aggregate))
-        return summaries[aggregate.head]
+    def _shown_to(
+        self, viewer: Viewer, seat: Seat | None, newest: TableAggregate, aggregate: TableAggregate, common: Json
+    ) -> Json:
+        """Adds to the summary what depends on the viewer, who looks through the eyes of `seat` if it is given."""
+        table, player = aggregate.state.table, viewer.player
+        own = table.seat_of(player)
+        if seat is None:
+            seat = own
+        elif seat >= len(table.seats):
+            raise Invalid({"seat": [f"This game has seats 0 to {len(table.seats) - 1}."]})
+        elif seat != own and aggregate.version > last_version(newest, seat):
+            raise TableNotFinished("Another seat's view opens when its round has ended. Ask for an earlier at.")
+        shown = common | view_from(aggregate, seat, current=aggregate.head == newest.head and seat == own)
+        shown |= self.naming.labels_for(player, common, labelled=LABELLED in newest.secrets)
+        terms = table.terms
+        insider = own is not None or player == terms.creator
+        if terms.visibility == "private" and insider and (not terms.stake or "money" in viewer.scopes):
+            shown["invite"] = newest.secrets["invite"]
+        return shown
 
 
 def last_version(aggregate: TableAggregate, seat: Seat | None) -> int:

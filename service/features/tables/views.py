@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable
 from functools import lru_cache
 from typing import TypeAlias
 
-from domain.messages import Move
 from domain.table import clock
 from domain.table.state import legal_moves, to_act
 from domain.units import Json, Seat
@@ -19,6 +18,7 @@ from service.features.tables.aggregate import TableAggregate
 
 Identity: TypeAlias = tuple[str, str, str | None]  # a player's id and name, and their application's name
 
+_NO_LABELS = Labels()
 _move_body = lru_cache(maxsize=4096, typed=True)(command_body)
 
 
@@ -96,7 +96,7 @@ class Naming:
         return with_names(summary, self._identify, self._creator)
 
     def labels_for(self, viewer: str | None, summary: Json, *, labelled: bool) -> Json:
-        name, metadata = (labelled and self.labels.get(summary["id"])) or Labels()
+        name, metadata = (labelled and self.labels.get(summary["id"])) or _NO_LABELS
         return {"name": name, "metadata": metadata} if viewer == summary["creator"] else {"name": name}
 
     def _creator(self, id: str) -> str:
@@ -112,16 +112,23 @@ class Naming:
 
 def view_from(aggregate: TableAggregate, seat: Seat | None, *, current: bool = True) -> Json:
     """The members that depend on the viewer. A table that is known to be out of date offers no moves."""
-    projection, viewer_state = aggregate.state.instance.projection, aggregate.state.viewer_state(seat)
-    moves: Iterable[Move] = legal_moves(aggregate.state.instance.rules, aggregate.state.table, seat) if current else ()
+    instance, table, _ = state = aggregate.state
+    projection, viewer_state = instance.projection, state.viewer_state(seat)
+    decision = None if seat is None else table.decisions[seat]
     return {
         "you": seat,
-        "decision": None if seat is None else aggregate.state.table.decisions[seat],
-        "legal_moves": [*map(_move_body, moves)],
+        "decision": decision,
+        "legal_moves": [*map(_move_body, legal_moves(instance.rules, table, seat))] if current and decision else [],
         "hand": None if seat is None else projection.hand(viewer_state),
         "field": projection.field(viewer_state),
         "score": projection.score(viewer_state),
     }
+
+
+def are_public(aggregate: TableAggregate, events: Iterable[Json]) -> bool:
+    """Whether every viewer gets the same copies."""
+    visibility = aggregate.state.instance.projection.visibility
+    return not any(visibility[event["type"]].private for event in events)
 
 
 def copies(aggregate: TableAggregate, seat: Seat | None, events: Iterable[Json]) -> list[Json]:
