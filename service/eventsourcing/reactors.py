@@ -66,7 +66,7 @@ class Reactor:
     share: Callable[[Task], Share] = lambda task: Share(task.subject)
     in_a_thread: bool = False  # it waits on others' servers, so many run at once. It must use no repository
     at_once: bool = False  # the request runs it, so that its sender sees the result
-    awaited: Callable[..., bool] = lambda: False  # given its parts: whether its log should be read more often just now
+    read_every: Callable[..., float] = lambda: 1.0  # given its parts: the seconds between reads of the log, just now
 
 
 class Later(Exception):
@@ -97,10 +97,10 @@ class Reactors:
         self.transient_errors: tuple[type[Exception], ...] = (*store_errors, Conflict)
         # Bound on first use, because handlers need the repositories, which are built after this object.
         self._handler = cache(lambda name: parts.give(self.by_name[name].handle))
-        self._awaited = cache(lambda name: parts.give(self.by_name[name].awaited))
+        self._read_every = cache(lambda name: parts.give(self.by_name[name].read_every))
 
-    def is_awaited(self, reactor: Reactor) -> bool:
-        return self._awaited(reactor.name)()
+    def seconds_between_reads(self, reactor: Reactor) -> float:
+        return self._read_every(reactor.name)()
 
     def tasks_for(self, aggregate_type: str, change: Change[Any]) -> list[Task]:
         return [

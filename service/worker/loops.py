@@ -18,8 +18,6 @@ from service.maintenance.due_tables import DueTables
 from service.worker.backlog import Backlog
 from service.worker.dispatcher import Dispatcher
 
-READ_LOG_EVERY_SECONDS = 0.1
-WHILE_AWAITED_SECONDS = 0.02
 ARCHIVE_EVERY_SECONDS = 1
 MOST_READS_A_SECOND = 128  # on a cluster, where each partition takes its own
 
@@ -38,8 +36,7 @@ def follow_log(reactor: Reactor, client: RedisClient, log: RedisCommitLog, react
     groups = partition_groups(client)
     readers = {LogReader(reactor, group, log, reactors, UnixSignalDeathPenalty): 0.0 for group in groups}
     while True:
-        wanted = WHILE_AWAITED_SECONDS if reactors.is_awaited(reactor) else READ_LOG_EVERY_SECONDS
-        every = max(wanted, len(readers) / MOST_READS_A_SECOND)
+        every = max(reactors.seconds_between_reads(reactor), len(readers) / MOST_READS_A_SECOND)
         reader = min(readers, key=readers.__getitem__)
         time.sleep(max(0.0, readers[reader] - time.monotonic()))
         started, pause = time.monotonic(), None

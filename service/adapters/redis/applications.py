@@ -41,6 +41,9 @@ class Applications(CachedRecords[Application]):
         self.client.acknowledged("HSET", _INDEX_KEY, new.id, "")
         return self.change(new.id, lambda existing: existing or new)
 
+    def any(self) -> bool:
+        return bool(self.client.redis.exists(_INDEX_KEY))
+
     def all(self) -> list[Application]:
         ids: Any = self.client.redis.hkeys(_INDEX_KEY)
         return [found for id in ids if (found := self.read(id.decode()))]

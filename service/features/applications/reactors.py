@@ -7,6 +7,7 @@ from cachetools import LRUCache, cachedmethod
 
 from domain.units import Json
 from service.adapters.redis.applications import Applications
+from service.adapters.redis.client import STORE_ERRORS
 from service.adapters.redis.deliveries import Deliveries
 from service.adapters.redis.feeds import ApplicationFeeds
 from service.adapters.redis.players import Players
@@ -28,7 +29,9 @@ from service.features.webhooks.notices import (
     who_is_told_in,
 )
 
-BUSY_FOR_SECONDS = 5  # after an item; a server with no application at play does not pay for reading the log so often
+# A read of the log looks at every partition, and commits wait for it. So it is frequent only while it is of use.
+READ_EVERY_SECONDS = {"busy": 0.02, "quiet": 0.1, "no applications": 1.0}
+BUSY_FOR_SECONDS = 5  # after an item
 
 
 class FeedWriter:
@@ -52,11 +55,21 @@ class FeedWriter:
         self.applications = applications
         self.feeds = feeds
         self.deliveries = deliveries
-        self.busy_until = 0.0
+        self._busy_until = 0.0
+        self._has_applications = False
         # Each as of its last commit that was read.
         self._followed = AggregateCache(tables.type, settings.cache_mib * MIB)
         self._of_no_application: LRUCache[str, bool] = LRUCache(50_000)  # whose seats can no longer change
         self._creators: LRUCache[object, str | None] = LRUCache(50_000)
+
+    def seconds_between_reads(self) -> float:
+        try:
+            self._has_applications = self._has_applications or self.applications.any()
+        except STORE_ERRORS:
+            self._has_applications = True  # so that a node that is down is not asked before every read
+        if time.monotonic() < self._busy_until:
+            return READ_EVERY_SECONDS["busy"]
+        return READ_EVERY_SECONDS["quiet" if self._has_applications else "no applications"]
 
     def table_commit(self, id: str, after: int, version: int) -> None:
         if self._of_no_application.get(id):
@@ -108,7 +121,7 @@ class FeedWriter:
                 application, subject, version, sorted(its_items, key=lambda item: item["data"]["version"])
             )
             self.deliveries.of(application).wake()
-            self.busy_until = time.monotonic() + BUSY_FOR_SECONDS
+            self._busy_until = time.monotonic() + BUSY_FOR_SECONDS
 
 
 def feed_item(notice: Json, player: str | None = None, external_id: str | None = None) -> Json:
@@ -125,8 +138,8 @@ def write_feeds(id: str, kind: str, after: int, version: int, writer: FeedWriter
     (writer.table_commit if kind == "table" else writer.book_commit)(id, after, version)
 
 
-def _is_busy(writer: FeedWriter) -> bool:
-    return time.monotonic() < writer.busy_until
+def _read_every(writer: FeedWriter) -> float:
+    return writer.seconds_between_reads()
 
 
-FEEDS = Reactor("feed", write_feeds, "notices", 10, follows=_may_be_news, awaited=_is_busy)
+FEEDS = Reactor("feed", write_feeds, "notices", 10, follows=_may_be_news, read_every=_read_every)
