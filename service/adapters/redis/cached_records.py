@@ -32,7 +32,7 @@ class CachedRecords(ABC, Generic[R]):
 
     def __init__(self, client: RedisClient) -> None:
         self.client = client
-        self._cache: dict[str, tuple[float, R]] = {}
+        self._cache: dict[str, tuple[float, R, list[str]]] = {}  # until when it is trusted, and its stored values
         self._bytes = 0  # an estimate, of all that has been cached since it was cleared
 
     @abstractmethod
@@ -52,12 +52,15 @@ class CachedRecords(ABC, Generic[R]):
 
     def read(self, id: str) -> R | None:
         asked_at = time.monotonic()
-        record = self.decode(id, *(values := self._values(id))) if is_id(id) else None
+        if not is_id(id):
+            return None
+        values, cached = self._values(id), self._cache.get(id)
+        record = cached[1] if cached and cached[2] == values else self.decode(id, *values)
         if record is not None:
-            self._bytes += 1024 + 4 * sum(map(len, values))
+            self._bytes += 1024 + 5 * sum(map(len, values))
             if self._bytes > CACHED_BYTES:
                 self._cache, self._bytes = {}, 0  # entries last two seconds, so an order of use would not pay
-            self._cache[id] = (asked_at + TRUSTED_FOR / 1000, record)
+            self._cache[id] = (asked_at + TRUSTED_FOR / 1000, record, values)
         return record
 
     def change(self, id: str, edit: Callable[[R | None], R]) -> R:
