@@ -16,6 +16,7 @@ from typing import Any
 import gevent
 from flask import Flask
 from gunicorn.app.base import BaseApplication
+from gunicorn.config import Config
 from gunicorn.glogging import Logger
 from prometheus_client import multiprocess
 
@@ -36,6 +37,14 @@ from service.games.mei.library import starter
 from service.hosting.children import die_with
 
 CONNECTIONS_PER_WORKER = 10_000
+
+
+class _Config(Config):  # type: ignore[misc]
+    """gunicorn looks up twenty settings for each request, and none of them changes while it runs."""
+
+    def __getattr__(self, name: str) -> Any:
+        value = self.__dict__[name] = super().__getattr__(name)
+        return value
 
 
 class ApiServer(BaseApplication):  # type: ignore[misc]
@@ -61,6 +70,9 @@ class ApiServer(BaseApplication):  # type: ignore[misc]
             "child_exit": lambda arbiter, worker: multiprocess.mark_process_dead(worker.pid),  # type: ignore[no-untyped-call]
         }
         super().__init__()
+
+    def load_default_config(self) -> None:
+        self.cfg = _Config(self.usage, prog=self.prog)
 
     def load_config(self) -> None:
         for name, value in self.options.items():
