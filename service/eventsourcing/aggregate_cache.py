@@ -25,6 +25,9 @@ class AggregateCache(Generic[S]):
         entry = self._entries.get(key)
         return entry[0] if entry else None
 
+    def touch(self, key: str) -> None:
+        self._entries.move_to_end(key)
+
     def put(self, key: str, aggregate: Aggregate[S]) -> None:
         """The newest entry stays, however large it is."""
         own, shared, shared_bytes = self.type.footprint(aggregate.state)

@@ -4,6 +4,7 @@ import random
 import time
 from bisect import bisect_right
 from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache, partial
 from itertools import islice
 from typing import Any, Generic, NamedTuple
 from weakref import WeakValueDictionary
@@ -25,6 +26,7 @@ from service.eventsourcing.reactors import Change, Reactors
 from service.eventsourcing.tasks import Task
 from service.eventsourcing.turns import Turns
 
+CACHED_STREAMS = 1024  # each is only its keys' names
 ATTEMPTS = 50  # at one command; each conflict means that another process's command succeeded
 
 
@@ -52,12 +54,13 @@ class Repository(Generic[S]):
         self._cache = AggregateCache(type, cache_bytes)
         self._superseded = AggregateCache(type, cache_bytes // 8)  # by head, for readers who are a commit or two behind
         self._turns: WeakValueDictionary[str, Turns] = WeakValueDictionary()
+        self._stream = lru_cache(CACHED_STREAMS)(partial(store.stream, type.name))
         self._in_flight: dict[str, Aggregate[S]] = {}  # by head
 
     def stream(self, id: str) -> Stream:
         if not is_id(id):
             raise self.type.not_found()
-        return self.store.stream(self.type.name, id)
+        return self._stream(id)
 
     def cached(self, id: str) -> Aggregate[S] | None:
         """As this process last saw it, which may be behind."""
@@ -211,7 +214,9 @@ class Repository(Generic[S]):
 
     def _remember(self, aggregate: Aggregate[S]) -> Aggregate[S]:
         cached = self._cache.get(aggregate.id)
-        if cached is None or cached.version <= aggregate.version:
+        if cached is aggregate:
+            self._cache.touch(aggregate.id)
+        elif cached is None or cached.version <= aggregate.version:
             self._cache.put(aggregate.id, aggregate)
             if cached and cached.version < aggregate.version:
                 self._superseded.put(cached.head, cached)
