@@ -26,7 +26,7 @@ class Observed:
             seconds, code = time.perf_counter() - started, int(status[:3])
             operation = environ.get("mazzo.operation", "other")
             headers += [("X-Request-Id", request_id), ("X-Content-Type-Options", "nosniff")]
-            if environ["PATH_INFO"].startswith("/v1/") and not any(h[0] == "Cache-Control" for h in headers):
+            if environ["PATH_INFO"].startswith("/v1/") and "Cache-Control" not in dict(headers):
                 headers.append(("Cache-Control", "no-store"))  # replies hold hands and tokens
             metrics.time_request(operation, code, seconds)
             if self.access_log or code >= 500:

@@ -1,5 +1,5 @@
 from collections.abc import Generator
-from contextlib import closing, nullcontext
+from contextlib import closing
 
 from flask import Response
 from gevent.event import Event
@@ -94,7 +94,9 @@ def stream_table(call: Call, table: str, clock: Clock, access: Access, queries: 
 
     def update(aggregate: TableAggregate, after: int) -> Json:
         access.require_sight(aggregate, viewer)
-        with call.turn() if is_far_behind(aggregate, after) else nullcontext():
+        if not is_far_behind(aggregate, after):
+            return queries.update(aggregate, viewer, after, text=in_words)
+        with call.turn():
             return queries.update(aggregate, viewer, after, text=in_words)
 
     def messages(woken: Event) -> Generator[sse.Message, None, None]:
