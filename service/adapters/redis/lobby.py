@@ -43,7 +43,7 @@ class Lobby:
         self.client.run(_UNINDEX, _KEYS, *tables)
 
     def announce(self, player: str, table: str) -> None:
-        self.client.redis.spublish(self.client.channel(_player_channel(player)), table)
+        self.client.send(channel := self.client.channel(_player_channel(player)), "SPUBLISH", channel, table)
 
     def announcements(self, player: str, listener: Listener) -> AbstractContextManager[None]:
         return self.subscriber.listening(_player_channel(player), listener)

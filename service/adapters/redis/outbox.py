@@ -62,11 +62,12 @@ class RedisOutbox:
     def add(self, task: Task) -> None:
         """If it is there already, this can only bring it forward."""
         key = outbox_key(partition := partition_of(task.subject))
-        self.client.redis.zadd(key, {task.name: steady_time(self.client, partition) + task.delay}, lt=True)
-        self.client.redis.spublish(self.client.channel(key), "")
+        self.client.send(key, "ZADD", key, "LT", steady_time(self.client, partition) + task.delay, task.name)
+        self.client.send(key, "SPUBLISH", self.client.channel(key), "")
 
     def holds(self, task: Task) -> bool:
-        return self.client.redis.zscore(*_entry(task)) is not None
+        key, member = _entry(task)
+        return self.client.send(key, "ZSCORE", key, member) is not None
 
     def tasks_in(self, partition: int) -> list[Task]:
         names: Any = self.client.redis.zrange(outbox_key(partition), 0, -1)
@@ -100,7 +101,7 @@ class RedisOutbox:
 
     def postpone(self, task: Task, delay: Millis) -> None:
         key, member = _entry(task)
-        self.client.redis.zadd(key, {member: steady_time(self.client, partition_of(task.subject)) + delay}, xx=True)
+        self.client.send(key, "ZADD", key, "XX", steady_time(self.client, partition_of(task.subject)) + delay, member)
 
     def failed(self, task: Task, error: str, at: Millis) -> None:
         """Records the failure for the operator, and backs off so that the task blocks no other."""

@@ -38,11 +38,11 @@ class Seeks:
         return [_SEEK.decode(record) for record in self._values([*map(_record, ids)]) if record]
 
     def open_of(self, player: str) -> list[str]:
-        ids: Any = self.client.redis.hkeys(_open(player))
+        ids = self.client.send(key := _open(player), "HKEYS", key)
         return [id.decode() for id in ids]
 
     def oldest(self, terms: SeekTerms, most: int) -> list[Seek]:
-        ids: Any = self.client.redis.zrange(pool_key(terms), 0, most - 1)
+        ids = self.client.send(pool := pool_key(terms), "ZRANGE", pool, 0, most - 1)
         return [each for each in self.all([id.decode() for id in ids]) if each.status == "waiting"]
 
     def pools(self, most: int) -> list[tuple[SeekTerms, int]]:
@@ -79,10 +79,7 @@ class Seeks:
         return [each for each, *own in zip(seeks, marks[::2], marks[1::2], strict=True) if not any(own)]
 
     def _values(self, keys: Sequence[str]) -> list[bytes | None]:
-        pipeline = self.client.redis.pipeline(transaction=False)
-        for key in keys:
-            pipeline.get(key)
-        return list(pipeline.execute())
+        return list(self.client.send(keys[0], "MGET", *keys)) if keys else []
 
 
 def pool_key(terms: SeekTerms) -> str:
