@@ -142,3 +142,14 @@ def test_the_score_route_pages_through_every_deal(backend):
         rounds, query = page["rounds"] + rounds, {"cursor": page["next"]}
     assert (len(rounds), rounds[-20:]) == (45, table["score"]["rounds"])
     assert [sum(each["stakes"][seat] for each in rounds) for seat in range(4)] == table["score"]["totals"]
+
+
+def test_viewers_who_ask_in_the_same_moment_share_an_update_and_not_its_secrets(service, monkeypatch):
+    monkeypatch.setattr("service.features.tables.queries.SHOWN_FOR", 60_000)
+    sitting = Sitting(service.players(4))
+    sitting.play(in_phase("bid"))
+    for seat, viewer in [*enumerate(sitting.players), (None, service.client())]:
+        update = viewer.get(f"{sitting.path}/events")
+        dealt = [event["data"] for event in update["events"] if event["type"] == "hand_dealt"]
+        assert [data["seat"] for data in dealt if "cards" in data] == ([] if seat is None else [seat])
+        assert update["table"] == viewer.get(sitting.path)
