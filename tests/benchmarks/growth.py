@@ -173,14 +173,14 @@ def resident(server):
 def caches():
     with fresh_server() as server:
         players, sizes = server.players(2), []
-        for number in range(240):
+        for number in range(480):
             card_set = players[0].post("/v1/card-sets", large_set(number))["id"]
             for _ in range(3):
                 large_duel(players, card_set).play(lambda table: table["field"]["turn"] > 1)
-            if number % 40 == 39:
+            if number % 60 == 59:
                 sizes.append(resident(server) / 2**20)
     print(
-        "The API process after each 120 duels on 40 new sets of 2,000 cards:", *(f"{each:.0f}" for each in sizes), "MiB"
+        "The API process after each 180 duels on 60 new sets of 2,000 cards:", *(f"{each:.0f}" for each in sizes), "MiB"
     )
 
 
