@@ -53,7 +53,8 @@ class Dispatcher:
 
     def hand_over(self) -> None:
         while self._due:
-            for task in self.outbox.claim(self._due.pop()):
+            due = [self._due.pop() for _ in range(len(self._due))]  # another thread may be adding to it
+            for task in self.outbox.claim(*due):
                 self._enqueue(task)
 
     def _hear(self, partition: int, message: bytes | None) -> None:

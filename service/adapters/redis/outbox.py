@@ -79,13 +79,19 @@ class RedisOutbox:
         heartbeat, places = self.client.run(_DUE, [heartbeat_key(self.client, partitions[0]), *keys])
         return Heartbeat(*heartbeat), {partitions[place // 2] for place in places}
 
-    def claim(self, partition: int) -> list[Task]:
-        """Leases the due tasks, and the due alarms as tasks whose one detail is their owner, if that is known."""
-        keys = (heartbeat_key(self.client, partition), alarms_key(partition), outbox_key(partition))
-        alarms, tasks, timers = self.client.run(_CLAIM, (*keys, timers_key(partition)), LEASE, CLAIM_AT_ONCE, OUTAGE)
-        owners = (b"".join(timer.split()[2:]).decode() for timer in timers)
-        clocks = (Task(ALARM, table.decode(), (owner,)) for table, owner in zip(alarms, owners, strict=True))
-        return [*clocks, *map(Task.named, tasks)]
+    def claim(self, *partitions: int) -> list[Task]:
+        """Leases the due tasks, and the due alarms as tasks whose one detail is their owner, if that is known.
+
+        The partitions must share a heartbeat. They go in one script, because each write waits for the disk.
+        """
+        keys = [heartbeat_key(self.client, partitions[0])]
+        keys += [key(partition) for partition in partitions for key in (alarms_key, outbox_key, timers_key)]
+        claimed: list[Task] = []
+        for alarms, tasks, timers in self.client.run(_CLAIM, keys, LEASE, CLAIM_AT_ONCE, OUTAGE):
+            owners = (b"".join(timer.split()[2:]).decode() for timer in timers)
+            claimed += (Task(ALARM, table.decode(), (owner,)) for table, owner in zip(alarms, owners, strict=True))
+            claimed += map(Task.named, tasks)
+        return claimed
 
     def alarms_before(self, partitions: list[int], time: Millis) -> Iterator[str]:
         for partition in partitions:
