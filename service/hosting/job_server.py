@@ -36,7 +36,9 @@ def main() -> None:
     # A process for each class of work, so that bots, audits and slow receivers delay no clock or book.
     children = [
         process("dispatcher", dispatch, parts.give(Dispatcher)),
-        *(process("clocks and books", work, ("clocks", "books")) for _ in range(2)),  # clocks run out in bursts
+        *(process("clocks and books", work, ("clocks", "books")) for _ in range(2)),
+        # Clocks run out in bursts, and a worker spends half its time waiting for the disk. Several share each write.
+        *(process("clocks", work, ("clocks",)) for _ in range(3)),
         process("bots", work, ("bots",)),
         process("audits", work, ("audits",), "audits"),
         *(process("webhooks", work, ("notices", "webhooks")) for _ in range(settings.webhook_workers)),
