@@ -11,6 +11,7 @@ from service.bootstrap import AGGREGATE_TYPES
 from tests.chaos.faults import STEP_SECONDS
 from tests.chaos.load import Refused
 from tests.support.clocks import seconds_of
+from tests.support.server import ARCHIVER_SECONDS
 
 NOT_MOVES = ("create", "sit")
 
@@ -30,7 +31,7 @@ class Findings:
             self.problems.append(problem)
 
 
-def check(load, server, settle_seconds=90):
+def check(load, server, settle_seconds=ARCHIVER_SECONDS):
     operator, findings = server.operator(), Findings([f"a client met {surprise}" for surprise in load.surprises])
     server.wait_until_ready()
     until = time.monotonic() + settle_seconds

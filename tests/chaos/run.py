@@ -15,7 +15,7 @@ from tests.chaos.load import Load
 from tests.support.clocks import WrongClock
 from tests.support.postgres import Postgres
 from tests.support.redis_servers import RedisServer
-from tests.support.server import Server, eventually, mazzo
+from tests.support.server import ARCHIVER_SECONDS, Server, eventually, mazzo
 from tests.support.topologies import watched_pair
 
 
@@ -52,7 +52,7 @@ def with_sentinels(folder):
         yield rig
 
 
-def run(rig, faults, count, moves, seed=0, kinds=None, load_class=Load, settle_seconds=90):
+def run(rig, faults, count, moves, seed=0, kinds=None, load_class=Load, settle_seconds=ARCHIVER_SECONDS):
     """Makes at least `count` faults from a class of them, over at least `moves` moves. Returns the findings."""
     chance, made, kinds = random.Random(seed), Counter(), kinds or kinds_of(faults)
     with load_class([rig.api], seed) as load:

@@ -17,10 +17,6 @@ from tests.support.server import Server, eventually, mazzo, one_line
 pytestmark = pytest.mark.slow
 
 
-def in_redis(server):
-    return [*server.redis().scan_iter("*:table:*", _type="stream")]
-
-
 def concede(server, **terms):
     sitting = duel(server.players(2), **terms)
     sitting.players[1].delete(f"{sitting.path}/seats/me")
@@ -49,18 +45,18 @@ def test_a_store_of_the_first_release_is_archived_with_every_reply_unchanged(tmp
                 ]
 
             before, finished = replies(), api.operator().get("/v1/tables", status="finished")["items"]
-            count = len(in_redis(api))
+            count = len(api.tables_in_redis())
             assert "no archive" in one_line(mazzo("archive", redis_url=redis.url))
             assert mazzo("archive", archive_after=10**9, **settings).stdout == "Archived 0 tables.\n"
             assert mazzo("archive", archive_after=0, **settings).stdout == f"Archived {len(finished)} tables.\n"
-            assert finished and len(in_redis(api)) == count - len(finished) and replies() == before
+            assert finished and len(api.tables_in_redis()) == count - len(finished) and replies() == before
             assert redis.client.get("mazzo:{server}:format") == "2"
 
 
 def test_the_private_redis_has_an_archive_with_no_set_up_and_a_stopped_one_can_be_archived(tmp_path):
     with Server(tmp_path / "a folder?", archive_after=0) as server:
         first = concede(server)
-        eventually(lambda: not in_redis(server))
+        server.wait_until_archived()
         assert (server.data / "archive.sqlite").stat().st_mode & 0o077 == 0
         for pid in server.pids("job_server"):
             os.kill(pid, signal.SIGSTOP)
@@ -68,16 +64,16 @@ def test_the_private_redis_has_an_archive_with_no_set_up_and_a_stopped_one_can_b
         server.kill()
         assert mazzo("archive", "--data", server.data, archive_after=0).returncode == 0
         server.start()
-        assert not in_redis(server) and first.view()["status"] == second.view()["status"] == "finished"
+        assert not server.tables_in_redis() and first.view()["status"] == second.view()["status"] == "finished"
 
 
 def test_a_backup_during_archiving_has_every_table_once_and_restores_into_the_archive(tmp_path, archive_url):
     file, restored = tmp_path / "backup", Server(tmp_path / "restored")
     with Server(tmp_path, archive_after=0, archive_url=archive_url) as server:
         named = concede(server, name="Cup")
+        server.wait_until_archived()
         with Load([server]) as load:
-            # On a busy machine the archiver gives way to play, so it need only have begun.
-            eventually(lambda: len(load.records) > max(10, len(in_redis(server))), 240)
+            eventually(lambda: len(load.records) > 10, 120)
             began = {path.rpartition("/")[2] for path in [named.path, *load.records]}
             assert mazzo("backup", file, "--data", server.data, archive_url=archive_url).returncode == 0
         view = named.view()
@@ -90,20 +86,20 @@ def test_a_backup_during_archiving_has_every_table_once_and_restores_into_the_ar
     assert "All of them verify" in mazzo("restore", file, "--data", restored.data).stdout
     with restored:
         assert restored.client(named.players[0].token).get(named.path) == view
-        assert len(in_redis(restored)) == len(starts) - sum("listing" in each for each in records) < len(starts)
+        assert len(restored.tables_in_redis()) == len(starts) - sum("listing" in each for each in records) < len(starts)
         assert len(restored.operator().send("GET", "/v1/exports").text.splitlines()) == len(starts)
 
 
 def test_an_archive_that_hangs_gives_503_and_a_download_that_it_cuts_off_says_so(tmp_path):
     with Postgres() as postgres, Server(tmp_path, archive_after=0, archive_url=postgres.url(), workers=1) as server:
         old, _ = concede(server), concede(server)
-        eventually(lambda: not in_redis(server))
+        server.wait_until_archived()
         old.view()
         postgres.signal(signal.SIGSTOP)
         assert old.players[0].refused("GET", old.path) == (503, "store_unavailable")
         new = concede(server)
         postgres.signal(signal.SIGCONT)
-        eventually(lambda: not in_redis(server))
+        server.wait_until_archived()
         assert old.view()["status"] == new.view()["status"] == "finished"
 
         postgres.run(f"DELETE FROM mazzo_event_pages WHERE table_id = '{new.id}'")

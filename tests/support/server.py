@@ -22,6 +22,7 @@ from tests.support.slow import only_in_slow_tests
 
 MAZZO = str(Path(sys.executable).parent / "mazzo")
 OPERATOR_TOKEN = "the-operators-token-in-tests"
+ARCHIVER_SECONDS = 300  # to wait for it, since on a busy machine it gives way to everything else
 
 
 def eventually(check, seconds=30):
@@ -187,6 +188,13 @@ class Server(Users):
 
     def redis(self):
         return Redis.from_url(self.redis_url, protocol=2)
+
+    def tables_in_redis(self):
+        keys = self.redis().scan_iter("*:table:*", _type="stream")
+        return {key.decode().split(":")[3] for key in keys}
+
+    def wait_until_archived(self):
+        eventually(lambda: not self.tables_in_redis(), ARCHIVER_SECONDS)
 
     def client(self, token=None, id=None):
         return Client(self.url, token, id)

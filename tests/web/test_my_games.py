@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.support.club import Club
 from tests.support.play import Sitting
-from tests.support.server import Server, eventually
+from tests.support.server import Server
 
 
 def test_archived_games_are_filtered_replayed_and_downloaded(tmp_path, visit):
@@ -14,7 +14,7 @@ def test_archived_games_are_filtered_replayed_and_downloaded(tmp_path, visit):
         club.concede(bea, anna, 250)
         club.concede(anna, carla, 100)
         Sitting(club.members, options={"deals": 1}, name="Friday").play()
-        eventually(lambda: not [*server.redis().scan_iter("*:table:*", _type="stream")])
+        server.wait_until_archived()
         guest = visit(server.url, anna)
         guest.follow("All my games")
         rows = guest.page.locator("main li")
