@@ -228,13 +228,18 @@ def ladders(count=5000):
         print(f"Redis memory in a ladder for a table of four: {(used_memory(server) - before) / count / 1024:.1f} KiB")
 
 
-def streams(count=5000):
+def streams(count=5000, pairs=30):
+    """A server with the streams and one without take turns, which span several heartbeats."""
     resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
 
-    async def run(server, players, idle, busy):
-        rate = lambda: moves.measure(server, busy, 4)
-        await rate()
-        alone, before, opened = await rate(), resident(server), asyncio.Semaphore(0)
+    async def rate(server, tables, seconds=1):
+        return (await moves.measure(server, tables, seconds))["moves_per_s"]
+
+    async def run(server, players, idle, other):
+        crowded, alone = (partial(rate, each, moves.tables_at(each)) for each in (server, other))
+        for warm_up in (crowded, alone):
+            await warm_up(moves.WARMUP_SECONDS)
+        before, opened = resident(server), asyncio.Semaphore(0)
         with ExitStack() as connections:
             for number in range(count):
                 connections.callback((connection := await Connection.open(server.settings["port"])).close)
@@ -244,13 +249,13 @@ def streams(count=5000):
                 await opened.acquire()
             each = (resident(server) - before) / count / 1024
             await asyncio.sleep(10)  # so that heartbeats are under way
-            crowded = await rate()
+            low, middle, high = quantiles([await crowded() / await alone() for _ in range(pairs)])
         print(f"{count} idle streams on {len(idle)} tables: {each:.1f} KiB each;", end=" ")
-        print(f"moves flow at {crowded['moves_per_s'] / alone['moves_per_s']:.2f}x of the rate without them")
+        print(f"moves flow at {middle:.2f}x ({low:.2f} to {high:.2f}) of the rate without them")
 
-    with fresh_server() as server:
+    with fresh_server() as server, fresh_server() as other:
         players = server.players(4)
-        asyncio.run(run(server, players, [Sitting(players) for _ in range(count // 4)], moves.tables_at(server)))
+        asyncio.run(run(server, players, [Sitting(players) for _ in range(count // 4)], other))
 
 
 def delays(times=30):
