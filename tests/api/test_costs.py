@@ -1,15 +1,18 @@
 """No read costs Redis more as history grows, unless its reply grows too. Downloads that fail half way say so."""
 
 import io
+import time
 import zipfile
 
 import pytest
 from redis import ConnectionError
 from requests import Request
 
+from service.adapters.redis import feeds
 from service.adapters.redis.client import RedisClient
 from service.adapters.redis.topology import connect
 from service.api.downloads import CUT_SHORT
+from service.eventsourcing.ids import new_id
 from tests.support.histories import History, commands_for_each_read
 from tests.support.in_memory import InMemoryService
 from tests.support.redis_servers import RedisServer
@@ -51,3 +54,17 @@ def test_a_download_comes_in_pieces_and_one_that_fails_half_way_cannot_pass_for_
         if "csv" in path
         else not (zipfile.is_zipfile(io.BytesIO(file)) or file.endswith(b"]}\n"))
     )
+
+
+@pytest.mark.slow
+def test_a_feed_is_searched_for_old_items_only_when_it_has_one(tmp_path, monkeypatch):
+    with RedisServer(tmp_path) as redis:
+        store, application = InMemoryService(None, connect(redis.url)).parts[feeds.ApplicationFeeds], new_id()
+        searches = lambda: redis.client.info("commandstats").get("cmdstat_xrevrange", {}).get("calls", 0)
+        for version in (1, 2):
+            store.append(application, "table", version, [{"version": version}])
+        assert searches() == 0
+        monkeypatch.setattr(feeds, "KEPT_FOR", 1000)
+        time.sleep(2.1)  # the script takes Redis's time in whole seconds
+        store.append(application, "table", 3, [{"version": 3}])
+        assert searches() == 1 and [item["version"] for item in store.page(application, None, 10)[0]] == [3]

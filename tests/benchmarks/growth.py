@@ -25,6 +25,7 @@ from domain.ladder import CountTable
 from domain.mediatore.rules import Mediatore
 from domain.messages import Cause
 from domain.table.commands import Close
+from service.adapters.redis.feeds import ApplicationFeeds
 from service.adapters.redis.topology import connect
 from service.bootstrap import bootstrap
 from service.common.settings import Settings
@@ -228,6 +229,19 @@ def ladders(count=5000):
         print(f"Redis memory in a ladder for a table of four: {(used_memory(server) - before) / count / 1024:.1f} KiB")
 
 
+def feeds(sizes=(1000, 100_000)):
+    item = {"type": "turn", "data": {"table": new_id(), "player": new_id()}}
+    with fresh_server() as server:
+        append, applications = server.parts[ApplicationFeeds].append, [new_id() for _ in sizes]
+        for application, size in zip(applications, sizes, strict=True):
+            for _ in range(size // 1000):
+                append(application, new_id(), 1, [item] * 1000)
+        compare(
+            f"adding an item to a feed of {sizes[0]:,}, then of {sizes[1]:,}",
+            *(partial(timed, lambda each=each: append(each, new_id(), 1, [item])) for each in applications),
+        )
+
+
 def streams(count=5000, pairs=30):
     """A server with the streams and one without take turns, which span several heartbeats."""
     resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
@@ -342,6 +356,7 @@ if __name__ == "__main__":
         "memory",
         "ladders",
         "history",
+        "feeds",
         "streams",
         "tables",
     ):

@@ -16,7 +16,9 @@ local function drop_up_to(entry)
   return redis.call('XTRIM', KEYS[1], 'MINID', time .. '-' .. string.format('%d', number + 1))
 end
 local too_old = string.format('%d', redis.call('TIME')[1] * 1000 - ARGV[2])
-local dropped = drop_up_to(redis.call('XREVRANGE', KEYS[1], too_old, '-', 'COUNT', 1)[1])
+-- Looking backwards for an item that is not there, Redis reads the whole stream. Forwards it stops at the first.
+local has_old = redis.call('XRANGE', KEYS[1], '-', too_old, 'COUNT', 1)[1]
+local dropped = drop_up_to(has_old and redis.call('XREVRANGE', KEYS[1], too_old, '-', 'COUNT', 1)[1])
 local excess = redis.call('INCRBY', KEYS[2], #ARGV - 4 - dropped) - ARGV[3]
 if excess > 0 then
   redis.call('INCRBY', KEYS[2], -drop_up_to(redis.call('XRANGE', KEYS[1], '-', '+', 'COUNT', excess)[excess]))
