@@ -8,7 +8,7 @@ export PATH := $(CURDIR)/$(BIN):$(PATH)
 # Python images often set this, and then every process compiles every library again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run check test test-stores lint web bench chaos lock compiler
+.PHONY: run check test test-stores lint web bench chaos lock compiler programs
 
 run: $(SERVER)
 	$(BIN)/mazzo serve
@@ -18,13 +18,11 @@ check: lint
 	$(BIN)/pytest -q -n 2 --dist worksteal -m "not slow"
 
 # More workers than cores, since many of the slow tests mostly wait.
-test: $(TOOLS) $(BIN)/chromium $(BIN)/postgres compiler
-	for tool in curl jq; do command -v $$tool >/dev/null || sh .ci/install-package $$tool $$tool; done
-	command -v ssconvert >/dev/null || sh .ci/install-package gnumeric gnumeric
+test: $(TOOLS) $(BIN)/chromium $(BIN)/postgres compiler programs
 	$(BIN)/pytest -q -n 4 --dist worksteal
 
 # The suite again, less the browser, on the oldest Redis that is supported and on Valkey.
-test-stores: $(TOOLS) $(BIN)/postgres compiler
+test-stores: $(TOOLS) $(BIN)/postgres compiler programs
 	sh .ci/test-stores
 
 lint: $(LINTERS)
@@ -79,6 +77,11 @@ $(BIN)/chromium: | .venv/.developing
 # For the tests of wrong clocks.
 compiler:
 	command -v cc >/dev/null || sh .ci/install-package build-essential gcc
+
+# For the tests that follow the docs' commands, and those that use a spreadsheet.
+programs:
+	for tool in curl jq; do command -v $$tool >/dev/null || sh .ci/install-package $$tool $$tool; done
+	command -v ssconvert >/dev/null || sh .ci/install-package gnumeric gnumeric
 
 $(WEB)/node_modules/.package-lock.json: $(WEB)/package-lock.json
 	command -v npm >/dev/null || sh .ci/install-package npm nodejs
