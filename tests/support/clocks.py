@@ -7,6 +7,8 @@ from datetime import datetime
 from pathlib import Path
 from uuid import uuid4
 
+from tests.support.server import eventually
+
 
 class WrongClock:
     """Give `environment` to a process, and its time of day follows `set` at once."""
@@ -27,9 +29,9 @@ class WrongClock:
         self.seconds = self._ahead[0] = seconds
 
     def step(self, redis, seconds):
-        """Sets the clock of this Redis, and checks that it shows."""
+        """Sets the clock of this Redis, and waits until it shows. Valkey can take a few milliseconds to notice."""
         self.set(seconds)
-        assert abs(redis.client.time()[0] - time.time() - seconds) < 5
+        eventually(lambda: abs(redis.client.time()[0] - time.time() - seconds) < 5)
 
 
 def seconds_of(text):
