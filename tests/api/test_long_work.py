@@ -5,13 +5,15 @@ import signal
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from redis.crc import key_slot
 
+from service.adapters.redis.keys import of_player
 from service.features.players import limits
 from tests.support.club import Club
 from tests.support.large_sets import large_set
 from tests.support.play import duel
 from tests.support.server import Server, children, eventually
-from tests.support.topologies import redis_cluster
+from tests.support.topologies import redis_cluster, slot_of
 
 
 @pytest.mark.slow
@@ -52,8 +54,12 @@ def test_a_sender_can_have_only_so_much_long_work_waiting(lifelike, monkeypatch)
 @pytest.mark.slow
 def test_a_book_is_downloaded_while_a_clusters_first_primary_is_down(tmp_path):
     with redis_cluster(tmp_path) as cluster, Server(tmp_path, "api", workers=1, **cluster.settings) as server:
-        operator, books = server.operator(), [Club([each]).path for each in server.players(20)]
-        assert operator.get(f"{books[0]}/audit")["ok"]
+        survives = lambda slot: cluster.first_owner(slot) is not cluster.nodes[0]
+        # A statement names its players, so their records must survive too.
+        player = next(each for each in iter(server.player, None) if survives(key_slot(of_player(each.id, "").encode())))
+        book = next(each.path for each in iter(lambda: Club([player]), None) if survives(slot_of(each.id)))
+        operator = server.operator()
+        assert operator.get(f"{book}/audit")["ok"]
         cluster.nodes[0].kill()
-        readable = eventually(lambda: [book for book in books if operator.send("GET", book).ok])
-        assert operator.send("GET", f"{readable[0]}/statement", format="xlsx").ok
+        eventually(lambda: operator.send("GET", book).ok)
+        assert operator.send("GET", f"{book}/statement", format="xlsx").ok
