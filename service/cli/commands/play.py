@@ -1,10 +1,9 @@
 import getpass
 import re
-import secrets
 import shlex
 import signal
 import sys
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -18,6 +17,7 @@ from service.cli.api_client import Api, Refused
 from service.cli.boards import BOARDS
 from service.cli.bot_program import BotProgram, Forfeit, environment_with
 from service.cli.saved_tokens import read_tokens, save_token
+from service.cli.seating import open_table, seating_for, seek_table
 from service.common.settings import SetupError
 
 _LINK = re.compile(r"(?:(?P<url>https?://[^#]*)#/tables/)?(?P<table>[0-9a-f]{24})(?:\?(?P<query>.*))?")
@@ -63,9 +63,9 @@ def command(url: str, join: str | None, bot: str | None, bot_seconds: float, **g
                 program = BotProgram(bot, bot_seconds, stack.enter_context(environment_with(card_set)))
                 stack.callback(program.stop)
                 choose = partial(program.move)
-            seating = _seating(card_set, given["deck"])
+            seating = seating_for(card_set, given["deck"])
             if not id:
-                id = _seek(api, token, given, seating) if given["seek"] else _open_table(api, token, given, seating)
+                id = (seek_table if given["seek"] else open_table)(api, token, given, seating)
             elif table["you"] is None:
                 api.call(f"/v1/tables/{id}/seats", token, seating, invite=link["invite"])
             terminal.say(f"Table: {api.base}/#/tables/{id}")
@@ -110,55 +110,3 @@ def _token(api: Api, given: Json) -> str:
         where = "--token" if given["token"] else f"the token for it in {given['token_file']}"
         raise SetupError(f"{refusal} Check {where}, or remove it to register anew.") from None
     return token
-
-
-def _seating(card_set: Json | None, deck: str | None) -> Json:
-    deck = deck or next((each["id"] for each in (card_set or {}).get("decks", ())), None)
-    return {"entropy": secrets.token_hex(16), **({"deck": deck} if deck else {})}
-
-
-def _terms(given: Json) -> Json:
-    seconds = given["turn_seconds"] or (60 if given["seek"] or given["rated"] else None)
-    game_options = {"deals": given["deals"]} if given["game"] == "mediatore" else {}
-    return {"game": given["game"], "options": game_options, "turn_seconds": seconds, "rated": given["rated"]}
-
-
-def _seek(api: Api, token: str, given: Json, seating: Json) -> str:
-    """A seek that expires, as in a long outage, is made again."""
-    terminal.say("Looking for players. Ctrl-C cancels.")
-    while True:
-        seek = api.call("/v1/seeks", token, _terms(given) | seating)
-        path = f"/v1/seeks/{seek['id']}"
-        try:
-            while seek["status"] == "waiting":
-                seek = api.call(f"{path}?wait={terminal_game.WAIT_SECONDS}", token)
-        except KeyboardInterrupt:
-            once = Api(api.base)  # it gives up if the server is away, and the seek then expires
-            with suppress(SetupError):
-                once.call(path, token, method="DELETE")
-            with suppress(SetupError):
-                seek = once.call(path, token)
-            if not seek["table"]:
-                raise
-            terminal.say("You had just been matched.", colour="yellow")
-        if seek["status"] == "cancelled":
-            raise SetupError("The seek was cancelled from another device.")
-        if seek["table"]:
-            return str(seek["table"])
-
-
-def _open_table(api: Api, token: str, given: Json, seating: Json) -> str:
-    table = api.call("/v1/tables", token, {**_terms(given), "visibility": "private"})
-    path = f"/v1/tables/{table['id']}"
-    try:
-        table = api.call(f"{path}/seats", token, seating)
-    except Refused:
-        api.call(path, token, method="DELETE")
-        raise
-    if given["invite"]:
-        terminal.say(
-            f"Send this link, for a browser or for --join: {api.base}/#/tables/{table['id']}?invite={table['invite']}"
-        )
-    while None in table["seats"] and not given["invite"]:
-        table = api.call(f"{path}/seats", token, {"bot": "strong"})
-    return str(table["id"])
