@@ -23,23 +23,36 @@ class Refused(SetupError):
         self.code = problem["code"]
 
 
+def new_key() -> str:
+    return secrets.token_hex(16)
+
+
 class Api:
     """Once the server has answered, a request is repeated under its key for as long as the server is away."""
 
-    def __init__(self, base: str, registration_key: str = "") -> None:
+    def __init__(self, base: str, registration_key: str = "", *, retries: bool = True) -> None:
         self.base = base.rstrip("/")
         self.registration_key = registration_key
+        self.retries = retries
         self._has_answered = False
 
     def call(
-        self, path: str, token: str = "", body: Json | None = None, method: str | None = None, invite: str = ""
+        self,
+        path: str,
+        token: str = "",
+        body: Json | None = None,
+        method: str | None = None,
+        invite: str = "",
+        key: str = "",
     ) -> Json:
-        headers = {"Content-Type": "application/json", "Idempotency-Key": secrets.token_hex(16)}
+        headers = {"Content-Type": "application/json", "Idempotency-Key": key or new_key()}
         headers |= {"Authorization": f"Bearer {token}"} if token else {}
         headers |= {"Registration-Key": self.registration_key} if self.registration_key and not token else {}
         headers |= {"Invite": invite} if invite else {}
         lost = False
         while (reply := self._attempt(path, headers, body, method)) is None:
+            if not self.retries:
+                raise SetupError("The server does not answer.")
             if not lost:
                 terminal.say("The server does not answer. Trying again; Ctrl-C stops.", colour="yellow", err=True)
             lost = True

@@ -1,12 +1,22 @@
 """How `mazzo play` gets a seat: by a seek, or at a table that it opens."""
 
 import secrets
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from domain.units import Json
 from service.cli import terminal, terminal_game
-from service.cli.api_client import Api, Refused
+from service.cli.api_client import Api, Refused, new_key
 from service.common.settings import SetupError
+
+TOO_LATE = ("already_matched", "already_started")
+
+
+class AlreadySeated(KeyboardInterrupt):
+    """A stop that came after the game had started."""
+
+    def __init__(self, table: str) -> None:
+        self.table = table
 
 
 def seating_for(card_set: Json | None, deck: str | None) -> Json:
@@ -24,20 +34,9 @@ def seek_table(api: Api, token: str, given: Json, seating: Json) -> str:
     """A seek that expires, as in a long outage, is made again."""
     terminal.say("Looking for players. Ctrl-C cancels.")
     while True:
-        seek = api.call("/v1/seeks", token, _terms(given) | seating)
-        path = f"/v1/seeks/{seek['id']}"
-        try:
+        with _cancelled_on_stop(api, "/v1/seeks", token, _terms(given) | seating) as seek:
             while seek["status"] == "waiting":
-                seek = api.call(f"{path}?wait={terminal_game.WAIT_SECONDS}", token)
-        except KeyboardInterrupt:
-            once = Api(api.base)  # it gives up if the server is away, and the seek then expires
-            with suppress(SetupError):
-                once.call(path, token, method="DELETE")
-            with suppress(SetupError):
-                seek = once.call(path, token)
-            if not seek["table"]:
-                raise
-            terminal.say("You had just been matched.", colour="yellow")
+                seek = api.call(f"/v1/seeks/{seek['id']}?wait={terminal_game.WAIT_SECONDS}", token)
         if seek["status"] == "cancelled":
             raise SetupError("The seek was cancelled from another device.")
         if seek["table"]:
@@ -45,17 +44,39 @@ def seek_table(api: Api, token: str, given: Json, seating: Json) -> str:
 
 
 def open_table(api: Api, token: str, given: Json, seating: Json) -> str:
-    table = api.call("/v1/tables", token, {**_terms(given), "visibility": "private"})
-    path = f"/v1/tables/{table['id']}"
-    try:
-        table = api.call(f"{path}/seats", token, seating)
-    except Refused:
-        api.call(path, token, method="DELETE")
-        raise
+    with _cancelled_on_stop(api, "/v1/tables", token, {**_terms(given), "visibility": "private"}) as table:
+        path = f"/v1/tables/{table['id']}"
+        try:
+            table = api.call(f"{path}/seats", token, seating)
+        except Refused:
+            api.call(path, token, method="DELETE")
+            raise
+        while None in table["seats"] and not given["invite"]:
+            table = api.call(f"{path}/seats", token, {"bot": "strong"})
     if given["invite"]:
         terminal.say(
             f"Send this link, for a browser or for --join: {api.base}/#/tables/{table['id']}?invite={table['invite']}"
         )
-    while None in table["seats"] and not given["invite"]:
-        table = api.call(f"{path}/seats", token, {"bot": "strong"})
     return str(table["id"])
+
+
+@contextmanager
+def _cancelled_on_stop(api: Api, path: str, token: str, body: Json) -> Iterator[Json]:
+    """Makes a seek or a table. A stop may come before the reply, so it repeats the request to learn the id."""
+    key = new_key()
+    try:
+        yield api.call(path, token, body, key=key)
+    except KeyboardInterrupt:
+        once = Api(api.base, retries=False)
+        try:
+            path += f"/{once.call(path, token, body, key=key)['id']}"
+            try:
+                once.call(path, token, method="DELETE")
+            except Refused as refusal:
+                if refusal.code not in TOO_LATE:
+                    raise
+                made = once.call(path, token)
+                raise AlreadySeated(made.get("table") or made["id"]) from None
+        except SetupError as error:
+            terminal.say(f"It could not be cancelled, and is left to expire. {error}", colour="yellow", err=True)
+        raise

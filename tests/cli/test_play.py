@@ -6,10 +6,12 @@ import shlex
 import signal
 import subprocess
 import sys
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
+from itertools import count
 
 import pytest
 
+from tests.support.forwarder import Forwarder
 from tests.support.node import ROOT
 from tests.support.server import MAZZO, clean_environment, eventually, mazzo, one_line
 
@@ -35,8 +37,8 @@ class Terminal:
 
 
 @contextmanager
-def playing(server, folder, name, *arguments):
-    command = [MAZZO, "play", *arguments, "--url", server.url, "--name", name, "--token-file", folder / name / "tokens"]
+def playing(url, folder, name, *arguments):
+    command = [MAZZO, "play", *arguments, "--url", url, "--name", name, "--token-file", folder / name / "tokens"]
     with (
         (folder / f"{name}.log").open("wb") as log,
         subprocess.Popen(
@@ -50,7 +52,7 @@ def playing(server, folder, name, *arguments):
 
 
 def test_a_person_plays_bots_through_a_restart_quits_and_comes_back(own_server, tmp_path):
-    with playing(own_server, tmp_path, "Anna", "--deals", "1") as first:
+    with playing(own_server.url, tmp_path, "Anna", "--deals", "1") as first:
         first.shows("Your move")
         first.type("what?\n")
         first.shows("Type the number")
@@ -64,7 +66,7 @@ def test_a_person_plays_bots_through_a_restart_quits_and_comes_back(own_server, 
         assert first.log.read_text().count("Round 1 starts.") == 1
     file = tmp_path / "Anna/tokens"
     assert file.stat().st_mode & 0o077 == 0
-    with playing(own_server, tmp_path, "Anna", "--join", link) as second:
+    with playing(own_server.url, tmp_path, "Anna", "--join", link) as second:
         told = second.finish()
     token = json.loads(file.read_text())[own_server.url]
     events = own_server.client(token).get(f"/v1/tables/{link[-24:]}/events", text="true")["events"]
@@ -73,31 +75,83 @@ def test_a_person_plays_bots_through_a_restart_quits_and_comes_back(own_server, 
 
 def test_a_person_and_the_example_bot_meet_by_seek_for_a_rated_duel(server, tmp_path):
     terms = ("mei", "--seek", "--rated", "--turn-seconds", "603")
-    with playing(server, tmp_path, "Gone", *terms) as impatient:
+    with playing(server.url, tmp_path, "Gone", *terms) as impatient:
         eventually(lambda: any(each["turn_seconds"] == 603 for each in server.client().get("/v1/seek-pools")["items"]))
         impatient.process.send_signal(signal.SIGHUP)
         impatient.shows("Stopped")
     with (
-        playing(server, tmp_path, "Bot", *terms, "--bot", EXAMPLE) as bot,
-        playing(server, tmp_path, "Anna", *terms) as anna,
+        playing(server.url, tmp_path, "Bot", *terms, "--bot", EXAMPLE) as bot,
+        playing(server.url, tmp_path, "Anna", *terms) as anna,
     ):
         told = anna.finish()
         assert "Your hand:" in told and "Gone" not in told
         assert re.search(r"Your rating: \d+ \([+-]\d+\), provisional", told) and "Totals: " in bot.finish()
 
 
+def stopped(server, folder, player, *arguments, replies, number=signal.SIGTERM):
+    """What it says when it is sent a signal just before each of these 201s, counted from 1, reaches it."""
+    created, started = count(1), []
+
+    def watch(data):
+        if data.startswith(b"HTTP/1.1 201") and next(created) in replies:
+            eventually(lambda: started)[0].send_signal(number)
+
+    with (
+        Forwarder(server.settings["port"], watch) as front,
+        playing(f"http://127.0.0.1:{front.port}", folder, "Gone", *arguments, "--token", player.token) as terminal,
+    ):
+        started.append(terminal.process)
+        assert terminal.process.wait(90) == 1
+        return terminal.log.read_text()
+
+
+def test_a_stop_cancels_a_seek_whose_reply_has_not_come(server, tmp_path):
+    player = server.player()
+    told = stopped(server, tmp_path, player, "mei", "--seek", "--turn-seconds", "604", replies={1})
+    assert told.endswith("Stopped.\n") and not player.get("/v1/seeks")["items"]
+
+
+def test_a_stop_does_not_wait_for_a_server_that_is_away(server, tmp_path):
+    player = server.player()
+    with ExitStack() as connected:
+        url = f"http://127.0.0.1:{connected.enter_context(Forwarder(server.settings['port'])).port}"
+        with playing(url, tmp_path, "Gone", "--seek", "--turn-seconds", "606", "--token", player.token) as gone:
+            [seek] = eventually(lambda: player.get("/v1/seeks")["items"], 90)
+            connected.close()
+            gone.shows("does not answer")
+            gone.process.terminate()
+            assert gone.process.wait(90) == 1 and "could not be cancelled" in gone.log.read_text()
+    player.delete(f"/v1/seeks/{seek['id']}")
+
+
+def test_a_stop_names_the_table_of_a_seek_that_was_matched_first(server, tmp_path):
+    other = server.player()
+    seek = other.post("/v1/seeks", {"game": "mei", "turn_seconds": 605, "deck": "wall"})
+    told = stopped(server, tmp_path, server.player(), "mei", "--seek", "--turn-seconds", "605", replies={1})
+    table = other.get(f"/v1/seeks/{seek['id']}")["table"]
+    assert f"--join {table} " in told
+
+
+@pytest.mark.parametrize(("reply", "status"), [(1, "finished"), (2, "finished"), (3, "playing")])
+def test_a_stop_cancels_a_table_that_is_being_opened_or_names_it(server, tmp_path, reply, status):
+    player = server.player()
+    told = stopped(server, tmp_path, player, "mei", replies={reply})
+    [table] = player.get("/v1/tables", player="me")["items"]
+    assert (table["status"], f"--join {table['id']} " in told) == (status, status == "playing")
+
+
 def test_a_prompt_gives_way_when_the_clock_runs_out(server, tmp_path):
-    with playing(server, tmp_path, "Idle", "mei", "--turn-seconds", "1") as idle:
+    with playing(server.url, tmp_path, "Idle", "mei", "--turn-seconds", "1") as idle:
         assert idle.shows("Idle runs out of time") and idle.shows("Totals: Idle")
 
 
 def test_a_friend_joins_by_the_invite_and_the_example_bot_plays_mediatore(server, tmp_path):
-    with playing(server, tmp_path, "Host", "mei", "--invite", "--deck", "wall") as host:
-        with playing(server, tmp_path, "Guest", "--join", host.shows(r"--join: (\S+)\n")[1]) as guest:
+    with playing(server.url, tmp_path, "Host", "mei", "--invite", "--deck", "wall") as host:
+        with playing(server.url, tmp_path, "Guest", "--join", host.shows(r"--join: (\S+)\n")[1]) as guest:
             guest.type("leave\n")
             guest.shows("Guest -1")
         assert "Host +1" in host.finish()
-    with playing(server, tmp_path, "Bot", "--deals", "1", "--bot", EXAMPLE) as bot:
+    with playing(server.url, tmp_path, "Bot", "--deals", "1", "--bot", EXAMPLE) as bot:
         assert "Totals: Bot" in bot.finish()
 
 

@@ -6,10 +6,13 @@ from contextlib import suppress
 
 
 class Forwarder:
-    """New connections go to the port `target`. Open ones stay where they are, until `cut`."""
+    """New connections go to the port `target`. Open ones stay where they are, until `cut`.
 
-    def __init__(self, target):
-        self.target, self.sockets = target, []
+    `watch` is given the bytes that go either way, before they are passed on.
+    """
+
+    def __init__(self, target, watch=lambda _: None):
+        self.target, self.watch, self.sockets = target, watch, []
         self.listener = socket.create_server(("127.0.0.1", 0))
         self.port = self.listener.getsockname()[1]
 
@@ -32,12 +35,13 @@ class Forwarder:
                 self.sockets += ends
                 for source, sink in (ends, ends[::-1]):
                     sink.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-                    threading.Thread(target=_copy, args=[source, sink], daemon=True).start()
+                    threading.Thread(target=_copy, args=[source, sink, self.watch], daemon=True).start()
 
 
-def _copy(source, sink):
+def _copy(source, sink, watch):
     with suppress(OSError):
         while data := source.recv(65536):
+            watch(data)
             sink.sendall(data)
     _close(sink)
 

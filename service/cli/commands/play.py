@@ -17,7 +17,7 @@ from service.cli.api_client import Api, Refused
 from service.cli.boards import BOARDS
 from service.cli.bot_program import BotProgram, Forfeit, environment_with
 from service.cli.saved_tokens import read_tokens, save_token
-from service.cli.seating import open_table, seating_for, seek_table
+from service.cli.seating import AlreadySeated, open_table, seating_for, seek_table
 from service.common.settings import SetupError
 
 _LINK = re.compile(r"(?:(?P<url>https?://[^#]*)#/tables/)?(?P<table>[0-9a-f]{24})(?:\?(?P<query>.*))?")
@@ -72,6 +72,7 @@ def command(url: str, join: str | None, bot: str | None, bot_seconds: float, **g
             terminal_game.play(api, token, id, choose)
     except (KeyboardInterrupt, Forfeit) as stop:
         why = f"The bot {stop}." if isinstance(stop, Forfeit) else "Stopped."
+        id = stop.table if isinstance(stop, AlreadySeated) else id
         again = ["mazzo", "play", "--join", id, "--url", api.base, "--token-file", str(given["token_file"])]
         back = (
             f" Your seat is kept, and any clock runs on: {shlex.join([*again, '--bot', bot] if bot else again)}"
