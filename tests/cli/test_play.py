@@ -37,8 +37,10 @@ class Terminal:
 
 
 @contextmanager
-def playing(url, folder, name, *arguments):
-    command = [MAZZO, "play", *arguments, "--url", url, "--name", name, "--token-file", folder / name / "tokens"]
+def playing(url, folder, name, *arguments, under=("env", "--default-signal")):
+    """It does not inherit the signals that the test run ignores."""
+    where = ("--url", url, "--name", name, "--token-file", folder / name / "tokens")
+    command = [*under, MAZZO, "play", *arguments, *where]
     with (
         (folder / f"{name}.log").open("wb") as log,
         subprocess.Popen(
@@ -88,7 +90,7 @@ def test_a_person_and_the_example_bot_meet_by_seek_for_a_rated_duel(server, tmp_
         assert re.search(r"Your rating: \d+ \([+-]\d+\), provisional", told) and "Totals: " in bot.finish()
 
 
-def stopped(server, folder, player, *arguments, replies, number=signal.SIGTERM):
+def stopped(server, folder, player, *arguments, replies, number=signal.SIGINT):
     """What it says when it is sent a signal just before each of these 201s, counted from 1, reaches it."""
     created, started = count(1), []
 
@@ -105,9 +107,12 @@ def stopped(server, folder, player, *arguments, replies, number=signal.SIGTERM):
         return terminal.log.read_text()
 
 
-def test_a_stop_cancels_a_seek_whose_reply_has_not_come(server, tmp_path):
+@pytest.mark.parametrize(
+    ("number", "replies"), [(signal.SIGINT, {1}), (signal.SIGHUP, {1, 2}), (signal.SIGTERM, {1, 2})]
+)
+def test_a_stop_cancels_a_seek_whose_reply_has_not_come(server, tmp_path, number, replies):
     player = server.player()
-    told = stopped(server, tmp_path, player, "mei", "--seek", "--turn-seconds", "604", replies={1})
+    told = stopped(server, tmp_path, player, "mei", "--seek", "--turn-seconds", "604", replies=replies, number=number)
     assert told.endswith("Stopped.\n") and not player.get("/v1/seeks")["items"]
 
 
@@ -138,6 +143,13 @@ def test_a_stop_cancels_a_table_that_is_being_opened_or_names_it(server, tmp_pat
     told = stopped(server, tmp_path, player, "mei", replies={reply})
     [table] = player.get("/v1/tables", player="me")["items"]
     assert (table["status"], f"--join {table['id']} " in told) == (status, status == "playing")
+
+
+def test_under_nohup_it_plays_on_after_a_hang_up(server, tmp_path):
+    with playing(server.url, tmp_path, "Anna", "--deals", "1", under=["nohup"]) as anna:
+        anna.shows("Your move")
+        anna.process.send_signal(signal.SIGHUP)
+        assert "Totals: Anna" in anna.finish()
 
 
 def test_a_prompt_gives_way_when_the_clock_runs_out(server, tmp_path):

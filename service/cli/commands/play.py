@@ -22,6 +22,7 @@ from service.common.settings import SetupError
 
 _LINK = re.compile(r"(?:(?P<url>https?://[^#]*)#/tables/)?(?P<table>[0-9a-f]{24})(?:\?(?P<query>.*))?")
 _TOKEN = re.compile(r"[!-~]+")
+_STOPS = (signal.SIGHUP, signal.SIGTERM)
 
 
 @click.command()
@@ -50,8 +51,9 @@ def command(url: str, join: str | None, bot: str | None, bot_seconds: float, **g
     link = _link(url, join, given)
     api = Api(link["url"], given["registration_key"])
     token, id = _token(api, given), link["table"]
-    for number in (signal.SIGHUP, signal.SIGTERM):  # so that a closed terminal cancels its seek too
-        signal.signal(number, signal.default_int_handler)
+    for number in _STOPS:
+        if signal.getsignal(number) != signal.SIG_IGN:  # as it is under nohup
+            signal.signal(number, _stop)
     try:
         with ExitStack() as stack:
             table = api.call(f"/v1/tables/{id}", token, invite=link["invite"]) if id else {"game": given["game"]}
@@ -81,6 +83,13 @@ def command(url: str, join: str | None, bot: str | None, bot_seconds: float, **g
         click.echo(err=True)
         terminal.say(why + back, colour="yellow", err=True)
         sys.exit(1)
+
+
+def _stop(*_: object) -> None:
+    """As Ctrl-C does. A closed terminal and `timeout` signal twice, and the second must not cut cancelling short."""
+    for number in _STOPS:
+        signal.signal(number, signal.SIG_IGN)
+    raise KeyboardInterrupt
 
 
 def _link(url: str, join: str | None, given: Json) -> dict[str, str]:
