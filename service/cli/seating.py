@@ -69,14 +69,18 @@ def _cancelled_on_stop(api: Api, path: str, token: str, body: Json) -> Iterator[
     except KeyboardInterrupt:
         once = Api(api.base, retries=False)
         try:
-            path += f"/{once.call(path, token, body, key=key)['id']}"
-            try:
-                once.call(path, token, method="DELETE")
-            except Refused as refusal:
-                if refusal.code not in TOO_LATE:
-                    raise
-                made = once.call(path, token)
-                raise AlreadySeated(made.get("table") or made["id"]) from None
+            made = once.call(path, token, body, key=key)
+            _cancel(once, f"{path}/{made['id']}", token)
         except SetupError as error:
             terminal.say(f"It could not be cancelled, and is left to expire. {error}", colour="yellow", err=True)
         raise
+
+
+def _cancel(api: Api, path: str, token: str) -> None:
+    try:
+        api.call(path, token, method="DELETE")
+    except Refused as refusal:
+        if refusal.code not in TOO_LATE:
+            raise
+        seek_or_table = api.call(path, token)
+        raise AlreadySeated(seek_or_table.get("table") or seek_or_table["id"]) from None
