@@ -81,8 +81,8 @@ class Stream(Protocol):
 class EventStore(Protocol):
     def stream(self, kind: str, id: str) -> Stream: ...
 
-    def raise_format(self) -> None:
-        """Marks the store as one that older releases must refuse."""
+    def raise_format(self, needed: int) -> None:
+        """Marks the store, so that a release which knows only lower formats refuses it."""
 
     def ids(self, kind: str) -> Iterator[str]:
         """The id of every stream of this kind, in no order."""

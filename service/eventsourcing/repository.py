@@ -197,7 +197,7 @@ class Repository(Generic[S]):
         starts = timer if timer and timer.start == commit.at else None
         extras = Extras(key, tasks, secrets, snapshots.snapshot_after(self.type, before, after), starts, not timer)
         if after.formats and after.formats[-1][1] > version:
-            self.store.raise_format()
+            self.store.raise_format(after.formats[-1][0])
         self._in_flight[after.head] = after
         try:
             repeat = self.stream(id).append(version, head, sealed, extras)

@@ -29,18 +29,20 @@ from tests.support.play import Sitting, in_phase
 
 GOLDEN = Path(__file__).parents[1] / "golden/exports"
 MEDIATORE = GAMES["mediatore"]
+NEWEST = max(each.newest_format() for each in AGGREGATE_TYPES)
+NEXT = NEWEST + 1
 
 
 @dataclass(frozen=True, slots=True)
 class RoundVoided(e.RoundVoided):
-    added = {"appeal": 3}
+    added = {"appeal": NEXT}
     appeal: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class Applauded(Event):
     type = "applauded"
-    format = 3
+    format = NEXT
     times: int
 
 
@@ -73,7 +75,7 @@ def gain_a_member(patch):
 
 
 def gain_rules_and_an_event_type(patch):
-    patch.setitem(MEDIATORE.rules, 2, RulesVersion(SecondRules, format=3))
+    patch.setitem(MEDIATORE.rules, 2, RulesVersion(SecondRules, format=NEXT))
     patch.setitem(MEDIATORE.codec.events, "applauded", Applauded)
     patch.setitem(MEDIATORE.visibility, "applauded", shown("times"))
 
@@ -116,12 +118,12 @@ def test_only_an_export_that_holds_a_new_member_has_the_higher_format(service, t
             sitting.play(in_phase("cut"))
             service.operator().post(f"/v1/operator/tables/{sitting.id}/void", {"reason": reason})
             exports.append(sitting.players[0].get(f"{sitting.path}/export"))
-        assert [(each["format"], verify(each, tmp_path)[0]) for each in exports] == [(1, 0), (3, 0)]
+        assert [(each["format"], verify(each, tmp_path)[0]) for each in exports] == [(1, 0), (NEXT, 0)]
         seen = unchecked(sitting.players[0], f"{sitting.path}/events")["events"]
         assert [each["data"].get("appeal") for each in seen if each["type"] == "round_voided"] == [None, "granted"]
     assert verify(exports[0], tmp_path)[0] == 0
     status, said = verify(exports[1], tmp_path)
-    assert status == 2 and "It has format 3, and this Mazzo knows only 2. Upgrade Mazzo." in said
+    assert status == 2 and f"It has format {NEXT}, and this Mazzo knows only {NEWEST}. Upgrade Mazzo." in said
 
 
 def test_a_game_in_progress_finishes_under_its_own_rules_beside_the_new(service, clock, tmp_path):
@@ -136,11 +138,14 @@ def test_a_game_in_progress_finishes_under_its_own_rules_beside_the_new(service,
         new = Sitting(old.players, options={"deals": 2})
         exports = [each.play() and old.players[0].get(f"{each.path}/export") for each in (old, new)]
         assert [verify(each, tmp_path)[0] for each in exports] == [0, 0]
-        assert upgraded.parts[Tables].read(new.id).formats == ((3, 1),)  # from its snapshot
+        assert upgraded.parts[Tables].read(new.id).formats == ((NEXT, 1),)  # from its snapshot
 
     of = lambda export, type: [event["data"] for event in export["events"] if event["type"] == type]
     for export, version in zip(exports, (1, 2), strict=True):
-        assert (export["format"], of(export, "table_created")[0]["rules_version"]) == ({1: 1, 2: 3}[version], version)
+        assert (export["format"], of(export, "table_created")[0]["rules_version"]) == (
+            {1: 1, 2: NEXT}[version],
+            version,
+        )
         assert bool(of(export, "applauded")) == (version == 2)
         scored, settled = ([each["stakes"] for each in of(export, type)] for type in ("deal_scored", "round_settled"))
         assert settled and settled == [[version * stake for stake in stakes] for stakes in scored]

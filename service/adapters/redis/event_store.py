@@ -51,8 +51,8 @@ class RedisEventStore:
     def stream(self, kind: str, id: str) -> "RedisStream":
         return RedisStream(self, kind, id)
 
-    def raise_format(self) -> None:
-        identity.raise_format(self.client)
+    def raise_format(self, needed: int) -> None:
+        identity.raise_format(self.client, needed)
 
     def ids(self, kind: str) -> Iterator[str]:
         seen: set[bytes] = set()

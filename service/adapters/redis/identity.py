@@ -9,9 +9,10 @@ from service.adapters.redis.client import RedisClient
 from service.adapters.redis.keys import shared
 from service.common.settings import SetupError
 
-# A store stays marked 1, which the first release opens, until a stream in it needs a higher export format,
-# or has gone to the archive.
-FORMAT = 2
+# The newest that this code opens. A store is marked with the lowest format that holds all that is in it, so an earlier
+# release opens it until something new is used.
+FORMAT = 3
+ARCHIVE_FORMAT = 2
 
 _FORMAT_KEY = shared("server", "format")
 ARCHIVE_KEY = shared("server", "archive")
@@ -34,9 +35,10 @@ def marked_format(client: RedisClient) -> int:
     return int(marked or 1)
 
 
-def raise_format(client: RedisClient) -> None:
-    if marked_format(client) < FORMAT:
-        client.acknowledged("SET", _FORMAT_KEY, FORMAT)
+def raise_format(client: RedisClient, needed: int) -> None:
+    while marked_format(client) < needed:
+        # Another process may have raised it further in between, and then its mark is put back.
+        needed = max(needed, int(client.acknowledged("SET", _FORMAT_KEY, needed, "GET") or 1))
 
 
 def refuse_newer_format(client: RedisClient) -> None:
@@ -74,5 +76,5 @@ def archive_in_use(client: RedisClient) -> str | None:
 
 
 def note_archive_in_use(client: RedisClient) -> None:
-    raise_format(client)
+    raise_format(client, ARCHIVE_FORMAT)
     client.acknowledged("HSET", ARCHIVE_KEY, "in_use", 1)
