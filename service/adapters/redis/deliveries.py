@@ -63,9 +63,6 @@ class PlayerDeliveries:
     def move_feed_cursor(self, webhook: str, cursor: str) -> None:
         self.client.redis.set(self._cursor(webhook), cursor)
 
-    def is_pending(self, webhook: str, id: str) -> bool:
-        return self.client.redis.zscore(self.due, f"{webhook} {id}") is not None
-
     @contextmanager
     def turn(self, lease: Millis) -> Iterator[bool]:
         """Whether this worker is the only one sending. A task can be handed to two at once."""

@@ -11,7 +11,7 @@ from service.adapters.redis.documents import SavedWebhooks
 from service.common.times import format_time, parse_time
 from service.eventsourcing.clock import Clock
 from service.eventsourcing.reactors import Later, Rescheduled
-from service.features.webhooks.from_feed import FeedDeliveries
+from service.features.webhooks.from_feed import DISABLED, FeedDeliveries
 from service.features.webhooks.guard import Guard
 from service.features.webhooks.sending import Attempt, send
 
@@ -21,7 +21,6 @@ FIRST_RETRY: Millis = 2000
 LONGEST_PAUSE: Millis = 2 * 60 * 60 * 1000
 WHILE_SUSPENDED: Millis = 60_000
 OVERLOADED = (429, 502, 504)  # Standard Webhooks asks a sender to slow down on these
-DISABLED = "Not sent: the webhook is disabled."
 
 
 class Deliverer:

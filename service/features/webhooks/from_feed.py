@@ -1,14 +1,17 @@
 """An application's webhooks get its feed in order, one item at a time, so the feed itself is their queue."""
 
+from http import HTTPStatus
+
 from domain.units import Json
 from service.adapters.redis.deliveries import PlayerDeliveries
 from service.adapters.redis.documents import SavedWebhooks
 from service.adapters.redis.feeds import ApplicationFeeds, CursorExpired
 from service.common.logs import log
 from service.eventsourcing.clock import Clock
-from service.features.webhooks.notices import delivery_id, new_delivery
+from service.features.webhooks.notices import afresh, delivery_id, new_delivery
 
 AT_ONCE = 10
+DISABLED = "Not sent: the webhook is disabled."
 
 
 class FeedDeliveries:
@@ -18,10 +21,15 @@ class FeedDeliveries:
         self.clock = clock
 
     def queue_next(self, application: str, deliveries: PlayerDeliveries) -> None:
-        """For each webhook that is not still trying an item."""
+        """Queues an item for each enabled webhook that is not still trying one."""
         for webhook in self.webhooks.all(application):
+            if webhook["disabled"]:
+                continue
             cursor = deliveries.feed_cursor(webhook["id"]) or webhook["after"]
-            if not (webhook["disabled"] or deliveries.is_pending(webhook["id"], delivery_id(webhook["id"], cursor))):
+            last = deliveries.get(webhook["id"], delivery_id(webhook["id"], cursor))
+            if last and _stopped_by_disabling(last):
+                deliveries.post(afresh(last, self.clock.now()), again=True)
+            elif not last or last["status"] != "pending":
                 self._queue_after(application, webhook, cursor, deliveries)
 
     def _queue_after(self, application: str, webhook: Json, cursor: str, deliveries: PlayerDeliveries) -> None:
@@ -37,3 +45,9 @@ class FeedDeliveries:
             deliveries.move_feed_cursor(webhook["id"], end)
         if not item and len(items) == AT_ONCE:
             deliveries.wake()
+
+
+def _stopped_by_disabling(delivery: Json) -> bool:
+    """Whether its retries ended because the webhook's owner disabled the webhook, or the receiver did with a 410."""
+    disabled = delivery["error"] == DISABLED or delivery["response_status"] == HTTPStatus.GONE
+    return bool(disabled and delivery["status"] == "failed")
