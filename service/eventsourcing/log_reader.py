@@ -34,10 +34,10 @@ class LogReader:
             return False
         share = CHECKPOINT_EVERY_SECONDS / len(batches)
         checkpoints = [self._work_through(batch, time.monotonic() + share) for batch in batches]
-        self.log.advance(self.reactor.name, self.partitions, checkpoints)
+        self.log.advance(self.reactor.name, self.partitions, batches[0].lease, checkpoints)
         return any(
             len(entries) == BATCH or entries[-1].position != checkpoint.position
-            for (_, entries, _), checkpoint in zip(batches, checkpoints, strict=True)
+            for (_, entries, *_), checkpoint in zip(batches, checkpoints, strict=True)
             if entries
         )
 

@@ -151,7 +151,7 @@ def test_the_log_gives_each_reactor_every_commit_in_order_and_keeps_it_until_all
         while batches := log.read(reactor, PARTITIONS):
             assert log.read(reactor, PARTITIONS) == [], "a second reader must be kept away"
             entries += batches[0].entries
-            log.advance(reactor, PARTITIONS, [Checkpoint(*PARTITIONS, entries[-1].position, {})])
+            log.advance(reactor, PARTITIONS, batches[0].lease, [Checkpoint(*PARTITIONS, entries[-1].position, {})])
         return [entry[1:] for entry in entries]
 
     expected = [("scratch", ID, version, (events[version]["type"],)) for version in range(BATCH + 1)]
@@ -165,9 +165,10 @@ def test_parked_tasks_come_back_until_they_are_cleared_and_a_checkpoint_never_mo
     log, tasks = RedisCommitLog(parts[RedisClient], ["one", "other"]), [Task("one", ID, (1,)), Task("one", ID, (2,))]
     for version in range(2):
         append(stream, events, version, version + 1)
-    first, second = log.read("one", PARTITIONS)[0].entries
-    for entry in (second, first):
-        log.advance("one", PARTITIONS, [Checkpoint(*PARTITIONS, entry.position, {ID: tasks})])
-    assert log.read("one", PARTITIONS) == [(*PARTITIONS, [], {ID: tasks})]
-    log.advance("one", PARTITIONS, [Checkpoint(*PARTITIONS, None, {ID: ()})])
+    (batch,) = log.read("one", PARTITIONS)
+    for entry in reversed(batch.entries):
+        log.advance("one", PARTITIONS, batch.lease, [Checkpoint(*PARTITIONS, entry.position, {ID: tasks})])
+        (batch,) = log.read("one", PARTITIONS)
+        assert (batch.entries, batch.parked) == ([], {ID: tasks})
+    log.advance("one", PARTITIONS, batch.lease, [Checkpoint(*PARTITIONS, None, {ID: ()})])
     assert log.read("one", PARTITIONS) == []

@@ -6,9 +6,10 @@ from redis import ResponseError
 from service import bootstrap
 from service.adapters.redis.commit_log import LEASE, RedisCommitLog
 from service.adapters.redis.keys import partition_of
-from service.eventsourcing.reactors import Reactor, Trigger
+from service.eventsourcing.log_reader import LogReader
+from service.eventsourcing.reactors import Reactor, Reactors, Trigger
 from service.eventsourcing.repository import Repository
-from tests.support.in_memory import InMemoryService
+from tests.support.in_memory import EVERY_PARTITION, InMemoryService
 from tests.support.tally import Add
 
 ONE, OTHER = "00" + "1" * 22, "00" + "2" * 22
@@ -112,3 +113,47 @@ def test_a_stream_that_redis_cannot_read_holds_up_no_other(service, follower):
     follower.troubles.clear()
     service.work()
     assert follower.versions(ONE) == [1]
+
+
+def stall(service, monkeypatch, meanwhile):
+    """The next task outlasts its reader's lease, and then `meanwhile` runs."""
+    reactors = service.parts[Reactors]
+
+    def slowly(task):
+        monkeypatch.setattr(reactors, "handle", handle)
+        service.clock.step(LEASE / 1000 + 1)
+        meanwhile()
+        handle(task)
+
+    handle = reactors.handle
+    monkeypatch.setattr(reactors, "handle", slowly)
+    LogReader(reactors.by_name["follower"], EVERY_PARTITION, service.parts[RedisCommitLog], reactors).read()
+
+
+def test_a_reader_that_outlasts_its_lease_saves_its_work_and_leaves_the_next_lease_alone(
+    service, follower, monkeypatch
+):
+    read, taken = lambda: service.parts[RedisCommitLog].read("follower", EVERY_PARTITION), []
+    commit(service, ONE)
+    stall(service, monkeypatch, lambda: taken.extend(read()))
+    commit(service, ONE)
+    assert taken and read() == []
+    service.wait(LEASE / 1000)
+    service.read_log()
+    assert follower.versions(ONE) == [1, 2]
+
+
+def test_a_reader_that_outlasts_its_lease_does_not_drop_the_tasks_that_the_next_has_parked(
+    service, follower, monkeypatch
+):
+    def another_reader_gets_further():
+        commit(service, ONE, ONE)
+        service.read_log()
+
+    follower.troubles[ONE, 1] = ValueError()
+    commit(service, ONE)
+    stall(service, monkeypatch, another_reader_gets_further)
+    follower.troubles.clear()
+    service.wait(10)
+    service.read_log()
+    assert follower.versions(ONE) == [1, 2, 3]

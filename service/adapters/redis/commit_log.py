@@ -9,7 +9,7 @@ from domain.units import Millis
 from service.adapters.redis.client import RedisClient, Script
 from service.adapters.redis.heartbeat import heartbeat_key, partition_groups
 from service.adapters.redis.keys import in_partition
-from service.eventsourcing.commit_log import BATCH, Batch, Checkpoint, LogEntry
+from service.eventsourcing.commit_log import BATCH, Batch, Checkpoint, Lease, LogEntry
 from service.eventsourcing.tasks import Task
 
 LEASE: Millis = 10_000
@@ -31,19 +31,21 @@ class RedisCommitLog:
         self.followers = list(followers)
 
     def read(self, reactor: str, partitions: Sequence[int]) -> list[Batch]:
-        found = self.client.run(_READ, self._keys(reactor, partitions), reactor, BATCH, LEASE)
+        found, *lease = self.client.run(_READ, self._keys(reactor, partitions), reactor, BATCH, LEASE)
         return [
-            Batch(partitions[place], [*map(_entry, entries)], dict(map(_parked, parked[::2], parked[1::2])))
+            Batch(
+                partitions[place], [*map(_entry, entries)], dict(map(_parked, parked[::2], parked[1::2])), Lease(*lease)
+            )
             for place, entries, parked in found
         ]
 
-    def advance(self, reactor: str, partitions: Sequence[int], checkpoints: Sequence[Checkpoint]) -> None:
+    def advance(self, reactor: str, partitions: Sequence[int], lease: Lease, checkpoints: Sequence[Checkpoint]) -> None:
         plan = [
             (partitions.index(partition), position or "", [(id, _stored(tasks)) for id, tasks in parked.items()])
             for partition, position, parked in checkpoints
         ]
         keys = self._keys(reactor, partitions)
-        self.client.run(_ADVANCE, keys, reactor, orjson.dumps(plan), *self.followers)
+        self.client.run(_ADVANCE, keys, reactor, orjson.dumps(plan), *lease, *self.followers)
 
     def lag(self, reactor: str) -> Millis:
         """How long ago the oldest commit was made that the reactor has yet to read."""
@@ -57,7 +59,11 @@ class RedisCommitLog:
 
     def _keys(self, reactor: str, partitions: Sequence[int]) -> list[str]:
         first = partitions[0]
-        keys = [heartbeat_key(self.client, first), f"{log_key(first)}:lease:{reactor}"]
+        keys = [
+            heartbeat_key(self.client, first),
+            f"{log_key(first)}:lease:{reactor}",
+            f"{log_key(first)}:saves:{reactor}",
+        ]
         for log in map(log_key, partitions):
             keys += [log, f"{log}:checkpoints", f"{log}:parked:{reactor}"]
         return keys

@@ -19,6 +19,7 @@ LOG_LENGTH = 1000  # for each webhook
 NEWS = "feed"  # stands for a webhook among the due deliveries, when an application's feed may have something new
 
 _LEASE = Script("lease")
+_RELEASE = Script("release")
 _POST = Script("post_delivery")
 _SETTLE = Script("settle_delivery")
 _REST = Script("rest_deliverer")
@@ -67,12 +68,12 @@ class PlayerDeliveries:
     def turn(self, lease: Millis) -> Iterator[bool]:
         """Whether this worker is the only one sending. A task can be handed to two at once."""
         key = f"{self.due}:sending"
-        mine = bool(self.client.run(_LEASE, (heartbeat_key(self.client, self.partition), key), lease))
+        ends_at = self.client.run(_LEASE, (heartbeat_key(self.client, self.partition), key), lease)
         try:
-            yield mine
+            yield bool(ends_at)
         finally:
-            if mine:
-                self.client.redis.delete(key)
+            if ends_at:
+                self.client.run(_RELEASE, [key], ends_at)
 
     def next_due(self) -> tuple[str, str] | None:
         """The ids of a webhook and of its delivery."""

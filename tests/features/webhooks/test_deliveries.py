@@ -1,9 +1,11 @@
 import json
 import threading
+from contextlib import ExitStack
 
 import pytest
 from standardwebhooks import Webhook
 
+from service.adapters.redis.deliveries import Deliveries
 from service.bootstrap import bootstrap
 from service.common.settings import Settings
 from service.eventsourcing.reactors import Reactors
@@ -105,6 +107,19 @@ def test_a_task_that_two_workers_are_handed_sends_each_message_once(hooked):
         release.set()
         eventually(lambda: delivery()["status"] == "delivered")
     assert len(receiver.calls) == 1
+
+
+def test_a_worker_that_outlasts_its_turn_does_not_end_the_next_workers(service, clock):
+    deliveries = service.parts[Deliveries].of(service.player().id)
+    with ExitStack() as slow, ExitStack() as next_worker:
+        assert slow.enter_context(deliveries.turn(1000))
+        clock.step(2)
+        assert next_worker.enter_context(deliveries.turn(1000))
+        slow.close()
+        with deliveries.turn(1000) as mine:
+            assert not mine
+    with deliveries.turn(1000) as mine:
+        assert mine
 
 
 def test_by_default_loopback_is_refused(backend):

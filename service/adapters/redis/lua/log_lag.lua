@@ -4,7 +4,7 @@
 -- Returns the age of the oldest entry that it has yet to read, or 0.
 local now = steady_time(KEYS[1])
 local oldest = now
-for i = 3, #KEYS, 3 do
+for i = 4, #KEYS, 3 do
   local checkpoint = redis.call('HGET', KEYS[i + 1], ARGV[1]) or '0-0'
   local entry = redis.call('XRANGE', KEYS[i], '(' .. checkpoint, '+', 'COUNT', 1)[1]
   if entry then oldest = math.min(oldest, tonumber(entry[2][4])) end

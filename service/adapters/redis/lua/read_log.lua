@@ -1,16 +1,19 @@
 #!lua flags=allow-oom
 -- Gives a reactor its next batches of the commit log, under a lease that keeps its other readers out.
 --
--- KEYS: 1 the heartbeat, 2 the lease, then for each partition its log, its checkpoints and its parked tasks
+-- KEYS: 1 the heartbeat, 2 the lease, 3 the count of the reactor's saves, then for each partition its log, its
+--       checkpoints and its parked tasks
 -- ARGV: 1 the reactor, 2 the most entries of a partition, 3 the lease's length
--- Returns, for each partition that has any: its index from 0, its entries, and its parked tasks.
+-- Returns the batches and, if there are any, the end of the lease and the count of saves. A batch is a partition's
+-- index from 0, its entries, and its parked tasks.
 local now, batches = steady_time(KEYS[1]), {}
-if now < (tonumber(redis.call('GET', KEYS[2])) or 0) then return batches end
-for i = 3, #KEYS, 3 do
+if now < (tonumber(redis.call('GET', KEYS[2])) or 0) then return {batches} end
+for i = 4, #KEYS, 3 do
   local checkpoint = redis.call('HGET', KEYS[i + 1], ARGV[1]) or '0-0'
   local entries = redis.call('XRANGE', KEYS[i], '(' .. checkpoint, '+', 'COUNT', ARGV[2])
   local parked = redis.call('HGETALL', KEYS[i + 2])
-  if #entries + #parked > 0 then batches[#batches + 1] = {i / 3 - 1, entries, parked} end
+  if #entries + #parked > 0 then batches[#batches + 1] = {(i - 4) / 3, entries, parked} end
 end
-if #batches > 0 then redis.call('SET', KEYS[2], now + ARGV[3]) end
-return batches
+if #batches == 0 then return {batches} end
+redis.call('SET', KEYS[2], now + ARGV[3])
+return {batches, now + ARGV[3], tonumber(redis.call('GET', KEYS[3])) or 0}
