@@ -29,3 +29,7 @@ class TableLabels(CachedRecords[Labels]):
 
     def set(self, id: str, labels: Labels) -> None:
         self.change(id, lambda _: labels)
+
+    def claim(self, id: str, labels: Labels) -> bool:
+        """Stores the labels unless the table has some, even erased ones. Returns whether it now has these."""
+        return self.change(id, lambda stored: labels if stored is None else stored) == labels

@@ -17,7 +17,7 @@ from service.adapters.redis.documents import SavedDecks
 from service.adapters.redis.players import Players
 from service.adapters.redis.table_labels import Labels, TableLabels
 from service.common.validation import load
-from service.eventsourcing.idempotency import RequestKey
+from service.eventsourcing.idempotency import KeyReused, RequestKey
 from service.eventsourcing.repository import Committed
 from service.features.players.limits import Limits
 from service.features.tables.access import Access, Membership, Viewer, require_scope_for
@@ -63,10 +63,27 @@ class TableCommands:
             kept = new_secrets()
             terms = self._terms(id, creator, {**request, "options": options}, seed_of(kept, 0).hex())
             if any(labels := Labels(request.get("name"), request.get("metadata", {}))):
-                decide.create(terms)  # so that a refusal leaves nothing behind
-                self.labels.set(id, labels)
-                kept[LABELLED] = "1"
+                return self._create_with_labels(terms, labels, key, kept)
             return self.tables.execute(id, terms, key, kept)
+
+    def _create_with_labels(
+        self, terms: Create, labels: Labels, key: RequestKey | None, kept: dict[str, str]
+    ) -> Committed[TableState]:
+        """The labels are stored before the commit, so that no crash leaves a table without them.
+
+        Two requests with one key, or for one rematch, have the same id. The first to store its labels keeps them.
+        """
+        id = terms.table
+        decide.create(terms)  # so that a refusal leaves nothing behind
+        if not self.labels.claim(id, labels):
+            raise KeyReused
+        try:
+            return self.tables.execute(id, terms, key, {**kept, LABELLED: "1"})
+        except Rejection:
+            # If a request without labels created the table, deleting its creator's account would not find these.
+            if (table := self.tables.find(id)) and LABELLED not in table.secrets:
+                self.labels.set(id, Labels())
+            raise
 
     def take_seat(self, id: str, player: str, request: Json, key: RequestKey | None) -> Committed[TableState]:
         """The caller must have checked that the player may see the table."""
