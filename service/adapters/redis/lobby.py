@@ -22,6 +22,7 @@ FINISHED_KEY = shared("lobby", "finished")
 _KEYS = (LISTINGS_KEY, INDEX_KEY, FINISHED_KEY)
 _INDEX = Script("index")
 _UNINDEX = Script("unindex")
+_DROP_STRAY = Script("drop_stray")
 _SIFTED_AT_ONCE = 200
 
 
@@ -93,14 +94,17 @@ class Lobby:
         found: Any = self.client.redis.hmget(LISTINGS_KEY, tables) if tables else []
         return [orjson.loads(listing) for listing in found if listing]
 
-    def drop(self, tables: Iterable[str] = (), entries: Iterable[str] = ()) -> None:
+    def drop(self, tables: Iterable[str]) -> None:
+        """Deletes listings without reading them, so their entries stay in the index."""
         pipeline = self.client.redis.pipeline(transaction=False)
         for table in tables:
             pipeline.hdel(LISTINGS_KEY, table)
             pipeline.zrem(FINISHED_KEY, table)
-        for entry in entries:
-            pipeline.zrem(INDEX_KEY, entry)
         pipeline.execute()
+
+    def drop_stray(self, entry: str) -> None:
+        """The entry stays if its table's listing has it now, as when a player has left and sat down again."""
+        self.client.run(_DROP_STRAY, _KEYS, id_at(entry.rpartition("|")[2]), entry)
 
     def filed_tables(self) -> set[str]:
         return {table.decode() for table, _ in self.client.redis.hscan_iter(LISTINGS_KEY, count=1000)}

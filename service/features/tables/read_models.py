@@ -36,11 +36,14 @@ class TableListings(ReadModel):
         for id in self.filed:
             yield Difference(f"lobby: a listing of {id}, which is no table", partial(self.lobby.drop, tables=[id]))
         for entry in self.entries:
-            yield Difference(f"lobby: the stray entry {entry}", partial(self.lobby.drop, entries=[entry]))
+            yield Difference(f"lobby: the stray entry {entry}", partial(self.lobby.drop_stray, entry))
 
     def _file_again(self, id: str) -> None:
-        self.lobby.drop(tables=[id])
-        self.lobby.file(id, listing_of(self.tables.load(id)))
+        # The listing is read before the stream, so it is ahead only if a failover has lost the commits that it shows.
+        filed, aggregate = self.lobby.listings_in_redis([id]), self.tables.load(id)
+        if filed and filed[0]["version"] > aggregate.version:
+            self.lobby.unfile(id)
+        self.lobby.file(id, listing_of(aggregate))
 
 
 def _lasting(listing: Json) -> bytes:

@@ -1,4 +1,4 @@
-"""Checks the set of players who have webhooks, which each commit consults, for `mazzo rebuild`."""
+"""The set of players who have webhooks, which each commit consults and `mazzo rebuild` checks."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -6,6 +6,14 @@ from functools import partial
 from service.adapters.redis.documents import SavedWebhooks
 from service.adapters.redis.webhook_subscribers import WebhookSubscribers
 from service.eventsourcing.read_models import Difference, ReadModel
+
+
+def correct_mark(owner: str, webhooks: SavedWebhooks, subscribers: WebhookSubscribers) -> None:
+    """It looks again after writing, because the owner may have created or deleted a webhook meanwhile."""
+    marked = None
+    while (subscribed := bool(webhooks.ids(owner))) != marked:
+        subscribers.mark(owner, subscribed)
+        marked = subscribed
 
 
 class SubscriberMarks(ReadModel):
@@ -16,5 +24,5 @@ class SubscriberMarks(ReadModel):
     def leftovers(self) -> Iterator[Difference]:
         copies, expected = self.subscribers.by_partition(), self.webhooks.owners()
         for player in set().union(*(copy ^ expected for copy in copies)):
-            repair = partial(self.subscribers.mark, player, player in expected)
+            repair = partial(correct_mark, player, self.webhooks, self.subscribers)
             yield Difference(f"player {player}: the mark for webhooks", repair)

@@ -3,6 +3,7 @@
 from service.adapters.redis.deliveries import Deliveries
 from service.adapters.redis.documents import SavedWebhooks
 from service.adapters.redis.webhook_subscribers import WebhookSubscribers
+from service.features.webhooks.read_models import correct_mark
 
 
 class WebhookRemoval:
@@ -15,6 +16,4 @@ class WebhookRemoval:
         self.webhooks.remove(owner, webhook)
         self.deliveries.of(owner).drop_log(webhook)
         if not self.webhooks.ids(owner):
-            self.subscribers.mark(owner, False)
-            if self.webhooks.ids(owner):  # one was created meanwhile
-                self.subscribers.mark(owner, True)
+            correct_mark(owner, self.webhooks, self.subscribers)

@@ -11,4 +11,4 @@ if old then
 end
 for _, scope in ipairs(new.scopes) do redis.call('ZADD', KEYS[2], 0, scope .. new.place) end
 redis.call('HSET', KEYS[1], ARGV[1], ARGV[2])
-if ARGV[3] ~= '' then redis.call('ZADD', KEYS[3], ARGV[3], ARGV[1]) end
+if ARGV[3] ~= '' then redis.call('ZADD', KEYS[3], ARGV[3], ARGV[1]) else redis.call('ZREM', KEYS[3], ARGV[1]) end
