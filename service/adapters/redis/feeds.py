@@ -36,7 +36,7 @@ class ApplicationFeeds:
     def append(self, application: str, subject: str, version: int, items: Sequence[Json]) -> None:
         """Safe to repeat, as long as each table's or book's commits come in order."""
         key = _key(application)
-        keys = (key, f"{key}:count", f"{key}:dropped", f"{key}:last:{subject}")
+        keys = (key, f"{key}:count", f"{key}:dropped", f"{key}:last:{subject}", f"{key}:newest")
         encoded = map(orjson.dumps, items)
         self.client.run(
             _APPEND, keys, version, KEPT_FOR, MOST_ITEMS, self.client.channel(key), *encoded, acknowledged=True
@@ -45,7 +45,8 @@ class ApplicationFeeds:
     def page(self, application: str, cursor: str | None, limit: int) -> tuple[list[Json], str]:
         """With no cursor, from the oldest item that is kept. Also the cursor for the rest."""
         key = _key(application)
-        dropped, oldest, entries = self.client.run(_READ, (key, f"{key}:dropped"), cursor or START, limit)
+        keys = (key, f"{key}:dropped", f"{key}:newest")
+        dropped, oldest, entries = self.client.run(_READ, keys, cursor or "", limit, KEPT_FOR)
         dropped, oldest = dropped.decode(), oldest.decode()
         if cursor and _missed_some(cursor, dropped, oldest):
             raise CursorExpired
@@ -55,7 +56,7 @@ class ApplicationFeeds:
     def end(self, application: str) -> str:
         """The cursor for all that is yet to come."""
         newest: Any = self.client.redis.xrevrange(_key(application), count=1)
-        return newest[0][0].decode() if newest else START
+        return newest[0][0].decode() if newest else self.page(application, None, 1)[1]
 
     def listening(self, application: str, wake: Callable[[], None]) -> AbstractContextManager[None]:
         return self.subscriber.listening(_key(application), lambda _: wake())

@@ -8,10 +8,13 @@ from standardwebhooks import Webhook
 
 from service.adapters.redis import feeds
 from service.adapters.redis.commit_log import LEASE, RedisCommitLog
+from service.adapters.redis.topology import connect
+from service.eventsourcing.ids import new_id
 from tests.support.club import Club
 from tests.support.in_memory import InMemoryService
 from tests.support.play import Sitting, duel
 from tests.support.receiver import Receiver
+from tests.support.redis_servers import RedisServer
 from tests.support.server import Server, eventually
 
 
@@ -104,6 +107,52 @@ def test_items_are_kept_for_seven_days_or_up_to_a_number(service, clock, monkeyp
     invited.append(invite(application, player))
     assert tables() == tables(cursor=cursors[1]) == invited[2:]
     assert application.refused("GET", "/v1/feed/stream", cursor=cursors[0]) == (410, "cursor_expired")
+
+
+def test_a_quiet_feed_loses_its_items_after_seven_days_too_and_a_reader_who_is_up_to_date_goes_on(service, clock):
+    application, store = service.application(), service.parts[feeds.ApplicationFeeds]
+    add = lambda version: store.append(application.id, "table", version, [{"version": version}])
+    versions = lambda cursor=None: [item["version"] for item in store.page(application.id, cursor, 10)[0]]
+    expired = lambda cursor: application.refused("GET", "/v1/feed", cursor=cursor) == (410, "cursor_expired")
+    add(1)
+    after_first = store.end(application.id)
+    clock.step(3 * 86400)
+    add(2)
+    after_second = store.end(application.id)
+
+    clock.step(4.1 * 86400)
+    assert versions() == versions(after_first) == [2] and expired(feeds.START)
+    clock.step(3 * 86400)
+    assert not service.redis().keys(f"*:feed:{application.id}"), "its memory is freed though nobody reads it"
+    assert versions() == versions(after_second) == [] and expired(after_first)
+    assert application.get("/v1/feed")["next"] == store.end(application.id) == after_second
+
+    add(3)
+    assert versions() == versions(after_second) == [3] and expired(after_first)
+
+
+@pytest.mark.slow
+def test_a_real_redis_expires_a_quiet_feed_in_the_same_way(tmp_path, monkeypatch):
+    with RedisServer(tmp_path) as redis:
+        store, application = InMemoryService(None, connect(redis.url)).parts[feeds.ApplicationFeeds], new_id()
+        store.append(application, "table", 1, [{"version": 1}])
+        monkeypatch.setattr(feeds, "KEPT_FOR", 100)
+        eventually(lambda: store.page(application, None, 10)[0] == [])
+        store.append(application, "table", 2, [{"version": 2}])
+        cursor = store.end(application)
+        eventually(lambda: not redis.client.keys(f"*:feed:{application}"))
+        assert store.page(application, cursor, 10) == store.page(application, None, 10) == ([], cursor)
+        with pytest.raises(feeds.CursorExpired):
+            store.page(application, feeds.START, 10)
+
+
+def test_items_that_expired_do_not_count_towards_the_most_that_are_kept(service, clock, monkeypatch):
+    application, store = service.application().id, service.parts[feeds.ApplicationFeeds]
+    monkeypatch.setattr(feeds, "MOST_ITEMS", 2)
+    for version in (1, 2):
+        clock.step(8 * 86400)
+        store.append(application, "table", version, [{"version": version}] * 2)
+    assert [item["version"] for item in store.page(application, None, 10)[0]] == [2, 2]
 
 
 def test_a_long_poll_and_a_stream_wait_resume_and_end_with_the_key(server):

@@ -2,11 +2,17 @@
 -- Appends one commit's items to an application's feed, unless it has them, and drops what it keeps no longer.
 --
 -- KEYS: 1 the items, 2 their count, 3 the id of the newest that was dropped, 4 the last version that came of this
---       table or book
+--       table or book, 5 the id of the newest item, which outlasts the items
 -- ARGV: 1 the commit's version, 2 how long items are kept in milliseconds, 3 how many, 4 the feed's channel,
 --       5... the items
 if tonumber(redis.call('GET', KEYS[4]) or 0) >= tonumber(ARGV[1]) then return end
-for i = 5, #ARGV do redis.call('XADD', KEYS[1], '*', 'item', ARGV[i]) end
+local newest = redis.call('GET', KEYS[5])
+if newest and redis.call('EXISTS', KEYS[1]) == 0 then -- all the items have expired
+  redis.call('SET', KEYS[3], newest)
+  redis.call('DEL', KEYS[2])
+end
+for i = 5, #ARGV do redis.call('SET', KEYS[5], redis.call('XADD', KEYS[1], '*', 'item', ARGV[i])) end
+redis.call('PEXPIRE', KEYS[1], ARGV[2]) -- only an append trims, so this is what frees a quiet feed
 redis.call('SET', KEYS[4], ARGV[1], 'PX', ARGV[2])
 
 local function drop_up_to(entry)
