@@ -58,17 +58,27 @@ class InvalidCode(InvalidToken):
         super().__init__("That code is wrong, has expired or has been used. Get a new one from a signed-in device.")
 
 
+class ScopeNeeded(InsufficientScope):
+    """`scopes` are enough for the request that was refused."""
+
+    def __init__(self, detail: str, scopes: Collection[str]) -> None:
+        super().__init__(detail)
+        self.scopes = [scope for scope in SCOPES if scope in scopes]
+
+
 def require_scope(held: Collection[str], *any_of: str) -> None:
     if not any(scope in held for scope in any_of):
-        raise InsufficientScope(f"This needs a token with the scope {' or '.join(any_of)}.")
+        raise ScopeNeeded(f"This needs a token with the scope {' or '.join(any_of)}.", any_of)
 
 
 def within(maker: Token, scopes: Collection[str], expires_at: Millis | None) -> tuple[tuple[str, ...], Millis | None]:
     """The scopes and expiry of what `maker` makes, which may not exceed its own. With no expiry it gets the maker's."""
+    needed = ("account", *scopes)
     for scope in scopes:
-        require_scope(maker.scopes, scope)
+        if scope not in maker.scopes:
+            raise ScopeNeeded(f"This needs a token with the scope {scope}.", needed)
     if maker.expires_at and expires_at and expires_at > maker.expires_at:
-        raise InsufficientScope("A token cannot make one that outlasts it. Leave out expires_at to match its own.")
+        raise ScopeNeeded("A token cannot make one that outlasts it. Leave out expires_at to match its own.", needed)
     return tuple(scope for scope in SCOPES if scope in scopes), expires_at or maker.expires_at
 
 
@@ -119,7 +129,7 @@ def add_code(player: Player, code: SignInCode) -> Player:
 
 def set_recovery_code(player: Player, maker: Token, hash: str) -> Player:
     if set(maker.scopes) != set(SCOPES) or maker.expires_at:
-        raise InsufficientScope("Only a token with all three scopes and no expiry can make a recovery code.")
+        raise ScopeNeeded("Only a token with all three scopes and no expiry can make a recovery code.", SCOPES)
     tokens = _settled_tokens(player)
     if len(tokens) > MOST_TOKENS:  # or recovering again and again would add tokens without end
         raise LimitReached(f"You have more than {MOST_TOKENS} tokens. End one first.")

@@ -6,6 +6,7 @@ import orjson
 from flask import Response
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
+from domain.account import ScopeNeeded
 from domain.rejections import InvalidToken, Rejection
 from service.adapters.redis.client import STORE_ERRORS
 from service.adapters.redis.outages import cause_of
@@ -66,6 +67,9 @@ def answer_error(error: Exception) -> Response:
         response = problem(error.code, error.detail, **error.members)
         if isinstance(error, InvalidToken):
             response.headers["WWW-Authenticate"] = 'Bearer error="invalid_token"'  # RFC 6750
+        elif isinstance(error, ScopeNeeded):
+            scope = " ".join(error.scopes)
+            response.headers["WWW-Authenticate"] = f'Bearer error="insufficient_scope", scope="{scope}"'
         return response
     if isinstance(error, (*STORE_ERRORS, Conflict)):
         log("the store is unavailable", "warning", **cause_of(error))

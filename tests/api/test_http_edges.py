@@ -2,6 +2,7 @@
 
 import pytest
 
+from domain.account import SCOPES
 from tests.support.in_memory import InMemoryService
 from tests.support.raw_http import head, send_and_close
 
@@ -15,6 +16,27 @@ def test_a_bad_token_is_named_as_rfc_6750_asks_and_a_missing_one_is_not(backend)
     assert (
         challenge(backend.client()) == challenge(backend.client(), headers={"Authorization": "Basic eDp5"}) == "Bearer"
     )
+
+
+def test_a_token_that_lacks_a_scope_is_told_which_as_rfc_6750_asks(service):
+    player, tokens = service.player(), "/v1/players/me/tokens"
+    reader, gamer, keeper = (service.device(player, *scopes) for scopes in ([], ["play"], ["account"]))
+    brief = service.device(player, *SCOPES, expires_at="2998-01-01")
+    staked = {"game": "mei", "stake": {"amount": 5, "currency": "EUR"}}
+    for client, method, path, body, scope in [
+        (reader, "POST", "/v1/books", {}, "money"),
+        (reader, "POST", "/v1/tables", {}, "play money"),
+        (gamer, "POST", "/v1/tables", staked, "money"),
+        (gamer, "DELETE", f"{tokens}/{reader.token_id}", None, "account"),
+        (keeper, "POST", tokens, {"name": "more", "scopes": ["money", "play"]}, "play money account"),
+        (brief, "POST", tokens, {"name": "later", "scopes": [], "expires_at": "2999-01-01"}, "account"),
+        (keeper, "POST", "/v1/players/me/recovery-code", None, "play money account"),
+    ]:
+        reply = client.send(method, path, body, headers={"Origin": "https://example.com"})
+        assert (reply.status_code, reply.json()["code"]) == (403, "insufficient_scope")
+        assert reply.headers["WWW-Authenticate"] == f'Bearer error="insufficient_scope", scope="{scope}"'
+        assert "WWW-Authenticate" in reply.headers["Access-Control-Expose-Headers"].split(", ")
+    assert "WWW-Authenticate" not in player.send("GET", "/v1/feed").headers, "no scope would help there"
 
 
 @pytest.mark.parametrize(
