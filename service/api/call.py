@@ -3,9 +3,7 @@
 import re
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import AbstractContextManager, ExitStack, contextmanager
-from functools import lru_cache
 from typing import Any, Literal, NamedTuple, TypeAlias, TypeVar
-from urllib.parse import parse_qsl
 from wsgiref.types import WSGIEnvironment
 
 from flask import request
@@ -23,6 +21,7 @@ from domain.units import Json
 from service.api.bodies import json_of
 from service.api.fork_server import ForkServer
 from service.api.problems import Malformed, TooLarge, UnsupportedMediaType
+from service.api.query_strings import load_query
 from service.common.settings import Settings
 from service.common.text import same_secret
 from service.common.validation import load
@@ -240,7 +239,7 @@ class Call:
     @cached_property
     def query(self) -> Json:
         assert self.expects.query
-        return _load_query(self.expects.query, self.environ["QUERY_STRING"])
+        return load_query(self.expects.query, self.environ["QUERY_STRING"])
 
     @cached_property
     def key(self) -> RequestKey | None:
@@ -260,10 +259,3 @@ class Call:
 
 def _not_a_player() -> Forbidden:
     return Forbidden("This needs a player. With an application's key, name one in the Mazzo-Player header.")
-
-
-@lru_cache(maxsize=2048)
-def _load_query(schema: type[Schema], text: str) -> Json:
-    """Requests share the result, so nobody may change it. Of a repeated name the first counts."""
-    given = parse_qsl(text.encode("latin-1").decode(errors="replace"), keep_blank_values=True)
-    return load(schema, dict(reversed(given)))
