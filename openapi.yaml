@@ -20,6 +20,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/ApplicationWithKey'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -60,6 +63,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/ApplicationPage'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
@@ -101,6 +107,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/ApplicationWithKey'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -144,6 +153,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Application'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -194,6 +206,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/ApplicationPlayer'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -220,6 +235,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/ApplicationPlayer'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
       summary: Get the player that you know by this id, or create them.
       description: 'The id is any text of up to 200 characters, percent-encoded, and only you see it. A player who
         exists keeps their
@@ -253,6 +271,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/ApplicationPlayer'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
@@ -280,6 +301,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/ApplicationPlayerPage'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
@@ -321,6 +345,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Book'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -367,6 +394,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/BookPage'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
@@ -410,6 +440,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Book'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
@@ -457,6 +490,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Book'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -502,6 +538,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Invite'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -541,6 +580,9 @@ paths:
       responses:
         '204':
           description: No Content
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -573,6 +615,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Book'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -622,6 +667,9 @@ paths:
       responses:
         '204':
           description: No Content
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -671,6 +719,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/CurrencyPage'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
         '429':
           $ref: '#/components/responses/Problem429'
         '503':
@@ -689,6 +740,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/CardSet'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -759,6 +813,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/CardSetNamePage'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
@@ -802,6 +859,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/CardSheet'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -877,6 +937,9 @@ paths:
               schema:
                 type: string
                 format: binary
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
@@ -921,6 +984,9 @@ paths:
       responses:
         '204':
           description: No Content
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -953,6 +1019,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Deck'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -1016,6 +1085,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/DeckPage'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
@@ -1058,6 +1130,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Deck'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
@@ -1092,6 +1167,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Deck'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -1154,6 +1232,9 @@ paths:
       responses:
         '204':
           description: No Content
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -1191,6 +1272,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/DeckList'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -1249,6 +1333,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/FailedJobPage'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
@@ -1273,6 +1360,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/FailedJob'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -1310,6 +1400,9 @@ paths:
       responses:
         '204':
           description: No Content
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -1348,6 +1441,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/FailedAuditPage'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
@@ -1371,6 +1467,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/FailedAudit'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -1408,6 +1507,9 @@ paths:
       responses:
         '204':
           description: No Content
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -1445,6 +1547,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/TableExport'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
@@ -1486,6 +1591,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Audit'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
@@ -1527,6 +1635,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/BookExport'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
@@ -1562,6 +1673,9 @@ paths:
               schema:
                 type: string
                 format: binary
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
@@ -1598,6 +1712,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Audit'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
@@ -1633,6 +1750,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/BookReceipt'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
@@ -1667,6 +1787,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Receipt'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
@@ -1705,6 +1828,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/KeyList'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
         '429':
           $ref: '#/components/responses/Problem429'
         '503':
@@ -1723,6 +1849,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/FeedPage'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
@@ -1777,6 +1906,9 @@ paths:
             text/event-stream:
               schema:
                 type: string
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
@@ -1822,6 +1954,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/GamePage'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
         '429':
           $ref: '#/components/responses/Problem429'
         '503':
@@ -1840,6 +1975,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Health'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
         '429':
           $ref: '#/components/responses/Problem429'
         '503':
@@ -1858,6 +1996,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Health'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
         '429':
           $ref: '#/components/responses/Problem429'
         '503':
@@ -1876,6 +2017,9 @@ paths:
             text/plain:
               schema:
                 type: string
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
         '429':
           $ref: '#/components/responses/Problem429'
         '503':
@@ -1896,6 +2040,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/TableSummaryPage'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
@@ -2011,6 +2158,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Table'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -2063,6 +2213,9 @@ paths:
             application/x-ndjson:
               schema:
                 type: string
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
@@ -2172,6 +2325,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Line'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -2225,6 +2381,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Line'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -2278,6 +2437,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Line'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -2331,6 +2493,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Table'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -2384,6 +2549,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Player'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -2421,6 +2589,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Table'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -2457,6 +2628,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/PlayerWithToken'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -2501,6 +2675,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/TokenList'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
@@ -2528,6 +2705,9 @@ paths:
       responses:
         '204':
           description: No Content
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -2553,6 +2733,9 @@ paths:
       responses:
         '204':
           description: No Content
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -2595,6 +2778,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Update'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -2668,6 +2854,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Update'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
@@ -2750,6 +2939,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/PlayerWithToken'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
         '400':
           $ref: '#/components/responses/Problem400'
         '403':
@@ -2789,6 +2981,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Player'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
@@ -2813,6 +3008,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Player'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -2850,6 +3048,9 @@ paths:
       responses:
         '204':
           description: No Content
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -2886,6 +3087,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Proposal'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -2939,6 +3143,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/ProposalPage'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
@@ -2993,6 +3200,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Proposal'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
@@ -3033,6 +3243,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Proposal'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -3086,6 +3299,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Proposal'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -3138,6 +3354,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/PlayerRatings'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
@@ -3174,6 +3393,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/RatingChangePage'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
@@ -3232,6 +3454,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/LeaderPage'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
@@ -3284,6 +3509,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/TableRatings'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
@@ -3324,6 +3552,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Seek'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -3371,6 +3602,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/SeekPage'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
@@ -3397,6 +3631,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Seek'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
@@ -3441,6 +3678,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Seek'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -3476,6 +3716,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/SeekPoolPage'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
@@ -3503,6 +3746,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Settlement'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
@@ -3547,6 +3793,9 @@ paths:
               schema:
                 type: string
                 format: binary
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
@@ -3646,6 +3895,9 @@ paths:
               schema:
                 type: string
                 format: binary
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
@@ -3736,6 +3988,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/MyBalances'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
@@ -3761,6 +4016,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/StreamTicket'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -3803,6 +4061,9 @@ paths:
             text/event-stream:
               schema:
                 type: string
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
@@ -3819,6 +4080,9 @@ paths:
           $ref: '#/components/responses/Problem503'
         '204':
           description: No Content
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
       summary: Follow a table.
       description: 'Each message has `event: update`, the table''s version as `id`, and an `Update` as `data`. The
         first
@@ -3880,6 +4144,9 @@ paths:
             text/event-stream:
               schema:
                 type: string
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
@@ -3927,6 +4194,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Table'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -3985,6 +4255,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Table'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -4032,6 +4305,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Table'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -4075,6 +4351,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Table'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
@@ -4124,6 +4403,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Table'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -4176,6 +4458,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Time'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
         '429':
           $ref: '#/components/responses/Problem429'
         '503':
@@ -4195,6 +4480,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/IssuedToken'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -4242,6 +4530,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/TokenList'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
@@ -4263,6 +4554,9 @@ paths:
       responses:
         '204':
           description: No Content
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -4305,6 +4599,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/PlayerWithToken'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -4339,6 +4636,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/SignInCode'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -4381,6 +4681,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/RecoveryCode'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -4419,6 +4722,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/PlayerWithToken'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -4459,6 +4765,9 @@ paths:
                 anyOf:
                 - $ref: '#/components/schemas/Hand'
                 - type: 'null'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
@@ -4516,6 +4825,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Field'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
@@ -4572,6 +4884,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Score'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
@@ -4644,6 +4959,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Webhook'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -4691,6 +5009,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/WebhookPage'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
@@ -4733,6 +5054,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Webhook'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
@@ -4766,6 +5090,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Webhook'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -4809,6 +5136,9 @@ paths:
       responses:
         '204':
           description: No Content
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -4841,6 +5171,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Delivery'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -4885,6 +5218,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/DeliveryPage'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
@@ -4937,6 +5273,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Delivery'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -12207,72 +12546,112 @@ components:
   responses:
     Problem400:
       description: malformed_request
+      headers:
+        Mazzo-Ignored:
+          $ref: '#/components/headers/Mazzo-Ignored'
       content:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
     Problem401:
       description: unauthenticated
+      headers:
+        Mazzo-Ignored:
+          $ref: '#/components/headers/Mazzo-Ignored'
+        WWW-Authenticate:
+          $ref: '#/components/headers/WWW-Authenticate'
       content:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
     Problem403:
       description: forbidden, insufficient_scope, not_seated
+      headers:
+        Mazzo-Ignored:
+          $ref: '#/components/headers/Mazzo-Ignored'
+        WWW-Authenticate:
+          $ref: '#/components/headers/WWW-Authenticate'
       content:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
     Problem404:
       description: not_found
+      headers:
+        Mazzo-Ignored:
+          $ref: '#/components/headers/Mazzo-Ignored'
       content:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
     Problem409:
       description: 'The state of things does not allow it: see `code`.'
+      headers:
+        Mazzo-Ignored:
+          $ref: '#/components/headers/Mazzo-Ignored'
       content:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
     Problem410:
       description: cursor_expired
+      headers:
+        Mazzo-Ignored:
+          $ref: '#/components/headers/Mazzo-Ignored'
       content:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
     Problem412:
       description: precondition_failed
+      headers:
+        Mazzo-Ignored:
+          $ref: '#/components/headers/Mazzo-Ignored'
       content:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
     Problem413:
       description: too_large
+      headers:
+        Mazzo-Ignored:
+          $ref: '#/components/headers/Mazzo-Ignored'
       content:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
     Problem415:
       description: unsupported_media_type
+      headers:
+        Mazzo-Ignored:
+          $ref: '#/components/headers/Mazzo-Ignored'
       content:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
     Problem422:
       description: invalid_request, invalid_deck, idempotency_key_reused
+      headers:
+        Mazzo-Ignored:
+          $ref: '#/components/headers/Mazzo-Ignored'
       content:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
     Problem429:
       description: rate_limited
+      headers:
+        Mazzo-Ignored:
+          $ref: '#/components/headers/Mazzo-Ignored'
       content:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
     Problem503:
       description: store_unavailable
+      headers:
+        Mazzo-Ignored:
+          $ref: '#/components/headers/Mazzo-Ignored'
       content:
         application/problem+json:
           schema:
@@ -12326,6 +12705,16 @@ components:
         minLength: 1
         maxLength: 255
       in: header
+  headers:
+    Mazzo-Ignored:
+      description: The names in the query that this operation does not take, percent-encoded and separated by commas.
+        A last `*` stands for names that are empty or did not fit.
+      schema:
+        type: string
+    WWW-Authenticate:
+      description: As in RFC 6750. With `insufficient_scope`, its `scope` lists scopes that are enough.
+      schema:
+        type: string
   securitySchemes:
     token:
       type: http

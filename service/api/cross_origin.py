@@ -7,10 +7,8 @@ from collections.abc import Iterable
 from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
-_ALWAYS = [
-    ("Access-Control-Allow-Origin", "*"),
-    ("Access-Control-Expose-Headers", "Content-Disposition, ETag, Retry-After, WWW-Authenticate, X-Request-Id"),
-]
+_EXPOSED = "Content-Disposition, ETag, Mazzo-Ignored, Retry-After, WWW-Authenticate, X-Request-Id"
+_ALWAYS = [("Access-Control-Allow-Origin", "*"), ("Access-Control-Expose-Headers", _EXPOSED)]
 _PREFLIGHT = [
     ("Access-Control-Allow-Methods", "DELETE, GET, HEAD, OPTIONS, PATCH, POST, PUT"),
     ("Access-Control-Max-Age", "7200"),

@@ -28,6 +28,8 @@ class Observed:
             headers += [("X-Request-Id", request_id), ("X-Content-Type-Options", "nosniff")]
             if environ["PATH_INFO"].startswith("/v1/") and "Cache-Control" not in dict(headers):
                 headers.append(("Cache-Control", "no-store"))  # replies hold hands and tokens
+            if ignored := environ.get("mazzo.ignored"):
+                headers.append(("Mazzo-Ignored", ignored))
             metrics.time_request(operation, code, seconds)
             if self.access_log or code >= 500:
                 # No query, because that can hold a stream ticket.

@@ -10,6 +10,7 @@ from marshmallow import Schema
 
 from domain.units import Json
 from service.api.call import MAX_BODY, Auth, Call, Expects, Gate
+from service.api.query_strings import ignored_names
 from service.eventsourcing.parts import Parts
 
 # A schema, the name of a union in schemas/unions.py, or plain JSON Schema.
@@ -39,6 +40,8 @@ class Route(NamedTuple):
             environ["mazzo.operation"] = self.operation
             if "<text:" in self.path:
                 environ["mazzo.logged_path"] = self.path  # such a parameter is the sender's private text
+            if query := environ.get("QUERY_STRING"):
+                environ["mazzo.ignored"] = ignored_names(self.expects.query, query)
             call = Call(gate, environ, self.expects)
             call.authenticate()
             if self.method != "GET":

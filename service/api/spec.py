@@ -40,6 +40,13 @@ _HEADERS = {
     "Registration-Key": "Needed only where the operator has closed registration.",
 }
 
+_REPLY_HEADERS = {
+    "Mazzo-Ignored": "The names in the query that this operation does not take, percent-encoded and separated by "
+    "commas. A last `*` stands for names that are empty or did not fit.",
+    "WWW-Authenticate": "As in RFC 6750. With `insufficient_scope`, its `scope` lists scopes that are enough.",
+}
+_ON_EVERY_REPLY = {"Mazzo-Ignored": "Mazzo-Ignored"}  # apispec makes each value a reference to that component
+
 
 class _Converter(OpenAPIConverter):
     def init_attribute_functions(self) -> None:
@@ -75,11 +82,14 @@ def document(all_routes: Iterable[Routes]) -> Json:
     for header, description in _HEADERS.items():
         schema = {"type": "string", "minLength": 1, "maxLength": 255}
         components.parameter(header, "header", {"name": header, "description": description, "schema": schema})
+    for header, description in _REPLY_HEADERS.items():
+        components.header(header, {"description": description, "schema": {"type": "string"}})
     for status in sorted({409, *problems.STATUS_OF.values()} - {405, 500}):
         codes = [code for code, its_status in problems.STATUS_OF.items() if its_status == status]
         description = ", ".join(codes) or "The state of things does not allow it: see `code`."
         content = {problems.MEDIA_TYPE: {"schema": Problem}}
-        components.response(f"Problem{status}", {"description": description, "content": content})
+        headers = _ON_EVERY_REPLY | ({"WWW-Authenticate": "WWW-Authenticate"} if status in (401, 403) else {})
+        components.response(f"Problem{status}", {"description": description, "headers": headers, "content": content})
     for name, union in unions().items():
         components.schema(name, _describe(union, plugin))
     for routes in all_routes:
@@ -97,7 +107,11 @@ def _add(api: APISpec, route: Route, tag: str) -> None:
     text = {"type": "string", "minLength": 1}
     path = re.sub(r"<(?:text:)?(\w+)>", r"{\1}", route.path)
     in_path = [{"in": "path", "name": name, "required": True, "schema": text} for name in re.findall(r"{(\w+)}", path)]
-    operation = {"responses": doc.pop("responses"), **words, **doc}
+    replies = {
+        status: reply if isinstance(reply, str) else {**reply, "headers": _ON_EVERY_REPLY}
+        for status, reply in doc.pop("responses").items()
+    }
+    operation = {"responses": replies, **words, **doc}
     api.path(path, operations={route.method.lower(): operation}, parameters=in_path)
 
 
