@@ -25,6 +25,7 @@ from service.adapters.redis.client import RedisClient
 from service.adapters.redis.heartbeat import BEAT_SECONDS, beats
 from service.adapters.redis.outages import OutageLog
 from service.api.app import create_app
+from service.api.etags import restore_cached_tags
 from service.api.fork_server import ForkServer
 from service.bootstrap import bootstrap, follow_failovers
 from service.common.logs import JsonHandler, capture_library_logs
@@ -80,6 +81,7 @@ class ApiServer(BaseApplication):  # type: ignore[misc]
 
     def load(self) -> Flask:
         app = create_app(self.parts, self.fork_server)
+        app.before_request(restore_cached_tags)
         # Made once here, and not by every process that is forked.
         starter()
         if self.parts[Archive].url:

@@ -75,6 +75,26 @@ def test_a_stale_etag_changes_nothing_and_a_repeat_is_not_stale(backend):
     player.delete(path, headers={"If-Match": "*"})
 
 
+PROXIED_TAGS = ['"{}-gzip"', '"{}-br"', '"{}-zstd"', 'W/"{}-gzip"', '"{}-gzip-br"', '"old-gzip", "{}-deflate"']
+
+
+@pytest.mark.parametrize("form", PROXIED_TAGS)
+def test_an_etag_that_a_compressing_proxy_has_changed_still_matches(service, form):
+    deck, path, first = saved_deck(player := service.player())
+    proxied = lambda tag: {"If-Match": form.format(tag.strip('"'))}
+    second = player.send("PUT", path, {**deck, "name": "Two"}, headers=proxied(first["If-Match"]))
+    assert second.status_code == 200
+    assert player.refused("DELETE", path, headers=proxied(first["If-Match"])) == (412, "precondition_failed")
+    player.delete(path, headers=proxied(second.headers["ETag"]))
+
+
+@pytest.mark.parametrize("path", ["/", "/docs/swagger-ui.css"])
+def test_a_cached_file_is_not_sent_again_through_a_compressing_proxy(server, path):
+    status = lambda tags: server.client().session.get(server.url + path, headers={"If-None-Match": tags}).status_code
+    tag = server.client().session.get(server.url + path).headers["ETag"].strip('"')
+    assert {status(form.format(tag)) for form in PROXIED_TAGS} == {304} and status('"old-gzip"') == 200
+
+
 def test_of_simultaneous_saves_with_one_etag_one_succeeds(server, race):
     deck, path, headers = saved_deck(player := server.player())
     save = lambda name: server.client(player.token).send("PUT", path, {**deck, "name": name}, headers=headers)
