@@ -1,18 +1,21 @@
 """Text as people really save it, and users' text kept as text in spreadsheets and terminals."""
 
+import codecs
 import csv
 import hmac
 import io
 import re
 import unicodedata
-from codecs import BOM_UTF8
+from codecs import BOM_UTF8, BOM_UTF16_BE, BOM_UTF16_LE
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from math import inf
 
 import webencodings
 from charset_normalizer import from_bytes
 
 _FORMULA = re.compile(r"\s*[=+\-@'＝＋－＠]")
+_NOT_CHARSETS = ("idna", "punycode", "unicode-escape", "raw-unicode-escape", "charmap")
 
 
 class NotText(ValueError):
@@ -20,26 +23,52 @@ class NotText(ValueError):
 
 
 def decode(raw: bytes, charset: str = "") -> str:
-    """It may be in Unicode or in one other encoding: the declared one, or else Windows-1252.
+    """Reads the bytes in the declared charset, or else as Unicode or Windows-1252."""
+    codec = _codec(charset) if charset else "utf-8"
+    try:
+        text = _undeclared(raw) if _is_mislabelled(raw, codec) else raw.decode(codec)
+        text.encode()  # UTF-7 can hold half of a surrogate pair
+    except UnicodeError:
+        raise NotText(f"not in {charset[:40]}, the charset that it declares. Save it as UTF-8") from None
+    if "\0" in text:
+        raise NotText("not plain text, since it holds a NUL character. Save it as UTF-8, without that")
+    return text.lstrip("\ufeff").rstrip("\x1a")
 
-    Left to choose among more, the library garbles short files.
-    """
-    declared = webencodings.lookup(charset)  # as browsers do, so that Latin-1 means Windows-1252
-    other = declared.codec_info.name if declared and not declared.name.startswith("utf") else "cp1252"
+
+def _codec(charset: str) -> str:
+    """Browsers' names come first, so that Latin-1 means Windows-1252. Python knows those of DOS and others."""
+    if (known := webencodings.lookup(charset)) and known.name != "replacement":
+        return str(known.codec_info.name)
+    with suppress(LookupError, ValueError):
+        "".encode(charset)  # refuses a codec that is not for text, such as zlib
+        if (name := codecs.lookup(charset).name) not in _NOT_CHARSETS:
+            return name
+    raise NotText(f'declared as "{charset[:40]}", a charset that Mazzo cannot read. Save it as UTF-8')
+
+
+def _is_mislabelled(raw: bytes, codec: str) -> bool:
+    """Whether the declaration may be only a program's default, which says nothing about this file."""
+    if codec.startswith(("utf-8", "utf-16", "utf-32")) or raw.startswith((BOM_UTF8, BOM_UTF16_LE, BOM_UTF16_BE)):
+        return True
+    # Text with one byte for each letter is almost never valid UTF-8 as well. Short Chinese or Japanese text can be.
+    one_byte_each = len(bytes(range(256)).decode(codec, "replace")) == 256
+    return codec == "cp1252" or (one_byte_each and not raw.isascii() and raw.decode(errors="ignore").encode() == raw)
+
+
+def _undeclared(raw: bytes) -> str:
+    """Left to choose among more encodings than these, the library garbles short files."""
     # Any even number of bytes can pass for Chinese in UTF-16, but real text in it has many zeros.
     unmarked = (
         ["utf_16_le", "utf_16_be"]
         if raw.count(0) * 20 > len(raw)
-        else ["utf_8"] + [other] * (not raw.startswith(BOM_UTF8))
+        else ["utf_8"] + ["cp1252"] * (not raw.startswith(BOM_UTF8))
     )
     readings = from_bytes(raw, threshold=inf, cp_isolation=["utf_16", "utf_32", *unmarked], preemptive_behaviour=False)
     # The library ranks readings by how ordinary they look, and names often look odd. Valid UTF-8 is no accident.
     best = max(readings, key=lambda each: ("utf_8" in each.could_be_from_charset, "\n" in str(each)), default=None)
     if best is None:
         raise NotText("not text, or not in an encoding that can be read. Save it as UTF-8")
-    if "\0" in str(best):
-        raise NotText("not plain text, since it holds a NUL character. Save it as UTF-8, without that")
-    return str(best).lstrip("\ufeff").rstrip("\x1a")
+    return str(best)
 
 
 def plain(text: str) -> str:

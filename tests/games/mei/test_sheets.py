@@ -201,7 +201,16 @@ def test_a_workbook_past_a_limit_is_refused(make, cause):
         ("ÅÄÖ", "utf-8", "windows-1251"),
         ("Œuf €uro", "cp1252", "utf-8"),
         ("Œuf €uro", "cp1252", "iso-8859-1"),
-        ("ÅÄÖ", "cp1252", "no-such-charset"),
+        ("Città", "cp850", "cp850"),
+        ("Città", "cp437", "IBM437"),
+        ("恋の名前", "cp932", "cp932"),
+        ("恋の名前", "iso2022_jp", "iso-2022-jp"),
+        ("사랑", "iso2022_kr", "ISO-2022-KR"),
+        ("模", "gbk", "gb2312"),  # its bytes are valid UTF-8 too
+        ("Città", "utf-7", "utf-7"),
+        ("Città", "cp500", "ibm500"),
+        ("Città", "utf-8-sig", "cp932"),
+        ("Città", "utf-8", "cp850"),
         ("Città", "utf-16-le", "us-ascii"),
     ],
 )
@@ -211,6 +220,14 @@ def test_a_declared_charset_is_honoured_and_a_wrong_one_does_no_harm(service, na
         {"Content-Type": f"text/csv; charset={declared}"},
     )
     assert service.player().post("/v1/card-sets", data=raw, headers=headers)["cards"][0]["name"] == name
+
+
+@pytest.mark.parametrize("route", ["card-sets", "deck-lists"])
+@pytest.mark.parametrize("declared", ["no-such-charset", "zlib", "unicode_escape", "undefined", "iso-2022-jp", "cp932"])
+def test_a_charset_that_is_unknown_or_does_not_fit_is_refused_by_name(service, route, declared):
+    headers = {"Content-Type": f"text/plain; charset={declared}"}
+    reply = service.player().send("POST", f"/v1/{route}", data=b"name,kind\nCaf\xe9,mei", headers=headers)
+    assert reply.status_code == 400 and declared in reply.json()["detail"]
 
 
 @pytest.mark.parametrize(
