@@ -1,20 +1,25 @@
-"""The filled cells of a CSV file or a workbook, as text, with the places that a spreadsheet shows them in."""
+"""A sheet's filled cells as text, with the places that a spreadsheet shows them in. Also reads CSV as one."""
 
 import csv
 import io
-import subprocess
-import sys
-from collections.abc import Iterable, Iterator
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
-import orjson
 from xlsxwriter.utility import xl_col_to_name
 
 from domain.rejections import Invalid
 from service.common.text import unescaped
 
-MOST_FILLED_ROWS = 10_000  # of a CSV file
-WORKBOOK_SECONDS = 10
+MOST_FILLED_ROWS = 10_000
+TOO_MANY_ROWS = f"A sheet has at most {MOST_FILLED_ROWS} filled rows."
+
+# A CSV file has only the text of an error, in the language of the program that saved it.
+_ERROR = re.compile(
+    r"#(?:N/[ADV]|NV|GETTING_DATA|[¡¿]?(?:DIV/0|NAME|NOME?|NOMBRE|NULL?|NULL?O|NUM|ZAHL|REF|RIF|BEZUG|VALUE|VALORE?"
+    r"|VALEUR|WERT|SPILL|CALC|FIELD|BLOCKED|BUSY|CONNECT|UNKNOWN|ERROR)[!?])|Err:\d{3}"
+)
 
 column_name = xl_col_to_name
 
@@ -25,11 +30,50 @@ class Row(NamedTuple):
     width: int  # with its empty cells
 
 
-class Sheet(NamedTuple):
+class Area(NamedTuple):
+    rows: range
+    columns: range
+
+    def __str__(self) -> str:
+        return f"{cell_name(self.rows[0], self.columns[0])}:{cell_name(self.rows[-1], self.columns[-1])}"
+
+
+class NoValue(NamedTuple):
+    """A cell that holds an error, or a formula that was never calculated."""
+
+    error: str | None = None
+
+    def explained(self, row: int, column: int) -> str:
+        if self.error:
+            return f"The cell {cell_name(row, column)} holds the error {self.error[:20]}. Mend it, or type a value."
+        advice = "Open the workbook in a spreadsheet program, recalculate it and save it, or type a value."
+        return f"The cell {cell_name(row, column)} holds a formula that was never calculated. {advice}"
+
+
+@dataclass
+class Sheet:
     name: str | None  # None for a CSV file
-    rows: list[Row]
+    rows: list[Row] = field(default_factory=list)
     hidden: bool = False
     damage: str | None = None  # why its rows may not be all
+    without_values: dict[tuple[int, int], NoValue] = field(default_factory=dict)  # by row and column
+    hidden_rows: list[range] = field(default_factory=list)
+    hidden_columns: list[range] = field(default_factory=list)
+    merged: list[Area] = field(default_factory=list)
+
+    def add_row(self, number: int, values: Mapping[int, str | NoValue], width: int = 0) -> None:
+        cells = {}
+        for at, value in values.items():
+            if isinstance(value, NoValue):
+                self.without_values[number, at] = value
+            elif _ERROR.fullmatch(text := value.strip()):
+                self.without_values[number, at] = NoValue(text)
+            elif text:
+                cells[at] = unescaped(text)
+        if cells and len(self.rows) == MOST_FILLED_ROWS:
+            self.damage = TOO_MANY_ROWS
+        elif cells:
+            self.rows.append(Row(number, cells, width))
 
     def place(self, row: int | None = None, column: int | None = None) -> str:
         parts = (
@@ -40,42 +84,22 @@ class Sheet(NamedTuple):
         return ", ".join(part for part in parts if part)
 
 
+def cell_name(row: int, column: int) -> str:
+    return f"{column_name(column)}{row}"
+
+
 def csv_sheets(text: str) -> Iterator[Sheet]:
     """The file as it splits by each usual separator."""
     for separator in (each for each in ",;\t|" if each in text):
-        rows: list[Row] = []
+        sheet = Sheet(None)
         # Strict, or a quote that is never closed would swallow the rest.
         reader = csv.reader(io.StringIO(text, newline=None), delimiter=separator, skipinitialspace=True, strict=True)
         try:
-            for row in _filled(reader):
-                if len(rows) == MOST_FILLED_ROWS:
-                    raise Invalid({"body": [f"A sheet has at most {MOST_FILLED_ROWS} filled rows."]})
-                rows.append(row)
+            for number, row in enumerate(reader, 1):
+                sheet.add_row(number, {at: cell for at, cell in enumerate(row) if cell}, len(row))
+                if sheet.damage:
+                    raise Invalid({"body": [sheet.damage]})
         except csv.Error as error:
-            below = f"below row {rows[-1].number}" if rows else "in its first row"
-            yield Sheet(None, rows, damage=f"This is not readable as CSV {below}: {error}. Look for a stray quote.")
-        else:
-            yield Sheet(None, rows)
-
-
-def workbook_sheets(raw: bytes) -> tuple[list[Sheet], list[str]]:
-    """Also the cells that hold an error or a formula with no stored value, which read as empty.
-
-    A few bytes of a workbook can ask for any amount of memory, so another process reads it, under a cap.
-    """
-    command = [sys.executable, "-P", "-m", "service.common.workbook_process"]
-    try:
-        done = subprocess.run(command, input=raw, capture_output=True, timeout=WORKBOOK_SECONDS, check=True)
-    except (subprocess.CalledProcessError, subprocess.TimeoutExpired):
-        why = "The workbook is damaged, or takes too much memory or time. Delete any far-off cells, or save it as CSV."
-        raise Invalid({"body": [why]}) from None
-    read = orjson.loads(done.stdout)
-    if "refusal" in read:
-        raise Invalid({"body": [read["refusal"]]})
-    return [Sheet(name, [*_filled(rows)], hidden) for name, hidden, rows in read["sheets"]], read["without_values"]
-
-
-def _filled(rows: Iterable[list[str]]) -> Iterator[Row]:
-    for number, row in enumerate(rows, 1):
-        if any(row) and (cells := {at: unescaped(cell.strip()) for at, cell in enumerate(row) if cell.strip()}):
-            yield Row(number, cells, len(row))
+            below = f"below row {sheet.rows[-1].number}" if sheet.rows else "in its first row"
+            sheet.damage = f"This is not readable as CSV {below}: {error}. Look for a stray quote."
+        yield sheet

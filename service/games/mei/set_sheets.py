@@ -8,15 +8,24 @@ from domain.mei.cards import Kind
 from domain.mei.effects import EFFECTS
 from domain.rejections import MOST_FAULTS, Invalid
 from domain.units import Json
-from service.common.sheets import Row, Sheet, column_name, csv_sheets, workbook_sheets
+from service.common.sheets import Row, Sheet, cell_name, column_name, csv_sheets
 from service.common.text import plain
 from service.common.validation import instance
+from service.common.workbook_reading.files import workbook_sheets
 from service.games.mei.findings import Faults, Notices, quoted
 from service.games.mei.headings import only_heading_words
 from service.games.mei.schemas import EFFECT_SCHEMAS, MOST_CARDS
 from service.games.mei.set_checking import check_set, place_of
-from service.games.mei.sheet_cells import BLANK, card_from, effect_columns, effect_from, figure
+from service.games.mei.sheet_cells import (
+    BLANK,
+    card_from,
+    effect_columns,
+    effect_from,
+    figure,
+)
 from service.games.mei.sheet_columns import MOST_COLUMNS, Header, header_row, read_header, why_no_header, word_of
+from service.games.mei.sheet_errors import faults_of_cells_without_values
+from service.games.mei.sheet_layout import note_hidden_cells, note_merged_cells, spread_merged_cells
 
 _SETTINGS = {"name": "name", "set": "name", "setname": "name", "maxcopies": "max_copies"}
 LONGEST_CELL = 500  # in a column that is used
@@ -63,12 +72,7 @@ def read_csv(text: str, name: str | None = None) -> SetReading:
 
 
 def read_workbook(raw: bytes, name: str | None = None) -> SetReading:
-    sheets, without_values = workbook_sheets(raw)
-    reading = _read_sheets(sheets, name)
-    for cell in without_values:
-        why = "It has an error, or a formula with no stored value, and is read as empty."
-        reading.notices.note(f"cell {cell}" if cell else "a cell", why)
-    return reading
+    return _read_sheets(workbook_sheets(raw), name)
 
 
 def _read_sheets(sheets: list[Sheet], name: str | None = None) -> SetReading:
@@ -78,9 +82,11 @@ def _read_sheets(sheets: list[Sheet], name: str | None = None) -> SetReading:
         if not sheet.hidden and (row := header_row(sheet)):
             found = True
             reader.read(sheet, row)
-        elif sheet.rows:
+        elif sheet.rows or sheet.without_values:
             why = "It is hidden" if sheet.hidden else "It has no header with name and kind"
             reader.notices.note(sheet.place(), f"{why}, so it is left out.")
+    if not found and (hidden := next((each for each in sheets if each.hidden and header_row(each)), None)):
+        raise Invalid({"body": [f"The only cards are in {hidden.place()}, which is hidden. Unhide it."]})
     if not found:
         raise Invalid({"body": [why_no_header([each for each in sheets if not each.hidden])]})
     return reader.finish()
@@ -92,6 +98,7 @@ class _Reader:
         self.cards: list[Json] = []
         self.decks: dict[str, Json] = {}
         self.faults = Faults()
+        self.without_values = Faults()  # they replace the faults that the empty cells cause
         self.notices = Notices()
         self.sources: dict[str, list[_Source]] = {}  # by the place under which a card's faults go
         self.places: dict[str, str] = {}  # the same for settings and decks
@@ -106,14 +113,19 @@ class _Reader:
         below = [row for row in sheet.rows if row.number > titles.number]
         if (count := len(self.cards) + len(below)) > 2 * MOST_CARDS:
             raise Invalid({"cards": [f"A set has at most {MOST_CARDS} cards, and this one has {count}."]})
-        for row in sheet.rows[: -len(below) - 1]:
-            self._above_the_header(sheet, row)
+        settings = [row.number for row in sheet.rows[: -len(below) - 1] if self._above_the_header(sheet, row)]
         self._add_decks(sheet, header)
-        sources = [_Source(sheet, header, row) for row in below if not header.is_repeated_in(row)]
+        below = [row for row in below if not header.is_repeated_in(row)]
+        merged = spread_merged_cells(sheet, header, below)
+        sources = [_Source(sheet, header, row) for row in below if row.cells]
         cards = [source for source in sources if self._is_a_card(source)]
+        places = {}
         for source in cards:
             _require_within_limits(*source)
-            self._add_card(source)
+            places[source.row.number] = self._add_card(source)
+        self.without_values |= faults_of_cells_without_values(sheet, header, places, settings, self.notices)
+        note_merged_cells(sheet, merged, places, self.notices)
+        note_hidden_cells(sheet, header, [*settings, *places], self.notices)
         self._note_unused_cells(sheet, header, [source.row for source in cards])
 
     def finish(self) -> SetReading:
@@ -122,11 +134,13 @@ class _Reader:
         for place, messages in self.faults.items():
             if where := self._where(place):
                 messages[:] = [f"In {where}: {message}" for message in messages]
+        self.faults.update(self.without_values)
         reading = SetReading(card_set, self.faults, self.notices)
         self._note_unused_columns({"", *(card_of(card).text for card in reading.sound_cards())})
         return reading
 
-    def _above_the_header(self, sheet: Sheet, row: Row) -> None:
+    def _above_the_header(self, sheet: Sheet, row: Row) -> bool:
+        """Whether the row is for one of the set's settings."""
         (_, first), *rest = row.cells.items()
         setting = _SETTINGS.get(word_of(first))
         if setting and rest:
@@ -138,6 +152,7 @@ class _Reader:
                 self.notices.note(sheet.place(row.number, rest[0][0]), "The rest of this row is left out.")
         elif not (setting or first.startswith(("#", "sep="))):
             self.notices.note(sheet.place(row.number), f"{quoted(first)} is above the header, so its row is left out.")
+        return setting is not None
 
     def _add_decks(self, sheet: Sheet, header: Header) -> None:
         for at, deck in header.decks.items():
@@ -158,11 +173,13 @@ class _Reader:
             return False
         is_a_heading = only_heading_words(first[:LONGEST_CELL]) and (len(source.row.cells) == 1 or "kind" not in cells)
         if is_a_heading or not (cells or source.header.decks.keys() & source.row.cells.keys()):
-            self.notices.note(source.place(), f"The row with {quoted(first)} has no card, so it is left out.")
+            cell = cell_name(source.row.number, at)
+            self.notices.note(source.place(), f"The row with {quoted(first)} in {cell} has no card, so it is left out.")
             return False
         return True
 
-    def _add_card(self, source: _Source) -> None:
+    def _add_card(self, source: _Source) -> str:
+        """Returns the place under which its faults go."""
         card = {"id": f"(row {source.row.number})", **card_from(source.cells)}
         place = place_of("cards", card, len(self.cards))
         self.cards.append(card)
@@ -175,10 +192,12 @@ class _Reader:
         for at, deck in source.header.decks.items():
             if plain(cell := source.row.cells.get(at, "")) not in BLANK and (copies := figure(cell)) != 0:
                 self.decks[deck["id"]]["cards"][card["id"]] = copies
+        return place
 
     def _note_unused_cells(self, sheet: Sheet, header: Header, rows: list[Row]) -> None:
-        used, titles = {*header.columns.values(), *header.decks}, header.row.cells
-        columns: dict[int, dict[int, str]] = {}
+        used, titles = set(header.used), header.row.cells
+        strays = [at for at in titles if at not in used and not {at - 1, at + 1} & titles.keys()]
+        columns: dict[int, dict[int, str]] = {at: {header.row.number: titles[at]} for at in strays}
         for row in rows:
             for at in row.cells.keys() - used:
                 columns.setdefault(at, {})[row.number] = row.cells[at]
@@ -230,7 +249,7 @@ def _require_within_limits(sheet: Sheet, header: Header, row: Row) -> None:
         raise Invalid(
             {f"row {row.number}": [f"In {sheet.place(row.number)}: A set has at most {MOST_COLUMNS} columns."]}
         )
-    for at in (*header.columns.values(), *header.decks):
+    for at in header.used:
         if len(row.cells.get(at, "")) > LONGEST_CELL:
             why = f"In {sheet.place(row.number, at)}: A cell has at most {LONGEST_CELL} characters."
             raise Invalid({f"row {row.number}": [why]})

@@ -29,6 +29,10 @@ class Header(NamedTuple):
     columns: dict[str, int]
     decks: dict[int, Json]  # by column, with no cards
 
+    @property
+    def used(self) -> list[int]:
+        return sorted([*self.columns.values(), *self.decks])
+
     def is_repeated_in(self, row: Row) -> bool:
         return row.cells.keys() == self.row.cells.keys() and all(
             word_of(cell) == word_of(self.row.cells[at]) for at, cell in row.cells.items()
@@ -55,7 +59,9 @@ def why_no_header(sheets: list[Sheet]) -> str:
                 return (
                     f"The header in {sheet.place(row.number)} has no column {missing}. Add it, or check its spelling."
                 )
-    return f"No row of the first {HEADER_WITHIN} has the titles name and kind. Add that header above the cards."
+    causes = [value.explained(*cell) for sheet in sheets for cell, value in islice(sheet.without_values.items(), 1)]
+    advice = causes[0] if causes else "Add that header above the cards."
+    return f"No row of the first {HEADER_WITHIN} has the titles name and kind. {advice}"
 
 
 def read_header(sheet: Sheet, row: Row, faults: Faults) -> Header:

@@ -4,13 +4,13 @@ import subprocess
 import zipfile
 
 import pytest
-from xlsxwriter import Workbook
 
 from domain.rejections import Invalid
 from service.common.sheets import column_name
 from service.common.text import write_csv
 from service.games.mei.set_sheets import read_csv, read_workbook
 from service.games.mei.sheet_cells import id_for
+from tests.support.spreadsheets import workbook
 
 TITLES = ["Card Name", "Card Type", "ATK", "DEF", "Effect"]
 PUP, BARK = ["Pup", "Mei", 600, 300, ""], ["Bark", "Spell", "", "", "damage 100"]
@@ -20,16 +20,6 @@ CSV = {"Content-Type": "text/csv"}
 
 def read(*rows):
     return read_csv(write_csv(rows))
-
-
-def workbook(change=lambda book: None, **sheets):
-    with Workbook(out := io.BytesIO(), {"in_memory": True}) as book:
-        for name, rows in sheets.items():
-            sheet = book.add_worksheet(name)
-            for number, row in enumerate(rows):
-                sheet.write_row(number, 0, row)
-        change(book)
-    return out.getvalue()
 
 
 def refusal(read, given):
@@ -63,9 +53,9 @@ def test_a_sheet_as_a_designer_lays_it_out(rows, noticed):
 
 
 def test_settings_are_read_in_any_column_and_a_name_may_start_with_a_hash_and_a_digit():
-    rows = (["name", "Pets"], ["Max copies", 2], TITLES, ["#1 Fan", "mei", 1, 1])
+    rows = (["name", "Pets"], ["Max copies", 40], TITLES, ["#1 Fan", "mei", 1, 1])
     card_set, faults, notices = read(*(["", *row] for row in rows))
-    assert (card_set["name"], card_set["max_copies"], card_set["cards"][0]["id"]) == ("Pets", 2, "card-1-fan")
+    assert (card_set["name"], card_set["max_copies"], card_set["cards"][0]["id"]) == ("Pets", 40, "card-1-fan")
     assert not faults and not notices
 
 
@@ -141,7 +131,7 @@ def test_a_cell_anywhere_is_used_or_named(seed):
 def test_a_workbook_gives_its_stored_values_from_every_visible_sheet_that_has_cards():
     def change(book):
         book.get_worksheet_by_name("Mei").write_formula("C2", "=1/0", None, 599.9999999999999)
-        book.get_worksheet_by_name("Mei").write_formula("E2", "=1/0", None, "#DIV/0!")
+        book.get_worksheet_by_name("Mei").write_formula("G2", "=1/0", None, "#DIV/0!")
         book.get_worksheet_by_name("Old").hide()
 
     raw = workbook(change, Read=[["Hello"]], Mei=[TITLES, PUP], Old=[TITLES, PUP], Spells=[[], TITLES, BARK], Empty=[])
@@ -149,7 +139,7 @@ def test_a_workbook_gives_its_stored_values_from_every_visible_sheet_that_has_ca
     assert (card_set, faults, [place for place, _ in notices]) == (
         CLEAN,
         {},
-        ['sheet "Read"', 'sheet "Old"', "cell E2"],
+        ['sheet "Read"', "cell G2", 'sheet "Old"'],
     )
     assert (
         'sheet "A", row 2, column C'
@@ -178,11 +168,7 @@ def with_padding(raw):
     [
         (lambda: with_padding(workbook(A=[TITLES])), "unpacks to at most"),
         (lambda: workbook(**{f"S{number}": [] for number in range(21)}), "at most 20 sheets"),
-        (lambda: workbook(lambda book: book.worksheets()[0].write("Z20000", 1), A=[TITLES]), "400,000 cells"),
-        (
-            lambda: workbook(lambda book: book.worksheets()[0].write("XFD1048576", 1), A=[TITLES]),
-            "very far from the rest",
-        ),
+        (lambda: workbook(A=[TITLES, *[["#"]] * 10_000]), "10000 filled rows"),
         (lambda: workbook(A=[["x" * 30_000] * 100]), "characters"),
         (lambda: workbook(A=[TITLES])[:-100], "not a whole"),
     ],

@@ -1,0 +1,67 @@
+"""What a workbook shows otherwise than it stores it: merged cells, and hidden rows and columns."""
+
+from bisect import bisect_left
+from collections.abc import Collection, Sequence
+
+from domain.rejections import Invalid
+from service.common.sheets import Area, Row, Sheet, cell_name
+from service.games.mei.findings import Notices
+from service.games.mei.sheet_columns import Header
+
+
+def spread_merged_cells(sheet: Sheet, header: Header, rows: list[Row]) -> dict[Area, list[int]]:
+    """Gives a merged cell's value to each of `rows` that it covers. Returns the rows that each area touches.
+
+    Across columns it spreads only among figures, since an effect or a name that is merged sideways is meant once.
+    """
+    figures = {*header.decks, *(header.columns.get(stat) for stat in ("attack", "defense"))}
+    used, numbers = header.used, [row.number for row in rows]
+    touched: dict[Area, list[int]] = {}
+    seen: set[tuple[int, int]] = set()
+    for area in sheet.merged:
+        if not (columns := [at for at in used if at in area.columns]):
+            continue
+        covered = rows[bisect_left(numbers, area.rows.start) : bisect_left(numbers, area.rows.stop)]
+        top, left = area.rows.start, area.columns.start
+        value = covered[0].cells.get(left) if covered and covered[0].number == top else None
+        for row in covered:
+            touched.setdefault(area, []).append(row.number)
+            for at in columns:
+                if (row.number, at) in seen:
+                    raise Invalid({"body": [f"The merged cells {area} overlap others. Unmerge them."]})
+                seen.add((row.number, at))
+                row.cells.pop(at, None)  # a program may keep what the merge hides
+                if at == left or {at, left} <= figures:
+                    if value:
+                        row.cells[at] = value
+                    elif no_value := sheet.without_values.get((top, left)):
+                        sheet.without_values[row.number, at] = no_value
+            in_order = sorted(row.cells.items())
+            row.cells.clear()
+            row.cells.update(in_order)
+    return touched
+
+
+def note_merged_cells(sheet: Sheet, touched: dict[Area, list[int]], cards: Collection[int], notices: Notices) -> None:
+    """`cards` are the numbers of the rows that hold one."""
+    for area, numbers in touched.items():
+        if any(number in cards for number in numbers):
+            top, left = area.rows.start, area.columns.start
+            if top not in numbers:
+                how = "None of them is read as part of a card."
+            else:
+                how = f"The value in {cell_name(top, left)} counts for each card that they cover."
+                how += " Across columns, only a figure is repeated." * (len(area.columns) > 1)
+            notices.note(sheet.place(top, left), f"The cells {area} are merged. {how}")
+
+
+def note_hidden_cells(sheet: Sheet, header: Header, numbers: Sequence[int], notices: Notices) -> None:
+    """Hidden cells count, since a filter hides rows too. `numbers` are those of the rows that were used, in order."""
+    for rows in sheet.hidden_rows:
+        for number in numbers[bisect_left(numbers, rows.start) : bisect_left(numbers, rows.stop)]:
+            why = "This row is hidden, and is read all the same. To leave it out, delete it or start it with #."
+            notices.note(sheet.place(number), why)
+    for at in header.used:
+        if any(at in columns for columns in sheet.hidden_columns):
+            why = "This column is hidden, and is read all the same. To leave it out, start its title with #."
+            notices.note(sheet.place(None, at), why)

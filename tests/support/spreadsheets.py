@@ -1,0 +1,41 @@
+"""Workbooks for tests to upload."""
+
+import io
+from zipfile import ZIP_DEFLATED, ZipFile
+
+from xlsxwriter import Workbook
+
+
+def workbook(change=lambda book: None, **sheets):
+    with Workbook(out := io.BytesIO(), {"in_memory": True}) as book:
+        for name, rows in sheets.items():
+            sheet = book.add_worksheet(name)
+            for number, row in enumerate(rows):
+                sheet.write_row(number, 0, row)
+        change(book)
+    return out.getvalue()
+
+
+def rewritten(raw, change, part="xl/worksheets/sheet1.xml"):
+    """As another program would have written that part."""
+    with ZipFile(io.BytesIO(raw)) as old, ZipFile(out := io.BytesIO(), "w", ZIP_DEFLATED) as new:
+        for name in old.namelist():
+            new.writestr(name, change(old.read(name).decode()) if name == part else old.read(name))
+    return out.getvalue()
+
+
+def ods(*rows, columns=""):
+    """Each row is its XML, or a list of cells, each of which is its XML or its text."""
+    as_cell = lambda cell: cell if cell.startswith("<") else f"<t:table-cell><x:p>{cell}</x:p></t:table-cell>"
+    as_row = lambda row: f"<t:table-row>{''.join(as_cell(str(cell)) for cell in row)}</t:table-row>"
+    prefixes = {"o": "office", "t": "table", "x": "text"}
+    spaces = " ".join(
+        f'xmlns:{short}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"' for short, name in prefixes.items()
+    )
+    content = columns + "".join(row if isinstance(row, str) else as_row(row) for row in rows)
+    table = f'<t:table t:name="A">{content}</t:table>'
+    body = f"<o:body><o:spreadsheet>{table}</o:spreadsheet></o:body>"
+    with ZipFile(out := io.BytesIO(), "w") as archive:
+        archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        archive.writestr("content.xml", f'<o:document-content {spaces} xmlns:c="calcext">{body}</o:document-content>')
+    return out.getvalue()
