@@ -12,6 +12,7 @@ from service.common.sheets import Row, Sheet, cell_name, column_name, csv_sheets
 from service.common.text import plain
 from service.common.validation import instance
 from service.common.workbook_reading.files import workbook_sheets
+from service.games.mei.effect_advice import how_to_write
 from service.games.mei.findings import Faults, Notices, quoted
 from service.games.mei.headings import only_heading_words
 from service.games.mei.schemas import EFFECT_SCHEMAS, MOST_CARDS
@@ -22,12 +23,14 @@ from service.games.mei.sheet_cells import (
     effect_columns,
     effect_from,
     figure,
+    written_effects,
 )
 from service.games.mei.sheet_columns import MOST_COLUMNS, Header, header_row, read_header, why_no_header, word_of
 from service.games.mei.sheet_errors import faults_of_cells_without_values
 from service.games.mei.sheet_layout import note_hidden_cells, note_merged_cells, spread_merged_cells
 
 _SETTINGS = {"name": "name", "set": "name", "setname": "name", "maxcopies": "max_copies"}
+_OF_AN_EFFECT = re.compile(r"(?P<card>cards\..*?)\.effects\.(?P<index>[0-2])(?P<member>\..*)?", re.DOTALL)
 LONGEST_CELL = 500  # in a column that is used
 _CELLS_NAMED = 10  # of a column with no title
 
@@ -131,13 +134,36 @@ class _Reader:
     def finish(self) -> SetReading:
         given = {**self.settings, "cards": self.cards, "decks": list(self.decks.values())}
         card_set = check_set(given, self.faults)
+        self._advise_on_effects()
         for place, messages in self.faults.items():
             if where := self._where(place):
                 messages[:] = [f"In {where}: {message}" for message in messages]
         self.faults.update(self.without_values)
-        reading = SetReading(card_set, self.faults, self.notices)
+        reading = SetReading(card_set, self._faults_in_row_order(), self.notices)
         self._note_unused_columns({"", *(card_of(card).text for card in reading.sound_cards())})
         return reading
+
+    def _advise_on_effects(self) -> None:
+        """An effect that is badly written gets one fault, which says how to write it, in place of the schema's."""
+        advised = set()
+        for place, messages in [*self.faults.items()]:
+            found = _OF_AN_EFFECT.fullmatch(place)
+            if not found or len(sources := self.sources.get(found["card"], [])) != 1:
+                continue
+            written = written_effects(sources[0].cells)[int(found["index"])]
+            if _is_an_effect(written) and found["member"]:
+                continue  # it is well written, and wrong for its kind of card
+            if (found["card"], found["index"]) in advised:
+                del self.faults[place]
+            else:
+                advised.add((found["card"], found["index"]))
+                limits = [each for each in messages if each.startswith(("Must be greater", "Give "))]
+                messages[:] = [" ".join([how_to_write(written), *limits])]
+
+    def _faults_in_row_order(self) -> Faults:
+        """Those that belong to no card come first."""
+        order = {place: index for index, place in enumerate(self.sources)}
+        return Faults(sorted(self.faults.items(), key=lambda fault: order.get(".".join(fault[0].split(".")[:2]), -1)))
 
     def _above_the_header(self, sheet: Sheet, row: Row) -> bool:
         """Whether the row is for one of the set's settings."""

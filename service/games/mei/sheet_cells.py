@@ -35,13 +35,17 @@ def card_from(cells: dict[str, str]) -> Json:
     card |= {stat: figure(filled[stat]) for stat in ("attack", "defense") if stat in filled}
     if "continuous" in filled:
         card["continuous"] = _FLAGS.get(filled["continuous"], filled["continuous"])
-    written = [part for column in EFFECT_COLUMNS for part in _effects_in(cells.get(column, ""))]
+    written = written_effects(cells)
     return {**card, "effects": [*map(effect_from, written[: MOST_EFFECTS + 1])]} if written else card
 
 
 def effect_columns(cells: dict[str, str]) -> list[str]:
     """The column of each of the card's effects."""
     return [column for column in EFFECT_COLUMNS for _ in _effects_in(cells.get(column, ""))]
+
+
+def written_effects(cells: dict[str, str]) -> list[str]:
+    return [part.strip() for column in EFFECT_COLUMNS for part in _effects_in(cells.get(column, ""))]
 
 
 def id_for(name: str) -> str:

@@ -1,13 +1,16 @@
 import io
 import random
+import re
 import subprocess
 import zipfile
 
 import pytest
 
+from domain.mei.effects import EFFECTS
 from domain.rejections import Invalid
 from service.common.sheets import column_name
 from service.common.text import write_csv
+from service.games.mei.effect_advice import how_to_write
 from service.games.mei.set_sheets import read_csv, read_workbook
 from service.games.mei.sheet_cells import id_for
 from tests.support.spreadsheets import workbook
@@ -87,6 +90,34 @@ def test_an_id_is_made_from_the_name():
 )
 def test_a_fault_names_its_row_and_column(rows, place, said):
     assert said in read(*rows).faults[place][0]
+
+
+def test_effects_in_words_are_told_how_to_be_written_in_row_order():
+    advice = {
+        "Draw 2 cards": "`draw 2`",
+        "destroy": "`destroy mei`",
+        "upkeep 50": "`upkeep heal=50`",
+        "Deal 300 damage to your opponent": "`damage 300`",
+        "Gain 150 life": "`heal 150`",
+        "Return a Mei to its owner's hand": "`bounce opponent`",
+        "damge 20": "`damage 20`",
+        "draw 0": "greater than or equal to 1",
+        "Win the game": "Start with one of damage, heal",
+    }
+    rows = [[f"Z{9 - index}", "Spell", "", "", effect] for index, effect in enumerate(advice)]
+    messages = [each for messages in read(TITLES, *rows, ["Pup", "Mei", 1]).faults.values() for each in messages]
+    assert [each.split(":")[0] for each in messages] == [
+        *(f"In row {n}, column E" for n in range(2, 11)),
+        "In row 11, column D",
+    ]
+    assert [how for how, message in zip(advice.values(), messages, strict=False) if how not in message] == []
+
+
+@pytest.mark.parametrize("do", EFFECTS)
+def test_the_example_for_each_effect_is_accepted(do):
+    for example in re.findall("`(.*?)`", how_to_write(f"{do} the usual way")) or [None]:
+        card = [*BARK[:4], example, "yes" * EFFECTS[do].continuous]
+        assert read([*TITLES, "Continuous"], card).card_set["cards"][0]["effects"][0]["do"] == do
 
 
 @pytest.mark.parametrize("title", ["Efect 2", "Effect 4", "Contnuous", "Dek rush"])
