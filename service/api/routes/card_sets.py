@@ -17,7 +17,7 @@ from service.features.players.limits import NEW_SETS, Limits
 from service.games.mei import library
 from service.games.mei.findings import Faults, Notices
 from service.games.mei.schemas import CardSet, CardSetFormat, CardSetName, CardSetQuery, CardSheet, NewCardSet
-from service.games.mei.set_checking import check_set
+from service.games.mei.set_checking import check_set, note_if_unplayable
 from service.games.mei.set_downloads import set_as_csv, set_as_workbook
 from service.games.mei.set_sheets import SetReading, read_csv, read_workbook
 
@@ -42,7 +42,7 @@ def create_card_set(call: Call, limits: Limits, card_sets: CardSets, replies: Re
     A set is immutable, and its id comes from its content. A bad one gets its faults all at once.
     """
     stored, faults, notices = _read(call)
-    said: Json = {} if call.sends_json else {"notices": notices.shown()}
+    said: Json = {"notices": notices.shown()} if notices or _is_a_sheet(call) else {}
     if faults:
         raise Invalid(faults, **said)
     card_set = library.describe(stored)
@@ -111,12 +111,20 @@ def unlist_card_set(call: Call, card_set: str, card_sets: CardSets) -> None:
     card_sets.forget_upload(call.player, card_set)
 
 
+def _is_a_workbook(call: Call) -> bool:
+    """Both kinds of workbook are zips, and programs label them in many ways, even as JSON."""
+    return call.raw.startswith(b"PK\x03\x04")
+
+
+def _is_a_sheet(call: Call) -> bool:
+    return _is_a_workbook(call) or call.sends_text or call.media_type in _TAKES_A_SET["also_takes"]
+
+
 def _read(call: Call) -> SetReading:
     name = call.query.get("name")
-    # Both kinds of workbook are zips, and programs label them in many ways.
-    if call.raw.startswith(b"PK\x03\x04"):
+    if _is_a_workbook(call):
         return call.in_another_process(read_workbook, call.raw, name)
-    if call.sends_text or call.media_type in _TAKES_A_SET["also_takes"]:
+    if _is_a_sheet(call):
         return call.in_another_process(_read_text, call.raw, call.charset, name)
     call.require_json()
     return call.in_another_process(_read_json, call.raw)
@@ -127,4 +135,6 @@ def _read_text(raw: bytes, charset: str, name: str | None) -> SetReading:
 
 
 def _read_json(raw: bytes) -> SetReading:
-    return SetReading(check_set(json_of(raw), faults := Faults()), faults, Notices())
+    stored = check_set(json_of(raw), faults := Faults())
+    note_if_unplayable(stored, faults, notices := Notices())
+    return SetReading(stored, faults, notices)

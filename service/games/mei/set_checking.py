@@ -8,11 +8,11 @@ from marshmallow import fields
 
 from domain.mei.card_sets import effect_of
 from domain.mei.cards import Card, CardSet
-from domain.mei.decks import LARGEST_DECK, deck_faults
+from domain.mei.decks import LARGEST_DECK, SMALLEST_DECK, deck_faults
 from domain.mei.effects import EFFECTS
 from domain.rejections import Invalid
 from domain.units import Json
-from service.games.mei.findings import Faults
+from service.games.mei.findings import Faults, Notices
 from service.games.mei.schemas import EFFECT_SCHEMAS, MOST_CARDS, MOST_READY_DECKS, NewCard, NewCardSet, NewReadyDeck
 
 MOST_EFFECTS = 3
@@ -64,6 +64,18 @@ def check_set(given: object, faults: Faults) -> Json:
         "cards": sorted(cards, key=lambda card: card.get("id", "")),
         "decks": decks,
     }
+
+
+def note_if_unplayable(stored: Json, faults: Faults, notices: Notices) -> None:
+    """A sound set may still allow no legal deck. It is kept, since its designer may be half way through."""
+    if faults:
+        return
+    cards, copies, start = stored["cards"], stored["max_copies"], "No legal deck can be built from this set"
+    if copies and (most := len(cards) * copies) < SMALLEST_DECK:
+        why = f"a deck needs {SMALLEST_DECK} cards, and with max_copies {copies} the set gives only {most}"
+        notices.note("max_copies", f"{start}: {why}. Add cards, or raise max_copies.")
+    if not any(card["kind"] == "mei" for card in cards):
+        notices.note("cards", f"{start}: a deck needs at least one Mei, and the set has none.")
 
 
 def place_of(member: str, item: object, index: int) -> str:

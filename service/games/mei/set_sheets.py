@@ -16,7 +16,7 @@ from service.games.mei.effect_advice import how_to_write
 from service.games.mei.findings import Faults, Notices, quoted
 from service.games.mei.headings import only_heading_words
 from service.games.mei.schemas import EFFECT_SCHEMAS, MOST_CARDS
-from service.games.mei.set_checking import check_set, place_of
+from service.games.mei.set_checking import check_set, note_if_unplayable, place_of
 from service.games.mei.sheet_cells import (
     BLANK,
     card_from,
@@ -139,6 +139,7 @@ class _Reader:
             if where := self._where(place):
                 messages[:] = [f"In {where}: {message}" for message in messages]
         self.faults.update(self.without_values)
+        note_if_unplayable(card_set, self.faults, self.notices)
         reading = SetReading(card_set, self._faults_in_row_order(), self.notices)
         self._note_unused_columns({"", *(card_of(card).text for card in reading.sound_cards())})
         return reading

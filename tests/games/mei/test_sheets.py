@@ -3,6 +3,7 @@ import random
 import re
 import subprocess
 import zipfile
+from functools import partial
 
 import pytest
 
@@ -118,6 +119,28 @@ def test_the_example_for_each_effect_is_accepted(do):
     for example in re.findall("`(.*?)`", how_to_write(f"{do} the usual way")) or [None]:
         card = [*BARK[:4], example, "yes" * EFFECTS[do].continuous]
         assert read([*TITLES, "Continuous"], card).card_set["cards"][0]["effects"][0]["do"] == do
+
+
+@pytest.mark.parametrize(
+    ("rows", "why"),
+    [
+        ([["max_copies", 17], TITLES, PUP, BARK], ["gives only 34"]),
+        ([["max_copies", 18], TITLES, PUP, BARK], []),
+        ([TITLES, BARK], ["at least one Mei"]),
+    ],
+)
+def test_a_set_that_allows_no_legal_deck_is_saved_with_the_reason(service, rows, why):
+    from_csv = service.player().post("/v1/card-sets", data=write_csv(rows).encode(), headers=CSV)
+    from_json = service.player().post("/v1/card-sets", {**from_csv, "notices": []})
+    assert from_json.get("notices", []) == from_csv["notices"]
+    assert all(each in notice["reason"] for each, notice in zip(why, from_csv["notices"], strict=True))
+
+
+def test_a_workbook_sent_as_json_keeps_its_notices(service):
+    send = partial(service.player().send, "POST", "/v1/card-sets", headers={"Content-Type": "application/json"})
+    for card, status in ((PUP, 201), (PUP[:2], 422)):
+        reply = send(data=workbook(A=[["Draft"], TITLES, card]))
+        assert reply.status_code == status and "above the header" in reply.json()["notices"][0]["reason"]
 
 
 @pytest.mark.parametrize("title", ["Efect 2", "Effect 4", "Contnuous", "Dek rush"])
