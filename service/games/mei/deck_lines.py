@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from domain.mei.cards import CardSet
 from service.common.text import plain
-from service.games.mei.deck_markup import bare, forms
+from service.games.mei.deck_markup import bare, forms, without_comment, without_tags
 from service.games.mei.findings import quoted
 
 _BETWEEN = r"(?:\s*[,;:]\s*|\s+[-–—]\s+|\s+)"
@@ -34,7 +34,29 @@ class CardNames:
         self.ids: dict[str, list[str]] = {}
         for card in self.cards.values():
             self.ids.setdefault(plain(card.name), []).append(card.id)
-        self.ids |= {id: [id] for id in self.cards}  # an id wins over a name, so that every card can be asked for
+        for id in self.cards:
+            self.ids.setdefault(id, [id])
+        # A sheet's id 501 is stored as card-501, and other programs' lists give the number alone.
+        self.numbers: dict[str, list[str]] = {}
+        for id in self.cards:
+            if number := re.fullmatch(r"card-(0*(\d+))", id):
+                for spelling in {*number.groups()}:
+                    self.numbers.setdefault(spelling, []).append(id)
+        self.ids = self.numbers | self.ids
+
+    def meant(self, name: str, line: str) -> list[str]:
+        """The ids of the cards that `name` could mean, as `line` spells it.
+
+        One card's name may be another's id. Spelt exactly as the id it means the id, so that every card can be had.
+        """
+        named = self.ids[name]
+        by_id = [name] if name in self.cards else self.numbers.get(name, [])
+        if not by_id or named == by_id:
+            return named
+        if name in self.cards and _spells(line, name):
+            return by_id
+        exactly_named = name in self.cards and any(_spells(line, self.cards[id].name) for id in named)
+        return named if exactly_named else [*dict.fromkeys([*named, *by_id])]
 
     def readings(self, line: str, *, numbered: bool = False) -> list[Reading]:
         """Those that name a card, with as little markup taken off as it takes. `numbered` is a list's numbering."""
@@ -52,6 +74,17 @@ class CardNames:
 
     def unknown(self, line: str, *, suggest: bool) -> str:
         name = [*_readings(bare(line), numbered=True)][:2][-1].name
+        return self.no_card_called(name, suggest=suggest)
+
+    def several(self, ids: list[str]) -> str:
+        if len({plain(self.cards[id].name) for id in ids}) == 1:
+            return f"Several cards have that name. Use one of their ids: {', '.join(ids[:10])}."
+        either = " or ".join(f"{quoted(self.cards[id].name)} (id {id})" for id in ids[:10])
+        return f"It could mean {either}. Write the id, in small letters."
+
+    def no_card_called(self, name: str, *, suggest: bool) -> str:
+        if name.isdecimal():
+            return f"No card has the id {quoted(name)}. If the line is a title or a note, start it with #."
         near = get_close_matches(plain(name)[:80], self.ids, n=1, cutoff=0.5) if suggest else []
         if near:
             return f"No card is called {quoted(name)}. Did you mean {self.cards[self.ids[near[0]][0]].name}?"
@@ -62,6 +95,12 @@ def has_a_count(line: str) -> bool:
     """One that no heading would have. `Spells (12)` has none."""
     text = plain(bare(line))
     return bool(_COUNT_FIRST[0].fullmatch(text) or re.search(r"\s[x×] ?\d+$|\d ?[x×]$", text))
+
+
+def _spells(line: str, text: str) -> bool:
+    """In this letter case, and as a word of its own, though the x of a count may touch it."""
+    word = rf"(?<![^\W\dx_]){re.escape(text)}(?![^\W\dx_])"
+    return bool(re.search(word, without_comment(without_tags(line))))
 
 
 def is_numbered(lines: list[str]) -> bool:

@@ -12,11 +12,21 @@ _BB_TAG = re.compile(
 _LINK = re.compile(r"\[([^\[\]]+)\]\([^()\s]*[/.][^\s]*\)|\[\[([^\[\]|]+)(?:\|[^\[\]]*)?\]\]")
 _ADDRESS = re.compile(r"[<(]?https?://\S+")
 _BULLETS = re.compile(r"^(?:\s|[>•·◦▪‣●○■□☐☑☒✓✔→]|[-–—+*](?=\s)|\[[ xX]?\]|[-–—](?=[^\W\d])|\+)+")
-_FINISH = re.compile(r"\*[FE]\*|[(\[](?i:(?:non-?)?foil|etched|holo|promo|f)[)\]]|[★☆✨]")
+_FINISH = re.compile(r"\*(?:[FE]|(?i:cmdr|token))\*|[(\[](?i:(?:non-?)?foil|etched|holo|promo|f)[)\]]|[★☆✨]")
 _EMPHASIS = re.compile(r"[*_`|\\]+")
-_SET_CODE = r"[(\[<{](?![xX]?\d+(?:[xX]| cop\w+)?[)\]>}])\w{2,8}(?:[-:# ]#?[A-Z]{0,2}\d+\w?|(?: [A-Z]\w+){1,4})?[)\]>}]"
-_COLLECTOR_NUMBER = r"#?(?:[A-Z]+-)?(?P<number>\d+)(?:[a-w]|/\d+)?(?!\S)"
-_PRINTING = re.compile(rf"(?:{_SET_CODE}|(?<=\s)[A-Z]{{2,4}}\d?(?=[- ]\d))(?:[-\s]{_COLLECTOR_NUMBER})?")
+_SET_CODE = (
+    r"[(\[<{](?![xX]?\d+(?:[xX]| cop\w+)?[)\]>}])"
+    r"\w{2,8}(?:[-:# ]#?[A-Z]{0,3}-?\d+[\w ]?|(?: [A-Z]\w+){1,4})?[)\]>}]"
+)
+_COLLECTOR_NUMBER = r"#?(?:[A-Z]+-|[A-Z]{2,4})?(?P<number>\d+)(?:[a-w]|/\d+)?(?!\S)"
+_BARE_SET_CODE = r"(?<=\s)[A-Z]{2,4}\d?(?:-[A-Z]{2,3})?(?=[- ](?:[A-Z]{2,4})?\d)"
+_PRINTING = re.compile(rf"(?:{_SET_CODE}|{_BARE_SET_CODE})(?:[-\s]{_COLLECTOR_NUMBER}(?: (?:PH|RH|MPH)$)?)?")
+# Forge's `3 Lovemei+|MEI|2`, in which the plus is for foil. `Lovemei|x3` and `3|Lovemei` are rows of a table.
+_AFTER_A_BAR = re.compile(
+    r"^(\d+x? [^|]*[^|+\s]|[^|]*[^\W\d]{2}(?=\+?\|\w+$))"  # the card, which needs a count if more than a set follows
+    r"\+? ?\| ?(?![xX]?\d+[xX]?$)\w{2,8}(?: ?\|[^|]+){0,3}$"
+)
+_COST = re.compile(r"^(\d+x) \(\d+\)(?= \S)")  # Hearthstone's `2x (4) Spa Day`
 _CATEGORY = re.compile(r"(?<=\s)(?:[$€£]\d+[.,]\d\d|\[[^\[\]\d]+\]|\^[^^]*\^|\((?i:side|maybe)[^()]*\))")
 _HAS_COUNT = re.compile(r"^\d|\b[x×]\s?\d|×\s?\d|\d\s?[x×](?!\w)|\(\d+\)", re.I)
 _RULES = re.compile(r"^[-=~\s]{2,}|^[=~]|[-=~\s]+$")
@@ -24,9 +34,9 @@ _RULES = re.compile(r"^[-=~\s]{2,}|^[=~]|[-=~\s]+$")
 
 def forms(line: str) -> Iterator[str]:
     """The line, and then with more and more taken off, since a card's own name may look like markup."""
-    steps = (without_tags, without_bullets, _without_emphasis, without_bullets, _without_printing, _without_frame)
+    steps = (without_tags, without_bullets, _without_set_or_cost, _without_emphasis, without_bullets)
     versions, seen = [line, without_comment(line)], set()
-    for step in (str.strip, *steps):
+    for step in (str.strip, *steps, _without_printing, _without_frame):
         versions = [step(each).strip(" \t,;") for each in versions]
         for version in versions:
             if version not in seen:
@@ -50,6 +60,10 @@ def without_tags(line: str) -> str:
 
 def without_bullets(line: str) -> str:
     return _BULLETS.sub("", line)
+
+
+def _without_set_or_cost(line: str) -> str:
+    return _COST.sub(r"\1", _AFTER_A_BAR.sub(r"\1", line))
 
 
 def _without_emphasis(line: str) -> str:

@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from service.common.text import plain
 from service.games.mei.deck_markup import without_tags
-from service.games.mei.headings import names_a_side_board
+from service.games.mei.headings import names_a_side_board, names_cards_kept_apart
 
 # The earlier title wins where a table has several.
 _NAMES = ("name", "cardname", "card", "cards", "title", "id", "cardid")
 _COUNTS = ("qty", "quantity", "count", "copies", "amount", "main", "maindeck", "deck", "x", "n", "number", "#")
-_BOARDS = ("board", "section", "zone", "category", "categories", "location", "deck")
+_BOARDS = ("board", "section", "zone", "category", "categories", "location", "deck", "type", "tags", "tag")
 
 
 class Row(NamedTuple):
@@ -37,7 +37,9 @@ class Columns(NamedTuple):
         if len(cells) < 2 or any(cells[len(self.titles) :]):
             return None
         cells += [""] * len(self.titles)
-        return Row(cells[self.name], cells[self.copies], any(names_a_side_board(cells[at]) for at in self.boards))
+        boards = [board for at in self.boards for board in cells[at].split(",")]
+        on_the_side = any(names_a_side_board(board) or names_cards_kept_apart(board) for board in boards)
+        return Row(cells[self.name], cells[self.copies], on_the_side)
 
 
 def columns_of(line: str) -> Columns | None:

@@ -6,10 +6,16 @@ from service.common.text import plain
 
 _MAIN = {"main", "mainboard", "maindeck", "deck", "decklist", "md"}
 _SIDE = {"side", "sb", "maybe", "maybes", "considering", "wishlist", "cut", "cuts"}
-_APART = {"extra", "companion", "token", "tokens"}  # other games keep these out of the deck
+_TOKENS = {"token", "tokens", "emblem", "emblems"}
+# Other games keep these out of the deck.
+_APART = {*_TOKENS, "extra", "extras", "companion", "attractions", "contraptions", "stickers", "planes", "schemes"}
+_APART |= {"avatar", "conspiracy", "dungeon"}
+_ABOUT_TOKENS = {"card", "cards", "list", "needed", "used", "created", "made", "generated", "not", "in", "the", "my"}
 _SIDE_BOARD = re.compile(r"\b(side|maybe|wish)[ _-]?(board|deck)")
 _AGAINST = re.compile(r"(side|sb) (vs|versus|against|for)\b")
 _KINDS = {"mei", "monster", "creature", "buff", "spell", "trap", "card", "total", "other"}
+_KINDS |= {"land", "instant", "sorcery", "sorceries", "artifact", "enchantment", "planeswalker", "commander"}
+_KINDS |= {"pokémon", "pokemon", "trainer", "energy"}
 _FILLERS = {"my", "the", "list", "board", "and", "count", "qty", "quantity", "copies", "name", "about", "i", "am"}
 _HEADING = {*_MAIN, *_SIDE, *_APART, *_KINDS, *(f"{kind}s" for kind in _KINDS), *_FILLERS}
 
@@ -36,7 +42,13 @@ def mentions_a_side_board(text: str) -> bool:
 
 def names_cards_kept_apart(text: str) -> bool:
     """As in `Extra Deck` or `Tokens (3)`."""
-    return bool(words := {*_words(text)} - {"deck"}) and words <= _APART
+    return names_tokens(text) or (bool(words := {*_words(text)} - {"deck"}) and words <= _APART)
+
+
+def names_tokens(text: str) -> bool:
+    """As in `Token cards` or `Tokens & Extras`, but not `Token makers`."""
+    words = {*_words(text)}
+    return bool(words & _TOKENS) and words <= {*_APART, *_ABOUT_TOKENS, "and", "deck"}
 
 
 def names_the_main_deck(text: str) -> bool:

@@ -185,7 +185,13 @@ def test_one_line_is_left_out_with_a_notice(line):
 
 @pytest.mark.parametrize(
     "line",
-    ["# extra cards", "#tokens", "# sideboard is still to do", "Pink Rush (no sideboard):", "Extra Deck:\nSpells:"],
+    [
+        "# extra cards",
+        "# token makers",
+        "# sideboard is still to do",
+        "Pink Rush (no sideboard):",
+        "Extra Deck:\nSpells:",
+    ],
 )
 def test_what_only_mentions_a_side_board_leaves_nothing_out(line):
     assert read_fully(f"3 Lovemei # sideboard this out vs Wall\n{line}\n2 Spa Day # extra")[:2] == (BOTH, [])
@@ -247,5 +253,5 @@ def test_every_line_is_used_or_named_or_a_plain_comment(seed):
         deck, faults, notices = read_fully("\n".join(lines))
         assert deck.keys() <= {card.id for card in chosen}
         for number, (card, line) in enumerate(zip(chosen, lines, strict=True), 1):
-            is_comment = line.strip().startswith(("#", "//")) or card.name not in line
+            is_comment = line.strip().startswith(("#", "//", ";")) or card.name not in line
             assert card.id in deck or number in faults + notices or is_comment, line
