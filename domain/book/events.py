@@ -78,11 +78,14 @@ class ResultPosted(Line):
 
 @dataclass(frozen=True, slots=True)
 class PaymentRecorded(Line):
+    """`excess` is the part of a claimed payment that was owed when it was claimed, and no longer is."""
+
     type = "payment_recorded"
-    added = {"note": 2}
+    added = {"note": 2, "excess": 3}
     payment: str
     entered_by: str
     note: str | None = None
+    excess: int = 0
 
 
 @dataclass(frozen=True, slots=True)

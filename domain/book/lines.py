@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from domain.book import events as e
 from domain.book.commands import Adjust, Pay, PostResult, Reverse
 from domain.book.members import NoSuchBook
-from domain.book.state import Book, costs, result_id
+from domain.book.state import Book, Proposal, costs, result_id
 from domain.book.transfers import Transfer
 from domain.fairness import MAX_ROUNDS
 from domain.messages import Event
@@ -29,8 +29,8 @@ def pay(book: Book, command: Pay) -> Event:
         raise Invalid({"amount": ["A payment is new, and its amount is above 0."]})
     amounts = amounts_of(book, transfer)
     _require_entitled(book, command.entered_by, amounts, "A payment is recorded by the one who was paid")
-    require_owed(book, transfer)
-    return e.PaymentRecorded(amounts, command.payment, command.entered_by, command.note)
+    excess = require_owed(book, transfer, claim_of(book, amounts))
+    return e.PaymentRecorded(amounts, command.payment, command.entered_by, command.note, excess)
 
 
 def reverse(book: Book, command: Reverse) -> Event:
@@ -66,10 +66,26 @@ def opposite(amounts: Mapping[str, int]) -> dict[str, int]:
     return {player: -amount for player, amount in amounts.items()}
 
 
-def require_owed(book: Book, payment: Transfer) -> None:
-    most = max(0, min(-book.balances[payment.payer].outstanding, book.balances[payment.payee].outstanding))
-    if payment.amount > most:
+def claim_of(book: Book, amounts: Mapping[str, int]) -> Proposal | None:
+    """The oldest open proposal of this very payment."""
+    claims = (each for each in book.open_proposals.values() if each.made.kind == "payment")
+    return next((each for each in claims if each.made.amounts == amounts), None)
+
+
+def require_owed(book: Book, payment: Transfer, claim: Proposal | None) -> int:
+    """Returns how much of the payment is no longer owed.
+
+    The money of a claim has changed hands, so only later payments count against it, and later games do not.
+    """
+    payer, payee, amount = payment
+    most = owed = max(0, min(-book.balances[payer].outstanding, book.balances[payee].outstanding))
+    if claim:
+        left_to_pay = claim.squared_by.made - book.payments_of(payer).made
+        left_to_receive = claim.squared_by.received - book.payments_of(payee).received
+        most = max(owed, min(left_to_pay, left_to_receive))
+    if amount > most:
         raise Overpayment(f"That is more than the payer owes or the payee is owed. The most is {most}, in minor units.")
+    return max(0, amount - owed)
 
 
 def require_adjustment(book: Book, amounts: Mapping[str, int]) -> None:

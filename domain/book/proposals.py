@@ -69,12 +69,11 @@ def may_reject(proposal: Proposal, player: str) -> bool:
 
 def overtaken_by(book: Book, line: Event) -> list[e.ProposalRejected]:
     """Ends the proposals that a new line makes pointless, so that nobody approves the same thing a second time."""
-    others = {id: each.made for id, each in book.open_proposals.items()}
     match line:
         case e.PaymentReversed(payment=undone) | e.LineReversed(line=undone):
-            ids = [id for id, made in others.items() if made.line == undone]
-        case e.PaymentRecorded() if line.payment not in others:
-            ids = [id for id, made in others.items() if made.kind == "payment" and made.amounts == line.amounts][:1]
+            ids = [id for id, each in book.open_proposals.items() if each.made.line == undone]
+        case e.PaymentRecorded() if line.payment not in book.open_proposals:
+            ids = [claim.made.proposal] if (claim := lines.claim_of(book, line.amounts)) else []
         case _:
             ids = []
     return [e.ProposalRejected(id, None) for id in ids]
@@ -98,6 +97,9 @@ def _line_for(book: Book, made: e.ProposalMade) -> e.Line:
         lines.require_adjustment(book, amounts)
         return e.AdjustmentMade(amounts, id, reason or "", made.by, made.played_at)
     if made.kind == "payment" and not made.line and len(amounts) == 2:
-        lines.require_owed(book, transfer_of(amounts))
-        return e.PaymentRecorded(amounts, id, made.by, reason)
+        payment = transfer_of(amounts)
+        # A payee's own proposal confirms a claim of the same payment, as recording the payment does.
+        claim = lines.claim_of(book, amounts) if made.by == payment.payee else book.open_proposals.get(id)
+        excess = lines.require_owed(book, payment, claim)
+        return e.PaymentRecorded(amounts, id, made.by, reason, excess)
     raise Invalid({"kind": ["The proposal does not have the members of its kind."]})

@@ -16,6 +16,13 @@ class Balance(NamedTuple):
     outstanding: int = 0  # after payments and adjustments too
 
 
+class Payments(NamedTuple):
+    """A player's totals, net of reversals."""
+
+    made: int = 0
+    received: int = 0
+
+
 class Proposal(NamedTuple):
     made: e.ProposalMade
     version: int  # of the event that made it
@@ -23,6 +30,8 @@ class Proposal(NamedTuple):
     waiting_for: tuple[str, ...]
     status: Literal["open", "entered", "rejected"] = "open"
     rejected_by: str | None = None
+    # Of a claimed payment: the totals that would have squared its payer and its payee when it was claimed.
+    squared_by: Payments = Payments()
 
     def names(self, player: str) -> bool:
         return player == self.made.by or player in self.made.amounts
@@ -45,6 +54,7 @@ class Book(NamedTuple):
     closed: bool = False  # to newcomers
     balances: Mapping[str, Balance] = {}  # of everybody who has been a member, in the order of joining
     former: Mapping[str, str] = {}  # those who no longer are, each with the name that they knew the book by
+    payments: Mapping[str, Payments] = {}
     plan: Plan = Plan()
     open_proposals: Mapping[str, Proposal] = {}
     # An audit keeps all of it. A server keeps none, and recalls for each command the part that `ids_in` names.
@@ -60,6 +70,9 @@ class Book(NamedTuple):
 
     def proposal(self, id: str) -> Proposal | None:
         return self.open_proposals.get(id) or self.history.closed_proposals.get(id)
+
+    def payments_of(self, player: str) -> Payments:
+        return self.payments.get(player, Payments())
 
     @property
     def outstanding(self) -> dict[str, int]:
@@ -107,7 +120,8 @@ def evolve(book: Book | None, event: Event, at: Millis) -> Book:
         case e.MemberLeft(player):
             return book._replace(former={**book.former, player: book.settings.name})
         case e.ProposalMade():
-            return _with_proposal(book, _approved(Proposal(event, book.version, at, costs(event.amounts)), event.by))
+            proposal = Proposal(event, book.version, at, costs(event.amounts), squared_by=_squared_by(book, event))
+            return _with_proposal(book, _approved(proposal, event.by))
         case e.ProposalApproved(id, by):
             return _with_proposal(book, _approved(book.open_proposals[id], by))
         case e.ProposalEntered(id):
@@ -129,7 +143,35 @@ def _with_line(book: Book, line: e.Line) -> Book:
     book, plan = book._replace(balances=balances), Plan()
     if isinstance(line, e.PaymentRecorded):
         plan = book.plan.after(transfer_of(line.amounts), book.outstanding)
-    return book._replace(plan=plan, recalled=book.recalled and _noted(book.recalled, line))
+    return book._replace(
+        plan=plan, payments=_payments_after(book, line), recalled=book.recalled and _noted(book.recalled, line)
+    )
+
+
+def _payments_after(book: Book, line: e.Line) -> Mapping[str, Payments]:
+    if isinstance(line, e.PaymentRecorded):
+        payer, payee, amount = transfer_of(line.amounts)
+    elif isinstance(line, e.PaymentReversed) or (isinstance(line, e.LineReversed) and line.line_kind == "payment"):
+        payer, payee = min(line.amounts, key=line.amounts.__getitem__), max(line.amounts, key=line.amounts.__getitem__)
+        amount = line.amounts[payer]
+    else:
+        return book.payments
+    of_payer, of_payee = book.payments_of(payer), book.payments_of(payee)
+    return {
+        **book.payments,
+        payer: of_payer._replace(made=of_payer.made + amount),
+        payee: of_payee._replace(received=of_payee.received + amount),
+    }
+
+
+def _squared_by(book: Book, made: e.ProposalMade) -> Payments:
+    if made.kind != "payment":
+        return Payments()
+    payer, payee, _ = transfer_of(made.amounts)
+    return Payments(
+        book.payments_of(payer).made - book.balances[payer].outstanding,
+        book.payments_of(payee).received + book.balances[payee].outstanding,
+    )
 
 
 def _noted(history: History, line: e.Line) -> History:

@@ -105,7 +105,7 @@ class BookType(_WholeBookType):
 
     def footprint(self, state: Book) -> Footprint:
         amounts = sum(len(each.made.amounts) for each in state.open_proposals.values())
-        return Footprint(8192 + 400 * len(state.balances) + 1536 * len(state.open_proposals) + 120 * amounts)
+        return Footprint(8192 + 600 * len(state.balances) + 1536 * len(state.open_proposals) + 120 * amounts)
 
     def takes_snapshot(self, before: BookAggregate, after: BookAggregate) -> bool:
         return before.version // SNAPSHOT_EVERY != after.version // SNAPSHOT_EVERY

@@ -25,8 +25,9 @@ class Evening(RuleBasedStateMachine):
         super().__init__()
         self.members, self.books, self.club = members, books, Club(members)
         self.treasurer, self.former = members[0], set()
-        self.expected, self.reversed = Counter(), set()
+        self.expected, self.reversed, self.payments = Counter(), set(), {}
         self.open = {}  # by id: the proposal, and the model's own list of those who have yet to approve
+        self.claimable = {}  # by a claim's id: what its payer owed and its payee was owed, less payments since
 
     def book(self):
         eventually(lambda: len([each for each in self.club.lines(limit=1000) if each["table"]]) == self.results())
@@ -61,13 +62,24 @@ class Evening(RuleBasedStateMachine):
             reply = payer.send("POST", f"{self.club.path}/proposals", {"kind": "payment", **body})
         else:
             reply = payee.send("POST", f"{self.club.path}/payments", body)
-        assert reply.ok == (body["amount"] <= most)
+        claim = next((id for id, (each, _) in self.open.items() if body.items() <= each.items()), None)
+        assert reply.ok == self.enterable(body, None if by_the_payer else claim)
         if reply.ok and by_the_payer:
+            self.claimable[reply.json()["id"]] = {payer.id: -self.expected[payer.id], payee.id: self.expected[payee.id]}
             self.proposed(reply.json(), payer)
         elif reply.ok:
-            self.expected.update(reply.json()["amounts"])
-            same = [id for id, (each, _) in self.open.items() if body.items() <= each.items()]
-            self.open.pop(next(iter(same), None), None)
+            self.entered({**reply.json(), "line": None})
+            self.open.pop(claim, None)
+
+    def enterable(self, payment, claim):
+        owed = min(-self.expected[payment["from"]], self.expected[payment["to"]])
+        return payment["amount"] <= max(owed, min(self.claimable[claim].values()) if claim else 0)
+
+    def paid(self, payment, sign):
+        for claim, _ in self.open.values():
+            for side in ("from", "to"):
+                if claim.get(side) == payment[side]:
+                    self.claimable[claim["id"]][payment[side]] -= sign * payment["amount"]
 
     @rule(pick=PICKS)
     def reverse_or_dispute(self, pick):
@@ -104,8 +116,13 @@ class Evening(RuleBasedStateMachine):
     def entered(self, proposal):
         self.expected.update(proposal["amounts"])
         self.open.pop(proposal["id"], None)
+        if "amount" in proposal and not proposal["line"]:
+            self.payments[proposal["id"]] = proposal
+            self.paid(proposal, 1)
         if line := proposal["line"]:
             self.reversed.add(line)
+            if line in self.payments:
+                self.paid(self.payments[line], -1)
             self.open = {id: each for id, each in self.open.items() if each[0]["line"] != line}
 
     @precondition(lambda self: self.open)
@@ -114,9 +131,7 @@ class Evening(RuleBasedStateMachine):
         proposal, waiting = list(self.open.values())[pick % len(self.open)]
         player = next(each for each in self.members if each.id in waiting)
         reply = player.send("POST", f"{self.club.path}/proposals/{proposal['id']}/{how}")
-        owed = "amount" not in proposal or proposal["amount"] <= min(
-            -self.expected[proposal["from"]], self.expected[proposal["to"]]
-        )
+        owed = "amount" not in proposal or self.enterable(proposal, proposal["id"])
         assert reply.ok == (owed or how == "rejection")
         if how == "rejection":
             del self.open[proposal["id"]]
@@ -175,10 +190,16 @@ def test_every_book_sums_to_zero_and_equals_its_rebuild(own_server):
         (evening.reverse_or_dispute, 0),
         (evening.leave_or_come_back, 1, False),
         (evening.answer, 0, "approval"),
+        (evening.concede_a_duel, (2, 3), 10),
+        (evening.pay, (2, 3), 1, 0, True),
+        (evening.pay, (2, 3), 1, 0, True),
+        (evening.concede_a_duel, (3, 0), 2),
+        (evening.answer, 0, "approval"),
+        (evening.answer, 0, "approval"),
     ):
         step(*arguments)
         evening.the_book_is_the_models_and_its_own_rebuild()
-    assert len(evening.reversed) == 2
+    assert len(evening.reversed) == 2 and len(evening.open) == 1 and evening.expected[members[3].id] == -2
 
     quick = settings(max_examples=6, stateful_step_count=25, derandomize=True, deadline=None, database=None)
     quick = settings(quick, suppress_health_check=list(HealthCheck))
