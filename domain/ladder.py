@@ -2,6 +2,7 @@
 
 from collections.abc import Container, Sequence
 from dataclasses import dataclass
+from typing import Literal
 
 from domain.messages import Command, Event
 
@@ -33,10 +34,12 @@ class Result:
 class CountTable(Command):
     type = "count_table"
     format = 2
+    added = {"left": 3}
     game: str
     table: str
     players: tuple[str, ...]
     ranks: tuple[int, ...]
+    left: tuple[str, ...] = ()  # the players who left, or were timed out
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,8 +48,10 @@ class TableCounted(Event):
 
     type = "table_counted"
     format = 2
+    added = {"model": 3}
     table: str
     results: tuple[Result, ...]
+    model: Literal["plackett_luce", "bradley_terry"] = "plackett_luce"  # only earlier releases counted by the default
 
 
 def ranks_of(totals: Sequence[int], gone: Container[int]) -> tuple[int, ...]:

@@ -24,7 +24,7 @@ def ratings_after(game, tables, strengths, seed):
         top = Tabletop(game, chance.getrandbits(32), **GAMES[game].seek_options)
         while top.table.status == "playing":
             top.step([seat for seat, bot in enumerate(bots) if chance.random() < strengths[bot]])
-        after = rate([standings[bot] for bot in bots], ranks_of(top.view(0)["score"]["totals"], ()))
+        after = rate([standings[bot] for bot in bots], ranks_of(top.view(0)["score"]["totals"], ()), ())
         for bot, standing in zip(bots, after, strict=True):
             standings[bot] = standing
     return [each.rating / THOUSANDTHS for each in standings]

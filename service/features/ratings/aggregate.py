@@ -43,8 +43,10 @@ class LadderType(AggregateType[Ladder]):
         if state and self.standings.counted(ladder, command.table):
             return None
         before = self.standings.of(ladder, command.players)
-        results = map(Result, command.players, command.ranks, before, skill.rate(before, command.ranks))
-        return Decision(Commit(Cause("table", None, command), now, [TableCounted(command.table, tuple(results))]))
+        after = skill.rate(before, command.ranks, [*map(command.players.index, command.left)])
+        results = tuple(map(Result, command.players, command.ranks, before, after))
+        counted = TableCounted(command.table, results, skill.MODEL)
+        return Decision(Commit(Cause("table", None, command), now, [counted]))
 
     def evolve(self, state: Ladder | None, commit: Commit, stored: list[Json]) -> Ladder:
         return Ladder(state.id if state else ladder_id(stored[0]["cause"]["move"]["game"]), stored[-1]["version"])

@@ -20,7 +20,8 @@ def count_of(aggregate: TableAggregate, tables: Tables) -> CountTable | None:
     if causes and causes[-1]["by"] == "operator":
         return None
     players = tuple(seated.player for seated in table.seats if seated)
-    return CountTable(table.terms.game, aggregate.id, players, ranks_of(result_of(aggregate)["totals"], table.gone))
+    ranks = ranks_of(result_of(aggregate)["totals"], table.gone)
+    return CountTable(table.terms.game, aggregate.id, players, ranks, tuple(players[at] for at in sorted(table.gone)))
 
 
 def _a_rated_table_finishes(change: Change[TableState]) -> Iterator[Trigger]:

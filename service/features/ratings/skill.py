@@ -1,21 +1,30 @@
-"""The rating model: openskill's Plackett-Luce, on a scale that starts at 1500."""
+"""The rating model: openskill's full Bradley-Terry, on a scale that starts at 1500.
 
-from collections.abc import Sequence
+It compares every two players at a table, so a better place always gains more, even when some places are shared.
+"""
 
-from openskill.models import PlackettLuce
+from collections.abc import Container, Sequence
+from typing import Final
+
+from openskill.models import BradleyTerryFull
 
 from domain.ladder import NEWCOMER, Standing
 
+MODEL: Final = "bradley_terry"
 THOUSANDTHS = 1000
 
 _DEVIATION = NEWCOMER.deviation / THOUSANDTHS
 # The library's own proportions: beta is half of a newcomer's deviation, and tau a hundredth.
-_MODEL = PlackettLuce(mu=NEWCOMER.rating / THOUSANDTHS, sigma=_DEVIATION, beta=_DEVIATION / 2, tau=_DEVIATION / 100)
+_OPENSKILL = BradleyTerryFull(
+    mu=NEWCOMER.rating / THOUSANDTHS, sigma=_DEVIATION, beta=_DEVIATION / 2, tau=_DEVIATION / 100
+)
 
 
-def rate(before: Sequence[Standing], ranks: Sequence[int]) -> list[Standing]:
-    teams = [[_MODEL.rating(each.rating / THOUSANDTHS, each.deviation / THOUSANDTHS)] for each in before]
-    return [
-        Standing(round(new.mu * THOUSANDTHS), round(new.sigma * THOUSANDTHS), old.games + 1)
-        for old, (new,) in zip(before, _MODEL.rate(teams, ranks=[*ranks]), strict=True)
-    ]
+def rate(before: Sequence[Standing], ranks: Sequence[int], gone: Container[int]) -> list[Standing]:
+    """By seat. A seat that is `gone` never gains, though sharing the last rank with a stronger player is a draw."""
+    teams = [[_OPENSKILL.rating(each.rating / THOUSANDTHS, each.deviation / THOUSANDTHS)] for each in before]
+    after = []
+    for seat, (old, (new,)) in enumerate(zip(before, _OPENSKILL.rate(teams, ranks=[*ranks]), strict=True)):
+        rating, deviation = round(new.mu * THOUSANDTHS), round(new.sigma * THOUSANDTHS)
+        after.append(Standing(min(rating, old.rating) if seat in gone else rating, deviation, old.games + 1))
+    return after

@@ -11,9 +11,8 @@ from service.cli.commands.rebuild import rebuild
 from service.eventsourcing.tasks import Task
 from service.features.tables.aggregate import Tables
 from tests.benchmarks.ratings import ratings_after
+from tests.support.ladders import RATED
 from tests.support.play import Sitting, duel
-
-RATED = {"rated": True, "turn_seconds": 5}
 
 
 def beat(winner, loser, **terms):
