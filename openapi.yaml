@@ -3492,6 +3492,13 @@ paths:
           minimum: 1
           maximum: 100
         required: false
+      - in: query
+        name: provisional
+        description: False leaves out the provisional ratings.
+        schema:
+          type: boolean
+          default: true
+        required: false
       - $ref: '#/components/parameters/Mazzo-Player'
     parameters:
     - in: path
@@ -8032,7 +8039,7 @@ components:
           description: The rated tables behind it.
         provisional:
           type: boolean
-          description: It rests on fewer than 10 tables.
+          description: Its deviation is still above 150.
         player:
           type: string
         name:
@@ -10752,7 +10759,7 @@ components:
           description: The rated tables behind it.
         provisional:
           type: boolean
-          description: It rests on fewer than 10 tables.
+          description: Its deviation is still above 150.
         game:
           type: string
         deviation:
@@ -10775,7 +10782,7 @@ components:
           description: The rated tables behind it.
         provisional:
           type: boolean
-          description: It rests on fewer than 10 tables.
+          description: Its deviation is still above 150.
         table:
           type: string
         at:

@@ -7,7 +7,8 @@ from typing import Literal
 from domain.messages import Command, Event
 
 COUNTED_ENDINGS = ("completed", "left", "round_limit")
-PROVISIONAL_GAMES = 10  # a rating is provisional until it rests on this many
+THOUSANDTHS = 1000
+ESTABLISHED_DEVIATION = 150  # points
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +53,15 @@ class TableCounted(Event):
     table: str
     results: tuple[Result, ...]
     model: Literal["plackett_luce", "bradley_terry"] = "plackett_luce"  # only earlier releases counted by the default
+
+
+def points(thousandths: int) -> int:
+    return round(thousandths / THOUSANDTHS)
+
+
+def is_provisional(deviation: int) -> bool:
+    """It goes by whole points, so that it agrees with the deviation that players are shown."""
+    return points(deviation) > ESTABLISHED_DEVIATION
 
 
 def ranks_of(totals: Sequence[int], gone: Container[int]) -> tuple[int, ...]:

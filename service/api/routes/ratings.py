@@ -1,6 +1,6 @@
 from marshmallow import fields
 
-from domain.ladder import PROVISIONAL_GAMES
+from domain.ladder import ESTABLISHED_DEVIATION
 from domain.rejections import NotFound
 from domain.units import Json
 from service.adapters.redis.players import Players
@@ -9,6 +9,7 @@ from service.api.routing import INVITE, Routes
 from service.common.fields import (
     Query,
     Reply,
+    about,
     cursor_field,
     display_name_field,
     flag,
@@ -28,7 +29,7 @@ routes = Routes("ratings", "How strong each player is, from their rated tables."
 class _Figures(Reply):
     rating = number("A newcomer starts at 1500.")
     games = number("The rated tables behind it.")
-    provisional = flag(f"It rests on fewer than {PROVISIONAL_GAMES} tables.")
+    provisional = flag(f"Its deviation is still above {ESTABLISHED_DEVIATION}.")
 
 
 class Rating(_Figures):
@@ -71,6 +72,7 @@ class RatingHistoryQuery(Query):
 class LeaderboardQuery(Query):
     cursor = cursor_field("[0-9]{10}-[0-9a-f]{24}-[0-9]{1,10}")
     limit = limit_field()
+    provisional = fields.Boolean(load_default=True, metadata=about("False leaves out the provisional ratings."))
 
 
 @routes("GET /v1/players/<player>/ratings", "getRatings", auth="optional", reply=PlayerRatings)
@@ -102,7 +104,8 @@ def get_history(call: Call, player: str, game: str, players: Players, ratings: R
 def get_leaderboard(call: Call, game: str, ratings: Ratings) -> Json:
     """List a game's rated players, best first."""
     with call.turn():
-        return ratings.leaderboard(_game(game), call.query.get("cursor", ""), call.query["limit"])
+        cursor, limit = call.query.get("cursor", ""), call.query["limit"]
+        return ratings.leaderboard(_game(game), cursor, limit, with_provisional=call.query["provisional"])
 
 
 @routes("GET /v1/tables/<table>/ratings", "getTableRatings", auth="optional", headers=INVITE, reply=TableRatings)

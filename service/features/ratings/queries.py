@@ -3,12 +3,11 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from domain.ladder import PROVISIONAL_GAMES
+from domain.ladder import Standing, is_provisional, points
 from domain.units import Json
 from service.adapters.redis.players import Players
 from service.common.names import display_names
 from service.features.ratings.aggregate import Ladders, ladder_of
-from service.features.ratings.skill import THOUSANDTHS
 from service.features.ratings.standings import Place, Standings, result_in
 from service.games import GAMES
 
@@ -20,13 +19,13 @@ class Ratings:
         self.players = players
 
     def points_of(self, player: str, game: str) -> int:
-        return _points(self.standings.of(ladder_of(self.ladders, game), [player])[0].rating)
+        return points(self.standings.of(ladder_of(self.ladders, game), [player])[0].rating)
 
     def of_player(self, player: str) -> list[Json]:
         """In the games at which they have played a rated table."""
         each = {game: self.standings.of(ladder_of(self.ladders, game), [player])[0] for game in GAMES}
         return [
-            {"game": game, "deviation": _points(standing.deviation), **_figures(standing.rating, standing.games)}
+            {"game": game, "deviation": points(standing.deviation), **_figures(standing)}
             for game, standing in each.items()
             if standing.games
         ]
@@ -42,40 +41,37 @@ class Ratings:
         event = self.standings.counted(ladder_of(self.ladders, game), table)
         return [_change(event, result) for result in event["data"]["results"]] if event else []
 
-    def leaderboard(self, game: str, cursor: str, limit: int) -> Json:
-        places = [*islice(self._present(game, cursor, limit + 1), limit + 1)]
+    def leaderboard(self, game: str, cursor: str, limit: int, *, with_provisional: bool) -> Json:
+        places = [*islice(self._present(game, cursor, limit + 1, with_provisional), limit + 1)]
         names = {each.player: self.players.name(each.player) for each in places[:limit]}
         shown = display_names(names)
         items = [
-            {"player": player, "name": names[player], "display_name": shown[player], **_figures(rating, games)}
-            for _, player, rating, games in places[:limit]
+            {"player": player, "name": names[player], "display_name": shown[player], **_figures(standing)}
+            for _, player, standing in places[:limit]
         ]
         return {"items": items, "next": places[limit - 1].cursor if len(places) > limit else None}
 
-    def _present(self, game: str, cursor: str, at_once: int) -> Iterator[Place]:
+    def _present(self, game: str, cursor: str, at_once: int, with_provisional: bool) -> Iterator[Place]:
         """Best first, less deleted accounts."""
         ladder = ladder_of(self.ladders, game)
-        while places := self.standings.best(ladder, cursor, at_once):
+        while places := self.standings.best(ladder, cursor, at_once, with_provisional=with_provisional):
             yield from (each for each in places if (found := self.players.read(each.player)) and not found.deleted)
             cursor = places[-1].cursor
 
 
-def _points(thousandths: int) -> int:
-    return round(thousandths / THOUSANDTHS)
-
-
-def _figures(rating: int, games: int) -> Json:
-    return {"rating": _points(rating), "games": games, "provisional": games < PROVISIONAL_GAMES}
+def _figures(standing: Standing) -> Json:
+    provisional = is_provisional(standing.deviation)
+    return {"rating": points(standing.rating), "games": standing.games, "provisional": provisional}
 
 
 def _change(event: Json, result: Json) -> Json:
-    before, after = result["before"], result["after"]
+    before, after = Standing(**result["before"]), Standing(**result["after"])
     return {
         "table": event["data"]["table"],
         "at": event["at"],
         "player": result["player"],
         "rank": result["rank"],
-        "change": _points(after["rating"]) - _points(before["rating"]),
-        "deviation": _points(after["deviation"]),
-        **_figures(after["rating"], after["games"]),
+        "change": points(after.rating) - points(before.rating),
+        "deviation": points(after.deviation),
+        **_figures(after),
     }

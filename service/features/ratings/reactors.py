@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from domain.ladder import COUNTED_ENDINGS, CountTable, ranks_of
 from service.eventsourcing.reactors import Change, Reactor, Trigger
 from service.features.ratings.aggregate import Ladders, ladder_id
+from service.features.ratings.standings import Standings
 from service.features.tables.aggregate import TableAggregate, Tables, TableState
 from service.features.tables.listing import result_of
 
@@ -29,10 +30,11 @@ def _a_rated_table_finishes(change: Change[TableState]) -> Iterator[Trigger]:
         yield Trigger()
 
 
-def count_table(id: str, tables: Tables, ladders: Ladders) -> None:
+def count_table(id: str, tables: Tables, ladders: Ladders, standings: Standings) -> None:
     """Safe to repeat, because a ladder ignores a table that it has."""
     if count := count_of(tables.load(id), tables):
         ladders.execute(ladder_id(count.game), count)
+        standings.drop_former_index(ladder_id(count.game))
 
 
 RATINGS = Reactor("rate", count_table, "books", 10, {"table": _a_rated_table_finishes})

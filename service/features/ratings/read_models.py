@@ -28,8 +28,8 @@ class CountedTables(ReadModel):
 
     of = "table"
 
-    def __init__(self, tables: Tables, ladders: Ladders) -> None:
-        self.count = partial(count_table, tables=tables, ladders=ladders)
+    def __init__(self, tables: Tables, ladders: Ladders, standings: Standings) -> None:
+        self.count = partial(count_table, tables=tables, ladders=ladders, standings=standings)
         self.tables = tables
         self.ladders = ladders
         self.finished_at: dict[str, int] = {}

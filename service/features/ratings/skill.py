@@ -8,10 +8,9 @@ from typing import Final
 
 from openskill.models import BradleyTerryFull
 
-from domain.ladder import NEWCOMER, Standing
+from domain.ladder import NEWCOMER, THOUSANDTHS, Standing
 
 MODEL: Final = "bradley_terry"
-THOUSANDTHS = 1000
 
 _DEVIATION = NEWCOMER.deviation / THOUSANDTHS
 # The library's own proportions: beta is half of a newcomer's deviation, and tau a hundredth.

@@ -1,16 +1,17 @@
 """Finds what a ladder's stream says of a player or a table, and who leads.
 
-Its index has three kinds of entry, in which numbers are padded so that they sort:
+Its index has four kinds of entry, in which numbers are padded so that they sort:
 
-    t <table> <version>                          the table has counted
-    p <player> <version>                         for this player
-    b <how far below the top> <player> <games>   the player's place on the leaderboard now
+    t <table> <version>                                      the table has counted
+    p <player> <version>                                     for this player
+    b <how far below the top> <player> <games> <deviation>   the player's place on the leaderboard now
+    e <the same>                                             only if the rating is established, and not provisional
 """
 
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from domain.ladder import NEWCOMER, CountTable, Standing, TableCounted
+from domain.ladder import NEWCOMER, CountTable, Standing, TableCounted, is_provisional
 from domain.units import Json
 from service.adapters.redis.event_store import RedisEventStore
 from service.adapters.redis.stream_index import REMOVE, Range, StreamIndex
@@ -30,8 +31,7 @@ class Ladder(NamedTuple):
 class Place(NamedTuple):
     cursor: str
     player: str
-    rating: int
-    games: int
+    standing: Standing
 
 
 class Standings:
@@ -49,15 +49,21 @@ class Standings:
     def counted(self, ladder: Ladder, table: str) -> Json | None:
         return next(iter(self._events(ladder, Range(f"t {table} "))), None)
 
-    def best(self, ladder: Ladder, after: str, limit: int) -> list[Place]:
-        (found,) = self.index(ladder.id).read(ladder.version, [Range("b ", after.replace("-", " "), limit=limit)])
+    def best(self, ladder: Ladder, cursor: str, limit: int, *, with_provisional: bool) -> list[Place]:
+        after = cursor and "{} {}~".format(*cursor.split("-"))  # past that player, whatever their games and deviation
+        page = Range("b " if with_provisional else "e ", after, limit=limit)
+        (found,) = self.index(ladder.id).read(ladder.version, [page])
         return [
-            Place(f"{below}-{player}-{games}", player, _TOP - int(below), int(games))
-            for below, player, games in map(str.split, found)
+            Place(f"{below}-{player}-{games}", player, Standing(_TOP - int(below), int(deviation), int(games)))
+            for below, player, games, deviation in map(str.split, found)
         ]
 
     def index(self, ladder: str) -> StreamIndex:
-        return StreamIndex(self.store.stream("ladder", ladder), "standings-1", _entries_of)
+        return StreamIndex(self.store.stream("ladder", ladder), "standings-2", _entries_of)
+
+    def drop_former_index(self, ladder: str) -> None:
+        """Frees the index that an earlier release built, which nothing reads now."""
+        StreamIndex(self.store.stream("ladder", ladder), "standings-1", _entries_of).drop()
 
     def _events(self, ladder: Ladder, versions: Range) -> list[Json]:
         index = self.index(ladder.id)
@@ -80,4 +86,7 @@ def _entries_of(events: Iterable[Json]) -> Iterator[str]:
             player = result["player"]
             yield f"p {player} {event['version']:010d}"
             for change, standing in ((REMOVE, result["before"]), ("", result["after"])):
-                yield f"{change}b {_TOP - standing['rating']:010d} {player} {standing['games']}"
+                place = f"{_TOP - standing['rating']:010d} {player} {standing['games']} {standing['deviation']}"
+                yield f"{change}b {place}"
+                if not is_provisional(standing["deviation"]):
+                    yield f"{change}e {place}"

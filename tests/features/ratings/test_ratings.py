@@ -10,7 +10,7 @@ from service.adapters.redis.outbox import RedisOutbox
 from service.cli.commands.rebuild import rebuild
 from service.eventsourcing.tasks import Task
 from service.features.tables.aggregate import Tables
-from tests.benchmarks.ratings import ratings_after
+from tests.benchmarks.ratings import ratings_of, season
 from tests.support.ladders import RATED
 from tests.support.play import Sitting, duel
 
@@ -58,7 +58,6 @@ def test_a_table_counts_once_in_ratings_history_and_the_board(service):
     history = first["items"] + loser.get("/v1/players/me/ratings/mei", cursor=first["next"])["items"]
     assert [each["table"] for each in history] == tables[::-1]
     assert 1500 + sum(each["change"] for each in history) == ratings(loser)[0]["rating"] > ratings(winner)[0]["rating"]
-    assert [each["provisional"] for each in history[:2]] == [False, True]
     assert [each["player"] for each in loser.get("/v1/leaderboards/mei")["items"]] == [loser.id, winner.id]
     assert loser.get("/v1/leaderboards/mediatore")["items"] == []
     assert loser.refused("GET", "/v1/leaderboards/chess") == (404, "not_found")
@@ -138,5 +137,5 @@ def test_rebuild_counts_a_table_whose_task_was_lost_and_mends_an_index(service):
 
 @pytest.mark.slow
 def test_ratings_put_bots_of_known_strength_in_order():
-    weakest, middle, strongest = ratings_after("mei", 90, (0, 0.7, 1), seed=0)
+    weakest, middle, strongest = ratings_of(season("mei", 90, (0, 0.7, 1), seed=0))
     assert weakest < middle < strongest

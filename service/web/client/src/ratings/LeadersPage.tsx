@@ -2,28 +2,42 @@ import { api, ok } from "../api/client";
 import { session } from "../api/session";
 import { TITLES } from "../api/types";
 import { More, Title, Trouble } from "../ui/parts";
-import { href } from "../ui/route";
+import { go, href, useRoute } from "../ui/route";
 import { usePages } from "../ui/work";
 import { Figure, gamesOf } from "./Figure";
 
+const filter = (provisional: boolean) => (provisional ? {} : { provisional: "false" });
+
 export function LeadersPage({ game }: { game: string }) {
   const me = session.use();
+  const provisional = useRoute().query.get("provisional") !== "false";
   const page = (cursor?: string) =>
-    ok(api.GET("/v1/leaderboards/{game}", { params: { path: { game }, query: { cursor, limit: 50 } } }));
-  const { items, more, error } = usePages(page, [game]);
+    ok(api.GET("/v1/leaderboards/{game}", { params: { path: { game }, query: { cursor, limit: 50, provisional } } }));
+  const { items, more, error } = usePages(page, [game, provisional]);
   return (
     <div class="narrow">
       <Title>Leaderboards</Title>
       <nav class="tabs" aria-label="Games">
         {Object.entries(TITLES).map(([id, title]) => (
-          <a key={id} href={href(`leaders/${id}`)} aria-current={id === game ? "page" : undefined}>
+          <a key={id} href={href(`leaders/${id}`, filter(provisional))} aria-current={id === game ? "page" : undefined}>
             {title}
           </a>
         ))}
       </nav>
       <section class="panel">
+        <label class="check">
+          <input type="checkbox" checked={provisional} onChange={() => go(`leaders/${game}`, filter(!provisional))} />
+          Show provisional ratings
+        </label>
+        <p class="soft">A ? marks a provisional rating: it needs more games before it can be trusted.</p>
         <Trouble error={error} />
-        {items?.length === 0 && <p class="soft">Nobody has finished a rated game of {TITLES[game]} yet.</p>}
+        {items?.length === 0 && (
+          <p class="soft">
+            {provisional
+              ? `Nobody has finished a rated game of ${TITLES[game]} yet.`
+              : `Nobody has an established rating at ${TITLES[game]} yet.`}
+          </p>
+        )}
         <ol class="list">
           {items?.map((leader, place) => (
             <li key={leader.player}>
