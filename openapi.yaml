@@ -3730,12 +3730,15 @@ paths:
           $ref: '#/components/responses/Problem401'
         '403':
           $ref: '#/components/responses/Problem403'
+        '422':
+          $ref: '#/components/responses/Problem422'
         '429':
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
-      summary: List the terms that the most seeks wait with, up to 100.
-      description: Those with an uploaded card set are left out.
+      summary: List the terms that seeks wait with, fullest pool first.
+      description: Those with an uploaded card set are left out. A pool can move to another page as seeks come and
+        go.
       tags:
       - seeks
       operationId: listSeekPools
@@ -3743,6 +3746,21 @@ paths:
       - token: []
       - {}
       parameters:
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: string
+          pattern: ^[1-9][0-9]{0,9}$
+        required: false
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          default: 100
+          minimum: 1
+          maximum: 100
+        required: false
       - $ref: '#/components/parameters/Mazzo-Player'
   /v1/tables/{table}/settlement:
     get:

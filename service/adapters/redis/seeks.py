@@ -1,10 +1,11 @@
 """Seeks, in pools of compatible ones. They share one slot, so that one script can claim a table's worth."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, suppress
 from hashlib import sha256
-from typing import Any
+from itertools import count
+from typing import Any, NamedTuple
 
 import msgspec
 from cachetools import LRUCache
@@ -23,6 +24,12 @@ NOTE_FEED_EVERY_SECONDS = 5
 _POOLS = shared("seeks", "pools")
 _CHANGE = Script("change_seeks")
 _SEEK = msgspec.json.Decoder(Seek)
+
+
+class Pool(NamedTuple):
+    place: int  # among the listed pools, from 1
+    terms: SeekTerms
+    waiting: int
 
 
 class Seeks:
@@ -45,16 +52,27 @@ class Seeks:
         ids = self.client.send(pool := pool_key(terms), "ZRANGE", pool, 0, most - 1)
         return [each for each in self.all([id.decode() for id in ids]) if each.status == "waiting"]
 
-    def pools(self, most: int) -> list[tuple[SeekTerms, int]]:
-        """The fullest, each with how many seeks wait in it."""
-        found: Any = self.client.redis.zrange(_POOLS, 0, most - 1, withscores=True)
-        return [(msgspec.json.decode(terms, type=SeekTerms), -int(size)) for terms, size in found]
+    def pools(self, after: int, at_once: int) -> Iterator[Pool]:
+        """The listed pools that follow the place `after`, fullest first."""
+        for start in count(after, at_once):
+            found: Any = self.client.redis.zrange(_POOLS, start, start + at_once - 1, withscores=True)
+            for place, (terms, size) in enumerate(found, start + 1):
+                yield Pool(place, msgspec.json.decode(terms, type=SeekTerms), -int(size))
+            if len(found) < at_once:
+                return
 
-    def change(self, *changes: tuple[Seek | None, Seek]) -> bool:
-        """Each pair is a seek as it was read, or None for a new one, and as it is to be. False if any has changed."""
+    def add(self, seek: Seek, *, listed: bool) -> None:
+        """If it is `listed`, its pool is among `pools` until that pool is empty."""
+        self._store([(None, seek)], lists_pool=listed)
+
+    def change(self, *changes: tuple[Seek, Seek]) -> bool:
+        """Each pair is a seek as it was read, and as it is to be. False if any has changed."""
+        return self._store(changes, lists_pool=False)
+
+    def _store(self, changes: Sequence[tuple[Seek | None, Seek]], *, lists_pool: bool) -> bool:
         terms = changes[0][1].terms
         keys = [pool_key(terms), _POOLS]
-        arguments: list[bytes | str | int] = [_encoded(terms), DAY, self.client.channel_suffix]
+        arguments: list[bytes | str | int] = [_encoded(terms), DAY, self.client.channel_suffix, int(lists_pool)]
         for old, new in changes:
             keys += [_record(new.id), _open(new.player)]
             arguments += [new.id, _encoded(old) if old else b"", _encoded(new), new.status, new.created_at]

@@ -1,5 +1,6 @@
 import time
 from copy import copy
+from itertools import islice
 
 from marshmallow import Schema, fields, validate
 
@@ -11,10 +12,11 @@ from service.api.call import Call
 from service.api.routing import Routes
 from service.api.schemas.new_table import WEEK_SECONDS
 from service.api.schemas.tables import Seating
-from service.common.fields import Flag, Query, Reply, about, flag, number, page_of, ref, text
+from service.common.fields import Flag, Query, Reply, about, cursor_field, flag, limit_field, number, page_of, ref, text
 from service.common.times import format_time
 from service.eventsourcing.subscriptions import HEARTBEAT_SECONDS, Subscriptions
 from service.features.matchmaking.commands import TURN_SECONDS, SeekCommands
+from service.features.matchmaking.matchmaker import is_public
 from service.features.tables.aggregate import TableState
 from service.games import GAMES
 
@@ -58,6 +60,11 @@ class SeekPool(_Terms):
     """A seek with these terms joins it."""
 
     waiting = number()
+
+
+class SeekPoolQuery(Query):
+    cursor = cursor_field("[1-9][0-9]{0,9}")
+    limit = limit_field(MOST_POOLS, MOST_POOLS)
 
 
 class SeekQuery(Query):
@@ -126,14 +133,18 @@ def cancel_seek(call: Call, seek: str, commands: SeekCommands) -> Json:
     return _shown(commands.cancel(seek, call.player))
 
 
-@routes("GET /v1/seek-pools", "listSeekPools", auth="optional", reply=page_of(SeekPool))
+@routes("GET /v1/seek-pools", "listSeekPools", auth="optional", query=SeekPoolQuery, reply=page_of(SeekPool))
 def list_pools(call: Call, seeks: Seeks) -> Json:
-    """List the terms that the most seeks wait with, up to 100.
+    """List the terms that seeks wait with, fullest pool first.
 
-    Those with an uploaded card set are left out.
+    Those with an uploaded card set are left out. A pool can move to another page as seeks come and go.
     """
-    public = ((terms, size) for terms, size in seeks.pools(MOST_POOLS) if GAMES[terms.game].is_public(terms.options))
-    return {"items": [{**terms._asdict(), "waiting": size} for terms, size in public], "next": None}
+    limit = call.query["limit"]
+    listed = seeks.pools(int(call.query.get("cursor", 0)), limit + 1)
+    # An earlier release listed private pools too, and their seeks may still wait.
+    pools = [*islice((each for each in listed if is_public(each.terms)), limit + 1)]
+    items = [{**each.terms._asdict(), "waiting": each.waiting} for each in pools[:limit]]
+    return {"items": items, "next": str(pools[limit - 1].place) if len(pools) > limit else None}
 
 
 def _shown(seek: matching.Seek) -> Json:

@@ -12,7 +12,7 @@ from service.adapters.redis.seeks import LIVES_FOR, Seeks
 from service.common.validation import load
 from service.eventsourcing.clock import Clock
 from service.eventsourcing.reactors import BACKSTOP, Reactors
-from service.features.matchmaking.matchmaker import Matchmaker, closed
+from service.features.matchmaking.matchmaker import Matchmaker, closed, is_public
 from service.features.matchmaking.reactors import task_of
 from service.features.players.authentication import Sender
 from service.features.players.limits import Limits
@@ -58,7 +58,7 @@ class SeekCommands:
                 # The task comes first, so that no seek is stored without one. The request then runs it itself.
                 self.reactors.outbox.add(task_of(seek)._replace(delay=BACKSTOP))
                 self.seeks.note_read(id)
-                self.seeks.change((None, seek))
+                self.seeks.add(seek, listed=is_public(seek.terms))
         if not self.reactors.outbox.holds(task_of(seek)):  # this request was slower than its task
             self.reactors.outbox.add(task_of(seek)._replace(delay=BACKSTOP))
         self.reactors.run(task_of(seek))

@@ -80,7 +80,7 @@ class Matchmaker:
             book=None,
             own_book=False,
             turn_seconds=terms.turn_seconds,
-            visibility="public" if game.is_public(terms.options) else "private",
+            visibility="public" if is_public(terms) else "private",
             creator=MATCHMAKER,
             commitment=seed_of(kept, 0).hex(),
             rated=terms.rated,
@@ -99,6 +99,10 @@ class Matchmaker:
             for name, text in deck_secret(Seat(seat), deck).items()
         }
         self.tables.execute(id, Cause(MATCHMAKER, None, SeatSeekers(tuple(seekers))), None, kept)
+
+
+def is_public(terms: SeekTerms) -> bool:
+    return GAMES[terms.game].is_public(terms.options)
 
 
 def closed(seek: Seek, status: SeekStatus) -> Seek:
