@@ -7811,6 +7811,7 @@ components:
           type: integer
         rules_version:
           type: integer
+          description: The newest. A table that uses none of its new options may have an older one.
         options:
           description: Each option, with its default.
           $ref: '#/components/schemas/Options'

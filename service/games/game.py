@@ -18,6 +18,7 @@ from projections.views import Projection
 from projections.visibility import Shown
 from service.adapters.redis.card_sets import CardSets
 from service.adapters.redis.documents import SavedDecks
+from service.common.validation import load
 from service.eventsourcing.codec import Codec
 from service.games.narrator import Narrator
 
@@ -25,8 +26,10 @@ HOUSE_BOTS = ("random", "strong")
 
 
 class RulesVersion(NamedTuple):
-    make: Callable[..., Rules[Any]]
+    make: Callable[..., Rules[Any]]  # takes the options by name
+    options: type[Schema]  # an audit holds this version's tables to it, so it never changes once released
     format: int = 1  # the first export format whose verifiers have it
+    only_adds_options: bool = False  # with its new options at their defaults, it plays as the version before it
 
 
 class Shared(Protocol):
@@ -53,8 +56,7 @@ class Game(ABC):
     name: str
     title: str
     seats: int
-    rules: Mapping[int, RulesVersion]  # every version that was ever released; new tables get the highest
-    options: type[Schema]
+    rules: Mapping[int, RulesVersion]  # every version that was ever released
     moves: tuple[type[Move], ...]
     events: tuple[type[Event], ...]  # their stored names must differ from every other game's
     visibility: Mapping[str, Shown]
@@ -78,6 +80,21 @@ class Game(ABC):
     def house_move(self, bot: str, table: Json, attachments: Json, random: Random) -> Json:
         moves: list[Json] = table["legal_moves"]
         return self.strong_move(table, attachments, random) if bot == "strong" and moves[1:] else random.choice(moves)
+
+    def rules_for(self, options: Json, newest: int) -> tuple[int, Json]:
+        """A new table's rules version, and every option of that version, in the stored order.
+
+        It passes over versions that only add options which the table does not use, so that such a table keeps the
+        replies and the export format that it had before those options existed.
+        """
+        version, options = newest, load(self.rules[newest].options, options)
+        while self.rules[version].only_adds_options:
+            defaults, older = load(self.rules[version].options, {}), self.rules[version - 1].options()
+            needed = {name: value for name, value in options.items() if name in older.fields or value != defaults[name]}
+            if older.validate(needed):
+                break
+            version, options = version - 1, needed
+        return version, dict(sorted(options.items()))
 
     def pin_options(self, options: Json, card_sets: CardSets) -> Json:
         """A new table's options, with anything that could change later, such as an alias, resolved."""
@@ -113,6 +130,11 @@ class Game(ABC):
     @property
     def newest_rules(self) -> int:
         return max(self.rules)
+
+    @property
+    def options(self) -> type[Schema]:
+        """What a new table or seek may ask for."""
+        return self.rules[self.newest_rules].options
 
     @property
     def player_moves(self) -> tuple[type[Move], ...]:

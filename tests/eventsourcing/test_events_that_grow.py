@@ -1,16 +1,18 @@
-"""What a later release may add, tried on today's code: a member, an event type, and a game's second rules."""
+"""What a later release may add, tried on today's code: a member, an event type, options, and a game's second rules."""
 
 import gzip
 import json
 from dataclasses import MISSING, dataclass, fields
 from pathlib import Path
 
+import marshmallow
 import pytest
 from click.testing import CliRunner
 
 from domain.book import commands as book_commands
 from domain.book import events as book_events
 from domain.mediatore.rules import Mediatore
+from domain.mei.rules import Mei
 from domain.messages import Event
 from domain.table import events as e
 from domain.table import rounds, state
@@ -19,13 +21,17 @@ from service.audit.auditor import Auditor
 from service.audit.files import read_export
 from service.bootstrap import AGGREGATE_TYPES
 from service.cli.main import main
+from service.common.fields import Flag
 from service.eventsourcing.aggregates import fold
 from service.eventsourcing.codec import members_of
 from service.features.tables.aggregate import Tables
 from service.games import GAMES
 from service.games.game import RulesVersion
+from service.games.mediatore.game import MediatoreOptions
+from service.games.mei.schemas import MeiOptions
+from tests.support.forging import resealed
 from tests.support.in_memory import InMemoryService
-from tests.support.play import Sitting, in_phase
+from tests.support.play import Sitting, duel, in_phase
 
 GOLDEN = Path(__file__).parents[1] / "golden/exports"
 MEDIATORE = GAMES["mediatore"]
@@ -60,6 +66,44 @@ class SecondRules(Mediatore):
         return outcome and outcome._replace(stakes=outcome.stakes and tuple(2 * each for each in outcome.stakes))
 
 
+class Multipliers(marshmallow.Schema):
+    won = marshmallow.fields.Integer(strict=True, load_default=1)
+    spare = marshmallow.fields.Integer(strict=True, load_default=0)
+
+
+class OptionsWithMultipliers(MediatoreOptions):
+    """A new flag, a new option with members of its own, and a wider range for an old option."""
+
+    quiet = Flag(load_default=False)
+    multipliers = marshmallow.fields.Nested(Multipliers, load_default=lambda: Multipliers().load({}))
+    deals = marshmallow.fields.Integer(strict=True, load_default=None, validate=marshmallow.validate.Range(1, 900))
+
+
+class RulesWithMultipliers(Mediatore):
+    def __init__(self, quiet, multipliers, **older):
+        super().__init__(**older)
+        self.times = multipliers["won"]
+
+    def outcome(self, state):
+        outcome = super().outcome(state)
+        return outcome and outcome._replace(stakes=outcome.stakes and tuple(self.times * n for n in outcome.stakes))
+
+
+class QuietMeiOptions(MeiOptions):
+    quiet = Flag(load_default=False)
+
+
+def gain_options(patch):
+    """Each game gains them in a version of its own, after whichever is its newest."""
+    quiet_mei = lambda quiet, **older: Mei(**older)
+    for game, rules, options in (
+        (MEDIATORE, RulesWithMultipliers, OptionsWithMultipliers),
+        (GAMES["mei"], quiet_mei, QuietMeiOptions),
+    ):
+        version = RulesVersion(rules, options, format=NEXT, only_adds_options=True)
+        patch.setitem(game.rules, game.newest_rules + 1, version)
+
+
 def gain_a_member(patch):
     """The operator's reason "appeal" fills it in. No older command has that reason, so each decides as it did."""
 
@@ -75,7 +119,7 @@ def gain_a_member(patch):
 
 
 def gain_rules_and_an_event_type(patch):
-    patch.setitem(MEDIATORE.rules, 2, RulesVersion(SecondRules, format=NEXT))
+    patch.setitem(MEDIATORE.rules, 2, RulesVersion(SecondRules, MediatoreOptions, format=NEXT))
     patch.setitem(MEDIATORE.codec.events, "applauded", Applauded)
     patch.setitem(MEDIATORE.visibility, "applauded", shown("times"))
 
@@ -101,6 +145,7 @@ def test_every_golden_export_hashes_folds_and_verifies_as_before(path, service):
     with pytest.MonkeyPatch.context() as patch:
         gain_a_member(patch)
         gain_rules_and_an_event_type(patch)
+        gain_options(patch)
         after, codec = folded(), before.state.instance.game.codec
         assert Auditor(AGGREGATE_TYPES).audit(export).problems == []
         assert json.loads(json.dumps([members_of(codec.event(each)) for each in export["events"]])) == [
@@ -151,6 +196,70 @@ def test_a_game_in_progress_finishes_under_its_own_rules_beside_the_new(service,
         assert settled and settled == [[version * stake for stake in stakes] for stakes in scored]
     assert [verify(each, tmp_path)[0] for each in exports] == [0, 2]
     assert players[0].send("GET", old.path).ok
+
+
+def terms_of(table):
+    """From the table's first event."""
+    return table["events"][0]["data"]["rules_version"], table["events"][0]["data"]["options"]
+
+
+def test_tables_seeks_and_rematches_that_use_no_new_option_stay_as_they_were(service, clock, tmp_path):
+    players = service.players(4)
+    old = Sitting(players, options={"deals": 1})
+    reply, seek = old.play() and old.view(), players[0].post("/v1/seeks", {"game": "mediatore"})
+    with pytest.MonkeyPatch.context() as patch:
+        gain_options(patch)
+        upgraded = InMemoryService(clock, service.topology)
+        old.players = players = [upgraded.client(player.token, player.id) for player in players]
+        assert old.view() == reply and players[0].get(f"{old.path}/audit")["ok"]
+        assert players[0].post(f"{old.path}/rematch")["options"] == reply["options"]
+
+        defaults = {"quiet": False, "multipliers": {"won": 1}}
+        *_, last = (each.post("/v1/seeks", {"game": "mediatore", "options": defaults}) for each in players[1:])
+        assert last["options"] == seek["options"] == players[0].get(f"/v1/tables/{last['table']}")["options"]
+
+        tables = [old, Sitting(players, options={"deals": 1}), Sitting(players, options={"deals": 1, **defaults})]
+        exports = [each.play() and players[0].get(f"{each.path}/export") for each in tables]
+        assert [*duel(players[:2], options={"quiet": False}).view()["options"]] == ["card_set", "max_turns"]
+    for export in exports:
+        assert (export["format"], terms_of(export), verify(export, tmp_path)[0]) == (1, (1, reply["options"]), 0)
+
+
+def test_a_table_that_uses_a_new_option_has_the_new_rules_and_format(service, tmp_path):
+    players, asked = service.players(4), {"deals": 2, "multipliers": {"won": 3}}
+    recorded = {"cappotto": "plus_two", "deals": 2, "multipliers": {"spare": 0, "won": 3}, "quiet": False}
+    with pytest.MonkeyPatch.context() as patch:
+        gain_options(patch)
+        patch.setattr("tests.support.client.hold_to_spec", lambda response: None)
+        sitting = Sitting(players, options=asked)
+        assert sitting.play()["options"] == players[0].post(f"{sitting.path}/rematch")["options"] == recorded
+        export = players[0].get(f"{sitting.path}/export")
+        assert (export["format"], terms_of(export), verify(export, tmp_path)[0]) == (NEXT, (2, recorded), 0)
+
+        assert players[0].post("/v1/seeks", {"game": "mediatore", "options": {"deals": 2}})["status"] == "waiting"
+        *_, last = (each.post("/v1/seeks", {"game": "mediatore", "options": asked}) for each in players)
+        assert last["options"] == players[0].get(f"/v1/tables/{last['table']}")["options"] == recorded
+        for other in (Sitting(players, options={"deals": 900}), duel(players[:2], options={"quiet": True})):
+            assert terms_of(players[0].get(f"{other.path}/events"))[0] == 2
+        assert players[0].get("/v1/games")["items"][0]["options"]["multipliers"] == {"won": 1, "spare": 0}
+
+    scored, settled = (
+        [each["data"]["stakes"] for each in export["events"] if each["type"] == type]
+        for type in ("deal_scored", "round_settled")
+    )
+    assert settled and settled == [[3 * stake for stake in stakes] for stakes in scored]
+    status, said = verify(export, tmp_path)
+    assert status == 2 and "Upgrade Mazzo" in said
+
+
+@pytest.mark.parametrize(("version", "more"), [(1, {"quiet": True}), (2, {})])
+def test_a_table_must_record_exactly_the_options_of_its_rules(monkeypatch, version, more):
+    gain_options(monkeypatch)
+    export = read_export(GOLDEN / "mediatore-cancelled.json.gz", AGGREGATE_TYPES)
+    for terms in (export["events"][0]["data"], export["events"][0]["cause"]["move"]):
+        terms.update(rules_version=version, options={**terms["options"], **more})
+    (problem,) = Auditor(AGGREGATE_TYPES).audit(resealed(export)).problems
+    assert problem.version == 1 and "The rules refuse this" in problem.detail
 
 
 def test_every_member_that_has_a_default_says_which_format_brought_it():

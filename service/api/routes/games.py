@@ -15,7 +15,7 @@ class Game(Reply):
     id = text("What `game` says in a table.")
     name = text()
     seats = number()
-    rules_version = number()
+    rules_version = number("The newest. A table that uses none of its new options may have an older one.")
     options = ref("Options", required=True, metadata=about("Each option, with its default."))
     bots = fields.List(fields.String(), required=True)
 

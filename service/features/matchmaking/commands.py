@@ -100,12 +100,12 @@ class SeekCommands:
         options = load(
             game.options, {**game.seek_options, **given} if isinstance(given, dict) else given, within="options"
         )
-        options = dict(sorted(game.pin_options(options, self.card_sets).items()))
+        version, options = game.rules_for(game.pin_options(options, self.card_sets), game.newest_rules)
         terms = SeekTerms(game.name, options, request.get("turn_seconds", TURN_SECONDS), request.get("rated", False))
         if terms.rated:
             game.require_fixed_length(options)
             require_clock_for_rating(terms.turn_seconds)
-        instance = game.host(game.newest_rules, options, game.attachments(options, self.card_sets))
+        instance = game.host(version, options, game.attachments(options, self.card_sets))
         deck = game.choose_deck(instance, request.get("deck"), sender.id, self.saved_decks, bot=False)
         rating, entropy = self.ratings.points_of(sender.id, game.name), request.get("entropy", "")
         return Seek(

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import cache
 from typing import Any, NamedTuple, TypeAlias
 
@@ -65,7 +66,8 @@ class TableType(AggregateType[TableState]):
         self, state: TableState | None, command: Create | Cause | Request, now: Millis, secrets: Mapping[str, str]
     ) -> Decision | None:
         if isinstance(command, Create):
-            command = Cause("player", None, command)
+            version, options = _game(command.game).rules_for(command.options, command.rules_version)
+            command = Cause("player", None, replace(command, rules_version=version, options=options))
         if state is None:
             if not (isinstance(command, Cause) and isinstance(command.move, Create)):
                 raise NoSuchTable

@@ -98,7 +98,8 @@ class TableAudit:
             command = game.codec.command(commit[0]["cause"]["move"])
             if not isinstance(command, Create) or command.rules_version not in game.rules:
                 raise Forbidden("A table starts by being created, with rules that exist.")
-            if canonical(load(game.options, command.options)) != canonical(command.options):
+            options = game.rules[command.rules_version].options
+            if canonical(load(options, command.options)) != canonical(command.options):
                 raise Invalid({"options": ["A table records every one of its options."]})
             if len(command.reserved) not in (0, game.seats):
                 raise Invalid({"reserved": ["It has an entry for every seat, or none."]})

@@ -35,8 +35,7 @@ class MediatoreGame(Game):
     name = "mediatore"
     title = "Mediatore"
     seats = Mediatore.seats
-    rules = {1: RulesVersion(Mediatore)}
-    options = MediatoreOptions
+    rules = {1: RulesVersion(Mediatore, MediatoreOptions)}
     moves = MOVES
     events = EVENTS
     visibility = VISIBILITY
@@ -48,7 +47,7 @@ class MediatoreGame(Game):
     seek_options = {"deals": 4}
 
     def host(self, rules_version: int, options: Json, attachments: Json) -> GameInstance:
-        rules = self.rules[rules_version].make(options["deals"], options["cappotto"])
+        rules = self.rules[rules_version].make(**options)
         return GameInstance(self, rules, MediatoreProjection(), {})
 
     def strong_move(self, table: Json, attachments: Json, random: Random) -> Json:

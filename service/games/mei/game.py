@@ -27,8 +27,7 @@ class MeiGame(Game):
     name = "mei"
     title = "Mei"
     seats = Mei.seats
-    rules = {1: RulesVersion(Mei)}
-    options = MeiOptions
+    rules = {1: RulesVersion(Mei, MeiOptions)}
     moves = MOVES
     events = EVENTS
     visibility = VISIBILITY
@@ -41,7 +40,7 @@ class MeiGame(Game):
 
     def host(self, rules_version: int, options: Json, attachments: Json) -> GameInstance:
         known = library.shared(options["card_set"], attachments["card_set"])
-        rules = self.rules[rules_version].make(known.card_set, options["max_turns"])
+        rules = self.rules[rules_version].make(**{**options, "card_set": known.card_set})
         return GameInstance(self, rules, MeiProjection(known.card_set.cards), {"card_set": known.stored}, known)
 
     def strong_move(self, table: Json, attachments: Json, random: Random) -> Json:
