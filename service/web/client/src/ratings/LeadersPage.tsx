@@ -29,7 +29,7 @@ export function LeadersPage({ game }: { game: string }) {
           <input type="checkbox" checked={provisional} onChange={() => go(`leaders/${game}`, filter(!provisional))} />
           Show provisional ratings
         </label>
-        <p class="soft">A ? marks a provisional rating: it needs more games before it can be trusted.</p>
+        <p class="soft">A rating is provisional, and has a ?, until enough games have settled it.</p>
         <Trouble error={error} />
         {items?.length === 0 && (
           <p class="soft">
