@@ -100,16 +100,23 @@ def test_an_old_backup_restores(path, tmp_path):
     assert "All of them verify" in mazzo("restore", path, "--data", tmp_path / "data").stdout
 
 
+LADDERS = {
+    2: [[(1517, 2), (1483, 2)], [(1513, 1), (1513, 1), (1513, 1), (1461, 1)]],
+    3: [
+        [(1611, 1), (1517, 2), (1483, 2), (1389, 1)],
+        [(1553, 2), (1553, 2), (1544, 2), (1513, 1), (1513, 1), (1513, 1), (1461, 1), (1350, 2)],
+    ],
+}
+
+
 @pytest.mark.slow
-def test_old_ladders_give_the_same_ratings(tmp_path):
+@pytest.mark.parametrize("format", LADDERS)
+def test_old_ladders_give_the_same_ratings(tmp_path, format):
     server = Server(tmp_path)
-    assert mazzo("restore", HERE / "store-2-ladders.backup", "--data", server.data).returncode == 0
+    assert mazzo("restore", HERE / f"store-{format}-ladders.backup", "--data", server.data).returncode == 0
     with server:
         boards = [server.client().get(f"/v1/leaderboards/{game}")["items"] for game in ("mei", "mediatore")]
-    assert [[(each["rating"], each["games"]) for each in board] for board in boards] == [
-        [(1517, 2), (1483, 2)],
-        [(1513, 1), (1513, 1), (1513, 1), (1461, 1)],
-    ]
+    assert [[(each["rating"], each["games"]) for each in board] for board in boards] == LADDERS[format]
 
 
 @pytest.mark.slow
