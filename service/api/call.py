@@ -223,6 +223,11 @@ class Call:
         return bool(_JSON_TYPE.fullmatch(self.media_type))
 
     @property
+    def sends_a_workbook(self) -> bool:
+        """Both kinds of workbook are zips, and programs label them in many ways, even as JSON."""
+        return self.raw.startswith(b"PK\x03\x04")
+
+    @property
     def charset(self) -> str:
         return request.mimetype_params.get("charset", "")
 
@@ -250,7 +255,7 @@ class Call:
             key = key[1:-1]
         if not 0 < len(key) <= MAX_KEY_LENGTH:
             raise Invalid({"Idempotency-Key": [f"Use 1 to {MAX_KEY_LENGTH} characters."]})
-        is_json = not self.raw or self.sends_json
+        is_json = not self.raw or (self.sends_json and not self.sends_a_workbook)
         body = canonical(self.json) if is_json else request.query_string + b"\n" + self.raw
         return RequestKey.of(
             "operator" if self.operator else self.owner, self.environ["PATH_INFO"].rstrip("/"), key, body

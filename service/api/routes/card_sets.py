@@ -111,18 +111,13 @@ def unlist_card_set(call: Call, card_set: str, card_sets: CardSets) -> None:
     card_sets.forget_upload(call.player, card_set)
 
 
-def _is_a_workbook(call: Call) -> bool:
-    """Both kinds of workbook are zips, and programs label them in many ways, even as JSON."""
-    return call.raw.startswith(b"PK\x03\x04")
-
-
 def _is_a_sheet(call: Call) -> bool:
-    return _is_a_workbook(call) or call.sends_text or call.media_type in _TAKES_A_SET["also_takes"]
+    return call.sends_a_workbook or call.sends_text or call.media_type in _TAKES_A_SET["also_takes"]
 
 
 def _read(call: Call) -> SetReading:
     name = call.query.get("name")
-    if _is_a_workbook(call):
+    if call.sends_a_workbook:
         return call.in_another_process(read_workbook, call.raw, name)
     if _is_a_sheet(call):
         return call.in_another_process(_read_text, call.raw, call.charset, name)

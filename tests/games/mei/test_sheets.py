@@ -136,8 +136,9 @@ def test_a_set_that_allows_no_legal_deck_is_saved_with_the_reason(service, rows,
     assert all(each in notice["reason"] for each, notice in zip(why, from_csv["notices"], strict=True))
 
 
-def test_a_workbook_sent_as_json_keeps_its_notices(service):
-    send = partial(service.player().send, "POST", "/v1/card-sets", headers={"Content-Type": "application/json"})
+@pytest.mark.parametrize("key", [{}, {"Idempotency-Key": "once"}])
+def test_a_workbook_sent_as_json_keeps_its_notices(service, key):
+    send = partial(service.player().send, "POST", "/v1/card-sets", headers={"Content-Type": "application/json", **key})
     for card, status in ((PUP, 201), (PUP[:2], 422)):
         reply = send(data=workbook(A=[["Draft"], TITLES, card]))
         assert reply.status_code == status and "above the header" in reply.json()["notices"][0]["reason"]
