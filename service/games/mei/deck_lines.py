@@ -40,7 +40,7 @@ class CardNames:
         self.numbers: dict[str, list[str]] = {}
         for id in self.cards:
             if number := re.fullmatch(r"card-(0*(\d+))", id):
-                for spelling in {*number.groups()}:
+                for spelling in {*number.groups(), number[2].zfill(8)}:  # some .ydk files pad ids to eight digits
                     self.numbers.setdefault(spelling, []).append(id)
         self.ids = self.numbers | self.ids
 
@@ -66,6 +66,10 @@ class CardNames:
                 if known := {(each.name, each.copies or 1): each for each in candidates if each.name in self.ids}:
                     return list(known.values())
         return []
+
+    def is_nearly_a_name(self, text: str) -> bool:
+        name = plain(text)[:80]
+        return any(name in each for each in self.ids) or bool(get_close_matches(name, self.ids, n=1, cutoff=0.7))
 
     def describe(self, reading: Reading) -> str:
         return (

@@ -19,7 +19,7 @@ from service.games.mei.findings import Faults, Notices, quoted
 MOST_LINES = 2000
 
 _COUNTED_HEADING = re.compile(r"\D+?\s*(?:[:(]|\s-)\s*(\d{1,2})\)?")
-_COMMENTED_CARD = re.compile(r"\s*(?:#|//+)\s*(\d{1,2}[x×]? .*|.* [x×]\d{1,2})")
+_COMMENTED_CARD = re.compile(r"\s*(?:#|//+)(\s*)(\d{1,2}[x×]? .*|.* [x×]\d{1,2})")
 _JSON = re.compile(r'\s*(?:\[\s*)?\{\s*"')
 _PASTE = "Paste a list with one card on each line, such as 3 Lovemei."
 
@@ -42,18 +42,30 @@ def read_deck_list(text: str, card_set: CardSet) -> DeckList:
     reader = _read_lines(lines, names)
     if reader.commented_cards and not reader.entries:
         # Hearthstone's lists have their cards in comments, above a code that means nothing here.
-        uncommented = [card[1] if (card := _COMMENTED_CARD.fullmatch(line)) else line for line in lines]
+        uncommented = _uncommented(lines)
         if (second := _read_lines(uncommented, names)).entries:
             lines, reader = uncommented, second
             reader.notices.insert(0, ("body", "Every card of this list is in a comment, so the comments are read."))
+        else:
+            reader.faults.note("body", "Every card of this list is in a comment. Take away the # or // before each.")
     return _judged(_main_deck(reader.entries, lines, reader.notices), reader, card_set)
+
+
+def _uncommented(lines: list[str]) -> list[str]:
+    """Hearthstone indents the cards of a sideboard, below the card that they go with."""
+    cards = [*map(_COMMENTED_CARD.fullmatch, lines)]
+    margin = next((len(card[1]) for card in cards if card), 0)
+    return [
+        "SB: " * (len(card[1]) > max(margin, 1)) + card[2] if card else line
+        for line, card in zip(lines, cards, strict=True)
+    ]
 
 
 def _read_lines(lines: list[str], names: CardNames) -> Reader:
     reader = Reader(names, numbered=is_numbered([line[:LONGEST_LINE] for line in lines]))
     for number, line in enumerate(lines, 1):
         reader.read(number, line)
-    _find_counted_headings(reader, lines)
+    _find_headings(reader, lines)
     return reader
 
 
@@ -86,16 +98,26 @@ def _judged(entries: list[Entry], reader: Reader, card_set: CardSet) -> DeckList
     return DeckList(cards, faults, reader.notices)
 
 
-def _find_counted_headings(reader: Reader, lines: list[str]) -> None:
-    """`Removal: 5` is a heading, and no unknown card, if the lines below it start with counts that add up to 5."""
+def _find_headings(reader: Reader, lines: list[str]) -> None:
+    """`Removal: 5` is a heading, and no unknown card, if the lines below it start with counts that add up to 5.
+
+    So is `Removal` at the top of a paragraph, if it is like no card's name and every card of the list has a count.
+    """
     copies = {entry.line: entry.copies for entry in reader.entries if bare(lines[entry.line - 1])[:1].isdecimal()}
     for place in [*reader.faults]:
         line = lines[(number := int(place.removeprefix("line "))) - 1]
-        if len(line) <= LONGEST_LINE and (heading := _COUNTED_HEADING.fullmatch(bare(line))):
-            below = [copies[each] for each in takewhile(copies.__contains__, count(number + 1))]
-            if below and sum(below) == int(heading[1]) and not reader.names.readings(line):
-                del reader.faults[place]
-                reader.notices.note(place, f"{quoted(line.strip())} counts the cards below it, so it is a heading.")
+        if number + 1 not in copies or len(line) > LONGEST_LINE or reader.names.readings(line):
+            continue
+        if heading := _COUNTED_HEADING.fullmatch(bare(line)):
+            is_a_heading = int(heading[1]) == sum(
+                map(copies.__getitem__, takewhile(copies.__contains__, count(number + 1)))
+            )
+        else:
+            is_on_top = (number == 1 or not lines[number - 2]) and len(copies) == len(reader.entries)
+            is_a_heading = is_on_top and not re.search(r"\d", line) and not reader.names.is_nearly_a_name(bare(line))
+        if is_a_heading:
+            del reader.faults[place]
+            reader.notices.note(place, f"{quoted(line.strip())} names no card, and is read as a heading.")
     reader.notices.sort(key=lambda notice: int(notice[0].removeprefix("line ")))
 
 

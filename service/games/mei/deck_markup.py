@@ -12,13 +12,13 @@ _BB_TAG = re.compile(
 _LINK = re.compile(r"\[([^\[\]]+)\]\([^()\s]*[/.][^\s]*\)|\[\[([^\[\]|]+)(?:\|[^\[\]]*)?\]\]")
 _ADDRESS = re.compile(r"[<(]?https?://\S+")
 _BULLETS = re.compile(r"^(?:\s|[>•·◦▪‣●○■□☐☑☒✓✔→]|[-–—+*](?=\s)|\[[ xX]?\]|[-–—](?=[^\W\d])|\+)+")
-_FINISH = re.compile(r"\*(?:[FE]|(?i:cmdr|token))\*|[(\[](?i:(?:non-?)?foil|etched|holo|promo|f)[)\]]|[★☆✨]")
+_FINISH = re.compile(r"\*(?:[FE]|(?i:cmdr|token))\*|[(\[](?i:(?:non-?)?foil|etched|holo|promo|f)[)\]]|[★☆✨•●]|\[\]")
 _EMPHASIS = re.compile(r"[*_`|\\]+")
 _SET_CODE = (
     r"[(\[<{](?![xX]?\d+(?:[xX]| cop\w+)?[)\]>}])"
-    r"\w{2,8}(?:[-:# ]#?[A-Z]{0,3}-?\d+[\w ]?|(?: [A-Z]\w+){1,4})?[)\]>}]"
+    r"\w{2,8}(?:[-:# ]#?(?:[A-Z0-9]{2,4}-|[A-Z]{0,3}-?)\d+[\w ]?|(?: [A-Z]\w+){1,4})?[)\]>}]"
 )
-_COLLECTOR_NUMBER = r"#?(?:[A-Z]+-|[A-Z]{2,4})?(?P<number>\d+)(?:[a-w]|/\d+)?(?!\S)"
+_COLLECTOR_NUMBER = r"#?(?:[A-Z]+-|(?=\d?\d?[A-Z])[A-Z0-9]{3,4}-|[A-Z]{2,4})?(?P<number>\d+)(?:[a-w]|/\d+)?(?!\S)"
 _BARE_SET_CODE = r"(?<=\s)[A-Z]{2,4}\d?(?:-[A-Z]{2,3})?(?=[- ](?:[A-Z]{2,4})?\d)"
 _PRINTING = re.compile(rf"(?:{_SET_CODE}|{_BARE_SET_CODE})(?:[-\s]{_COLLECTOR_NUMBER}(?: (?:PH|RH|MPH)$)?)?")
 # Forge's `3 Lovemei+|MEI|2`, in which the plus is for foil. `Lovemei|x3` and `3|Lovemei` are rows of a table.
@@ -28,13 +28,16 @@ _AFTER_A_BAR = re.compile(
 )
 _COST = re.compile(r"^(\d+x) \(\d+\)(?= \S)")  # Hearthstone's `2x (4) Spa Day`
 _CATEGORY = re.compile(r"(?<=\s)(?:[$€£]\d+[.,]\d\d|\[[^\[\]\d]+\]|\^[^^]*\^|\((?i:side|maybe)[^()]*\))")
+# Archidekt's `3x Lovemei (mei) 14 [2 drops]`. Without the printing, a figure in brackets could be the count.
+_CATEGORY_AFTER_A_PRINTING = re.compile(r"^(\d+x .*\(\w{2,8}\) [^\[\]]*)\[[^\[\]]+\]")
+_NAME_AFTER_AN_ID = re.compile(r"^(\d{3,}) ?--.*")  # in a .ydk file
 _HAS_COUNT = re.compile(r"^\d|\b[x×]\s?\d|×\s?\d|\d\s?[x×](?!\w)|\(\d+\)", re.I)
 _RULES = re.compile(r"^[-=~\s]{2,}|^[=~]|[-=~\s]+$")
 
 
 def forms(line: str) -> Iterator[str]:
     """The line, and then with more and more taken off, since a card's own name may look like markup."""
-    steps = (without_tags, without_bullets, _without_set_or_cost, _without_emphasis, without_bullets)
+    steps = (without_tags, without_bullets, _without_exporters_notes, _without_emphasis, without_bullets)
     versions, seen = [line, without_comment(line)], set()
     for step in (str.strip, *steps, _without_printing, _without_frame):
         versions = [step(each).strip(" \t,;") for each in versions]
@@ -62,8 +65,10 @@ def without_bullets(line: str) -> str:
     return _BULLETS.sub("", line)
 
 
-def _without_set_or_cost(line: str) -> str:
-    return _COST.sub(r"\1", _AFTER_A_BAR.sub(r"\1", line))
+def _without_exporters_notes(line: str) -> str:
+    for pattern in (_AFTER_A_BAR, _COST, _CATEGORY_AFTER_A_PRINTING, _NAME_AFTER_AN_ID):
+        line = pattern.sub(r"\1", line)
+    return line
 
 
 def _without_emphasis(line: str) -> str:

@@ -20,7 +20,7 @@ _LABEL = re.compile(r"([^:]{1,40}):\s*(\S.*)")
 _TAG = re.compile(r"[(\[{<*|]([^()\[\]<>*|]+)(?:[)\]}>*]|(?=\|)|$)")
 _METADATA = re.compile(r"(?:[A-Z][A-Za-z ]{1,30}=(?! ?\d{1,2}$)|LAYOUT (?:MAIN|SIDEBOARD):).*")  # of Forge and XMage
 _NUMERIC_ID = re.compile(r"(?:\d{1,2} ?x? |\d{1,2}x)?(\d+)(?: x ?\d{1,2})?")
-_DECK_CODE = re.compile(r"(?:AAE|[A-Za-z0-9+/]{30})[A-Za-z0-9+/]+={0,2}")
+_DECK_CODE = re.compile(r"(?:AAE|[A-Za-z0-9+/]{30})[A-Za-z0-9+/]+={0,2}|ydke://\S+")
 _EMPHASISED = re.compile(r"[*_`]([^*_`]+)[*_`]")
 _STRUCK_OUT = re.compile(r"~~[^~\s].*~~|<(s|del|strike)>|\[s\]", re.I)
 _STRUCK_OUT_MARKS = re.compile(r"~~|</?(s|del|strike)>|\[/?s\]", re.I)
@@ -44,8 +44,9 @@ class Reader:
         self.faults = Faults()
         self.notices = Notices()
         self.columns: Columns | None = None
-        self.in_side_board = False
+        self.why_left_out: str | None = None  # in a part of the list that is not the deck
         self.any_heading_ends_it = False
+        self.cards_due_at = 0  # the line below a heading such as `2 Tokens`
         self.after_a_blank = False
         self.commented_cards = False
         self.number = 0
@@ -94,7 +95,7 @@ class Reader:
         readings = self.names.readings(f"{count[1] if count else 1} {row.name}")
         if not readings and (COMMENT.match(line.strip()) or self._readings(line)):
             return False
-        if row.on_the_side or self.in_side_board:
+        if row.on_the_side or self.why_left_out:
             self._notice("It is not in the main deck, so it is left out.")
         elif not readings:
             self._unknown(f"1 {row.name}")
@@ -117,18 +118,18 @@ class Reader:
         mark, text = comment.groups()
         if readings := self._readings(text.rstrip("#")):
             card, self.commented_cards = self.names.describe(readings[0]), True
-            if mark.startswith("##") and not self.in_side_board:
+            if mark.startswith("##") and not self.why_left_out:
                 self._fault(f"It could be a heading, or {card}. Start it with a single #, or with none.")
             else:
                 self._notice(f"It is a comment, so {card} is left out.")
         elif headings.names_a_side_board(text) or (mark.startswith("##") and headings.mentions_a_side_board(text)):
             self._start_side_board()
         elif headings.names_cards_kept_apart(text):
-            self._start_side_board(any_heading_ends_it=True)
+            self._start_cards_kept_apart(text)
         elif headings.names_the_main_deck(text):
-            self.in_side_board = False
+            self.why_left_out = None
         elif re.search(r"[^\W\d_]", text) and (self.after_a_blank or headings.only_heading_words(text)):
-            self.in_side_board &= not self.any_heading_ends_it
+            self._pass_a_heading(text)
         return True
 
     def _labelled(self, line: str) -> bool:
@@ -140,12 +141,13 @@ class Reader:
         readings = self._readings(rest)
         if headings.names_a_side_board(label):
             if plain(label) != "sb":
-                self.in_side_board, self.any_heading_ends_it = True, False
+                self.why_left_out, self.any_heading_ends_it = ON_THE_SIDE, False
             self._notice(ON_THE_SIDE)
         elif headings.names_cards_kept_apart(label) and not rest.isdecimal():
             self._notice(_KEPT_APART)
         elif readings and readings[0].copies is not None:
-            self.in_side_board &= not headings.names_the_main_deck(label)
+            if headings.names_the_main_deck(label):
+                self.why_left_out = None
             self._take(readings, rest)
         elif has_a_count(rest) and not headings.only_heading_words(rest):
             self._unknown(rest)
@@ -168,9 +170,9 @@ class Reader:
         if headings.mentions_a_side_board(text):
             self._start_side_board()
         elif headings.names_cards_kept_apart(text):
-            self._start_side_board(any_heading_ends_it=True)
+            self._start_cards_kept_apart(text)
         else:
-            self.in_side_board &= not (self.any_heading_ends_it or headings.names_the_main_deck(text))
+            self._pass_a_heading(text)
             self._notice(f"{quoted(line.strip())} names no card, and is read as a heading.")
         return True
 
@@ -207,22 +209,31 @@ class Reader:
         comment = around.removeprefix(without_comment(around))
         labels = re.split("#|//", comment)
         tags += [each for each in labels if re.search("board|side|sb", each) or headings.names_tokens(each)]
-        if any(map(headings.names_cards_kept_apart, tags)) or (self.in_side_board and self.any_heading_ends_it):
+        if any(map(headings.names_cards_kept_apart, tags)) or without_comment(around).endswith(" token"):
             return _KEPT_APART
-        if self.in_side_board or "{nodeck}" in around or any(map(headings.names_a_side_board, tags)):
+        if "{nodeck}" in around or any(map(headings.names_a_side_board, tags)):
             return ON_THE_SIDE
-        return None
+        return self.why_left_out
 
     def _readings(self, line: str) -> list[Reading]:
         return self.names.readings(_STRUCK_OUT_MARKS.sub("", line), numbered=self.numbered)
 
-    def _start_side_board(self, *, any_heading_ends_it: bool = False) -> None:
-        self.any_heading_ends_it = any_heading_ends_it and (self.any_heading_ends_it or not self.in_side_board)
-        self.in_side_board = True
-        if self.any_heading_ends_it:
-            self._notice("Tokens or extra cards start here. They are left out, up to the next heading.")
-        else:
-            self._notice("A sideboard or a maybeboard starts here. It is left out, up to a heading such as Deck.")
+    def _start_side_board(self) -> None:
+        self.why_left_out, self.any_heading_ends_it = ON_THE_SIDE, False
+        self._notice("A sideboard or a maybeboard starts here. It is left out, up to a heading such as Deck.")
+
+    def _start_cards_kept_apart(self, heading: str) -> None:
+        self.any_heading_ends_it |= not self.why_left_out
+        self.why_left_out = _KEPT_APART
+        self.cards_due_at = self.number + 1 if re.search("[1-9]", heading) else 0
+        self._notice("Tokens or extra cards start here. They are left out of the deck.")
+
+    def _pass_a_heading(self, text: str) -> None:
+        # Cockatrice divides its tokens by type, under headings of their own.
+        if self.number == self.cards_due_at:
+            self.any_heading_ends_it = False
+        if self.any_heading_ends_it or headings.names_the_main_deck(text):
+            self.why_left_out = None
 
     def _notice(self, reason: str) -> None:
         self.notices.note(f"{self.unit} {self.number}", reason)

@@ -12,6 +12,7 @@ from service.games.mei.headings import names_a_side_board, names_cards_kept_apar
 _NAMES = ("name", "cardname", "card", "cards", "title", "id", "cardid")
 _COUNTS = ("qty", "quantity", "count", "copies", "amount", "main", "maindeck", "deck", "x", "n", "number", "#")
 _BOARDS = ("board", "section", "zone", "category", "categories", "location", "deck", "type", "tags", "tag")
+_FLAGS = ("sideboarded", "sideboard", "side", "maybeboard", "token")  # columns in which a yes leaves the card out
 
 
 class Row(NamedTuple):
@@ -26,6 +27,7 @@ class Columns(NamedTuple):
     name: int
     copies: int
     boards: list[int]
+    flags: list[int]
 
     @property
     def unused(self) -> list[str]:
@@ -39,7 +41,8 @@ class Columns(NamedTuple):
         cells += [""] * len(self.titles)
         boards = [board for at in self.boards for board in cells[at].split(",")]
         on_the_side = any(names_a_side_board(board) or names_cards_kept_apart(board) for board in boards)
-        return Row(cells[self.name], cells[self.copies], on_the_side)
+        flagged = any(plain(cells[at]) in ("yes", "y", "true", "x") for at in self.flags)
+        return Row(cells[self.name], cells[self.copies], on_the_side or flagged)
 
 
 def columns_of(line: str) -> Columns | None:
@@ -51,7 +54,8 @@ def columns_of(line: str) -> Columns | None:
             next((words.index(each) for each in known if each in words), None) for known in (_NAMES, _COUNTS)
         )
         if name is not None and count is not None and words.count(words[name]) == 1:
-            return Columns(separator, titles, name, count, [at for at, word in enumerate(words) if word in _BOARDS])
+            boards, flags = ([at for at, word in enumerate(words) if word in known] for known in (_BOARDS, _FLAGS))
+            return Columns(separator, titles, name, count, boards, flags)
     return None
 
 

@@ -4,19 +4,22 @@ import re
 
 from service.common.text import plain
 
-_MAIN = {"main", "mainboard", "maindeck", "deck", "decklist", "md"}
-_SIDE = {"side", "sb", "maybe", "maybes", "considering", "wishlist", "cut", "cuts"}
+_MAIN = {"main", "mainboard", "maindeck", "deck", "decklist", "md", "mazzo", "mazo"}
+_SIDE = {"side", "sb", "maybe", "maybes", "considering", "wishlist", "cut", "cuts", "acquire", "outside"}
+_SIDE |= {"réserve", "reserva", "riserva", "banquillo"}  # as Arena writes it in other languages
 _TOKENS = {"token", "tokens", "emblem", "emblems"}
 # Other games keep these out of the deck.
 _APART = {*_TOKENS, "extra", "extras", "companion", "attractions", "contraptions", "stickers", "planes", "schemes"}
 _APART |= {"avatar", "conspiracy", "dungeon"}
 _ABOUT_TOKENS = {"card", "cards", "list", "needed", "used", "created", "made", "generated", "not", "in", "the", "my"}
+_ABOUT_TOKENS |= {"this", "that", "it", "makes", "creates", "uses", "by", "for", "to", "bring", "produced", "required"}
 _SIDE_BOARD = re.compile(r"\b(side|maybe|wish)[ _-]?(board|deck)")
 _AGAINST = re.compile(r"(side|sb) (vs|versus|against|for)\b")
 _KINDS = {"mei", "monster", "creature", "buff", "spell", "trap", "card", "total", "other"}
-_KINDS |= {"land", "instant", "sorcery", "sorceries", "artifact", "enchantment", "planeswalker", "commander"}
+_KINDS |= {"land", "instant", "sorcery", "sorceries", "sorc", "artifact", "enchantment", "planeswalker", "commander"}
 _KINDS |= {"pokémon", "pokemon", "trainer", "energy"}
 _FILLERS = {"my", "the", "list", "board", "and", "count", "qty", "quantity", "copies", "name", "about", "i", "am"}
+_FILLERS |= {"game"}
 _HEADING = {*_MAIN, *_SIDE, *_APART, *_KINDS, *(f"{kind}s" for kind in _KINDS), *_FILLERS}
 
 

@@ -27,6 +27,14 @@ EXPORTS = {
     "Archidekt": "3x Lovemei (mei) 1 [Commander{top}]\n2x Spa Day (mei) 9 [Draw]\n"
     "1x Paper Cut (mei) 3 [Tokens & Extras]",
     "Cockatrice": "// 5 Maindeck\n// 3 Creature\n3 Lovemei\n\n// 2 Instant\n2 Spa Day\n\n// 1 Tokens\n1 Paper Cut",
+    "Cockatrice, with tokens by type": "3 Lovemei\n2 Spa Day\n\n// 2 Tokens\n// 1 Creature\n1 Paper Cut\n\n"
+    "// 1 Artifact\n1 Lip Gloss",
+    "Arena in French": "Deck\n3 Lovemei (MEI) 1\n2 Spa Day (MEI) 9\n\nRéserve\n1 Paper Cut (MEI) 3",
+    "reprints": "3 [PLST:M21-9] Lovemei\n1 Spa Day (PLST) 2XM-9 *E*\n1 [] Spa Day",
+    "Archidekt, by category": "Ramp\n3x Lovemei (mei) 1 [2 drops]\n\nRemoval\n2x Spa Day (mei) 9 [+1/+1 Counters]",
+    "Scryfall": "// Nonlands\n3 Lovemei\n2 Spa Day\n\n// Outside the Game\n1 Paper Cut",
+    "MTGO's CSV": "Card Name,Quantity,Premium,Sideboarded\nLovemei,3,Yes,No\nSpa Day,2,No,No\nPaper Cut,1,No,Yes",
+    "Hearthstone, with a sideboard": "# 3x (1) Lovemei\n#   1x (2) Paper Cut\n# 2x (4) Spa Day",
     "Pokémon": "Pokémon: 1\n3 Lovemei PR-SV 18 PH\n\nTrainer: 1\n2 Spa Day CRZ GG70\n\nTotal Cards: 5",
     "counted headings": "Early game: 3\n3 Lovemei\nRemoval (2)\n1 Spa Day\n1 Spa Day",
     "Hearthstone": "### Rush\n# Class: Mage\n#\n# 3x (1) Lovemei\n# 2x (10) Spa Day\n#\n"
@@ -65,6 +73,7 @@ def test_an_export_gives_its_main_deck_and_a_misspelt_card_in_it_is_refused(prog
     [
         *("// Tokens", "//Tokens (1)", "#tokens", "## Token cards", "/* Tokens */", "<!-- tokens -->", "; Tokens"),
         *("% Tokens", "-- Tokens", "Tokens & Emblems:", "Tokens needed", "[Tokens]", "// Extra Deck", "Tokens: 1"),
+        "// Tokens this deck makes",
     ],
 )
 @pytest.mark.parametrize("end", ["// Spells", "\n// Removal", "Deck"])
@@ -81,6 +90,7 @@ def test_tokens_are_left_out_up_to_the_next_heading(heading, end):
             for tag in ("[token]", "(Token)", "{token}", "<token>", "*TOKEN*", "// token", "#token")
         ),
         *("1 [MEI:9] Paper Cut [token]", "Token: 1 Paper Cut", "1 Goblin (token)", "1 Paper Cut|Token"),
+        *("1 Goblin Token", "1 Paper Cut - token"),
         *("; 1 Paper Cut", "% 1 Paper Cut", "/* 1 Paper Cut */", "<!-- 1 Paper Cut -->", "# 1x (2) Paper Cut"),
     ],
 )
@@ -94,6 +104,16 @@ def test_a_comment_may_span_lines():
 
 def test_a_misspelt_card_with_its_count_last_is_no_heading():
     assert "Did you mean" in read("Spa Dya: 3\nLovemei: 3")[1][0]
+
+
+@pytest.mark.parametrize("text", ["Spa Dya\n3 Lovemei", "Spa\n3 Lovemei", "Goblin\n3 Lovemei\nSpa Day"])
+def test_what_may_be_a_card_with_no_count_is_no_heading(text):
+    assert "No card is called" in read(text)[1][0]
+
+
+def test_cards_with_no_counts_that_are_all_in_comments_get_one_error():
+    cards, (fault,), _ = read("# Lovemei\n// Spa Day")
+    assert not cards and "Every card of this list is in a comment" in fault
 
 
 @pytest.mark.parametrize(
@@ -113,7 +133,13 @@ def test_a_file_that_is_no_list_gets_one_error_that_says_what_to_paste(text, why
 
 
 @pytest.mark.parametrize(
-    "text", ["#created by me\n#main\n501\n501\n502\n#extra\n501\n!side\n502", "2 501\n00502", "501 x2\n1x 502"]
+    "text",
+    [
+        "#created by me\n#main\n501\n501\n502\n#extra\n501\n!side\n502",
+        "2 501\n00502",
+        "501 x2\n1x 502",
+        "501 --Pup\n00000501\n502--Cat",
+    ],
 )
 def test_a_numeric_id_gives_the_card_that_had_it_in_the_sheet(text):
     assert read(text, "501,Pup,mei,1,1\n00502,Cat,mei,1,1")[:2] == ({"card-501": 2, "card-00502": 1}, [])
