@@ -46,7 +46,8 @@ class NoValue(NamedTuple):
     def explained(self, row: int, column: int) -> str:
         if self.error:
             return f"The cell {cell_name(row, column)} holds the error {self.error[:20]}. Mend it, or type a value."
-        advice = "Open the workbook in a spreadsheet program, recalculate it and save it, or type a value."
+        # LibreOffice would otherwise keep the 0 that was stored in place of a value, and it would pass for a real one.
+        advice = "Open the workbook, recalculate it (in LibreOffice, Ctrl+Shift+F9) and save it, or type a value."
         return f"The cell {cell_name(row, column)} holds a formula that was never calculated. {advice}"
 
 

@@ -27,7 +27,7 @@ from service.games.mei.sheet_cells import (
 )
 from service.games.mei.sheet_columns import MOST_COLUMNS, Header, header_row, read_header, why_no_header, word_of
 from service.games.mei.sheet_errors import faults_of_cells_without_values
-from service.games.mei.sheet_layout import note_hidden_cells, note_merged_cells, spread_merged_cells
+from service.games.mei.sheet_layout import join_header_rows, note_hidden_cells, note_merged_cells, spread_merged_cells
 
 _SETTINGS = {"name": "name", "set": "name", "setname": "name", "maxcopies": "max_copies"}
 _OF_AN_EFFECT = re.compile(r"(?P<card>cards\..*?)\.effects\.(?P<index>[0-2])(?P<member>\..*)?", re.DOTALL)
@@ -84,7 +84,7 @@ def _read_sheets(sheets: list[Sheet], name: str | None = None) -> SetReading:
     for sheet in sheets:
         if not sheet.hidden and (row := header_row(sheet)):
             found = True
-            reader.read(sheet, row)
+            reader.read(sheet, join_header_rows(sheet, row))
         elif sheet.rows or sheet.without_values:
             why = "It is hidden" if sheet.hidden else "It has no header with name and kind"
             reader.notices.note(sheet.place(), f"{why}, so it is left out.")

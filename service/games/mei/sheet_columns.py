@@ -44,6 +44,10 @@ def word_of(title: str) -> str:
     return _ALIASES.get(word, word)
 
 
+def is_a_title(cell: str) -> bool:
+    return word_of(cell) in COLUMNS or bool(_DECK.fullmatch(cell[:200]))
+
+
 def header_row(sheet: Sheet) -> Row | None:
     """One with an id wins, because `name,Kind` above it could be the set's name."""
     likely = (row for row in sheet.rows[:HEADER_WITHIN] if _KIND.search(" ".join(row.cells.values())))

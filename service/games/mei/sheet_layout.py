@@ -6,7 +6,22 @@ from collections.abc import Collection, Sequence
 from domain.rejections import Invalid
 from service.common.sheets import Area, Row, Sheet, cell_name
 from service.games.mei.findings import Notices
-from service.games.mei.sheet_columns import Header
+from service.games.mei.sheet_columns import Header, is_a_title, word_of
+
+
+def join_header_rows(sheet: Sheet, top: Row) -> Row:
+    """Where the title `name` is merged downwards, the header has several rows, such as Stats above ATK and DEF.
+
+    They become one row of the sheet, which is returned.
+    """
+    names = [at for at, title in top.cells.items() if word_of(title) == "name"]
+    tall = (area.rows for area in sheet.merged if area.rows.start == top.number and area.columns.start in names)
+    numbers = next(tall, range(0))
+    for row in [row for row in sheet.rows if row.number in numbers[1:]]:
+        if titles := {at: cell for at, cell in row.cells.items() if is_a_title(cell)}:
+            top.cells.update({at: cell for at, cell in row.cells.items() if at not in top.cells} | titles)
+            sheet.rows.remove(row)
+    return top
 
 
 def spread_merged_cells(sheet: Sheet, header: Header, rows: list[Row]) -> dict[Area, list[int]]:

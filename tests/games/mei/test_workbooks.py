@@ -99,6 +99,15 @@ def test_a_merged_cell_counts_for_each_card_that_it_covers(area, value, rows):
     assert (found, faults) == (cards(*rows), []) and f"{area} are merged" in notice
 
 
+def test_a_header_may_have_two_rows():
+    def change(sheet):
+        for area, title in (("A1:A2", "name"), ("B1:B2", "kind"), ("C1:D1", "Stats"), ("E1:F1", "Effects")):
+            sheet.merge_range(area, title)
+
+    rows = [[], ["", "", "ATK", "DEF", "Effect 1", "Effect 2"], PUP, [*BARK, "draw 1"]]
+    assert said(changed(change, rows)) == (cards(*rows[2:]), [], [])
+
+
 def test_a_merged_title_or_heading_is_no_card():
     def change(sheet):
         sheet.merge_range("A1:F1", "Pets")
