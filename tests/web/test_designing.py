@@ -29,7 +29,7 @@ def test_a_spreadsheet_is_mended_saved_shared_built_into_a_deck_and_played(serve
     expect(designer.button("Save this set")).to_have_count(0)
     designer.check_screen("set-with-faults")
     designer.field("Choose it again").set_input_files(saved_by_gnumeric(tmp_path, 400))
-    designer.sees("3 cards, with no fault.")
+    designer.sees("3 cards, with no fault, but read the notes below.")
     assert len(player.get("/v1/card-sets")["items"]) == 1
     designer.press("Save this set")
     link = designer.field("Link to share").input_value()
@@ -41,6 +41,12 @@ def test_a_spreadsheet_is_mended_saved_shared_built_into_a_deck_and_played(serve
 
     friend = visit(link, server.player())
     friend.follow("Build a deck")
+    friend.field("Or paste a list").fill('<deck><card name="Pup"/><card name="Brak"/></deck>')
+    friend.press("Read the list")
+    friend.sees('Card 2: No card is called "Brak"')
+    friend.field("Start from").select_option(label="An empty deck")
+    friend.press("Replace it")
+    expect(friend.page.get_by_label("Notices")).to_have_count(0)
     friend.field("Or paste a list").fill("- **Pup** x20\n10 łódź cat\n6 Bark\nSideboard\n3 Bark")
     friend.press("Read the list")
     friend.sees("Line 5: It belongs to a sideboard")

@@ -14,7 +14,7 @@ import { CardSetOptions, myDecks } from "./DeckChoice";
 import { type Draft, deleteDeck, keepDraft, openDeck, saveDeck, useDraft } from "./drafts";
 import { duelABot } from "./duel";
 import { MeiCard } from "./MeiCard";
-import { Notices } from "./Notices";
+import { capitalised, Notices } from "./Notices";
 
 const KINDS = { mei: "Mei", buff: "Buffs", spell: "Spells", trap: "Traps" };
 
@@ -23,11 +23,11 @@ export function DeckBuilder({ setId }: { setId: string }) {
   return set.value ? <Builder key={set.value.id} set={set.value} /> : <Loading error={set.error} />;
 }
 
-/** The server names a fault's place: `line 2`, `cards.<card id>`, or the whole deck's `cards`. */
+/** The server names a fault's place: `line 2`, `card 2` in XML, `cards.<card id>`, or the whole deck's `cards`. */
 function faultsIn(errors: Record<string, string[]>, set: CardSet): string[] {
   return Object.entries(errors).map(([place, why]) => {
     const card = place.startsWith("cards.") && cardName(set, place.slice("cards.".length));
-    const label = place.startsWith("line ") ? place.replace("line", "Line") : card;
+    const label = /^(line|card) /.test(place) ? capitalised(place) : card;
     return `${label ? `${label}: ` : ""}${why.join(" ")}`;
   });
 }
@@ -62,6 +62,7 @@ function Builder({ set }: { set: CardSet }) {
           : await openDeck(id),
     );
     setFaults([]);
+    setNotices([]);
   }
   async function save() {
     const stored = await saveDeck(deck).catch((error) => {

@@ -1,6 +1,6 @@
 import type { Schemas } from "../api/types";
 
-const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** What a reader left out of a file. */
 export function Notices({ of }: { of?: Schemas["ReadingNotice"][] }) {

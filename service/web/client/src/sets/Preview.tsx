@@ -43,6 +43,7 @@ export function Preview({
 }) {
   const faults = byCard(sheet.errors);
   const count = Object.values(sheet.errors).flat().length + (sheet.more_errors ?? 0);
+  const remarks = sheet.notices?.length ? "with no fault, but read the notes below" : "with no fault";
   const listed = (messages?: string[]) => messages?.map((message) => <p key={message}>{message}</p>);
   return (
     <>
@@ -51,7 +52,7 @@ export function Preview({
         <p role="status">
           {count
             ? `${isolated(file)} has ${count} ${count > 1 ? "faults" : "fault"} to mend${sheet.more_errors ? ", of which the first are shown" : ""}.`
-            : `${sheet.cards.length} ${sheet.cards.length > 1 ? "cards" : "card"}, with no fault.`}{" "}
+            : `${sheet.cards.length} ${sheet.cards.length > 1 ? "cards" : "card"}, ${remarks}.`}{" "}
           Nothing is saved yet.
         </p>
         {faults.has("") && <div class="trouble">{listed(faults.get(""))}</div>}
