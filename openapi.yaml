@@ -529,6 +529,40 @@ paths:
               $ref: '#/components/schemas/BookChange'
             example:
               max_stake: 500
+    delete:
+      responses:
+        '204':
+          description: No Content
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Close a book and leave it, as its only member.
+      description: Everybody must be square, former members too. Nobody can join it again, and all keep their own
+        lines.
+      tags:
+      - books
+      operationId: closeBook
+      security:
+      - token:
+        - money
+      parameters:
+      - $ref: '#/components/parameters/Mazzo-Player'
   /v1/books/{book}/invite:
     post:
       responses:

@@ -142,5 +142,9 @@ class StillTreasurer(Rejection):
     code = "still_treasurer"
 
 
+class OtherMembers(Rejection):
+    code = "other_members"
+
+
 class ProposalClosed(Rejection):
     code = "proposal_closed"

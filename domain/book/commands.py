@@ -64,6 +64,15 @@ class Remove(Command):
 
 
 @dataclass(frozen=True, slots=True)
+class CloseBook(Command):
+    """The only member leaves, and nobody can join again."""
+
+    type = "close_book"
+    format = 3
+    by: str
+
+
+@dataclass(frozen=True, slots=True)
 class PostResult(Command):
     type = "post_result"
     table: str
@@ -135,7 +144,7 @@ class Reject(Command):
 
 SENDERS = ("player", "table", "operator")
 COMMANDS: tuple[type[Command], ...] = (
-    *(Open, ChangeSettings, ReplaceInvite, WithdrawInvite, Join, Remove),
+    *(Open, ChangeSettings, ReplaceInvite, WithdrawInvite, Join, Remove, CloseBook),
     *(PostResult, Pay, Reverse, Adjust, Propose, Approve, Reject),
 )
 

@@ -23,6 +23,8 @@ def decide(book: Book | None, command: Command) -> Sequence[Event]:
             return members.join(book, player)
         case c.Remove(player, by):
             return members.remove(book, player, by)
+        case c.CloseBook(by):
+            return members.close_book(book, by)
         case c.PostResult():
             return lines.post_result(book, command)
         case c.Pay():

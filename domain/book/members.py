@@ -6,7 +6,7 @@ from domain.book import events as e
 from domain.book.commands import ChangeSettings, Open, ReplaceInvite, WithdrawInvite
 from domain.book.state import Book
 from domain.messages import Event
-from domain.rejections import BalanceOutstanding, BookFull, Forbidden, Invalid, NotFound, StillTreasurer
+from domain.rejections import BalanceOutstanding, BookFull, Forbidden, Invalid, NotFound, OtherMembers, StillTreasurer
 
 MOST_MEMBERS = 500
 
@@ -55,7 +55,7 @@ def join(book: Book, player: str) -> Sequence[Event]:
         raise Forbidden("This book belongs to one table's players, and takes no others.")
     if book.closed:
         raise NoSuchBook
-    if len(book.balances) - len(book.former) >= MOST_MEMBERS:
+    if book.member_count >= MOST_MEMBERS:
         raise BookFull(f"A book has at most {MOST_MEMBERS} members. Open another.")
     return [e.MemberJoined(player)]
 
@@ -68,13 +68,26 @@ def remove(book: Book, player: str, by: str) -> Sequence[Event]:
     if player in book.former:
         return []
     if player == book.settings.treasurer:
-        raise StillTreasurer("Hand the book over to another member first.")
+        raise StillTreasurer("Hand the book over to another member first. If you are its only member, close it.")
     if by != player:
         # They know the invite, so it must stop working.
         return [e.MemberLeft(player, by), *([] if book.closed else [e.InviteReplaced()])]
     if book.balances[player].outstanding:
         raise BalanceOutstanding("You owe or are owed something in this book. Settle it first.")
     return [e.MemberLeft(player, None)]
+
+
+def close_book(book: Book, by: str) -> Sequence[Event]:
+    if by in book.former and not book.member_count:
+        return []
+    if not book.has_member(by):
+        raise NoSuchBook
+    if book.member_count > 1:
+        raise OtherMembers("A book is closed by its only member. The others must leave, or be removed, first.")
+    if any(book.outstanding.values()):
+        raise BalanceOutstanding("You or a former member owe or are owed something in this book. Settle it first.")
+    takes_newcomers = book.terms.treasurer and not book.closed
+    return [*([e.InviteWithdrawn()] if takes_newcomers else []), e.MemberLeft(by, None)]
 
 
 def _require_treasurer(book: Book, player: str | None, does: str) -> None:

@@ -68,6 +68,10 @@ class Book(NamedTuple):
     def has_member(self, player: str | None) -> bool:
         return player in self.balances and player not in self.former
 
+    @property
+    def member_count(self) -> int:
+        return len(self.balances) - len(self.former)
+
     def proposal(self, id: str) -> Proposal | None:
         return self.open_proposals.get(id) or self.history.closed_proposals.get(id)
 

@@ -102,10 +102,16 @@ def test_the_audit_and_every_download(club, at_the_book):
     assert club.id in files["json"].read_text()
 
 
-def test_a_book_of_points(server, visit):
+def test_a_book_of_points_is_opened_and_closed(server, visit):
     guest = visit(f"{server.url}/#/books", server.player())
     guest.field("Name").fill("Family")
     guest.field("Currency").select_option(label="Points, no money")
     guest.press("Open book")
     guest.sees("0 points")
     guest.misses("XXX")
+    guest.follow("Members")
+    guest.press("Close this book")
+    guest.check_screen("close-book")
+    guest.page.locator("dialog").get_by_role("button", name="Close this book").click()
+    guest.sees("The book is closed.")
+    guest.misses("Family")

@@ -85,6 +85,15 @@ def change_book(call: Call, book: str, membership: BookMembership, commands: Boo
     return _with_invite(call, committed.aggregate, views)
 
 
+@routes("DELETE /v1/books/<book>", "closeBook", reply=None, status=204, errors=(409,), **_WRITES)
+def close_book(call: Call, book: str, departures: Departures) -> None:
+    """Close a book and leave it, as its only member.
+
+    Everybody must be square, former members too. Nobody can join it again, and all keep their own lines.
+    """
+    departures.close(book, call.player)
+
+
 @routes("POST /v1/books/<book>/invite", "replaceInvite", reply=schemas.Invite, status=201, **_WRITES)
 def replace_invite(call: Call, book: str, books: Books, views: BookViews) -> Json:
     """Get a new invite, as the treasurer. The old one stops working."""

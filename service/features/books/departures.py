@@ -1,6 +1,6 @@
 """Takes a member out of a book, and first out of its tables, so that none of them starts with a former member."""
 
-from domain.book.commands import Remove
+from domain.book.commands import CloseBook, Remove
 from domain.book.decide import decide
 from domain.rejections import PlayerInRound
 from domain.table.requests import FreeSeat
@@ -28,16 +28,23 @@ class Departures:
         state = self.membership.known_book(book, by).state
         if player != by:
             decide(state, Remove(player, by))  # before a refusal shows where they sit
+        self._depart(book, player, Remove(player, by))
+
+    def close(self, book: str, by: str) -> None:
+        self.membership.known_book(book, by)
+        self._depart(book, by, CloseBook(by))
+
+    def _depart(self, book: str, player: str, command: Remove | CloseBook) -> None:
         with self.membership.leaving(book, player):
             theirs = map(self.tables.load, self.lists.open_tables(seated_scope(player), invited_scope(player)))
             of_the_book = [each for each in theirs if each.state.table.terms.book == book]
             if playing := [each.id for each in of_the_book if each.state.table.status == "playing"]:
                 raise PlayerInRound(f"The player is at table {playing[0]}, which is in play. Wait for it to finish.")
             self.post_late_results(player)
-            if decide(self.books.load(book).state, Remove(player, by)):  # so that a refusal costs no seat
+            if decide(self.books.load(book).state, command):  # so that a refusal costs no seat
                 for table in of_the_book:
                     self.tables.execute(table.id, FreeSeat(player))
-                self.books.execute(book, Remove(player, by))
+                self.books.execute(book, command)
 
     def post_late_results(self, player: str) -> None:
         """So that the player's balances count every round that they have played."""

@@ -18,13 +18,15 @@ def treasurer_scope(player: str) -> str:
 
 
 def entries_of(aggregate: BookAggregate) -> list[str]:
+    scopes = [EVERY_BOOK, *map(member_scope, aggregate.state.balances)]
+    entries = [f"{scope}|{_position(aggregate)}" for scope in scopes]
+    return entries + opener_entries(aggregate) if aggregate.state.member_count else entries
+
+
+def opener_entries(aggregate: BookAggregate) -> list[str]:
+    """What counts the book among those that its first treasurer has opened, until it is closed."""
     treasurer = aggregate.state.terms.treasurer
-    scopes = [
-        EVERY_BOOK,
-        *map(member_scope, aggregate.state.balances),
-        *([treasurer_scope(treasurer)] if treasurer else []),
-    ]
-    return [f"{scope}|{_position(aggregate)}" for scope in scopes]
+    return [f"{treasurer_scope(treasurer)}|{_position(aggregate)}"] if treasurer else []
 
 
 def _position(aggregate: BookAggregate) -> str:
@@ -51,6 +53,7 @@ class BookLists:
         return self._at(self.index.page(member_scope(player)))
 
     def opened_by(self, player: str) -> Iterator[str]:
+        """Less those that have been closed."""
         return map(id_at, self.index.page(treasurer_scope(player)))
 
     def _at(self, positions: list[str]) -> Iterator[BookAggregate]:

@@ -9,18 +9,23 @@ from service.adapters.redis.book_index import BookIndex
 from service.adapters.redis.revocations import Revocations
 from service.eventsourcing.reactors import Change, Reactor, Trigger, share_by_last_detail
 from service.features.books.aggregate import Books
-from service.features.books.listing import entries_of
+from service.features.books.listing import entries_of, opener_entries
 from service.features.books.results import opening_of, result_of
 from service.features.tables.aggregate import Tables, TableState
 
 
-def _a_member_joins(change: Change[Book]) -> Iterator[Trigger]:
-    if isinstance(change.commit.events[-1], MemberJoined):
+def _a_member_joins_or_the_last_leaves(change: Change[Book]) -> Iterator[Trigger]:
+    last = change.commit.events[-1]
+    if isinstance(last, MemberJoined) or (isinstance(last, MemberLeft) and not change.after.state.member_count):
         yield Trigger((change.after.version,))
 
 
 def file_listing(id: str, version: int, books: Books, index: BookIndex) -> None:
-    index.file(entries_of(books.load(id)))
+    book = books.load(id)
+    index.file(entries_of(book))
+    if not book.state.member_count:
+        for entry in opener_entries(book):
+            index.drop(entry)
 
 
 def _a_member_leaves(change: Change[Book]) -> Iterator[Trigger]:
@@ -63,7 +68,7 @@ def _post_for_its_creator(table: str, version: int, *_: str, tables: Tables, boo
     post_result(table, version, tables, books)
 
 
-LISTING = Reactor("index_book", file_listing, "books", 10, {"book": _a_member_joins}, at_once=True)
+LISTING = Reactor("index_book", file_listing, "books", 10, {"book": _a_member_joins_or_the_last_leaves}, at_once=True)
 LOST_SIGHT = Reactor("wake_streams", wake_streams, "books", 10, {"book": _a_member_leaves}, at_once=True)
 OWN_BOOK = Reactor("open_book", open_book, "books", 10, {"table": _a_table_needs_its_own_book}, at_once=True)
 RESULTS = Reactor(

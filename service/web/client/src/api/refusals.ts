@@ -8,6 +8,11 @@ const WORDS: [RegExp, string][] = [
   [/^already_started/, "The game has started, so it cannot be cancelled."],
   [/^player_in_round \S*\/members\//, "A game in this book is still being played. Wait for it to finish."],
   [/^still_treasurer/, "Make another member the treasurer first."],
+  [/^other_members/, "Somebody else is in this book now, so it cannot be closed."],
+  [
+    /^balance_outstanding \S*\/books\/\w+ /,
+    "You or a former member still owe something in this book. Settle that first.",
+  ],
   [/^proposal_closed/, "That has been entered, rejected or withdrawn meanwhile."],
   [/^balance_outstanding \S*\/members\//, "You still owe or are owed something in this book. Settle that first."],
   [/^player_in_round/, "You are in the middle of a game. Finish it or leave it first."],

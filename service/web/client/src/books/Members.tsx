@@ -66,12 +66,21 @@ export function Members({ book, reload }: Props) {
             </li>
           ))}
         </ul>
-        <Asking
-          label="Leave this book"
-          text="You must be square. You keep your own lines, and need an invite to come back."
-          work={() => remove("me").then(() => go("books"))}
-          done="You have left the book."
-        />
+        {isTreasurer && book.balances.every(({ player, former }) => former || player === me) ? (
+          <Asking
+            label="Close this book"
+            text="Everybody must be square. You leave it, and nobody can join it again. You keep your own lines, so download the whole statement first if you want it."
+            work={() => ok(api.DELETE("/v1/books/{book}", { params })).then(() => go("books"))}
+            done="The book is closed."
+          />
+        ) : (
+          <Asking
+            label="Leave this book"
+            text="You must be square. You keep your own lines, and need an invite to come back."
+            work={() => remove("me").then(() => go("books"))}
+            done="You have left the book."
+          />
+        )}
       </section>
       <section class="panel">
         <h2>Newcomers</h2>
