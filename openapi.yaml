@@ -10760,6 +10760,11 @@ components:
           - string
           - 'null'
           description: In a reversal, the line that it disputes.
+        disputed_line:
+          description: That line itself.
+          anyOf:
+          - $ref: '#/components/schemas/Line'
+          - type: 'null'
         from:
           type: string
           description: In a payment.
@@ -10775,6 +10780,7 @@ components:
       - book
       - currency
       - display_names
+      - disputed_line
       - game
       - id
       - kind

@@ -5,7 +5,7 @@ from typing import Any
 
 from marshmallow import Schema, ValidationError, fields, validate
 
-from service.api.schemas.books import amounts_field, display_names_field, payment_fields
+from service.api.schemas.books import Line, amounts_field, display_names_field, payment_fields
 from service.api.schemas.dates import LATEST, Moment, start_of
 from service.common.fields import Query, Reply, about, cursor_field, id_field, limit_field, name_field, text
 from service.common.times import format_time
@@ -63,6 +63,7 @@ class _Proposal(Reply):
     game = text(null=True)
     played_at = text(null=True)
     line = text("In a reversal, the line that it disputes.", null=True)
+    disputed_line = fields.Nested(Line, required=True, allow_none=True, metadata=about("That line itself."))
 
 
 _OF_A_PAYMENT = about("In a payment.")

@@ -56,7 +56,10 @@ class Ledger:
         return book._replace(recalled=past.recalled)
 
     def line(self, book: Book, id: str) -> Json | None:
-        return next((line for line in _lines(book, self._about(book, [id])) if line["id"] == id), None)
+        return self.lines_by_id(book, [id]).get(id)
+
+    def lines_by_id(self, book: Book, ids: Collection[str]) -> dict[str, Json]:
+        return {line["id"]: line for line in _lines(book, self._about(book, ids)) if line["id"] in ids}
 
     def lines(self, book: Book, versions: Collection[int]) -> list[Json]:
         return _lines(book, self.index(book.terms.book).events(versions))

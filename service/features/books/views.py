@@ -76,13 +76,16 @@ class BookViews:
         wanted = [
             *islice((each for each in every if status in (None, each.status) and sees(book, each, reader)), limit + 1)
         ]
-        names = display_names(self.names(book))
-        items = [_proposal(book, each, names) for each in wanted[:limit]]
+        items = self._shown(book, wanted[:limit])
         return {"items": items, "next": str(wanted[limit - 1].version) if len(wanted) > limit else None}
 
     def proposal(self, book: Book, id: str, reader: str | None) -> Json:
-        proposal = visible_proposal(self.ledger.recall(book, id), id, reader)
-        return _proposal(book, proposal, display_names(self.names(book)))
+        return self._shown(book, [visible_proposal(self.ledger.recall(book, id), id, reader)])[0]
+
+    def _shown(self, book: Book, proposals: list[Proposal]) -> list[Json]:
+        names = display_names(self.names(book))
+        lines = self.ledger.lines_by_id(book, {each.made.line for each in proposals if each.made.line})
+        return [_proposal(book, each, names, lines.get(each.made.line or "")) for each in proposals]
 
     def _proposals(
         self, book: Book, reader: str | None, status: str | None, before: int, at_once: int
@@ -129,7 +132,7 @@ def _transfer(transfer: Transfer) -> Json:
     return {"from": transfer.payer, "to": transfer.payee, "amount": transfer.amount}
 
 
-def _proposal(book: Book, proposal: Proposal, names: dict[str, str]) -> Json:
+def _proposal(book: Book, proposal: Proposal, names: dict[str, str], disputed: Json | None) -> Json:
     made, is_payment = proposal.made, proposal.made.kind == "payment"
     return {
         "id": made.proposal,
@@ -148,5 +151,6 @@ def _proposal(book: Book, proposal: Proposal, names: dict[str, str]) -> Json:
         "game": made.game,
         "played_at": made.played_at,
         "line": made.line,
+        "disputed_line": disputed,
         **(_transfer(transfer_of(made.amounts)) if is_payment else {}),
     }
