@@ -11819,16 +11819,28 @@ components:
           description: An open proposal asks to reverse it.
         reversed:
           type: boolean
+        approved_by:
+          type: array
+          description: 'Of a line that was proposed: all whom it costs.'
+          items:
+            type: string
+        display_names:
+          type: object
+          description: By player id.
+          additionalProperties:
+            type: string
         entries:
           type: array
           items:
             $ref: '#/components/schemas/Entry'
       required:
       - amounts
+      - approved_by
       - at
       - book
       - book_name
       - currency
+      - display_names
       - disputed
       - entered_by
       - entries

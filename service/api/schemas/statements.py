@@ -6,7 +6,7 @@ from marshmallow import fields, validate
 
 from domain.rejections import Invalid
 from domain.units import Json
-from service.api.schemas.books import CurrencyBalance, Line
+from service.api.schemas.books import CurrencyBalance, Line, display_names_field
 from service.api.schemas.dates import LATEST, Moment, ZoneQuery, end_of, start_of
 from service.common.fields import Reply, about, cursor_field, flag, id_field, limit_field, number, page_of, text
 from service.features.books.statements import Period
@@ -25,6 +25,10 @@ StatementLine = Line.from_dict(
         "book_name": text(),
         "disputed": flag("An open proposal asks to reverse it."),
         "reversed": flag(),
+        "approved_by": fields.List(
+            fields.String(), required=True, metadata=about("Of a line that was proposed: all whom it costs.")
+        ),
+        "display_names": display_names_field(),
         "entries": fields.List(fields.Nested(Entry), required=True),
     },
     name="StatementLine",

@@ -76,6 +76,11 @@ class Ledger:
     def reversed(self, book: Book, ids: Collection[str]) -> set[str]:
         return {id for id, versions in zip(ids, self._versions(book, "r", ids), strict=True) if versions}
 
+    def proposed(self, book: Book, lines: Collection[Json]) -> set[str]:
+        """The ids of those among these lines that were entered by a proposal."""
+        about = self._versions(book, "a", [line["id"] for line in lines])
+        return {line["id"] for line, (first, *_) in zip(lines, about, strict=True) if int(first) < line["version"]}
+
     def results(self, book: Book, table: str = "") -> set[str]:
         """The ids of those that have been posted from a table, or from all."""
         found, after = set[str](), ""

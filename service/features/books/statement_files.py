@@ -1,6 +1,6 @@
 """A statement as CSV or as a workbook."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from datetime import date, datetime, tzinfo
 from itertools import islice
 
@@ -15,7 +15,7 @@ from service.features.books.statements import Statement
 COLUMNS = (
     *("date", "type", "name", "amount", "balance", "currency", "table", "round", "reason", "entered_by"),
     *("player", "book", "line", "game", "note", "played_at", "disputed", "reversed", "reverses", "time_zone"),
-    "book_name",
+    *("book_name", "approved_by", "other_players"),
 )
 BALANCE_COLUMNS = ("name", "currency", "opening", "change", "closing", "won", "player")
 ROWS_AT_ONCE = 500
@@ -37,12 +37,19 @@ def as_workbook(statement: Statement) -> bytes:
 def _rows(statement: Statement) -> Iterator[list[Cell]]:
     """One for each player in a line."""
     zone = statement.period.zone
+
+    def names(players: Iterable[str]) -> str | None:
+        return "; ".join(map(statement.players.name, players)) or None
+
     for line in statement.whole():
         decimals = decimals_of(line["currency"])
         shared = {
             **line,
             "date": _local(line["at"], zone),
             "entered_by": line.get("entered_by") and statement.players.name(line["entered_by"]),
+            "approved_by": names(line.get("approved_by", ())),
+            # In a book's statement the others have rows of their own.
+            "other_players": statement.only and names(id for id in line.get("amounts", ()) if id != statement.only),
             "line": line.get("id"),
             "played_at": line.get("played_at") and _local(line["played_at"], zone),
             **{flag: "yes" if line.get(flag) else None for flag in ("disputed", "reversed")},

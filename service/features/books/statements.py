@@ -7,11 +7,12 @@ from itertools import groupby
 from operator import attrgetter, itemgetter
 from typing import NamedTuple
 
-from domain.book.state import Balance, Book
+from domain.book.state import Balance, Book, costs
 from domain.units import Json, Millis
 from projections.ledger import with_balances
 from service.adapters.redis.lobby import Lobby
 from service.adapters.redis.players import Players
+from service.common.names import display_names
 from service.common.times import format_time, in_zone, parse_time
 from service.features.books.aggregate import BookAggregate, Books
 from service.features.books.ledger import Ledger, Position
@@ -137,9 +138,11 @@ class Statement:
         lines.sort(key=itemgetter("at", "book", "version"))
         listings = self.lobby.listings([*{line["table"] for line in lines if line["table"]}])
         games = {listing["heading"]["id"]: listing["heading"]["game"] for listing in listings}
+        names = display_names({id: self.players.name(id) for id in {id for line in lines for id in _named_in(line)}})
         return [
             {
                 **line,
+                "display_names": {id: names[id] for id in _named_in(line)},
                 "local_at": in_zone(parse_time(line["at"]), self.period.zone).isoformat(timespec="milliseconds"),
                 "game": games.get(line["table"], line["game"]),
                 "entries": [*map(self._named, line["entries"])],
@@ -151,8 +154,15 @@ class Statement:
         lines, name = self.ledger.lines(book, versions), book.former.get(self.only or "", book.settings.name)
         disputed = {each.made.line for each in book.open_proposals.values()}
         reversed = self.ledger.reversed(book, [line["id"] for line in lines])
+        proposed = self.ledger.proposed(book, lines)
         for line in lines:
-            yield {**line, "book_name": name, "disputed": line["id"] in disputed, "reversed": line["id"] in reversed}
+            yield {
+                **line,
+                "book_name": name,
+                "disputed": line["id"] in disputed,
+                "reversed": line["id"] in reversed,
+                "approved_by": [*costs(line["amounts"])] if line["id"] in proposed else [],
+            }
 
     def _named(self, entry: Json) -> Json:
         return {**entry, "name": self.players.name(entry["player"])}
@@ -164,6 +174,10 @@ class Statements:
 
     def of(self, covering: Iterable[BookAggregate], only: str | None, period: Period) -> Statement:
         return Statement(covering, only, period, *self.parts)
+
+
+def _named_in(line: Json) -> list[str]:
+    return [*line["amounts"], *filter(None, [line["entered_by"]])]
 
 
 def _end_of(book: BookAggregate) -> Position:
