@@ -6,7 +6,7 @@ import { inMajorUnits } from "../ui/money";
 import { isolated } from "../ui/names";
 import { day, More, Trouble, when } from "../ui/parts";
 import { usePages } from "../ui/work";
-import { amountsOf, inBook, type Ledger, waitingFor } from "./ledger";
+import { amountsOf, inBook, type Ledger, titleOf, waitingFor } from "./ledger";
 
 const KINDS: Record<string, string> = {
   result: "Game played elsewhere",
@@ -16,9 +16,9 @@ const KINDS: Record<string, string> = {
 };
 
 function inWords(proposal: Proposal, ledger: Ledger): string {
-  if (proposal.kind !== "reversal") return amountsOf(proposal, proposal.display_names, ledger);
-  const amounts = Object.fromEntries(Object.entries(proposal.amounts).map(([player, amount]) => [player, -amount]));
-  return `To undo this line of the statement: ${amountsOf({ amounts }, proposal.display_names, ledger)}`;
+  const { disputed_line: line, display_names } = proposal;
+  if (!line) return amountsOf(proposal, display_names, ledger);
+  return `To undo “${titleOf(line)}” (${when(line.at)}): ${amountsOf(line, display_names, ledger)}`;
 }
 
 function Described({ proposal, ledger, state }: { proposal: Proposal; ledger: Ledger; state: string }) {

@@ -4,11 +4,10 @@ import { session } from "../api/session";
 import { type Schemas, TITLES } from "../api/types";
 import { act, ask } from "../ui/actions";
 import { standing } from "../ui/money";
-import { isolated } from "../ui/names";
 import { day, Field, More, Scrolling, Trouble, tz, when } from "../ui/parts";
 import { href } from "../ui/route";
 import { useLoaded } from "../ui/work";
-import { amountsOf, inBook, type Ledger, propose, whenItCounts } from "./ledger";
+import { amountsOf, inBook, type Ledger, listed, propose, titleOf, whenItCounts } from "./ledger";
 
 const AT_ONCE = 50;
 const FORMATS = { xlsx: "Download spreadsheet", csv: "Download CSV" };
@@ -16,6 +15,9 @@ const FORMATS = { xlsx: "Download spreadsheet", csv: "Download CSV" };
 type Line = Schemas["StatementLine"];
 type Range = Record<string, string>;
 type Props = { ledger: Ledger; version: number };
+
+/** A former member's ledger lacks most names, so each line brings its own. */
+const namesFor = (line: Line, { names }: Ledger) => ({ ...line.display_names, ...names });
 
 export const StatementDownloads = ({ url, range }: { url: string; range?: Range }) => (
   <div class="row">
@@ -88,7 +90,7 @@ async function dispute(ledger: Ledger, line: Line) {
   const text = (
     <>
       <p>
-        {amountsOf(line, ledger.names, ledger)}. You ask to undo it. {whenItCounts(line.amounts, 1)}
+        {amountsOf(line, namesFor(line, ledger), ledger)}. You ask to undo it. {whenItCounts(line.amounts, 1)}
       </p>
       <Field label="What is wrong with it?">
         <input
@@ -106,7 +108,7 @@ async function dispute(ledger: Ledger, line: Line) {
 }
 
 async function reverse(ledger: Ledger, line: Line) {
-  const text = `${amountsOf(line, ledger.names, ledger)}. That will be owed again.`;
+  const text = `${amountsOf(line, namesFor(line, ledger), ledger)}. That will be owed again.`;
   if (!(await ask("Reverse this payment?", text, "Reverse it"))) return;
   const path = { book: ledger.id, payment: line.id };
   await ok(api.POST("/v1/books/{book}/payments/{payment}/reversal", { params: { path } }));
@@ -144,11 +146,12 @@ function Lines({ range, ...props }: Props & { range: Range }) {
               </strong>
               <small>
                 {when(line.at)}
-                {line.entered_by && ` · By ${ledger.names[line.entered_by] ?? "another member"}`}
+                {line.entered_by && ` · By ${namesFor(line, ledger)[line.entered_by]}`}
+                {line.approved_by.length > 0 && ` · Approved by ${listed(line.approved_by, namesFor(line, ledger))}`}
                 {line.game && ` · ${TITLES[line.game]}`}
                 {line.played_at && ` · Played on ${day(line.played_at)}`}
               </small>
-              {amountsOf(line, ledger.names, ledger)}
+              {amountsOf(line, namesFor(line, ledger), ledger)}
             </div>
             {action(line)}
           </li>
@@ -182,9 +185,5 @@ const Ends = ({ opening, closing, ledger }: Schemas["StatementLinePage"] & { led
   </Scrolling>
 );
 
-function Why({ line: { table, round, type, payment, reason, note } }: { line: Line }) {
-  if (table) return <a href={href(`replays/${table}`, { round })}>Round {round} of a table</a>;
-  const reversal = payment ? "Payment reversed" : "Line reversed";
-  const [kind, why] = [{ payment: "Payment", reversal, result: "Game played elsewhere" }[type], reason ?? note];
-  return <>{`${kind ?? "Adjustment"}${why ? `: ${isolated(why)}` : ""}`}</>;
-}
+const Why = ({ line }: { line: Line }) =>
+  line.table ? <a href={href(`replays/${line.table}`, { round: line.round })}>{titleOf(line)}</a> : titleOf(line);

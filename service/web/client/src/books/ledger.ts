@@ -2,6 +2,7 @@ import { api, ok } from "../api/client";
 import { session } from "../api/session";
 import type { Book, Proposal, Schemas } from "../api/types";
 import { type Currency, inMajorUnits } from "../ui/money";
+import { isolated } from "../ui/names";
 
 /** What a book's panels need. A former member has this much of it too. */
 export type Ledger = Currency & {
@@ -41,8 +42,17 @@ export function whenItCounts(amounts: Record<string, number>, sign: 1 | -1): str
     : "That costs only you, so it takes effect at once.";
 }
 
-export const waitingFor = ({ waiting_for, display_names }: Proposal) =>
-  new Intl.ListFormat("en").format(waiting_for.map((player) => display_names[player] ?? ""));
+export const listed = (players: string[], names: Ledger["names"]) =>
+  new Intl.ListFormat("en").format(players.map((player) => names[player] ?? ""));
+
+export const waitingFor = ({ waiting_for, display_names }: Proposal) => listed(waiting_for, display_names);
+
+export function titleOf({ table, round, type, payment, reason, note }: Schemas["Line"]): string {
+  if (table) return `Round ${round} of a table`;
+  const reversal = payment ? "Payment reversed" : "Line reversed";
+  const [kind, why] = [{ payment: "Payment", reversal, result: "Game played elsewhere" }[type], reason ?? note];
+  return `${kind ?? "Adjustment"}${why ? `: ${isolated(why)}` : ""}`;
+}
 
 export async function propose(ledger: Ledger, body: Schemas["NewProposal"]): Promise<string> {
   const proposal = await ok(api.POST("/v1/books/{book}/proposals", { params: inBook(ledger), body }));
