@@ -68,6 +68,16 @@ def test_an_old_bundle_verifies_and_covers_every_event_of_a_book():
     assert {"by": "book", "seat": 0, "move": {"type": "unseat"}} in [each.get("cause") for each in exports[1]["events"]]
 
 
+def test_a_bundle_with_a_payment_in_excess_and_a_closed_book_verifies():
+    auditor, found = Auditor(AGGREGATE_TYPES), exports_in(HERE / "book-3.zip", AGGREGATE_TYPES)
+    book, *tables = (each.content for each in found)
+    reports = [*map(auditor.audit, (book, *tables))]
+    auditor.cross_check(complete=True)
+    assert [report.problems for report in reports] == [[], [], []] and book["format"] == 3 and list(book_story(book))
+    assert [each["data"].get("excess") for each in book["events"] if each["type"] == "payment_recorded"] == [200, None]
+    assert "close_book" in [each["cause"]["move"]["type"] for each in book["events"] if each.get("cause")]
+
+
 def test_the_starter_sets_id():
     """If this changes, so do the decks' figures in docs/starter-set.md."""
     assert starter().id == "3c2c431c58bab8929526c5a8e07384d30365127fd839371554495ae48c26eddc"
