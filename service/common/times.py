@@ -7,6 +7,7 @@ from domain.units import Millis
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _MILLISECOND = timedelta(milliseconds=1)
+LATEST: Millis = (datetime(9000, 1, 1, tzinfo=UTC) - _EPOCH) // _MILLISECOND  # it can be shown in any zone
 
 
 @lru_cache(maxsize=256)

@@ -10,8 +10,8 @@ from service.api.call import Call
 from service.api.routes.players import PlayerWithToken
 from service.api.routing import Routes
 from service.api.schemas import tokens as schemas
-from service.api.schemas.dates import LATEST, end_of
-from service.common.times import format_time
+from service.api.schemas.dates import end_of
+from service.common.times import LATEST, format_time
 from service.features.players.accounts import Accounts, credential
 from service.features.players.limits import NEW_CODES, SIGN_INS
 

@@ -10,9 +10,7 @@ from marshmallow import ValidationError, fields
 
 from domain.units import Millis
 from service.common.fields import Query, about
-from service.common.times import millis_of, parse_time
-
-LATEST: Millis = parse_time("9000-01-01T00:00:00Z")  # it can be shown in any zone
+from service.common.times import millis_of
 
 # In a query a bare + reads as a space.
 _LOST_PLUS = re.compile(r"(?<=\d[Tt ])([\d:.,]+) (?=\d\d(:?\d\d)?$)")

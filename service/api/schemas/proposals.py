@@ -6,9 +6,9 @@ from typing import Any
 from marshmallow import Schema, ValidationError, fields, validate
 
 from service.api.schemas.books import Line, amounts_field, display_names_field, payment_fields
-from service.api.schemas.dates import LATEST, Moment, start_of
+from service.api.schemas.dates import Moment, start_of
 from service.common.fields import Query, Reply, about, cursor_field, id_field, limit_field, name_field, text
-from service.common.times import format_time
+from service.common.times import LATEST, format_time
 from service.games import GAMES
 
 

@@ -7,8 +7,9 @@ from marshmallow import fields, validate
 from domain.rejections import Invalid
 from domain.units import Json
 from service.api.schemas.books import CurrencyBalance, Line, display_names_field
-from service.api.schemas.dates import LATEST, Moment, ZoneQuery, end_of, start_of
+from service.api.schemas.dates import Moment, ZoneQuery, end_of, start_of
 from service.common.fields import Reply, about, cursor_field, flag, id_field, limit_field, number, page_of, text
+from service.common.times import LATEST
 from service.features.books.statements import Period
 
 
