@@ -198,7 +198,8 @@ def _with_proposal(book: Book, proposal: Proposal) -> Book:
     id = proposal.made.proposal
     if proposal.status == "open":
         return book._replace(open_proposals={**book.open_proposals, id: proposal})
-    still_open = {other: each for other, each in book.open_proposals.items() if other != id}
+    still_open = dict(book.open_proposals)
+    del still_open[id]
     if history := book.recalled:
         history = history._replace(closed_proposals=history.closed_proposals.insert(id, proposal))
     return book._replace(open_proposals=still_open, recalled=history)

@@ -2,7 +2,7 @@
 
 import random
 
-from domain.book.commands import Approve, Pay, PostResult, Propose
+from domain.book.commands import Approve, Open, Pay, PostResult, Propose
 from domain.messages import Cause
 from service.api.app import all_routes
 from service.eventsourcing.idempotency import RequestKey
@@ -27,6 +27,22 @@ def play_directly(tables, sitting, until, seed=0):
         cause = Cause("player", seat, legal[not table.play.bidding.contract] if bidding else chance.choice(legal))
         key = RequestKey.of("player", sitting.id, new_id(), repr(cause.move).encode())
         table = tables.execute(sitting.id, cause, key).aggregate.state.table
+
+
+def own_book(books, amounts, currency="EUR"):
+    """What a staked table of one round leaves when it names no book. Returns the book's id."""
+    id, table = new_id(), new_id()
+    books.execute(id, Open(id, f"Mei table {table[:6]}", currency, None, table, tuple(amounts)))
+    books.execute(id, PostResult(table, 1, "", amounts))
+    return id
+
+
+def leave_proposals_open(books, club, each):
+    """From every member so many, each of which waits for all the others."""
+    ids, chance = [member.id for member in club.members], random.Random(0)
+    for by in ids * each:
+        amounts = {**dict.fromkeys(ids, -1), by: len(ids) - 1}
+        books.execute(club.id, Propose(new_id(), "result", amounts, by, reason=chance.randbytes(100).hex()))
 
 
 class History:

@@ -30,6 +30,7 @@ BookAggregate: TypeAlias = Aggregate[Book]
 Books: TypeAlias = Repository[Book]
 
 SNAPSHOT_EVERY = 50  # events; all are kept, so that the book at any version is a short fold away
+SNAPSHOT_BYTES = 512  # for each event, at most; a book with many open proposals takes its snapshots further apart
 
 
 _WITHOUT_HISTORY: Any = GenericAlias(tuple, tuple({**get_type_hints(Book), "recalled": None}.values()))
@@ -108,7 +109,12 @@ class BookType(_WholeBookType):
         return Footprint(8192 + 600 * len(state.balances) + 1536 * len(state.open_proposals) + 120 * amounts)
 
     def takes_snapshot(self, before: BookAggregate, after: BookAggregate) -> bool:
-        return before.version // SNAPSHOT_EVERY != after.version // SNAPSHOT_EVERY
+        every = SNAPSHOT_EVERY
+        while before.version // every != after.version // every:
+            if _snapshot_bytes(after.state) <= every * SNAPSHOT_BYTES:
+                return True
+            every *= 2
+        return False
 
     def keeps_snapshot(self, before: BookAggregate) -> bool:
         return True
@@ -118,6 +124,14 @@ class BookType(_WholeBookType):
 
     def refers_to(self, events: Iterable[Json]) -> Iterator[tuple[str, str]]:
         return (("table", table) for event in events if (table := event["data"].get("table")))
+
+
+def _snapshot_bytes(book: Book) -> int:
+    """An estimate, after compression, on the high side."""
+    proposed = (each.made for each in book.open_proposals.values())
+    return 40 * len(book.balances) + sum(
+        60 + len((made.reason or "").encode()) + 8 * len(made.amounts) for made in proposed
+    )
 
 
 def _join_with(request: UseInvite, book: Book | None, secrets: Mapping[str, str]) -> Join:

@@ -5,8 +5,11 @@ import pytest
 from click.testing import CliRunner
 from iso4217 import Currency
 
+from service.cli.commands.rebuild import rebuild
 from service.cli.main import main
+from service.features.books.aggregate import Books
 from tests.support.club import Club
+from tests.support.histories import leave_proposals_open
 from tests.support.node import ROOT
 from tests.support.server import Server
 
@@ -53,3 +56,14 @@ def test_many_writers_in_one_book_all_succeed(server):
     with ThreadPoolExecutor(200) as pool:
         assert list(pool.map(enter, range(400))) == [201] * 400
     assert club.outstanding() == [-400, 400]
+
+
+def test_open_proposals_add_little_to_what_each_event_stores(service):
+    club, books = Club(service.players(12)), service.parts[Books]
+    leave_proposals_open(books, club, 50)
+    for amount in range(1, 200):
+        club.adjust(amount)
+    book = books.load(club.id)
+    snapshots = books.stream(club.id).snapshots(book.version)
+    assert max(snapshots) > 600 and sum(map(len, snapshots.values())) < 400 * book.version
+    assert books.read(club.id).state == book.state and rebuild(service.parts, repair=False)[0] == []
