@@ -4054,17 +4054,50 @@ paths:
           $ref: '#/components/responses/Problem401'
         '403':
           $ref: '#/components/responses/Problem403'
+        '422':
+          $ref: '#/components/responses/Problem422'
         '429':
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
       summary: Read my balances, by currency and by book.
+      description: The newest book comes first. Books come in pages only with `limit`, and the totals are always
+        of them all.
       tags:
       - statements
       operationId: getMyBalances
       security:
       - token: []
       parameters:
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: string
+          pattern: ^[0-9]{13}-[0-9a-f]{24}$
+        required: false
+      - in: query
+        name: limit
+        description: Without it, all the books come at once.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 100
+        required: false
+      - in: query
+        name: waiting
+        description: Only books where a proposal waits for you.
+        schema:
+          type: boolean
+          default: false
+        required: false
+      - in: query
+        name: book
+        description: Only this one, whatever else is asked.
+        schema:
+          type: string
+          pattern: ^[0-9a-f]{24}$
+        required: false
       - $ref: '#/components/parameters/Mazzo-Player'
   /v1/stream-tickets:
     post:
@@ -9615,6 +9648,11 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/BookBalance'
+        next:
+          type:
+          - string
+          - 'null'
+          description: 'With `limit`: the next page''s `cursor`, or null on the last.'
       required:
       - balances
       - books

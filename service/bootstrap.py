@@ -7,6 +7,7 @@ from service.adapters.archived.event_store import ArchivedEventStore
 from service.adapters.archived.lobby import ArchivedLobby
 from service.adapters.archived.table_labels import ArchivedLabels
 from service.adapters.redis.applications import Applications, ExternalIds
+from service.adapters.redis.balance_index import BalanceIndex
 from service.adapters.redis.book_index import BookIndex
 from service.adapters.redis.card_sets import CardSets
 from service.adapters.redis.client import STORE_ERRORS, RedisClient
@@ -52,7 +53,8 @@ from service.features.books.departures import Departures
 from service.features.books.ledger import Ledger
 from service.features.books.listing import BookLists
 from service.features.books.membership import BookMembership
-from service.features.books.read_models import BookListings, Ledgers, PostedResults
+from service.features.books.player_balances import PlayerBalances
+from service.features.books.read_models import BalanceIndexes, BookListings, Ledgers, PostedResults
 from service.features.books.statements import Statements
 from service.features.books.views import BookViews
 from service.features.deletion.accounts import AccountDeletion
@@ -94,6 +96,7 @@ REACTORS: list[Reactor] = [
     tables.BOTS,
     tables.CLOCK,
     books.LISTING,
+    books.BALANCES,
     books.LOST_SIGHT,
     books.OWN_BOOK,
     books.RESULTS,
@@ -106,7 +109,7 @@ REACTORS: list[Reactor] = [
 ]
 
 READ_MODELS: list[type[ReadModel]] = [
-    *(ArchivedListings, PostedResults, BookListings, Ledgers),
+    *(ArchivedListings, PostedResults, BookListings, Ledgers, BalanceIndexes),
     *(CountedTables, LadderIndexes, SubscriberMarks),
 ]
 
@@ -114,13 +117,13 @@ READ_MODELS: list[type[ReadModel]] = [
 _ADAPTERS = (
     *(Subscriber, Timers, Archive, RedisOutbox, RedisSigningKeys, Replies, Players, BookIndex),
     *(CardSets, SavedDecks, SavedWebhooks, WebhookSubscribers, Deliveries, FailedAudits),
-    *(Applications, ExternalIds, ApplicationFeeds, Revocations, Seeks),
+    *(Applications, ExternalIds, ApplicationFeeds, Revocations, Seeks, BalanceIndex),
 )
 _WITH_THE_ARCHIVE = {ArchivedEventStore: RedisEventStore, ArchivedLobby: Lobby, ArchivedLabels: TableLabels}
 _FEATURES = (
     *(Authenticator, Accounts, ApplicationKeys, ApplicationPlayers),
     *(Access, Naming, TableQueries, TableLists, TableCommands, Rematches, Feeds, StoredAudits),
-    *(BookLists, BookCommands, Departures, BookViews, Statements, Bundles),
+    *(BookLists, PlayerBalances, BookCommands, Departures, BookViews, Statements, Bundles),
     *(Ratings, Matchmaker, matchmaking.SeekNotices, SeekCommands),
     *(Notices, FeedDeliveries, Deliverer, WebhookRemoval, applications.FeedWriter, AccountDeletion, Archiver),
 )

@@ -75,6 +75,9 @@ class Book(NamedTuple):
     def proposal(self, id: str) -> Proposal | None:
         return self.open_proposals.get(id) or self.history.closed_proposals.get(id)
 
+    def proposals_waiting_for(self, player: str) -> int:
+        return sum(player in each.waiting_for for each in self.open_proposals.values())
+
     def payments_of(self, player: str) -> Payments:
         return self.payments.get(player, Payments())
 

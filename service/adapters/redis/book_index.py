@@ -24,6 +24,10 @@ class BookIndex:
         )
         return [entry.decode().rpartition("|")[2] for entry in found]
 
+    def count(self, scope: str) -> int:
+        found: Any = self.client.redis.zlexcount(BOOK_INDEX_KEY, f"({scope}|", f"({scope}|~")
+        return int(found)
+
     def drop(self, entry: str) -> None:
         self.client.redis.zrem(BOOK_INDEX_KEY, entry)
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import orjson
 
 from domain.units import Json
-from service.adapters.redis.client import Script
+from service.adapters.redis.client import RedisClient, Script
 from service.adapters.redis.event_store import RedisStream
 from service.eventsourcing.event_store import PAGE, Conflict
 
@@ -28,6 +28,21 @@ class Range(NamedTuple):
     before: str = "~"
     limit: int = 2**31
     backwards: bool = False
+
+
+def read_ranges(client: RedisClient, key: str, ranges: Sequence[Range]) -> tuple[int, list[list[str]]]:
+    """An index's checkpoint, and what follows the prefix in each range's entries."""
+    arguments = (
+        argument
+        for prefix, after, before, limit, backwards in ranges
+        for argument in (f"({prefix}{after}", f"({prefix}{before}", str(-limit if backwards else limit))
+    )
+    checkpoint, *found = client.run(_READ, [key], *arguments)
+    rests = [
+        [entry.decode().removeprefix(each.prefix) for entry in entries]
+        for each, entries in zip(ranges, found, strict=True)
+    ]
+    return int(checkpoint[1:]), rests
 
 
 class StreamIndex:
@@ -52,17 +67,7 @@ class StreamIndex:
 
     def as_it_stands(self, ranges: Sequence[Range]) -> tuple[int, list[list[str]]]:
         """With the version that it has reached."""
-        arguments = (
-            argument
-            for prefix, after, before, limit, backwards in ranges
-            for argument in (f"({prefix}{after}", f"({prefix}{before}", str(-limit if backwards else limit))
-        )
-        checkpoint, *found = self.client.run(_READ, [self.key], *arguments)
-        rests = [
-            [entry.decode().removeprefix(each.prefix) for entry in entries]
-            for each, entries in zip(ranges, found, strict=True)
-        ]
-        return int(checkpoint[1:]), rests
+        return read_ranges(self.client, self.key, ranges)
 
     def events(self, versions: Iterable[int]) -> Iterator[Json]:
         """In order."""

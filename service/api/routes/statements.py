@@ -7,12 +7,13 @@ from domain.units import Json
 from service.api.call import Call
 from service.api.downloads import csv_file, workbook_file
 from service.api.routing import BYTES, INVITE, TEXT, Routes
-from service.api.schemas.books import MyBalances, Settlement
-from service.api.schemas.statements import MyStatementQuery, StatementPage, StatementQuery, period_of
+from service.api.schemas.books import MyBalances, MyBalancesQuery, Settlement
+from service.api.schemas.statements import MyStatementQuery, StatementPage, StatementQuery, paging_of, period_of
 from service.common import workbooks
 from service.features.books.aggregate import BookAggregate
 from service.features.books.listing import BookLists
 from service.features.books.membership import BookMembership
+from service.features.books.player_balances import PlayerBalances
 from service.features.books.statement_files import as_csv, as_workbook
 from service.features.books.statements import Period, Statement, Statements
 from service.features.books.views import BookViews
@@ -20,6 +21,7 @@ from service.features.tables.access import Access
 
 routes = Routes("statements", "Who owes what, and why.")
 
+_FILES = {"text/csv": "csv", workbooks.MEDIA_TYPE: "xlsx"}
 _STATEMENT: dict[str, Any] = {
     "reply": StatementPage,
     "errors": (409,),
@@ -51,33 +53,45 @@ def get_book_statement(call: Call, book: str, membership: BookMembership, statem
 
 
 @routes("GET /v1/players/me/statement", "getMyStatement", auth="player", query=MyStatementQuery, **_STATEMENT)
-def get_my_statement(call: Call, book_lists: BookLists, statements: Statements) -> Json | Response:
+def get_my_statement(
+    call: Call, book_lists: BookLists, balances: PlayerBalances, statements: Statements
+) -> Json | Response:
     """Read my lines in all my books, and in those that I have left.
 
     The running balance is by currency.
     """
-    books = [each for each in book_lists.of_member(call.player) if call.query.get("book") in (None, each.id)]
-    statement = statements.of(books, call.player, period_of(call.query))
-    return _in_its_format(call, "statement", statement)
+    player, period, book = call.player, period_of(call.query), call.query.get("book")
+    if not book and call.format(_FILES) not in _FILES.values():
+        with call.turn():
+            return statements.page_of_player(player, period, paging_of(call.query))
+    books = filter(None, [balances.find(player, book)]) if book else book_lists.of_member(player)
+    return _in_its_format(call, "statement", statements.of(books, player, period))
 
 
-@routes("GET /v1/players/me/balances", "getMyBalances", auth="player", reply=MyBalances)
-def get_my_balances(call: Call, book_lists: BookLists, views: BookViews) -> Json:
-    """Read my balances, by currency and by book."""
-    return views.balances_of(call.player, book_lists.of_member(call.player))
+@routes("GET /v1/players/me/balances", "getMyBalances", auth="player", query=MyBalancesQuery, reply=MyBalances)
+def get_my_balances(call: Call, balances: PlayerBalances, views: BookViews) -> Json:
+    """Read my balances, by currency and by book.
+
+    The newest book comes first. Books come in pages only with `limit`, and the totals are always of them all.
+    """
+    player, query = call.player, call.query
+    if "book" in query:
+        some = balances.one(player, query["book"])
+    else:
+        some = balances.newest(player, query.get("limit"), before=query.get("cursor"), waiting=query["waiting"])
+    paged = {"next": some.last and some.last.position} if "limit" in query else {}
+    return {**views.balances_of(player, some), **paged}
 
 
 def _in_its_format(call: Call, name: str, statement: Statement) -> Json | Response:
-    match call.format({"text/csv": "csv", workbooks.MEDIA_TYPE: "xlsx"}):
+    match call.format(_FILES):
         case "csv":
             return csv_file(call, name, as_csv(statement))
         case "xlsx":
             books = [*statement.covering.values()]
             return workbook_file(name, call.in_another_process(_workbook, books, statement.only, statement.period))
     with call.turn():
-        return statement.page(
-            call.query.get("cursor"), call.query["limit"], newest_first=call.query["order"] == "newest"
-        )
+        return statement.page(paging_of(call.query))
 
 
 def _workbook(books: list[BookAggregate], only: str | None, period: Period, statements: Statements) -> bytes:

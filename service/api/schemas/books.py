@@ -7,6 +7,7 @@ from marshmallow import Schema, ValidationError, fields, validate
 from projections.ledger import KINDS
 from service.api.schemas.dates import Moment, ZoneQuery
 from service.common.fields import (
+    Digits,
     Flag,
     Query,
     Reply,
@@ -137,6 +138,9 @@ class BookBalance(CurrencyBalance):
 class MyBalances(Reply):
     balances = fields.List(fields.Nested(CurrencyBalance), required=True)
     books = fields.List(fields.Nested(BookBalance), required=True)
+    next = fields.String(
+        allow_none=True, metadata=about("With `limit`: the next page's `cursor`, or null on the last.")
+    )
 
 
 class Book(Reply):
@@ -196,6 +200,12 @@ class BookQuery(ZoneQuery):
 class BooksQuery(Query):
     cursor = cursor_field("[0-9]{13}-[0-9a-f]{24}")
     limit = limit_field()
+
+
+class MyBalancesQuery(BooksQuery):
+    limit = Digits(validate=validate.Range(1, 100), metadata=about("Without it, all the books come at once."))
+    waiting = fields.Boolean(load_default=False, metadata=about("Only books where a proposal waits for you."))
+    book = id_field(metadata=about("Only this one, whatever else is asked."))
 
 
 class Settlement(Reply):

@@ -10,7 +10,7 @@ from service.api.schemas.books import CurrencyBalance, Line, display_names_field
 from service.api.schemas.dates import Moment, ZoneQuery, end_of, start_of
 from service.common.fields import Reply, about, cursor_field, flag, id_field, limit_field, number, page_of, text
 from service.common.times import LATEST
-from service.features.books.statements import Period
+from service.features.books.statements import Paging, Period
 
 
 class Entry(Reply):
@@ -69,6 +69,10 @@ StatementQuery = ZoneQuery.from_dict(
 MyStatementQuery = StatementQuery.from_dict(
     {"book": id_field(metadata=about("Only this one."))}, name="MyStatementQuery"
 )
+
+
+def paging_of(query: Json) -> Paging:
+    return Paging(query.get("cursor"), query["limit"], query["order"] == "newest")
 
 
 def period_of(query: Json) -> Period:

@@ -19,17 +19,17 @@ def treasurer_scope(player: str) -> str:
 
 def entries_of(aggregate: BookAggregate) -> list[str]:
     scopes = [EVERY_BOOK, *map(member_scope, aggregate.state.balances)]
-    entries = [f"{scope}|{_position(aggregate)}" for scope in scopes]
+    entries = [f"{scope}|{position_of(aggregate)}" for scope in scopes]
     return entries + opener_entries(aggregate) if aggregate.state.member_count else entries
 
 
 def opener_entries(aggregate: BookAggregate) -> list[str]:
     """What counts the book among those that its first treasurer has opened, until it is closed."""
     treasurer = aggregate.state.terms.treasurer
-    return [f"{treasurer_scope(treasurer)}|{_position(aggregate)}"] if treasurer else []
+    return [f"{treasurer_scope(treasurer)}|{position_of(aggregate)}"] if treasurer else []
 
 
-def _position(aggregate: BookAggregate) -> str:
+def position_of(aggregate: BookAggregate) -> str:
     return f"{aggregate.created_at:013d}-{aggregate.id}"
 
 
@@ -46,7 +46,7 @@ class BookLists:
         while len(found) <= limit and (positions := self.index.page(scope, before, limit + 1)):
             found += (each for each in self._at(positions) if reader not in each.state.former)
             before = positions[-1]
-        return found[:limit], _position(found[limit - 1]) if len(found) > limit else None
+        return found[:limit], position_of(found[limit - 1]) if len(found) > limit else None
 
     def of_member(self, player: str) -> Iterator[BookAggregate]:
         """With those that they have left."""

@@ -1,15 +1,19 @@
-"""What keeps books up to date: their listings, former members' streams, and the results of staked tables."""
+"""What keeps books up to date: listings, players' balances, former members' streams and staked tables' results."""
 
 from collections.abc import Iterator
+from itertools import islice
 
-from domain.book.events import MemberJoined, MemberLeft
-from domain.book.state import Book
+from domain.book.events import MemberJoined, MemberLeft, ProposalApproved, ProposalMade, ProposalRejected
+from domain.book.state import Book, costs
 from domain.table.events import RoundSettled
+from projections.ledger import KINDS
 from service.adapters.redis.book_index import BookIndex
 from service.adapters.redis.revocations import Revocations
 from service.eventsourcing.reactors import Change, Reactor, Trigger, share_by_last_detail
 from service.features.books.aggregate import Books
-from service.features.books.listing import entries_of, opener_entries
+from service.features.books.ledger import Ledger
+from service.features.books.listing import entries_of, opener_entries, position_of
+from service.features.books.player_balances import PlayerBalances
 from service.features.books.results import opening_of, result_of
 from service.features.tables.aggregate import Tables, TableState
 
@@ -26,6 +30,31 @@ def file_listing(id: str, version: int, books: Books, index: BookIndex) -> None:
     if not book.state.member_count:
         for entry in opener_entries(book):
             index.drop(entry)
+
+
+def _a_book_changes(change: Change[Book]) -> Iterator[Trigger]:
+    yield Trigger((change.before.version if change.before else 0, change.after.version))
+
+
+def file_balances(id: str, after: int, upto: int, books: Books, ledger: Ledger, balances: PlayerBalances) -> None:
+    """For those who joined in these events, have a line in them, or whose approval they ask for, give or end."""
+    book, players, proposals = books.load(id), set[str](), set[str]()
+    for event in islice(books.events(book, after), upto - after):
+        data = event["data"]
+        if event["type"] == MemberJoined.type:
+            players.add(data["player"])
+        elif event["type"] in KINDS:
+            players.update(data["amounts"])
+        elif event["type"] == ProposalMade.type:
+            players.update(costs(data["amounts"]))
+        elif event["type"] == ProposalApproved.type:
+            players.add(data["by"])
+        elif event["type"] == ProposalRejected.type:
+            proposals.add(data["proposal"])
+    for rejected in ledger.recall(book.state, *proposals).history.closed_proposals.values():
+        players.update(costs(rejected.made.amounts))
+    for player in players:
+        balances.file(player, [position_of(book)])
 
 
 def _a_member_leaves(change: Change[Book]) -> Iterator[Trigger]:
@@ -69,6 +98,7 @@ def _post_for_its_creator(table: str, version: int, *_: str, tables: Tables, boo
 
 
 LISTING = Reactor("index_book", file_listing, "books", 10, {"book": _a_member_joins_or_the_last_leaves}, at_once=True)
+BALANCES = Reactor("index_balances", file_balances, "books", 10, {"book": _a_book_changes}, at_once=True)
 LOST_SIGHT = Reactor("wake_streams", wake_streams, "books", 10, {"book": _a_member_leaves}, at_once=True)
 OWN_BOOK = Reactor("open_book", open_book, "books", 10, {"table": _a_table_needs_its_own_book}, at_once=True)
 RESULTS = Reactor(

@@ -1,6 +1,6 @@
-"""What `mazzo rebuild` checks of books: their listings and ledgers, and that each has its tables' results."""
+"""What `mazzo rebuild` checks of books: listings, ledgers, players' balances, and that each has its tables' results."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 
 from domain.book.state import result_id
@@ -9,6 +9,7 @@ from service.eventsourcing.read_models import Difference, ReadModel
 from service.features.books.aggregate import BookAggregate, Books
 from service.features.books.ledger import Ledger
 from service.features.books.listing import entries_of
+from service.features.books.player_balances import PlayerBalances
 from service.features.books.reactors import open_book, post_result
 from service.features.books.results import unposted
 from service.features.tables.aggregate import TableAggregate, Tables
@@ -41,6 +42,24 @@ class Ledgers(ReadModel):
     def differences(self, aggregate: BookAggregate) -> Iterator[Difference]:
         if not (index := self.ledger.index(aggregate.id)).is_sound():
             yield Difference(f"book {aggregate.id}: its ledger", index.drop)
+
+
+class BalanceIndexes(ReadModel):
+    of = "book"
+
+    def __init__(self, balances: PlayerBalances) -> None:
+        self.balances = balances
+        self.players: set[str] = set()
+
+    def differences(self, aggregate: BookAggregate) -> Iterable[Difference]:
+        self.players.update(aggregate.state.balances)
+        return ()
+
+    def leftovers(self) -> Iterator[Difference]:
+        """Last, so that the books' snapshots, listings and ledgers have been repaired."""
+        for player in sorted(self.players):
+            if not self.balances.is_sound(player):
+                yield Difference(f"player {player}: their balances", partial(self.balances.rebuild, player))
 
 
 class PostedResults(ReadModel):

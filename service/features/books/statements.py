@@ -1,7 +1,7 @@
 """Statements of one book, or of one player in all their books."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from datetime import tzinfo
 from itertools import groupby
 from operator import attrgetter, itemgetter
@@ -13,9 +13,10 @@ from projections.ledger import with_balances
 from service.adapters.redis.lobby import Lobby
 from service.adapters.redis.players import Players
 from service.common.names import display_names
-from service.common.times import format_time, in_zone, parse_time
+from service.common.times import LATEST, format_time, in_zone, parse_time
 from service.features.books.aggregate import BookAggregate, Books
 from service.features.books.ledger import Ledger, Position
+from service.features.books.player_balances import PlayerBalances
 
 LINES_AT_ONCE = 250
 
@@ -28,6 +29,19 @@ class Period(NamedTuple):
     zone: tzinfo  # for the dates that are shown
 
 
+class Paging(NamedTuple):
+    cursor: str | None
+    limit: int
+    newest_first: bool
+
+
+class Unread(NamedTuple):
+    """A player's balances, by currency, in the books that a page of their statement has no need to read."""
+
+    earlier: Mapping[str, Balance] = {}  # their lines come before the page, and before the period if that has a start
+    later: Mapping[str, Balance] = {}  # their lines come after the page, and within the period
+
+
 class Statement:
     """With `only`, it has that player's entries alone."""
 
@@ -36,6 +50,7 @@ class Statement:
         covering: Iterable[BookAggregate],
         only: str | None,
         period: Period,
+        unread: Unread,
         books: Books,
         players: Players,
         lobby: Lobby,
@@ -44,19 +59,27 @@ class Statement:
         self.covering = {each.id: each for each in covering}
         self.only = only
         self.period = period
+        self.unread = unread
         self.books = books
         self.players = players
         self.lobby = lobby
         self.ledger = ledger
         self._start, self._end = Position(period.first), Position(period.last + 1)
 
-    def page(self, cursor: str | None, limit: int, *, newest_first: bool) -> Json:
-        start, end = self._start, self._end
+    def page(self, paging: Paging) -> Json:
+        return self.page_at(self.find(paging), paging)
+
+    def find(self, paging: Paging) -> list[Position]:
+        """A page's lines in its order, and the next if there is one."""
+        (cursor, limit, newest_first), start, end = paging, self._start, self._end
         if cursor:
             at, book, version = cursor.split("-")
             edge = Position(int(at), book, int(version))
             start, end = (start, min(end, edge)) if newest_first else (max(start, edge), end)
-        found = self._positions(start, end, limit + 1, newest_first=newest_first)
+        return self._positions(start, end, limit + 1, newest_first=newest_first)
+
+    def page_at(self, found: list[Position], paging: Paging) -> Json:
+        _, limit, newest_first = paging
         positions = sorted(found[:limit])
         items = self._shown(positions, self._outstanding_before(positions[0])) if positions else []
         next = "{:013d}-{}-{:010d}".format(*found[limit - 1]) if len(found) > limit else None
@@ -74,20 +97,21 @@ class Statement:
 
     def balances(self) -> dict[str, list[Json]]:
         """Both lists have the same players and currencies, in one order."""
-        opening, closing = self._balances_at(self.period.first - 1), self._balances_at(self.period.last)
+        opening = self._balances_at(self.period.first - 1, self.unread.earlier if self.period.first else {})
+        closing = self._balances_at(self.period.last, {**self.unread.earlier, **self.unread.later})
 
         def listed(balances: dict[tuple[str, str], Balance]) -> list[Json]:
             return [
                 self._named(
                     {"player": player, "currency": currency, **balances.get((player, currency), Balance())._asdict()}
                 )
-                for player, currency in closing
+                for player, currency in sorted(closing, key=itemgetter(1))
             ]
 
         return {"opening": listed(opening), "closing": listed(closing)}
 
-    def _balances_at(self, time: Millis) -> dict[tuple[str, str], Balance]:
-        totals: dict[tuple[str, str], Balance] = {}
+    def _balances_at(self, time: Millis, unread: Mapping[str, Balance]) -> dict[tuple[str, str], Balance]:
+        totals = {(self.only or "", currency): balance for currency, balance in unread.items()}
         for then in filter(None, (self.books.as_of(each, time) for each in self.covering.values())):
             for player, (won, outstanding) in then.state.balances.items():
                 if self.only in (None, player):
@@ -115,7 +139,8 @@ class Statement:
 
     def _outstanding_before(self, position: Position) -> Counter[tuple[str, str]]:
         """By player and currency."""
-        totals: Counter[tuple[str, str]] = Counter()
+        earlier = self.unread.earlier.items()
+        totals = Counter({(self.only or "", currency): balance.outstanding for currency, balance in earlier})
         for book in filter(None, (self._before(each, position) for each in self.covering.values())):
             for player, balance in book.state.balances.items():
                 if self.only in (None, player):
@@ -169,11 +194,40 @@ class Statement:
 
 
 class Statements:
-    def __init__(self, books: Books, players: Players, lobby: Lobby, ledger: Ledger) -> None:
+    def __init__(self, books: Books, players: Players, lobby: Lobby, ledger: Ledger, balances: PlayerBalances) -> None:
         self.parts = (books, players, lobby, ledger)
+        self.balances = balances
 
     def of(self, covering: Iterable[BookAggregate], only: str | None, period: Period) -> Statement:
-        return Statement(covering, only, period, *self.parts)
+        return Statement(covering, only, period, Unread(), *self.parts)
+
+    def page_of_player(self, player: str, period: Period, paging: Paging) -> Json:
+        """Reads twice as many books each time, from one end of the player's history, until the rest cannot matter."""
+        attempt = self._from_the_end if paging.newest_first or period.first else self._from_the_start
+        count = paging.limit + 2
+        while not (page := attempt(player, period, paging, count)):
+            count *= 2
+        return page
+
+    def _from_the_end(self, player: str, period: Period, paging: Paging, count: int) -> Json | None:
+        books, others, last = self.balances.last_changed(player, count)
+        if last and 0 < period.first <= last.changed_at:
+            return None
+        statement = Statement(books, player, period, Unread(earlier=others), *self.parts)
+        found = statement.find(paging)
+        if last and not period.first and (len(found) <= paging.limit or found[-2].at <= last.changed_at):
+            return None
+        return statement.page_at(found, paging)
+
+    def _from_the_start(self, player: str, period: Period, paging: Paging, count: int) -> Json | None:
+        books, others, last = self.balances.oldest(player, count)
+        if not last or period.last < last.opened_at:
+            return self.of(books, player, period).page(paging)
+        if period.last < LATEST:
+            return None
+        statement = Statement(books, player, period, Unread(later=others), *self.parts)
+        found = statement.find(paging)
+        return statement.page_at(found, paging) if len(found) > paging.limit and found[-2].at < last.opened_at else None
 
 
 def _named_in(line: Json) -> list[str]:

@@ -1,6 +1,6 @@
 """Books and proposals as their members see them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import islice
 
 from domain.book.proposals import sees, visible_proposal
@@ -13,6 +13,7 @@ from service.common.names import display_names
 from service.common.times import format_time
 from service.features.books.aggregate import BookAggregate, Books, invite_secret
 from service.features.books.ledger import EVERYBODY, Ledger
+from service.features.books.player_balances import SomeBooks
 
 
 class BookViews:
@@ -102,9 +103,8 @@ class BookViews:
             yield from filter(None, map(self.ledger.recall(book, *ids.values()).proposal, ids.values()))
             before = min(ids)
 
-    def balances_of(self, player: str, books: Iterable[BookAggregate]) -> Json:
-        rows = [self._standing(each.state, player) for each in books]
-        totals: dict[str, Balance] = {}
+    def balances_of(self, player: str, some: SomeBooks) -> Json:
+        rows, totals = [self._standing(each.state, player) for each in some.books], dict(some.others)
         for row in rows:
             won, outstanding = totals.get(row["currency"], Balance())
             totals[row["currency"]] = Balance(won + row["won"], outstanding + row["outstanding"])
@@ -124,7 +124,7 @@ class BookViews:
             **book.balances[player]._asdict(),
             "transfers": [*map(_transfer, mine)],
             "display_names": display_names({id: self.players.name(id) for each in mine for id in each[:2]}),
-            "proposals_waiting": sum(player in each.waiting_for for each in book.open_proposals.values()),
+            "proposals_waiting": book.proposals_waiting_for(player),
         }
 
 

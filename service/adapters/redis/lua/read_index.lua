@@ -1,5 +1,5 @@
 #!lua flags=no-writes
--- Reads ranges of a stream's index, with its checkpoint, so that the reader knows how much of the stream they cover.
+-- Reads ranges of an index with its checkpoint: how much of its stream they cover, or a player's index's revision.
 --
 -- KEYS: 1 the index
 -- ARGV: in threes, the start and the end of a range as ZRANGE takes them, and how many entries at most.
