@@ -4,7 +4,9 @@ import zipfile
 import pytest
 from playwright.sync_api import expect
 
+from service.features.books.aggregate import Books
 from tests.support.club import Club
+from tests.support.histories import own_book
 
 
 @pytest.fixture
@@ -119,3 +121,19 @@ def test_a_book_of_points_is_opened_and_closed(server, visit):
     guest.page.locator("dialog").get_by_role("button", name="Close this book").click()
     guest.sees("The book is closed.")
     guest.misses("Family")
+
+
+def test_many_books_come_in_pages_and_the_oldest_still_asks_for_approval(server, visit, club):
+    anna, bea, _ = club.members
+    club.propose(anna, {anna: 1, bea: -1})
+    for _ in range(21):
+        own_book(server.parts[Books], {anna.id: -100, bea.id: 100})
+    lobby = visit(server.url, bea)
+    lobby.sees("1 to approve")
+    books = visit(f"{server.url}/#/books", bea)
+    books.sees("In all, you are owed 21.00 EUR")
+    books.misses("1 to approve")
+    books.check_screen("many-books")
+    books.press("Older books")
+    books.sees("1 to approve")
+    books.misses("Older books")

@@ -30,7 +30,7 @@ async function read(id: string) {
     ok(api.GET("/v1/books/{book}/proposals", { params: { ...params, query: { ...query, cursor } } })),
   );
   const book = await ok(api.GET("/v1/books/{book}", { params })).catch(ignoring("not_found"));
-  return { proposals, book, own: book ? undefined : (await myBalances()).books.find((each) => each.book === id) };
+  return { proposals, book, own: book ? undefined : (await myBalances({ book: id })).books[0] };
 }
 
 export function BookPage({ id, invite, view }: { id: string; invite?: string; view: string }) {

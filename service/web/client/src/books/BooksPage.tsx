@@ -1,19 +1,33 @@
+import { useRef } from "preact/hooks";
 import { api, everyPage, ok } from "../api/client";
 import type { Schemas } from "../api/types";
 import { type Fields, submit } from "../ui/actions";
 import { CurrencyField, Money, standing } from "../ui/money";
 import { isolated } from "../ui/names";
-import { Field, Title, Trouble } from "../ui/parts";
+import { Field, More, Title, Trouble } from "../ui/parts";
 import { go, href } from "../ui/route";
-import { useLoaded } from "../ui/work";
+import { usePages } from "../ui/work";
 import { StatementDownloads } from "./Statement";
 
 export const myBooks = () =>
   everyPage((cursor) => ok(api.GET("/v1/books", { params: { query: { cursor, limit: 100 } } })));
 
-export const myBalances = () => ok(api.GET("/v1/players/me/balances"));
-
 const REFRESH_MS = 10_000;
+const AT_ONCE = 20;
+
+export const myBalances = (query: { cursor?: string; waiting?: boolean; book?: string }) =>
+  ok(api.GET("/v1/players/me/balances", { params: { query: { ...query, limit: AT_ONCE } } }));
+
+/** Every page has the totals, so the list's are those of its last. */
+function useBalances(waiting?: true) {
+  const totals = useRef<Schemas["CurrencyBalance"][]>([]);
+  async function page(cursor?: string) {
+    const { balances, books, next } = await myBalances({ cursor, waiting });
+    totals.current = balances;
+    return { items: books, next: next ?? null };
+  }
+  return { ...usePages(page, [], REFRESH_MS), totals: totals.current };
+}
 
 const BookList = ({ books }: { books: Schemas["BookBalance"][] }) => (
   <ul class="list">
@@ -36,19 +50,19 @@ const BookList = ({ books }: { books: Schemas["BookBalance"][] }) => (
 
 /** For the lobby. */
 export function BooksThatWait() {
-  const books = useLoaded(myBalances, [], REFRESH_MS).value?.books.filter((each) => each.proposals_waiting);
+  const { items: books, more } = useBalances(true);
   if (!books?.length) return null;
   return (
     <section class="panel">
       <h2>Waiting for your approval</h2>
       <BookList books={books} />
+      <More more={more}>Older books</More>
     </section>
   );
 }
 
 export function BooksPage() {
-  const { value: mine, error } = useLoaded(myBalances, [], REFRESH_MS);
-  const totals = mine?.balances;
+  const { items: books = [], totals, more, error } = useBalances();
   async function open(field: Fields) {
     go(`books/${(await ok(api.POST("/v1/books", { body: { name: field("name"), currency: field("currency") } }))).id}`);
   }
@@ -59,7 +73,7 @@ export function BooksPage() {
         <p class="soft">A book is a group's running account. Mazzo keeps accounts and moves no money.</p>
         <Trouble error={error} />
         {totals
-          ?.filter(({ outstanding }) => outstanding)
+          .filter(({ outstanding }) => outstanding)
           .map(({ currency, outstanding }) => (
             <p key={currency}>
               In all, {outstanding < 0 ? "you owe" : "you are owed"}{" "}
@@ -69,10 +83,9 @@ export function BooksPage() {
               .
             </p>
           ))}
-        <BookList
-          books={mine?.books.filter((each) => !each.former || each.outstanding || each.proposals_waiting) ?? []}
-        />
-        {!!mine?.books.length && (
+        <BookList books={books.filter((each) => !each.former || each.outstanding || each.proposals_waiting)} />
+        <More more={more}>Older books</More>
+        {books.length > 0 && (
           <>
             <h2>My lines in all my books</h2>
             <StatementDownloads url="v1/players/me/statement" />
