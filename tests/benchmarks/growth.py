@@ -19,6 +19,7 @@ from statistics import median, quantiles
 import orjson
 
 from domain.account import SCOPES
+from domain.book.commands import PostResult
 from domain.fairness import Draws
 from domain.game import Round
 from domain.ladder import CountTable
@@ -39,7 +40,7 @@ from service.features.tables.commands import TableCommands
 from tests.benchmarks import moves
 from tests.benchmarks.wire import Connection
 from tests.support.club import Club
-from tests.support.histories import History, commands_for_each_read, play_directly
+from tests.support.histories import History, commands_for_each_read, leave_proposals_open, own_book, play_directly
 from tests.support.in_memory import InMemoryService
 from tests.support.large_sets import large_duel, large_set
 from tests.support.play import Sitting, duel
@@ -150,6 +151,52 @@ def books():
             "a player's balances": get("/v1/players/me/balances"),
         }.items():
             compare(f"At 1,500 lines and at 15,000, {what}", *(partial(timed, act(each)) for each in both))
+
+
+def many_books():
+    with fresh_server() as server:
+        readers = []
+        with filling(server):
+            before = used_memory(server)
+            for count in (100, 1000):
+                players = server.players(4)
+                for _ in range(count):
+                    own_book(
+                        server.parts[Books], {each.id: won for each, won in zip(players, (3, -1, -1, -1), strict=True)}
+                    )
+                readers.append(players[0])
+        print(f"Redis memory for a table's own book of four: {(used_memory(server) - before) / 1100 / 1024:.1f} KiB")
+
+        def get(path, query, player):
+            url = f"{server.url}/v1/players/me/{path}"
+            player.session.get(url, params={"limit": 20, **query}, headers=bearer(player)).raise_for_status()
+
+        for what, request in {
+            "20 of a player's balances": ("balances", {}),
+            "their newest 20 lines": ("statement", {"order": "newest"}),
+            "their oldest 20 lines": ("statement", {}),
+        }.items():
+            both = (partial(timed, partial(get, *request, each)) for each in readers)
+            compare(f"At 100 books and at 1,000, {what}", *both, 100)
+
+
+def open_proposals():
+    with fresh_server() as server, filling(server):
+        stored, clubs, lines = server.parts[Books], [Club(server.players(40)) for _ in range(2)], 6400
+        leave_proposals_open(stored, clubs[1], 50)
+        for club, what in zip(clubs, ("no", "2,000"), strict=True):
+            before, amounts = used_memory(server), {club.members[0].id: 1, club.members[1].id: -1}
+            took = [timed(partial(stored.execute, club.id, PostResult(new_id(), 1, "", amounts))) for _ in range(lines)]
+            print(
+                f"A line with {what} open proposals: {(used_memory(server) - before) / lines / 1024:.1f} KiB,",
+                f"median {1000 * median(took):.1f} ms, slowest {1000 * max(took):.0f} ms",
+            )
+
+        def cold(club):
+            versions = range(stored.load(club.id).version, 0, -1)[:lines]
+            return lambda: timed(lambda: stored.read(club.id, random.choice(versions)))
+
+        compare("A cold read with no open proposals and with 2,000", *map(cold, clubs), 40)
 
 
 def commands():
@@ -349,6 +396,8 @@ if __name__ == "__main__":
     for part in sys.argv[1:] or (
         "rules",
         "books",
+        "many_books",
+        "open_proposals",
         "commands",
         "caches",
         "verify",
