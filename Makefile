@@ -18,11 +18,11 @@ check: lint
 	$(BIN)/pytest -q -n 2 --dist worksteal -m "not slow"
 
 # More workers than cores, since many of the slow tests mostly wait.
-test: $(TOOLS) $(BIN)/chromium $(BIN)/postgres compiler programs
+test: $(TOOLS) $(BIN)/chromium $(BIN)/postgres $(BIN)/pgbouncer compiler programs
 	$(BIN)/pytest -q -n 4 --dist worksteal
 
-# The suite again, less the browser, on the oldest Redis that is supported and on Valkey.
-test-stores: $(TOOLS) $(BIN)/postgres compiler programs
+# The suite again, less the browser, on the oldest Redis that is supported and on Valkey. Then the archive on an old SQLite.
+test-stores: $(TOOLS) $(BIN)/postgres $(BIN)/pgbouncer compiler programs
 	sh .ci/test-stores
 
 lint: $(LINTERS)
@@ -70,6 +70,9 @@ $(BIN)/redis-server: | $(BIN)/uv
 
 $(BIN)/postgres: | $(BIN)/uv
 	sh .ci/install-postgres $@
+
+$(BIN)/pgbouncer: | $(BIN)/uv
+	sh .ci/install-pgbouncer $@
 
 $(BIN)/chromium: | .venv/.developing
 	sh .ci/install-chromium $@

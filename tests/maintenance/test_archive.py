@@ -17,6 +17,7 @@ from service.common.settings import SetupError
 from service.eventsourcing.event_store import ArchiveUnavailable
 from service.features.tables.aggregate import Tables
 from service.maintenance.due_tables import DueTables
+from tests.support.archives import another_process, conceded, run_sql
 from tests.support.club import Club
 from tests.support.in_memory import InMemoryService
 from tests.support.play import Sitting, duel
@@ -32,24 +33,8 @@ def service(clock, archive_url):
     service.parts[Archive].unchecked.database.engine.dispose()
 
 
-def another_process(service, **settings):
-    settings = {"archive_url": service.settings.archive_url, "archive_after": 0, **settings}
-    return InMemoryService(service.clock, service.topology, **settings)
-
-
-def conceded(service, players=None, **terms):
-    sitting = duel(players or service.players(2), **terms)
-    sitting.players[1].delete(f"{sitting.path}/seats/me")
-    return sitting
-
-
 def keys_of(service, sitting):
     return service.redis().keys(f"*{sitting.id}*") + service.parts[Lobby].listings_in_redis([sitting.id])
-
-
-def run_sql(service, statement):
-    with service.parts[Archive].sql.database.writing() as connection:
-        connection.execute(statement)
 
 
 def test_every_reply_is_the_same_before_and_after(service):

@@ -6,7 +6,7 @@ import signal
 import subprocess
 import sys
 import tempfile
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
@@ -67,7 +67,32 @@ class Postgres:
             cursor = connection.execute(sql)
             return cursor.fetchall() if cursor.description else None
 
-    def new_database(self):
+    def new_database(self, options=""):
         """Its URL."""
-        self.run(f"CREATE DATABASE {(name := f'archive_{next(self.numbers)}')}")
+        self.run(f"CREATE DATABASE {(name := f'archive_{next(self.numbers)}')} {options}")
         return self.url(name)
+
+    @contextmanager
+    def pooled(self, url):
+        """The same database through a PgBouncer in transaction mode, which has two connections to it."""
+        port = free_port()
+        (settings := self.folder / f"pgbouncer-{port}.ini").write_text(
+            f"[databases]\n* = host=127.0.0.1 port={self.port} user=mazzo\n[pgbouncer]\nlisten_addr = 127.0.0.1\n"
+            f"listen_port = {port}\nunix_socket_dir =\nauth_type = any\npool_mode = transaction\n"
+            "default_pool_size = 2\nserver_round_robin = 1\n"
+        )
+        program, pooled = (
+            (Path(sys.executable).parent / "pgbouncer").resolve(),
+            url.replace(f":{self.port}/", f":{port}/"),
+        )
+
+        def answers():
+            with suppress(psycopg.OperationalError):
+                return self.run("SELECT 1", pooled)
+
+        with subprocess.Popen([program, settings], stderr=subprocess.DEVNULL, **self.as_user) as process:
+            try:
+                eventually(answers)
+                yield pooled
+            finally:
+                process.kill()
