@@ -74,6 +74,7 @@ def open_store(data: Path, redis_url: str | None, *, create: bool = False) -> It
 
 @contextmanager
 def _connected(settings: Settings) -> Iterator["Parts"]:
+    from service.adapters.archived.archive import PATIENT_SECONDS, Archive
     from service.adapters.redis.client import STORE_ERRORS, RedisClient
     from service.adapters.redis.identity import refuse_newer_format
     from service.bootstrap import bootstrap
@@ -81,9 +82,10 @@ def _connected(settings: Settings) -> Iterator["Parts"]:
 
     try:
         parts = bootstrap(settings)
+        parts[Archive].answer_seconds = PATIENT_SECONDS
         refuse_newer_format(parts[RedisClient])
         yield parts
     except ArchiveUnavailable as error:
-        raise SetupError(f"The archive cannot be used: {error}.") from None
+        raise SetupError(error.for_the_operator) from None
     except STORE_ERRORS as error:
         raise SetupError(f"Cannot use Redis: {str(error).rstrip('.')}.") from None

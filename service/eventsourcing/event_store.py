@@ -17,11 +17,31 @@ class Conflict(Exception):
 
 
 class ArchiveUnavailable(Exception):
-    """The message completes "The archive cannot be used: ...", and holds no secret."""
+    """The message completes "The archive cannot be used: ...". Clients see it, and only the operator sees `detail`."""
+
+    advice = "Put that right."
+
+    def __init__(self, message: str, detail: str = "") -> None:
+        super().__init__(message)
+        self.detail = detail
+
+    @property
+    def cause(self) -> str:
+        return f"{self} ({self.detail})" if self.detail else str(self)
+
+    @property
+    def for_the_operator(self) -> str:
+        return f"The archive cannot be used: {self.cause}. {self.advice}"
 
 
 class ArchiveDamaged(ArchiveUnavailable):
-    """One table's copy is missing or damaged, and the rest may be sound."""
+    """A table's copy is missing or damaged, and the others may be whole. Waiting does not help."""
+
+    advice = "Put the right archive back, or run `mazzo archive --missing`."
+
+
+class ArchiveEmpty(ArchiveDamaged):
+    """Every table is missing."""
 
 
 class Snapshot(NamedTuple):

@@ -10,9 +10,13 @@ from collections.abc import Callable
 from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 
+from service.adapters.archived.archive import Archive
 from service.adapters.archived.preflight import archive_warnings
+from service.adapters.redis.client import RedisClient
 from service.adapters.redis.preflight import preflight
+from service.adapters.redis.topology import connect
 from service.common.settings import Settings, SetupError
+from service.eventsourcing.event_store import ArchiveUnavailable
 from service.features.webhooks.guard import Guard
 from service.hosting.children import Child, Program, stop_all, stop_requested, supervise
 from service.hosting.data_folder import archive_in
@@ -41,8 +45,12 @@ def run(
             private.append(stack.enter_context(private_redis(data)))
             environment |= {"MAZZO_REDIS_URL": url_of(data), "MAZZO_ARCHIVE_URL": archive_in(data)}
         settings = Settings.from_environment(environment)
-        for warning in (*preflight(settings, needs_queue=jobs), *archive_warnings(settings)):
+        for warning in preflight(settings, needs_queue=jobs):
             warn(warning)
+        archive = Archive(settings, RedisClient(connect(settings.redis_url)))
+        for warning in archive_warnings(archive):
+            warn(warning)
+        stack.callback(_settle, archive)  # it runs once the children have stopped
 
         children: list[Child] = []
         if api and listener:
@@ -59,6 +67,11 @@ def run(
             _wait_until_serving(listener, children[0], stop)
         say(f"Mazzo is serving on {address_of(listener)}" if listener else "Mazzo's workers are running")
         supervise([*private, *children], stop)
+
+
+def _settle(archive: Archive) -> None:
+    with suppress(ArchiveUnavailable):
+        archive.unchecked.database.settle()
 
 
 def _python(module: str, *arguments: str) -> list[str]:

@@ -27,12 +27,10 @@ class Archiver:
 
     def move(self, listings: Sequence[Json]) -> list[str]:
         """Returns the tables that are now in the archive alone. One that is damaged stays in Redis."""
-        sql, moved = self.archive.start_using(), []
+        moved = []
         for wholes in self._in_batches(listings):
-            sql.put(wholes)
-            for whole in wholes:
-                if self._is_copied(whole):
-                    self._stream(whole.id).drop_as_archived(len(whole.events), whole.head)
+            for whole in self.copy(wholes):
+                self._stream(whole.id).drop_as_archived(len(whole.events), whole.head)
         for listing in listings:
             if self._stream(id := listing["heading"]["id"]).archived_version():
                 moved.append(id)
@@ -41,6 +39,15 @@ class Archiver:
         if moved:
             self.lobby.unfile(*moved)  # last, because a table is due for as long as it is listed in Redis
         return moved
+
+    def copy(self, wholes: Sequence[WholeTable]) -> Iterator[WholeTable]:
+        """Writes them to the archive, and yields each as soon as it has been read back whole."""
+        self.archive.for_writing().put(wholes)
+        self.archive.check()  # again, in case it was replaced during the write
+        for whole in wholes:
+            if self._is_copied(whole):
+                self.archive.note_in_use()
+                yield whole
 
     def for_a_backup(self, last_record: Json) -> Iterator[Json]:
         """A table's last record, with what may have left Redis by the time that the backup reads its other keys."""
@@ -79,7 +86,7 @@ class Archiver:
 
     def _is_copied(self, whole: WholeTable) -> bool:
         """Reading its events back makes their hashes again, and checks them."""
-        id, sql = whole.id, self.archive.sql
+        id, sql = whole.id, self.archive.unchecked
         if (head := sql.head(id)) != whole.head:
             # A failover took back the table's end after it was copied. While Redis has it, Redis is right.
             if [event["hash"] for event in self._stream(id).events(len(whole.events) - 1)] != [whole.head]:

@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor, as_completed
 
 from rq.timeouts import UnixSignalDeathPenalty
 
+from service.adapters.archived.archive import PATIENT_SECONDS, Archive
 from service.adapters.redis.client import RedisClient
 from service.adapters.redis.commit_log import RedisCommitLog
 from service.adapters.redis.heartbeat import partition_groups
@@ -47,8 +48,9 @@ def follow_log(reactor: Reactor, client: RedisClient, log: RedisCommitLog, react
         readers[reader] = time.monotonic() + pause
 
 
-def archive(due_tables: Callable[[], DueTables]) -> None:
+def archive(due_tables: Callable[[], DueTables], archive: Archive) -> None:
     """It rests for as long as it works, so that a backlog leaves Redis and the disk to play."""
+    archive.answer_seconds = PATIENT_SECONDS
     outages, due = OutageLog("the archiver", "Redis or the archive"), due_tables()
     while True:
         with outages.watching(due):

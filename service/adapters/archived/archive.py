@@ -1,40 +1,49 @@
-"""The store's own archive. No other may stand in for it, or its tables would seem never to have been."""
+"""The store's own archive. With any other, its tables would be missing and strangers' tables would be listed."""
 
+import time
 from functools import cached_property
 from typing import TYPE_CHECKING
 
 from service.adapters.redis import identity
 from service.adapters.redis.client import RedisClient
 from service.common.settings import Settings
-from service.eventsourcing.event_store import ArchiveUnavailable
+from service.eventsourcing.event_store import ArchiveEmpty, ArchiveUnavailable
 
 if TYPE_CHECKING:
     from service.adapters.sql.archive import SqlArchive
+
+ANSWER_SECONDS = 5  # for each query
+PATIENT_SECONDS = 60  # the same where no player waits: in the archiver and the operator's commands
+TRUSTED_SECONDS = 1  # then readers check again whose archive it is, since a file or a database can be replaced
 
 
 class Archive:
     def __init__(self, settings: Settings, client: RedisClient) -> None:
         self.url = settings.archive_url
         self.client = client
-        self._checked = False
+        self.answer_seconds: float = ANSWER_SECONDS  # a change counts only before the first query
+        self._in_use = False
+        self._trusted_until = 0.0
 
     @property
     def in_use(self) -> bool:
         """Whether any table may be there, whatever this process's settings say."""
-        return self._checked or identity.archive_in_use(self.client) is not None
+        self._in_use = self._in_use or identity.archive_is_in_use(self.client)
+        return self._in_use
 
     @property
     def sql(self) -> "SqlArchive":
-        """For one that is in use."""
-        if not self._checked:
-            self.check()
-        return self.unchecked
+        if not self.in_use:
+            raise ArchiveEmpty("this store has none yet")
+        return self.unchecked if time.monotonic() < self._trusted_until else self.check()
 
-    def check(self) -> None:
-        owner = self.unchecked.owner()
-        if owner is None or owner != identity.archive_in_use(self.client):
-            raise ArchiveUnavailable("MAZZO_ARCHIVE_URL names another one than this store's")
-        self._checked = True
+    def check(self) -> "SqlArchive":
+        if (owner := self.unchecked.owner()) is None:
+            raise ArchiveEmpty("it is empty, though this store has moved tables to it", self.unchecked.location)
+        if owner != identity.known_to_the_archive_as(self.client):
+            raise ArchiveUnavailable("it belongs to another store", self.unchecked.location)
+        self._trusted_until = time.monotonic() + TRUSTED_SECONDS
+        return self.unchecked
 
     @cached_property
     def unchecked(self) -> "SqlArchive":
@@ -42,12 +51,18 @@ class Archive:
             raise ArchiveUnavailable("this process has no MAZZO_ARCHIVE_URL")
         from service.adapters.sql.archive import SqlArchive  # it is slow to import, and most commands never need it
 
-        return SqlArchive(self.url)
+        return SqlArchive(self.url, self.answer_seconds)
 
-    def start_using(self) -> "SqlArchive":
+    def claim(self) -> "SqlArchive":
+        """Makes an empty archive this store's."""
+        self.unchecked.claim(identity.id_for_the_archive(self.client))
+        return self.check()
+
+    def for_writing(self) -> "SqlArchive":
+        """An empty archive in place of one that was in use is not claimed, since it may only be the wrong one."""
+        return self.check() if self.in_use else self.claim()
+
+    def note_in_use(self) -> None:
+        """Call it once a table has been written and read back, since it closes the store to the first release."""
         if not self.in_use:
-            self.unchecked.claim(id := identity.id_for_the_archive(self.client))
-            if self.unchecked.owner() != id:
-                raise ArchiveUnavailable("MAZZO_ARCHIVE_URL names that of another store")
             identity.note_archive_in_use(self.client)
-        return self.sql

@@ -69,10 +69,14 @@ def id_for_the_archive(client: RedisClient) -> str:
     return str(client.send(ARCHIVE_KEY, "HGET", ARCHIVE_KEY, "id").decode())
 
 
-def archive_in_use(client: RedisClient) -> str | None:
-    """The same id, once an archive has been claimed with it."""
-    id, in_use = client.send(ARCHIVE_KEY, "HMGET", ARCHIVE_KEY, "id", "in_use")
-    return str(id.decode()) if in_use else None
+def known_to_the_archive_as(client: RedisClient) -> str | None:
+    """The same id, if one has been made."""
+    id = client.send(ARCHIVE_KEY, "HGET", ARCHIVE_KEY, "id")
+    return str(id.decode()) if id else None
+
+
+def archive_is_in_use(client: RedisClient) -> bool:
+    return bool(client.send(ARCHIVE_KEY, "HGET", ARCHIVE_KEY, "in_use"))
 
 
 def note_archive_in_use(client: RedisClient) -> None:

@@ -14,7 +14,7 @@ _CAUSE = re.compile(r"MISCONF [^\n]{1,200}|command not allowed when used memory|
 
 def cause_of(error: Exception) -> dict[str, str]:
     if isinstance(error, ArchiveUnavailable):
-        return {"error": type(error).__name__, "cause": str(error)}
+        return {"error": type(error).__name__, "cause": error.cause}
     said = _CAUSE.search(str(error))
     return {"error": type(error).__name__, **({"cause": said[0]} if said else {})}
 

@@ -1,21 +1,22 @@
 """Reads and writes archived tables."""
 
+import json
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, TypeVar
 
 import orjson
-from sqlalchemy import Connection, Executable, Row, bindparam, exists, func, select, union_all
+from sqlalchemy import Connection, Executable, Row, bindparam, exists, false, func, select, union_all
 from sqlalchemy.dialects import postgresql, sqlite
 
 from domain.units import Json
 from service.adapters.searches import Search, position_of
 from service.adapters.sql import event_pages, request_records, schema
 from service.adapters.sql.compression import compress, decompress
-from service.adapters.sql.database import Database
 from service.adapters.sql.schema import lists, snapshots, tables
+from service.adapters.sql.urls import database_at
 from service.adapters.whole_tables import WholeTable
 from service.eventsourcing.chain import GENESIS
-from service.eventsourcing.event_store import ArchiveDamaged, Opening
+from service.eventsourcing.event_store import ArchiveDamaged, ArchiveEmpty, Opening
 
 T = TypeVar("T")
 
@@ -43,40 +44,60 @@ _OPENING = select(tables.c.secrets, _NEWEST_SNAPSHOT.scalar_subquery().label("st
 class SqlArchive:
     """A method that names one table is for one that is known to be here, and raises if it is not."""
 
-    def __init__(self, url: str) -> None:
-        self.database = Database(url)
+    def __init__(self, url: str, answer_seconds: float = 5) -> None:
+        self.database = database_at(url, answer_seconds)
+        self.location = self.database.location
 
     def owner(self) -> str | None:
         """The id of the store that it serves. It migrates an archive that has one."""
         with self.database.reading() as connection:
             version = schema.version_of(connection)
+            store: str | None = connection.scalar(select(schema.about.c.store)) if version else None
         if 0 < version < len(schema.MIGRATIONS):
             with self.database.writing() as connection:
                 schema.migrate(connection)
-        return self._rows(select(schema.about.c.store))[0].store if version else None
+        return store
+
+    def is_claimed(self) -> bool:
+        try:
+            return self.owner() is not None
+        except ArchiveEmpty:
+            return False
 
     def claim(self, store: str) -> None:
+        self.database.create()
         with self.database.writing() as connection:
             schema.migrate(connection)
             connection.execute(schema.about.update().where(schema.about.c.store.is_(None)).values(store=store))
 
+    def try_writing(self) -> None:
+        """Raises what the archiver would meet for lack of a right, and changes nothing."""
+        self.database.create()
+        with self.database.writing(commit=False) as connection:
+            schema.migrate(connection)
+            for table in schema.metadata.sorted_tables:
+                connection.execute(table.insert().from_select(table.c.keys(), table.select().where(false())))
+            connection.execute(tables.update().where(false()).values(labels=None))
+
     def put(self, wholes: Sequence[WholeTable]) -> None:
         """All or nothing. A table that is here already stays as it is."""
-        insert = sqlite.insert if self.database.is_sqlite else postgresql.insert
         with self.database.writing() as connection:
+            insert = sqlite.insert if connection.dialect.name == "sqlite" else postgresql.insert
+            # Rows are counted, because SQLite has RETURNING only from 3.35.
+            row = insert(tables).on_conflict_do_nothing().execution_options(preserve_rowcount=True)
             for whole in sorted(wholes, key=lambda each: each.id):  # in one order, so that two writers cannot deadlock
-                row = insert(tables).on_conflict_do_nothing().returning(tables.c.id)
-                if connection.execute(row, _row(whole)).first():
+                if connection.execute(row, _row(whole)).rowcount:
                     connection.execute(_pages.insert(), [*_page_rows(whole)])
                     _insert_snapshots(connection, whole.id, whole.snapshots)
                     connection.execute(lists.insert(), _list_rows(whole.listing))
 
     def remove(self, id: str, head: str) -> None:
         """For a history that a failover has taken back."""
+        its_row = (tables.c.id == id, tables.c.head == head)
         with self.database.writing() as connection:
-            gone = tables.delete().where(tables.c.id == id, tables.c.head == head).returning(tables.c.listing)
-            if row := connection.execute(gone).first():
-                _delete_list_rows(connection, _unzipped(row.listing))
+            listing = connection.scalar(select(tables.c.listing).where(*its_row))
+            if listing and connection.execute(tables.delete().where(*its_row)).rowcount:
+                _delete_list_rows(connection, _unzipped(listing))
                 for part in (_pages, snapshots):
                     connection.execute(part.delete().where(part.c.table_id == id))
 
@@ -185,11 +206,12 @@ def _only(rows: Sequence[T], id: str) -> T:
 
 
 def _row(whole: WholeTable) -> Json:
+    """`json` escapes all but ASCII, unlike `orjson`, so the text fits a database of any encoding."""
     return {
         "id": whole.id,
         "head": whole.head,
-        "secrets": orjson.dumps(whole.secrets).decode(),
-        "labels": whole.labels and orjson.dumps(whole.labels).decode(),
+        "secrets": json.dumps(whole.secrets, separators=(",", ":")),
+        "labels": whole.labels and json.dumps(whole.labels, separators=(",", ":")),
         "listing": _zipped(whole.listing),
         "requests": request_records.pack(whole.requests),
     }

@@ -38,7 +38,7 @@ def command(file: Path, data: Path, redis_url: str | None, check: bool) -> None:
         client, restore = parts[RedisClient], parts.give(Restore)()
         if not is_empty(client):
             raise SetupError("The store is not empty. Restore into a new folder or an empty Redis.")
-        if (archive := parts[Archive]).url and archive.unchecked.owner():
+        if (archive := parts[Archive]).url and archive.unchecked.is_claimed():
             raise SetupError("The archive is in use by another store. Restore with a new MAZZO_ARCHIVE_URL or folder.")
         with restoring(client):
             with terminal.progress_bar("Loading", records) as progress:
