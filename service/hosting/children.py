@@ -29,10 +29,15 @@ def die_with(parent: int) -> None:
             os._exit(1)
 
 
+def stop_signals() -> list[signal.Signals]:
+    """Ctrl-C, SIGTERM and a closed terminal. `nohup` asks for the last to be ignored."""
+    return [each for each in _STOPS if each != signal.SIGHUP or signal.getsignal(each) != signal.SIG_IGN]
+
+
 def stop_requested() -> threading.Event:
-    """An event that Ctrl-C, SIGTERM and a closed terminal set."""
+    """An event that any of `stop_signals` sets."""
     stop = threading.Event()
-    for number in _STOPS:
+    for number in stop_signals():
         # In a thread, because `set` takes a lock that the interrupted `wait` may hold.
         signal.signal(number, lambda *_: threading.Thread(target=stop.set).start())
     return stop

@@ -44,6 +44,24 @@ def test_no_process_outlives_the_server(own_server, number):
     assert not any(word in own_server.log.read_text() for word in ("Traceback", "Warning"))
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize("nohup", [True, False])
+def test_a_closed_terminal_stops_it_unless_it_runs_under_nohup(tmp_path, nohup):
+    before = signal.signal(signal.SIGHUP, signal.SIG_IGN if nohup else signal.SIG_DFL)  # which is all that nohup does
+    try:
+        server = Server(tmp_path, workers=1).start()
+    finally:
+        signal.signal(signal.SIGHUP, before)
+    try:
+        server.process.send_signal(signal.SIGHUP)
+        if nohup:
+            assert Sitting(server.players(4), options={"deals": 1}).play()["status"] == "finished"
+            assert server.process.poll() is None and server.stop() == 0
+        assert server.process.wait(60) == 0
+    finally:
+        server.kill()
+
+
 def test_a_second_server_on_the_same_folder_is_refused(server):
     assert "Another Mazzo is using" in one_line(mazzo("serve", "--port", 0, "--data", server.data))
 
