@@ -7,6 +7,7 @@ from service.adapters.archived.event_store import ArchivedEventStore
 from service.adapters.archived.lobby import ArchivedLobby
 from service.adapters.archived.table_labels import ArchivedLabels
 from service.adapters.redis.applications import Applications, ExternalIds
+from service.adapters.redis.archive_marks import ArchiveMarks
 from service.adapters.redis.balance_index import BalanceIndex
 from service.adapters.redis.book_index import BookIndex
 from service.adapters.redis.card_sets import CardSets
@@ -115,7 +116,7 @@ READ_MODELS: list[type[ReadModel]] = [
 
 # The order matters: each constructor is given parts that were built before it.
 _ADAPTERS = (
-    *(Subscriber, Timers, Archive, RedisOutbox, RedisSigningKeys, Replies, Players, BookIndex),
+    *(Subscriber, Timers, Archive, ArchiveMarks, RedisOutbox, RedisSigningKeys, Replies, Players, BookIndex),
     *(CardSets, SavedDecks, SavedWebhooks, WebhookSubscribers, Deliveries, FailedAudits),
     *(Applications, ExternalIds, ApplicationFeeds, Revocations, Seeks, BalanceIndex),
 )

@@ -12,7 +12,7 @@ from service.adapters.redis.client import STORE_ERRORS
 from service.adapters.redis.outages import cause_of
 from service.common.logs import describe, log
 from service.common.settings import SetupError
-from service.eventsourcing.event_store import ArchiveUnavailable, Conflict
+from service.eventsourcing.event_store import ArchiveDamaged, ArchiveUnavailable, Conflict
 
 MEDIA_TYPE = "application/problem+json"
 
@@ -75,7 +75,8 @@ def answer_error(error: Exception) -> Response:
         log("the store is unavailable", "warning", **cause_of(error))
         detail = "The store is unavailable. A change may or may not have been made: repeat it with the same key."
         if isinstance(error, ArchiveUnavailable):
-            detail = f"This needs the archive of finished tables, which cannot be used: {error}. Try again later."
+            advice = "The operator must repair it." if isinstance(error, ArchiveDamaged) else "Try again later."
+            detail = f"This needs the archive of finished tables, which cannot be used: {error}. {advice}"
         return problem("store_unavailable", detail, retry_after=1)
     if isinstance(error, SetupError):
         return problem("upgrade_needed", str(error))

@@ -37,6 +37,14 @@ def warn(message: str) -> None:
     click.echo(f"Warning: {message}", err=True)
 
 
+def unwind_on_stop() -> None:
+    """Makes SIGTERM and a closed terminal act as Ctrl-C does, so that `with` blocks clean up."""
+    from service.hosting.children import stop_signals
+
+    for number in stop_signals():
+        signal.signal(number, signal.default_int_handler)
+
+
 @contextmanager
 def scratch_store() -> Iterator["Parts"]:
     """An empty store that is only ever in memory, so that not even a kill leaves its secrets on disk.
@@ -46,7 +54,7 @@ def scratch_store() -> Iterator["Parts"]:
     from service.hosting.data_folder import sqlite_url
     from service.hosting.private_redis import private_redis, url_of
 
-    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the folder is removed
+    unwind_on_stop()  # so that the folder is removed
     with (
         tempfile.TemporaryDirectory(prefix="mazzo-") as folder,
         private_redis(Path(folder), durable=False),

@@ -76,6 +76,9 @@ class Stream(Protocol):
 
     def repeat_of(self, key: RequestKey) -> Repeat | None: ...
 
+    def requests(self) -> dict[str, str]:
+        """The record of each idempotency key that it has taken, by the key's digest."""
+
     def pages(self, after: int = 0, upto: int | None = None) -> Iterator[list[bytes]]:
         """The stored events after one version and up to another, or to the end."""
 

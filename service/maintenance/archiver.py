@@ -56,7 +56,7 @@ class Archiver:
             fields = dict(zip(self.labels.fields, self.labels.encode(labels), strict=True))
             yield {"key": self.labels.key(id), "hash": fields}
         whole = self._stream(id).archived_version() == last_record["after"]
-        yield {**last_record, "listing": self.archive.sql.listings([id])[0]} if whole else last_record
+        yield {**last_record, "listing": self.archive.sql.listing(id)} if whole else last_record
 
     def _in_batches(self, listings: Sequence[Json]) -> Iterator[list[WholeTable]]:
         batch: list[WholeTable] = []

@@ -1,8 +1,6 @@
 """The backup file: gzipped JSON lines, between a header with the format and a trailer with the count."""
 
 import gzip
-import os
-import tempfile
 import zlib
 from collections.abc import Callable, Collection, Iterator
 from pathlib import Path
@@ -12,12 +10,15 @@ import orjson
 from domain.units import Json
 from service.adapters.archived.event_store import ARCHIVED_KIND, ArchivedEventStore
 from service.adapters.redis import identity
+from service.adapters.redis.archive_marks import LOST, mark_record
 from service.adapters.redis.records import plain_records, stream_records
 from service.common.settings import SetupError
 from service.common.times import format_time
 from service.eventsourcing.clock import Clock
+from service.eventsourcing.event_store import ArchiveDamaged, ArchiveUnavailable
 from service.eventsourcing.repository import Repositories
 from service.maintenance.archiver import Archiver
+from service.maintenance.whole_files import whole_file
 
 FORMAT = 1
 
@@ -29,26 +30,21 @@ def write_backup(
     repositories: Repositories,
     clock: Clock,
     archiver: Archiver,
-) -> None:
-    """The file appears only once it is whole. It holds seeds and the signing key, so only its owner can read it."""
+) -> dict[str, str]:
+    """Saves all that is whole. Returns the archived tables that it could not read: the cause for each, by id."""
     header = {
         "mazzo_backup": FORMAT,
         "store_format": identity.marked_format(store.client),
         "at": format_time(clock.now()),
     }
-    with tempfile.TemporaryDirectory(dir=path.parent, prefix=".mazzo-backup-") as folder:
-        partial, count = Path(folder) / "partial", 0
-        partial.touch(0o600)
-        with partial.open("wb") as file:
-            with gzip.GzipFile("", "wb", 3, file) as packed:
-                packed.write(orjson.dumps(header) + b"\n")
-                for count, record in enumerate(_records(store, repositories, archiver), 1):
-                    packed.write(orjson.dumps(record) + b"\n")
-                    progress(count)
-                packed.write(orjson.dumps({"records": count}) + b"\n")
-            file.flush()
-            os.fsync(file.fileno())
-        partial.rename(path)
+    records, count = _Records(store, repositories, archiver), 0
+    with whole_file(path) as file, gzip.GzipFile("", "wb", 3, file) as packed:
+        packed.write(orjson.dumps(header) + b"\n")
+        for count, record in enumerate(records, 1):
+            packed.write(orjson.dumps(record) + b"\n")
+            progress(count)
+        packed.write(orjson.dumps({"records": count}) + b"\n")
+    return records.lacking
 
 
 def read_backup(path: Path, aggregate_types: Collection[str]) -> Iterator[Json]:
@@ -78,22 +74,51 @@ def _check_header(path: Path, header: object) -> None:
         raise SetupError(f"{path} was written by a newer Mazzo. Upgrade Mazzo.")
 
 
-def _records(store: ArchivedEventStore, repositories: Repositories, archiver: Archiver) -> Iterator[Json]:
+class _Records:
     """On a live store the order matters: nothing that is saved may refer to something that is not."""
-    saved: dict[tuple[str, str], int] = {}  # each stream's last version
-    referred_to: set[tuple[str, str]] = set()
 
-    def save(name: str, id: str) -> Iterator[Json]:
-        for record in stream_records(store.stream(name, id), saved.get((name, id), 0)):
-            events = record.get("events", ())
-            referred_to.update(repositories[name].type.refers_to(map(orjson.loads, events)))
-            saved[name, id] = record["after"] + len(events)
-            yield from archiver.for_a_backup(record) if name == ARCHIVED_KIND and not events else [record]
+    def __init__(self, store: ArchivedEventStore, repositories: Repositories, archiver: Archiver) -> None:
+        self.store = store
+        self.repositories = repositories
+        self.archiver = archiver
+        self.lacking: dict[str, str] = {}
+        self._saved: dict[tuple[str, str], int] = {}  # each stream's last version
+        self._referred_to: set[tuple[str, str]] = set()
+        self._outage: ArchiveUnavailable | None = None
 
-    for name in repositories:
-        for id in store.ids(name):
-            yield from save(name, id)
-    # For example, a book may hold a result that came after its table was saved, so that table's newer events follow.
-    while referred_to:
-        yield from save(*referred_to.pop())
-    yield from plain_records(store.client)
+    def __iter__(self) -> Iterator[Json]:
+        for name in self.repositories:
+            for id in self.store.ids(name):
+                yield from self._of_stream(name, id)
+        # For example, a book may hold a result that came after its table was saved, so the table's newer events follow.
+        while self._referred_to:
+            yield from self._of_stream(*self._referred_to.pop())
+        for marks in self.store.marks.pages():
+            yield from (mark_record(id, LOST) for id, version in marks.items() if version == LOST)
+        yield from plain_records(self.store.client)
+
+    def _of_stream(self, name: str, id: str) -> Iterator[Json]:
+        records = stream_records(self.store.stream(name, id), self._saved.get((name, id), 0))
+        for record in self._of_table(id, records) if name == ARCHIVED_KIND else records:
+            if "stream" in record:
+                events = record.get("events", ())
+                self._referred_to.update(self.repositories[name].type.refers_to(map(orjson.loads, events)))
+                self._saved[name, id] = record["after"] + len(events)
+            yield record
+
+    def _of_table(self, id: str, records: Iterator[Json]) -> list[Json]:
+        """All of them or none. In place of a table that cannot be read, its mark tells a restored store of the gap."""
+        if id in self.lacking:
+            return []
+        try:
+            if self._outage and self.store.marks.get(id):
+                raise self._outage.with_traceback(None)  # rather than wait for the archive again at each table
+            pages = [*records]
+            return [*pages[:-1], *self.archiver.for_a_backup(pages[-1])] if pages else []
+        except ArchiveDamaged as error:
+            self.lacking[id] = str(error)
+            self.store.marks.note_missing(id)
+        except ArchiveUnavailable as error:
+            self.lacking[id], self._outage = error.cause, error
+        version = self.store.marks.get(id)
+        return [{**mark_record(id, version), "lacks": id}] if version and (ARCHIVED_KIND, id) not in self._saved else []

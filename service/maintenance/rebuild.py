@@ -7,8 +7,10 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import Any
 
-from service.eventsourcing.aggregates import Aggregate, fold_commit
+from domain.units import Json
+from service.eventsourcing.aggregates import Aggregate, AggregateType, S, fold_commit
 from service.eventsourcing.chain import commits
+from service.eventsourcing.event_store import ArchiveDamaged
 from service.eventsourcing.read_models import Difference, ReadModel
 from service.eventsourcing.repository import Repositories, Repository
 from service.eventsourcing.snapshots import same_snapshot, snapshot_after
@@ -16,6 +18,7 @@ from service.eventsourcing.snapshots import same_snapshot, snapshot_after
 
 class Rebuild:
     def __init__(self, read_models: Iterable[ReadModel], repositories: Repositories) -> None:
+        self.missing: dict[str, str] = {}  # tables that the archive lacks: what is wrong with each, by id
         # Read models are read before the streams are listed, so that a new stream's entry is not taken for a stray.
         self.read_models = list(read_models)
         self.repositories = repositories
@@ -35,7 +38,15 @@ class Rebuild:
 
     def _of_stream(self, repository: Repository[Any], id: str) -> Iterator[Difference]:
         name, stream = repository.type.name, repository.stream(id)
-        aggregate, snapshots = _fold_afresh(repository, id)
+        try:
+            aggregate, snapshots = fold_afresh(repository.type, id, stream.events())
+            opening = stream.open()
+            stream.requests()  # only to find a damaged copy
+        except ArchiveDamaged as error:
+            self.missing[id] = str(error)
+            return
+        assert opening
+        aggregate = aggregate._replace(secrets=opening.secrets)
         stored = stream.snapshots(aggregate.version)
         if stored.keys() != snapshots.keys() or not all(same_snapshot(stored[at], snapshots[at]) for at in stored):
             repair = partial(stream.replace_snapshots, aggregate.version, snapshots)
@@ -47,15 +58,14 @@ class Rebuild:
                 yield from read_model.differences(aggregate)
 
 
-def _fold_afresh(repository: Repository[Any], id: str) -> tuple[Aggregate[Any], dict[int, bytes]]:
+def fold_afresh(type: AggregateType[S], id: str, events: Iterable[Json]) -> tuple[Aggregate[S], dict[int, bytes]]:
     """From the first event, trusting no snapshot. Also the snapshots that its commits would have left."""
     aggregate, snapshots = None, dict[int, bytes]()
-    for stored in commits(repository.stream(id).events()):
-        before, aggregate = aggregate, fold_commit(repository.type, id, aggregate, stored)
-        if snapshot := snapshot_after(repository.type, before, aggregate):
+    for stored in commits(events):
+        before, aggregate = aggregate, fold_commit(type, id, aggregate, stored)
+        if snapshot := snapshot_after(type, before, aggregate):
             if snapshot.replaces_newest and snapshots:
                 snapshots.popitem()
             snapshots[aggregate.version] = snapshot.data
-    opening = repository.stream(id).open()
-    assert aggregate and opening
-    return aggregate._replace(secrets=opening.secrets), snapshots
+    assert aggregate
+    return aggregate, snapshots

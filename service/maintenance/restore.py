@@ -22,11 +22,13 @@ class Restore:
         self.client = client
         self.repositories = repositories
         self.audits = audits
+        self.lacking: set[str] = set()  # archived tables that could not be read when the backup was taken
 
     def load(self, path: Path, progress: Callable[[int], None]) -> None:
         records, done = read_backup(path, self.repositories), 0
         while some := list(islice(records, RECORDS_AT_ONCE)):
             load_records(self.client, some)
+            self.lacking.update(record["lacks"] for record in some if "lacks" in record)
             # At once, so that a store needs no more memory than it had.
             if (
                 listings := [record["listing"] for record in some if "listing" in record]
@@ -38,7 +40,7 @@ class Restore:
         """Executes each aggregate's `after_restore` command, and returns how many aggregates changed."""
         finished = 0
         for name, repository in self.repositories.items():
-            for id in list(repository.store.ids(name)):
+            for id in self._ids(name):
                 if command := repository.type.after_restore(repository.load(id).state):
                     finished += repository.execute(id, command).changed
         return finished
@@ -47,10 +49,13 @@ class Restore:
         """Audits every stream, and then each against the others."""
         auditor, reports = self.audits.auditor(), {}
         for name, repository in self.repositories.items():
-            for id in repository.store.ids(name):
+            for id in self._ids(name):
                 reports[f"{name} {id}"] = auditor.audit(self.audits.exports.whole(repository, id))
                 progress(len(reports))
         auditor.cross_check()
         for stream, report in reports.items():
             for problem in report.problems[:1]:
                 yield f"{stream}, event {problem.version}: {problem.detail}"
+
+    def _ids(self, name: str) -> list[str]:
+        return [id for id in self.repositories[name].store.ids(name) if id not in self.lacking]

@@ -1,12 +1,13 @@
 """The worker's endless loops: dispatching the outbox, following the commit log, and archiving."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor, as_completed
 
 from rq.timeouts import UnixSignalDeathPenalty
 
 from service.adapters.archived.archive import PATIENT_SECONDS, Archive
+from service.adapters.redis.archive_marks import ArchiveMarks
 from service.adapters.redis.client import RedisClient
 from service.adapters.redis.commit_log import RedisCommitLog
 from service.adapters.redis.heartbeat import partition_groups
@@ -16,10 +17,12 @@ from service.eventsourcing.clock import Clock
 from service.eventsourcing.log_reader import LogReader
 from service.eventsourcing.reactors import Reactor, Reactors
 from service.maintenance.due_tables import DueTables
+from service.maintenance.missing_tables import MissingTables
 from service.worker.backlog import Backlog
 from service.worker.dispatcher import Dispatcher
 
 ARCHIVE_EVERY_SECONDS = 1
+SWEEP_REST_SECONDS = 5
 MOST_READS_A_SECOND = 128  # on a cluster, where each partition takes its own
 
 
@@ -48,14 +51,28 @@ def follow_log(reactor: Reactor, client: RedisClient, log: RedisCommitLog, react
         readers[reader] = time.monotonic() + pause
 
 
-def archive(due_tables: Callable[[], DueTables], archive: Archive) -> None:
+def archive(due_tables: Callable[[], DueTables], archive: Archive, marks: ArchiveMarks) -> None:
     """It rests for as long as it works, so that a backlog leaves Redis and the disk to play."""
     archive.answer_seconds = PATIENT_SECONDS
     outages, due = OutageLog("the archiver", "Redis or the archive"), due_tables()
+    sweeps = _sweep_for_ever(MissingTables(archive, marks), outages)
     while True:
         with outages.watching(due):
             started = time.monotonic()
             for _ in due.move():
                 time.sleep(min(time.monotonic() - started, ARCHIVE_EVERY_SECONDS))
                 started = time.monotonic()
+        next(sweeps)
         time.sleep(ARCHIVE_EVERY_SECONDS)
+
+
+def _sweep_for_ever(missing: MissingTables, outages: OutageLog) -> Iterator[None]:
+    """Each call of `next` takes one step of a sweep, or rests between two sweeps."""
+    while True:
+        started = time.process_time()
+        with outages.watching(missing):
+            yield from missing.sweep()
+        # Finding the marks reads the names of all keys, so a large store is swept less often.
+        until = time.monotonic() + min(max(SWEEP_REST_SECONDS, 100 * (time.process_time() - started)), 600)
+        while time.monotonic() < until:
+            yield

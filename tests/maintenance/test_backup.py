@@ -1,10 +1,18 @@
 import gzip
+import signal
+import subprocess
 
 import pytest
 
+from service.adapters.archived.archive import Archive
+from service.bootstrap import bootstrap
+from service.common.settings import Settings
 from tests.chaos.load import Load
+from tests.support.archives import conceded
 from tests.support.play import Sitting, in_phase
-from tests.support.server import Server, eventually, mazzo
+from tests.support.postgres import Postgres
+from tests.support.redis_servers import RedisServer
+from tests.support.server import MAZZO, Server, clean_environment, eventually, mazzo
 
 pytestmark = pytest.mark.slow
 
@@ -53,3 +61,24 @@ def test_a_bad_backup_is_refused_before_anything_is_written(tmp_path, content, c
     (tmp_path / "file").write_bytes(content)
     result = mazzo("restore", tmp_path / "file", "--data", tmp_path / "data")
     assert result.returncode == 1 and cause in result.stderr and not (tmp_path / "data").exists()
+
+
+@pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGHUP, signal.SIGKILL], ids=lambda stop: stop.name)
+def test_a_backup_that_is_stopped_leaves_no_hidden_folder(tmp_path, stop):
+    """One that is killed outright cannot clear it, so the next backup does."""
+    (folder := tmp_path / "backups").mkdir()
+    with RedisServer(tmp_path) as redis, Postgres() as postgres:
+        settings = {"redis_url": redis.url, "archive_url": postgres.url(), "archive_after": 0}
+        service = bootstrap(Settings(**settings))
+        with Server(tmp_path, "api", workers=1, **settings) as api:
+            conceded(api)
+        assert mazzo("archive", **settings).returncode == 0
+        with service[Archive].sql.database.writing() as connection:
+            connection.exec_driver_sql("LOCK TABLE mazzo_event_pages")  # which holds the backup half way
+            with subprocess.Popen([MAZZO, "backup", folder / "first"], env=clean_environment(**settings)) as backup:
+                eventually(lambda: postgres.run("SELECT 1 FROM pg_locks WHERE NOT granted"))
+                assert [each.name[0] for each in folder.iterdir()] == ["."]
+                backup.send_signal(stop)
+        assert any(folder.iterdir()) == (stop == signal.SIGKILL)
+        assert mazzo("backup", folder / "second", **settings).returncode == 0
+    assert [each.name for each in folder.iterdir()] == ["second"]

@@ -1,6 +1,9 @@
 """For tests of the archive."""
 
+from sqlalchemy import column, table
+
 from service.adapters.archived.archive import Archive
+from service.adapters.sql import schema
 from tests.support.in_memory import InMemoryService
 from tests.support.play import duel
 
@@ -19,3 +22,22 @@ def conceded(service, players=None, **terms):
 def run_sql(service, statement):
     with service.parts[Archive].unchecked.database.writing() as connection:
         connection.execute(statement)
+
+
+def copy_of_rows(service):
+    """By the name of each SQL table."""
+    with service.parts[Archive].unchecked.database.writing() as connection:
+        return {name: connection.execute(_as_stored(name).select()).mappings().all() for name in schema.metadata.tables}
+
+
+def put_rows_back(service, copy):
+    """As a restore of the database would."""
+    with service.parts[Archive].unchecked.database.writing() as connection:
+        for name, rows in copy.items():
+            connection.execute(_as_stored(name).delete())
+            if rows:
+                connection.execute(_as_stored(name).insert(), rows)
+
+
+def _as_stored(name):
+    return table(name, *map(column, schema.metadata.tables[name].c.keys()))

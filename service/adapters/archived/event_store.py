@@ -1,11 +1,15 @@
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 
+from domain.rejections import NotFound
 from service.adapters.archived.archive import Archive
+from service.adapters.redis.archive_marks import LOST
 from service.adapters.redis.client import RedisClient
 from service.adapters.redis.event_store import RedisEventStore, RedisStream
 from service.adapters.redis.subscriber import Subscriber
 from service.adapters.redis.timers import Timers
-from service.eventsourcing.event_store import PAGE, Opening
+from service.eventsourcing.chain import Sealed
+from service.eventsourcing.event_store import PAGE, ArchiveEmpty, Conflict, Extras, Opening
 from service.eventsourcing.idempotency import Repeat, RequestKey
 
 ARCHIVED_KIND = "table"
@@ -24,27 +28,33 @@ class ArchivedEventStore(RedisEventStore):
         for id in super().ids(kind):
             in_redis.add(id)
             yield id
-        if kind == ARCHIVED_KIND and self.archive.in_use:
-            yield from (id for id in self.archive.sql.ids() if id not in in_redis and self._is_marked(id))
+        for marks in self.marks.pages() if kind == ARCHIVED_KIND else ():
+            yield from (id for id, version in marks.items() if version != LOST and id not in in_redis)
 
     def unmarked(self) -> Iterator[str]:
         """Tables that only the archive knows of, as when Redis was restored from an earlier copy than it."""
-        for id in self.archive.sql.ids() if self.archive.in_use else ():
-            if not (RedisStream(self, ARCHIVED_KIND, id).open(0) or self._is_marked(id)):
-                yield id
+        with suppress(ArchiveEmpty):
+            for id in self.archive.sql.ids():
+                if not (RedisStream(self, ARCHIVED_KIND, id).open(0) or self.marks.get(id)):
+                    yield id
 
     def mark(self, id: str) -> None:
-        version = self.archive.sql.listings([id])[0]["version"]
-        self.client.acknowledged("HSET", self.stream(ARCHIVED_KIND, id).keys.archived, id, version)
-
-    def _is_marked(self, id: str) -> bool:
-        return bool(self.stream(ARCHIVED_KIND, id).archived_version())
+        self.marks.put(id, self.archive.sql.listing(id)["version"])
 
 
 class ArchivedStream(RedisStream):
     """Redis notes each stream that has gone, so the archive is asked about no other, and play never waits for it."""
 
     store: ArchivedEventStore
+
+    def append(self, version: int, head: str, sealed: Sealed, extras: Extras) -> Repeat | None:
+        try:
+            return super().append(version, head, sealed, extras)
+        except Conflict:
+            # A rematch, or a repeat of the request that created it, would make a second table with a lost one's id.
+            if version == 0 and self.store.marks.get(self.id) == LOST:
+                raise NotFound("That table has been lost from the archive. Create a new one.") from None
+            raise
 
     def repeat_of(self, key: RequestKey) -> Repeat | None:
         if (repeat := super().repeat_of(key)) or not self.archived_version():

@@ -27,9 +27,12 @@ class ArchivedLabels(TableLabels):
 
     def drop_as_archived(self, id: str) -> None:
         """For a table that has gone. They may have been erased in Redis since they were copied."""
-        self._drop(id, erased=super().read(id) == Labels())
+        self._drop(id, erased=self.erased_in_redis(id))
+
+    def erased_in_redis(self, id: str) -> bool:
+        return super().read(id) == Labels()
 
     def _drop(self, id: str, *, erased: bool) -> None:
-        if erased:
-            self.store.archive.sql.erase_labels(id)
-        self.client.acknowledged("DEL", self.key(id))
+        """If the archive lacks the table, Redis keeps the erasure for when the table is brought back."""
+        if not erased or self.store.archive.sql.erase_labels(id):
+            self.client.acknowledged("DEL", self.key(id))

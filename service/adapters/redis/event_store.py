@@ -9,6 +9,7 @@ import orjson
 
 from domain.units import Json, Timer
 from service.adapters.redis import identity
+from service.adapters.redis.archive_marks import ArchiveMarks, marks_key
 from service.adapters.redis.client import RedisClient, Script
 from service.adapters.redis.commit_log import log_key
 from service.adapters.redis.heartbeat import heartbeat_key
@@ -34,8 +35,7 @@ class StreamKeys:
         self.requests = f"{self.events}:requests"
         self.secrets = f"{self.events}:secrets"
         self.snapshots = f"{self.events}:snapshots"
-        # A hash, by id, of the last version of each stream that has gone to the archive. Small ones are compact.
-        self.archived = in_partition(self.partition, f"archived:{id[2:4]}")
+        self.archived = marks_key(id)
 
 
 class RedisEventStore:
@@ -43,6 +43,7 @@ class RedisEventStore:
         self.client = client
         self.subscriber = subscriber
         self.timers = timers
+        self.marks = ArchiveMarks(client)
         self.partition_keys = [
             (outbox_key(n), alarms_key(n), subscribers_key(n), timers_key(n), heartbeat_key(client, n), log_key(n))
             for n in range(PARTITIONS)
@@ -108,9 +109,8 @@ class RedisStream:
         return {digest.decode(): record.decode() for digest, record in found.items()}
 
     def archived_version(self) -> int | None:
-        """Its last one, if it has gone to the archive."""
-        version = self.client.send(self.keys.archived, "HGET", self.keys.archived, self.id)
-        return int(version) if version else None
+        """Its last version, if it has gone to the archive and is not lost."""
+        return self.store.marks.get(self.id) or None
 
     def drop_as_archived(self, version: int, head: str) -> bool:
         """False if it no longer ends in this event."""

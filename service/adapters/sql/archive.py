@@ -1,9 +1,13 @@
 """Reads and writes archived tables."""
 
 import json
-from collections.abc import Iterator, Mapping, Sequence
+import zlib
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from itertools import islice
 from typing import Any, TypeVar
 
+import msgspec
 import orjson
 from sqlalchemy import Connection, Executable, Row, bindparam, exists, false, func, select, union_all
 from sqlalchemy.dialects import postgresql, sqlite
@@ -101,12 +105,27 @@ class SqlArchive:
                 for part in (_pages, snapshots):
                     connection.execute(part.delete().where(part.c.table_id == id))
 
+    def remove_remains(self, ids: Iterable[str]) -> None:
+        """Whatever is left of tables that are missing or damaged."""
+        for some in _batches(ids):
+            with self.database.writing() as connection:
+                keys = (tables.c.id, _pages.c.table_id, snapshots.c.table_id)
+                removed = [connection.execute(key.table.delete().where(key.in_(some))).rowcount for key in keys]
+                if any(removed):  # the listing cannot be trusted to say where it is filed, so this reads every list
+                    connection.execute(lists.delete().where(schema.LISTED_ID.in_([*map(bytes.fromhex, some)])))
+
+    def present(self, ids: Iterable[str]) -> set[str]:
+        return {
+            row.id for some in _batches(ids) for row in self._rows(select(tables.c.id).where(tables.c.id.in_(some)))
+        }
+
     def head(self, id: str) -> str:
         return str(self._column(id, "head"))
 
     def open(self, id: str, upto: int) -> Opening:
         row = _only(self._rows(_OPENING, id=id, upto=min(upto, 2**31 - 1)), id)
-        return Opening(orjson.loads(row.secrets), row.state)
+        with _decoding(id):
+            return Opening(orjson.loads(row.secrets), row.state)
 
     def pages(self, id: str, after: int, upto: int) -> Iterator[list[bytes]]:
         """`upto` is not past the table's end."""
@@ -115,23 +134,27 @@ class SqlArchive:
             rows = self._rows(_PAGES, id=id, first=first, last=min(first + PAGES_AT_ONCE - 1, (upto - 1) // PAGE))
             _only(rows[:1], id)
             for row in rows:
-                try:
+                with _decoding(id):
                     events = event_pages.unpack(row.events, after - after % PAGE + 1)[after % PAGE :][: upto - after]
-                except event_pages.BrokenChain:
-                    raise ArchiveDamaged(f"its copy of table {id} is damaged") from None
                 _only(events, id)
                 yield events
                 after += len(events)
 
     def requests(self, id: str) -> dict[str, str]:
-        return request_records.unpack(self._column(id, "requests"))
+        with _decoding(id):
+            return request_records.unpack(self._column(id, "requests"))
+
+    def listing(self, id: str) -> Any:
+        with _decoding(id):
+            return _unzipped(self._column(id, "listing"))
 
     def labels(self, id: str) -> Any:
         return orjson.loads(self._column(id, "labels") or "null")
 
-    def erase_labels(self, id: str) -> None:
+    def erase_labels(self, id: str) -> bool:
+        """False if the table is not here."""
         with self.database.writing() as connection:
-            connection.execute(tables.update().where(tables.c.id == id).values(labels=None))
+            return bool(connection.execute(tables.update().where(tables.c.id == id).values(labels=None)).rowcount)
 
     def snapshots(self, id: str) -> dict[int, bytes]:
         return {row.version: row.state for row in self._rows(snapshots.select().where(snapshots.c.table_id == id))}
@@ -197,6 +220,20 @@ class SqlArchive:
     def _rows(self, query: Executable, **values: object) -> Sequence[Row[Any]]:
         with self.database.reading() as connection:
             return connection.execute(query, values).all()
+
+
+def _batches(ids: Iterable[str]) -> Iterator[list[str]]:
+    rest = iter(ids)
+    while some := [*islice(rest, IDS_AT_ONCE)]:
+        yield some
+
+
+@contextmanager
+def _decoding(id: str) -> Iterator[None]:
+    try:
+        yield
+    except (event_pages.BrokenChain, zlib.error, msgspec.DecodeError, ValueError):
+        raise ArchiveDamaged(f"its copy of table {id} is damaged") from None
 
 
 def _only(rows: Sequence[T], id: str) -> T:

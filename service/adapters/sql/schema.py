@@ -90,6 +90,7 @@ lists = Table(
     Column("position", _Position, primary_key=True),
     sqlite_with_rowid=False,
 )
+LISTED_ID = func.substr(lists.c.position, 7, type_=LargeBinary)  # the bytes of the id in a position
 
 
 def _create(connection: Connection) -> None:

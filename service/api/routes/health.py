@@ -7,6 +7,7 @@ from prometheus_client.core import GaugeMetricFamily, Metric
 
 from domain.units import Json, Millis
 from service.adapters.archived.archive import Archive
+from service.adapters.redis.archive_marks import ArchiveMarks
 from service.adapters.redis.client import STORE_ERRORS, RedisClient
 from service.adapters.redis.commit_log import RedisCommitLog
 from service.adapters.redis.failed_audits import FailedAudits
@@ -53,6 +54,7 @@ def get_metrics(
     reactors: Reactors,
     failed: FailedAudits,
     archive: Archive,
+    marks: ArchiveMarks,
     lobby: Lobby,
     settings: Settings,
     clock: Clock,
@@ -79,6 +81,7 @@ def get_metrics(
             GaugeMetricFamily("mazzo_failed_audits", "Finished tables that failed their audit.", len(failed.all())),
             GaugeMetricFamily("mazzo_outbox_tasks", "Tasks not yet done.", outbox.size()),
             GaugeMetricFamily("mazzo_failed_jobs", "Tasks whose last attempt failed.", len(outbox.failures())),
+            GaugeMetricFamily("mazzo_archive_missing_tables", "Tables that the archive lacks.", marks.count_missing()),
             lag,
         ]
         readings += _of_the_archive(archive, lobby, clock.now() - 1000 * settings.archive_after)

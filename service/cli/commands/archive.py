@@ -11,10 +11,11 @@ from service.adapters.redis.commit_log import RedisCommitLog
 from service.adapters.redis.heartbeat import partition_groups
 from service.adapters.redis.keys import partition_of
 from service.adapters.redis.outbox import RedisOutbox
-from service.cli import options, terminal
+from service.cli import missing_tables, options, terminal
 from service.common.settings import SetupError
 from service.eventsourcing.clock import Clock
 from service.eventsourcing.log_reader import LogReader
+from service.eventsourcing.parts import Parts
 from service.eventsourcing.reactors import Reactors
 from service.maintenance.due_tables import DueTables
 
@@ -24,31 +25,53 @@ PATIENCE_SECONDS = 15  # with no table moved; a dead reader's lease on the log i
 @click.command()
 @options.data
 @options.redis_url
-def command(data: Path, redis_url: str | None) -> None:
+@click.option("--missing", is_flag=True, help="Only list the tables that the archive lacks. Exit 1 if there are any.")
+@click.option(
+    "--recover",
+    "backup",
+    metavar="BACKUP",
+    type=click.Path(path_type=Path, dir_okay=False),
+    help="Only bring those tables back from a backup. Exit 1 if some are still missing.",
+)
+@click.option("--accept-loss", is_flag=True, help="Only give those tables up. Their results stay in their books.")
+def command(data: Path, redis_url: str | None, missing: bool, backup: Path | None, accept_loss: bool) -> None:
     """Move every finished table that is due to the archive now. Exits 1 if one cannot go.
 
     A table is due MAZZO_ARCHIVE_AFTER seconds after it finished. The server may be running.
     """
+    if missing + bool(backup) + accept_loss > 1:
+        raise click.UsageError("Give only one of --missing, --recover and --accept-loss.")
     with options.open_store(data, redis_url) as parts:
-        if not parts[Archive].url:
+        if missing:
+            whole = missing_tables.show(parts)
+        elif accept_loss:
+            whole = missing_tables.accept_loss(parts)
+        elif not parts[Archive].url:
             raise SetupError("There is no archive. Set MAZZO_ARCHIVE_URL, to the same for every process.")
-        os.nice(10)
-        due, now, moved, until = parts.give(DueTables)(), parts[Clock].now(), 0, time.monotonic() + PATIENCE_SECONDS
-        with terminal.progress_bar("Archiving", None) as progress:
-            while True:
-                waiting, stuck = list[str](), list[str]()
-                for batch in due.move(now):
-                    waiting, stuck = [*waiting, *batch.waiting], [*stuck, *batch.stuck]
-                    progress(moved := moved + len(batch.moved))
-                    until = time.monotonic() + PATIENCE_SECONDS if batch.moved else until
-                if not waiting or time.monotonic() > until:
-                    break
-                parts.give(_run_reactors)(set(waiting))
+        else:
+            whole = missing_tables.recover(parts, backup) if backup else _move_due_tables(parts)
+    sys.exit(0 if whole else 1)
+
+
+def _move_due_tables(parts: Parts) -> bool:
+    """Returns whether all went."""
+    os.nice(10)
+    due, now, moved, until = parts.give(DueTables)(), parts[Clock].now(), 0, time.monotonic() + PATIENCE_SECONDS
+    with terminal.progress_bar("Archiving", None) as progress:
+        while True:
+            waiting, stuck = list[str](), list[str]()
+            for batch in due.move(now):
+                waiting, stuck = [*waiting, *batch.waiting], [*stuck, *batch.stuck]
+                progress(moved := moved + len(batch.moved))
+                until = time.monotonic() + PATIENCE_SECONDS if batch.moved else until
+            if not waiting or time.monotonic() > until:
+                break
+            parts.give(_run_reactors)(set(waiting))
     terminal.say(f"Archived {moved:,} tables.")
     if left := [*waiting, *stuck]:
         why = "Their jobs keep failing, or the lines above say why."
         terminal.say(f"{len(left):,} stay in Redis, such as {left[0]}. {why}", colour="red", err=True)
-        sys.exit(1)
+    return not left
 
 
 def _run_reactors(

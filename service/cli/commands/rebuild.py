@@ -1,11 +1,14 @@
 import sys
 import time
 from pathlib import Path
+from typing import NamedTuple
 
 import click
 
+from service.adapters.redis.archive_marks import ArchiveMarks
 from service.bootstrap import READ_MODELS
 from service.cli import options, terminal
+from service.cli.missing_tables import WAYS_ON, list_missing
 from service.eventsourcing.parts import Parts
 from service.eventsourcing.repository import Repositories
 from service.maintenance.rebuild import Rebuild
@@ -13,29 +16,42 @@ from service.maintenance.rebuild import Rebuild
 SETTLE_SECONDS = 1
 
 
+class Rebuilt(NamedTuple):
+    found: list[str]
+    summary: str
+    missing: dict[str, str]
+
+
 @click.command()
 @options.data
 @options.redis_url
 @click.option("--check", is_flag=True, help="Change nothing. Exit 1 if anything differs.")
 def command(data: Path, redis_url: str | None, check: bool) -> None:
-    """Make every projection and index again from the streams. The server may be running."""
+    """Make every projection and index again from the streams. The server may be running.
+
+    Exits 1 if the archive lacks a table.
+    """
     with options.open_store(data, redis_url) as parts:
-        found, summary = rebuild(parts, repair=not check)
+        found, summary, missing = rebuild(parts, repair=not check)
         if check and found:
             # On a running server a read model can be a moment behind its stream.
             time.sleep(SETTLE_SECONDS)
-            found = sorted(set(found) & set(rebuild(parts, repair=False)[0]))
+            found = sorted(set(found) & set(rebuild(parts, repair=False).found))
     for what in found:
         terminal.say(f"{'Differs' if check else 'Rebuilt'}: {what}")
-    terminal.say(f"Read {summary}: {len(found)} {'differences' if check else 'repairs'}.")
-    sys.exit(1 if check and found else 0)
+    list_missing(missing)
+    lacks = f" The archive lacks {len(missing):,} tables. {WAYS_ON}" if missing else ""
+    terminal.say(f"Read {summary}: {len(found)} {'differences' if check else 'repairs'}.{lacks}")
+    sys.exit(1 if missing or (check and found) else 0)
 
 
-def rebuild(parts: Parts, *, repair: bool) -> tuple[list[str], str]:
+def rebuild(parts: Parts, *, repair: bool) -> Rebuilt:
     work, found = Rebuild((parts.give(each)() for each in READ_MODELS), parts[Repositories]), []
     with terminal.progress_bar("Rebuilding" if repair else "Checking", sum(map(len, work.ids.values()))) as progress:
         for difference in work.differences(progress):
             found.append(difference.what)
             if repair:
                 difference.repair()
-    return found, work.summary
+    for id in work.missing:
+        parts[ArchiveMarks].note_missing(id)
+    return Rebuilt(found, work.summary, work.missing)

@@ -10,6 +10,7 @@ from service.adapters.redis.records import is_empty
 from service.bootstrap import AGGREGATE_TYPES
 from service.cli import options, terminal
 from service.cli.commands.rebuild import rebuild
+from service.cli.missing_tables import WAYS_ON, list_missing
 from service.common.settings import SetupError
 from service.maintenance.backup import read_backup
 from service.maintenance.restore import Restore
@@ -44,15 +45,19 @@ def command(file: Path, data: Path, redis_url: str | None, check: bool) -> None:
             with terminal.progress_bar("Loading", records) as progress:
                 restore.load(file, progress)
             finished = restore.finish_what_cannot_go_on()
-            _, summary = rebuild(parts, repair=True)
+            _, summary, missing = rebuild(parts, repair=True)
         with terminal.progress_bar("Verifying", None) as progress:
             problems = list(restore.unsound(progress))
     for problem in problems:
         terminal.say(f"NOT SOUND: {problem}", colour="red")
-    verdict = f"{len(problems)} do not verify" if problems else "All of them verify"
+    list_missing(dict.fromkeys(missing, "it could not be read when the backup was taken"))
+    sound = f"It lacks {len(missing):,} of those tables, and the rest verify" if missing else "All of them verify"
+    verdict = f"{len(problems)} do not verify" if problems else sound
     if check:
         terminal.say(f"The backup holds {summary}. A restore would finish {finished} open tables. {verdict}.")
     else:
         terminal.say(f"Restored {summary}, and finished {finished} tables that were open. {verdict}.")
         terminal.say(REVIVED, colour="yellow")
-    sys.exit(1 if problems else 0)
+        if missing:
+            terminal.say(WAYS_ON, colour="red")
+    sys.exit(1 if problems or missing else 0)

@@ -1,0 +1,58 @@
+"""What Redis keeps of each archived table: a mark with its last version."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from domain.units import Json
+from service.adapters.redis.client import RedisClient
+from service.adapters.redis.keys import PREFIX, in_partition, partition_of, shared
+
+# The mark of a table whose loss the operator has accepted. Readers then find no table, and its id is never used again.
+LOST = 0
+
+_MISSING_KEY = shared("server", "archive:missing")
+
+
+def marks_key(id: str) -> str:
+    """A hash, by id. There are many, because Redis stores small ones compactly."""
+    return in_partition(partition_of(id), f"archived:{id[2:4]}")
+
+
+def mark_record(id: str, version: int) -> Json:
+    """The mark as a record of a backup."""
+    return {"key": marks_key(id), "hash": {id: str(version)}}
+
+
+class ArchiveMarks:
+    def __init__(self, client: RedisClient) -> None:
+        self.client = client
+
+    def get(self, id: str) -> int | None:
+        version = self.client.send(key := marks_key(id), "HGET", key, id)
+        return None if version is None else int(version)
+
+    def put(self, id: str, version: int) -> None:
+        self.client.acknowledged("HSET", marks_key(id), id, version)
+        self.note_found(id)
+
+    def pages(self) -> Iterator[dict[str, int]]:
+        """Every mark once, a hash at a time."""
+        seen = set[bytes]()
+        for key in self.client.redis.scan_iter(match=f"{PREFIX}{{p*}}:archived:*", count=1000):
+            if key not in seen:
+                seen.add(key)
+                found: Any = self.client.redis.hgetall(key)
+                yield {id.decode(): int(version) for id, version in found.items()}
+
+    def note_missing(self, id: str) -> None:
+        """Notes, for the metric, that the archive has no whole table behind this mark."""
+        self.client.send(_MISSING_KEY, "ZADD", _MISSING_KEY, 0, id)
+
+    def note_found(self, id: str) -> None:
+        self.client.send(_MISSING_KEY, "ZREM", _MISSING_KEY, id)
+
+    def noted_missing(self) -> list[str]:
+        return [id.decode() for id in self.client.send(_MISSING_KEY, "ZRANGE", _MISSING_KEY, 0, -1)]
+
+    def count_missing(self) -> int:
+        return int(self.client.send(_MISSING_KEY, "ZCARD", _MISSING_KEY))
