@@ -2,19 +2,23 @@
 
 import os
 import signal
+import sqlite3
 import subprocess
 import time
-from contextlib import suppress
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
 
 import orjson
 
+from service.adapters.sql import schema
 from tests.support.aof import commit_holding, mend, newest_log
 from tests.support.raw_http import head, send_and_close
-from tests.support.server import eventually, mazzo
+from tests.support.server import ARCHIVER_SECONDS, eventually, mazzo
 
 SKEW_SECONDS = 3 * 86400
 STEP_SECONDS = 3600  # far less, so that an event's time tells which of the two clocks it came from
 FOLLOWED_WITHIN_SECONDS = 1
+EARLY_FAULTS = 60  # faults that read every table are made only early in a run
 
 
 class Faults:
@@ -79,17 +83,30 @@ class Faults:
 
     def fill_the_archive(self):
         """It refuses every write, as it would with a full disk."""
-        for refusing in ("on", "off"):
-            self._rig.postgres.run(f"ALTER SYSTEM SET default_transaction_read_only = {refusing}")
-            self._rig.postgres.run("SELECT pg_reload_conf()")
-            time.sleep(self._chance.uniform(1, 2) * (refusing == "on"))
+        with self._archive_refusing_writes():
+            time.sleep(self._chance.uniform(1, 2))
+
+    def roll_the_archive_back(self):
+        """It loses its newest tables, and the operator brings them back from a backup."""
+        if self._load.faults >= EARLY_FAULTS:
+            return
+        sql, file = self._rig.postgres.run, self._api.folder / f"{self._load.faults}.backup"
+        eventually(lambda: "mazzo_archive_up 1" in self._api.client().send("GET", "/metrics").text, ARCHIVER_SECONDS)
+        for_each_table = lambda statement: "".join(statement.format(name) for name in schema.metadata.tables)
+        copy = for_each_table("DROP TABLE IF EXISTS older_{0}; CREATE TABLE older_{0} AS TABLE {0};")
+        sql(f"BEGIN ISOLATION LEVEL REPEATABLE READ; {copy} COMMIT")
+        newer = "SELECT id FROM mazzo_tables EXCEPT SELECT id FROM older_mazzo_tables"
+        eventually(lambda: {id for (id,) in sql(newer)} - self._api.tables_in_redis(), ARCHIVER_SECONDS)
+        with self._archive_refusing_writes():  # so that the backup has every table that is about to be lost
+            self._operate("backup", file)
+            sql(f"BEGIN READ WRITE; {for_each_table('DELETE FROM {0}; INSERT INTO {0} TABLE older_{0};')} COMMIT")
+        self._operate("archive", "--missing", exits=1)
+        self._recover(file)
 
     def back_up(self):
-        """Only early in a run, since each reads every table."""
-        file = self._api.folder / f"{self._load.faults}.backup"
-        for command in (("backup", file), ("restore", "--check", file)) if self._load.faults < 60 else ():
-            if (result := mazzo(*command, **self._rig.settings)).returncode:
-                self._load.surprises.append(f"mazzo {command[0]}: {result.stdout}{result.stderr}")
+        if self._load.faults < EARLY_FAULTS:
+            self._operate("backup", file := self._api.folder / f"{self._load.faults}.backup")
+            self._operate("restore", "--check", file)
 
     def tear_the_log(self):
         """Takes a commit that nothing depends on, and makes it the last write, cut short and never acknowledged."""
@@ -126,6 +143,23 @@ class Faults:
         self._rig.redis_clock.step(self._redis, self._chance.randint(-STEP_SECONDS, STEP_SECONDS))
         self._load.see_a_clock_run_out()
 
+    @contextmanager
+    def _archive_refusing_writes(self):
+        def refuse(refusing):
+            self._rig.postgres.run(f"ALTER SYSTEM SET default_transaction_read_only = {refusing}")
+            self._rig.postgres.run("SELECT pg_reload_conf()")
+
+        refuse("on")
+        yield
+        refuse("off")
+
+    def _operate(self, *command, exits=0):
+        if (result := mazzo(*command, **self._rig.settings)).returncode != exits:
+            self._load.surprises.append(f"mazzo {command[0]}: {result.stdout}{result.stderr}")
+
+    def _recover(self, backup):
+        self._operate("archive", "--recover", backup)
+
     def _start_redis(self):
         self._redis.start()
 
@@ -154,7 +188,7 @@ class Faults:
 
 
 class Failovers:
-    """For a primary and a replica that Sentinels watch."""
+    """For a primary and a replica that Sentinels watch, with the archive in a SQLite file."""
 
     def __init__(self, rig, load, chance):
         self._rig, self._pair, self._load = rig, rig.pair, load
@@ -172,6 +206,23 @@ class Failovers:
         eventually(lambda: self._load.moves > before + 100, 120)
         self._demote()
         self._pair.settle()
+
+    def replace_the_archive(self):
+        """By an identical copy, as `mv` or a restore tool would."""
+        file = Path(self._rig.settings["archive_url"].removeprefix("sqlite:///"))
+        copy = file.with_name("copy")
+
+        def replaced():
+            # This lock is given only when no other connection is open, so the file is all of the archive.
+            with suppress(sqlite3.OperationalError), closing(sqlite3.connect(file, isolation_level=None)) as holder:
+                holder.execute("PRAGMA locking_mode=EXCLUSIVE")
+                holder.execute("BEGIN EXCLUSIVE")
+                holder.execute("COMMIT")
+                holder.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+                subprocess.run(["cp", file, copy], check=True)  # closing the file in this process would drop the lock
+                return copy.replace(file)
+
+        eventually(replaced)
 
     def _demote(self):
         self._pair.demote()

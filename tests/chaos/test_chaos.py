@@ -23,7 +23,7 @@ def test_one_fault_of_each_kind_loses_nothing(tmp_path):
 
 def test_failovers_lose_nothing_but_by_design(tmp_path):
     with with_sentinels(tmp_path) as rig:
-        assert run(rig, Failovers, 2, 400).problems == []
+        assert run(rig, Failovers, len(kinds_of(Failovers)), 400).problems == []
 
 
 class Unguarded(Faults):
@@ -48,6 +48,9 @@ class Unguarded(Faults):
 
     def _start_redis(self):
         self._redis.start(mended=False)
+
+    def _recover(self, backup):
+        pass
 
     def _cut(self, start, end):
         return end - len(EXEC) // 2
@@ -81,8 +84,12 @@ class WithoutCursor(Load):
         ("step_unnoticed", [], Load, 100, "a player who had time was timed out"),
         ("kill_an_rq_worker", [], Peeking, 20, "saw another seat's hand_dealt"),
         ("kill_an_rq_worker", [], WithoutCursor, 200, "the feed does not have each of its items once"),
+        ("roll_the_archive_back", [], Load, 20, "Missing: table"),
     ],
-    ids=["no log", "no keys", "log not mended", "cut not noticed", "skew", "step not noticed", "leak", "no cursor"],
+    ids=[
+        *("no log", "no keys", "log not mended", "cut not noticed", "skew", "step not noticed", "leak", "no cursor"),
+        "not recovered",
+    ],
 )
 def test_the_checker_finds(tmp_path, kind, options, load, moves, found):
     with one_redis(tmp_path, *options) as rig:
