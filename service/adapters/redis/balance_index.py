@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from secrets import randbits
 
 from service.adapters.redis.client import RedisClient, Script
-from service.adapters.redis.keys import of_player
+from service.adapters.redis.keys import in_partition, partition_of
 from service.adapters.redis.stream_index import REMOVE, Range, read_ranges
 
 _CHANGE = Script("change_index")
@@ -28,4 +28,5 @@ class BalanceIndex:
 
 
 def _key(player: str) -> str:
-    return of_player(player, "balances-1")
+    """In a partition and not beside the player's own keys, so that every release's backup leaves it out."""
+    return in_partition(partition_of(player), f"balances-1:{player}")

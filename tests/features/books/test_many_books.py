@@ -6,6 +6,8 @@ import pytest
 
 from domain.book.commands import Open, PostResult
 from service.adapters.redis.balance_index import BalanceIndex
+from service.adapters.redis.client import RedisClient
+from service.adapters.redis.records import plain_records
 from service.api.schemas.statements import period_of
 from service.cli.commands.rebuild import rebuild
 from service.common.times import format_time, parse_time
@@ -109,6 +111,14 @@ def test_books_from_before_the_index_are_counted_with_no_rebuild(service, monkey
     own_book(service.parts[Books], {me.id: 1, other.id: -1})
     assert rebuild(service.parts, repair=False)[0] == []
     assert me.get(BALANCES, limit=1)["balances"] == [{"currency": "EUR", "won": 16, "outstanding": 16}]
+
+
+def test_a_backup_leaves_the_index_out(service):
+    me, other = service.players(2)
+    saved = lambda: {each["key"] for each in plain_records(service.parts[RedisClient]) if me.id in each["key"]}
+    before = saved()
+    own_book(service.parts[Books], {me.id: 1, other.id: -1})
+    assert saved() == before != set()
 
 
 @pytest.mark.parametrize("amounts", [[5], [5, -5]])
