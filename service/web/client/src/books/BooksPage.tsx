@@ -84,7 +84,11 @@ export function BooksPage() {
             </p>
           ))}
         <BookList books={books.filter((each) => !each.former || each.outstanding || each.proposals_waiting)} />
-        <More more={more}>Older books</More>
+        {more && (
+          <p>
+            <More more={more}>Older books</More>
+          </p>
+        )}
         {books.length > 0 && (
           <>
             <h2>My lines in all my books</h2>
