@@ -13,8 +13,7 @@ from service.adapters.redis.packing import pack
 
 # Keys that `plain_records` skips. `stream_records` saves the streams, and the rest can be rebuilt or are temporary.
 _NOT_PLAIN = re.compile(
-    rf"{PREFIX}(\{{p[0-9]+\}}:|\{{(lobby|seeks)\}}:|\{{server\}}:(pulse|archive|archive:missing)$|rate:"
-    r"|.*\}:(waited$|request:|balances-))"
+    rf"{PREFIX}(\{{p[0-9]+\}}:|\{{(lobby|seeks)\}}:|\{{server\}}:(pulse|archive|archive:missing)$|rate:|.*\}}:(waited$|request:))"
 )
 _READ = {"string": "GET", "hash": "HGETALL", "list": "LRANGE"}
 _KEYS_AT_ONCE = 500
