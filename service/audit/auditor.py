@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 from functools import partial
 from typing import Any, TypeAlias
+from weakref import WeakValueDictionary
 
 from domain.units import Json
 from service.audit.histories import Histories
@@ -29,8 +30,8 @@ class Auditor:
         self._rules = {each.name: each.audit_rules() for each in types}
         self._histories = Histories()
         # By type and id, for the longest sound export of each.
-        self._kept: dict[str, dict[str, Any]] = {each.name: {} for each in types}
-        self._reports: dict[tuple[str, str], Report] = {}
+        self._kept = {name: rules.keeper() for name, rules in self._rules.items()}
+        self._reports = WeakValueDictionary[tuple[str, str], Report]()  # one that nobody holds need not be completed
 
     def audit(self, export: Json, progress: Progress = lambda done: None, name: str = "another export") -> Report:
         kind, report = type_of(export, self.types), Report()

@@ -2,10 +2,12 @@
 
 import io
 import weakref
+from collections.abc import Iterator, Sequence
 from tempfile import SpooledTemporaryFile
 from typing import NamedTuple
 
 from domain.units import Json
+from service.common.spilling_dict import SpillingDict
 from service.eventsourcing.report import Unsound
 
 HASH_BYTES = 32
@@ -21,22 +23,26 @@ class _Longest(NamedTuple):
 class Histories:
     def __init__(self) -> None:
         self._hashes = SpooledTemporaryFile(IN_MEMORY)  # noqa: SIM115
-        self._longest: dict[str, _Longest] = {}
+        self._longest = SpillingDict[str, _Longest]()
         weakref.finalize(self, self._hashes.close)
 
     def length(self, subject: str) -> int:
         return self._longest[subject].events if subject in self._longest else 0
 
-    def add(self, subject: str, events: list[Json], name: str) -> str:
+    def add(self, subject: str, events: Sequence[Json], name: str) -> str:
         """For events whose chain and signature are sound. Raises `Unsound` where they part from earlier ones."""
-        hashes, other = [bytes.fromhex(event["hash"]) for event in events], self._longest.get(subject)
-        if other:
+        if other := self._longest.get(subject):
             self._hashes.seek(other.offset)
-            for version, own in enumerate(hashes[: other.events], 1):
+            for version, own in enumerate(_hashes_of(events[: other.events]), 1):
                 if (theirs := self._hashes.read(HASH_BYTES)) != own:
                     detail = f"Its history parts here from that of {other.name}, which is the same {subject}."
                     raise Unsound(version, detail, theirs.hex(), own.hex())
         if len(events) > self.length(subject):
             self._longest[subject] = _Longest(name, self._hashes.seek(0, io.SEEK_END), len(events))
-            self._hashes.write(b"".join(hashes))
+            for each in _hashes_of(events):
+                self._hashes.write(each)
         return f"It is one history with {other.name}." if other else ""
+
+
+def _hashes_of(events: Sequence[Json]) -> Iterator[bytes]:
+    return (bytes.fromhex(event["hash"]) for event in events)

@@ -1,7 +1,7 @@
 """The checks that need no rules: the hash chain, signatures and receipts."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from typing import Any
 
 from domain.units import Json
@@ -12,7 +12,7 @@ from service.eventsourcing.report import Unsound
 _SALT = re.compile(r"[0-9a-f]{32}")
 
 
-def check_chain(events: list[Json]) -> str:
+def check_chain(events: Sequence[Json]) -> str:
     previous = GENESIS
     for version, event in enumerate(events, 1):
         if type(event.get("version")) is not int or event["version"] != version:

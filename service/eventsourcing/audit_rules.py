@@ -1,7 +1,7 @@
 """How an aggregate type has its exports checked. `service/audit` runs these, with no store."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, MutableMapping
 from typing import Any, TypeAlias
 
 from domain.units import Json
@@ -19,6 +19,10 @@ class AuditRules(ABC):
     @abstractmethod
     def check(self, export: Json, report: Report, progress: Progress) -> Any:
         """Adds its findings to the report. What it returns is kept for `cross_check`, if the export is sound."""
+
+    def keeper(self) -> MutableMapping[str, Any]:
+        """Where to keep what `check` returns, by id."""
+        return {}
 
     def cross_check(self, kept: Any, report: Report, others: Mapping[str, Mapping[str, Any]], complete: bool) -> None:  # noqa: B027
         """Runs after every export's `check`. `others` has what that returned for each sound export, by type and id.

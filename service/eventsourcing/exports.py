@@ -9,6 +9,7 @@ from domain.units import Json
 from service.common.signing import sign
 from service.eventsourcing.aggregates import Aggregate
 from service.eventsourcing.repository import Repository
+from service.eventsourcing.stored_events import StoredEvents
 
 
 class SigningKeys(Protocol):
@@ -41,7 +42,7 @@ class Exports:
 
     def whole(self, repository: Repository[Any], id: str, upto: int | None = None) -> Json:
         """For the server's own audits. It folds nothing, so a stream that no longer loads can still be audited."""
-        events = list(repository.stream(id).events(0, upto))
+        events = StoredEvents(repository.stream(id).pages(0, upto))
         return {**self._signed(repository, id, events[0], events[-1]), "events": events}
 
     def receipt(self, aggregate: Aggregate[Any]) -> Json:

@@ -1,25 +1,31 @@
 """Replays a book's export, and checks its results against the tables that they come from."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
+from domain.book.decide import ids_in
 from domain.book.lines import opposite
 from domain.book.state import Book
+from domain.messages import Command
 from domain.units import Json
 from projections.ledger import KINDS, line_of
 from service.audit.deciding import quote
 from service.audit.replay import Replay
+from service.common.spilling_dict import SpillingDict
 from service.eventsourcing.audit_rules import Progress
 from service.eventsourcing.report import Report, Unsound
+from service.features.books.audited_history import AuditedHistory
 from service.features.books.results import amounts_won
 from service.features.tables.audit_rules import Settlements
+
+RESULTS_IN_MEMORY = 10_000  # each book with more keeps a file open until all exports are checked
 
 
 class Results(NamedTuple):
     book: str
     currency: str
-    posted: dict[int, Json]  # the data of each `result_posted`, by version
+    posted: Mapping[int, Json]  # the data of each `result_posted`, by version
 
 
 class BookAuditRules(Replay):
@@ -27,6 +33,7 @@ class BookAuditRules(Replay):
     _by_book: dict[str | None, list[str]] | None = None
 
     def check(self, export: Json, report: Report, progress: Progress) -> Results | None:
+        self._history = AuditedHistory()
         super().check(export, report, progress)
         if not report.ok:
             return None
@@ -36,8 +43,12 @@ class BookAuditRules(Replay):
         for event in events:
             if event.get("cause", {}).get("by") == "operator":
                 report.notes.append(f"At event {event['version']} the operator handed the book over.")
-        posted = {event["version"]: event["data"] for event in events if event["type"] == "result_posted"}
+        posted = SpillingDict[int, Json](RESULTS_IN_MEMORY)
+        posted.update((event["version"], event["data"]) for event in events if event["type"] == "result_posted")
         return Results(export["book"], events[0]["data"]["currency"], posted)
+
+    def recall(self, state: Book | None, command: Command) -> Book | None:
+        return state and self._history.recall(state, ids_in(state, command))
 
     def conclude(self, export: Json, state: Book) -> str:
         if state.terms.book != export["book"]:
@@ -56,9 +67,9 @@ class BookAuditRules(Replay):
         report.run("results", partial(_check_results, kept, others["table"], own, report, complete))
 
 
-def _check_reversals(events: list[Json]) -> None:
+def _check_reversals(events: Sequence[Json]) -> None:
     """`decide` takes a proposed reversal's amounts on trust, because a book's state does not keep the lines."""
-    lines: dict[str, tuple[str, Json]] = {}
+    lines = SpillingDict[str, tuple[str, Json]]()
     for version, event in enumerate(events, 1):
         data = event["data"]
         if event["type"] in KINDS:
@@ -78,12 +89,12 @@ def _check_results(
     book: Results, tables: Mapping[str, Settlements], own: list[str], report: Report, complete: bool
 ) -> str:
     """For a book whose lines are sound. `own` are the tables that name it."""
-    checked, lacking = set(), []
+    checked, lacking, first_lacking = SpillingDict[tuple[str, int], None](), 0, None
     for version, data in book.posted.items():
         id, round = data["table"], data["round"]
         table = tables.get(id)
         if table is None or (table.last_round is not None and round > table.last_round):
-            lacking.append((version, id))
+            lacking, first_lacking = lacking + 1, first_lacking or (version, id)
             continue
         if table.book != book.book or not table.stake or table.stake.currency != book.currency:
             raise Unsound(version, f"Table {id} is not staked in this book and currency.")
@@ -94,16 +105,16 @@ def _check_results(
         if expected != data:
             detail = f"The line is not the result of round {round} at table {id}."
             raise Unsound(version, detail, quote(expected), quote(data))
-        checked.add((id, round))
-    report.unchecked = len(lacking)
+        checked[id, round] = None
+    report.unchecked = lacking
     for id in own:
         for round in tables[id].rounds:
             if (id, round) not in checked:
                 detail = f"Round {round} of table {id} is not in the book."
                 raise Unsound(None, f"{detail} If the book's export is the older file, download it again.")
-    if lacking:
-        version, first = lacking[0]
-        said = f"{len(lacking)} results were not checked against their rounds, the first at table {first[:40]}."
+    if first_lacking:
+        version, first = first_lacking
+        said = f"{lacking} results were not checked against their rounds, the first at table {first[:40]}."
         if complete:
             raise Unsound(version, said)
         report.notes.append(f"{said} Pass their tables' exports too, or the book's bundle.")

@@ -1,5 +1,6 @@
 """Checks a ladder after a restore. Its figures are not worked out again, since floating point may differ by machine."""
 
+from collections.abc import Sequence
 from functools import partial
 from itertools import permutations
 
@@ -19,7 +20,7 @@ class LadderAuditRules(AuditRules):
         report.run("ratings", partial(_check_order, export["events"]))
 
 
-def _check_order(events: list[Json]) -> str:
+def _check_order(events: Sequence[Json]) -> str:
     tables, standings, new_model_began = set[str](), dict[str, Standing](), False
     for version, stored in enumerate(events, 1):
         with judging(version, stored):

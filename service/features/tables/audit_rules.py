@@ -1,7 +1,7 @@
 """Plays a table's export again, commit by commit, from the causes that it records."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, MutableMapping, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
@@ -17,6 +17,7 @@ from domain.table.rounds import Secrets
 from domain.table.state import Table, apply, new_table
 from domain.units import Json
 from service.audit.deciding import PROGRESS_EVERY, compare, judging, time_of
+from service.common.spilling_dict import SpillingDict
 from service.common.validation import load
 from service.eventsourcing.audit_rules import AuditRules, Progress
 from service.eventsourcing.chain import canonical, commits
@@ -56,6 +57,9 @@ class TableAuditRules(AuditRules):
             terms.book, terms.stake, players, None if table.status == "finished" else table.round, rounds
         )
 
+    def keeper(self) -> MutableMapping[str, Settlements]:
+        return SpillingDict()  # a book can have any number of tables
+
     def cross_check(
         self, kept: Settlements, report: Report, others: Mapping[str, Mapping[str, Any]], complete: bool
     ) -> None:
@@ -78,7 +82,7 @@ class TableAuditRules(AuditRules):
 class TableAudit:
     def __init__(self, export: Json, report: Report, progress: Progress) -> None:
         self.export = export
-        self.events: list[Json] = export["events"]
+        self.events: Sequence[Json] = export["events"]
         self.report = report
         self.progress = progress
         self.instance: GameInstance
@@ -165,7 +169,7 @@ def _as_exported(events: list[Event]) -> list[Event]:
 
 
 class _OpenedDecks(dict[str, SealedDeck]):
-    def __init__(self, events: list[Json], instance: GameInstance) -> None:
+    def __init__(self, events: Sequence[Json], instance: GameInstance) -> None:
         self.versions = [version for version, event in enumerate(events, 1) if event.get("type") == "deck_opened"]
         self.used = 0
         for version in self.versions:

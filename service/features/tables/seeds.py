@@ -1,6 +1,7 @@
 """A table's revealed seeds, checked against its commitment."""
 
 import re
+from collections.abc import Sequence
 from hashlib import sha256
 
 from domain.fairness import MAX_ROUNDS
@@ -15,7 +16,7 @@ class SeedMissing(Exception):
 
 
 class Seeds:
-    def __init__(self, events: list[Json], commitment: str) -> None:
+    def __init__(self, events: Sequence[Json], commitment: str) -> None:
         self.revealed = [
             (version, event["data"] if isinstance(event.get("data"), dict) else {})
             for version, event in enumerate(events, 1)
