@@ -8,10 +8,13 @@ import io
 import time
 from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, repeat
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from flask import Response
+from werkzeug.wsgi import FileWrapper
 
 from service.api.call import Call
 from service.api.problems import answer_error
@@ -36,8 +39,13 @@ def csv_file(call: Call, name: str, chunks: Iterator[str]) -> Response:
     return _streamed(call, f"{name}.csv", "text/csv; charset=utf-8", body, lambda _: CUT_SHORT)
 
 
-def workbook_file(name: str, content: bytes) -> Response:
-    return Response(content, headers=_saved_as(f"{name}.xlsx"), content_type=workbooks.MEDIA_TYPE)
+def workbook_file(call: Call, name: str, write: Callable[..., None], *arguments: Any) -> Response:
+    """`write` runs in another process, and is given the arguments and then a path. No process holds the whole file."""
+    with TemporaryDirectory(prefix="mazzo-workbook-") as folder:
+        call.in_another_process(write, *arguments, path := Path(folder, "workbook.xlsx"))
+        headers = {**_saved_as(f"{name}.xlsx"), "Content-Length": str(path.stat().st_size)}
+        body = FileWrapper(path.open("rb"), 2**16)
+    return Response(body, headers=headers, content_type=workbooks.MEDIA_TYPE)
 
 
 def zip_file(call: Call, name: str, files: Iterable[tuple[str, Iterable[bytes]]]) -> Response:

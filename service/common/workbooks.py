@@ -1,11 +1,11 @@
 """Writes .xlsx files in which dates are dates, amounts are numbers, and text is only ever text."""
 
-import io
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import date, datetime
 from decimal import Decimal
 from functools import cache
 from itertools import chain
+from pathlib import Path
 from typing import TypeAlias
 
 from xlsxwriter import Workbook
@@ -21,9 +21,9 @@ MOST_ROWS = 1_048_575  # below the titles; it is Excel's own limit
 EXACT_DIGITS = 15  # a spreadsheet would round a longer number, so that is written as text
 
 
-def write_workbook(sheets: Mapping[str, Sheet]) -> bytes:
-    out = io.BytesIO()
-    with Workbook(out, {"constant_memory": True}) as workbook:
+def write_workbook(sheets: Mapping[str, Sheet], file: Path) -> None:
+    """The rows wait in other files of the same folder, so that memory does not grow with them."""
+    with Workbook(file, {"constant_memory": True, "tmpdir": file.parent}) as workbook:
         shown_as = cache(lambda pattern: workbook.add_format({"num_format": pattern}))
         for name, (titles, rows) in sheets.items():
             sheet = workbook.add_worksheet(name)
@@ -45,4 +45,3 @@ def write_workbook(sheets: Mapping[str, Sheet]) -> bytes:
                         sheet.write_rich_string(row, column, cell[:1], shown_as("@"), cell[1:])
                     elif cell is not None:
                         sheet.write_string(row, column, str(cell), shown_as("@"))
-    return out.getvalue()

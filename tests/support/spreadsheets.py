@@ -1,9 +1,13 @@
 """Workbooks for tests to upload."""
 
 import io
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from xlsxwriter import Workbook
+
+from service.games.mei.set_downloads import set_as_workbook
 
 
 def workbook(change=lambda book: None, **sheets):
@@ -39,3 +43,21 @@ def ods(*rows, columns=""):
         archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
         archive.writestr("content.xml", f'<o:document-content {spaces} xmlns:c="calcext">{body}</o:document-content>')
     return out.getvalue()
+
+
+def downloaded_workbook(stored):
+    with TemporaryDirectory() as folder:
+        set_as_workbook(stored, file := Path(folder, "set.xlsx"))
+        return file.read_bytes()
+
+
+def stray_cell_workbook():
+    rows = [["name", "kind", "attack", "defense"], ["Pup", "mei", 1, 1]]
+    return workbook(lambda book: book.worksheets()[0].write("N1048576", 1), Cards=rows)
+
+
+def largest_workbook():
+    """2,000 cards in 150 columns, every one of them filled, in under 1 MiB."""
+    titles = ["name", "kind", "attack", "defense", *(f"note {number}" for number in range(146))]
+    cards = ([f"Card {card}", "mei", card, 1, *[100_000] * 146] for card in range(2000))
+    return workbook(Cards=[titles, *cards])

@@ -1,3 +1,4 @@
+from pathlib import Path
 from typing import Any
 
 from flask import Response
@@ -89,10 +90,10 @@ def _in_its_format(call: Call, name: str, statement: Statement) -> Json | Respon
             return csv_file(call, name, as_csv(statement))
         case "xlsx":
             books = [*statement.covering.values()]
-            return workbook_file(name, call.in_another_process(_workbook, books, statement.only, statement.period))
+            return workbook_file(call, name, _workbook, books, statement.only, statement.period)
     with call.turn():
         return statement.page(paging_of(call.query))
 
 
-def _workbook(books: list[BookAggregate], only: str | None, period: Period, statements: Statements) -> bytes:
-    return as_workbook(statements.of(books, only, period))
+def _workbook(books: list[BookAggregate], only: str | None, period: Period, file: Path, statements: Statements) -> None:
+    as_workbook(statements.of(books, only, period), file)

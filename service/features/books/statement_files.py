@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from datetime import date, datetime, tzinfo
 from itertools import islice
+from pathlib import Path
 
 from domain.units import Json
 from service.common.money import decimals_of, in_major_units
@@ -29,9 +30,9 @@ def as_csv(statement: Statement) -> Iterator[str]:
         yield write_csv(some)
 
 
-def as_workbook(statement: Statement) -> bytes:
+def as_workbook(statement: Statement, file: Path) -> None:
     balances = map(_balance_row, *statement.balances().values())
-    return write_workbook({"Statement": (COLUMNS, _rows(statement)), "Balances": (BALANCE_COLUMNS, balances)})
+    write_workbook({"Statement": (COLUMNS, _rows(statement)), "Balances": (BALANCE_COLUMNS, balances)}, file)
 
 
 def _rows(statement: Statement) -> Iterator[list[Cell]]:

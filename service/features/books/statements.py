@@ -19,6 +19,7 @@ from service.features.books.ledger import Ledger, Position
 from service.features.books.player_balances import PlayerBalances
 
 LINES_AT_ONCE = 250
+ENTRIES_AT_ONCE = 10_000  # a line can have one for each member
 
 
 class Period(NamedTuple):
@@ -91,7 +92,9 @@ class Statement:
         for (player, currency), balance in filter(itemgetter(1), running.items()):
             entries = [self._named({"player": player, "amount": balance, "balance": balance})]
             yield {"at": format_time(start.at), "type": "brought forward", "currency": currency, "entries": entries}
-        while positions := self._positions(start, self._end, LINES_AT_ONCE, newest_first=False):
+        members = max((len(each.state.balances) for each in self.covering.values()), default=0)
+        at_once = min(LINES_AT_ONCE, ENTRIES_AT_ONCE // (members + 1) + 1)
+        while positions := self._positions(start, self._end, at_once, newest_first=False):
             yield from self._shown(positions, running)
             start = positions[-1]
 

@@ -1,5 +1,7 @@
 """A card set as a sheet that reads back the same."""
 
+from pathlib import Path
+
 from domain.mei.card_sets import card_of
 from domain.units import Json
 from service.common.text import unescaped, write_csv
@@ -13,13 +15,13 @@ def set_as_csv(stored: Json) -> str:
     return write_csv(_rows(stored))
 
 
-def set_as_workbook(stored: Json) -> bytes:
+def set_as_workbook(stored: Json, file: Path) -> None:
     """Only an apostrophe that reading would take off needs another."""
     first, *rest = (
         [f"'{cell}" if isinstance(cell, str) and unescaped(cell) != cell else cell for cell in row]
         for row in _rows(stored)
     )
-    return write_workbook({"Cards": (first, rest)})
+    write_workbook({"Cards": (first, rest)}, file)
 
 
 def _rows(stored: Json) -> list[list[Cell]]:

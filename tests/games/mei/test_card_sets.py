@@ -8,8 +8,9 @@ from domain.rejections import Invalid
 from service.common.text import decode
 from service.games.mei.library import describe, starter
 from service.games.mei.set_checking import checked_set
-from service.games.mei.set_downloads import set_as_csv, set_as_workbook
+from service.games.mei.set_downloads import set_as_csv
 from service.games.mei.set_sheets import read_csv, read_workbook
+from tests.support.spreadsheets import downloaded_workbook
 
 ROWS = [
     ["id", "name", "kind", "attack", "defense", "continuous", "effect1", "effect2"],
@@ -130,7 +131,7 @@ def test_the_id_ignores_order_and_defaults_but_no_figure():
 def test_any_name_survives_the_way_through_a_sheet(name):
     cards = [{"id": "none", "name": name, "kind": "mei"}]
     stored = checked_set({"name": name, "cards": cards, "decks": [{"id": "d", "name": name, "cards": {"none": 40}}]})
-    assert read_csv(set_as_csv(stored)) == read_workbook(set_as_workbook(stored)) == (stored, {}, [])
+    assert read_csv(set_as_csv(stored)) == read_workbook(downloaded_workbook(stored)) == (stored, {}, [])
 
 
 def test_the_starter_set():

@@ -9,8 +9,9 @@ import pytest
 from domain.rejections import Invalid
 from service.games.mei.deck_list import read_deck_list
 from service.games.mei.library import built_in, starter
-from service.games.mei.set_downloads import set_as_csv, set_as_workbook
+from service.games.mei.set_downloads import set_as_csv
 from service.games.mei.set_sheets import read_csv
+from tests.support.spreadsheets import downloaded_workbook
 
 LIST = "Qty,Name\n3,Lovemei\n# note\n- **Spa Day** (MEI) 14 x2\n1. [Lip Gloss](a.example)\nSideboard:\n2 Paper Cut\n"
 PIECES = [
@@ -39,7 +40,7 @@ def damaged(chance, raw):
     [
         ("deck-lists", "text/plain", lambda stored: LIST.encode(), 600),
         ("card-sheets", "text/csv", lambda stored: set_as_csv(stored).encode(), 500),
-        ("card-sheets", "application/zip", set_as_workbook, 15),
+        ("card-sheets", "application/zip", downloaded_workbook, 15),
     ],
     ids=["list", "csv", "xlsx"],
 )
