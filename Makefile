@@ -45,6 +45,7 @@ bench: $(SERVER) $(BIN)/postgres .venv/.developing
 	$(BIN)/python -m tests.benchmarks.applications
 	$(BIN)/python -m tests.benchmarks.archive
 	$(BIN)/python -m tests.benchmarks.seeks
+	$(BIN)/python -m tests.benchmarks.long_work
 
 chaos: $(SERVER) $(BIN)/postgres .venv/.developing compiler
 	$(BIN)/python -m tests.chaos.run

@@ -15,6 +15,7 @@ x-mazzo: &mazzo
     MAZZO_WEBHOOK_ALLOW:
     MAZZO_WEBHOOK_WORKERS:
     MAZZO_CACHE_MIB:
+    MAZZO_LONG_WORK_MIB:
     MAZZO_ACCESS_LOG:
   depends_on:
     redis:

@@ -2,37 +2,57 @@
 
 Each API process forks a server as it starts, while it has no connections and no other greenlets. That forks a child
 for each piece of work, so the kernel shares the processors among them, and a child's memory goes when it ends.
+The server also ends any child that outgrows its shares of memory. The work then starts again with more, so it must be
+safe to repeat.
 """
 
 import os
 import pickle
+import select
 import signal
 import socket
+import struct
 from collections.abc import Callable
 from contextlib import suppress
-from threading import Semaphore
+from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from flask import Response, abort
 
+from domain.rejections import LimitReached
 from service.adapters.redis.client import STORE_ERRORS, RedisClient
+from service.api.memory_gauge import MemoryGauge
+from service.api.memory_shares import MIB, MemoryShares
 from service.api.problems import answer_error
 from service.eventsourcing.parts import Parts
 
 T = TypeVar("T")
 
-AT_ONCE = 8  # children of one API process
 LONGEST_SECONDS = 600  # then a child is ended, and its request fails
 NICENESS = 5  # so that moves come first
+FASTEST_GROWTH = 2000 * MIB  # in a second. A child is looked at again before it could have used up its room
+MARGIN = 4 * MIB  # a child is ended this far short of its limit, since it grows between two looks
+
+_LIMIT = struct.Struct("Q")
+_OUTGROWN = b"\0outgrown"  # no pickle ends so
+
+
+@dataclass
+class _Child:
+    pid: int
+    gauge: MemoryGauge
+    connection: socket.socket
+    limit: int  # bytes
+    outgrown: bool = False
 
 
 class ForkServer:
     def __init__(self, parts: Parts) -> None:
         self.parts = parts
 
-    def start(self, die_with: Callable[[int], None]) -> None:
+    def start(self, die_with: Callable[[int], None], memory: MemoryShares) -> None:
         self._requests, theirs = socket.socketpair()
-        self._room, parent = Semaphore(AT_ONCE), os.getpid()
+        self._memory, parent = memory, os.getpid()
         if os.fork() == 0:
             try:
                 self._requests.close()
@@ -60,31 +80,77 @@ class ForkServer:
             return pickle.dumps((False, (answer.data, answer.status_code, [*answer.headers])))
 
     def _exchange(self, work: bytes) -> bytes:
-        with self._room:
-            ours, theirs = socket.socketpair()
-            with ours, ours.makefile("rb") as answer:
-                with theirs:
-                    socket.send_fds(self._requests, [b"."], [theirs.fileno()])
-                ours.sendall(work)
-                ours.shutdown(socket.SHUT_WR)
-                return answer.read()
+        for shares in self._memory.attempts():
+            limit = shares * self._memory.bytes_each
+            with self._memory.taken(shares):
+                answer = self._in_a_child(work, limit)
+            if not answer.endswith(_OUTGROWN):
+                return answer
+        raise LimitReached(
+            f"This needs more than the {limit // MIB} MiB of memory that this server gives to one upload, audit or "
+            "workbook. Send a smaller file, ask for a shorter period or for CSV, or run mazzo verify on the export. "
+            "The operator can also allow more."
+        )
+
+    def _in_a_child(self, work: bytes, limit: int) -> bytes:
+        ours, theirs = socket.socketpair()
+        with ours, ours.makefile("rb") as answer:
+            with theirs:
+                socket.send_fds(self._requests, [_LIMIT.pack(limit)], [theirs.fileno()])
+            ours.sendall(work)
+            ours.shutdown(socket.SHUT_WR)
+            return answer.read()
 
     def _serve(self, requests: socket.socket, die_with: Callable[[int], None]) -> None:
-        os.nice(NICENESS)
         # Signals to the API's process group are for the API process, which may need this one until it has stopped.
         for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
             signal.signal(number, signal.SIG_IGN)
         server, topology = os.getpid(), self.parts[RedisClient].topology
         with suppress(*STORE_ERRORS):
             _ = topology.client  # made once, because redis-py's first look at a cluster needs its first primary up
-        while files := socket.recv_fds(requests, 1, 1)[1]:
-            with socket.socket(fileno=files[0]) as connection:
-                if os.fork() == 0:
-                    try:
-                        die_with(server)
-                        signal.alarm(LONGEST_SECONDS)
-                        with suppress(*STORE_ERRORS):
-                            topology.refresh()
-                        connection.sendall(self.perform(connection.makefile("rb").read()))
-                    finally:
-                        os._exit(0)
+        children: list[_Child] = []
+        while True:
+            if not select.select([requests], [], [], _watch(children))[0]:
+                continue
+            limit, files = socket.recv_fds(requests, _LIMIT.size, 1)[:2]
+            if not files:
+                return
+            connection = socket.socket(fileno=files[0])
+            if (pid := os.fork()) == 0:
+                try:
+                    die_with(server)
+                    os.nice(NICENESS)
+                    signal.alarm(LONGEST_SECONDS)
+                    for other in children:
+                        other.connection.close()
+                    with suppress(*STORE_ERRORS):
+                        topology.refresh()
+                    connection.sendall(self.perform(connection.makefile("rb").read()))
+                    connection.shutdown(socket.SHUT_WR)
+                finally:
+                    os._exit(0)
+            children.append(_Child(pid, MemoryGauge(pid), connection, *_LIMIT.unpack(limit)))
+
+
+def _watch(children: list[_Child]) -> float | None:
+    """Ends each child that has outgrown its limit, and forgets those that are gone. Returns when to look again.
+
+    It measures memory from outside. Under RLIMIT_AS a library may report the lack of memory as a fault in the file, and
+    the pages that a fork copies are not counted.
+    """
+    rooms = []
+    for child in [*children]:
+        if (used := child.gauge.read(child.limit - MARGIN)) is None:
+            children.remove(child)
+            with child.connection, suppress(OSError):
+                if child.outgrown:
+                    while child.connection.recv(MIB):  # closing with its work unread would reset the connection
+                        pass
+                    child.connection.sendall(_OUTGROWN)
+            continue
+        if used > child.limit - MARGIN:
+            child.outgrown = True
+            with suppress(ProcessLookupError):
+                os.kill(child.pid, signal.SIGKILL)
+        rooms.append(max(child.limit - used, MARGIN))
+    return min(rooms) / FASTEST_GROWTH if rooms else None

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, fields
 from typing import Any
 
 _SWITCHES = {"on": True, "true": True, "1": True, "off": False, "false": False, "0": False}
+LEAST_LONG_WORK_MIB = 64
 
 
 class SetupError(Exception):
@@ -26,7 +27,12 @@ class Settings:
     webhook_allow: str = ""  # networks that webhooks may reach besides public https addresses
     webhook_workers: int = 2
     cache_mib: int = 192  # of tables, and again of books, in each process
+    long_work_mib: int = 128  # for the uploads, audits and workbooks of all API processes together
     access_log: bool = True
+
+    def __post_init__(self) -> None:
+        if self.long_work_mib < LEAST_LONG_WORK_MIB:
+            raise SetupError(f"MAZZO_LONG_WORK_MIB must be at least {LEAST_LONG_WORK_MIB}.")
 
     @classmethod
     def from_environment(cls, environment: Mapping[str, str] = os.environ) -> "Settings":

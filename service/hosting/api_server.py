@@ -7,6 +7,7 @@ if __name__ == "__main__":
 
 import gc
 import logging
+import os
 import resource
 import sys
 from collections.abc import Callable
@@ -27,8 +28,10 @@ from service.adapters.redis.outages import OutageLog
 from service.api.app import create_app
 from service.api.etags import restore_cached_tags
 from service.api.fork_server import ForkServer
+from service.api.memory_gauge import own_memory
+from service.api.memory_shares import MemoryShares
 from service.bootstrap import bootstrap, follow_failovers
-from service.common.logs import JsonHandler, capture_library_logs
+from service.common.logs import JsonHandler, capture_library_logs, log
 from service.common.metrics import forget_earlier_processes
 from service.common.settings import Settings
 from service.eventsourcing.clock import Clock
@@ -52,6 +55,9 @@ class ApiServer(BaseApplication):  # type: ignore[misc]
     def __init__(self, socket_fd: int, workers: int) -> None:
         self.parts = bootstrap(Settings.from_environment())
         self.fork_server = ForkServer(self.parts)
+        self.long_work_memory = MemoryShares(self.parts[Settings].long_work_mib)
+        if own_memory(os.getpid()) is None:
+            log("/proc has no smaps_rollup here, so long work is not held to MAZZO_LONG_WORK_MIB.", "warning")
         self.options = {
             "bind": f"fd://{socket_fd}",
             "workers": workers,
@@ -91,7 +97,7 @@ class ApiServer(BaseApplication):  # type: ignore[misc]
         return app
 
     def _start(self, worker: Any) -> None:
-        self.fork_server.start(die_with)
+        self.fork_server.start(die_with, self.long_work_memory)
         gevent.spawn(self._stop_with_the_fork_server, worker)
         client, outages = self.parts[RedisClient], OutageLog("the API")
         client.multiplex()

@@ -59,7 +59,7 @@ def create_card_set(call: Call, limits: Limits, card_sets: CardSets, replies: Re
     return {**card_set.shown, **said}
 
 
-@routes("POST /v1/card-sheets", "readCardSheet", reply=CardSheet, repeatable=False, **_TAKES_A_SET)
+@routes("POST /v1/card-sheets", "readCardSheet", reply=CardSheet, repeatable=False, errors=(409,), **_TAKES_A_SET)
 def read_card_sheet(call: Call) -> Json:
     """Read a card set, sound or not, and store nothing.
 
@@ -83,6 +83,7 @@ def list_card_sets(call: Call, card_sets: CardSets) -> Json:
     "getCardSet",
     auth="optional",
     query=CardSetFormat,
+    errors=(409,),
     reply=CardSet,
     also_gives={"text/csv": TEXT, workbooks.MEDIA_TYPE: BYTES},
 )

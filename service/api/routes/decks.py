@@ -60,7 +60,7 @@ def get_deck(call: Call, deck: str, decks: SavedDecks) -> Response:
     return tagged(_my_deck(call, deck, decks))
 
 
-@routes("PUT /v1/decks/<deck>", "replaceDeck", scope="play", headers=IF_MATCH, errors=(412,), **_TAKES_A_DECK)
+@routes("PUT /v1/decks/<deck>", "replaceDeck", scope="play", headers=IF_MATCH, errors=(409, 412), **_TAKES_A_DECK)
 def replace_deck(call: Call, deck: str, decks: SavedDecks, card_sets: CardSets) -> Response:
     """Replace a deck.
 
@@ -97,6 +97,7 @@ def delete_deck(call: Call, deck: str, decks: SavedDecks) -> None:
     also_takes={"text/plain": TEXT},
     query=DeckListQuery,
     reply=DeckList,
+    errors=(409,),
     repeatable=False,
 )
 def read_list(call: Call, card_sets: CardSets) -> Json:

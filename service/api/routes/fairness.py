@@ -63,7 +63,12 @@ def export_book(
 
 
 @routes(
-    "GET /v1/books/<book>/bundle", "getBookBundle", auth="reader", reply=None, also_gives={"application/zip": BYTES}
+    "GET /v1/books/<book>/bundle",
+    "getBookBundle",
+    auth="reader",
+    reply=None,
+    also_gives={"application/zip": BYTES},
+    errors=(409,),
 )
 def get_bundle(call: Call, book: str, membership: BookMembership, bundles: Bundles) -> Response:
     """Download a zip of a book's export and those of all the tables behind its lines.
@@ -75,7 +80,7 @@ def get_bundle(call: Call, book: str, membership: BookMembership, bundles: Bundl
     return zip_file(call, f"book-{book}", bundles.files(bundle))
 
 
-@routes("GET /v1/books/<book>/audit", "auditBook", auth="reader", reply=Audit)
+@routes("GET /v1/books/<book>/audit", "auditBook", auth="reader", reply=Audit, errors=(409,))
 def audit_book(call: Call, book: str, membership: BookMembership) -> Json:
     """Have the server check a book and all its tables.
 
