@@ -80,6 +80,10 @@ class Reader:
     def _header(self, line: str) -> bool:
         if not (columns := columns_of(line)) or self._readings(line):
             return False
+        if not self.columns and not self.entries:
+            for place in [*self.faults]:
+                del self.faults[place]
+                self.notices.note(place, "It is above the header and gives no card, so it is left out.")
         self.columns = columns
         if columns.unused:
             self._notice(f"These columns give no cards, and are left out: {quoted(', '.join(columns.unused))}.")

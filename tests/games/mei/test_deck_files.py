@@ -111,6 +111,12 @@ def test_what_may_be_a_card_with_no_count_is_no_heading(text):
     assert "No card is called" in read(text)[1][0]
 
 
+@pytest.mark.parametrize("top", ["sep=,", "Rush export,\nPrinted on 3 May 2026,\n,", "Stock,Item"])
+def test_what_stands_above_a_header_is_left_out_with_a_notice(top):
+    cards, faults, notices = read(f"{top}\nQty,Card\n3,Lovemei")
+    assert (cards, faults) == ({"lovemei": 3}, []) and "line 1" in notices
+
+
 def test_cards_with_no_counts_that_are_all_in_comments_get_one_error():
     cards, (fault,), _ = read("# Lovemei\n// Spa Day")
     assert not cards and "Every card of this list is in a comment" in fault
