@@ -5,7 +5,7 @@ export const gamesOf = ({ games, provisional }: Figures) =>
 
 /** As at chess, a question mark follows a provisional rating. */
 export const Figure = ({ rating, provisional }: Figures) => (
-  <strong>
+  <strong class="rating">
     {rating}
     {provisional && <abbr title="Provisional">?</abbr>}
   </strong>
