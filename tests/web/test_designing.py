@@ -72,3 +72,11 @@ def test_the_template_reads_back_and_a_file_that_is_no_set_says_why(server, visi
     designer.press("Duel a bot")
     designer.press("Sit down")
     assert designer.awaits_move()
+
+
+def test_a_badly_written_effect_ends_with_its_example(server, visit, tmp_path):
+    (tmp_path / "spells.csv").write_text("name,kind,effect1\nZap,spell,damage\n")
+    designer = visit(f"{server.url}/#/sets", server.player())
+    designer.field("Your sheet").set_input_files(tmp_path / "spells.csv")
+    fault = designer.page.get_by_text("In row 2, column C").inner_text()
+    assert "as in `damage " in fault and fault.endswith("`.")

@@ -27,7 +27,9 @@ function byCard(errors: Record<string, string[]>): Map<string, string[]> {
     const about = (card ? member : [part, id, ...member]).findLast((step) => /^[a-z]/.test(step ?? ""));
     const named =
       ["body", "header", "do", "cards", undefined].includes(about) || place.startsWith("row ") ? "" : ` (${about})`;
-    grouped.set(card, [...(grouped.get(card) ?? []), ...messages.map((message) => message + named)]);
+    // A message with an example of the whole effect is about no single member.
+    const worded = messages.map((message) => (message.includes("as in `") ? message : message + named));
+    grouped.set(card, [...(grouped.get(card) ?? []), ...worded]);
   }
   return grouped;
 }
