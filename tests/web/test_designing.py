@@ -80,3 +80,15 @@ def test_a_badly_written_effect_ends_with_its_example(server, visit, tmp_path):
     designer.field("Your sheet").set_input_files(tmp_path / "spells.csv")
     fault = designer.page.get_by_text("In row 2, column C").inner_text()
     assert "as in `damage " in fault and fault.endswith("`.")
+
+
+def test_a_list_that_is_read_only_in_part_says_so(server, visit):
+    builder = visit(f"{server.url}/#/decks", server.player())
+    builder.field("Or paste a list").fill("3 Lovemei\n2 Spa Dya")
+    builder.press("Read the list")
+    said = builder.page.get_by_text("list is read").inner_text()
+    assert "Only part of the list is read." in said
+    builder.field("Or paste a list").fill("3 Lovemei\n2 Spa Day")
+    builder.press("Read the list")
+    builder.press("Replace it")
+    builder.sees("The list is read.")

@@ -23,11 +23,13 @@ export function DeckBuilder({ setId }: { setId: string }) {
   return set.value ? <Builder key={set.value.id} set={set.value} /> : <Loading error={set.error} />;
 }
 
+const isInList = (place: string) => /^(line|card) /.test(place);
+
 /** The server names a fault's place: `line 2`, `card 2` in XML, `cards.<card id>`, or the whole deck's `cards`. */
 function faultsIn(errors: Record<string, string[]>, set: CardSet): string[] {
   return Object.entries(errors).map(([place, why]) => {
     const card = place.startsWith("cards.") && cardName(set, place.slice("cards.".length));
-    const label = /^(line|card) /.test(place) ? capitalised(place) : card;
+    const label = isInList(place) ? capitalised(place) : card;
     return `${label ? `${label}: ` : ""}${why.join(" ")}`;
   });
 }
@@ -89,7 +91,9 @@ function Builder({ set }: { set: CardSet }) {
     if (!Object.keys(cards).length) throw new Error("No card in that list could be read, so the deck is as it was.");
     if (!(await mayReplace())) return;
     edit({ cards });
-    return "The list is read.";
+    return Object.keys(errors).some(isInList)
+      ? "Only part of the list is read. See the faults below."
+      : "The list is read.";
   }
 
   return (
