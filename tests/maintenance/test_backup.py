@@ -75,7 +75,9 @@ def test_a_backup_that_is_stopped_leaves_no_hidden_folder(tmp_path, stop):
         assert mazzo("archive", **settings).returncode == 0
         with service[Archive].sql.database.writing() as connection:
             connection.exec_driver_sql("LOCK TABLE mazzo_event_pages")  # which holds the backup half way
-            with subprocess.Popen([MAZZO, "backup", folder / "first"], env=clean_environment(**settings)) as backup:
+            # Tests that run under nohup would pass its ignored SIGHUP on to the backup.
+            command = ["env", "--default-signal=HUP", MAZZO, "backup", folder / "first"]
+            with subprocess.Popen(command, env=clean_environment(**settings)) as backup:
                 eventually(lambda: postgres.run("SELECT 1 FROM pg_locks WHERE NOT granted"))
                 assert [each.name[0] for each in folder.iterdir()] == ["."]
                 backup.send_signal(stop)
