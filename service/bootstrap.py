@@ -14,6 +14,7 @@ from service.adapters.redis.card_sets import CardSets
 from service.adapters.redis.client import STORE_ERRORS, RedisClient
 from service.adapters.redis.clock import StoreClock
 from service.adapters.redis.commit_log import RedisCommitLog
+from service.adapters.redis.counters import RedisCounters
 from service.adapters.redis.deliveries import Deliveries
 from service.adapters.redis.documents import SavedDecks, SavedWebhooks
 from service.adapters.redis.event_store import RedisEventStore
@@ -24,6 +25,7 @@ from service.adapters.redis.outbox import RedisOutbox
 from service.adapters.redis.players import Players
 from service.adapters.redis.queues import JobQueues
 from service.adapters.redis.replies import Replies
+from service.adapters.redis.reservations import RedisReservations
 from service.adapters.redis.revocations import Revocations
 from service.adapters.redis.seeks import Seeks
 from service.adapters.redis.signing_keys import RedisSigningKeys
@@ -36,6 +38,7 @@ from service.common.settings import Settings
 from service.eventsourcing.aggregate_cache import MIB
 from service.eventsourcing.aggregates import AggregateType
 from service.eventsourcing.clock import Clock
+from service.eventsourcing.event_store import StoreErrors
 from service.eventsourcing.exports import Exports
 from service.eventsourcing.parts import Parts
 from service.eventsourcing.reactors import Reactor, Reactors
@@ -65,6 +68,8 @@ from service.features.matchmaking.matchmaker import Matchmaker
 from service.features.players.accounts import Accounts
 from service.features.players.authentication import Authenticator
 from service.features.players.limits import Limits
+from service.features.players.locks import AccountLocks
+from service.features.players.ports import Counters, Reservations
 from service.features.ratings import reactors as ratings
 from service.features.ratings.aggregate import LadderType
 from service.features.ratings.queries import Ratings
@@ -143,6 +148,10 @@ def bootstrap(settings: Settings, topology: Topology | None = None, clock: Clock
     parts.add(JobQueues(connect(settings.queue_url) if settings.queue_url else client.topology, clock))
     parts.add(RedisCommitLog(client, [each.name for each in REACTORS if each.follows]))
     parts.add(Exports(parts[RedisSigningKeys]))
+    parts.add(StoreErrors(STORE_ERRORS))
+    parts.build(RedisCounters, Counters)
+    parts.build(RedisReservations, Reservations)
+    parts.build(AccountLocks)
     for index in (Ledger, Standings):
         parts.build(index)
 
@@ -155,7 +164,7 @@ def bootstrap(settings: Settings, topology: Topology | None = None, clock: Clock
         parts.add(repository, Repository[kind.state_type])  # type: ignore[name-defined]
 
     parts.add(Subscriptions(repositories[TableType.name]), Subscriptions[TableState])
-    parts.add(Limits(client, clock, enabled=settings.rate_limits))
+    parts.build(Limits)
     parts.add(Guard(settings.webhook_allow))
     parts.add(parts.build(BookMembership), Membership)
     for feature in _FEATURES:

@@ -16,6 +16,14 @@ class Conflict(Exception):
     """The stream is not as the caller last saw it. Catch up, and decide again."""
 
 
+class LockTimeout(Conflict):
+    """Another request holds a lock. This request has waited long enough, so the client must try again."""
+
+
+class StoreErrors(tuple[type[Exception], ...]):
+    """What any call may raise when the store cannot serve it. A write may have happened all the same."""
+
+
 class ArchiveUnavailable(Exception):
     """The message completes "The archive cannot be used: ...". Clients see it, and only the operator sees `detail`."""
 

@@ -3,16 +3,16 @@
 from contextlib import AbstractContextManager
 
 from domain.book.members import NoSuchBook
-from service.adapters.redis.client import RedisClient
-from service.adapters.redis.reservations import one_side_at_a_time
 from service.features.books.aggregate import BookAggregate, Books
+from service.features.players.locks import group_lock
+from service.features.players.ports import Reservations
 from service.features.tables.access import BookTerms
 
 
 class BookMembership:
-    def __init__(self, books: Books, client: RedisClient) -> None:
+    def __init__(self, books: Books, reservations: Reservations) -> None:
         self.books = books
-        self.client = client
+        self.reservations = reservations
 
     def visible_book(self, id: str, player: str | None) -> BookAggregate:
         """None stands for the operator, who sees every book."""
@@ -36,8 +36,8 @@ class BookMembership:
         return BookTerms(state.terms.currency, state.settings.max_stake)
 
     def staying(self, book: str, player: str) -> AbstractContextManager[None]:
-        return one_side_at_a_time(self.client, player, f"seats in {book}", "staying")
+        return group_lock(self.reservations, player, f"seats in {book}", "staying")
 
     def leaving(self, book: str, player: str) -> AbstractContextManager[None]:
         """While the block runs, the player takes no seat at the book's tables."""
-        return one_side_at_a_time(self.client, player, f"seats in {book}", "leaving")
+        return group_lock(self.reservations, player, f"seats in {book}", "leaving")

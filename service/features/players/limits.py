@@ -8,15 +8,14 @@ from typing import NamedTuple
 from weakref import WeakValueDictionary
 
 from cachetools import LRUCache
-from redis.exceptions import ResponseError
 
 from domain.rejections import LimitReached, Rejection
-from service.adapters.redis import counters
-from service.adapters.redis.client import STORE_ERRORS, RedisClient
-from service.adapters.redis.reservations import reserved
+from service.common.settings import Settings
 from service.eventsourcing.clock import Clock
+from service.eventsourcing.event_store import StoreErrors
 from service.eventsourcing.turns import Turns
 from service.features.players.authentication import Sender
+from service.features.players.ports import Counters, Reservations
 
 
 class Rate(NamedTuple):
@@ -63,10 +62,19 @@ class RateLimited(Rejection):
 
 
 class Limits:
-    def __init__(self, client: RedisClient, clock: Clock, *, enabled: bool) -> None:
-        self.client = client
+    def __init__(
+        self,
+        counters: Counters,
+        reservations: Reservations,
+        store_errors: StoreErrors,
+        clock: Clock,
+        settings: Settings,
+    ) -> None:
+        self.counters = counters
+        self.reservations = reservations
+        self.store_errors = store_errors
         self.clock = clock
-        self.enabled = enabled
+        self.enabled = settings.rate_limits
         self._drawn: LRUCache[tuple[str, str, int], int] = LRUCache(50_000)  # -1 once the window is spent
         self._open: Counter[tuple[str, str]] = Counter()
         self._turns: WeakValueDictionary[tuple[str, str], Turns] = WeakValueDictionary()
@@ -97,7 +105,7 @@ class Limits:
             yield
             return
         # Reserve first and list second, so that what another request is creating is counted in one or the other.
-        with reserved(self.client, player, what, id) as others:
+        with self.reservations.reserved(player, what, id) as others:
             if len(others.union(existing()) - {id}) >= CAPS[what]:
                 raise LimitReached(f"You have {CAPS[what]} {what}, which is the most that you may have.")
             yield
@@ -108,7 +116,7 @@ class Limits:
 
     def turn_to_read(self, who: str) -> Turns:
         """A sender's costly reads go one at a time, so that many of them get no more of a process than one."""
-        return self._turns.setdefault(("reads", who), Turns(STORE_ERRORS))
+        return self._turns.setdefault(("reads", who), Turns(self.store_errors))
 
     @contextmanager
     def turn_for_long_work(self, who: str) -> Iterator[None]:
@@ -133,8 +141,6 @@ class Limits:
 
     def _draw(self, rate: Rate, who: str, window: int) -> int:
         name = sha256(f"{rate.name} {who}".encode()).hexdigest()[:24]
-        try:
-            total = counters.count(self.client, name, window, rate.seconds, rate.batch)
-        except ResponseError:
+        if (total := self.counters.count(name, window, rate.seconds, rate.batch)) is None:
             return rate.batch  # a store that refuses writes can still serve reads
         return max(0, min(rate.batch, rate.requests - total + rate.batch))
