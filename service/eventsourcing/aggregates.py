@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
+from contextlib import AbstractContextManager, nullcontext
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 import msgspec
@@ -85,6 +86,10 @@ class AggregateType(ABC, Generic[S]):
     def signed_as(cls) -> str:
         """The word that names this kind of export in the text that is signed."""
         return cls.name
+
+    def guard(self, state: S | None, commit: Commit) -> AbstractContextManager[None]:
+        """Is held while a commit is appended, to lock what lies outside this aggregate. It may raise a `Rejection`."""
+        return nullcontext()
 
     def not_found(self) -> NotFound:
         return NotFound(f"There is no such {self.name}.")

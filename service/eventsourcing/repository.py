@@ -19,7 +19,7 @@ from service.eventsourcing.aggregates import Aggregate, AggregateType, Decision,
 from service.eventsourcing.chain import GENESIS, seal
 from service.eventsourcing.clock import Clock
 from service.eventsourcing.codec import cause_json
-from service.eventsourcing.event_store import PAGE, Conflict, EventStore, Extras, Stream
+from service.eventsourcing.event_store import PAGE, Conflict, EventStore, Extras, LockTimeout, Stream
 from service.eventsourcing.idempotency import Repeat, RequestKey
 from service.eventsourcing.ids import is_id
 from service.eventsourcing.reactors import Change, Reactors
@@ -159,12 +159,15 @@ class Repository(Generic[S]):
                 now = max(self.clock.now(), before.updated_at if before else 0)
                 state, stored_secrets = (before.state, before.secrets) if before else (None, {})
                 if decision := self.type.decide(state, command, now, {**stored_secrets, **secrets}):
-                    return self._commit(id, before, decision, key, secrets)
+                    with self.type.guard(state, decision.commit):
+                        return self._commit(id, before, decision, key, secrets)
                 if not cached:
                     assert before
                     return self.repeated(id, key) or Committed(before, before.version), ()
             except MissingSecret:
                 self._cache.pop(id)
+            except LockTimeout:
+                raise
             except Conflict:
                 metrics.CONFLICTS.inc()
                 time.sleep(random.uniform(0, attempt / 500))  # so that processes do not collide again in step
