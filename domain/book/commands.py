@@ -73,6 +73,15 @@ class CloseBook(Command):
 
 
 @dataclass(frozen=True, slots=True)
+class RemoveDeleted(Command):
+    """The server sends this for a deleted account, when leaving as a member would be refused or not be enough."""
+
+    type = "remove_deleted"
+    format = 3
+    player: str
+
+
+@dataclass(frozen=True, slots=True)
 class PostResult(Command):
     type = "post_result"
     table: str
@@ -142,9 +151,9 @@ class Reject(Command):
     by: str
 
 
-SENDERS = ("player", "table", "operator")
+SENDERS = ("player", "table", "operator", "server")
 COMMANDS: tuple[type[Command], ...] = (
-    *(Open, ChangeSettings, ReplaceInvite, WithdrawInvite, Join, Remove, CloseBook),
+    *(Open, ChangeSettings, ReplaceInvite, WithdrawInvite, Join, Remove, CloseBook, RemoveDeleted),
     *(PostResult, Pay, Reverse, Adjust, Propose, Approve, Reject),
 )
 
@@ -152,5 +161,7 @@ COMMANDS: tuple[type[Command], ...] = (
 def cause_of(command: Command) -> Cause:
     if isinstance(command, ChangeSettings) and command.by is None:
         return Cause("operator", None, command)
+    if isinstance(command, RemoveDeleted):
+        return Cause("server", None, command)
     by_table = isinstance(command, PostResult) or (isinstance(command, Open) and command.table)
     return Cause("table" if by_table else "player", None, command)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from domain.book import commands as c
-from domain.book import lines, members, proposals
+from domain.book import deleted_accounts, lines, members, proposals
 from domain.book.state import Book, result_id
 from domain.messages import Command, Event
 from domain.rejections import Forbidden
@@ -25,6 +25,8 @@ def decide(book: Book | None, command: Command) -> Sequence[Event]:
             return members.remove(book, player, by)
         case c.CloseBook(by):
             return members.close_book(book, by)
+        case c.RemoveDeleted(player):
+            return deleted_accounts.remove_deleted(book, player)
         case c.PostResult():
             return lines.post_result(book, command)
         case c.Pay():

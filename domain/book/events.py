@@ -62,6 +62,15 @@ class MemberLeft(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class AccountDeleted(Event):
+    """The player's account is gone. An account that could leave like any member has only `MemberLeft`."""
+
+    type = "account_deleted"
+    format = 3
+    player: str
+
+
+@dataclass(frozen=True, slots=True)
 class Line(Event):
     amounts: dict[str, int]
 
@@ -170,7 +179,7 @@ class ProposalEntered(Event):
 
 @dataclass(frozen=True, slots=True)
 class ProposalRejected(Event):
-    """`by` is None when the same payment or reversal has been entered in another way."""
+    """`by` is None if the same payment or reversal was entered in another way, or a named account was deleted."""
 
     type = "proposal_rejected"
     format = 2
@@ -179,7 +188,7 @@ class ProposalRejected(Event):
 
 
 EVENTS: tuple[type[Event], ...] = (
-    *(BookOpened, SettingsChanged, InviteReplaced, InviteWithdrawn, MemberJoined, MemberLeft),
+    *(BookOpened, SettingsChanged, InviteReplaced, InviteWithdrawn, MemberJoined, MemberLeft, AccountDeleted),
     *(ResultPosted, PaymentRecorded, PaymentReversed, AdjustmentMade, ResultEntered, LineReversed),
     *(ProposalMade, ProposalApproved, ProposalEntered, ProposalRejected),
 )

@@ -25,7 +25,8 @@ def open_book(command: Open) -> Sequence[Event]:
 
 def change_settings(book: Book, change: ChangeSettings) -> Sequence[Event]:
     old = book.settings
-    _require_treasurer(book, change.by or old.treasurer, "changes a book's settings")
+    if change.by or not old.treasurer:
+        _require_treasurer(book, change.by, "changes a book's settings")
     if change.by is None and change != ChangeSettings(None, treasurer=change.treasurer):
         raise Forbidden("The operator only hands a book over. Its treasurer changes the rest.")
     if change.treasurer is not None and not book.has_member(change.treasurer):

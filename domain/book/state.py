@@ -54,6 +54,7 @@ class Book(NamedTuple):
     closed: bool = False  # to newcomers
     balances: Mapping[str, Balance] = {}  # of everybody who has been a member, in the order of joining
     former: Mapping[str, str] = {}  # those who no longer are, each with the name that they knew the book by
+    deleted: tuple[str, ...] = ()  # the former members who have an `AccountDeleted` event
     payments: Mapping[str, Payments] = {}
     plan: Plan = Plan()
     open_proposals: Mapping[str, Proposal] = {}
@@ -77,6 +78,10 @@ class Book(NamedTuple):
 
     def proposals_waiting_for(self, player: str) -> int:
         return sum(player in each.waiting_for for each in self.open_proposals.values())
+
+    def proposals_naming(self, player: str) -> dict[str, Proposal]:
+        """The open proposals that the player made or has an amount in, by id."""
+        return {id: each for id, each in self.open_proposals.items() if each.names(player)}
 
     def payments_of(self, player: str) -> Payments:
         return self.payments.get(player, Payments())
@@ -126,6 +131,8 @@ def evolve(book: Book | None, event: Event, at: Millis) -> Book:
             )
         case e.MemberLeft(player):
             return book._replace(former={**book.former, player: book.settings.name})
+        case e.AccountDeleted(player):
+            return book._replace(deleted=(*book.deleted, player))
         case e.ProposalMade():
             proposal = Proposal(event, book.version, at, costs(event.amounts), squared_by=_squared_by(book, event))
             return _with_proposal(book, _approved(proposal, event.by))

@@ -64,7 +64,9 @@ def test_an_old_bundle_verifies_and_covers_every_event_of_a_book():
     reports = [*map(auditor.audit, exports)]
     auditor.cross_check(complete=True)
     assert [report.problems for report in reports] == [[], []] and list(book_story(exports[0]))
-    assert {event["type"] for event in exports[0]["events"]} == {each.type for each in book_events.EVENTS}
+    assert {event["type"] for event in exports[0]["events"]} == {
+        each.type for each in book_events.EVENTS if each.format <= 2
+    }
     assert {"by": "book", "seat": 0, "move": {"type": "unseat"}} in [each.get("cause") for each in exports[1]["events"]]
 
 

@@ -1,11 +1,15 @@
 """Takes a member out of a book, and first out of its tables, so that none of them starts with a former member."""
 
-from domain.book.commands import CloseBook, Remove
+from contextlib import suppress
+
+from domain.book.commands import CloseBook, Reject, Remove, RemoveDeleted
 from domain.book.decide import decide
-from domain.rejections import PlayerInRound
+from domain.book.proposals import may_reject
+from domain.rejections import BalanceOutstanding, PlayerInRound, ProposalClosed, StillTreasurer
 from domain.table.requests import FreeSeat
-from service.features.books.aggregate import Books
+from service.features.books.aggregate import BookAggregate, Books
 from service.features.books.ledger import Ledger
+from service.features.books.listing import BookLists
 from service.features.books.membership import BookMembership
 from service.features.books.read_models import IndexedResults
 from service.features.tables.aggregate import Tables
@@ -16,10 +20,17 @@ LATEST_TABLES = 20  # whose results may still be on their way to a book
 
 class Departures:
     def __init__(
-        self, books: Books, membership: BookMembership, tables: Tables, lists: TableLists, ledger: Ledger
+        self,
+        books: Books,
+        book_lists: BookLists,
+        membership: BookMembership,
+        tables: Tables,
+        lists: TableLists,
+        ledger: Ledger,
     ) -> None:
         self.results = IndexedResults(tables, books, ledger)
         self.books = books
+        self.book_lists = book_lists
         self.membership = membership
         self.tables = tables
         self.lists = lists
@@ -33,6 +44,36 @@ class Departures:
     def close(self, book: str, by: str) -> None:
         self.membership.known_book(book, by)
         self._depart(book, by, CloseBook(by))
+
+    def require_deletable(self, player: str) -> None:
+        """Raises if one of the player's books forbids deleting the account."""
+        self.post_late_results(player)
+        kept = None
+        for book in self.book_lists.of_member(player):
+            if book.state.balances[player].outstanding:
+                raise BalanceOutstanding(f"You owe or are owed money in the book {book.id}. Settle it first.")
+            if book.state.settings.treasurer == player and book.state.member_count > 1:
+                kept = book.id
+        if kept:
+            raise StillTreasurer(f"You are the treasurer of the book {kept}. Hand it over to another member first.")
+
+    def remove_deleted(self, player: str) -> None:
+        """Takes a deleted account out of all its books. It is never refused, and is safe to repeat."""
+        self.post_late_results(player)
+        for book in self.book_lists.of_member(player):
+            self._remove_deleted_from(book, player)
+
+    def _remove_deleted_from(self, book: BookAggregate, player: str) -> None:
+        """Tries a member's own commands first, so that the book's export keeps a format that older verifiers read."""
+        for id, proposal in book.state.proposals_naming(player).items():
+            if may_reject(proposal, player):
+                with suppress(ProposalClosed):
+                    book = self.books.execute(book.id, Reject(id, player)).aggregate
+        if book.state.has_member(player):
+            with suppress(BalanceOutstanding, StillTreasurer):
+                book = self.books.execute(book.id, Remove(player, player)).aggregate
+        if book.state.has_member(player) or book.state.proposals_naming(player):
+            self.books.execute(book.id, RemoveDeleted(player))
 
     def _depart(self, book: str, player: str, command: Remove | CloseBook) -> None:
         with self.membership.leaving(book, player):

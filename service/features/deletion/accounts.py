@@ -4,17 +4,14 @@ from contextlib import suppress
 from dataclasses import replace
 
 from domain.account import Player, end_everything
-from domain.book.commands import Reject
-from domain.book.proposals import may_reject
 from domain.matching import AlreadyMatched
-from domain.rejections import BalanceOutstanding, NotSeated, PlayerInRound, ProposalClosed, TableNotPlaying
+from domain.rejections import NotSeated, PlayerInRound, TableNotPlaying
 from domain.table.requests import LeaveSeat
 from service.adapters.redis.card_sets import CardSets
 from service.adapters.redis.documents import SavedDecks
 from service.adapters.redis.players import ERASED_NAME
 from service.adapters.redis.table_labels import Labels, TableLabels
 from service.features.books.departures import Departures
-from service.features.books.listing import BookLists
 from service.features.matchmaking.commands import SeekCommands
 from service.features.players.accounts import Accounts
 from service.features.tables.aggregate import Tables
@@ -29,7 +26,6 @@ class AccountDeletion:
         tables: Tables,
         lists: TableLists,
         labels: TableLabels,
-        book_lists: BookLists,
         departures: Departures,
         decks: SavedDecks,
         card_sets: CardSets,
@@ -41,7 +37,6 @@ class AccountDeletion:
         self.tables = tables
         self.lists = lists
         self.labels = labels
-        self.book_lists = book_lists
         self.departures = departures
         self.decks = decks
         self.card_sets = card_sets
@@ -58,11 +53,7 @@ class AccountDeletion:
         for table in self.lists.open_tables(seated_scope(id), invited_scope(id)):
             with suppress(NotSeated, TableNotPlaying):
                 self.tables.execute(table, LeaveSeat(id))
-        for book in self.book_lists.of_member(id):
-            for proposal in book.state.open_proposals.values():
-                if may_reject(proposal, id):
-                    with suppress(ProposalClosed):
-                        self.book_lists.books.execute(book.id, Reject(proposal.made.proposal, id))
+        self.departures.remove_deleted(id)
         for table in self.lists.labelled_tables(created_scope(id)):
             self.labels.set(table, Labels())
         for webhook in self.webhooks.webhooks.ids(id):
@@ -76,10 +67,7 @@ class AccountDeletion:
         for aggregate in open_tables:
             if aggregate.state.table.in_round:
                 raise PlayerInRound(f"You are in a round at table {aggregate.id}. Finish it, or leave the table.")
-        self.departures.post_late_results(id)
-        for book in self.book_lists.of_member(id):
-            if book.state.balances[id].outstanding:
-                raise BalanceOutstanding(f"You owe or are owed money in the book {book.id}. Settle it first.")
+        self.departures.require_deletable(id)
 
 
 def _erased(player: Player) -> Player:

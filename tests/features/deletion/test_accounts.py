@@ -41,5 +41,6 @@ def test_nobody_deletes_a_debt_away_even_before_it_is_in_the_book(service):
     assert club.outstanding() == [0, 0]
     assert {member.refused("DELETE", ME) for member in club.members} == {(409, "balance_outstanding")}
     winner.post(f"{club.path}/payments", club.read()["transfers"][0])
+    loser.ok("PATCH", club.path, {"treasurer": winner.id})
     loser.delete(ME)
     assert [each["name"] for each in winner.get(club.path)["balances"]] == ["(erased)", "player 1"]
