@@ -47,6 +47,7 @@ from service.eventsourcing.repository import Repositories, Repository
 from service.eventsourcing.subscriptions import Subscriptions
 from service.features.applications import reactors as applications
 from service.features.applications.commands import ApplicationKeys, ApplicationPlayers
+from service.features.applications.erasure import ExternalIdErasure
 from service.features.audits import reactors as audits
 from service.features.audits.stored import StoredAudits
 from service.features.books import reactors as books
@@ -86,6 +87,7 @@ from service.features.tables.rematches import Rematches
 from service.features.tables.views import Naming
 from service.features.webhooks import reactors as webhooks
 from service.features.webhooks.delivery import Deliverer
+from service.features.webhooks.external_ids import ExternalIdLookup
 from service.features.webhooks.from_feed import FeedDeliveries
 from service.features.webhooks.guard import Guard
 from service.features.webhooks.notices import Notices
@@ -131,6 +133,7 @@ _FEATURES = (
     *(Access, Naming, TableQueries, TableLists, TableCommands, Rematches, Feeds, StoredAudits),
     *(BookLists, PlayerBalances, BookCommands, Departures, BookViews, Statements, Bundles),
     *(Ratings, Matchmaker, matchmaking.SeekNotices, SeekCommands),
+    *(ExternalIdLookup, ExternalIdErasure),
     *(Notices, FeedDeliveries, Deliverer, WebhookRemoval, applications.FeedWriter, AccountDeletion, Archiver),
 )
 

@@ -22,6 +22,7 @@ _LEASE = Script("lease")
 _RELEASE = Script("release")
 _POST = Script("post_delivery")
 _SETTLE = Script("settle_delivery")
+_REPLACE = Script("replace")
 _REST = Script("rest_deliverer")
 _WAKE = Script("wake_deliverer")
 
@@ -46,7 +47,7 @@ class PlayerDeliveries:
     def post(self, delivery: Json, *, again: bool = False) -> None:
         webhook = delivery["webhook"]
         keys = (*self._log(webhook), self.due, self.outbox)
-        record, channel = orjson.dumps(delivery), self.client.channel(self.outbox)
+        record, channel = _record(delivery), self.client.channel(self.outbox)
         self.client.run(
             _POST, keys, webhook, delivery["id"], record, self._now(), self.task.name, LOG_LENGTH, int(again), channel
         )
@@ -88,7 +89,9 @@ class PlayerDeliveries:
     def settle(self, webhook: str, id: str, delivery: Json | None, pause: Millis | None) -> None:
         """With no `pause` there is no further attempt."""
         keys = (self._log(webhook)[0], self.due)
-        self.client.run(_SETTLE, keys, webhook, id, orjson.dumps(delivery), self._now() + pause if pause else 0)
+        self.client.run(
+            _SETTLE, keys, webhook, id, _record(delivery) if delivery else b"", self._now() + pause if pause else 0
+        )
 
     def hold(self, webhook: str, pause: Millis) -> None:
         """Nothing is sent to this webhook for a while."""
@@ -109,6 +112,15 @@ class PlayerDeliveries:
         found: Any = self.client.redis.hmget(records, [id for id, _ in ids[:limit]]) if ids else []
         return [orjson.loads(each) for each in found if each], str(int(ids[limit - 1][1])) if len(ids) > limit else None
 
+    def erase_external_id(self, webhook: str, player: str) -> None:
+        """A record that changes meanwhile is left alone, since every write leaves the external id out."""
+        key = self._log(webhook)[0]
+        records: Any = self.client.redis.hvals(key)
+        for record in records:
+            delivery = orjson.loads(record)
+            if delivery["payload"].get("player") == player and "external_id" in delivery["payload"]:
+                self.client.run(_REPLACE, [key], delivery["id"], _record(delivery), record, acknowledged=True)
+
     def drop_log(self, webhook: str) -> None:
         self.client.redis.delete(*self._log(webhook), self._hold(webhook), self._cursor(webhook))
 
@@ -123,3 +135,9 @@ class PlayerDeliveries:
 
     def _log(self, webhook: str) -> tuple[str, str]:
         return f"{self.due}:{webhook}", f"{self.due}:{webhook}:order"
+
+
+def _record(delivery: Json) -> bytes:
+    """Leaves out the external id, which a delivery or a feed's item from an earlier release may still hold."""
+    payload = {name: value for name, value in delivery["payload"].items() if name != "external_id"}
+    return orjson.dumps({**delivery, "payload": payload})

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager
+from itertools import takewhile
 from typing import Any
 
 import orjson
@@ -19,6 +20,8 @@ START = "0-0"  # the cursor of a feed that has never had an item
 
 _APPEND = Script("append_feed")
 _READ = Script("read_feed")
+_REMOVE = Script("remove_from_feed")
+_SCANNED_AT_ONCE = 1000
 
 
 class CursorExpired(Rejection):
@@ -45,7 +48,7 @@ class ApplicationFeeds:
     def page(self, application: str, cursor: str | None, limit: int) -> tuple[list[Json], str]:
         """With no cursor, from the oldest item that is kept. Also the cursor for the rest."""
         key = _key(application)
-        keys = (key, f"{key}:dropped", f"{key}:newest")
+        keys = (key, f"{key}:dropped", f"{key}:newest", f"{key}:first")
         dropped, oldest, entries = self.client.run(_READ, keys, cursor or "", limit, KEPT_FOR)
         dropped, oldest = dropped.decode(), oldest.decode()
         if cursor and _missed_some(cursor, dropped, oldest):
@@ -57,6 +60,21 @@ class ApplicationFeeds:
         """The cursor for all that is yet to come."""
         newest: Any = self.client.redis.xrevrange(_key(application), count=1)
         return newest[0][0].decode() if newest else self.page(application, None, 1)[1]
+
+    def remove_items_with_external_id(self, application: str, player: str) -> bool:
+        """Only an earlier release stored such items, so they are the oldest. False if Redis denies their removal."""
+        key, start = _key(application), "-"
+        keys = (key, f"{key}:count", f"{key}:newest", f"{key}:first")
+        while True:
+            entries: Any = self.client.redis.xrange(key, start, count=_SCANNED_AT_ONCE)
+            items = ({"id": id.decode(), **orjson.loads(entry[b"item"])} for id, entry in entries)
+            old = [*takewhile(lambda item: "external_id" in item, items)]
+            ids = [item["id"] for item in old if item["player"] == player]
+            if ids and not self.client.run(_REMOVE, keys, *ids, acknowledged=True):
+                return False
+            if len(old) < _SCANNED_AT_ONCE:
+                return True
+            start = f"({old[-1]['id']}"
 
     def listening(self, application: str, wake: Callable[[], None]) -> AbstractContextManager[None]:
         return self.subscriber.listening(_key(application), lambda _: wake())

@@ -16,6 +16,7 @@ from service.common.fields import Query, Reply, about, cursor_field, limit_field
 from service.common.validation import load
 from service.eventsourcing.subscriptions import HEARTBEAT_SECONDS, Subscriptions
 from service.features.tables.aggregate import TableState
+from service.features.webhooks.external_ids import ExternalIdLookup
 
 routes = Routes("feed", "All that an application's players are told, each item once and each table's in order.")
 
@@ -43,7 +44,13 @@ class FeedPage(Reply):
 
 
 @routes("GET /v1/feed", "getFeed", auth="application", query=FeedQuery, reply=FeedPage, errors=(410,))
-def get_feed(call: Call, feeds: ApplicationFeeds, seeks: Seeks, subscriptions: Subscriptions[TableState]) -> Json:
+def get_feed(
+    call: Call,
+    feeds: ApplicationFeeds,
+    seeks: Seeks,
+    external_ids: ExternalIdLookup,
+    subscriptions: Subscriptions[TableState],
+) -> Json:
     """Read my feed, and wait for an item if there is none.
 
     With no cursor it starts at the oldest item that is kept. Keep `next` once you have handled the items.
@@ -62,7 +69,7 @@ def get_feed(call: Call, feeds: ApplicationFeeds, seeks: Seeks, subscriptions: S
                 if items or subscriptions.closing or (left := until - time.monotonic()) <= 0:
                     break
                 woken.wait(min(left, HEARTBEAT_SECONDS))
-    return {"items": items, "next": next}
+    return {"items": [*map(external_ids.item, items)], "next": next}
 
 
 @routes(
@@ -76,7 +83,11 @@ def get_feed(call: Call, feeds: ApplicationFeeds, seeks: Seeks, subscriptions: S
     errors=(410,),
 )
 def stream_feed(
-    call: Call, feeds: ApplicationFeeds, seeks: Seeks, subscriptions: Subscriptions[TableState]
+    call: Call,
+    feeds: ApplicationFeeds,
+    seeks: Seeks,
+    external_ids: ExternalIdLookup,
+    subscriptions: Subscriptions[TableState],
 ) -> Response:
     """Follow my feed.
 
@@ -94,7 +105,7 @@ def stream_feed(
                 woken.clear()
                 seeks.note_feed_read(application)
                 items, cursor = feeds.page(application, cursor, MOST_ITEMS)
-                yield from ((item["type"], item["id"], item) for item in items)
+                yield from ((item["type"], item["id"], external_ids.item(item)) for item in items)
                 if not items:
                     yield None
                 if len(items) < MOST_ITEMS:

@@ -17,6 +17,7 @@ from service.common.fields import page_of
 from service.common.times import format_time
 from service.eventsourcing.clock import Clock
 from service.features.players.limits import Limits
+from service.features.webhooks.external_ids import ExternalIdLookup, without_external_id
 from service.features.webhooks.guard import Guard, Refused
 from service.features.webhooks.notices import TOPICS, afresh, new_delivery
 from service.features.webhooks.removal import WebhookRemoval
@@ -142,14 +143,16 @@ def ping_webhook(
     query=DeliveriesQuery,
     reply=page_of(Delivery),
 )
-def list_deliveries(call: Call, webhook: str, webhooks: SavedWebhooks, deliveries: Deliveries) -> Json:
+def list_deliveries(
+    call: Call, webhook: str, webhooks: SavedWebhooks, external_ids: ExternalIdLookup, deliveries: Deliveries
+) -> Json:
     """Read a webhook's log, newest first.
 
     It keeps the latest 1,000 deliveries.
     """
     get_webhook(call, webhook, webhooks)
     items, next = deliveries.of(call.owner).page(webhook, call.query.get("cursor"), call.query["limit"])
-    return {"items": items, "next": next}
+    return {"items": [*map(external_ids.delivery, items)], "next": next}
 
 
 @routes(
@@ -168,6 +171,7 @@ def redeliver(
     deliveries: Deliveries,
     clock: Clock,
     replies: Replies,
+    external_ids: ExternalIdLookup,
 ) -> Json:
     """Send a delivery again, with the same id."""
     get_webhook(call, webhook, webhooks)
@@ -176,9 +180,9 @@ def redeliver(
         if (found := deliveries.of(call.owner).get(webhook, delivery)) is None:
             raise NotFound("The webhook's log has no such delivery.")
         deliveries.of(call.owner).post(fresh := afresh(found, clock.now()), again=True)
-        return fresh
+        return {**fresh, "payload": without_external_id(fresh["payload"])}
 
-    return replies.once(call.key, again)
+    return external_ids.delivery(replies.once(call.key, again))
 
 
 def _without_secret(webhook: Json) -> Json:

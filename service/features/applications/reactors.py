@@ -112,7 +112,7 @@ class FeedWriter:
         items: dict[str, list[Json]] = {}
         for id, notice in notices:
             if (player := self.players.get(id)) and player.application and not player.deleted:
-                items.setdefault(player.application, []).append(feed_item(notice, id, player.external_id))
+                items.setdefault(player.application, []).append(feed_item(notice, id))
         return items
 
     def _append(self, subject: str, version: int, items: dict[str, list[Json]]) -> None:
@@ -124,9 +124,8 @@ class FeedWriter:
             self._busy_until = time.monotonic() + BUSY_FOR_SECONDS
 
 
-def feed_item(notice: Json, player: str | None = None, external_id: str | None = None) -> Json:
-    who = {"player": player, "external_id": external_id}
-    return {"type": notice["type"], "at": notice["timestamp"], **who, "data": notice["data"]}
+def feed_item(notice: Json, player: str | None = None) -> Json:
+    return {"type": notice["type"], "at": notice["timestamp"], "player": player, "data": notice["data"]}
 
 
 def _may_be_news(entry: LogEntry) -> Iterator[Trigger]:

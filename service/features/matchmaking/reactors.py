@@ -6,7 +6,6 @@ from service.adapters.redis.deliveries import Deliveries
 from service.adapters.redis.documents import SavedWebhooks
 from service.adapters.redis.feeds import ApplicationFeeds
 from service.adapters.redis.outbox import RedisOutbox
-from service.adapters.redis.players import Players
 from service.adapters.redis.seeks import Seeks
 from service.common.times import format_time
 from service.eventsourcing.clock import Clock
@@ -25,10 +24,7 @@ def task_of(seek: Seek) -> Task:
 
 
 class SeekNotices:
-    def __init__(
-        self, players: Players, webhooks: SavedWebhooks, deliveries: Deliveries, feeds: ApplicationFeeds, clock: Clock
-    ) -> None:
-        self.players = players
+    def __init__(self, webhooks: SavedWebhooks, deliveries: Deliveries, feeds: ApplicationFeeds, clock: Clock) -> None:
         self.webhooks = webhooks
         self.deliveries = deliveries
         self.feeds = feeds
@@ -42,8 +38,8 @@ class SeekNotices:
         for webhook in self.webhooks.all(seek.player):
             if topic in webhook["events"]:
                 self.deliveries.of(seek.player).post(new_delivery(webhook["id"], seek.id, notice, now))
-        if seek.application and (player := self.players.get(seek.player)):
-            self.feeds.append(seek.application, seek.id, 1, [feed_item(notice, player.id, player.external_id)])
+        if seek.application:
+            self.feeds.append(seek.application, seek.id, 1, [feed_item(notice, seek.player)])
             self.deliveries.of(seek.application).wake()
 
 

@@ -11,6 +11,7 @@ from service.adapters.redis.documents import SavedWebhooks
 from service.common.times import format_time, parse_time
 from service.eventsourcing.clock import Clock
 from service.eventsourcing.reactors import Later, Rescheduled
+from service.features.webhooks.external_ids import ExternalIdLookup
 from service.features.webhooks.from_feed import DISABLED, FeedDeliveries
 from service.features.webhooks.guard import Guard
 from service.features.webhooks.sending import Attempt, send
@@ -25,8 +26,15 @@ OVERLOADED = (429, 502, 504)  # Standard Webhooks asks a sender to slow down on 
 
 class Deliverer:
     def __init__(
-        self, webhooks: SavedWebhooks, applications: Applications, from_feed: FeedDeliveries, guard: Guard, clock: Clock
+        self,
+        webhooks: SavedWebhooks,
+        applications: Applications,
+        from_feed: FeedDeliveries,
+        guard: Guard,
+        external_ids: ExternalIdLookup,
+        clock: Clock,
     ) -> None:
+        self.external_ids = external_ids
         self.webhooks = webhooks
         self.applications = applications
         self.from_feed = from_feed
@@ -55,7 +63,7 @@ class Deliverer:
         elif wait := deliveries.held_for(due[0]):
             deliveries.settle(*due, {**delivery, "next_attempt_at": format_time(clock.now() + wait)}, wait)
         else:
-            attempt = send(self.guard, webhook, delivery, clock.now())
+            attempt = send(self.guard, webhook, self.external_ids.delivery(delivery), clock.now())
             if attempt.status == HTTPStatus.GONE:
                 self.webhooks.replace(owner, {**webhook, "disabled": True})
             elif attempt.retry_after or attempt.status in OVERLOADED:

@@ -1,0 +1,24 @@
+"""An earlier release copied each player's external id into their application's feed and delivery logs."""
+
+from service.adapters.redis.deliveries import Deliveries
+from service.adapters.redis.documents import SavedWebhooks
+from service.adapters.redis.feeds import ApplicationFeeds
+from service.common.logs import log
+
+
+class ExternalIdErasure:
+    def __init__(self, feeds: ApplicationFeeds, webhooks: SavedWebhooks, deliveries: Deliveries) -> None:
+        self.feeds = feeds
+        self.webhooks = webhooks
+        self.deliveries = deliveries
+
+    def erase_external_id(self, application: str, player: str) -> None:
+        """Removes a deleted player's copies, and is safe to repeat.
+
+        Redis cannot edit a feed's item, so an item that holds a copy is removed whole.
+        """
+        if not self.feeds.remove_items_with_external_id(application, player):
+            message = "Redis denies XDEL, so a deleted player's external id stays in a feed until its items expire"
+            log(message, "warning", application=application)
+        for webhook in self.webhooks.ids(application):
+            self.deliveries.of(application).erase_external_id(webhook, player)
