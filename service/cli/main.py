@@ -1,23 +1,44 @@
-"""The entry point. A subcommand is imported only when it runs, so that `mazzo verify` starts quickly."""
+"""The entry point. A subcommand is imported only when it runs, because most of them take a second to import."""
 
-import pkgutil
 from importlib import import_module
 from typing import Any
 
 import click
 
-from service.cli import commands
 from service.common.settings import SetupError
+
+# Each subcommand is a module in commands/. Its summary is here, so that `mazzo --help` imports none of them.
+SUMMARIES = {
+    "api": "Run the API alone.",
+    "app": "Issue, list, rotate and suspend applications' keys.",
+    "archive": "Move every finished table that is due to the archive now.",
+    "arena": "Pit one bot against another, with no server.",
+    "backup": "Save the store to a new file.",
+    "demo": "Play a game through the real API, and verify its export.",
+    "openapi": "Print the OpenAPI document as YAML.",
+    "play": "Play on a server, in the terminal.",
+    "rebuild": "Make every projection and index again from the streams.",
+    "replay": "Tell an exported game or book.",
+    "restore": "Load a backup into an empty store, and verify it.",
+    "rotate-key": "Sign with a new key from now on, and print it.",
+    "serve": "Run everything: the API, the workers and a private Redis.",
+    "verify": "Check exports of tables and books, with no server.",
+    "worker": "Run the workers alone: clocks, books, bots, audits and webhooks.",
+}
 
 
 class _Subcommands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return sorted(module.name.replace("_", "-") for module in pkgutil.iter_modules(commands.__path__))
+        return list(SUMMARIES)
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Commands"):
+            formatter.write_dl(list(SUMMARIES.items()))
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in self.list_commands(ctx):
+        if cmd_name not in SUMMARIES:
             return None
-        command: click.Command = import_module(f"{commands.__name__}.{cmd_name.replace('-', '_')}").command
+        command: click.Command = import_module(f"service.cli.commands.{cmd_name.replace('-', '_')}").command
         command.name = cmd_name
         return command
 

@@ -1,0 +1,32 @@
+"""A command starts quickly because it imports only what it uses."""
+
+import pkgutil
+import subprocess
+import sys
+
+import pytest
+from click.testing import CliRunner
+
+from service.cli import commands
+from service.cli.main import main
+from tests.support.server import MAZZO, clean_environment
+
+
+def modules_imported_by(*arguments):
+    command = [sys.executable, "-X", "importtime", MAZZO, *arguments]
+    result = subprocess.run(command, env=clean_environment(), capture_output=True, text=True, check=True)
+    return {line.rpartition("|")[2].strip() for line in result.stderr.splitlines()}
+
+
+def test_the_help_lists_every_command():
+    listed = CliRunner().invoke(main, ["--help"]).output.partition("Commands:\n")[2].splitlines()
+    modules = sorted(module.name.replace("_", "-") for module in pkgutil.iter_modules(commands.__path__))
+    assert [line.split()[0] for line in listed] == modules
+
+
+@pytest.mark.slow
+def test_the_help_imports_no_command_and_no_large_library():
+    modules = modules_imported_by("--help")
+    ours = {name for name in modules if name.startswith(("service", "domain", "projections"))}
+    assert ours == {"service", "service.cli", "service.cli.main", "service.common", "service.common.settings"}
+    assert not modules & {"flask", "gevent", "marshmallow", "redis", "rich", "rq", "sqlalchemy"}
