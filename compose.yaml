@@ -17,6 +17,9 @@ x-mazzo: &mazzo
     MAZZO_CACHE_MIB:
     MAZZO_LONG_WORK_MIB:
     MAZZO_ACCESS_LOG:
+    MAZZO_OUTBOX_LEASE_MS:
+    MAZZO_LOG_LEASE_MS:
+    MAZZO_BACKGROUND_NICENESS:
   depends_on:
     redis:
       condition: service_healthy

@@ -149,7 +149,7 @@ def bootstrap(settings: Settings, topology: Topology | None = None, clock: Clock
     for both, stands_for in _WITH_THE_ARCHIVE.items():
         parts.add(parts.build(both), stands_for)
     parts.add(JobQueues(connect(settings.queue_url) if settings.queue_url else client.topology, clock))
-    parts.add(RedisCommitLog(client, [each.name for each in REACTORS if each.follows]))
+    parts.add(RedisCommitLog(client, [each.name for each in REACTORS if each.follows], settings.log_lease_ms))
     parts.add(Exports(parts[RedisSigningKeys]))
     parts.add(StoreErrors(STORE_ERRORS))
     parts.build(RedisCounters, Counters)

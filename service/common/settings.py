@@ -6,7 +6,8 @@ from dataclasses import dataclass, field, fields
 from typing import Any
 
 _SWITCHES = {"on": True, "true": True, "1": True, "off": False, "false": False, "0": False}
-LEAST_LONG_WORK_MIB = 64
+_MINIMUMS = {"long_work_mib": 64, "outbox_lease_ms": 500, "log_lease_ms": 1000}
+MAXIMUM_NICENESS = 19
 
 
 class SetupError(Exception):
@@ -29,10 +30,16 @@ class Settings:
     cache_mib: int = 192  # of tables, and again of books, in each process
     long_work_mib: int = 128  # for the uploads, audits and workbooks of all API processes together
     access_log: bool = True
+    outbox_lease_ms: int = 3000  # how long a dead worker's task waits before it runs again
+    log_lease_ms: int = 10_000  # the same for a dead reader's part of the commit log
+    background_niceness: int = 15  # of the audits and the archiver
 
     def __post_init__(self) -> None:
-        if self.long_work_mib < LEAST_LONG_WORK_MIB:
-            raise SetupError(f"MAZZO_LONG_WORK_MIB must be at least {LEAST_LONG_WORK_MIB}.")
+        for name, minimum in _MINIMUMS.items():
+            if getattr(self, name) < minimum:
+                raise SetupError(f"MAZZO_{name.upper()} must be at least {minimum}.")
+        if self.background_niceness > MAXIMUM_NICENESS:
+            raise SetupError(f"MAZZO_BACKGROUND_NICENESS must be at most {MAXIMUM_NICENESS}.")
 
     @classmethod
     def from_environment(cls, environment: Mapping[str, str] = os.environ) -> "Settings":

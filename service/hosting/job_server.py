@@ -55,9 +55,10 @@ def main() -> None:
 
 def _run(parts: Parts, loop: Callable[[], None], unhurried: bool) -> None:
     if unhurried:
-        os.nice(15)
+        os.nice(niceness := parts[Settings].background_niceness)
         with suppress(OSError):
-            Path("/proc/self/autogroup").write_text("15")  # where Linux shares time by session, nice alone does nothing
+            # Where Linux shares time by session, nice alone does nothing.
+            Path("/proc/self/autogroup").write_text(str(niceness))
     parts.give(follow_failovers)()
     with suppress(*STORE_ERRORS):
         parts[Clock].sync()  # connects now, because redis-py's first look at a cluster needs its first node to be up

@@ -15,14 +15,15 @@ from rq.serializers import JSONSerializer
 from rq.timeouts import UnixSignalDeathPenalty
 from rq.worker import DequeueStrategy
 
+from domain.units import Millis
 from service.adapters.redis.client import STORE_ERRORS
-from service.adapters.redis.outbox import LEASE
 from service.adapters.redis.queues import JobQueues
+from service.common.settings import Settings
 from service.eventsourcing.reactors import Reactors
 from service.eventsourcing.tasks import Task
 
 THREADS = 100
-RENEW_EVERY_SECONDS = 0.5
+RENEWALS_PER_LEASE = 6
 
 
 class _Worker(SimpleWorker):
@@ -31,8 +32,9 @@ class _Worker(SimpleWorker):
 
 
 class _Runner:
-    def __init__(self, reactors: Reactors) -> None:
+    def __init__(self, reactors: Reactors, lease: Millis) -> None:
         self.reactors = reactors
+        self.lease = lease
         self.threads = ThreadPoolExecutor(THREADS)
         self._free = Semaphore(THREADS)
         self._running: Task | None = None
@@ -41,13 +43,13 @@ class _Runner:
         """Or a slow task would be claimed again, and take the next worker too."""
         while True:
             task = self._running
-            time.sleep(RENEW_EVERY_SECONDS)
+            time.sleep(self.lease / 1000 / RENEWALS_PER_LEASE)
             if task and task is self._running:
                 with suppress(*STORE_ERRORS):
-                    self.reactors.outbox.postpone(task, LEASE)
+                    self.reactors.outbox.postpone(task, self.lease)
 
     def run(self, *names: str) -> None:
-        until = time.monotonic() + LEASE / 1000  # by then the rest have been claimed again
+        until = time.monotonic() + self.lease / 1000  # by then the rest have been claimed again
         for task in map(Task.named, names):
             if not (reactor := self.reactors.by_name.get(task.kind)):
                 self.reactors.report_failure(task, LookupError())  # a later release wrote it
@@ -65,9 +67,9 @@ class _Runner:
                 return
 
 
-def work(names: Sequence[str], queues: JobQueues, reactors: Reactors) -> None:
+def work(names: Sequence[str], queues: JobQueues, reactors: Reactors, settings: Settings) -> None:
     """Jobs run in this process, not in a fork each, so that they share its cache of aggregates."""
-    runner = _Runner(reactors)
+    runner = _Runner(reactors, settings.outbox_lease_ms)
     Thread(target=runner.renew_leases, daemon=True).start()
 
     class TaskJob(Job):

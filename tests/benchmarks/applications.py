@@ -9,7 +9,7 @@ from statistics import median, quantiles
 
 from service.common.times import parse_time
 from tests.support.node import ROOT
-from tests.support.server import Server
+from tests.support.server import AS_SHIPPED, Server
 
 RUNS = 5
 
@@ -44,7 +44,7 @@ def spread(figures):
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as folder, Server(folder, workers=None, rate_limits="on") as server:
+    with tempfile.TemporaryDirectory() as folder, Server(folder, **AS_SHIPPED, rate_limits="on") as server:
         print(
             f"1,000 new players, one after another: {spread([players_a_minute(server) for _ in range(RUNS)])} a minute"
         )

@@ -24,7 +24,7 @@ from tests.benchmarks.growth import compare, filling, timed
 from tests.support.histories import play_directly
 from tests.support.play import Sitting
 from tests.support.postgres import Postgres
-from tests.support.server import Server, eventually, mazzo
+from tests.support.server import AS_SHIPPED, Server, eventually, mazzo
 
 BACKLOG = 500  # tables
 
@@ -33,7 +33,7 @@ BACKLOG = 500  # tables
 def serving(postgres=None, **settings):
     with tempfile.TemporaryDirectory() as folder:
         url = postgres.new_database() if postgres else sqlite_url(Path(folder))
-        with Server(folder, workers=None, archive_url=url, **settings) as server:
+        with Server(folder, **AS_SHIPPED, archive_url=url, **settings) as server:
             server.archive_url, server.four = url, server.players(4)
             yield server
 

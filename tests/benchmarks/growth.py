@@ -45,13 +45,13 @@ from tests.support.in_memory import InMemoryService
 from tests.support.large_sets import large_duel, large_set
 from tests.support.play import Sitting, duel
 from tests.support.redis_servers import RedisServer
-from tests.support.server import MAZZO, Server, eventually
+from tests.support.server import AS_SHIPPED, MAZZO, Server, eventually
 from tests.support.tabletop import Tabletop
 
 
 @contextmanager
 def fresh_server():
-    with tempfile.TemporaryDirectory() as folder, Server(folder, workers=None) as server:
+    with tempfile.TemporaryDirectory() as folder, Server(folder, **AS_SHIPPED) as server:
         yield server
 
 

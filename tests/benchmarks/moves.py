@@ -19,7 +19,7 @@ from statistics import median, quantiles
 from unittest.mock import patch
 
 from tests.benchmarks.wire import Connection
-from tests.support.server import MAZZO, Server, descendants
+from tests.support.server import AS_SHIPPED, MAZZO, Server, descendants
 
 TABLES = int(os.environ.get("TABLES", 16))
 RUNS = int(os.environ.get("RUNS", 5))
@@ -108,7 +108,7 @@ def warmed_up(program=MAZZO):
     with (
         patch("tests.support.server.MAZZO", program),
         tempfile.TemporaryDirectory() as folder,
-        Server(folder, workers=os.environ.get("WORKERS")) as server,
+        Server(folder, **AS_SHIPPED | {"workers": os.environ.get("WORKERS")}) as server,
     ):
         tables = tables_at(server)
         asyncio.run(measure(server, tables, WARMUP_SECONDS))

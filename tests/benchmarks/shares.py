@@ -22,7 +22,7 @@ from tests.support.histories import History
 from tests.support.large_sets import large_set
 from tests.support.play import Sitting, duel
 from tests.support.receiver import Receiver
-from tests.support.server import Server, eventually
+from tests.support.server import AS_SHIPPED, Server, eventually
 
 RUNS = int(os.environ.get("RUNS", 5))
 
@@ -30,7 +30,7 @@ RUNS = int(os.environ.get("RUNS", 5))
 @contextmanager
 def fresh_server():
     """Rate limits are off only so that the runs can follow each other. Each run keeps within them."""
-    with tempfile.TemporaryDirectory() as folder, Server(folder, workers=None, webhook_allow="127.0.0.1/32") as server:
+    with tempfile.TemporaryDirectory() as folder, Server(folder, **AS_SHIPPED, webhook_allow="127.0.0.1/32") as server:
         yield server
 
 

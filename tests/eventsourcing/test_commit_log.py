@@ -4,7 +4,7 @@ import pytest
 from redis import ResponseError
 
 from service import bootstrap
-from service.adapters.redis.commit_log import LEASE, RedisCommitLog
+from service.adapters.redis.commit_log import RedisCommitLog
 from service.adapters.redis.keys import partition_of
 from service.eventsourcing.log_reader import LogReader
 from service.eventsourcing.reactors import Reactor, Reactors, Trigger
@@ -78,7 +78,7 @@ def test_one_that_dies_goes_on_from_its_checkpoint(service, follower, clock):
     follower.troubles.clear()
     restarted = InMemoryService(clock, service.topology)
     assert restarted.parts[RedisCommitLog].read("follower", list(range(64))) == [], "the dead one's lease still holds"
-    restarted.wait(LEASE / 1000)
+    restarted.wait(restarted.settings.log_lease_ms / 1000)
     restarted.read_log()
     assert follower.versions(ONE) == [1, 2, 3, 3, 4, 5]
 
@@ -121,7 +121,7 @@ def stall(service, monkeypatch, meanwhile):
 
     def slowly(task):
         monkeypatch.setattr(reactors, "handle", handle)
-        service.clock.step(LEASE / 1000 + 1)
+        service.clock.step(service.settings.log_lease_ms / 1000 + 1)
         meanwhile()
         handle(task)
 
@@ -138,7 +138,7 @@ def test_a_reader_that_outlasts_its_lease_saves_its_work_and_leaves_the_next_lea
     stall(service, monkeypatch, lambda: taken.extend(read()))
     commit(service, ONE)
     assert taken and read() == []
-    service.wait(LEASE / 1000)
+    service.wait(service.settings.log_lease_ms / 1000)
     service.read_log()
     assert follower.versions(ONE) == [1, 2]
 

@@ -86,6 +86,8 @@ def test_a_missing_redis_server_is_one_line(monkeypatch, tmp_path):
     [
         ({"rate_limits": "maybe"}, "on or off"),
         ({"webhook_allow": "mine"}, "must list networks"),
+        ({"outbox_lease_ms": 0}, "at least 500"),
+        ({"background_niceness": 20}, "at most 19"),
         ({}, "Cannot use Redis"),
     ],
 )

@@ -23,6 +23,9 @@ from tests.support.slow import only_in_slow_tests
 MAZZO = str(Path(sys.executable).parent / "mazzo")
 OPERATOR_TOKEN = "the-operators-token-in-tests"
 ARCHIVER_SECONDS = 300  # to wait for it, since on a busy machine it gives way to everything else
+# The niceness is not 0, because the fault run finds the archiver by it.
+SHORT_WAITS = {"outbox_lease_ms": 1000, "log_lease_ms": 2000, "background_niceness": 1}
+AS_SHIPPED = dict.fromkeys(["workers", *SHORT_WAITS])  # settings that leave the server's own defaults
 
 
 def eventually(check, seconds=30):
@@ -119,7 +122,7 @@ class Server(Users):
         self.log = self.folder / f"{command}.log"
         self.command, self.environment = command, environment or {}
         defaults = {"rate_limits": "off", "operator_token": OPERATOR_TOKEN, "port": 0, "workers": 2, "data": self.data}
-        self.settings = defaults | settings
+        self.settings = defaults | SHORT_WAITS | settings
         self.process = None
 
     def __enter__(self):

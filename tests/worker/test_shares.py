@@ -6,7 +6,7 @@ from contextlib import nullcontext
 
 import pytest
 
-from service.adapters.redis.outbox import LEASE, RedisOutbox
+from service.adapters.redis.outbox import RedisOutbox
 from service.bootstrap import REACTORS
 from service.eventsourcing.reactors import Reactors, Share
 from service.eventsourcing.tasks import Task
@@ -83,18 +83,19 @@ def test_receivers_that_hang_are_all_called_at_once_and_so_is_one_that_answers(t
 @pytest.mark.slow
 def test_a_slow_task_keeps_its_lease(service, monkeypatch):
     outbox, task, claimed = service.parts[RedisOutbox], Task("rate", "0" * 24), []
+    lease_ends_at = lambda: service.redis().zscore("mazzo:{p0}:outbox", task.name)
 
     def slowly(_):
         for _ in range(2):
             service.clock.step(2)
-            eventually(lambda: service.redis().zscore("mazzo:{p0}:outbox", task.name) == service.clock.now() + LEASE)
+            eventually(lambda: lease_ends_at() == service.clock.now() + outbox.lease)
             claimed.extend(service.due_tasks())
 
     outbox.add(task)
     assert service.due_tasks() == [task]
     monkeypatch.setattr(service.parts[Reactors], "handle", slowly)
     monkeypatch.setattr(rq_worker, "UnixSignalDeathPenalty", nullcontext)
-    runner = rq_worker._Runner(service.parts[Reactors])
+    runner = rq_worker._Runner(service.parts[Reactors], outbox.lease)
     threading.Thread(target=runner.renew_leases, daemon=True).start()
     runner.run(task.name)
     assert claimed == [] and not outbox.holds(task)

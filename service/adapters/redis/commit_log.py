@@ -9,10 +9,9 @@ from domain.units import Millis
 from service.adapters.redis.client import RedisClient, Script
 from service.adapters.redis.heartbeat import heartbeat_key, partition_groups
 from service.adapters.redis.keys import in_partition
+from service.common.settings import Settings
 from service.eventsourcing.commit_log import BATCH, Batch, Checkpoint, Lease, LogEntry
 from service.eventsourcing.tasks import Task
-
-LEASE: Millis = 10_000
 
 _READ = Script("read_log")
 _ADVANCE = Script("advance_log")
@@ -26,12 +25,13 @@ def log_key(partition: int) -> str:
 class RedisCommitLog:
     """`followers` are the reactors that read it. One call's partitions must have the same `heartbeat_key`."""
 
-    def __init__(self, client: RedisClient, followers: Iterable[str]) -> None:
+    def __init__(self, client: RedisClient, followers: Iterable[str], lease: Millis = Settings.log_lease_ms) -> None:
         self.client = client
         self.followers = list(followers)
+        self.lease = lease
 
     def read(self, reactor: str, partitions: Sequence[int]) -> list[Batch]:
-        found, *lease = self.client.run(_READ, self._keys(reactor, partitions), reactor, BATCH, LEASE)
+        found, *lease = self.client.run(_READ, self._keys(reactor, partitions), reactor, BATCH, self.lease)
         return [
             Batch(
                 partitions[place], [*map(_entry, entries)], dict(map(_parked, parked[::2], parked[1::2])), Lease(*lease)

@@ -15,10 +15,10 @@ from service.adapters.redis.heartbeat import OUTAGE, Heartbeat, heartbeat_key, s
 from service.adapters.redis.keys import PARTITIONS, in_partition, partition_of
 from service.adapters.redis.subscriber import Listener, Subscriber
 from service.adapters.redis.timers import timers_key
+from service.common.settings import Settings
 from service.common.times import format_time
 from service.eventsourcing.tasks import ALARM, Task
 
-LEASE: Millis = 3000
 CLAIM_AT_ONCE = 100
 RETRY_AT_MOST_EVERY: Millis = 5 * 60 * 1000
 
@@ -51,9 +51,10 @@ def _entry(task: Task) -> tuple[str, str]:
 
 
 class RedisOutbox:
-    def __init__(self, client: RedisClient, subscriber: Subscriber) -> None:
+    def __init__(self, client: RedisClient, subscriber: Subscriber, settings: Settings) -> None:
         self.client = client
         self.subscriber = subscriber
+        self.lease: Millis = settings.outbox_lease_ms
 
     def announcements(self, partition: int, listener: Listener) -> AbstractContextManager[None]:
         """Of new tasks that are due at once."""
@@ -87,7 +88,7 @@ class RedisOutbox:
         keys = [heartbeat_key(self.client, partitions[0])]
         keys += [key(partition) for partition in partitions for key in (alarms_key, outbox_key, timers_key)]
         claimed: list[Task] = []
-        for alarms, tasks, timers in self.client.run(_CLAIM, keys, LEASE, CLAIM_AT_ONCE, OUTAGE):
+        for alarms, tasks, timers in self.client.run(_CLAIM, keys, self.lease, CLAIM_AT_ONCE, OUTAGE):
             owners = (b"".join(timer.split()[2:]).decode() for timer in timers)
             claimed += (Task(ALARM, table.decode(), (owner,)) for table, owner in zip(alarms, owners, strict=True))
             claimed += map(Task.named, tasks)

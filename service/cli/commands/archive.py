@@ -12,14 +12,15 @@ from service.adapters.redis.heartbeat import partition_groups
 from service.adapters.redis.keys import partition_of
 from service.adapters.redis.outbox import RedisOutbox
 from service.cli import missing_tables, options, terminal
-from service.common.settings import SetupError
+from service.common.settings import Settings, SetupError
 from service.eventsourcing.clock import Clock
 from service.eventsourcing.log_reader import LogReader
 from service.eventsourcing.parts import Parts
 from service.eventsourcing.reactors import Reactors
 from service.maintenance.due_tables import DueTables
 
-PATIENCE_SECONDS = 15  # with no table moved; a dead reader's lease on the log is shorter
+PATIENCE_SECONDS = 5  # with no table moved, after a dead reader's lease on the log would have ended
+NICENESS = 10
 
 
 @click.command()
@@ -55,15 +56,16 @@ def command(data: Path, redis_url: str | None, missing: bool, backup: Path | Non
 
 def _move_due_tables(parts: Parts) -> bool:
     """Returns whether all went."""
-    os.nice(10)
-    due, now, moved, until = parts.give(DueTables)(), parts[Clock].now(), 0, time.monotonic() + PATIENCE_SECONDS
+    os.nice(min(NICENESS, parts[Settings].background_niceness))
+    patience = parts[Settings].log_lease_ms / 1000 + PATIENCE_SECONDS
+    due, now, moved, until = parts.give(DueTables)(), parts[Clock].now(), 0, time.monotonic() + patience
     with terminal.progress_bar("Archiving", None) as progress:
         while True:
             waiting, stuck = list[str](), list[str]()
             for batch in due.move(now):
                 waiting, stuck = [*waiting, *batch.waiting], [*stuck, *batch.stuck]
                 progress(moved := moved + len(batch.moved))
-                until = time.monotonic() + PATIENCE_SECONDS if batch.moved else until
+                until = time.monotonic() + patience if batch.moved else until
             if not waiting or time.monotonic() > until:
                 break
             parts.give(_run_reactors)(set(waiting))

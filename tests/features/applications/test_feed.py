@@ -7,7 +7,7 @@ import pytest
 from standardwebhooks import Webhook
 
 from service.adapters.redis import feeds
-from service.adapters.redis.commit_log import LEASE, RedisCommitLog
+from service.adapters.redis.commit_log import RedisCommitLog
 from service.adapters.redis.topology import connect
 from service.eventsourcing.ids import new_id
 from tests.support.club import Club
@@ -87,7 +87,7 @@ def test_a_reader_of_the_log_that_dies_before_its_checkpoint_doubles_nothing(ser
     assert len(before := application.get("/v1/feed")["items"]) == 2
     sitting.players[0].delete(f"{sitting.path}/seats/me")
     successor = InMemoryService(clock, service.topology)
-    successor.wait(LEASE / 1000)
+    successor.wait(successor.settings.log_lease_ms / 1000)
     after = whole_feed(successor, application)
     assert after[:2] == before and len(after) == 2 + 4
 
