@@ -10,8 +10,8 @@ from service.adapters.redis.commit_log import RedisCommitLog
 from service.adapters.redis.keys import partition_of
 from service.adapters.redis.lobby import Lobby
 from service.adapters.redis.outbox import RedisOutbox
-from service.adapters.searches import Search
 from service.common.logs import describe, log
+from service.common.searches import Search
 from service.common.settings import Settings
 from service.eventsourcing.clock import Clock
 from service.eventsourcing.ids import id_at

@@ -13,7 +13,6 @@ from domain.mei.effects import EFFECTS
 from domain.table.events import EVENTS
 from service.adapters.redis.event_store import StreamKeys
 from service.adapters.redis.packing import unpack
-from service.adapters.searches import Search
 from service.adapters.sql import request_records
 from service.adapters.sql.archive import SqlArchive
 from service.audit.auditor import Auditor
@@ -21,6 +20,7 @@ from service.audit.files import read_export
 from service.audit.sources import exports_in
 from service.bootstrap import AGGREGATE_TYPES
 from service.cli.narration import book_story, table_story
+from service.common.searches import Search
 from service.games import GAMES
 from service.games.mei.library import starter
 from tests.support.client import holds

@@ -3,7 +3,7 @@ from service.adapters.archived.archive import Archive
 from service.adapters.redis.client import RedisClient
 from service.adapters.redis.lobby import Lobby
 from service.adapters.redis.subscriber import Subscriber
-from service.adapters.searches import Search, position_of
+from service.common.searches import Search, position_of
 
 
 class ArchivedLobby(Lobby):

@@ -10,7 +10,7 @@ from domain.units import Json, Millis
 from service.adapters.redis.client import RedisClient, Script
 from service.adapters.redis.keys import shared
 from service.adapters.redis.subscriber import Listener, Subscriber
-from service.adapters.searches import Search
+from service.common.searches import Search
 from service.common.times import parse_time
 from service.eventsourcing.ids import id_at
 

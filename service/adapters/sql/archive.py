@@ -13,12 +13,12 @@ from sqlalchemy import Connection, Executable, Row, bindparam, exists, false, fu
 from sqlalchemy.dialects import postgresql, sqlite
 
 from domain.units import Json
-from service.adapters.searches import Search, position_of
 from service.adapters.sql import event_pages, request_records, schema
 from service.adapters.sql.compression import compress, decompress
 from service.adapters.sql.schema import lists, snapshots, tables
 from service.adapters.sql.urls import database_at
 from service.adapters.whole_tables import WholeTable
+from service.common.searches import Search, position_of
 from service.eventsourcing.chain import GENESIS
 from service.eventsourcing.event_store import ArchiveDamaged, ArchiveEmpty, Opening
 

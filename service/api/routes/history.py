@@ -5,13 +5,13 @@ from flask import Response
 
 from domain.rejections import Invalid
 from domain.units import Json
-from service.adapters.searches import Search, position_of
 from service.api.call import Call
 from service.api.downloads import NDJSON, ndjson_file
 from service.api.routing import TEXT, Routes
 from service.api.schemas.dates import end_of, start_of
 from service.api.schemas.tables import ExportsQuery, TablesQuery, TableSummary
 from service.common.fields import page_of
+from service.common.searches import Search, position_of
 from service.common.times import LATEST
 from service.eventsourcing.exports import Exports
 from service.features.players.limits import AUDITS

@@ -7,7 +7,7 @@ from domain.table.commands import MATCHMAKER
 from domain.table.state import Status
 from domain.units import Json
 from service.adapters.redis.lobby import Lobby
-from service.adapters.searches import Search, position_of
+from service.common.searches import Search, position_of
 from service.common.times import format_time
 from service.eventsourcing.ids import id_at
 from service.features.tables.aggregate import TableAggregate, Tables
