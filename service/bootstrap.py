@@ -8,8 +8,8 @@ from service.adapters.archived.lobby import ArchivedLobby
 from service.adapters.archived.table_labels import ArchivedLabels
 from service.adapters.redis.applications import Applications, ExternalIds
 from service.adapters.redis.archive_marks import ArchiveMarks
-from service.adapters.redis.balance_index import BalanceIndex
-from service.adapters.redis.book_index import BookIndex
+from service.adapters.redis.balance_index import RedisBalanceIndex
+from service.adapters.redis.book_index import RedisBookIndex
 from service.adapters.redis.card_sets import CardSets
 from service.adapters.redis.client import STORE_ERRORS, RedisClient
 from service.adapters.redis.clock import StoreClock
@@ -18,9 +18,9 @@ from service.adapters.redis.counters import RedisCounters
 from service.adapters.redis.deliveries import Deliveries
 from service.adapters.redis.documents import SavedDecks, SavedWebhooks
 from service.adapters.redis.event_store import RedisEventStore
-from service.adapters.redis.failed_audits import FailedAudits
+from service.adapters.redis.failed_audits import RedisFailedAudits
 from service.adapters.redis.feeds import ApplicationFeeds
-from service.adapters.redis.lobby import Lobby
+from service.adapters.redis.lobby import RedisLobby
 from service.adapters.redis.outbox import RedisOutbox
 from service.adapters.redis.players import Players
 from service.adapters.redis.queues import JobQueues
@@ -29,26 +29,33 @@ from service.adapters.redis.reservations import RedisReservations
 from service.adapters.redis.revocations import Revocations
 from service.adapters.redis.seeks import Seeks
 from service.adapters.redis.signing_keys import RedisSigningKeys
+from service.adapters.redis.stream_index import RedisStreamIndexes
 from service.adapters.redis.subscriber import Subscriber
 from service.adapters.redis.table_labels import TableLabels
-from service.adapters.redis.timers import Timers
+from service.adapters.redis.timers import RedisTimers
 from service.adapters.redis.topology import Topology, connect
 from service.adapters.redis.webhook_subscribers import WebhookSubscribers
+from service.adapters.store_health import RedisAndArchiveHealth
 from service.common.settings import Settings
 from service.eventsourcing.aggregate_cache import MIB
 from service.eventsourcing.aggregates import AggregateType
 from service.eventsourcing.clock import Clock
 from service.eventsourcing.event_store import StoreErrors
-from service.eventsourcing.exports import Exports
+from service.eventsourcing.exports import Exports, SigningKeys
 from service.eventsourcing.parts import Parts
 from service.eventsourcing.reactors import Reactor, Reactors
 from service.eventsourcing.read_models import ReadModel
 from service.eventsourcing.repository import Repositories, Repository
+from service.eventsourcing.store_health import StoreHealth
+from service.eventsourcing.stream_index import StreamIndexes
 from service.eventsourcing.subscriptions import Subscriptions
+from service.eventsourcing.tasks import Outbox
+from service.eventsourcing.timers import Timers
 from service.features.applications import reactors as applications
 from service.features.applications.commands import ApplicationKeys, ApplicationPlayers
 from service.features.applications.erasure import ExternalIdErasure
 from service.features.audits import reactors as audits
+from service.features.audits.ports import FailedAudits
 from service.features.audits.stored import StoredAudits
 from service.features.books import reactors as books
 from service.features.books.aggregate import BookType
@@ -59,6 +66,7 @@ from service.features.books.ledger import Ledger
 from service.features.books.listing import BookLists
 from service.features.books.membership import BookMembership
 from service.features.books.player_balances import PlayerBalances
+from service.features.books.ports import BalanceIndex, BookIndex
 from service.features.books.read_models import BalanceIndexes, BookListings, Ledgers, PostedResults
 from service.features.books.statements import Statements
 from service.features.books.views import BookViews
@@ -82,6 +90,7 @@ from service.features.tables.aggregate import TableState, TableType
 from service.features.tables.commands import TableCommands
 from service.features.tables.feeds import Feeds
 from service.features.tables.listing import TableLists
+from service.features.tables.ports import Lobby, TableSearch
 from service.features.tables.queries import TableQueries
 from service.features.tables.rematches import Rematches
 from service.features.tables.views import Naming
@@ -123,11 +132,22 @@ READ_MODELS: list[type[ReadModel]] = [
 
 # The order matters: each constructor is given parts that were built before it.
 _ADAPTERS = (
-    *(Subscriber, Timers, Archive, ArchiveMarks, RedisOutbox, RedisSigningKeys, Replies, Players, BookIndex),
-    *(CardSets, SavedDecks, SavedWebhooks, WebhookSubscribers, Deliveries, FailedAudits),
-    *(Applications, ExternalIds, ApplicationFeeds, Revocations, Seeks, BalanceIndex),
+    *(Subscriber, RedisTimers, Archive, ArchiveMarks, RedisOutbox, RedisSigningKeys, Replies, Players),
+    *(CardSets, SavedDecks, SavedWebhooks, WebhookSubscribers, Deliveries),
+    *(Applications, ExternalIds, ApplicationFeeds, Revocations, Seeks),
+    *(RedisLobby, RedisBookIndex, RedisBalanceIndex, RedisFailedAudits),
 )
-_WITH_THE_ARCHIVE = {ArchivedEventStore: RedisEventStore, ArchivedLobby: Lobby, ArchivedLabels: TableLabels}
+_WITH_THE_ARCHIVE = {ArchivedEventStore: RedisEventStore, ArchivedLobby: TableSearch, ArchivedLabels: TableLabels}
+# Features ask for a protocol. This says which of the adapters above they are given.
+_PORTS: dict[type, type] = {
+    Timers: RedisTimers,
+    Outbox: RedisOutbox,
+    SigningKeys: RedisSigningKeys,
+    Lobby: RedisLobby,
+    BookIndex: RedisBookIndex,
+    BalanceIndex: RedisBalanceIndex,
+    FailedAudits: RedisFailedAudits,
+}
 _FEATURES = (
     *(Authenticator, Accounts, ApplicationKeys, ApplicationPlayers),
     *(Access, Naming, TableQueries, TableLists, TableCommands, Rematches, Feeds, StoredAudits),
@@ -148,6 +168,9 @@ def bootstrap(settings: Settings, topology: Topology | None = None, clock: Clock
         parts.build(adapter)
     for both, stands_for in _WITH_THE_ARCHIVE.items():
         parts.add(parts.build(both), stands_for)
+    for port, adapter_type in _PORTS.items():
+        parts.add(parts[adapter_type], port)
+    parts.build(RedisStreamIndexes, StreamIndexes)
     parts.add(JobQueues(connect(settings.queue_url) if settings.queue_url else client.topology, clock))
     parts.add(RedisCommitLog(client, [each.name for each in REACTORS if each.follows], settings.log_lease_ms))
     parts.add(Exports(parts[RedisSigningKeys]))
@@ -159,6 +182,7 @@ def bootstrap(settings: Settings, topology: Topology | None = None, clock: Clock
         parts.build(index)
 
     reactors = parts.add(Reactors(REACTORS, parts, parts[RedisOutbox], clock, STORE_ERRORS))
+    parts.build(RedisAndArchiveHealth, StoreHealth)
     repositories = parts.add(Repositories())
     for kind in AGGREGATE_TYPES:
         repository = repositories[kind.name] = Repository(

@@ -5,7 +5,7 @@ from typing import NamedTuple, Protocol
 
 import orjson
 
-from domain.units import Millis
+from domain.units import Json, Millis
 
 ALARM = "clock"  # the kind of task that an aggregate's timer becomes when it runs out
 
@@ -47,3 +47,9 @@ class Outbox(Protocol):
         """Records the failure for the operator, and backs off so that the task blocks no other."""
 
     def forget_failure(self, task: Task) -> None: ...
+
+    def failures(self) -> dict[Task, Json]:
+        """The tasks whose last attempt failed, each with its id, kind, subject, attempts, error and time."""
+
+    def dismiss(self, task: Task) -> None:
+        """Gives up on a task that keeps failing."""

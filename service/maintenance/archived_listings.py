@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from service.adapters.archived.event_store import ARCHIVED_KIND, ArchivedEventStore
-from service.adapters.redis.lobby import Lobby
+from service.adapters.redis.lobby import RedisLobby
 from service.eventsourcing.chain import canonical
 from service.eventsourcing.read_models import Difference
 from service.features.tables.aggregate import TableAggregate, Tables
@@ -13,7 +13,7 @@ from service.features.tables.read_models import TableListings
 
 
 class ArchivedListings(TableListings):
-    def __init__(self, tables: Tables, lobby: Lobby, store: ArchivedEventStore) -> None:
+    def __init__(self, tables: Tables, lobby: RedisLobby, store: ArchivedEventStore) -> None:
         super().__init__(tables, lobby)
         self.store = store
 

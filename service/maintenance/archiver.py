@@ -8,7 +8,7 @@ from domain.units import Json
 from service.adapters.archived.event_store import ARCHIVED_KIND, ArchivedEventStore
 from service.adapters.archived.table_labels import ArchivedLabels
 from service.adapters.redis.event_store import RedisStream
-from service.adapters.redis.lobby import Lobby
+from service.adapters.redis.lobby import RedisLobby
 from service.adapters.whole_tables import WholeTable
 from service.common.logs import log
 from service.eventsourcing.chain import GENESIS, link
@@ -19,7 +19,7 @@ EVENTS_AT_ONCE = 10_000  # in one transaction, unless one table has more
 
 
 class Archiver:
-    def __init__(self, store: ArchivedEventStore, lobby: Lobby, labels: ArchivedLabels) -> None:
+    def __init__(self, store: ArchivedEventStore, lobby: RedisLobby, labels: ArchivedLabels) -> None:
         self.store = store
         self.archive = store.archive
         self.lobby = lobby

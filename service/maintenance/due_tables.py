@@ -8,7 +8,7 @@ from typing import NamedTuple
 from domain.units import Json, Millis
 from service.adapters.redis.commit_log import RedisCommitLog
 from service.adapters.redis.keys import partition_of
-from service.adapters.redis.lobby import Lobby
+from service.adapters.redis.lobby import RedisLobby
 from service.adapters.redis.outbox import RedisOutbox
 from service.common.logs import describe, log
 from service.common.searches import Search
@@ -45,7 +45,7 @@ class DueTables:
         tables: Tables,
         books: Books,
         ledger: Ledger,
-        lobby: Lobby,
+        lobby: RedisLobby,
         outbox: RedisOutbox,
         commit_log: RedisCommitLog,
         reactors: Reactors,
@@ -120,7 +120,7 @@ class DueTables:
         if time.monotonic() < self._date_again_at or not self.lobby.lacks_times(search.scopes[0], search.games):
             return
         while positions := self.lobby.positions(search):
-            for listing in self.lobby.listings_in_redis([*map(id_at, positions)]):
+            for listing in self.lobby.listings([*map(id_at, positions)]):
                 id = listing["heading"]["id"]
                 if "result" in listing:
                     self.lobby.file(id, listing)

@@ -8,7 +8,7 @@ from sqlalchemy import Column, Integer, MetaData, Table
 from service.adapters.archived.archive import Archive
 from service.adapters.archived.table_labels import ArchivedLabels
 from service.adapters.redis.event_store import RedisStream
-from service.adapters.redis.lobby import Lobby
+from service.adapters.redis.lobby import RedisLobby
 from service.adapters.redis.table_labels import TableLabels
 from service.adapters.sql import schema
 from service.adapters.sql.archive import SqlArchive
@@ -34,7 +34,7 @@ def service(clock, archive_url):
 
 
 def keys_of(service, sitting):
-    return service.redis().keys(f"*{sitting.id}*") + service.parts[Lobby].listings_in_redis([sitting.id])
+    return service.redis().keys(f"*{sitting.id}*") + service.parts[RedisLobby].listings([sitting.id])
 
 
 def test_every_reply_is_the_same_before_and_after(service):
@@ -90,7 +90,7 @@ def test_a_table_waits_for_its_time_its_book_and_every_reactor(service):
 
 
 STEPS = [(SqlArchive, "claim"), (SqlArchive, "put"), (SqlArchive, "pages"), (RedisStream, "drop_as_archived")]
-STEPS += [(ArchivedLabels, "drop_as_archived"), (Lobby, "unfile")]
+STEPS += [(ArchivedLabels, "drop_as_archived"), (RedisLobby, "unfile")]
 
 
 @pytest.mark.parametrize(("owner", "step"), STEPS, ids=[f"{owner.__name__}.{step}" for owner, step in STEPS])

@@ -1,6 +1,6 @@
 """Requests that arrive between a rebuild's finding a difference and its repairing it."""
 
-from service.adapters.redis.lobby import INDEX_KEY, Lobby
+from service.adapters.redis.lobby import INDEX_KEY, RedisLobby
 from service.adapters.redis.webhook_subscribers import WebhookSubscribers
 from service.bootstrap import READ_MODELS
 from service.eventsourcing.repository import Repositories
@@ -45,7 +45,7 @@ def test_a_player_who_leaves_and_sits_again_stays_listed(service):
 
 def test_a_table_stays_listed_while_its_listing_is_repaired(service, monkeypatch):
     player, id = seated_player(service)
-    lobby, listed = service.parts[Lobby], []
+    lobby, listed = service.parts[RedisLobby], []
     service.redis().zrem(INDEX_KEY, *(entry for entry in lobby.entries() if entry.startswith("public|")))
     found, file = differences(start_rebuild(service)), lobby.file
 
@@ -60,7 +60,7 @@ def test_a_table_stays_listed_while_its_listing_is_repaired(service, monkeypatch
 
 def test_a_listing_from_a_history_that_a_failover_lost_is_replaced(service):
     _, id = seated_player(service)
-    lobby, listing = service.parts[Lobby], listing_of(service.parts[Tables].load(id))
+    lobby, listing = service.parts[RedisLobby], listing_of(service.parts[Tables].load(id))
     for ahead in (0, 1):
         lost = {"version": listing["version"] + ahead, "place": listing["place"].replace("waiting", "finished")}
         lobby.file(id, {**listing, **lost, "result": {"finished_at": "2020-01-01T00:00:00.000Z"}})

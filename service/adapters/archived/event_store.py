@@ -7,7 +7,7 @@ from service.adapters.redis.archive_marks import LOST
 from service.adapters.redis.client import RedisClient
 from service.adapters.redis.event_store import RedisEventStore, RedisStream
 from service.adapters.redis.subscriber import Subscriber
-from service.adapters.redis.timers import Timers
+from service.adapters.redis.timers import RedisTimers
 from service.eventsourcing.chain import Sealed
 from service.eventsourcing.event_store import PAGE, ArchiveEmpty, Conflict, Extras, Opening
 from service.eventsourcing.idempotency import Repeat, RequestKey
@@ -16,7 +16,7 @@ ARCHIVED_KIND = "table"
 
 
 class ArchivedEventStore(RedisEventStore):
-    def __init__(self, client: RedisClient, subscriber: Subscriber, timers: Timers, archive: Archive) -> None:
+    def __init__(self, client: RedisClient, subscriber: Subscriber, timers: RedisTimers, archive: Archive) -> None:
         super().__init__(client, subscriber, timers)
         self.archive = archive
 

@@ -1,25 +1,25 @@
-"""Sorted text about one player's books. It is a read model, and a lost one is an empty one."""
+"""Each player's index of balances, as one sorted set. A lost index reads as empty, and is built again."""
 
 from collections.abc import Sequence
 from secrets import randbits
 
 from service.adapters.redis.client import RedisClient, Script
 from service.adapters.redis.keys import in_partition, partition_of
-from service.adapters.redis.stream_index import REMOVE, Range, read_ranges
+from service.adapters.redis.stream_index import read_ranges
+from service.eventsourcing.stream_index import REMOVE, Range
 
 _CHANGE = Script("change_index")
 
 
-class BalanceIndex:
+class RedisBalanceIndex:
     def __init__(self, client: RedisClient) -> None:
         self.client = client
 
     def read(self, player: str, ranges: Sequence[Range]) -> tuple[int, list[list[str]]]:
-        """With the revision, all at one moment."""
         return read_ranges(self.client, _key(player), ranges)
 
     def change(self, player: str, revision: int, old: set[str], new: set[str]) -> bool:
-        """False if it is no longer at that revision. Revisions are random, so that none comes back after a loss."""
+        """Revisions are random, so that an index that is lost and built again never repeats one."""
         entries = [*(REMOVE + each for each in old - new), *(new - old)]
         return not entries or bool(self.client.run(_CHANGE, [_key(player)], revision, randbits(62), *entries))
 

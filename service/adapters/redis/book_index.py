@@ -6,11 +6,11 @@ from typing import Any
 from service.adapters.redis.client import RedisClient
 from service.adapters.redis.keys import shared
 
-# Members are scope|position, all with score 0. A position is a book's time of opening, a dash and its id.
+# Members are scope|position, all with score 0, so that a scope is one range of text.
 BOOK_INDEX_KEY = shared("lobby", "books")
 
 
-class BookIndex:
+class RedisBookIndex:
     def __init__(self, client: RedisClient) -> None:
         self.client = client
 
@@ -18,7 +18,6 @@ class BookIndex:
         self.client.redis.zadd(BOOK_INDEX_KEY, dict.fromkeys(entries, 0))
 
     def page(self, scope: str, before: str | None = None, limit: int = -1) -> list[str]:
-        """Positions, newest first."""
         found: Any = self.client.redis.zrevrangebylex(
             BOOK_INDEX_KEY, f"({scope}|{before or '~'}", f"({scope}|", 0, limit
         )

@@ -17,7 +17,7 @@ from service.adapters.redis.keys import PARTITIONS, PREFIX, in_partition, partit
 from service.adapters.redis.outbox import alarms_key, outbox_key
 from service.adapters.redis.packing import pack, unpack
 from service.adapters.redis.subscriber import Subscriber
-from service.adapters.redis.timers import Timers, timers_key
+from service.adapters.redis.timers import RedisTimers, timers_key
 from service.adapters.redis.webhook_subscribers import subscribers_key
 from service.eventsourcing.chain import Sealed
 from service.eventsourcing.event_store import PAGE, Conflict, Extras, Opening
@@ -39,7 +39,7 @@ class StreamKeys:
 
 
 class RedisEventStore:
-    def __init__(self, client: RedisClient, subscriber: Subscriber, timers: Timers) -> None:
+    def __init__(self, client: RedisClient, subscriber: Subscriber, timers: RedisTimers) -> None:
         self.client = client
         self.subscriber = subscriber
         self.timers = timers

@@ -12,7 +12,7 @@ from service.common.times import format_time
 _KEY = shared("server", "failed-audits")
 
 
-class FailedAudits:
+class RedisFailedAudits:
     def __init__(self, client: RedisClient) -> None:
         self.client = client
 

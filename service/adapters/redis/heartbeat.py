@@ -5,32 +5,20 @@ All times here are steady times: see lua/steady_time.lua. Leases, alarms and ret
 
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
 
 from domain.units import Millis
 from service.adapters.redis.client import RedisClient, Script
 from service.adapters.redis.keys import PARTITIONS, in_partition, shared
 from service.adapters.redis.topology import Cluster
+from service.eventsourcing.timers import OUTAGE, Heartbeat
 
 BEAT_SECONDS = 0.25  # a clock fires only after the next beat
-OUTAGE: Millis = 2000
 WRITTEN_AT_MOST_EVERY: Millis = 200  # however many API processes there are
 
 SERVER_HEARTBEAT = shared("server", "pulse")
 
 _BEAT = Script("beat")
 _READ = Script("read_heartbeat")
-
-
-class Heartbeat(NamedTuple):
-    now: Millis
-    last: Millis
-    resumed: Millis  # the end of the last outage
-    time_of_day: Millis  # the server's own clock, which is not steady
-
-    @property
-    def serving(self) -> bool:
-        return self.now - self.last <= OUTAGE
 
 
 def heartbeat_key(client: RedisClient, partition: int) -> str:

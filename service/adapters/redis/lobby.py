@@ -31,7 +31,7 @@ def _player_channel(player: str) -> str:
     return shared("lobby", f"player:{player}")
 
 
-class Lobby:
+class RedisLobby:
     def __init__(self, client: RedisClient, subscriber: Subscriber) -> None:
         self.client = client
         self.subscriber = subscriber
@@ -55,14 +55,13 @@ class Lobby:
         some = search._replace(limit=max(search.limit, _SIFTED_AT_ONCE * (len(search.scopes) > 1)))
         while True:
             positions = self.positions(some)
-            listings = self.listings_in_redis([*map(id_at, positions)])
+            listings = self.listings([*map(id_at, positions)])
             found += (each for each in listings if all({*each["scopes"]} & {*any_of} for any_of in search.scopes[1:]))
             if len(found) >= search.limit or len(positions) < some.limit:
                 return found[: search.limit]
             some = some.past(positions[-1])
 
     def positions(self, search: Search) -> list[str]:
-        """Of the tables in Redis alone, and by the first scopes alone."""
         pipeline = self.client.redis.pipeline(transaction=False)
         for prefix in _prefixes(search.scopes[0], search.statuses, search.games):
             low, high = f"({prefix}{search.after}", f"({prefix}{search.before}"
@@ -74,7 +73,7 @@ class Lobby:
         return [each.decode() for each in sorted(positions, reverse=not search.oldest_first)[: search.limit]]
 
     def finished_by(self, time: Millis, skip: int, limit: int) -> dict[str, Millis]:
-        """When each finished, earliest first."""
+        """The tables that had finished by this time, earliest first, each with its time of finishing."""
         found: Any = self.client.redis.zrangebyscore(FINISHED_KEY, "-inf", time, skip, limit, withscores=True)
         return {table.decode(): int(at) for table, at in found}
 
@@ -88,14 +87,10 @@ class Lobby:
         return bool(sum(finished) > with_a_time)
 
     def listings(self, tables: list[str]) -> list[Json]:
-        return self.listings_in_redis(tables)
-
-    def listings_in_redis(self, tables: list[str]) -> list[Json]:
         found: Any = self.client.redis.hmget(LISTINGS_KEY, tables) if tables else []
         return [orjson.loads(listing) for listing in found if listing]
 
     def drop(self, tables: Iterable[str]) -> None:
-        """Deletes listings without reading them, so their entries stay in the index."""
         pipeline = self.client.redis.pipeline(transaction=False)
         for table in tables:
             pipeline.hdel(LISTINGS_KEY, table)

@@ -11,13 +11,14 @@ import orjson
 
 from domain.units import Json, Millis
 from service.adapters.redis.client import RedisClient, Script
-from service.adapters.redis.heartbeat import OUTAGE, Heartbeat, heartbeat_key, steady_time
+from service.adapters.redis.heartbeat import heartbeat_key, steady_time
 from service.adapters.redis.keys import PARTITIONS, in_partition, partition_of
 from service.adapters.redis.subscriber import Listener, Subscriber
 from service.adapters.redis.timers import timers_key
 from service.common.settings import Settings
 from service.common.times import format_time
 from service.eventsourcing.tasks import ALARM, Task
+from service.eventsourcing.timers import OUTAGE, Heartbeat
 
 CLAIM_AT_ONCE = 100
 RETRY_AT_MOST_EVERY: Millis = 5 * 60 * 1000
@@ -123,12 +124,10 @@ class RedisOutbox:
         self.client.redis.hdel(_failures_key(partition_of(task.subject)), task.name, _failure_name(task))
 
     def dismiss(self, task: Task) -> None:
-        """Gives up on a task that keeps failing."""
         self.client.redis.zrem(*_entry(task))
         self.forget_failure(task)
 
     def failures(self) -> dict[Task, Json]:
-        """The tasks whose last attempt failed, each with its id, kind, subject, attempts, error and time."""
         found = {Task.named(name): each for some in self._each("hgetall", _failures_key) for name, each in some.items()}
         return {task: {"id": task.id, **orjson.loads(failure)} for task, failure in found.items()}
 

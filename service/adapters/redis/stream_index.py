@@ -1,33 +1,19 @@
-"""Sorted text beside a stream, for finding its events without reading them all.
+"""A stream's index as one sorted set. Its checkpoint is in the same key as its entries, so they are lost together."""
 
-Its readers bring it up to date. The checkpoint is in the same key as the entries, so a lost index is an empty one.
-"""
-
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator, Sequence
 
 import orjson
 
 from domain.units import Json
 from service.adapters.redis.client import RedisClient, Script
-from service.adapters.redis.event_store import RedisStream
+from service.adapters.redis.event_store import RedisEventStore, RedisStream
 from service.eventsourcing.event_store import PAGE, Conflict
+from service.eventsourcing.stream_index import REMOVE, EntriesOf, Range
 
-REMOVE = "-"
 READ_THROUGH = 25  # events between two that are wanted; past a longer gap a new request is cheaper
 
 _READ = Script("read_index")
 _EXTEND = Script("extend_index")
-
-
-class Range(NamedTuple):
-    """The entries that start with `prefix`, and go on with text between `after` and `before`."""
-
-    prefix: str
-    after: str = ""
-    before: str = "~"
-    limit: int = 2**31
-    backwards: bool = False
 
 
 def read_ranges(client: RedisClient, key: str, ranges: Sequence[Range]) -> tuple[int, list[list[str]]]:
@@ -45,32 +31,32 @@ def read_ranges(client: RedisClient, key: str, ranges: Sequence[Range]) -> tuple
     return int(checkpoint[1:]), rests
 
 
-class StreamIndex:
-    """`name` must change whenever `entries_of` gives other entries for the same events.
+class RedisStreamIndexes:
+    def __init__(self, store: RedisEventStore) -> None:
+        self.store = store
 
-    An entry that starts with `REMOVE` takes the rest of it out.
-    """
+    def of(self, kind: str, id: str, name: str, entries_of: EntriesOf) -> "RedisStreamIndex":
+        return RedisStreamIndex(self.store.stream(kind, id), name, entries_of)
 
-    def __init__(self, stream: RedisStream, name: str, entries_of: Callable[[list[Json]], Iterable[str]]) -> None:
+
+class RedisStreamIndex:
+    def __init__(self, stream: RedisStream, name: str, entries_of: EntriesOf) -> None:
         self.stream = stream
         self.client = stream.client
         self.key = f"{stream.keys.events}:{name}"
         self.entries_of = entries_of
 
     def read(self, version: int, ranges: Sequence[Range]) -> list[list[str]]:
-        """What follows the prefix in each range's entries. They cover the stream at least up to `version`."""
         while True:
-            reached, found = self.as_it_stands(ranges)
+            reached, found = self.read_without_updating(ranges)
             if reached >= version:
                 return found
             self._extend(reached)
 
-    def as_it_stands(self, ranges: Sequence[Range]) -> tuple[int, list[list[str]]]:
-        """With the version that it has reached."""
+    def read_without_updating(self, ranges: Sequence[Range]) -> tuple[int, list[list[str]]]:
         return read_ranges(self.client, self.key, ranges)
 
     def events(self, versions: Iterable[int]) -> Iterator[Json]:
-        """In order."""
         runs: list[list[int]] = []
         for version in sorted(versions):
             if not runs or version - runs[-1][-1] > READ_THROUGH:
@@ -81,8 +67,7 @@ class StreamIndex:
             yield from (event for event in self.stream.events(run[0] - 1, run[-1]) if event["version"] in wanted)
 
     def is_sound(self) -> bool:
-        """One that is only behind is sound, since its readers bring it up to date."""
-        reached, (entries,) = self.as_it_stands([Range("")])
+        reached, (entries,) = self.read_without_updating([Range("")])
         expected: set[str] = set()
         for entry in self.entries_of([*self.stream.events(0, reached)]):
             (expected.discard if entry.startswith(REMOVE) else expected.add)(entry.removeprefix(REMOVE))

@@ -1,38 +1,20 @@
 """How long an aggregate's timer has run, by steady time: see lua/steady_time.lua."""
 
-from typing import Any, NamedTuple
+from typing import Any
 
-from domain.units import Millis, Timer
+from domain.units import Timer
 from service.adapters.redis.client import RedisClient
-from service.adapters.redis.heartbeat import Heartbeat, heartbeat_key, read_heartbeat
+from service.adapters.redis.heartbeat import heartbeat_key, read_heartbeat
 from service.adapters.redis.keys import in_partition, partition_of
-
-
-class TimerReading(NamedTuple):
-    start: Millis
-    end: Millis
-    heartbeat: Heartbeat
-
-    @property
-    def run_out(self) -> bool:
-        return self.heartbeat.now >= self.end
-
-    @property
-    def interrupted(self) -> bool:
-        """Whether an outage has ended since it started."""
-        return self.start < self.heartbeat.resumed
-
-    @property
-    def served_to_the_end(self) -> bool:
-        return self.heartbeat.last >= self.end
+from service.eventsourcing.timers import TimerReading
 
 
 def timers_key(partition: int) -> str:
-    """A hash by aggregate id of its timer's start, both as its events give it and in steady time, and its owner."""
+    """A hash by aggregate id. A value has the timer's start by the events, its start in steady time, and its owner."""
     return in_partition(partition, "timers")
 
 
-class Timers:
+class RedisTimers:
     def __init__(self, client: RedisClient) -> None:
         self.client = client
 

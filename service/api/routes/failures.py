@@ -4,14 +4,13 @@ from marshmallow import fields
 
 from domain.rejections import NotFound
 from domain.units import Json
-from service.adapters.redis.failed_audits import FailedAudits
-from service.adapters.redis.outbox import RedisOutbox
 from service.api.call import Call
 from service.api.routing import Routes
 from service.api.schemas.exports import AuditProblem
 from service.common.fields import Reply, number, page_of, text
 from service.common.logs import log
-from service.eventsourcing.tasks import Task
+from service.eventsourcing.tasks import Outbox, Task
+from service.features.audits.ports import FailedAudits
 
 routes = Routes("failures", "For the operator: jobs and audits that failed, to run again or to dismiss.")
 
@@ -35,7 +34,7 @@ class FailedAudit(Reply):
 
 
 @routes("GET /v1/operator/failed-jobs", "listFailedJobs", auth="operator", reply=page_of(FailedJob))
-def list_failed_jobs(call: Call, outbox: RedisOutbox) -> Json:
+def list_failed_jobs(call: Call, outbox: Outbox) -> Json:
     """List the jobs whose last attempt failed.
 
     Each is tried again, at least every five minutes, until it succeeds or is dismissed.
@@ -44,7 +43,7 @@ def list_failed_jobs(call: Call, outbox: RedisOutbox) -> Json:
 
 
 @routes("POST /v1/operator/failed-jobs/<job>/retry", "retryJob", reply=FailedJob, **_RETRY)
-def retry_job(call: Call, job: str, outbox: RedisOutbox) -> Json:
+def retry_job(call: Call, job: str, outbox: Outbox) -> Json:
     """Run a failed job again now.
 
     It leaves the list if it succeeds.
@@ -55,7 +54,7 @@ def retry_job(call: Call, job: str, outbox: RedisOutbox) -> Json:
 
 
 @routes("DELETE /v1/operator/failed-jobs/<job>", "dismissJob", **_DISMISS)
-def dismiss_job(call: Call, job: str, outbox: RedisOutbox) -> None:
+def dismiss_job(call: Call, job: str, outbox: Outbox) -> None:
     """Give up on a failed job.
 
     Its work stays undone. `mazzo rebuild` finds a result, a listing or an alarm that is missing for that reason.
@@ -72,7 +71,7 @@ def list_failed_audits(call: Call, failed: FailedAudits) -> Json:
 
 
 @routes("POST /v1/operator/failed-audits/<table>/retry", "retryAudit", reply=FailedAudit, **_RETRY)
-def retry_audit(call: Call, table: str, failed: FailedAudits, outbox: RedisOutbox) -> Json:
+def retry_audit(call: Call, table: str, failed: FailedAudits, outbox: Outbox) -> Json:
     """Audit a table again.
 
     It leaves the list if it passes.
@@ -93,7 +92,7 @@ def dismiss_audit(call: Call, table: str, failed: FailedAudits) -> None:
     log("the operator dismissed an audit", "warning", table=table)
 
 
-def _failed_job(id: str, outbox: RedisOutbox) -> tuple[Task, Json]:
+def _failed_job(id: str, outbox: Outbox) -> tuple[Task, Json]:
     for task, failure in outbox.failures().items():
         if task.id == id:
             return task, failure

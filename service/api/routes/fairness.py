@@ -2,12 +2,11 @@ from flask import Response
 
 from domain.rejections import TableNotFinished
 from domain.units import Json
-from service.adapters.redis.signing_keys import RedisSigningKeys
 from service.api.call import Call
 from service.api.downloads import json_file, zip_file
 from service.api.routing import BYTES, INVITE, Routes
 from service.api.schemas.exports import Audit, BookExport, BookReceipt, KeyList, Receipt, TableExport
-from service.eventsourcing.exports import Exports
+from service.eventsourcing.exports import Exports, SigningKeys
 from service.features.audits.stored import StoredAudits
 from service.features.books.aggregate import Books
 from service.features.books.bundles import Bundle, Bundles
@@ -103,7 +102,7 @@ def get_receipt(call: Call, table: str, exports: Exports, access: Access) -> Jso
 
 
 @routes("GET /v1/keys", "listKeys", auth="none", reply=KeyList)
-def list_keys(call: Call, keys: RedisSigningKeys) -> Json:
+def list_keys(call: Call, keys: SigningKeys) -> Json:
     """List every key that the server has signed with."""
     return {"keys": keys.public()}
 

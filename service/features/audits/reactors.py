@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from service.adapters.redis.failed_audits import FailedAudits
 from service.common.logs import log
 from service.eventsourcing.clock import Clock
 from service.eventsourcing.commit_log import LogEntry
 from service.eventsourcing.reactors import Reactor, Trigger
+from service.features.audits.ports import FailedAudits
 from service.features.audits.stored import StoredAudits
 
 

@@ -18,10 +18,9 @@ from domain.book.state import Book, History, evolve, result_id
 from domain.book.transfers import Plan
 from domain.units import Json, Millis
 from projections.ledger import KINDS, line_of, lines_of
-from service.adapters.redis.event_store import RedisEventStore
-from service.adapters.redis.stream_index import Range, StreamIndex
 from service.common.times import parse_time
 from service.eventsourcing.codec import Codec
+from service.eventsourcing.stream_index import Range, StreamIndex, StreamIndexes
 
 CODEC = Codec(e.EVENTS, COMMANDS, SENDERS)
 EVERYBODY = "*"
@@ -44,8 +43,8 @@ class Position(NamedTuple):
 class Ledger:
     """Every answer is as of the version of the `Book` that it is given."""
 
-    def __init__(self, store: RedisEventStore) -> None:
-        self.store = store
+    def __init__(self, indexes: StreamIndexes) -> None:
+        self.indexes = indexes
 
     def recall(self, book: Book, *ids: str) -> Book:
         """The book with the history of these results, lines and proposals, and of no others."""
@@ -97,7 +96,7 @@ class Ledger:
         return {int(version): id for version, id in map(str.split, found)}
 
     def index(self, book: str) -> StreamIndex:
-        return StreamIndex(self.store.stream("book", book), "ledger-1", partial(self.entries_of, book))
+        return self.indexes.of("book", book, "ledger-1", partial(self.entries_of, book))
 
     def entries_of(self, book: str, events: Iterable[Json]) -> Iterator[str]:
         """For the events that follow those in the index."""
@@ -112,7 +111,9 @@ class Ledger:
                     made[id] = version
                     yield from (f"p {scope} {version} {id}" for scope in {EVERYBODY, data["by"], *data["amounts"]})
                 elif ending := _ENDINGS.get(event["type"]):
-                    first = [made[id]] if id in made else self.index(book).as_it_stands([Range(f"a {id} ")])[1][0]
+                    first = (
+                        [made[id]] if id in made else self.index(book).read_without_updating([Range(f"a {id} ")])[1][0]
+                    )
                     yield from (f"p {ending} {each} {id}" for each in first[:1])
 
     def _read(self, book: Book, ranges: list[Range]) -> list[list[str]]:

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from service.adapters.redis.book_index import BookIndex
 from service.eventsourcing.ids import id_at
 from service.features.books.aggregate import BookAggregate, Books
+from service.features.books.ports import BookIndex
 
 EVERY_BOOK = "all"
 

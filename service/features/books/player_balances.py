@@ -13,13 +13,12 @@ from typing import NamedTuple
 
 from domain.book.state import Balance
 from domain.units import Millis
-from service.adapters.redis.balance_index import BalanceIndex
-from service.adapters.redis.book_index import BookIndex
-from service.adapters.redis.stream_index import Range
 from service.eventsourcing.ids import id_at
+from service.eventsourcing.stream_index import Range
 from service.features.books.aggregate import BookAggregate, Books
 from service.features.books.ledger import Ledger, Position
 from service.features.books.listing import member_scope, position_of
+from service.features.books.ports import BalanceIndex, BookIndex
 
 BOOKS_AT_ONCE = 100
 

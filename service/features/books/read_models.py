@@ -4,12 +4,12 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 
 from domain.book.state import result_id
-from service.adapters.redis.book_index import BookIndex
 from service.eventsourcing.read_models import Difference, ReadModel
 from service.features.books.aggregate import BookAggregate, Books
 from service.features.books.ledger import Ledger
 from service.features.books.listing import entries_of
 from service.features.books.player_balances import PlayerBalances
+from service.features.books.ports import BookIndex
 from service.features.books.reactors import open_book, post_result
 from service.features.books.results import unposted
 from service.features.tables.aggregate import TableAggregate, Tables

@@ -10,13 +10,13 @@ from typing import NamedTuple
 from domain.book.state import Balance, Book, costs
 from domain.units import Json, Millis
 from projections.ledger import with_balances
-from service.adapters.redis.lobby import Lobby
 from service.adapters.redis.players import Players
 from service.common.names import display_names
 from service.common.times import LATEST, format_time, in_zone, parse_time
 from service.features.books.aggregate import BookAggregate, Books
 from service.features.books.ledger import Ledger, Position
 from service.features.books.player_balances import PlayerBalances
+from service.features.tables.ports import TableSearch
 
 LINES_AT_ONCE = 250
 ENTRIES_AT_ONCE = 10_000  # a line can have one for each member
@@ -54,7 +54,7 @@ class Statement:
         unread: Unread,
         books: Books,
         players: Players,
-        lobby: Lobby,
+        table_search: TableSearch,
         ledger: Ledger,
     ) -> None:
         self.covering = {each.id: each for each in covering}
@@ -63,7 +63,7 @@ class Statement:
         self.unread = unread
         self.books = books
         self.players = players
-        self.lobby = lobby
+        self.table_search = table_search
         self.ledger = ledger
         self._start, self._end = Position(period.first), Position(period.last + 1)
 
@@ -164,7 +164,7 @@ class Statement:
         for id, its_own in groupby(sorted(positions, key=attrgetter("book")), attrgetter("book")):
             lines += self._of_one_book(self.covering[id].state, [each.version for each in its_own])
         lines.sort(key=itemgetter("at", "book", "version"))
-        listings = self.lobby.listings([*{line["table"] for line in lines if line["table"]}])
+        listings = self.table_search.listings([*{line["table"] for line in lines if line["table"]}])
         games = {listing["heading"]["id"]: listing["heading"]["game"] for listing in listings}
         names = display_names({id: self.players.name(id) for id in {id for line in lines for id in _named_in(line)}})
         return [
@@ -197,8 +197,10 @@ class Statement:
 
 
 class Statements:
-    def __init__(self, books: Books, players: Players, lobby: Lobby, ledger: Ledger, balances: PlayerBalances) -> None:
-        self.parts = (books, players, lobby, ledger)
+    def __init__(
+        self, books: Books, players: Players, table_search: TableSearch, ledger: Ledger, balances: PlayerBalances
+    ) -> None:
+        self.parts = (books, players, table_search, ledger)
         self.balances = balances
 
     def of(self, covering: Iterable[BookAggregate], only: str | None, period: Period) -> Statement:

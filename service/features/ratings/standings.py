@@ -13,9 +13,8 @@ from typing import NamedTuple
 
 from domain.ladder import NEWCOMER, CountTable, Standing, TableCounted, is_provisional
 from domain.units import Json
-from service.adapters.redis.event_store import RedisEventStore
-from service.adapters.redis.stream_index import REMOVE, Range, StreamIndex
 from service.eventsourcing.codec import Codec
+from service.eventsourcing.stream_index import REMOVE, Range, StreamIndex, StreamIndexes
 
 CODEC = Codec([TableCounted], [CountTable], ["table"])
 _TOP = 10**9  # in thousandths, far above any rating
@@ -35,8 +34,8 @@ class Place(NamedTuple):
 
 
 class Standings:
-    def __init__(self, store: RedisEventStore) -> None:
-        self.store = store
+    def __init__(self, indexes: StreamIndexes) -> None:
+        self.indexes = indexes
 
     def of(self, ladder: Ladder, players: Sequence[str]) -> list[Standing]:
         return [_standing_in(self.history(ladder, player, ladder.version + 1, 1), player) for player in players]
@@ -59,11 +58,11 @@ class Standings:
         ]
 
     def index(self, ladder: str) -> StreamIndex:
-        return StreamIndex(self.store.stream("ladder", ladder), "standings-2", _entries_of)
+        return self.indexes.of("ladder", ladder, "standings-2", _entries_of)
 
     def drop_former_index(self, ladder: str) -> None:
         """Frees the index that an earlier release built, which nothing reads now."""
-        StreamIndex(self.store.stream("ladder", ladder), "standings-1", _entries_of).drop()
+        self.indexes.of("ladder", ladder, "standings-1", _entries_of).drop()
 
     def _events(self, ladder: Ladder, versions: Range) -> list[Json]:
         index = self.index(ladder.id)

@@ -11,10 +11,10 @@ from functools import partial
 from gevent.event import Event
 
 from domain.units import Json
-from service.adapters.redis.lobby import Lobby
 from service.eventsourcing.subscriptions import HEARTBEAT_SECONDS, Subscriptions
 from service.features.tables.aggregate import TableAggregate, TableState
 from service.features.tables.listing import TableLists, invited_scope, seated_scope
+from service.features.tables.ports import Lobby
 from service.features.tables.queries import require_version
 from service.features.tables.views import summary
 

@@ -6,11 +6,11 @@ from typing import get_args
 from domain.table.commands import MATCHMAKER
 from domain.table.state import Status
 from domain.units import Json
-from service.adapters.redis.lobby import Lobby
 from service.common.searches import Search, position_of
 from service.common.times import format_time
 from service.eventsourcing.ids import id_at
 from service.features.tables.aggregate import TableAggregate, Tables
+from service.features.tables.ports import Lobby, TableSearch
 from service.features.tables.secrets import LABELLED
 from service.features.tables.views import Naming, summary
 from service.games import GAMES
@@ -58,19 +58,20 @@ def result_of(aggregate: TableAggregate) -> Json:
 
 
 class TableLists:
-    def __init__(self, lobby: Lobby, tables: Tables, naming: Naming) -> None:
+    def __init__(self, lobby: Lobby, table_search: TableSearch, tables: Tables, naming: Naming) -> None:
         self.lobby = lobby
+        self.table_search = table_search
         self.tables = tables
         self.naming = naming
 
     def page(self, search: Search, viewer: str | None) -> Json:
-        found = self.lobby.search(search._replace(limit=search.limit + 1))
+        found = self.table_search.search(search._replace(limit=search.limit + 1))
         items = [self._item(listing, viewer) for listing in found[: search.limit]]
         return {"items": items, "next": position_of(found[search.limit - 1]) if len(found) > search.limit else None}
 
     def every(self, search: Search) -> Iterator[Json]:
         """Listings, read `limit` at a time."""
-        while found := self.lobby.search(search):
+        while found := self.table_search.search(search):
             yield from found
             search = search.past(position_of(found[-1]))
 

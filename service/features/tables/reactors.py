@@ -12,14 +12,13 @@ from domain.table.commands import Sit
 from domain.table.events import PlayerSeated
 from domain.table.requests import Play, ResumeClock, TimeOut
 from domain.table.state import to_act
-from service.adapters.redis.heartbeat import OUTAGE
-from service.adapters.redis.lobby import Lobby
-from service.adapters.redis.timers import Timers
 from service.eventsourcing.clock import Clock
 from service.eventsourcing.reactors import Change, Later, Reactor, Share, Trigger, share_by_last_detail
 from service.eventsourcing.tasks import ALARM, Task
+from service.eventsourcing.timers import OUTAGE, Timers
 from service.features.tables.aggregate import TableAggregate, Tables, TableState
 from service.features.tables.listing import listing_of
+from service.features.tables.ports import Lobby
 from service.features.tables.validation import valid_move
 from service.features.tables.views import summary, view_from
 

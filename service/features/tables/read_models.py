@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from functools import partial
 
 from domain.units import Json
-from service.adapters.redis.lobby import Lobby
 from service.eventsourcing.chain import canonical
 from service.eventsourcing.read_models import Difference, ReadModel
 from service.features.tables.aggregate import TableAggregate, Tables
 from service.features.tables.listing import listing_of
+from service.features.tables.ports import Lobby
 from service.features.tables.secrets import LABELLED
 
 
@@ -21,7 +21,7 @@ class TableListings(ReadModel):
         self.filed, self.entries = lobby.filed_tables(), lobby.entries()
 
     def differences(self, aggregate: TableAggregate) -> Iterator[Difference]:
-        listing, filed = listing_of(aggregate), next(iter(self.lobby.listings_in_redis([aggregate.id])), None)
+        listing, filed = listing_of(aggregate), next(iter(self.lobby.listings([aggregate.id])), None)
         entries = {scope + listing["place"] for scope in listing["scopes"]}
         # The first release filed no result, and a list then reads it from the stream.
         same_result = filed and canonical(filed.get("result", listing.get("result"))) == canonical(
@@ -40,7 +40,7 @@ class TableListings(ReadModel):
 
     def _file_again(self, id: str) -> None:
         # The listing is read before the stream, so it is ahead only if a failover has lost the commits that it shows.
-        filed, aggregate = self.lobby.listings_in_redis([id]), self.tables.load(id)
+        filed, aggregate = self.lobby.listings([id]), self.tables.load(id)
         if filed and filed[0]["version"] > aggregate.version:
             self.lobby.unfile(id)
         self.lobby.file(id, listing_of(aggregate))

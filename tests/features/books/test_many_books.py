@@ -5,7 +5,6 @@ import random
 import pytest
 
 from domain.book.commands import Open, PostResult
-from service.adapters.redis.balance_index import BalanceIndex
 from service.adapters.redis.client import RedisClient
 from service.adapters.redis.records import plain_records
 from service.api.schemas.statements import period_of
@@ -14,6 +13,7 @@ from service.common.times import format_time, parse_time
 from service.eventsourcing.ids import new_id
 from service.features.books.aggregate import Books
 from service.features.books.listing import BookLists
+from service.features.books.ports import BalanceIndex
 from service.features.books.statements import Paging, Statements
 from tests.support.club import Club
 from tests.support.histories import own_book
