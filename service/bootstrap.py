@@ -40,7 +40,7 @@ from service.common.settings import Settings
 from service.eventsourcing.aggregate_cache import MIB
 from service.eventsourcing.aggregates import AggregateType
 from service.eventsourcing.clock import Clock
-from service.eventsourcing.event_store import StoreErrors
+from service.eventsourcing.event_store import EventStore, StoreErrors
 from service.eventsourcing.exports import Exports, SigningKeys
 from service.eventsourcing.parts import Parts
 from service.eventsourcing.reactors import Reactor, Reactors
@@ -135,9 +135,9 @@ _ADAPTERS = (
     *(Subscriber, RedisTimers, Archive, ArchiveMarks, RedisOutbox, RedisSigningKeys, Replies, Players),
     *(CardSets, SavedDecks, SavedWebhooks, WebhookSubscribers, Deliveries),
     *(Applications, ExternalIds, ApplicationFeeds, Revocations, Seeks),
-    *(RedisLobby, RedisBookIndex, RedisBalanceIndex, RedisFailedAudits),
+    *(RedisEventStore, RedisLobby, RedisBookIndex, RedisBalanceIndex, RedisFailedAudits),
 )
-_WITH_THE_ARCHIVE = {ArchivedEventStore: RedisEventStore, ArchivedLobby: TableSearch, ArchivedLabels: TableLabels}
+_WITH_THE_ARCHIVE = {ArchivedEventStore: EventStore, ArchivedLobby: TableSearch, ArchivedLabels: TableLabels}
 # Features ask for a protocol. This says which of the adapters above they are given.
 _PORTS: dict[type, type] = {
     Timers: RedisTimers,
@@ -186,7 +186,7 @@ def bootstrap(settings: Settings, topology: Topology | None = None, clock: Clock
     repositories = parts.add(Repositories())
     for kind in AGGREGATE_TYPES:
         repository = repositories[kind.name] = Repository(
-            parts.give(kind)(), parts[RedisEventStore], clock, reactors, settings.cache_mib * MIB
+            parts.give(kind)(), parts[ArchivedEventStore], clock, reactors, settings.cache_mib * MIB
         )
         parts.add(repository, Repository[kind.state_type])  # type: ignore[name-defined]
 

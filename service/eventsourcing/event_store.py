@@ -76,6 +76,9 @@ class Opening(NamedTuple):
 class Stream(Protocol):
     """The events of one aggregate. Versions count from 1."""
 
+    kind: str  # the aggregate type's name
+    id: str
+
     def append(self, version: int, head: str, sealed: Sealed, extras: Extras) -> Repeat | None:
         """Raises `Conflict` unless the stream ends with this version and hash.
 

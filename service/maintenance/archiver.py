@@ -104,4 +104,4 @@ class Archiver:
 
     def _stream(self, id: str) -> RedisStream:
         """Its part in Redis alone."""
-        return RedisStream(self.store, ARCHIVED_KIND, id)
+        return self.store.in_redis.stream(ARCHIVED_KIND, id)

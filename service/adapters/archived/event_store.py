@@ -1,13 +1,15 @@
-from collections.abc import Iterator, Mapping
-from contextlib import suppress
+"""An event store that reads a table from the archive once the table has left Redis."""
+
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import AbstractContextManager, suppress
+
+import orjson
 
 from domain.rejections import NotFound
+from domain.units import Json, Timer
 from service.adapters.archived.archive import Archive
 from service.adapters.redis.archive_marks import LOST
-from service.adapters.redis.client import RedisClient
 from service.adapters.redis.event_store import RedisEventStore, RedisStream
-from service.adapters.redis.subscriber import Subscriber
-from service.adapters.redis.timers import RedisTimers
 from service.eventsourcing.chain import Sealed
 from service.eventsourcing.event_store import PAGE, ArchiveEmpty, Conflict, Extras, Opening
 from service.eventsourcing.idempotency import Repeat, RequestKey
@@ -15,78 +17,104 @@ from service.eventsourcing.idempotency import Repeat, RequestKey
 ARCHIVED_KIND = "table"
 
 
-class ArchivedEventStore(RedisEventStore):
-    def __init__(self, client: RedisClient, subscriber: Subscriber, timers: RedisTimers, archive: Archive) -> None:
-        super().__init__(client, subscriber, timers)
+class ArchivedEventStore:
+    def __init__(self, in_redis: RedisEventStore, archive: Archive) -> None:
+        self.in_redis = in_redis
         self.archive = archive
+        self.client = in_redis.client
+        self.marks = in_redis.marks
 
-    def stream(self, kind: str, id: str) -> RedisStream:
-        return (ArchivedStream if kind == ARCHIVED_KIND else RedisStream)(self, kind, id)
+    def stream(self, kind: str, id: str) -> "ArchivedStream | RedisStream":
+        stream = self.in_redis.stream(kind, id)
+        return ArchivedStream(stream, self.archive) if kind == ARCHIVED_KIND else stream
+
+    def raise_format(self, needed: int) -> None:
+        self.in_redis.raise_format(needed)
 
     def ids(self, kind: str) -> Iterator[str]:
-        in_redis = set()
-        for id in super().ids(kind):
-            in_redis.add(id)
+        seen = set()
+        for id in self.in_redis.ids(kind):
+            seen.add(id)
             yield id
         for marks in self.marks.pages() if kind == ARCHIVED_KIND else ():
-            yield from (id for id, version in marks.items() if version != LOST and id not in in_redis)
+            yield from (id for id, version in marks.items() if version != LOST and id not in seen)
 
     def unmarked(self) -> Iterator[str]:
-        """Tables that only the archive knows of, as when Redis was restored from an earlier copy than it."""
+        """Tables that only the archive knows of, as when Redis was restored from an older copy than the archive."""
         with suppress(ArchiveEmpty):
             for id in self.archive.sql.ids():
-                if not (RedisStream(self, ARCHIVED_KIND, id).open(0) or self.marks.get(id)):
+                if not (self.in_redis.stream(ARCHIVED_KIND, id).open(0) or self.marks.get(id)):
                     yield id
 
     def mark(self, id: str) -> None:
         self.marks.put(id, self.archive.sql.listing(id)["version"])
 
 
-class ArchivedStream(RedisStream):
-    """Redis notes each stream that has gone, so the archive is asked about no other, and play never waits for it."""
+class ArchivedStream:
+    """Redis marks each stream that it has handed over. The archive is asked only about those, so play never waits."""
 
-    store: ArchivedEventStore
+    def __init__(self, in_redis: RedisStream, archive: Archive) -> None:
+        self.in_redis = in_redis
+        self.archive = archive
+        self.kind = in_redis.kind
+        self.id = in_redis.id
+
+    def archived_version(self) -> int | None:
+        return self.in_redis.archived_version()
 
     def append(self, version: int, head: str, sealed: Sealed, extras: Extras) -> Repeat | None:
         try:
-            return super().append(version, head, sealed, extras)
+            return self.in_redis.append(version, head, sealed, extras)
         except Conflict:
             # A rematch, or a repeat of the request that created it, would make a second table with a lost one's id.
-            if version == 0 and self.store.marks.get(self.id) == LOST:
+            if version == 0 and self.in_redis.store.marks.get(self.id) == LOST:
                 raise NotFound("That table has been lost from the archive. Create a new one.") from None
             raise
 
     def repeat_of(self, key: RequestKey) -> Repeat | None:
-        if (repeat := super().repeat_of(key)) or not self.archived_version():
+        if (repeat := self.in_redis.repeat_of(key)) or not self.archived_version():
             return repeat
-        record = self.store.archive.sql.requests(self.id).get(key.digest)
+        record = self.archive.sql.requests(self.id).get(key.digest)
         return key.repeat(record.encode()) if record else None
 
     def requests(self) -> dict[str, str]:
-        in_redis = super().requests()
-        return self.store.archive.sql.requests(self.id) if self.archived_version() else in_redis
+        in_redis = self.in_redis.requests()
+        return self.archive.sql.requests(self.id) if self.archived_version() else in_redis
 
     def pages(self, after: int = 0, upto: int | None = None) -> Iterator[list[bytes]]:
-        for page in super().pages(after, upto):
+        for page in self.in_redis.pages(after, upto):
             yield page
             after += len(page)
             if len(page) < PAGE:
-                return  # a stream goes all at once, so this is its true end
+                return  # a stream leaves Redis all at once, so this is its true end
         if (upto is None or after < upto) and (last := self.archived_version()):
-            yield from self.store.archive.sql.pages(self.id, after, last if upto is None else min(upto, last))
+            yield from self.archive.sql.pages(self.id, after, last if upto is None else min(upto, last))
+
+    def events(self, after: int = 0, upto: int | None = None) -> Iterator[Json]:
+        for page in self.pages(after, upto):
+            yield from map(orjson.loads, page)
 
     def open(self, upto: int | None = None) -> Opening | None:
-        if (opening := super().open(upto)) or not (last := self.archived_version()):
+        if (opening := self.in_redis.open(upto)) or not (last := self.archived_version()):
             return opening
-        return self.store.archive.sql.open(self.id, last if upto is None else upto)
+        return self.archive.sql.open(self.id, last if upto is None else upto)
 
     def snapshots(self, upto: int) -> dict[int, bytes]:
-        in_redis = super().snapshots(upto)
-        return self.store.archive.sql.snapshots(self.id) if self.archived_version() else in_redis
+        in_redis = self.in_redis.snapshots(upto)
+        return self.archive.sql.snapshots(self.id) if self.archived_version() else in_redis
 
     def replace_snapshots(self, upto: int, snapshots: Mapping[int, bytes]) -> None:
         if not self.archived_version():
-            super().replace_snapshots(upto, snapshots)
-        if self.archived_version():  # it may have gone just now
-            super().replace_snapshots(upto, {})
-            self.store.archive.sql.replace_snapshots(self.id, snapshots)
+            self.in_redis.replace_snapshots(upto, snapshots)
+        if self.archived_version():  # the table may have been archived just now
+            self.in_redis.replace_snapshots(upto, {})
+            self.archive.sql.replace_snapshots(self.id, snapshots)
+
+    def subscribe(self, listener: Callable[[str | None], None]) -> AbstractContextManager[None]:
+        return self.in_redis.subscribe(listener)
+
+    def alarm_fits(self, timer: Timer | None) -> bool:
+        return self.in_redis.alarm_fits(timer)
+
+    def reset_alarm(self, version: int, head: str, timer: Timer | None) -> None:
+        self.in_redis.reset_alarm(version, head, timer)

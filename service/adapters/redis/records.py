@@ -7,9 +7,10 @@ from typing import Any
 
 from domain.units import Json
 from service.adapters.redis.client import RedisClient
-from service.adapters.redis.event_store import RedisStream, StreamKeys
+from service.adapters.redis.event_store import StreamKeys
 from service.adapters.redis.keys import PREFIX
 from service.adapters.redis.packing import pack
+from service.eventsourcing.event_store import Stream
 
 # Keys that `plain_records` skips. `stream_records` saves the streams, and the rest can be rebuilt or are temporary.
 _NOT_PLAIN = re.compile(
@@ -23,7 +24,7 @@ def is_empty(client: RedisClient) -> bool:
     return next(client.redis.scan_iter(match=f"{PREFIX}*", count=1000), None) is None
 
 
-def stream_records(stream: RedisStream, after: int) -> Iterator[Json]:
+def stream_records(stream: Stream, after: int) -> Iterator[Json]:
     """The events past a version, in pages, and last the secrets and idempotency keys that go with them, if any."""
     name = {"stream": stream.kind, "id": stream.id}
     before = after
