@@ -3,12 +3,10 @@
 from collections.abc import Sequence
 from secrets import randbits
 
-from service.adapters.redis.client import RedisClient, Script
+from service.adapters.redis.client import RedisClient
 from service.adapters.redis.keys import in_partition, partition_of
-from service.adapters.redis.stream_index import read_ranges
+from service.adapters.redis.stream_index import change_entries, read_ranges
 from service.eventsourcing.stream_index import REMOVE, Range
-
-_CHANGE = Script("change_index")
 
 
 class RedisBalanceIndex:
@@ -21,7 +19,7 @@ class RedisBalanceIndex:
     def change(self, player: str, revision: int, old: set[str], new: set[str]) -> bool:
         """Revisions are random, so that an index that is lost and built again never repeats one."""
         entries = [*(REMOVE + each for each in old - new), *(new - old)]
-        return not entries or bool(self.client.run(_CHANGE, [_key(player)], revision, randbits(62), *entries))
+        return not entries or change_entries(self.client, [_key(player)], revision, randbits(62), entries)
 
     def drop(self, player: str) -> None:
         self.client.redis.delete(_key(player))

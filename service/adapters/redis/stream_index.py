@@ -13,7 +13,7 @@ from service.eventsourcing.stream_index import REMOVE, EntriesOf, Range
 READ_THROUGH = 25  # events between two that are wanted; past a longer gap a new request is cheaper
 
 _READ = Script("read_index")
-_EXTEND = Script("extend_index")
+_CHANGE = Script("change_index")
 
 
 def read_ranges(client: RedisClient, key: str, ranges: Sequence[Range]) -> tuple[int, list[list[str]]]:
@@ -29,6 +29,13 @@ def read_ranges(client: RedisClient, key: str, ranges: Sequence[Range]) -> tuple
         for each, entries in zip(ranges, found, strict=True)
     ]
     return int(checkpoint[1:]), rests
+
+
+def change_entries(
+    client: RedisClient, keys: Sequence[str], old: int, new: int, entries: Iterable[str], head: str = ""
+) -> bool:
+    """Moves the checkpoint from `old` to `new`, or returns False. A stream's index adds the stream's key and `head`."""
+    return bool(client.run(_CHANGE, keys, old, new, head, bytes.fromhex(head), *entries))
 
 
 class RedisStreamIndexes:
@@ -80,5 +87,4 @@ class RedisStreamIndex:
         if not (events := [*map(orjson.loads, next(self.stream.pages(after, after + PAGE), ()))]):
             raise Conflict  # the reader's version belongs to a history that a failover has lost
         last, keys = events[-1], (self.key, self.stream.keys.events)
-        hash = (last["hash"], bytes.fromhex(last["hash"]))
-        self.client.run(_EXTEND, keys, after, last["version"], *hash, *self.entries_of(events))
+        change_entries(self.client, keys, after, last["version"], self.entries_of(events), last["hash"])
