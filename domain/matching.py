@@ -8,6 +8,7 @@ from domain.units import Json, Millis
 
 SeekStatus: TypeAlias = Literal["waiting", "claimed", "matched", "cancelled", "expired"]
 
+LIVES_FOR: Millis = 60_000  # how long a seek waits after it was last read
 CLOSE_RATINGS = 200  # points
 CHOOSES_FOR: Millis = 500  # how long a possible match waits for closer ratings
 
@@ -39,6 +40,14 @@ class Seek(NamedTuple):
     status: SeekStatus = "waiting"
     table: str | None = None
     party: tuple[str, ...] = ()  # the ids of the table's seeks, by seat
+
+
+class Pool(NamedTuple):
+    """The seeks that wait with the same terms."""
+
+    place: int  # among the listed pools, from 1
+    terms: SeekTerms
+    waiting: int
 
 
 def choose(waiting: Sequence[Seek], seats: int, now: Millis) -> list[Seek] | None:

@@ -148,3 +148,10 @@ class OtherMembers(Rejection):
 
 class ProposalClosed(Rejection):
     code = "proposal_closed"
+
+
+class CursorExpired(Rejection):
+    code = "cursor_expired"
+
+    def __init__(self) -> None:
+        super().__init__("Items after this cursor are gone. Read your open tables, and go on with no cursor.")

@@ -15,11 +15,11 @@ from service.adapters.redis.client import STORE_ERRORS, RedisClient
 from service.adapters.redis.clock import StoreClock
 from service.adapters.redis.commit_log import RedisCommitLog
 from service.adapters.redis.counters import RedisCounters
-from service.adapters.redis.deliveries import Deliveries
+from service.adapters.redis.deliveries import RedisDeliveries
 from service.adapters.redis.documents import SavedDecks, SavedWebhooks
 from service.adapters.redis.event_store import RedisEventStore
 from service.adapters.redis.failed_audits import RedisFailedAudits
-from service.adapters.redis.feeds import ApplicationFeeds
+from service.adapters.redis.feeds import RedisApplicationFeeds
 from service.adapters.redis.lobby import RedisLobby
 from service.adapters.redis.outbox import RedisOutbox
 from service.adapters.redis.players import Players
@@ -27,14 +27,14 @@ from service.adapters.redis.queues import JobQueues
 from service.adapters.redis.replies import Replies
 from service.adapters.redis.reservations import RedisReservations
 from service.adapters.redis.revocations import Revocations
-from service.adapters.redis.seeks import Seeks
+from service.adapters.redis.seeks import RedisSeeks
 from service.adapters.redis.signing_keys import RedisSigningKeys
 from service.adapters.redis.stream_index import RedisStreamIndexes
 from service.adapters.redis.subscriber import Subscriber
 from service.adapters.redis.table_labels import TableLabels
 from service.adapters.redis.timers import RedisTimers
 from service.adapters.redis.topology import Topology, connect
-from service.adapters.redis.webhook_subscribers import WebhookSubscribers
+from service.adapters.redis.webhook_subscribers import RedisWebhookSubscribers
 from service.adapters.store_health import RedisAndArchiveHealth
 from service.common.settings import Settings
 from service.eventsourcing.aggregate_cache import MIB
@@ -54,6 +54,7 @@ from service.eventsourcing.timers import Timers
 from service.features.applications import reactors as applications
 from service.features.applications.commands import ApplicationKeys, ApplicationPlayers
 from service.features.applications.erasure import ExternalIdErasure
+from service.features.applications.ports import ApplicationSeeks
 from service.features.audits import reactors as audits
 from service.features.audits.ports import FailedAudits
 from service.features.audits.stored import StoredAudits
@@ -74,6 +75,8 @@ from service.features.deletion.accounts import AccountDeletion
 from service.features.matchmaking import reactors as matchmaking
 from service.features.matchmaking.commands import SeekCommands
 from service.features.matchmaking.matchmaker import Matchmaker
+from service.features.matchmaking.ports import Seeks
+from service.features.notices.ports import ApplicationFeeds
 from service.features.players.accounts import Accounts
 from service.features.players.authentication import Authenticator
 from service.features.players.limits import Limits
@@ -100,6 +103,7 @@ from service.features.webhooks.external_ids import ExternalIdLookup
 from service.features.webhooks.from_feed import FeedDeliveries
 from service.features.webhooks.guard import Guard
 from service.features.webhooks.notices import Notices
+from service.features.webhooks.ports import Deliveries, WebhookSubscribers
 from service.features.webhooks.read_models import SubscriberMarks
 from service.features.webhooks.removal import WebhookRemoval
 from service.maintenance.archived_listings import ArchivedListings
@@ -133,8 +137,9 @@ READ_MODELS: list[type[ReadModel]] = [
 # The order matters: each constructor is given parts that were built before it.
 _ADAPTERS = (
     *(Subscriber, RedisTimers, Archive, ArchiveMarks, RedisOutbox, RedisSigningKeys, Replies, Players),
-    *(CardSets, SavedDecks, SavedWebhooks, WebhookSubscribers, Deliveries),
-    *(Applications, ExternalIds, ApplicationFeeds, Revocations, Seeks),
+    *(CardSets, SavedDecks, SavedWebhooks),
+    *(Applications, ExternalIds, Revocations),
+    *(RedisApplicationFeeds, RedisDeliveries, RedisWebhookSubscribers, RedisSeeks),
     *(RedisEventStore, RedisLobby, RedisBookIndex, RedisBalanceIndex, RedisFailedAudits),
 )
 _WITH_THE_ARCHIVE = {ArchivedEventStore: EventStore, ArchivedLobby: TableSearch, ArchivedLabels: TableLabels}
@@ -147,6 +152,11 @@ _PORTS: dict[type, type] = {
     BookIndex: RedisBookIndex,
     BalanceIndex: RedisBalanceIndex,
     FailedAudits: RedisFailedAudits,
+    ApplicationFeeds: RedisApplicationFeeds,
+    Deliveries: RedisDeliveries,
+    WebhookSubscribers: RedisWebhookSubscribers,
+    Seeks: RedisSeeks,
+    ApplicationSeeks: RedisSeeks,
 }
 _FEATURES = (
     *(Authenticator, Accounts, ApplicationKeys, ApplicationPlayers),

@@ -14,7 +14,6 @@ from service.adapters.redis.keys import partition_of
 from service.adapters.redis.outbox import RedisOutbox
 from service.adapters.redis.packing import pack, unpack
 from service.adapters.redis.topology import connect
-from service.adapters.redis.webhook_subscribers import WebhookSubscribers
 from service.bootstrap import bootstrap
 from service.common.settings import Settings
 from service.eventsourcing.chain import GENESIS, Sealed
@@ -23,6 +22,7 @@ from service.eventsourcing.event_store import PAGE, Conflict, Extras, Snapshot
 from service.eventsourcing.idempotency import KeyReused, RequestKey
 from service.eventsourcing.ids import new_id
 from service.eventsourcing.tasks import ALARM, Task
+from service.features.webhooks.ports import WebhookSubscribers
 from tests.support.in_memory import InMemoryRedis
 from tests.support.redis_servers import RedisServer
 from tests.support.server import eventually

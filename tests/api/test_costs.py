@@ -13,6 +13,7 @@ from service.adapters.redis.client import RedisClient
 from service.adapters.redis.topology import connect
 from service.api.downloads import CUT_SHORT
 from service.eventsourcing.ids import new_id
+from service.features.notices.ports import ApplicationFeeds
 from tests.support.histories import History, commands_for_each_read
 from tests.support.in_memory import InMemoryService
 from tests.support.redis_servers import RedisServer
@@ -59,7 +60,7 @@ def test_a_download_comes_in_pieces_and_one_that_fails_half_way_cannot_pass_for_
 @pytest.mark.slow
 def test_a_feed_is_searched_for_old_items_only_when_it_has_one(tmp_path, monkeypatch):
     with RedisServer(tmp_path) as redis:
-        store, application = InMemoryService(None, connect(redis.url)).parts[feeds.ApplicationFeeds], new_id()
+        store, application = InMemoryService(None, connect(redis.url)).parts[ApplicationFeeds], new_id()
         searches = lambda: redis.client.info("commandstats").get("cmdstat_xrevrange", {}).get("calls", 0)
         for version in (1, 2):
             store.append(application, "table", version, [{"version": version}])

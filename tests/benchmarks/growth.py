@@ -26,13 +26,13 @@ from domain.ladder import CountTable
 from domain.mediatore.rules import Mediatore
 from domain.messages import Cause
 from domain.table.commands import Close
-from service.adapters.redis.feeds import ApplicationFeeds
 from service.adapters.redis.topology import connect
 from service.bootstrap import bootstrap
 from service.common.settings import Settings
 from service.common.times import parse_time
 from service.eventsourcing.ids import new_id
 from service.features.books.aggregate import Books
+from service.features.notices.ports import ApplicationFeeds
 from service.features.ratings.aggregate import Ladders, ladder_id
 from service.features.tables.access import Viewer
 from service.features.tables.aggregate import Tables

@@ -1,11 +1,11 @@
 """Requests that arrive between a rebuild's finding a difference and its repairing it."""
 
 from service.adapters.redis.lobby import INDEX_KEY, RedisLobby
-from service.adapters.redis.webhook_subscribers import WebhookSubscribers
 from service.bootstrap import READ_MODELS
 from service.eventsourcing.repository import Repositories
 from service.features.tables.aggregate import Tables
 from service.features.tables.listing import listing_of
+from service.features.webhooks.ports import WebhookSubscribers
 from service.maintenance.rebuild import Rebuild
 
 WEBHOOK = {"url": "https://never-called.invalid/"}

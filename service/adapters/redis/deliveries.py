@@ -1,4 +1,4 @@
-"""One player's or application's webhook deliveries. They share one task, so a slow receiver holds one thread."""
+"""Webhook deliveries: a log for each webhook, and a sorted set of the due ones for each player or application."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -16,33 +16,33 @@ from service.eventsourcing.ids import is_id
 from service.eventsourcing.tasks import Task
 
 LOG_LENGTH = 1000  # for each webhook
-NEWS = "feed"  # stands for a webhook among the due deliveries, when an application's feed may have something new
+_READ_THE_FEED = "feed "  # an entry among the due deliveries, for when an application's feed may have a new item
 
 _LEASE = Script("lease")
 _RELEASE = Script("release")
 _POST = Script("post_delivery")
-_SETTLE = Script("settle_delivery")
+_RECORD_ATTEMPT = Script("record_attempt")
 _REPLACE = Script("replace")
-_REST = Script("rest_deliverer")
+_RESCHEDULE = Script("reschedule_deliveries")
 _WAKE = Script("wake_deliverer")
 
 
-class Deliveries:
+class RedisDeliveries:
     def __init__(self, client: RedisClient) -> None:
         self.client = client
 
-    def of(self, player: str) -> "PlayerDeliveries":
-        return PlayerDeliveries(self.client, player)
+    def of(self, owner: str) -> "RedisDeliveryQueue":
+        return RedisDeliveryQueue(self.client, owner)
 
 
-class PlayerDeliveries:
-    def __init__(self, client: RedisClient, player: str) -> None:
+class RedisDeliveryQueue:
+    def __init__(self, client: RedisClient, owner: str) -> None:
         self.client = client
-        self.player = player
-        self.task = Task("deliver", player)
-        self.partition = partition_of(player)
+        self.owner = owner
+        self.task = Task("deliver", owner)
+        self.partition = partition_of(owner)
         self.outbox = outbox_key(self.partition)
-        self.due = in_partition(self.partition, f"deliveries:{player}")
+        self.due = in_partition(self.partition, f"deliveries:{owner}")
 
     def post(self, delivery: Json, *, again: bool = False) -> None:
         webhook = delivery["webhook"]
@@ -53,12 +53,10 @@ class PlayerDeliveries:
         )
 
     def wake(self) -> None:
-        """For an application, whose deliveries are taken from its feed."""
         keys = (subscribers_key(self.partition), self.due, self.outbox, heartbeat_key(self.client, self.partition))
-        self.client.run(_WAKE, keys, self.player, f"{NEWS} ", self.task.name, self.client.channel(self.outbox))
+        self.client.run(_WAKE, keys, self.owner, _READ_THE_FEED, self.task.name, self.client.channel(self.outbox))
 
     def feed_cursor(self, webhook: str) -> str | None:
-        """The last item of the application's feed that was queued for this webhook, or passed over."""
         found: Any = self.client.redis.get(self._cursor(webhook))
         return found.decode() if found else None
 
@@ -66,8 +64,7 @@ class PlayerDeliveries:
         self.client.redis.set(self._cursor(webhook), cursor)
 
     @contextmanager
-    def turn(self, lease: Millis) -> Iterator[bool]:
-        """Whether this worker is the only one sending. A task can be handed to two at once."""
+    def lock(self, lease: Millis) -> Iterator[bool]:
         key = f"{self.due}:sending"
         ends_at = self.client.run(_LEASE, (heartbeat_key(self.client, self.partition), key), lease)
         try:
@@ -77,7 +74,6 @@ class PlayerDeliveries:
                 self.client.run(_RELEASE, [key], ends_at)
 
     def next_due(self) -> tuple[str, str] | None:
-        """The ids of a webhook and of its delivery."""
         found: Any = self.client.redis.zrangebyscore(self.due, 0, self._now(), start=0, num=1)
         webhook, _, id = found[0].decode().partition(" ") if found else ("", "", "")
         return (webhook, id) if found else None
@@ -86,27 +82,28 @@ class PlayerDeliveries:
         found: Any = self.client.redis.hget(self._log(webhook)[0], id) if is_id(id) else None
         return orjson.loads(found) if found else None
 
-    def settle(self, webhook: str, id: str, delivery: Json | None, pause: Millis | None) -> None:
-        """With no `pause` there is no further attempt."""
+    def record_attempt(self, webhook: str, id: str, delivery: Json | None, pause: Millis | None) -> None:
         keys = (self._log(webhook)[0], self.due)
         self.client.run(
-            _SETTLE, keys, webhook, id, _record(delivery) if delivery else b"", self._now() + pause if pause else 0
+            _RECORD_ATTEMPT,
+            keys,
+            webhook,
+            id,
+            _record(delivery) if delivery else b"",
+            self._now() + pause if pause else 0,
         )
 
     def hold(self, webhook: str, pause: Millis) -> None:
-        """Nothing is sent to this webhook for a while."""
         self.client.redis.set(self._hold(webhook), self._now() + pause)
 
     def held_for(self, webhook: str) -> Millis:
         until: Any = self.client.redis.get(self._hold(webhook))
         return max(0, int(until) - self._now()) if until else 0
 
-    def rest(self) -> None:
-        """Schedules the player's task for their next due delivery, or removes it if there is none."""
-        self.client.run(_REST, (self.due, self.outbox), self.task.name)
+    def reschedule_task(self) -> None:
+        self.client.run(_RESCHEDULE, (self.due, self.outbox), self.task.name)
 
     def page(self, webhook: str, before: str | None, limit: int) -> tuple[list[Json], str | None]:
-        """Newest first, and the cursor for the rest."""
         records, order = self._log(webhook)
         ids: Any = self.client.redis.zrevrangebyscore(order, f"({before}" if before else "+inf", 0, 0, limit + 1, True)
         found: Any = self.client.redis.hmget(records, [id for id, _ in ids[:limit]]) if ids else []

@@ -1,4 +1,4 @@
-"""Each application's feed, as a Redis stream. An item's id is its entry's, and is the cursor for what follows."""
+"""Each application's feed, as a Redis stream. An item's id is the id of its entry in the stream."""
 
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager
@@ -7,7 +7,7 @@ from typing import Any
 
 import orjson
 
-from domain.rejections import Rejection
+from domain.rejections import CursorExpired
 from domain.table.clock import DAY
 from domain.units import Json
 from service.adapters.redis.client import RedisClient, Script
@@ -24,20 +24,12 @@ _REMOVE = Script("remove_from_feed")
 _SCANNED_AT_ONCE = 1000
 
 
-class CursorExpired(Rejection):
-    code = "cursor_expired"
-
-    def __init__(self) -> None:
-        super().__init__("Items after this cursor are gone. Read your open tables, and go on with no cursor.")
-
-
-class ApplicationFeeds:
+class RedisApplicationFeeds:
     def __init__(self, client: RedisClient, subscriber: Subscriber) -> None:
         self.client = client
         self.subscriber = subscriber
 
     def append(self, application: str, subject: str, version: int, items: Sequence[Json]) -> None:
-        """Safe to repeat, as long as each table's or book's commits come in order."""
         key = _key(application)
         keys = (key, f"{key}:count", f"{key}:dropped", f"{key}:last:{subject}", f"{key}:newest")
         encoded = map(orjson.dumps, items)
@@ -46,7 +38,6 @@ class ApplicationFeeds:
         )
 
     def page(self, application: str, cursor: str | None, limit: int) -> tuple[list[Json], str]:
-        """With no cursor, from the oldest item that is kept. Also the cursor for the rest."""
         key = _key(application)
         keys = (key, f"{key}:dropped", f"{key}:newest", f"{key}:first")
         dropped, oldest, entries = self.client.run(_READ, keys, cursor or "", limit, KEPT_FOR)
@@ -57,12 +48,11 @@ class ApplicationFeeds:
         return items, items[-1]["id"] if items else cursor or dropped or START
 
     def end(self, application: str) -> str:
-        """The cursor for all that is yet to come."""
         newest: Any = self.client.redis.xrevrange(_key(application), count=1)
         return newest[0][0].decode() if newest else self.page(application, None, 1)[1]
 
     def remove_items_with_external_id(self, application: str, player: str) -> bool:
-        """Only an earlier release stored such items, so they are the oldest. False if Redis denies their removal."""
+        """Only an earlier release stored such items, so the search ends at the first item of any other kind."""
         key, start = _key(application), "-"
         keys = (key, f"{key}:count", f"{key}:newest", f"{key}:first")
         while True:

@@ -1,16 +1,16 @@
-"""Seeks, in pools of compatible ones. They share one slot, so that one script can claim a table's worth."""
+"""Seeks, in pools of compatible ones. All are in one slot, so that one script can claim all the seeks of a table."""
 
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, suppress
 from hashlib import sha256
 from itertools import count
-from typing import Any, NamedTuple
+from typing import Any
 
 import msgspec
 from cachetools import LRUCache
 
-from domain.matching import Seek, SeekTerms
+from domain.matching import LIVES_FOR, Pool, Seek, SeekTerms
 from domain.table.clock import DAY
 from domain.units import Millis
 from service.adapters.redis.client import STORE_ERRORS, RedisClient, Script
@@ -18,7 +18,6 @@ from service.adapters.redis.keys import shared
 from service.adapters.redis.subscriber import Subscriber
 from service.eventsourcing.ids import is_id
 
-LIVES_FOR: Millis = 60_000  # after it was last read
 NOTE_FEED_EVERY_SECONDS = 5
 
 _POOLS = shared("seeks", "pools")
@@ -26,13 +25,7 @@ _CHANGE = Script("change_seeks")
 _SEEK = msgspec.json.Decoder(Seek)
 
 
-class Pool(NamedTuple):
-    place: int  # among the listed pools, from 1
-    terms: SeekTerms
-    waiting: int
-
-
-class Seeks:
+class RedisSeeks:
     def __init__(self, client: RedisClient, subscriber: Subscriber) -> None:
         self.client = client
         self.subscriber = subscriber
@@ -49,11 +42,10 @@ class Seeks:
         return [id.decode() for id in ids]
 
     def oldest(self, terms: SeekTerms, most: int) -> list[Seek]:
-        ids = self.client.send(pool := pool_key(terms), "ZRANGE", pool, 0, most - 1)
+        ids = self.client.send(pool := _pool(terms), "ZRANGE", pool, 0, most - 1)
         return [each for each in self.all([id.decode() for id in ids]) if each.status == "waiting"]
 
     def pools(self, after: int, at_once: int) -> Iterator[Pool]:
-        """The listed pools that follow the place `after`, fullest first."""
         for start in count(after, at_once):
             found: Any = self.client.redis.zrange(_POOLS, start, start + at_once - 1, withscores=True)
             for place, (terms, size) in enumerate(found, start + 1):
@@ -62,16 +54,14 @@ class Seeks:
                 return
 
     def add(self, seek: Seek, *, listed: bool) -> None:
-        """If it is `listed`, its pool is among `pools` until that pool is empty."""
         self._store([(None, seek)], lists_pool=listed)
 
     def change(self, *changes: tuple[Seek, Seek]) -> bool:
-        """Each pair is a seek as it was read, and as it is to be. False if any has changed."""
         return self._store(changes, lists_pool=False)
 
     def _store(self, changes: Sequence[tuple[Seek | None, Seek]], *, lists_pool: bool) -> bool:
         terms = changes[0][1].terms
-        keys = [pool_key(terms), _POOLS]
+        keys = [_pool(terms), _POOLS]
         arguments: list[bytes | str | int] = [_encoded(terms), DAY, self.client.channel_suffix, int(lists_pool)]
         for old, new in changes:
             keys += [_record(new.id), _open(new.player)]
@@ -79,28 +69,27 @@ class Seeks:
         return bool(self.client.run(_CHANGE, keys, *arguments, acknowledged=True))
 
     def listening(self, id: str, wake: Callable[[], None]) -> AbstractContextManager[None]:
-        """For its end."""
         return self.subscriber.listening(_record(id), lambda _: wake())
 
-    def note_read(self, id: str, lives_for: Millis = LIVES_FOR) -> None:
-        self.client.send(_read(id), "SET", _read(id), "1", "PX", lives_for)
+    def keep_alive(self, id: str, lives_for: Millis) -> None:
+        self.client.send(_alive(id), "SET", _alive(id), "1", "PX", lives_for)
 
-    def note_feed_read(self, application: str) -> None:
-        """A feed is read many times a second, and a store that refuses writes can still serve it."""
+    def keep_applications_alive(self, application: str) -> None:
+        """Writes seldom, since a feed is read many times a second. A failed write must not stop the feed's read."""
         if time.monotonic() >= self._feed_noted.get(application, 0):
             self._feed_noted[application] = time.monotonic() + NOTE_FEED_EVERY_SECONDS
             with suppress(*STORE_ERRORS):
-                self.note_read(application, LIVES_FOR + 1000 * NOTE_FEED_EVERY_SECONDS)
+                self.keep_alive(application, LIVES_FOR + 1000 * NOTE_FEED_EVERY_SECONDS)
 
-    def unread(self, seeks: Sequence[Seek]) -> list[Seek]:
-        marks = self._values([_read(id) for each in seeks for id in (each.id, each.application or each.id)])
+    def abandoned(self, seeks: Sequence[Seek]) -> list[Seek]:
+        marks = self._values([_alive(id) for each in seeks for id in (each.id, each.application or each.id)])
         return [each for each, *own in zip(seeks, marks[::2], marks[1::2], strict=True) if not any(own)]
 
     def _values(self, keys: Sequence[str]) -> list[bytes | None]:
         return list(self.client.send(keys[0], "MGET", *keys)) if keys else []
 
 
-def pool_key(terms: SeekTerms) -> str:
+def _pool(terms: SeekTerms) -> str:
     return shared("seeks", f"pool:{sha256(_encoded(terms)).hexdigest()[:24]}")
 
 
@@ -116,6 +105,6 @@ def _open(player: str) -> str:
     return shared("seeks", f"open:{player}")
 
 
-def _read(id: str) -> str:
-    """For a seek or an application."""
+def _alive(id: str) -> str:
+    """The key that keeps one seek alive, or all the seeks of one application."""
     return shared("seeks", f"read:{id}")

@@ -10,14 +10,14 @@ def subscribers_key(partition: int) -> str:
     return in_partition(partition, "hooked")
 
 
-class WebhookSubscribers:
+class RedisWebhookSubscribers:
     def __init__(self, client: RedisClient) -> None:
         self.client = client
 
-    def mark(self, player: str, subscribed: bool) -> None:
+    def mark(self, owner: str, subscribed: bool) -> None:
         pipeline = self.client.redis.pipeline(transaction=False)
         for partition in range(PARTITIONS):
-            (pipeline.sadd if subscribed else pipeline.srem)(subscribers_key(partition), player)
+            (pipeline.sadd if subscribed else pipeline.srem)(subscribers_key(partition), owner)
         pipeline.execute()
 
     def by_partition(self) -> list[set[str]]:

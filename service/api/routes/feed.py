@@ -6,8 +6,6 @@ from gevent.event import Event
 from marshmallow import fields, validate
 
 from domain.units import Json
-from service.adapters.redis.feeds import ApplicationFeeds
-from service.adapters.redis.seeks import Seeks
 from service.api import sse
 from service.api.call import Call
 from service.api.routing import TEXT, Routes
@@ -15,6 +13,8 @@ from service.api.schemas.webhooks import FeedItem
 from service.common.fields import Query, Reply, about, cursor_field, limit_field, text
 from service.common.validation import load
 from service.eventsourcing.subscriptions import HEARTBEAT_SECONDS, Subscriptions
+from service.features.applications.ports import ApplicationSeeks
+from service.features.notices.ports import ApplicationFeeds
 from service.features.tables.aggregate import TableState
 from service.features.webhooks.external_ids import ExternalIdLookup
 
@@ -47,7 +47,7 @@ class FeedPage(Reply):
 def get_feed(
     call: Call,
     feeds: ApplicationFeeds,
-    seeks: Seeks,
+    seeks: ApplicationSeeks,
     external_ids: ExternalIdLookup,
     subscriptions: Subscriptions[TableState],
 ) -> Json:
@@ -56,7 +56,7 @@ def get_feed(
     With no cursor it starts at the oldest item that is kept. Keep `next` once you have handled the items.
     """
     application, query = call.signed_in.application, call.query
-    seeks.note_feed_read(application)
+    seeks.keep_applications_alive(application)
     items, next = feeds.page(application, query.get("cursor"), query["limit"])
     if query["wait"] and not items:
         until = time.monotonic() + query["wait"]
@@ -64,7 +64,7 @@ def get_feed(
             while True:
                 woken.clear()
                 call.require_still_valid()
-                seeks.note_feed_read(application)
+                seeks.keep_applications_alive(application)
                 items, next = feeds.page(application, next, query["limit"])
                 if items or subscriptions.closing or (left := until - time.monotonic()) <= 0:
                     break
@@ -85,7 +85,7 @@ def get_feed(
 def stream_feed(
     call: Call,
     feeds: ApplicationFeeds,
-    seeks: Seeks,
+    seeks: ApplicationSeeks,
     external_ids: ExternalIdLookup,
     subscriptions: Subscriptions[TableState],
 ) -> Response:
@@ -103,7 +103,7 @@ def stream_feed(
         with feeds.listening(application, woken.set), subscriptions.until_closing(woken.set):
             while not subscriptions.closing:
                 woken.clear()
-                seeks.note_feed_read(application)
+                seeks.keep_applications_alive(application)
                 items, cursor = feeds.page(application, cursor, MOST_ITEMS)
                 yield from ((item["type"], item["id"], external_ids.item(item)) for item in items)
                 if not items:

@@ -7,7 +7,6 @@ from marshmallow import Schema, fields, validate
 from domain import matching
 from domain.units import Json
 from service.adapters.redis.replies import Replies
-from service.adapters.redis.seeks import Seeks
 from service.api.call import Call
 from service.api.routing import Routes
 from service.api.schemas.new_table import WEEK_SECONDS
@@ -17,6 +16,7 @@ from service.common.times import format_time
 from service.eventsourcing.subscriptions import HEARTBEAT_SECONDS, Subscriptions
 from service.features.matchmaking.commands import TURN_SECONDS, SeekCommands
 from service.features.matchmaking.matchmaker import is_public
+from service.features.matchmaking.ports import Seeks
 from service.features.tables.aggregate import TableState
 from service.games import GAMES
 

@@ -4,11 +4,8 @@ from functools import partial
 
 from domain.rejections import Invalid, NotFound
 from domain.units import Json
-from service.adapters.redis.deliveries import Deliveries
 from service.adapters.redis.documents import SavedWebhooks
-from service.adapters.redis.feeds import ApplicationFeeds
 from service.adapters.redis.replies import Replies
-from service.adapters.redis.webhook_subscribers import WebhookSubscribers
 from service.api.call import Call
 from service.api.paging import PageQuery, page_by_id
 from service.api.routing import Routes
@@ -16,10 +13,12 @@ from service.api.schemas.webhooks import DeliveriesQuery, Delivery, NewWebhook, 
 from service.common.fields import page_of
 from service.common.times import format_time
 from service.eventsourcing.clock import Clock
+from service.features.notices.ports import ApplicationFeeds
 from service.features.players.limits import Limits
 from service.features.webhooks.external_ids import ExternalIdLookup, without_external_id
 from service.features.webhooks.guard import Guard, Refused
 from service.features.webhooks.notices import TOPICS, afresh, new_delivery
+from service.features.webhooks.ports import Deliveries, WebhookSubscribers
 from service.features.webhooks.removal import WebhookRemoval
 
 routes = Routes("webhooks", "Signed calls to your own server, to the Standard Webhooks specification.")

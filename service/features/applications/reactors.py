@@ -8,8 +8,6 @@ from cachetools import LRUCache, cachedmethod
 from domain.units import Json
 from service.adapters.redis.applications import Applications
 from service.adapters.redis.client import STORE_ERRORS
-from service.adapters.redis.deliveries import Deliveries
-from service.adapters.redis.feeds import ApplicationFeeds
 from service.adapters.redis.players import Players
 from service.common.settings import Settings
 from service.eventsourcing.aggregate_cache import MIB, AggregateCache
@@ -17,6 +15,7 @@ from service.eventsourcing.commit_log import LogEntry
 from service.eventsourcing.reactors import Reactor, Trigger
 from service.features.books.aggregate import Books
 from service.features.books.ledger import Ledger
+from service.features.notices.ports import ApplicationFeeds
 from service.features.tables.access import Access
 from service.features.tables.aggregate import Tables
 from service.features.webhooks.notices import (
@@ -28,6 +27,7 @@ from service.features.webhooks.notices import (
     who_is_told,
     who_is_told_in,
 )
+from service.features.webhooks.ports import Deliveries
 
 # A read of the log looks at every partition, and commits wait for it. So it is frequent only while it is of use.
 READ_EVERY_SECONDS = {"busy": 0.02, "quiet": 0.1, "no applications": 1.0}

@@ -2,17 +2,17 @@
 
 from functools import partial
 
-from domain.matching import AlreadyMatched, Seek, SeekTerms
+from domain.matching import LIVES_FOR, AlreadyMatched, Seek, SeekTerms
 from domain.rejections import NotFound
 from domain.table.decide import require_clock_for_rating
 from domain.units import Json, Millis
 from service.adapters.redis.card_sets import CardSets
 from service.adapters.redis.documents import SavedDecks
-from service.adapters.redis.seeks import LIVES_FOR, Seeks
 from service.common.validation import load
 from service.eventsourcing.clock import Clock
 from service.eventsourcing.reactors import BACKSTOP, Reactors
 from service.features.matchmaking.matchmaker import Matchmaker, closed, is_public
+from service.features.matchmaking.ports import Seeks
 from service.features.matchmaking.reactors import task_of
 from service.features.players.authentication import Sender
 from service.features.players.limits import Limits
@@ -57,7 +57,7 @@ class SeekCommands:
             ):
                 # The task comes first, so that no seek is stored without one. The request then runs it itself.
                 self.reactors.outbox.add(task_of(seek)._replace(delay=BACKSTOP))
-                self.seeks.note_read(id)
+                self.seeks.keep_alive(id, LIVES_FOR)
                 self.seeks.add(seek, listed=is_public(seek.terms))
         if not self.reactors.outbox.holds(task_of(seek)):  # this request was slower than its task
             self.reactors.outbox.add(task_of(seek)._replace(delay=BACKSTOP))
@@ -72,8 +72,8 @@ class SeekCommands:
             seek = self.own(id, player)
             if seek.status != "waiting":
                 return seek
-            if not self.seeks.unread([seek]):
-                self.seeks.note_read(id, max(LIVES_FOR, waits + BETWEEN_POLLS))
+            if not self.seeks.abandoned([seek]):
+                self.seeks.keep_alive(id, max(LIVES_FOR, waits + BETWEEN_POLLS))
                 return seek
             self.seeks.change((seek, closed(seek, "expired")))
 

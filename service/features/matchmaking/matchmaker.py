@@ -15,11 +15,12 @@ from domain.rejections import Rejection
 from domain.table.commands import MATCHMAKER, Create, SeatSeekers, Seeker
 from domain.units import Seat
 from service.adapters.redis.client import STORE_ERRORS
-from service.adapters.redis.seeks import Seeks, pool_key
+from service.eventsourcing.chain import canonical
 from service.eventsourcing.clock import Clock
 from service.eventsourcing.event_store import Conflict
 from service.eventsourcing.ids import new_id
 from service.eventsourcing.turns import Turns
+from service.features.matchmaking.ports import Seeks
 from service.features.tables.aggregate import Tables
 from service.features.tables.secrets import deck_secret, new_secrets, seed_of
 from service.games import GAMES
@@ -32,16 +33,16 @@ class Matchmaker:
         self.seeks = seeks
         self.tables = tables
         self.clock = clock
-        self._turns: WeakValueDictionary[str, Turns] = WeakValueDictionary()
+        self._turns: WeakValueDictionary[bytes, Turns] = WeakValueDictionary()
 
     def claim_next(self, terms: SeekTerms) -> tuple[list[Seek], bool]:
         """The seeks of a pool's next table, if any. Also whether a possible one is waiting for closer ratings."""
         seats, most = GAMES[terms.game].seats, LOOKED_AT
-        with self._turns.setdefault(pool_key(terms), Turns(STORE_ERRORS)):
+        with self._turns.setdefault(canonical(terms._asdict()), Turns(STORE_ERRORS)):
             while True:
                 waiting = self.seeks.oldest(terms, most)
-                if unread := self.seeks.unread(waiting):
-                    self.seeks.change(*((each, closed(each, "expired")) for each in unread))
+                if abandoned := self.seeks.abandoned(waiting):
+                    self.seeks.change(*((each, closed(each, "expired")) for each in abandoned))
                     continue
                 if not (party := choose(waiting, seats, self.clock.now())):
                     if len(waiting) < most:

@@ -2,18 +2,17 @@
 
 from domain.matching import Seek
 from domain.units import Json, Millis
-from service.adapters.redis.deliveries import Deliveries
 from service.adapters.redis.documents import SavedWebhooks
-from service.adapters.redis.feeds import ApplicationFeeds
-from service.adapters.redis.outbox import RedisOutbox
-from service.adapters.redis.seeks import Seeks
 from service.common.times import format_time
 from service.eventsourcing.clock import Clock
 from service.eventsourcing.reactors import Later, Reactor, share_by_last_detail
-from service.eventsourcing.tasks import Task
+from service.eventsourcing.tasks import Outbox, Task
 from service.features.applications.reactors import feed_item
 from service.features.matchmaking.matchmaker import Matchmaker
+from service.features.matchmaking.ports import Seeks
+from service.features.notices.ports import ApplicationFeeds
 from service.features.webhooks.notices import new_delivery
+from service.features.webhooks.ports import Deliveries
 
 LOOK_AGAIN_AFTER: Millis = 5000  # for its expiry, and for a match that a kill has cut short
 WHILE_CHOOSING: Millis = 100
@@ -43,9 +42,7 @@ class SeekNotices:
             self.deliveries.of(seek.application).wake()
 
 
-def advance_seek(
-    id: str, *_: str, seeks: Seeks, matchmaker: Matchmaker, notices: SeekNotices, outbox: RedisOutbox
-) -> None:
+def advance_seek(id: str, *_: str, seeks: Seeks, matchmaker: Matchmaker, notices: SeekNotices, outbox: Outbox) -> None:
     while (seek := seeks.get(id)) and seek.status in ("waiting", "claimed"):
         party, choosing = matchmaker.claim_next(seek.terms) if seek.status == "waiting" else ([seek], False)
         if party:

@@ -6,7 +6,6 @@ from http import HTTPStatus
 from domain.table.clock import DAY
 from domain.units import Json, Millis
 from service.adapters.redis.applications import Applications
-from service.adapters.redis.deliveries import NEWS, Deliveries, PlayerDeliveries
 from service.adapters.redis.documents import SavedWebhooks
 from service.common.times import format_time, parse_time
 from service.eventsourcing.clock import Clock
@@ -14,6 +13,7 @@ from service.eventsourcing.reactors import Later, Rescheduled
 from service.features.webhooks.external_ids import ExternalIdLookup
 from service.features.webhooks.from_feed import DISABLED, FeedDeliveries
 from service.features.webhooks.guard import Guard
+from service.features.webhooks.ports import Deliveries, DeliveryQueue
 from service.features.webhooks.sending import Attempt, send
 
 TIMEOUT_SECONDS = 40  # a slow name lookup, and then a slow receiver
@@ -41,7 +41,7 @@ class Deliverer:
         self.guard = guard
         self.clock = clock
 
-    def send_some(self, owner: str, deliveries: PlayerDeliveries) -> None:
+    def send_some(self, owner: str, deliveries: DeliveryQueue) -> None:
         until, application = time.monotonic() + SHARE_SECONDS, self.applications.read(owner)
         if application and application.suspended:
             raise Later(WHILE_SUSPENDED)
@@ -52,33 +52,35 @@ class Deliverer:
                 return
             self._attempt(owner, deliveries, due)
 
-    def _attempt(self, owner: str, deliveries: PlayerDeliveries, due: tuple[str, str]) -> None:
+    def _attempt(self, owner: str, deliveries: DeliveryQueue, due: tuple[str, str]) -> None:
         webhook, delivery, clock = self.webhooks.get(owner, due[0]), deliveries.get(*due), self.clock
         if not (webhook and delivery):
-            if webhook is None and due[0] != NEWS:
+            if webhook is None and due[1]:
                 deliveries.drop_log(due[0])
-            deliveries.settle(*due, None, None)
+            deliveries.record_attempt(*due, None, None)
         elif webhook.get("disabled"):
-            deliveries.settle(*due, {**delivery, "status": "failed", "error": DISABLED, "next_attempt_at": None}, None)
+            deliveries.record_attempt(
+                *due, {**delivery, "status": "failed", "error": DISABLED, "next_attempt_at": None}, None
+            )
         elif wait := deliveries.held_for(due[0]):
-            deliveries.settle(*due, {**delivery, "next_attempt_at": format_time(clock.now() + wait)}, wait)
+            deliveries.record_attempt(*due, {**delivery, "next_attempt_at": format_time(clock.now() + wait)}, wait)
         else:
             attempt = send(self.guard, webhook, self.external_ids.delivery(delivery), clock.now())
             if attempt.status == HTTPStatus.GONE:
                 self.webhooks.replace(owner, {**webhook, "disabled": True})
             elif attempt.retry_after or attempt.status in OVERLOADED:
                 deliveries.hold(due[0], min(attempt.retry_after, DAY) or FIRST_RETRY)
-            deliveries.settle(*due, *after_attempt(delivery, attempt, clock.now()))
+            deliveries.record_attempt(*due, *after_attempt(delivery, attempt, clock.now()))
 
 
 def send_due(player: str, all_deliveries: Deliveries, deliverer: Deliverer) -> None:
     deliveries = all_deliveries.of(player)
-    with deliveries.turn(TIMEOUT_SECONDS * 1000) as mine:
+    with deliveries.lock(TIMEOUT_SECONDS * 1000) as mine:
         if mine:
             deliverer.send_some(player, deliveries)
     # If it is another worker's turn, that one reschedules the task. If it has died, the task's lease runs out.
     if mine:
-        deliveries.rest()
+        deliveries.reschedule_task()
     raise Rescheduled
 
 

@@ -2,13 +2,14 @@
 
 from http import HTTPStatus
 
+from domain.rejections import CursorExpired
 from domain.units import Json
-from service.adapters.redis.deliveries import PlayerDeliveries
 from service.adapters.redis.documents import SavedWebhooks
-from service.adapters.redis.feeds import ApplicationFeeds, CursorExpired
 from service.common.logs import log
 from service.eventsourcing.clock import Clock
+from service.features.notices.ports import ApplicationFeeds
 from service.features.webhooks.notices import afresh, delivery_id, new_delivery
+from service.features.webhooks.ports import DeliveryQueue
 
 AT_ONCE = 10
 DISABLED = "Not sent: the webhook is disabled."
@@ -20,7 +21,7 @@ class FeedDeliveries:
         self.webhooks = webhooks
         self.clock = clock
 
-    def queue_next(self, application: str, deliveries: PlayerDeliveries) -> None:
+    def queue_next(self, application: str, deliveries: DeliveryQueue) -> None:
         """Queues an item for each enabled webhook that is not still trying one."""
         for webhook in self.webhooks.all(application):
             if webhook["disabled"]:
@@ -32,7 +33,7 @@ class FeedDeliveries:
             elif not last or last["status"] != "pending":
                 self._queue_after(application, webhook, cursor, deliveries)
 
-    def _queue_after(self, application: str, webhook: Json, cursor: str, deliveries: PlayerDeliveries) -> None:
+    def _queue_after(self, application: str, webhook: Json, cursor: str, deliveries: DeliveryQueue) -> None:
         try:
             items, end = self.feeds.page(application, cursor, AT_ONCE)
         except CursorExpired:

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from functools import partial
 
 from service.adapters.redis.documents import SavedWebhooks
-from service.adapters.redis.webhook_subscribers import WebhookSubscribers
 from service.eventsourcing.read_models import Difference, ReadModel
+from service.features.webhooks.ports import WebhookSubscribers
 
 
 def correct_mark(owner: str, webhooks: SavedWebhooks, subscribers: WebhookSubscribers) -> None:

@@ -1,8 +1,7 @@
 """Deleting a webhook, with all that is kept for it."""
 
-from service.adapters.redis.deliveries import Deliveries
 from service.adapters.redis.documents import SavedWebhooks
-from service.adapters.redis.webhook_subscribers import WebhookSubscribers
+from service.features.webhooks.ports import Deliveries, WebhookSubscribers
 from service.features.webhooks.read_models import correct_mark
 
 

@@ -8,6 +8,7 @@ from service.adapters.redis import feeds
 from service.adapters.redis.topology import connect
 from service.eventsourcing.ids import new_id
 from service.features.applications.erasure import ExternalIdErasure
+from service.features.notices.ports import ApplicationFeeds
 from tests.support.in_memory import InMemoryService
 from tests.support.receiver import Receiver
 from tests.support.redis_servers import RedisServer
@@ -70,7 +71,7 @@ def test_the_copies_in_a_delivery_log_are_erased_and_the_deliveries_stay(clock):
 @pytest.mark.parametrize("order", ["a", "aaa", "ab", "aba", "abbabaa"])
 def test_erasing_a_feeds_copies_expires_no_cursor_and_skips_nobody_elses_item(service, clock, monkeypatch, order):
     monkeypatch.setattr(feeds, "_SCANNED_AT_ONCE", 2)
-    application, store = service.application(), service.parts[feeds.ApplicationFeeds]
+    application, store = service.application(), service.parts[ApplicationFeeds]
     players = {"a": service.player_of(application, MARKER).id, "b": service.player_of(application, "b").id}
     start = application.get("/v1/feed")["next"]
     append_as_released(store, application.id, *map(players.get, order))
@@ -95,7 +96,7 @@ def test_a_real_redis_removes_the_items_if_its_acl_allows_that(tmp_path, capfd, 
     with RedisServer(tmp_path) as redis:
         redis.client.execute_command("ACL", "SETUSER", "default", rule)
         parts, application = InMemoryService(None, connect(redis.url)).parts, new_id()
-        append_as_released(store := parts[feeds.ApplicationFeeds], application, *"aba")
+        append_as_released(store := parts[ApplicationFeeds], application, *"aba")
         for _ in range(2):
             parts[ExternalIdErasure].erase_external_id(application, "a")
         assert [item["player"] for item in store.page(application, feeds.START, 10)[0]] == left

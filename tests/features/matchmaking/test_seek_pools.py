@@ -2,7 +2,7 @@
 
 import pytest
 
-from service.adapters.redis.seeks import Seeks
+from service.features.matchmaking.ports import Seeks
 from service.games.mei.game import MeiGame
 from tests.support.large_sets import large_set
 

@@ -10,8 +10,8 @@ import pytest
 from redis import ConnectionError
 from requests import RequestException
 
-from service.adapters.redis.seeks import Seeks
 from service.eventsourcing.reactors import Reactors
+from service.features.matchmaking.ports import Seeks
 from service.features.tables.aggregate import Tables
 from tests.support.large_sets import large_set
 from tests.support.server import Server, eventually, mazzo

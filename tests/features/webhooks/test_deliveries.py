@@ -5,11 +5,11 @@ from contextlib import ExitStack
 import pytest
 from standardwebhooks import Webhook
 
-from service.adapters.redis.deliveries import Deliveries
 from service.bootstrap import bootstrap
 from service.common.settings import Settings
 from service.eventsourcing.reactors import Reactors
 from service.eventsourcing.tasks import Task
+from service.features.webhooks.ports import Deliveries
 from tests.support.club import Club
 from tests.support.play import until_finished
 from tests.support.receiver import Receiver
@@ -112,13 +112,13 @@ def test_a_task_that_two_workers_are_handed_sends_each_message_once(hooked):
 def test_a_worker_that_outlasts_its_turn_does_not_end_the_next_workers(service, clock):
     deliveries = service.parts[Deliveries].of(service.player().id)
     with ExitStack() as slow, ExitStack() as next_worker:
-        assert slow.enter_context(deliveries.turn(1000))
+        assert slow.enter_context(deliveries.lock(1000))
         clock.step(2)
-        assert next_worker.enter_context(deliveries.turn(1000))
+        assert next_worker.enter_context(deliveries.lock(1000))
         slow.close()
-        with deliveries.turn(1000) as mine:
+        with deliveries.lock(1000) as mine:
             assert not mine
-    with deliveries.turn(1000) as mine:
+    with deliveries.lock(1000) as mine:
         assert mine
 
 

@@ -1,0 +1,1 @@
+"""What players and applications are told. Feeds, webhooks and a player's own stream all deliver these notices."""
