@@ -6,32 +6,25 @@ from service.adapters.archived.archive import Archive
 from service.adapters.archived.event_store import ArchivedEventStore
 from service.adapters.archived.lobby import ArchivedLobby
 from service.adapters.archived.table_labels import ArchivedLabels
-from service.adapters.redis.applications import Applications, ExternalIds
 from service.adapters.redis.archive_marks import ArchiveMarks
 from service.adapters.redis.balance_index import RedisBalanceIndex
 from service.adapters.redis.book_index import RedisBookIndex
-from service.adapters.redis.card_sets import CardSets
 from service.adapters.redis.client import STORE_ERRORS, RedisClient
 from service.adapters.redis.clock import StoreClock
 from service.adapters.redis.commit_log import RedisCommitLog
 from service.adapters.redis.counters import RedisCounters
 from service.adapters.redis.deliveries import RedisDeliveries
-from service.adapters.redis.documents import SavedDecks, SavedWebhooks
 from service.adapters.redis.event_store import RedisEventStore
 from service.adapters.redis.failed_audits import RedisFailedAudits
 from service.adapters.redis.feeds import RedisApplicationFeeds
 from service.adapters.redis.lobby import RedisLobby
 from service.adapters.redis.outbox import RedisOutbox
-from service.adapters.redis.players import Players
 from service.adapters.redis.queues import JobQueues
-from service.adapters.redis.replies import Replies
 from service.adapters.redis.reservations import RedisReservations
-from service.adapters.redis.revocations import Revocations
 from service.adapters.redis.seeks import RedisSeeks
 from service.adapters.redis.signing_keys import RedisSigningKeys
 from service.adapters.redis.stream_index import RedisStreamIndexes
 from service.adapters.redis.subscriber import Subscriber
-from service.adapters.redis.table_labels import TableLabels
 from service.adapters.redis.timers import RedisTimers
 from service.adapters.redis.topology import Topology, connect
 from service.adapters.redis.webhook_subscribers import RedisWebhookSubscribers
@@ -45,6 +38,7 @@ from service.eventsourcing.exports import Exports, SigningKeys
 from service.eventsourcing.parts import Parts
 from service.eventsourcing.reactors import Reactor, Reactors
 from service.eventsourcing.read_models import ReadModel
+from service.eventsourcing.replies import Replies
 from service.eventsourcing.repository import Repositories, Repository
 from service.eventsourcing.store_health import StoreHealth
 from service.eventsourcing.stream_index import StreamIndexes
@@ -78,10 +72,13 @@ from service.features.matchmaking.matchmaker import Matchmaker
 from service.features.matchmaking.ports import Seeks
 from service.features.notices.ports import ApplicationFeeds
 from service.features.players.accounts import Accounts
+from service.features.players.applications import Applications, ExternalIds
 from service.features.players.authentication import Authenticator
 from service.features.players.limits import Limits
 from service.features.players.locks import AccountLocks
+from service.features.players.players import Players
 from service.features.players.ports import Counters, Reservations
+from service.features.players.revocations import Revocations
 from service.features.ratings import reactors as ratings
 from service.features.ratings.aggregate import LadderType
 from service.features.ratings.queries import Ratings
@@ -92,6 +89,7 @@ from service.features.tables.access import Access, Membership
 from service.features.tables.aggregate import TableState, TableType
 from service.features.tables.commands import TableCommands
 from service.features.tables.feeds import Feeds
+from service.features.tables.labels import TableLabels
 from service.features.tables.listing import TableLists
 from service.features.tables.ports import Lobby, TableSearch
 from service.features.tables.queries import TableQueries
@@ -106,6 +104,9 @@ from service.features.webhooks.notices import Notices
 from service.features.webhooks.ports import Deliveries, WebhookSubscribers
 from service.features.webhooks.read_models import SubscriberMarks
 from service.features.webhooks.removal import WebhookRemoval
+from service.features.webhooks.saved import SavedWebhooks
+from service.games.card_sets import CardSets
+from service.games.saved_decks import SavedDecks
 from service.maintenance.archived_listings import ArchivedListings
 from service.maintenance.archiver import Archiver
 

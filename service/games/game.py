@@ -16,11 +16,11 @@ from domain.table.events import EVENTS
 from domain.units import Deck, Json
 from projections.views import Projection
 from projections.visibility import Shown
-from service.adapters.redis.card_sets import CardSets
-from service.adapters.redis.documents import SavedDecks
 from service.common.validation import load
 from service.eventsourcing.codec import Codec
+from service.games.card_sets import CardSets
 from service.games.narrator import Narrator
+from service.games.saved_decks import SavedDecks
 
 HOUSE_BOTS = ("random", "strong")
 

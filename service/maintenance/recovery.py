@@ -10,12 +10,12 @@ from domain.units import Json
 from service.adapters.archived.event_store import ARCHIVED_KIND
 from service.adapters.archived.table_labels import ArchivedLabels
 from service.adapters.redis.archive_marks import LOST, ArchiveMarks
-from service.adapters.redis.players import Players
-from service.adapters.redis.table_labels import Labels
 from service.adapters.whole_tables import WholeTable
 from service.eventsourcing.chain import GENESIS, link
 from service.eventsourcing.repository import Repositories
+from service.features.players.players import Players
 from service.features.tables.aggregate import Tables
+from service.features.tables.labels import Labels
 from service.features.tables.listing import listing_of
 from service.maintenance.archiver import Archiver
 from service.maintenance.backup import read_backup

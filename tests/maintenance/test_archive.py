@@ -9,13 +9,13 @@ from service.adapters.archived.archive import Archive
 from service.adapters.archived.table_labels import ArchivedLabels
 from service.adapters.redis.event_store import RedisStream
 from service.adapters.redis.lobby import RedisLobby
-from service.adapters.redis.table_labels import TableLabels
 from service.adapters.sql import schema
 from service.adapters.sql.archive import SqlArchive
 from service.cli.commands.rebuild import rebuild
 from service.common.settings import SetupError
 from service.eventsourcing.event_store import ArchiveUnavailable
 from service.features.tables.aggregate import Tables
+from service.features.tables.labels import TableLabels
 from service.maintenance.due_tables import DueTables
 from tests.support.archives import another_process, conceded, run_sql
 from tests.support.club import Club

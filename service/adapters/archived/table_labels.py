@@ -3,8 +3,8 @@
 from contextlib import suppress
 
 from service.adapters.archived.event_store import ARCHIVED_KIND, ArchivedEventStore
-from service.adapters.redis.table_labels import Labels, TableLabels
 from service.eventsourcing.event_store import ArchiveDamaged
+from service.features.tables.labels import Labels, TableLabels
 
 
 class ArchivedLabels(TableLabels):

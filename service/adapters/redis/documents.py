@@ -56,11 +56,3 @@ class Documents:
 
     def _key(self, player: str) -> str:
         return of_player(player, self.kind)
-
-
-class SavedDecks(Documents):
-    kind = "decks"
-
-
-class SavedWebhooks(Documents):
-    kind = "webhooks"

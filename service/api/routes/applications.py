@@ -7,14 +7,14 @@ from marshmallow import Schema, fields
 from domain.account import Player
 from domain.rejections import Invalid
 from domain.units import Json
-from service.adapters.redis.applications import Applications
-from service.adapters.redis.replies import Replies
 from service.api.call import Call
 from service.api.paging import PageQuery, page_by_id
 from service.api.routes.players import PlayerName
 from service.api.routing import Routes
 from service.common.fields import Flag, Query, Reply, about, cursor_field, limit_field, name_field, page_of, text
+from service.eventsourcing.replies import Replies
 from service.features.applications.commands import ApplicationKeys, ApplicationPlayers, key_of, shown_application
+from service.features.players.applications import Applications
 
 routes = Routes("applications", "A third party's server, which acts for its own users with one key.")
 

@@ -3,7 +3,6 @@ from typing import Any
 
 from domain.book.commands import ReplaceInvite, WithdrawInvite
 from domain.units import Json
-from service.adapters.redis.replies import Replies
 from service.api.call import Call
 from service.api.routing import Routes
 from service.api.schemas import books as schemas
@@ -11,6 +10,7 @@ from service.api.schemas.dates import end_of
 from service.common.fields import page_of
 from service.common.logs import log
 from service.common.money import DECIMALS
+from service.eventsourcing.replies import Replies
 from service.features.books import listing
 from service.features.books.aggregate import BookAggregate, Books, UseInvite
 from service.features.books.commands import BookCommands

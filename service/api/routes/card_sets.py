@@ -4,8 +4,6 @@ from flask import Response
 
 from domain.rejections import Invalid, NotFound
 from domain.units import Json
-from service.adapters.redis.card_sets import CardSets
-from service.adapters.redis.replies import Replies
 from service.api.bodies import json_of, text_of
 from service.api.call import Call
 from service.api.downloads import csv_file, workbook_file
@@ -13,7 +11,9 @@ from service.api.paging import PageQuery, page_by_id
 from service.api.routing import BYTES, TEXT, Routes
 from service.common import workbooks
 from service.common.fields import page_of
+from service.eventsourcing.replies import Replies
 from service.features.players.limits import NEW_SETS, Limits
+from service.games.card_sets import CardSets
 from service.games.mei import library
 from service.games.mei.findings import Faults, Notices
 from service.games.mei.schemas import CardSet, CardSetFormat, CardSetName, CardSetQuery, CardSheet, NewCardSet

@@ -6,9 +6,6 @@ from flask import Response, request
 from domain.mei.decks import require_legal
 from domain.rejections import InvalidDeck, NotFound
 from domain.units import Json
-from service.adapters.redis.card_sets import CardSets
-from service.adapters.redis.documents import SavedDecks
-from service.adapters.redis.replies import Replies
 from service.api.bodies import text_of
 from service.api.call import Call
 from service.api.etags import IF_MATCH, PreconditionFailed, matched, tagged
@@ -16,11 +13,14 @@ from service.api.paging import PageQuery, page_by_id
 from service.api.problems import UnsupportedMediaType
 from service.api.routing import TEXT, Routes
 from service.common.fields import page_of
+from service.eventsourcing.replies import Replies
 from service.features.players.limits import Limits
+from service.games.card_sets import CardSets
 from service.games.mei.deck_list import read_deck_list
 from service.games.mei.findings import Faults, Notices
 from service.games.mei.library import find_set, require_set
 from service.games.mei.schemas import Deck, DeckList, DeckListQuery, NewDeck
+from service.games.saved_decks import SavedDecks
 
 routes = Routes("decks", "My saved Mei decks. Nobody else can see them.")
 

@@ -5,9 +5,6 @@ from domain.messages import Cause
 from domain.rejections import PlayerInRound
 from domain.table.commands import Void
 from domain.units import Json
-from service.adapters.redis.cached_records import outlast_caches
-from service.adapters.redis.players import ERASED_NAME, Players
-from service.adapters.redis.table_labels import Labels, TableLabels
 from service.api.call import Call
 from service.api.routes.players import Player, PlayerWithToken
 from service.api.routes.tokens import tokens_of
@@ -16,8 +13,11 @@ from service.api.schemas.tokens import TokenList
 from service.common.fields import name_field
 from service.common.logs import log
 from service.features.players.accounts import Accounts
+from service.features.players.caches import outlast_caches
+from service.features.players.players import ERASED_NAME, Players
 from service.features.tables.access import Access
 from service.features.tables.aggregate import Tables
+from service.features.tables.labels import Labels, TableLabels
 from service.features.tables.listing import TableLists, seated_scope
 from service.features.tables.queries import TableQueries
 

@@ -2,7 +2,6 @@ from marshmallow import Schema
 
 from domain.rejections import Forbidden
 from domain.units import Json
-from service.adapters.redis.players import Players
 from service.api.call import Call
 from service.api.routing import Routes
 from service.common.fields import Reply, name_field, text
@@ -11,6 +10,7 @@ from service.common.text import same_secret
 from service.features.deletion.accounts import AccountDeletion
 from service.features.players.accounts import Accounts
 from service.features.players.limits import REGISTRATIONS, Limits
+from service.features.players.players import Players
 
 routes = Routes("players", "Who you are.")
 

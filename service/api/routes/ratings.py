@@ -3,7 +3,6 @@ from marshmallow import fields
 from domain.ladder import ESTABLISHED_DEVIATION
 from domain.rejections import NotFound
 from domain.units import Json
-from service.adapters.redis.players import Players
 from service.api.call import Call
 from service.api.routing import INVITE, Routes
 from service.common.fields import (
@@ -19,6 +18,7 @@ from service.common.fields import (
     text,
 )
 from service.features.players.accounts import NoSuchPlayer
+from service.features.players.players import Players
 from service.features.ratings.queries import Ratings
 from service.features.tables.access import Access
 from service.games import GAMES

@@ -6,13 +6,13 @@ from marshmallow import Schema, fields, validate
 
 from domain import matching
 from domain.units import Json
-from service.adapters.redis.replies import Replies
 from service.api.call import Call
 from service.api.routing import Routes
 from service.api.schemas.new_table import WEEK_SECONDS
 from service.api.schemas.tables import Seating
 from service.common.fields import Flag, Query, Reply, about, cursor_field, flag, limit_field, number, page_of, ref, text
 from service.common.times import format_time
+from service.eventsourcing.replies import Replies
 from service.eventsourcing.subscriptions import HEARTBEAT_SECONDS, Subscriptions
 from service.features.matchmaking.commands import TURN_SECONDS, SeekCommands
 from service.features.matchmaking.matchmaker import is_public

@@ -6,7 +6,6 @@ from gevent.event import Event
 from marshmallow import Schema, fields
 
 from domain.units import Json
-from service.adapters.redis.replies import Replies
 from service.api import sse
 from service.api.call import Call
 from service.api.routing import INVITE, TEXT, Routes
@@ -15,6 +14,7 @@ from service.common.fields import Reply, about, id_field, text, version_field
 from service.common.times import format_time
 from service.common.validation import load
 from service.eventsourcing.clock import Clock
+from service.eventsourcing.replies import Replies
 from service.features.players import tickets
 from service.features.tables.access import Access
 from service.features.tables.aggregate import TableAggregate

@@ -1,9 +1,9 @@
 from domain.units import Json
-from service.adapters.redis.replies import Replies
 from service.api.call import Call
 from service.api.routing import BY_STAKE, INVITE, Routes
 from service.api.schemas.new_table import NewTable
 from service.api.schemas.tables import Seating
+from service.eventsourcing.replies import Replies
 from service.features.tables.access import Access
 from service.features.tables.aggregate import Tables
 from service.features.tables.commands import TableCommands

@@ -4,16 +4,16 @@ from urllib.parse import urlencode
 from domain.account import require_scope
 from domain.rejections import Forbidden
 from domain.units import Json
-from service.adapters.redis.players import Players
-from service.adapters.redis.replies import Replies
 from service.api.call import Call
 from service.api.routes.players import PlayerWithToken
 from service.api.routing import Routes
 from service.api.schemas import tokens as schemas
 from service.api.schemas.dates import end_of
 from service.common.times import LATEST, format_time
+from service.eventsourcing.replies import Replies
 from service.features.players.accounts import Accounts, credential
 from service.features.players.limits import NEW_CODES, SIGN_INS
+from service.features.players.players import Players
 
 routes = Routes("tokens", "A token for each device and bot, and the codes that give one.")
 

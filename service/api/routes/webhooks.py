@@ -4,8 +4,6 @@ from functools import partial
 
 from domain.rejections import Invalid, NotFound
 from domain.units import Json
-from service.adapters.redis.documents import SavedWebhooks
-from service.adapters.redis.replies import Replies
 from service.api.call import Call
 from service.api.paging import PageQuery, page_by_id
 from service.api.routing import Routes
@@ -13,6 +11,7 @@ from service.api.schemas.webhooks import DeliveriesQuery, Delivery, NewWebhook, 
 from service.common.fields import page_of
 from service.common.times import format_time
 from service.eventsourcing.clock import Clock
+from service.eventsourcing.replies import Replies
 from service.features.notices.ports import ApplicationFeeds
 from service.features.players.limits import Limits
 from service.features.webhooks.external_ids import ExternalIdLookup, without_external_id
@@ -20,6 +19,7 @@ from service.features.webhooks.guard import Guard, Refused
 from service.features.webhooks.notices import TOPICS, afresh, new_delivery
 from service.features.webhooks.ports import Deliveries, WebhookSubscribers
 from service.features.webhooks.removal import WebhookRemoval
+from service.features.webhooks.saved import SavedWebhooks
 
 routes = Routes("webhooks", "Signed calls to your own server, to the Standard Webhooks specification.")
 

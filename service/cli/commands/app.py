@@ -7,13 +7,13 @@ from marshmallow import ValidationError
 
 from domain.rejections import Rejection
 from domain.units import Json
-from service.adapters.redis.applications import Applications
 from service.cli import options
 from service.common.fields import name_field
 from service.common.settings import SetupError
 from service.eventsourcing.parts import Parts
 from service.features.applications.commands import ApplicationKeys, key_of, shown_application
 from service.features.players.accounts import new_secret
+from service.features.players.applications import Applications
 
 
 @click.group()

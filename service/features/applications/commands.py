@@ -6,16 +6,16 @@ from dataclasses import replace
 from domain.account import Player
 from domain.rejections import LimitReached, NotFound
 from domain.units import Json
-from service.adapters.redis.applications import Application, Applications, ExternalIds
-from service.adapters.redis.players import Players
-from service.adapters.redis.revocations import Revocations
 from service.common.logs import log
 from service.common.times import format_time
 from service.eventsourcing.clock import Clock
 from service.eventsourcing.ids import new_id
 from service.features.players.accounts import credential, id_from
+from service.features.players.applications import Application, Applications, ExternalIds
 from service.features.players.authentication import KEY_PREFIX, hash_of
 from service.features.players.limits import CAPS, NEW_PLAYERS, Limits
+from service.features.players.players import Players
+from service.features.players.revocations import Revocations
 from service.features.webhooks.ports import Deliveries
 
 _CAP = "players as an application"

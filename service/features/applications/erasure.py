@@ -1,9 +1,9 @@
 """An earlier release copied each player's external id into their application's feed and delivery logs."""
 
-from service.adapters.redis.documents import SavedWebhooks
 from service.common.logs import log
 from service.features.notices.ports import ApplicationFeeds
 from service.features.webhooks.ports import Deliveries
+from service.features.webhooks.saved import SavedWebhooks
 
 
 class ExternalIdErasure:

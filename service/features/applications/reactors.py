@@ -6,9 +6,7 @@ from collections.abc import Iterable, Iterator
 from cachetools import LRUCache, cachedmethod
 
 from domain.units import Json
-from service.adapters.redis.applications import Applications
 from service.adapters.redis.client import STORE_ERRORS
-from service.adapters.redis.players import Players
 from service.common.settings import Settings
 from service.eventsourcing.aggregate_cache import MIB, AggregateCache
 from service.eventsourcing.commit_log import LogEntry
@@ -16,6 +14,8 @@ from service.eventsourcing.reactors import Reactor, Trigger
 from service.features.books.aggregate import Books
 from service.features.books.ledger import Ledger
 from service.features.notices.ports import ApplicationFeeds
+from service.features.players.applications import Applications
+from service.features.players.players import Players
 from service.features.tables.access import Access
 from service.features.tables.aggregate import Tables
 from service.features.webhooks.notices import (

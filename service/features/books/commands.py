@@ -7,7 +7,6 @@ from domain.book.transfers import Transfer
 from domain.rejections import Invalid, NotFound
 from domain.table.clock import DAY
 from domain.units import Json
-from service.adapters.redis.players import Players
 from service.common.times import format_time
 from service.eventsourcing.clock import Clock
 from service.eventsourcing.idempotency import RequestKey
@@ -17,6 +16,7 @@ from service.features.books.aggregate import BookAggregate, Books
 from service.features.books.ledger import Ledger
 from service.features.books.listing import BookLists
 from service.features.players.limits import Limits
+from service.features.players.players import Players
 
 
 class BookCommands:

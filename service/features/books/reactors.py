@@ -7,7 +7,6 @@ from domain.book.events import MemberJoined, MemberLeft, ProposalApproved, Propo
 from domain.book.state import Book, costs
 from domain.table.events import RoundSettled
 from projections.ledger import KINDS
-from service.adapters.redis.revocations import Revocations
 from service.eventsourcing.reactors import Change, Reactor, Trigger, share_by_last_detail
 from service.features.books.aggregate import Books
 from service.features.books.ledger import Ledger
@@ -15,6 +14,7 @@ from service.features.books.listing import entries_of, opener_entries, position_
 from service.features.books.player_balances import PlayerBalances
 from service.features.books.ports import BookIndex
 from service.features.books.results import opening_of, result_of
+from service.features.players.revocations import Revocations
 from service.features.tables.aggregate import Tables, TableState
 
 

@@ -10,12 +10,12 @@ from typing import NamedTuple
 from domain.book.state import Balance, Book, costs
 from domain.units import Json, Millis
 from projections.ledger import with_balances
-from service.adapters.redis.players import Players
 from service.common.names import display_names
 from service.common.times import LATEST, format_time, in_zone, parse_time
 from service.features.books.aggregate import BookAggregate, Books
 from service.features.books.ledger import Ledger, Position
 from service.features.books.player_balances import PlayerBalances
+from service.features.players.players import Players
 from service.features.tables.ports import TableSearch
 
 LINES_AT_ONCE = 250

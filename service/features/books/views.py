@@ -7,13 +7,13 @@ from domain.book.proposals import sees, visible_proposal
 from domain.book.state import Balance, Book, Proposal, new_book, transfer_of
 from domain.book.transfers import Transfer
 from domain.units import Json, Millis
-from service.adapters.redis.players import Players
 from service.common.money import decimals_of
 from service.common.names import display_names
 from service.common.times import format_time
 from service.features.books.aggregate import BookAggregate, Books, invite_secret
 from service.features.books.ledger import EVERYBODY, Ledger
 from service.features.books.player_balances import SomeBooks
+from service.features.players.players import Players
 
 
 class BookViews:

@@ -7,16 +7,16 @@ from domain.account import Player, end_everything
 from domain.matching import AlreadyMatched
 from domain.rejections import NotSeated, PlayerInRound, TableNotPlaying
 from domain.table.requests import LeaveSeat
-from service.adapters.redis.card_sets import CardSets
-from service.adapters.redis.documents import SavedDecks
-from service.adapters.redis.players import ERASED_NAME
-from service.adapters.redis.table_labels import Labels, TableLabels
 from service.features.books.departures import Departures
 from service.features.matchmaking.commands import SeekCommands
 from service.features.players.accounts import Accounts
+from service.features.players.players import ERASED_NAME
 from service.features.tables.aggregate import Tables
+from service.features.tables.labels import Labels, TableLabels
 from service.features.tables.listing import TableLists, created_scope, invited_scope, seated_scope
 from service.features.webhooks.removal import WebhookRemoval
+from service.games.card_sets import CardSets
+from service.games.saved_decks import SavedDecks
 
 
 class AccountDeletion:

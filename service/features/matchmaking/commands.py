@@ -6,8 +6,6 @@ from domain.matching import LIVES_FOR, AlreadyMatched, Seek, SeekTerms
 from domain.rejections import NotFound
 from domain.table.decide import require_clock_for_rating
 from domain.units import Json, Millis
-from service.adapters.redis.card_sets import CardSets
-from service.adapters.redis.documents import SavedDecks
 from service.common.validation import load
 from service.eventsourcing.clock import Clock
 from service.eventsourcing.reactors import BACKSTOP, Reactors
@@ -19,6 +17,8 @@ from service.features.players.limits import Limits
 from service.features.ratings.queries import Ratings
 from service.features.tables.listing import TableLists, seated_scope
 from service.games import GAMES
+from service.games.card_sets import CardSets
+from service.games.saved_decks import SavedDecks
 
 BETWEEN_POLLS: Millis = 10_000
 TURN_SECONDS = 60  # the default, since a stranger may walk away

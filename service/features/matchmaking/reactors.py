@@ -2,7 +2,6 @@
 
 from domain.matching import Seek
 from domain.units import Json, Millis
-from service.adapters.redis.documents import SavedWebhooks
 from service.common.times import format_time
 from service.eventsourcing.clock import Clock
 from service.eventsourcing.reactors import Later, Reactor, share_by_last_detail
@@ -13,6 +12,7 @@ from service.features.matchmaking.ports import Seeks
 from service.features.notices.ports import ApplicationFeeds
 from service.features.webhooks.notices import new_delivery
 from service.features.webhooks.ports import Deliveries
+from service.features.webhooks.saved import SavedWebhooks
 
 LOOK_AGAIN_AFTER: Millis = 5000  # for its expiry, and for a match that a kill has cut short
 WHILE_CHOOSING: Millis = 100

@@ -8,14 +8,14 @@ from domain import account
 from domain.account import InvalidCode, Player, SignInCode, Token
 from domain.rejections import Invalid, InvalidToken, NotFound
 from domain.units import Millis
-from service.adapters.redis.applications import Applications
-from service.adapters.redis.cached_records import outlast_caches
-from service.adapters.redis.players import FIRST_TOKEN, Players
-from service.adapters.redis.revocations import Revocations
 from service.common.logs import log
 from service.eventsourcing.clock import Clock
 from service.eventsourcing.ids import is_id, new_id
+from service.features.players.applications import Applications
 from service.features.players.authentication import Sender, hash_of
+from service.features.players.caches import outlast_caches
+from service.features.players.players import FIRST_TOKEN, Players
+from service.features.players.revocations import Revocations
 
 
 class NoSuchPlayer(NotFound):

@@ -10,11 +10,11 @@ from domain import account
 from domain.account import Player, Token
 from domain.rejections import Forbidden, InvalidToken
 from domain.units import Millis
-from service.adapters.redis.applications import Application, Applications
-from service.adapters.redis.cached_records import TRUSTED_FOR
-from service.adapters.redis.players import Players
-from service.adapters.redis.revocations import Revocations
 from service.eventsourcing.clock import Clock
+from service.features.players.applications import Application, Applications
+from service.features.players.caches import TRUSTED_FOR
+from service.features.players.players import Players
+from service.features.players.revocations import Revocations
 
 KEY_PREFIX = "app."
 NOTE_USE_EVERY: Millis = 60_000

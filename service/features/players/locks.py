@@ -5,9 +5,9 @@ import time
 from collections.abc import Iterable, Iterator
 from contextlib import AbstractContextManager, ExitStack, contextmanager
 
-from service.adapters.redis.players import Players
 from service.eventsourcing.event_store import LockTimeout
 from service.eventsourcing.ids import is_id
+from service.features.players.players import Players
 from service.features.players.ports import Reservations
 
 WAITS_SECONDS = 3

@@ -5,8 +5,8 @@ from itertools import islice
 
 from domain.ladder import Standing, is_provisional, points
 from domain.units import Json
-from service.adapters.redis.players import Players
 from service.common.names import display_names
+from service.features.players.players import Players
 from service.features.ratings.aggregate import Ladders, ladder_of
 from service.features.ratings.standings import Place, Standings, result_in
 from service.games import GAMES

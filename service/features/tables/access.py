@@ -8,8 +8,8 @@ from domain.account import require_scope
 from domain.rejections import Forbidden, NotFound, Rejection
 from domain.table.events import Stake, TableCreated
 from domain.table.state import Table
-from service.adapters.redis.players import Players
 from service.common.text import same_secret
+from service.features.players.players import Players
 from service.features.tables.aggregate import NoSuchTable, TableAggregate, Tables
 
 

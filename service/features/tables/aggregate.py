@@ -20,7 +20,6 @@ from domain.table.requests import Request, TakeSeat, TimeOut, cause_of
 from domain.table.state import Table, apply, new_table
 from domain.units import Json, Millis, Seat, Timer
 from projections.views import fold_all, viewers
-from service.adapters.redis.card_sets import CardSets
 from service.common import metrics
 from service.common.settings import SetupError
 from service.eventsourcing.aggregates import Aggregate, AggregateType, Decision, Footprint
@@ -30,6 +29,7 @@ from service.eventsourcing.snapshots import source_version
 from service.features.tables.audit_rules import TableAuditRules
 from service.features.tables.secrets import deck_secret, secrets_for_the_rules
 from service.games import GAMES
+from service.games.card_sets import CardSets
 from service.games.game import Game, GameInstance
 
 TABLE_BYTES = 32 * 1024  # a test holds it to tables of both games

@@ -12,20 +12,20 @@ from domain.table.commands import Create
 from domain.table.events import Stake
 from domain.table.requests import CancelTable, LeaveSeat, Play, TakeSeat, own_seat, require_creator
 from domain.units import Json
-from service.adapters.redis.card_sets import CardSets
-from service.adapters.redis.documents import SavedDecks
-from service.adapters.redis.players import Players
-from service.adapters.redis.table_labels import Labels, TableLabels
 from service.common.validation import load
 from service.eventsourcing.idempotency import KeyReused, RequestKey
 from service.eventsourcing.repository import Committed
 from service.features.players.limits import Limits
+from service.features.players.players import Players
 from service.features.tables.access import Access, Membership, Viewer, require_scope_for
 from service.features.tables.aggregate import Tables, TableState
+from service.features.tables.labels import Labels, TableLabels
 from service.features.tables.listing import TableLists, created_scope, seated_scope
 from service.features.tables.secrets import LABELLED, new_secrets, seed_of
 from service.features.tables.validation import valid_move
 from service.games import GAMES
+from service.games.card_sets import CardSets
+from service.games.saved_decks import SavedDecks
 
 STAKED_TURN_SECONDS = 120
 

@@ -3,7 +3,7 @@
 from functools import partial
 
 from domain.units import Json, Seat
-from service.adapters.redis.players import Players
+from service.features.players.players import Players
 from service.features.tables.aggregate import TableAggregate, Tables
 from service.features.tables.views import copies, name_of
 

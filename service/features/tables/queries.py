@@ -8,9 +8,9 @@ from orjson import Fragment, dumps
 
 from domain.rejections import Invalid, TableNotFinished, UnknownVersion
 from domain.units import Json, Seat
-from service.adapters.redis.cached_records import SHOWN_FOR
-from service.adapters.redis.players import Players
 from service.eventsourcing.event_store import PAGE
+from service.features.players.caches import SHOWN_FOR
+from service.features.players.players import Players
 from service.features.tables.access import Viewer
 from service.features.tables.aggregate import TableAggregate, Tables
 from service.features.tables.narration import narrated

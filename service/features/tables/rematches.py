@@ -8,13 +8,13 @@ from domain.fairness import SealedDeck
 from domain.rejections import Rejection, SeatTaken, TableFull, TableNotFinished, TableNotPlaying
 from domain.table.requests import TakeSeat, own_seat
 from domain.units import Json
-from service.adapters.redis.players import Players
-from service.adapters.redis.replies import Replies
-from service.adapters.redis.table_labels import Labels, TableLabels
 from service.eventsourcing.idempotency import RequestKey
+from service.eventsourcing.replies import Replies
+from service.features.players.players import Players
 from service.features.tables.access import Access, Viewer
 from service.features.tables.aggregate import TableAggregate, Tables
 from service.features.tables.commands import TableCommands
+from service.features.tables.labels import Labels, TableLabels
 from service.features.tables.secrets import LABELLED, secrets_for_the_rules
 
 

@@ -8,13 +8,13 @@ from domain.table import clock
 from domain.table.state import legal_moves, to_act
 from domain.units import Json, Seat
 from projections.visibility import copy_for
-from service.adapters.redis.applications import Applications
-from service.adapters.redis.players import Players
-from service.adapters.redis.table_labels import Labels, TableLabels
 from service.common.names import display_names
 from service.common.times import format_time
 from service.eventsourcing.codec import command_body
+from service.features.players.applications import Applications
+from service.features.players.players import Players
 from service.features.tables.aggregate import TableAggregate
+from service.features.tables.labels import Labels, TableLabels
 
 Identity: TypeAlias = tuple[str, str, str | None]  # a player's id and name, and their application's name
 

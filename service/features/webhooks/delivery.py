@@ -5,15 +5,15 @@ from http import HTTPStatus
 
 from domain.table.clock import DAY
 from domain.units import Json, Millis
-from service.adapters.redis.applications import Applications
-from service.adapters.redis.documents import SavedWebhooks
 from service.common.times import format_time, parse_time
 from service.eventsourcing.clock import Clock
 from service.eventsourcing.reactors import Later, Rescheduled
+from service.features.players.applications import Applications
 from service.features.webhooks.external_ids import ExternalIdLookup
 from service.features.webhooks.from_feed import DISABLED, FeedDeliveries
 from service.features.webhooks.guard import Guard
 from service.features.webhooks.ports import Deliveries, DeliveryQueue
+from service.features.webhooks.saved import SavedWebhooks
 from service.features.webhooks.sending import Attempt, send
 
 TIMEOUT_SECONDS = 40  # a slow name lookup, and then a slow receiver

@@ -1,7 +1,7 @@
 """Feeds and delivery logs store only a player's id. The external id is personal, so it is looked up when needed."""
 
 from domain.units import Json
-from service.adapters.redis.players import Players
+from service.features.players.players import Players
 
 
 class ExternalIdLookup:

@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from domain.book.state import Book, History, evolve
-from service.adapters.redis.documents import SavedWebhooks
 from service.eventsourcing.clock import Clock
 from service.eventsourcing.reactors import Change, Reactor, Trigger, share_by_last_detail
 from service.features.tables.aggregate import TableState
 from service.features.webhooks import delivery
 from service.features.webhooks.notices import Notices, new_delivery, who_is_told, who_is_told_in
 from service.features.webhooks.ports import Deliveries
+from service.features.webhooks.saved import SavedWebhooks
 
 
 def _at_a_table(change: Change[TableState]) -> Iterator[Trigger]:

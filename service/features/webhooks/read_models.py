@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from functools import partial
 
-from service.adapters.redis.documents import SavedWebhooks
 from service.eventsourcing.read_models import Difference, ReadModel
 from service.features.webhooks.ports import WebhookSubscribers
+from service.features.webhooks.saved import SavedWebhooks
 
 
 def correct_mark(owner: str, webhooks: SavedWebhooks, subscribers: WebhookSubscribers) -> None:

@@ -1,8 +1,8 @@
 """Deleting a webhook, with all that is kept for it."""
 
-from service.adapters.redis.documents import SavedWebhooks
 from service.features.webhooks.ports import Deliveries, WebhookSubscribers
 from service.features.webhooks.read_models import correct_mark
+from service.features.webhooks.saved import SavedWebhooks
 
 
 class WebhookRemoval:

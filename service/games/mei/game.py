@@ -11,9 +11,8 @@ from domain.units import Deck, Json
 from projections.mei.projection import MeiProjection
 from projections.mei.shapes import MeiField, MeiHand, MeiScore
 from projections.mei.visibility import VISIBILITY
-from service.adapters.redis.card_sets import CardSets
-from service.adapters.redis.documents import SavedDecks
 from service.common.settings import SetupError
+from service.games.card_sets import CardSets
 from service.games.game import Game, GameInstance, RulesVersion
 from service.games.mei import library
 from service.games.mei.bot_decks import bot_deck
@@ -21,6 +20,7 @@ from service.games.mei.narrator import MeiNarrator
 from service.games.mei.schemas import EFFECT_SCHEMAS, MeiOptions
 from service.games.mei.set_checking import checked_set
 from service.games.mei.strong import strong_move
+from service.games.saved_decks import SavedDecks
 
 
 class MeiGame(Game):

@@ -14,8 +14,8 @@ from domain.mei.card_sets import card_of, card_set_of
 from domain.mei.cards import CardSet
 from domain.rejections import Invalid
 from domain.units import Json
-from service.adapters.redis.card_sets import CardSets
 from service.eventsourcing.chain import canonical
+from service.games.card_sets import CardSets
 from service.games.mei.set_sheets import read_csv
 
 STARTER = "starter"

@@ -2,9 +2,9 @@
 
 import pytest
 
-from service.adapters.redis.table_labels import Labels, TableLabels
 from service.features.players.limits import Limits
 from service.features.tables.aggregate import Tables
+from service.features.tables.labels import Labels, TableLabels
 
 FIRST = {"name": "First", "metadata": {"channel": "1"}}
 SECOND = {"name": "Second", "metadata": {"channel": "2"}}

@@ -7,9 +7,9 @@ from typing import Any
 import msgspec
 
 from domain.units import Millis
-from service.adapters.redis.cached_records import CachedRecords
 from service.adapters.redis.client import RedisClient, Script
 from service.adapters.redis.keys import of_player, shared
+from service.features.players.caches import CachedRecords
 
 _INDEX_KEY = shared("server", "applications")
 _CLAIM = Script("claim_external_id")

@@ -8,9 +8,9 @@ import msgspec
 
 from domain.account import Player, Token
 from domain.units import Millis
-from service.adapters.redis.cached_records import CachedRecords
 from service.adapters.redis.client import STORE_ERRORS
 from service.adapters.redis.keys import of_player
+from service.features.players.caches import CachedRecords
 
 ERASED_NAME = "(erased)"
 FIRST_TOKEN = "First token"

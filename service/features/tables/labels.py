@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import orjson
 
-from service.adapters.redis.cached_records import CachedRecords
 from service.adapters.redis.keys import shared
+from service.features.players.caches import CachedRecords
 
 
 class Labels(NamedTuple):

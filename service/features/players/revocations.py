@@ -3,12 +3,12 @@
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 
-from service.adapters.redis.applications import Applications
-from service.adapters.redis.cached_records import outlast_caches
 from service.adapters.redis.client import RedisClient
 from service.adapters.redis.keys import shared
-from service.adapters.redis.players import Players
 from service.adapters.redis.subscriber import Subscriber
+from service.features.players.applications import Applications
+from service.features.players.caches import outlast_caches
+from service.features.players.players import Players
 
 _CHANNEL = shared("server", "revocations")
 

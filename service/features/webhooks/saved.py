@@ -1,0 +1,7 @@
+"""Players' and applications' webhooks."""
+
+from service.adapters.redis.documents import Documents
+
+
+class SavedWebhooks(Documents):
+    kind = "webhooks"
