@@ -5,7 +5,7 @@ from typing import Any
 from service.adapters.archived.archive import Archive
 from service.adapters.archived.event_store import ArchivedEventStore
 from service.adapters.archived.lobby import ArchivedLobby
-from service.adapters.archived.table_labels import ArchivedLabels
+from service.adapters.archived.table_labels import LabelsInArchive
 from service.adapters.redis.archive_marks import ArchiveMarks
 from service.adapters.redis.balance_index import RedisBalanceIndex
 from service.adapters.redis.book_index import RedisBookIndex
@@ -13,7 +13,9 @@ from service.adapters.redis.client import STORE_ERRORS, RedisClient
 from service.adapters.redis.clock import StoreClock
 from service.adapters.redis.commit_log import RedisCommitLog
 from service.adapters.redis.counters import RedisCounters
+from service.adapters.redis.declared_keys import KeyDeclarations
 from service.adapters.redis.deliveries import RedisDeliveries
+from service.adapters.redis.documents import RedisDocuments
 from service.adapters.redis.event_store import RedisEventStore
 from service.adapters.redis.failed_audits import RedisFailedAudits
 from service.adapters.redis.feeds import RedisApplicationFeeds
@@ -21,6 +23,7 @@ from service.adapters.redis.lobby import RedisLobby
 from service.adapters.redis.outbox import RedisOutbox
 from service.adapters.redis.queues import JobQueues
 from service.adapters.redis.reservations import RedisReservations
+from service.adapters.redis.revocations import RedisRevocationChannel
 from service.adapters.redis.seeks import RedisSeeks
 from service.adapters.redis.signing_keys import RedisSigningKeys
 from service.adapters.redis.stream_index import RedisStreamIndexes
@@ -33,12 +36,13 @@ from service.common.settings import Settings
 from service.eventsourcing.aggregate_cache import MIB
 from service.eventsourcing.aggregates import AggregateType
 from service.eventsourcing.clock import Clock
+from service.eventsourcing.documents import DocumentStore
 from service.eventsourcing.event_store import EventStore, StoreErrors
 from service.eventsourcing.exports import Exports, SigningKeys
 from service.eventsourcing.parts import Parts
 from service.eventsourcing.reactors import Reactor, Reactors
 from service.eventsourcing.read_models import ReadModel
-from service.eventsourcing.replies import Replies
+from service.eventsourcing.replies import RESPONSES, SALT, Replies
 from service.eventsourcing.repository import Repositories, Repository
 from service.eventsourcing.store_health import StoreHealth
 from service.eventsourcing.stream_index import StreamIndexes
@@ -48,6 +52,7 @@ from service.eventsourcing.timers import Timers
 from service.features.applications import reactors as applications
 from service.features.applications.commands import ApplicationKeys, ApplicationPlayers
 from service.features.applications.erasure import ExternalIdErasure
+from service.features.applications.external_ids import EXTERNAL_IDS, ExternalIds
 from service.features.applications.ports import ApplicationSeeks
 from service.features.audits import reactors as audits
 from service.features.audits.ports import FailedAudits
@@ -72,12 +77,12 @@ from service.features.matchmaking.matchmaker import Matchmaker
 from service.features.matchmaking.ports import Seeks
 from service.features.notices.ports import ApplicationFeeds
 from service.features.players.accounts import Accounts
-from service.features.players.applications import Applications, ExternalIds
+from service.features.players.applications import APPLICATION_IDS, APPLICATIONS, Applications
 from service.features.players.authentication import Authenticator
 from service.features.players.limits import Limits
 from service.features.players.locks import AccountLocks
-from service.features.players.players import Players
-from service.features.players.ports import Counters, Reservations
+from service.features.players.players import PLAYERS, TOKEN_USES, Players
+from service.features.players.ports import Counters, Reservations, RevocationChannel
 from service.features.players.revocations import Revocations
 from service.features.ratings import reactors as ratings
 from service.features.ratings.aggregate import LadderType
@@ -89,7 +94,7 @@ from service.features.tables.access import Access, Membership
 from service.features.tables.aggregate import TableState, TableType
 from service.features.tables.commands import TableCommands
 from service.features.tables.feeds import Feeds
-from service.features.tables.labels import TableLabels
+from service.features.tables.labels import LABELS, ArchivedLabels, TableLabels
 from service.features.tables.listing import TableLists
 from service.features.tables.ports import Lobby, TableSearch
 from service.features.tables.queries import TableQueries
@@ -104,14 +109,19 @@ from service.features.webhooks.notices import Notices
 from service.features.webhooks.ports import Deliveries, WebhookSubscribers
 from service.features.webhooks.read_models import SubscriberMarks
 from service.features.webhooks.removal import WebhookRemoval
-from service.features.webhooks.saved import SavedWebhooks
-from service.games.card_sets import CardSets
-from service.games.saved_decks import SavedDecks
+from service.features.webhooks.saved import WEBHOOKS, SavedWebhooks
+from service.games.card_sets import CARD_SETS, UPLOADS, CardSets
+from service.games.saved_decks import DECKS, SavedDecks
 from service.maintenance.archived_listings import ArchivedListings
 from service.maintenance.archiver import Archiver
 
 # Backups and rebuilds go in this order, so list a type after those that its events refer to.
 AGGREGATE_TYPES: list[type[AggregateType[Any]]] = [TableType, BookType, LadderType]
+
+DOCUMENT_KINDS = [
+    *(PLAYERS, TOKEN_USES, APPLICATIONS, APPLICATION_IDS, EXTERNAL_IDS, RESPONSES, SALT),
+    *(LABELS, DECKS, CARD_SETS, UPLOADS, WEBHOOKS),
+]
 
 REACTORS: list[Reactor] = [
     tables.LISTING,
@@ -138,12 +148,11 @@ READ_MODELS: list[type[ReadModel]] = [
 # The order matters: each constructor is given parts that were built before it.
 _ADAPTERS = (
     *(Subscriber, RedisTimers, Archive, ArchiveMarks, RedisOutbox, RedisSigningKeys, Replies, Players),
-    *(CardSets, SavedDecks, SavedWebhooks),
-    *(Applications, ExternalIds, Revocations),
+    *(CardSets, SavedDecks, SavedWebhooks, Applications, ExternalIds),
     *(RedisApplicationFeeds, RedisDeliveries, RedisWebhookSubscribers, RedisSeeks),
     *(RedisEventStore, RedisLobby, RedisBookIndex, RedisBalanceIndex, RedisFailedAudits),
 )
-_WITH_THE_ARCHIVE = {ArchivedEventStore: EventStore, ArchivedLobby: TableSearch, ArchivedLabels: TableLabels}
+_WITH_THE_ARCHIVE = {ArchivedEventStore: EventStore, ArchivedLobby: TableSearch}
 # Features ask for a protocol. This says which of the adapters above they are given.
 _PORTS: dict[type, type] = {
     Timers: RedisTimers,
@@ -175,6 +184,9 @@ def bootstrap(settings: Settings, topology: Topology | None = None, clock: Clock
     parts.add(settings)
     client = parts.add(RedisClient(topology or connect(settings.redis_url), settings.wait_replicas))
     clock = parts.add(clock or StoreClock(client), Clock)
+    parts.add(StoreErrors(STORE_ERRORS))
+    parts.add(RedisDocuments(client, DOCUMENT_KINDS), DocumentStore)
+    parts.add(KeyDeclarations(DOCUMENT_KINDS))
     for adapter in _ADAPTERS:
         parts.build(adapter)
     for both, stands_for in _WITH_THE_ARCHIVE.items():
@@ -185,7 +197,10 @@ def bootstrap(settings: Settings, topology: Topology | None = None, clock: Clock
     parts.add(JobQueues(connect(settings.queue_url) if settings.queue_url else client.topology, clock))
     parts.add(RedisCommitLog(client, [each.name for each in REACTORS if each.follows], settings.log_lease_ms))
     parts.add(Exports(parts[RedisSigningKeys]))
-    parts.add(StoreErrors(STORE_ERRORS))
+    parts.build(LabelsInArchive, ArchivedLabels)
+    parts.build(TableLabels)
+    parts.build(RedisRevocationChannel, RevocationChannel)
+    parts.build(Revocations)
     parts.build(RedisCounters, Counters)
     parts.build(RedisReservations, Reservations)
     parts.build(AccountLocks)

@@ -62,7 +62,8 @@ def clock():
 
 @pytest.fixture
 def service(clock):
-    return InMemoryService(clock)
+    yield (service := InMemoryService(clock))
+    assert service.undeclared_keys() == []
 
 
 @pytest.fixture
@@ -92,8 +93,7 @@ def own_backend(request):
 @pytest.fixture
 def uncached(monkeypatch):
     """In memory there is no other process, so ending a token need not wait for caches."""
-    for module in ("adapters.redis.cached_records", "features.players.authentication"):
-        monkeypatch.setattr(f"service.{module}.TRUSTED_FOR", 0)
+    monkeypatch.setattr(InMemoryService, "token_cache_ms", 0)
 
 
 @pytest.fixture

@@ -5,6 +5,7 @@ import pytest
 
 from domain.rejections import Rejection
 from service.api.problems import STATUS_OF
+from service.bootstrap import DOCUMENT_KINDS
 from service.common.settings import Settings
 from service.features.players.limits import CAPS
 from service.games.mei.library import starter
@@ -53,7 +54,12 @@ def test_every_link_leads_somewhere(page):
 def test_every_setting_cap_error_code_and_starter_card_is_documented():
     page = lambda name: (ROOT / f"docs/{name}.md").read_text()
     assert [name for name in vars(Settings()) if f"`MAZZO_{name.upper()}`" not in page("deployment")] == []
-    rows = {what: f"{what.partition(' as an')[0].split()[-1]}.*\\| {cap:,} " for what, cap in CAPS.items()}
+    caps = CAPS | {
+        kind.name.replace("-", " ").replace("external ids", "players"): kind.limit
+        for kind in DOCUMENT_KINDS
+        if kind.limit
+    }
+    rows = {what: f"{what.partition(' as an')[0].split()[-1]}.*\\| {cap:,} " for what, cap in caps.items()}
     assert [what for what, row in rows.items() if not re.search(row, page("limits"))] == []
     assert spec()  # loads every route, and so every kind of rejection
     codes = {*STATUS_OF, *(kind.code for kind in Rejection.__subclasses__())}

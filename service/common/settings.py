@@ -29,6 +29,7 @@ class Settings:
     webhook_workers: int = 2
     cache_mib: int = 192  # of tables, and again of books, in each process
     long_work_mib: int = 128  # for the uploads, audits and workbooks of all API processes together
+    token_cache_ms: int = 2000  # for which each process trusts a token or a name that it has read
     access_log: bool = True
     outbox_lease_ms: int = 3000  # how long a dead worker's task waits before it runs again
     log_lease_ms: int = 10_000  # the same for a dead reader's part of the commit log

@@ -5,37 +5,34 @@ import secrets
 from base64 import urlsafe_b64encode
 from collections.abc import Callable
 from functools import cached_property
-from typing import Any
 
 import orjson
 
 from domain.units import Json
-from service.adapters.redis.client import RedisClient
-from service.adapters.redis.identity import id_salt
-from service.adapters.redis.keys import of_player
+from service.eventsourcing.documents import ONLY, DocumentKind, DocumentStore, get_or_add
 from service.eventsourcing.idempotency import KeyReused, RequestKey
 from service.eventsourcing.ids import new_id
 
-KEPT_SECONDS = 24 * 60 * 60
+RESPONSES = DocumentKind("request", "player", personal=True, backed_up=False, kept_for=86_400_000, own_key=True)
+SALT = DocumentKind("id-salt", "server", personal=False, own_key=True)
 
 
 class Replies:
-    def __init__(self, client: RedisClient) -> None:
-        self.client = client
+    def __init__(self, store: DocumentStore) -> None:
+        self.store = store
 
     def id_for(self, key: RequestKey | None) -> str:
         """The id of what a request creates. A repeat of the request gets the same one."""
-        return key.derived_id(self._id_salt) if key else new_id()
+        return key.derived_id(self.salt) if key else new_id()
 
     def once(self, key: RequestKey | None, act: Callable[[], Json]) -> Json:
         """Runs `act` once for each key. After a crash it may run again, so it should get any new id from `id_for`."""
         if key is None:
             return act()
-        name = of_player(key.player, f"request:{key.digest}")
-        record: Any = self.client.redis.get(name)
-        if record is None:
-            mine = orjson.dumps([key.fingerprint, act()])
-            record = self.client.redis.set(name, mine, ex=KEPT_SECONDS, nx=True, get=True) or mine
+        (record,) = self.store.read(RESPONSES, key.player, key.digest)
+        record = record or get_or_add(
+            self.store, RESPONSES, key.player, key.digest, orjson.dumps([key.fingerprint, act()])
+        )
         fingerprint, reply = orjson.loads(record)
         if fingerprint != key.fingerprint:
             raise KeyReused
@@ -54,8 +51,9 @@ class Replies:
         return self.once(key, lambda: act(secret)), secret
 
     @cached_property
-    def _id_salt(self) -> str:
-        return id_salt(self.client)
+    def salt(self) -> str:
+        """A secret of this store, so that nobody can foresee a derived id."""
+        return get_or_add(self.store, SALT, "", ONLY, secrets.token_hex(16).encode()).decode()
 
 
 def _derived(bearer: str, text: str) -> str:

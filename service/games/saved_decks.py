@@ -1,7 +1,9 @@
 """The decks that players have saved."""
 
-from service.adapters.redis.documents import Documents
+from service.eventsourcing.documents import DocumentKind, JsonDocuments
+
+DECKS = DocumentKind("decks", "player", personal=True, limit=200)
 
 
-class SavedDecks(Documents):
-    kind = "decks"
+class SavedDecks(JsonDocuments):
+    kind = DECKS

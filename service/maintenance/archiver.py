@@ -6,20 +6,21 @@ import orjson
 
 from domain.units import Json
 from service.adapters.archived.event_store import ARCHIVED_KIND, ArchivedEventStore
-from service.adapters.archived.table_labels import ArchivedLabels
+from service.adapters.redis.documents import document_key
 from service.adapters.redis.event_store import RedisStream
 from service.adapters.redis.lobby import RedisLobby
 from service.adapters.whole_tables import WholeTable
 from service.common.logs import log
 from service.eventsourcing.chain import GENESIS, link
 from service.eventsourcing.event_store import ArchiveDamaged
+from service.features.tables.labels import LABELS, TableLabels
 from service.features.tables.secrets import LABELLED
 
 EVENTS_AT_ONCE = 10_000  # in one transaction, unless one table has more
 
 
 class Archiver:
-    def __init__(self, store: ArchivedEventStore, lobby: RedisLobby, labels: ArchivedLabels) -> None:
+    def __init__(self, store: ArchivedEventStore, lobby: RedisLobby, labels: TableLabels) -> None:
         self.store = store
         self.archive = store.archive
         self.lobby = lobby
@@ -53,8 +54,8 @@ class Archiver:
         """A table's last record, with what may have left Redis by the time that the backup reads its other keys."""
         id = last_record["id"]
         if LABELLED in last_record["secrets"] and (labels := self.labels.read(id)):
-            fields = dict(zip(self.labels.fields, self.labels.encode(labels), strict=True))
-            yield {"key": self.labels.key(id), "hash": fields}
+            fields = dict(zip(self.labels.ids, map(bytes.decode, self.labels.encode(labels)), strict=True))
+            yield {"key": document_key(LABELS, id), "hash": fields}
         whole = self._stream(id).archived_version() == last_record["after"]
         yield {**last_record, "listing": self.archive.sql.listing(id)} if whole else last_record
 

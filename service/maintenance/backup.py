@@ -11,6 +11,7 @@ from domain.units import Json
 from service.adapters.archived.event_store import ARCHIVED_KIND, ArchivedEventStore
 from service.adapters.redis import identity
 from service.adapters.redis.archive_marks import LOST, mark_record
+from service.adapters.redis.declared_keys import KeyDeclarations
 from service.adapters.redis.records import plain_records, stream_records
 from service.common.settings import SetupError
 from service.common.times import format_time
@@ -30,6 +31,7 @@ def write_backup(
     repositories: Repositories,
     clock: Clock,
     archiver: Archiver,
+    declarations: KeyDeclarations,
 ) -> dict[str, str]:
     """Saves all that is whole. Returns the archived tables that it could not read: the cause for each, by id."""
     header = {
@@ -37,7 +39,7 @@ def write_backup(
         "store_format": identity.marked_format(store.client),
         "at": format_time(clock.now()),
     }
-    records, count = _Records(store, repositories, archiver), 0
+    records, count = _Records(store, repositories, archiver, declarations), 0
     with whole_file(path) as file, gzip.GzipFile("", "wb", 3, file) as packed:
         packed.write(orjson.dumps(header) + b"\n")
         for count, record in enumerate(records, 1):
@@ -77,7 +79,10 @@ def _check_header(path: Path, header: object) -> None:
 class _Records:
     """On a live store the order matters: nothing that is saved may refer to something that is not."""
 
-    def __init__(self, store: ArchivedEventStore, repositories: Repositories, archiver: Archiver) -> None:
+    def __init__(
+        self, store: ArchivedEventStore, repositories: Repositories, archiver: Archiver, declarations: KeyDeclarations
+    ) -> None:
+        self.declarations = declarations
         self.store = store
         self.repositories = repositories
         self.archiver = archiver
@@ -95,7 +100,7 @@ class _Records:
             yield from self._of_stream(*self._referred_to.pop())
         for marks in self.store.marks.pages():
             yield from (mark_record(id, LOST) for id, version in marks.items() if version == LOST)
-        yield from plain_records(self.store.client)
+        yield from plain_records(self.store.client, self.declarations)
 
     def _of_stream(self, name: str, id: str) -> Iterator[Json]:
         records = stream_records(self.store.stream(name, id), self._saved.get((name, id), 0))

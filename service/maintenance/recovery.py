@@ -8,14 +8,14 @@ import orjson
 
 from domain.units import Json
 from service.adapters.archived.event_store import ARCHIVED_KIND
-from service.adapters.archived.table_labels import ArchivedLabels
 from service.adapters.redis.archive_marks import LOST, ArchiveMarks
+from service.adapters.redis.documents import document_key
 from service.adapters.whole_tables import WholeTable
 from service.eventsourcing.chain import GENESIS, link
 from service.eventsourcing.repository import Repositories
 from service.features.players.players import Players
 from service.features.tables.aggregate import Tables
-from service.features.tables.labels import Labels
+from service.features.tables.labels import LABELS, Labels, TableLabels
 from service.features.tables.listing import listing_of
 from service.maintenance.archiver import Archiver
 from service.maintenance.backup import read_backup
@@ -27,7 +27,7 @@ class Recovery:
         self,
         archiver: Archiver,
         marks: ArchiveMarks,
-        labels: ArchivedLabels,
+        labels: TableLabels,
         players: Players,
         tables: Tables,
         repositories: Repositories,
@@ -53,11 +53,11 @@ class Recovery:
     def _tables_in(self, path: Path, wanted: set[str]) -> Iterator[WholeTable]:
         """A table's records are its events, its labels if it has any, and then its secrets."""
         events, labels = defaultdict[str, list[bytes]](list), dict[str, Labels | None]()
-        by_labels_key = {self.labels.key(id): id for id in wanted}
+        by_labels_key = {document_key(LABELS, id): id for id in wanted}
         for record in read_backup(path, self.repositories):
             if table := by_labels_key.get(record.get("key", "")):
-                fields = (record["hash"].get(each, "") for each in self.labels.fields)
-                labels[table] = self.labels.decode(table, *fields)
+                fields = (record["hash"].get(each, "").encode() for each in self.labels.ids)
+                labels[table] = self.labels.decode(*fields)
             elif record.get("stream") == ARCHIVED_KIND and (id := record["id"]) in wanted:
                 if "events" in record:
                     events[id] += (event.encode() for event in record["events"])
@@ -77,7 +77,7 @@ class Recovery:
             return None
         # Deleting an account erases the labels of its tables, but could not find a table that was missing.
         creator = self.players.read(table.terms.creator)
-        erased = (creator and creator.deleted) or self.labels.erased_in_redis(id)
+        erased = (creator and creator.deleted) or self.labels.erasure_is_pending(id)
         kept = labels._asdict() if labels and any(labels) and not erased else None
         listing = listing_of(aggregate._replace(secrets=secrets))
         return WholeTable(id, head, raw, secrets, last_record["requests"], snapshots, listing, kept)

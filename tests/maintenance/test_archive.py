@@ -6,7 +6,6 @@ import pytest
 from sqlalchemy import Column, Integer, MetaData, Table
 
 from service.adapters.archived.archive import Archive
-from service.adapters.archived.table_labels import ArchivedLabels
 from service.adapters.redis.event_store import RedisStream
 from service.adapters.redis.lobby import RedisLobby
 from service.adapters.sql import schema
@@ -90,7 +89,7 @@ def test_a_table_waits_for_its_time_its_book_and_every_reactor(service):
 
 
 STEPS = [(SqlArchive, "claim"), (SqlArchive, "put"), (SqlArchive, "pages"), (RedisStream, "drop_as_archived")]
-STEPS += [(ArchivedLabels, "drop_as_archived"), (RedisLobby, "unfile")]
+STEPS += [(TableLabels, "drop_as_archived"), (RedisLobby, "unfile")]
 
 
 @pytest.mark.parametrize(("owner", "step"), STEPS, ids=[f"{owner.__name__}.{step}" for owner, step in STEPS])
@@ -130,9 +129,9 @@ def test_a_reader_in_the_middle_goes_on_from_the_archive(service):
 
 
 def test_an_erasure_wins_over_an_archiver_that_drops_its_labels_meanwhile(service, monkeypatch):
-    sitting, labels = conceded(service, name="Cup"), service.parts[ArchivedLabels]
+    sitting, labels = conceded(service, name="Cup"), service.parts[TableLabels]
     service.archive()
-    monkeypatch.setattr(TableLabels, "set", lambda self, id, _: self.client.redis.delete(self.key(id)))
+    monkeypatch.setattr(TableLabels, "change", lambda self, id, _: self.store.erase(self.kind, id))
     service.operator().delete(f"/v1/operator/tables/{sitting.id}/name")
     assert labels.read(sitting.id).name is None
 

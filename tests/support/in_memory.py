@@ -9,6 +9,7 @@ from urllib3 import HTTPResponse
 
 from service.adapters.redis.client import RedisClient
 from service.adapters.redis.commit_log import RedisCommitLog
+from service.adapters.redis.declared_keys import KeyDeclarations
 from service.adapters.redis.heartbeat import beat
 from service.adapters.redis.keys import PARTITIONS
 from service.adapters.redis.topology import Topology
@@ -69,13 +70,13 @@ class InMemoryService(Users):
     """Like `Server`. Work that a request leaves is done before the next one, unless `working` is set to False."""
 
     url = "http://mazzo"
+    token_cache_ms = Settings.token_cache_ms
     request_seconds = 0  # how far each request moves the clock
 
     def __init__(self, clock, topology=None, **settings):
         self.clock, self.topology, self.working = clock, topology or InMemoryRedis(), True
-        self.settings = Settings(
-            **{"rate_limits": False, "access_log": False, "operator_token": OPERATOR_TOKEN} | settings
-        )
+        defaults = {"rate_limits": False, "access_log": False, "operator_token": OPERATOR_TOKEN}
+        self.settings = Settings(**defaults | {"token_cache_ms": self.token_cache_ms} | settings)
         self.parts = bootstrap(self.settings, self.topology, clock)
         self._flask = create_app(self.parts, _WithoutForking(self.parts)).test_client(use_cookies=False)
         self._jobs = _Jobs()
@@ -89,6 +90,10 @@ class InMemoryService(Users):
 
     def redis(self):
         return self.topology.client
+
+    def undeclared_keys(self):
+        keys = (key.decode() for key in self.redis().keys("mazzo:*"))
+        return [key for key in keys if not self.parts[KeyDeclarations].of(key)]
 
     def work(self):
         """Does what the workers would do by now."""

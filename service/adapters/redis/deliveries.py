@@ -8,6 +8,7 @@ import orjson
 
 from domain.units import Json, Millis
 from service.adapters.redis.client import RedisClient, Script
+from service.adapters.redis.documents import swap_field
 from service.adapters.redis.heartbeat import heartbeat_key, steady_time
 from service.adapters.redis.keys import in_partition, partition_of
 from service.adapters.redis.outbox import outbox_key
@@ -22,7 +23,6 @@ _LEASE = Script("lease")
 _RELEASE = Script("release")
 _POST = Script("post_delivery")
 _RECORD_ATTEMPT = Script("record_attempt")
-_REPLACE = Script("replace")
 _RESCHEDULE = Script("reschedule_deliveries")
 _WAKE = Script("wake_deliverer")
 
@@ -116,7 +116,7 @@ class RedisDeliveryQueue:
         for record in records:
             delivery = orjson.loads(record)
             if delivery["payload"].get("player") == player and "external_id" in delivery["payload"]:
-                self.client.run(_REPLACE, [key], delivery["id"], _record(delivery), record, acknowledged=True)
+                swap_field(self.client, key, delivery["id"], record, _record(delivery))
 
     def drop_log(self, webhook: str) -> None:
         self.client.redis.delete(*self._log(webhook), self._hold(webhook), self._cursor(webhook))

@@ -1,58 +1,72 @@
-"""Players' own records, such as saved decks. Each is a JSON object with an `id`."""
+"""The document store. An owner's documents of one kind are a hash, unless the kind gives each its own key."""
 
-from typing import Any, ClassVar
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
 
-import orjson
-
-from domain.units import Json
 from service.adapters.redis.client import RedisClient, Script
-from service.adapters.redis.keys import of_player
-from service.eventsourcing.ids import is_id
+from service.adapters.redis.keys import shared
+from service.eventsourcing.documents import ONLY, DocumentKind, Stored
 
-_REPLACE = Script("replace")
+TAGS = {"player": "u", "table": "t", "card set": "s", "server": "server"}
+
+_SWAP = Script("swap")
 
 
-class Documents:
-    kind: ClassVar[str]
+def document_key(kind: DocumentKind, owner: str, id: str = ONLY) -> str:
+    """With no id it is the hash, the only document, or the list of the documents that expire."""
+    return shared(TAGS[kind.owner] + owner, f"{kind.name}:{id}" if kind.own_key and id else kind.name)
 
-    def __init__(self, client: RedisClient) -> None:
+
+class RedisDocuments:
+    def __init__(self, client: RedisClient, kinds: Sequence[DocumentKind]) -> None:
         self.client = client
+        self.kinds = kinds
 
-    def add(self, player: str, record: Json) -> Json:
-        """Keeps the record that already has this id, if there is one, and returns whichever is kept."""
-        self.client.acknowledged("HSETNX", self._key(player), record["id"], orjson.dumps(record))
-        return self.get(player, record["id"]) or record
+    def read(self, kind: DocumentKind, owner: str, *ids: str) -> list[Stored]:
+        key = document_key(kind, owner)
+        if kind.own_key:
+            return list(self.client.send(key, "MGET", *(document_key(kind, owner, id) for id in ids)))
+        return list(self.client.send(key, "HMGET", key, *ids))
 
-    def replace(self, player: str, record: Json, unless_changed: Json | None = None) -> bool:
-        """False if no record has this id any more, or if it is no longer as `unless_changed` read it."""
-        return self._swap(player, record["id"], orjson.dumps(record), unless_changed)
+    def read_all(self, kind: DocumentKind, owner: str) -> dict[str, bytes]:
+        found: Any = self.client.redis.hgetall(document_key(kind, owner))
+        return {id.decode(): document for id, document in found.items()}
 
-    def get(self, player: str, id: str) -> Json | None:
-        found: Any = self.client.redis.hget(self._key(player), id) if is_id(id) else None
-        return orjson.loads(found) if found else None
+    def ids(self, kind: DocumentKind, owner: str) -> list[str]:
+        key = document_key(kind, owner)
+        return [id.decode() for id in self.client.send(key, "HKEYS", key)]
 
-    def remove(self, player: str, id: str, unless_changed: Json | None = None) -> bool:
-        return self._swap(player, id, b"", unless_changed)
+    def write(
+        self,
+        kind: DocumentKind,
+        owner: str,
+        new: Mapping[str, Stored],
+        expected: Mapping[str, Stored] = {},
+        *,
+        replicated: bool = True,
+    ) -> bool:
+        assert len(new) == 1 or not kind.own_key
+        keys = [document_key(kind, owner, next(iter(new))), *([document_key(kind, owner)] if kind.kept_for else ())]
+        arguments: list[bytes | str | int] = ["key" if kind.own_key else "hash", kind.kept_for or 0]
+        for id, document in new.items():
+            arguments += [id, _value(expected[id]) if id in expected else "*", _value(document)]
+        return bool(self.client.run(_SWAP, keys, *arguments, acknowledged=replicated))
 
-    def remove_all(self, player: str) -> None:
-        self.client.acknowledged("DEL", self._key(player))
+    def erase(self, kind: DocumentKind, owner: str) -> None:
+        key = document_key(kind, owner)
+        listed = self.client.send(key, "ZRANGE", key, 0, -1) if kind.kept_for else ()
+        self.client.acknowledged("DEL", key, *(document_key(kind, owner, id.decode()) for id in listed))
 
-    def all(self, player: str) -> list[Json]:
-        found: Any = self.client.redis.hvals(self._key(player))
-        return [*map(orjson.loads, found)]
+    def owners(self, kind: DocumentKind) -> Iterator[str]:
+        before, _, after = (pattern := document_key(kind, "*")).partition("*")
+        for key in set(self.client.redis.scan_iter(match=pattern, count=1000)):
+            yield key.decode().removeprefix(before).removesuffix(after)
 
-    def ids(self, player: str) -> list[str]:
-        found: Any = self.client.redis.hkeys(self._key(player))
-        return [id.decode() for id in found]
 
-    def owners(self) -> set[str]:
-        """Every player who has a record of this kind."""
-        keys = self.client.redis.scan_iter(match=self._key("*"), count=1000)
-        return {key.decode().partition("{u")[2].partition("}")[0] for key in keys}
+def swap_field(client: RedisClient, key: str, field: str, expected: bytes, new: bytes) -> None:
+    """Replaces a field of any hash, unless it has changed since it was read."""
+    client.run(_SWAP, [key], "hash", 0, field, _value(expected), _value(new), acknowledged=True)
 
-    def _swap(self, player: str, id: str, new: bytes, old: Json | None) -> bool:
-        expected = orjson.dumps(old) if old else b""
-        return bool(self.client.run(_REPLACE, [self._key(player)], id, new, expected, acknowledged=True))
 
-    def _key(self, player: str) -> str:
-        return of_player(player, self.kind)
+def _value(document: Stored) -> bytes:
+    return b"" if document is None else b"=" + document

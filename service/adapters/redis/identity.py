@@ -1,4 +1,4 @@
-"""What marks a store as Mazzo's: its format, and the salt behind derived ids."""
+"""What marks a store as Mazzo's: its format, and the id that its archive knows it by."""
 
 import secrets
 from collections.abc import Iterator
@@ -17,7 +17,6 @@ ARCHIVE_FORMAT = 2
 _FORMAT_KEY = shared("server", "format")
 ARCHIVE_KEY = shared("server", "archive")
 _RESTORING_KEY = shared("server", "restoring")
-_SALT_KEY = shared("server", "id-salt")
 
 
 def get_or_set(client: RedisClient, key: str, value: str | int) -> str:
@@ -57,10 +56,6 @@ def restoring(client: RedisClient) -> Iterator[None]:
 def refuse_half_restored(client: RedisClient) -> None:
     if client.redis.exists(_RESTORING_KEY):
         raise SetupError("A restore into this store did not finish. Empty it, and restore again.")
-
-
-def id_salt(client: RedisClient) -> str:
-    return get_or_set(client, _SALT_KEY, secrets.token_hex(16))
 
 
 def id_for_the_archive(client: RedisClient) -> str:

@@ -16,7 +16,7 @@ class Needs(NamedTuple):
 
 
 _STORE_KEYS = """
-    DEL @, EXISTS @, EXPIRE @ 1, PEXPIRE @ 1, GET @, SET @ v, SETNX @ v, INCRBY @ 1, LRANGE @ 0 1, SADD @ v, SREM @ v,
+    DEL @, EXISTS @, EXPIRE @ 1, PEXPIRE @ 1, GET @, MGET @, SET @ v, INCRBY @ 1, LRANGE @ 0 1, SADD @ v, SREM @ v,
     SISMEMBER @ v, HDEL @ f, HEXISTS @ f, HGET @ f, HGETALL @, HKEYS @, HMGET @ f, HSET @ f v, HSETNX @ f v, HVALS @,
     XADD @ 1 f v, XRANGE @ - +, XTRIM @ MINID 1,
     XREVRANGE @ + -, ZADD @ 1 v, ZCARD @, ZCOUNT @ 0 1, ZPOPMAX @, ZPOPMIN @, ZRANGE @ 0 1, ZSCORE @ v,

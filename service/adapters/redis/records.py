@@ -1,21 +1,17 @@
 """The store as JSON records that any Redis or cluster can take back. Read models and queued work are left out."""
 
-import re
 from collections.abc import Iterator
 from itertools import islice
 from typing import Any
 
 from domain.units import Json
 from service.adapters.redis.client import RedisClient
+from service.adapters.redis.declared_keys import KeyDeclarations
 from service.adapters.redis.event_store import StreamKeys
 from service.adapters.redis.keys import PREFIX
 from service.adapters.redis.packing import pack
 from service.eventsourcing.event_store import Stream
 
-# Keys that `plain_records` skips. `stream_records` saves the streams, and the rest can be rebuilt or are temporary.
-_NOT_PLAIN = re.compile(
-    rf"{PREFIX}(\{{p[0-9]+\}}:|\{{(lobby|seeks)\}}:|\{{server\}}:(pulse|archive|archive:missing)$|rate:|.*\}}:(waited$|request:))"
-)
 _READ = {"string": "GET", "hash": "HGETALL", "list": "LRANGE"}
 _KEYS_AT_ONCE = 500
 
@@ -40,14 +36,17 @@ def stream_records(stream: Stream, after: int) -> Iterator[Json]:
     yield {**name, "after": after, "secrets": opening.secrets, "requests": requests}
 
 
-def plain_records(client: RedisClient) -> Iterator[Json]:
+def plain_records(client: RedisClient, declarations: KeyDeclarations) -> Iterator[Json]:
+    """Every key but those that are declared as not backed up. `stream_records` saves the streams."""
     found = (key.decode() for key in client.redis.scan_iter(match=f"{PREFIX}*", count=1000))
-    keys = (key for key in found if not _NOT_PLAIN.match(key))
+    keys = (key for key in found if not (declared := declarations.of(key)) or declared.backed_up)
     while some := list(islice(keys, _KEYS_AT_ONCE)):
         types, values = client.redis.pipeline(transaction=False), client.redis.pipeline(transaction=False)
         for key in some:
             types.type(key)
-        present = [(key, kind.decode()) for key, kind in zip(some, types.execute(), strict=True) if kind != b"none"]
+        present = [
+            (key, kind.decode()) for key, kind in zip(some, types.execute(), strict=True) if kind.decode() in _READ
+        ]
         for key, kind in present:
             values.execute_command(_READ[kind], key, *((0, -1) if kind == "list" else ()))  # type: ignore[no-untyped-call]
         for (key, kind), value in zip(present, values.execute(), strict=True):

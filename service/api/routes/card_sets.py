@@ -13,7 +13,7 @@ from service.common import workbooks
 from service.common.fields import page_of
 from service.eventsourcing.replies import Replies
 from service.features.players.limits import NEW_SETS, Limits
-from service.games.card_sets import CardSets
+from service.games.card_sets import UPLOADS, CardSets
 from service.games.mei import library
 from service.games.mei.findings import Faults, Notices
 from service.games.mei.schemas import CardSet, CardSetFormat, CardSetName, CardSetQuery, CardSheet, NewCardSet
@@ -48,7 +48,7 @@ def create_card_set(call: Call, limits: Limits, card_sets: CardSets, replies: Re
     card_set = library.describe(stored)
 
     def upload() -> Json:
-        with limits.room("card sets", call.player, card_set.id, lambda: card_sets.uploads(call.player)):
+        with limits.room_for(UPLOADS, call.player, card_set.id):
             if not library.find_set(card_sets, card_set.id):
                 limits.spend(NEW_SETS, call.player)  # a set that leaves its player's list stays in the store
             library.keep(card_sets, card_set)

@@ -1,4 +1,3 @@
-from functools import partial
 from typing import Any
 
 from flask import Response, request
@@ -39,7 +38,7 @@ def create_deck(call: Call, replies: Replies, card_sets: CardSets, limits: Limit
 
     def save() -> Json:
         deck, said = _checked_deck(call, replies.id_for(call.key), None, card_sets)
-        with limits.room("decks", call.player, deck["id"], partial(decks.ids, call.player)):
+        with limits.room_for(decks.kind, call.player, deck["id"]):
             return {**decks.add(call.player, deck), **said}
 
     return tagged(replies.once(call.key, save), 201)

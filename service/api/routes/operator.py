@@ -13,11 +13,10 @@ from service.api.schemas.tokens import TokenList
 from service.common.fields import name_field
 from service.common.logs import log
 from service.features.players.accounts import Accounts
-from service.features.players.caches import outlast_caches
 from service.features.players.players import ERASED_NAME, Players
 from service.features.tables.access import Access
 from service.features.tables.aggregate import Tables
-from service.features.tables.labels import Labels, TableLabels
+from service.features.tables.labels import TableLabels
 from service.features.tables.listing import TableLists, seated_scope
 from service.features.tables.queries import TableQueries
 
@@ -65,8 +64,8 @@ def erase_name(call: Call, player: str, accounts: Accounts) -> Json:
 def erase_table_name(call: Call, table: str, tables: Tables, labels: TableLabels, queries: TableQueries) -> Json:
     """Erase a table's name and metadata."""
     aggregate = tables.load(table)
-    labels.set(table, Labels())
-    outlast_caches()
+    labels.erase(table)
+    labels.wait_until_dropped()
     log("the operator erased a table's name", table=table)
     return queries.table(aggregate, call.viewer)
 

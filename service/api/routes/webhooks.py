@@ -1,6 +1,5 @@
 import secrets
 from base64 import b64encode
-from functools import partial
 
 from domain.rejections import Invalid, NotFound
 from domain.units import Json
@@ -66,7 +65,7 @@ def create_webhook(
         }
         if not call.signed_in.is_player:
             webhook["after"] = feeds.end(call.owner)
-        with limits.room("webhooks", call.owner, webhook["id"], partial(webhooks.ids, call.owner)):
+        with limits.room_for(webhooks.kind, call.owner, webhook["id"]):
             kept = webhooks.add(call.owner, webhook)
         subscribers.mark(call.owner, True)
         if "after" in kept:

@@ -10,15 +10,14 @@ from service.common.logs import log
 from service.common.times import format_time
 from service.eventsourcing.clock import Clock
 from service.eventsourcing.ids import new_id
+from service.features.applications.external_ids import EXTERNAL_IDS, ExternalIds
 from service.features.players.accounts import credential, id_from
-from service.features.players.applications import Application, Applications, ExternalIds
+from service.features.players.applications import Application, Applications
 from service.features.players.authentication import KEY_PREFIX, hash_of
-from service.features.players.limits import CAPS, NEW_PLAYERS, Limits
+from service.features.players.limits import NEW_PLAYERS, Limits
 from service.features.players.players import Players
 from service.features.players.revocations import Revocations
 from service.features.webhooks.ports import Deliveries
-
-_CAP = "players as an application"
 
 
 def key_of(application: str, secret: str) -> str:
@@ -83,7 +82,7 @@ class ApplicationPlayers:
         if known and not known.deleted:
             return known, False
         self.limits.spend(NEW_PLAYERS, application)
-        most = CAPS[_CAP] if self.limits.enabled else 0
+        most = self.limits.cap_of(EXTERNAL_IDS)
         candidate, deleted = new_id(), known.id if known else ""
         id = self.external_ids.claim(application, external_id, candidate, instead_of=deleted, most=most)
         if id is None:

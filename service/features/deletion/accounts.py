@@ -12,11 +12,11 @@ from service.features.matchmaking.commands import SeekCommands
 from service.features.players.accounts import Accounts
 from service.features.players.players import ERASED_NAME
 from service.features.tables.aggregate import Tables
-from service.features.tables.labels import Labels, TableLabels
+from service.features.tables.labels import TableLabels
 from service.features.tables.listing import TableLists, created_scope, invited_scope, seated_scope
 from service.features.webhooks.removal import WebhookRemoval
-from service.games.card_sets import CardSets
-from service.games.saved_decks import SavedDecks
+from service.games.card_sets import UPLOADS, CardSets
+from service.games.saved_decks import DECKS, SavedDecks
 
 
 class AccountDeletion:
@@ -55,11 +55,11 @@ class AccountDeletion:
                 self.tables.execute(table, LeaveSeat(id))
         self.departures.remove_deleted(id)
         for table in self.lists.labelled_tables(created_scope(id)):
-            self.labels.set(table, Labels())
+            self.labels.erase(table)
         for webhook in self.webhooks.webhooks.ids(id):
             self.webhooks.remove(id, webhook)
-        self.decks.remove_all(id)
-        self.card_sets.forget_uploads(id)
+        self.decks.store.erase(DECKS, id)
+        self.card_sets.store.erase(UPLOADS, id)
         self.accounts.revoke(id, _erased)
 
     def _require_free(self, id: str) -> None:

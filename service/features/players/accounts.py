@@ -13,7 +13,6 @@ from service.eventsourcing.clock import Clock
 from service.eventsourcing.ids import is_id, new_id
 from service.features.players.applications import Applications
 from service.features.players.authentication import Sender, hash_of
-from service.features.players.caches import outlast_caches
 from service.features.players.players import FIRST_TOKEN, Players
 from service.features.players.revocations import Revocations
 
@@ -55,7 +54,7 @@ class Accounts:
 
     def rename(self, id: str, name: str) -> None:
         self._change(id, lambda player: replace(player, name=name))
-        outlast_caches()
+        self.players.wait_until_dropped()
 
     def add_token(
         self, sender: Sender, secret: str, name: str, scopes: Collection[str], expires_at: Millis | None

@@ -1,18 +1,15 @@
-"""Applications, and their players by the ids that they have for them."""
+"""Applications, with the hashes of their keys."""
 
 from dataclasses import dataclass
-from hashlib import sha256
-from typing import Any
 
 import msgspec
 
 from domain.units import Millis
-from service.adapters.redis.client import RedisClient, Script
-from service.adapters.redis.keys import of_player, shared
-from service.features.players.caches import CachedRecords
+from service.eventsourcing.documents import DocumentKind, Stored
+from service.features.players.caches import CachedDocuments
 
-_INDEX_KEY = shared("server", "applications")
-_CLAIM = Script("claim_external_id")
+APPLICATIONS = DocumentKind("application", "player", personal=False)
+APPLICATION_IDS = DocumentKind("applications", "server", personal=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,60 +21,23 @@ class Application:
     suspended: bool = False
 
 
-class Applications(CachedRecords[Application]):
-    fields = ("application",)
+class Applications(CachedDocuments[Application]):
+    kind = APPLICATIONS
+    ids = ("application",)
 
-    def key(self, id: str) -> str:
-        return of_player(id, "application")
+    def decode(self, *stored: Stored) -> Application | None:
+        return msgspec.json.decode(stored[0], type=Application) if stored[0] else None
 
-    def decode(self, id: str, *values: str) -> Application | None:
-        return msgspec.json.decode(values[0], type=Application) if values[0] else None
-
-    def encode(self, record: Application) -> tuple[str, ...]:
-        return (msgspec.json.encode(record).decode(),)
+    def encode(self, value: Application) -> tuple[bytes, ...]:
+        return (msgspec.json.encode(value),)
 
     def add(self, new: Application) -> Application:
         """Keeps the one that already has this id, if there is one. It is listed first, so that none is unlisted."""
-        self.client.acknowledged("HSET", _INDEX_KEY, new.id, "")
+        self.store.write(APPLICATION_IDS, "", {new.id: b""})
         return self.change(new.id, lambda existing: existing or new)
 
     def any(self) -> bool:
-        return bool(self.client.redis.exists(_INDEX_KEY))
+        return bool(self.store.ids(APPLICATION_IDS, ""))
 
     def all(self) -> list[Application]:
-        ids: Any = self.client.redis.hkeys(_INDEX_KEY)
-        return [found for id in ids if (found := self.read(id.decode()))]
-
-
-class ExternalIds:
-    """One hash for each application, so that a backup reads it whole. Its players are numbered as they come.
-
-    Fields: `count`; each number, with its player; and the SHA-256 of each external id, with its number.
-    """
-
-    def __init__(self, client: RedisClient) -> None:
-        self.client = client
-
-    def claim(self, application: str, external_id: str, new: str, *, instead_of: str = "", most: int = 0) -> str | None:
-        """The player who has this id, who is `new` if nobody had it, or `instead_of` did. None if `most` have come."""
-        keys, field = [_key(application)], _field(external_id)
-        found = self.client.run(_CLAIM, keys, field, new, instead_of, most, acknowledged=True)
-        return found.decode() if found else None
-
-    def find(self, application: str, external_id: str) -> str | None:
-        redis: Any = self.client.redis
-        number = redis.hget(_key(application), _field(external_id))
-        return redis.hget(_key(application), number).decode() if number else None
-
-    def page(self, application: str, after: int, limit: int) -> tuple[list[str], bool]:
-        """Players in the order that they came, and whether more follow."""
-        found: Any = self.client.redis.hmget(_key(application), [*map(str, range(after + 1, after + limit + 2))])
-        return [player.decode() for player in found[:limit] if player], found[limit] is not None
-
-
-def _key(application: str) -> str:
-    return of_player(application, "external-ids")
-
-
-def _field(external_id: str) -> str:
-    return sha256(external_id.encode()).hexdigest()
+        return [found for id in self.store.ids(APPLICATION_IDS, "") if (found := self.read(id))]

@@ -12,7 +12,6 @@ from domain.rejections import Forbidden, InvalidToken
 from domain.units import Millis
 from service.eventsourcing.clock import Clock
 from service.features.players.applications import Application, Applications
-from service.features.players.caches import TRUSTED_FOR
 from service.features.players.players import Players
 from service.features.players.revocations import Revocations
 
@@ -109,7 +108,7 @@ class Authenticator:
         if not (player and token and token.live(now := self.clock.now())):
             return None
         # Waits for other caches to drop the old token. A longer wait can only mean that the clock was put back.
-        if 0 < (left := player.changed_until - now) <= TRUSTED_FOR:
+        if 0 < (left := player.changed_until - now) <= self.players.trusted_for:
             time.sleep(left / 1000)
         if abs(now - self._noted.get(token.id, 0)) >= NOTE_USE_EVERY:
             self._noted[token.id] = now
@@ -119,7 +118,7 @@ class Authenticator:
     def _use_for_the_first_time(self, id: str, hash: str, *, replaces: bool) -> Player:
         def use(player: Player | None) -> Player:
             assert player
-            return account.first_use(player, hash, self.clock.now() + TRUSTED_FOR)
+            return account.first_use(player, hash, self.clock.now() + self.players.trusted_for)
 
         player = self.players.change(id, use)
         if replaces:

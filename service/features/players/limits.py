@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager
+from functools import partial
 from hashlib import sha256
 from typing import NamedTuple
 from weakref import WeakValueDictionary
@@ -12,6 +13,7 @@ from cachetools import LRUCache
 from domain.rejections import LimitReached, Rejection
 from service.common.settings import Settings
 from service.eventsourcing.clock import Clock
+from service.eventsourcing.documents import DocumentKind, DocumentStore
 from service.eventsourcing.event_store import StoreErrors
 from service.eventsourcing.turns import Turns
 from service.features.players.authentication import Sender
@@ -35,19 +37,16 @@ SIGN_INS = Rate("sign-ins with a code", 60, 60, 1)
 NEW_SETS = Rate("new card sets", 60, 3600, 1)
 NEW_PLAYERS = Rate("new players", 3000, 60, 1)
 
+# A cap on documents is the `limit` of their kind.
 CAPS = {
     "open tables": 100,
     "seats at open tables": 100,
     "streams": 200,
     "long requests": 100,
     "seeks": 10,
-    "webhooks": 10,
-    "decks": 200,
-    "card sets": 50,
     "books": 100,
     "open tables as an application": 2000,
     "streams as an application": 5000,
-    "players as an application": 100_000,
 }
 
 
@@ -64,12 +63,14 @@ class RateLimited(Rejection):
 class Limits:
     def __init__(
         self,
+        documents: DocumentStore,
         counters: Counters,
         reservations: Reservations,
         store_errors: StoreErrors,
         clock: Clock,
         settings: Settings,
     ) -> None:
+        self.documents = documents
         self.counters = counters
         self.reservations = reservations
         self.store_errors = store_errors
@@ -98,16 +99,30 @@ class Limits:
         if sender.by_key:
             self.spend(rate._replace(requests=rate.for_an_application), sender.application)
 
-    @contextmanager
-    def room(self, what: str, player: str, id: str, existing: Callable[[], Iterable[str]]) -> Iterator[None]:
+    def room(
+        self, what: str, player: str, id: str, existing: Callable[[], Iterable[str]]
+    ) -> AbstractContextManager[None]:
         """Raises if the player has reached the cap. Otherwise `id` counts towards it while the block creates it."""
+        return self._room(what, CAPS[what], player, id, existing)
+
+    def room_for(self, kind: DocumentKind, owner: str, id: str) -> AbstractContextManager[None]:
+        """Like `room`, for a document."""
+        existing = partial(self.documents.ids, kind, owner)
+        return self._room(kind.name.replace("-", " "), self.cap_of(kind), owner, id, existing)
+
+    def cap_of(self, kind: DocumentKind) -> int:
+        """0 if there is none."""
+        return kind.limit if kind.limit and self.enabled else 0
+
+    @contextmanager
+    def _room(self, what: str, cap: int, player: str, id: str, existing: Callable[[], Iterable[str]]) -> Iterator[None]:
         if not self.enabled:
             yield
             return
         # Reserve first and list second, so that what another request is creating is counted in one or the other.
         with self.reservations.reserved(player, what, id) as others:
-            if len(others.union(existing()) - {id}) >= CAPS[what]:
-                raise LimitReached(f"You have {CAPS[what]} {what}, which is the most that you may have.")
+            if len(others.union(existing()) - {id}) >= cap:
+                raise LimitReached(f"You have {cap} {what}, which is the most that you may have.")
             yield
 
     def open_stream(self, who: str, cap: str = "streams") -> AbstractContextManager[None]:

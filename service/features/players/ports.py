@@ -1,5 +1,6 @@
-"""What players' limits and locks need of the store, besides streams and documents."""
+"""What players' limits, locks and revocations need of the store, besides streams and documents."""
 
+from collections.abc import Callable
 from contextlib import AbstractContextManager
 from typing import Protocol
 
@@ -15,3 +16,10 @@ class Reservations(Protocol):
 
         The reservation of a request that dies lapses after a minute.
         """
+
+
+class RevocationChannel(Protocol):
+    def publish(self, id: str) -> None: ...
+
+    def listening(self, listener: Callable[[bytes | None], None]) -> AbstractContextManager[None]:
+        """Calls the listener with each id that is published, or with None if it may have missed one."""

@@ -3,42 +3,34 @@
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 
-from service.adapters.redis.client import RedisClient
-from service.adapters.redis.keys import shared
-from service.adapters.redis.subscriber import Subscriber
 from service.features.players.applications import Applications
-from service.features.players.caches import outlast_caches
 from service.features.players.players import Players
-
-_CHANNEL = shared("server", "revocations")
+from service.features.players.ports import RevocationChannel
 
 
 class Revocations:
-    """A message only hastens things. Without it a stream ends at its next event or heartbeat, and sends neither."""
+    """If a message is lost, a stream still ends at its next event or heartbeat, and sends neither."""
 
-    def __init__(
-        self, client: RedisClient, subscriber: Subscriber, players: Players, applications: Applications
-    ) -> None:
-        self.client = client
-        self.subscriber = subscriber
-        self.records = (players, applications)
+    def __init__(self, channel: RevocationChannel, players: Players, applications: Applications) -> None:
+        self.channel = channel
+        self.caches = (players, applications)
         self._wakers: dict[str, set[Callable[[], None]]] = {}  # by player or application
         self._subscription: ExitStack | None = None
 
     def announce(self, id: str) -> None:
         """Returns once no process trusts what it had read of this player or application."""
         self.wake(id)
-        outlast_caches()
+        self.caches[0].wait_until_dropped()
         self.wake(id)  # again, for a process whose read was under way the first time
 
     def wake(self, id: str) -> None:
-        self.client.redis.spublish(self.client.channel(_CHANNEL), id)
+        self.channel.publish(id)
 
     @contextmanager
     def watching(self, ids: Iterable[str], wake: Callable[[], None]) -> Iterator[None]:
         if self._subscription is None:
             self._subscription = ExitStack()
-            self._subscription.enter_context(self.subscriber.listening(_CHANNEL, self._hear))
+            self._subscription.enter_context(self.channel.listening(self._hear))
         watched = set(ids)
         for id in watched:
             self._wakers.setdefault(id, set()).add(wake)
@@ -52,7 +44,7 @@ class Revocations:
 
     def _hear(self, message: bytes | None) -> None:
         for id in [message.decode(errors="replace")] if message else list(self._wakers):
-            for records in self.records:
-                records.forget(id)
+            for cache in self.caches:
+                cache.forget(id)
             for wake in list(self._wakers.get(id, ())):
                 wake()

@@ -82,7 +82,7 @@ class TableCommands:
         except Rejection:
             # If a request without labels created the table, deleting its creator's account would not find these.
             if (table := self.tables.find(id)) and LABELLED not in table.secrets:
-                self.labels.set(id, Labels())
+                self.labels.erase(id)
             raise
 
     def take_seat(self, id: str, player: str, request: Json, key: RequestKey | None) -> Committed[TableState]:

@@ -1,12 +1,19 @@
-"""What a table's creator calls it and notes on it. It is kept outside the stream, so that it can be erased."""
+"""What a table's creator calls it and notes on it. Labels are kept outside the stream, so that they can be erased.
+
+They never change but to be erased, so an erasure in either the document store or the archive must win.
+"""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 import orjson
 
-from service.adapters.redis.keys import shared
-from service.features.players.caches import CachedRecords
+from domain.units import Json
+from service.common.settings import Settings
+from service.eventsourcing.documents import DocumentKind, DocumentStore, Stored
+from service.features.players.caches import CachedDocuments
+
+LABELS = DocumentKind("labels", "table", personal=True)
 
 
 class Labels(NamedTuple):
@@ -14,22 +21,56 @@ class Labels(NamedTuple):
     metadata: Mapping[str, str] = {}
 
 
-class TableLabels(CachedRecords[Labels]):
-    fields = ("name", "metadata")
+class ArchivedLabels(Protocol):
+    def has_table(self, id: str) -> bool: ...
 
-    def key(self, id: str) -> str:
-        return shared(f"t{id}", "labels")
+    def read(self, id: str) -> Json | None:
+        """None if the archive lacks the table."""
 
-    def decode(self, id: str, *values: str) -> Labels | None:
-        name, metadata = values
-        return Labels(name or None, orjson.loads(metadata)) if metadata else None
+    def erase(self, id: str) -> bool:
+        """False if the archive lacks the table."""
 
-    def encode(self, record: Labels) -> tuple[str, ...]:
-        return record.name or "", orjson.dumps(record.metadata).decode()
 
-    def set(self, id: str, labels: Labels) -> None:
-        self.change(id, lambda _: labels)
+class TableLabels(CachedDocuments[Labels]):
+    kind = LABELS
+    ids = ("name", "metadata")
+
+    def __init__(self, store: DocumentStore, settings: Settings, archived: ArchivedLabels) -> None:
+        super().__init__(store, settings)
+        self.archived = archived
+
+    def decode(self, *stored: Stored) -> Labels | None:
+        name, metadata = stored
+        return Labels(name.decode() if name else None, orjson.loads(metadata)) if metadata else None
+
+    def encode(self, value: Labels) -> tuple[bytes, ...]:
+        return (value.name or "").encode(), orjson.dumps(value.metadata)
+
+    def fetch(self, id: str) -> tuple[Labels | None, int]:
+        """For a table that has been given labels."""
+        labels, size = super().fetch(id)
+        if labels is None and (archived := self.archived.read(id)) is not None:
+            return Labels(**archived), size + 4 * len(orjson.dumps(archived))
+        return labels, size
 
     def claim(self, id: str, labels: Labels) -> bool:
         """Stores the labels unless the table has some, even erased ones. Returns whether it now has these."""
         return self.change(id, lambda stored: labels if stored is None else stored) == labels
+
+    def erase(self, id: str) -> None:
+        self.change(id, lambda _: Labels())
+        if self.archived.has_table(id):
+            self._drop(id, erased=True)
+
+    def drop_as_archived(self, id: str) -> None:
+        """For a table that has gone to the archive. Its labels may have been erased since they were copied."""
+        self._drop(id, erased=self.erasure_is_pending(id))
+
+    def erasure_is_pending(self, id: str) -> bool:
+        """Whether the labels are erased in the document store, whatever the archive has."""
+        return super().fetch(id)[0] == Labels()
+
+    def _drop(self, id: str, *, erased: bool) -> None:
+        """If the archive lacks the table, the erasure is kept for when the table is brought back."""
+        if not erased or self.archived.erase(id):
+            self.store.erase(LABELS, id)

@@ -1,7 +1,9 @@
-"""Players' and applications' webhooks."""
+"""Players' and applications' webhooks, with their URLs and secrets."""
 
-from service.adapters.redis.documents import Documents
+from service.eventsourcing.documents import DocumentKind, JsonDocuments
+
+WEBHOOKS = DocumentKind("webhooks", "player", personal=True, limit=10)
 
 
-class SavedWebhooks(Documents):
-    kind = "webhooks"
+class SavedWebhooks(JsonDocuments):
+    kind = WEBHOOKS

@@ -88,7 +88,7 @@ def test_the_id_of_a_deleted_player_makes_a_new_one(service):
 def test_limits_count_for_the_application_and_each_player_and_not_the_address(clock, monkeypatch):
     service = InMemoryService(clock, rate_limits=True)
     monkeypatch.setattr("service.api.call.PER_PLAYER", limits.Rate("requests", 5, 10, 1, 100))
-    monkeypatch.setitem(limits.CAPS, "players as an application", limits.REGISTRATIONS.requests + 10)
+    monkeypatch.setattr(limits.Limits, "cap_of", lambda *_: limits.REGISTRATIONS.requests + 10)
     application, other = service.application(), service.application()
     players = [service.player_of(application, str(number)) for number in range(limits.REGISTRATIONS.requests + 10)]
     assert application.refused("PUT", f"{PLAYERS}/more", {"name": "x"}) == (409, "limit_reached")

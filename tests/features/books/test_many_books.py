@@ -5,7 +5,6 @@ import random
 import pytest
 
 from domain.book.commands import Open, PostResult
-from service.adapters.redis.client import RedisClient
 from service.adapters.redis.records import plain_records
 from service.api.schemas.statements import period_of
 from service.cli.commands.rebuild import rebuild
@@ -115,7 +114,7 @@ def test_books_from_before_the_index_are_counted_with_no_rebuild(service, monkey
 
 def test_a_backup_leaves_the_index_out(service):
     me, other = service.players(2)
-    saved = lambda: {each["key"] for each in plain_records(service.parts[RedisClient]) if me.id in each["key"]}
+    saved = lambda: {each["key"] for each in service.parts.give(plain_records)() if me.id in each["key"]}
     before = saved()
     own_book(service.parts[Books], {me.id: 1, other.id: -1})
     assert saved() == before != set()

@@ -3,6 +3,9 @@ from contextlib import ExitStack
 import pytest
 
 from service.features.players.limits import ANONYMOUS, AUDITS, CAPS, REGISTRATIONS
+from service.features.webhooks.saved import WEBHOOKS
+from service.games.card_sets import UPLOADS
+from service.games.saved_decks import DECKS
 from tests.support.client import Client
 from tests.support.in_memory import InMemoryService
 from tests.support.server import Server, eventually, mazzo
@@ -68,7 +71,7 @@ def test_audits_have_a_rate_of_their_own(limited):
 )
 def test_caps_for_each_player(limited, what, path, body):
     player = limited.player()
-    for number in range(CAPS[what]):
+    for number in range({**CAPS, "webhooks": WEBHOOKS.limit, "card sets": UPLOADS.limit}[what]):
         player.post(path, body(number))
     assert player.refused("POST", path, body(-1)) == (409, "limit_reached")
 
@@ -76,7 +79,7 @@ def test_caps_for_each_player(limited, what, path, body):
 def test_the_cap_on_decks(limited):
     player = limited.player()
     deck = {"name": "Mine", "cards": player.get("/v1/card-sets/starter")["decks"][0]["cards"]}
-    ids = [player.post("/v1/decks", deck)["id"] for _ in range(CAPS["decks"])]
+    ids = [player.post("/v1/decks", deck)["id"] for _ in range(DECKS.limit)]
     assert player.refused("POST", "/v1/decks", deck) == (409, "limit_reached")
     player.delete(f"/v1/decks/{ids[0]}")
     assert player.post("/v1/decks", deck)

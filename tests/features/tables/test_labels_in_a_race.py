@@ -44,7 +44,7 @@ def test_of_two_bodies_with_one_key_only_the_accepted_one_labels_the_table(servi
     assert (service.parts[TableLabels].read(table["id"]) or Labels()) == Labels(**accepted)
 
 
-def test_a_late_request_for_a_rematch_does_not_bring_back_an_erased_name(service, before, uncached):
+def test_a_late_request_for_a_rematch_does_not_bring_back_an_erased_name(uncached, service, before):
     one, other = players = service.players(2)
     path = "/v1/tables/" + one.post("/v1/tables", {"game": "mei", "name": "Rude"})["id"]
     for player in players:

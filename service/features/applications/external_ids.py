@@ -1,0 +1,54 @@
+"""An application's players, by the ids that the application has for them."""
+
+from hashlib import sha256
+from weakref import WeakValueDictionary
+
+from service.eventsourcing.documents import DocumentKind, DocumentStore, Stored
+from service.eventsourcing.event_store import StoreErrors
+from service.eventsourcing.turns import Turns
+
+# An application owns them, and so they are not erased with one player's documents. `forget` erases a player's.
+EXTERNAL_IDS = DocumentKind("external-ids", "player", personal=False, limit=100_000)
+
+
+class ExternalIds:
+    """Players are numbered as they come.
+
+    The documents are `count`; each number, with its player; and the SHA-256 of each external id, with its number.
+    """
+
+    def __init__(self, store: DocumentStore, store_errors: StoreErrors) -> None:
+        self.store = store
+        self.store_errors = store_errors
+        self._locks: WeakValueDictionary[str, Turns] = WeakValueDictionary()
+
+    def claim(self, application: str, external_id: str, new: str, *, instead_of: str = "", most: int = 0) -> str | None:
+        """The player who has this id, who is `new` if nobody had it, or `instead_of` did. None if `most` have come."""
+        digest = _digest(external_id)
+        with self._locks.setdefault(application, Turns(self.store_errors)):
+            while True:
+                count, number = self.store.read(EXTERNAL_IDS, application, "count", digest)
+                if (player := self._player(application, number)) and player != instead_of:
+                    return player
+                following = int(count or 0) + 1
+                if most and following > most:
+                    return None
+                claimed = {"count": b"%d" % following, digest: b"%d" % following, str(following): new.encode()}
+                if self.store.write(EXTERNAL_IDS, application, claimed, {"count": count, digest: number}):
+                    return new
+
+    def find(self, application: str, external_id: str) -> str | None:
+        return self._player(application, self.store.read(EXTERNAL_IDS, application, _digest(external_id))[0])
+
+    def page(self, application: str, after: int, limit: int) -> tuple[list[str], bool]:
+        """Players in the order that they came, and whether more follow."""
+        found = self.store.read(EXTERNAL_IDS, application, *map(str, range(after + 1, after + limit + 2)))
+        return [player.decode() for player in found[:limit] if player], found[limit] is not None
+
+    def _player(self, application: str, number: Stored) -> str | None:
+        player = number and self.store.read(EXTERNAL_IDS, application, number.decode())[0]
+        return player.decode() if player else None
+
+
+def _digest(external_id: str) -> str:
+    return sha256(external_id.encode()).hexdigest()
