@@ -2,10 +2,13 @@
 
 import io
 from functools import cached_property
+from unittest.mock import patch
 
 import fakeredis
+from flask import Flask
 from requests.adapters import HTTPAdapter
 from urllib3 import HTTPResponse
+from werkzeug.routing import Map
 
 from service.adapters.redis.client import RedisClient
 from service.adapters.redis.commit_log import RedisCommitLog
@@ -66,6 +69,22 @@ class _WithoutScriptFlags(fakeredis.FakeRedis):
         return super().execute_command(command, *arguments, **options)
 
 
+class _SharedUrls(Map):
+    """Every app has the same URLs, and compiling them again would take longer than most tests do."""
+
+    def __init__(self):
+        super().__init__()
+        self.added = set()
+
+    def add(self, rule):
+        if (rule.rule, rule.endpoint) not in self.added:
+            self.added.add((rule.rule, rule.endpoint))
+            super().add(rule)
+
+
+_URLS = _SharedUrls()
+
+
 class InMemoryService(Users):
     """Like `Server`. Work that a request leaves is done before the next one, unless `working` is set to False."""
 
@@ -78,7 +97,8 @@ class InMemoryService(Users):
         defaults = {"rate_limits": False, "access_log": False, "operator_token": OPERATOR_TOKEN}
         self.settings = Settings(**defaults | {"token_cache_ms": self.token_cache_ms} | settings)
         self.parts = bootstrap(self.settings, self.topology, clock)
-        self._flask = create_app(self.parts, _WithoutForking(self.parts)).test_client(use_cookies=False)
+        with patch.object(Flask, "url_map_class", lambda *_, **__: _URLS):
+            self._flask = create_app(self.parts, _WithoutForking(self.parts)).test_client(use_cookies=False)
         self._jobs = _Jobs()
         self._dispatcher = self.parts.give(Dispatcher)(EVERY_PARTITION, backlog=self._jobs)
         beat(self.parts[RedisClient])
