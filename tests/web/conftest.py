@@ -14,7 +14,9 @@ expect.set_options(timeout=PATIENCE_MS)
 @pytest.fixture(scope="module")
 def browser():
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=Path(sys.executable).parent / "chromium")
+        # With no graphics card, Chromium would imitate one on the CPU.
+        no_gpu = ["--disable-gpu", "--disable-software-rasterizer"]
+        yield playwright.chromium.launch(executable_path=Path(sys.executable).parent / "chromium", args=no_gpu)
 
 
 @pytest.fixture
