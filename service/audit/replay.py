@@ -21,10 +21,6 @@ class Replay(AuditRules):
     def check(self, export: Json, report: Report, progress: Progress) -> Any:
         report.run(self.check_name, partial(self._decide_again, export, progress))
 
-    def recall(self, state: Any, command: Any) -> Any:
-        """The state with what this command needs, for a type whose state does not hold its whole history."""
-        return state
-
     def conclude(self, export: Json, state: Any) -> str:
         """Says what has been shown, or raises `Unsound` for what is wrong with the last state."""
         return "Every command was decided again, and gave the recorded events."
@@ -35,7 +31,7 @@ class Replay(AuditRules):
             at, first = time_of(version, stored, at), stored[0]
             with judging(version, first):
                 command = self.type.codec(state, first).command(first["cause"]["move"])
-                state = self.recall(state, command)
+                state = self.type.recall(state, command)
                 decision = self.type.decide(state, command, at, {})
             if decision is None:
                 raise Unsound(version, f"This is in the {self.type.name} already.", None, quote(first.get("data")))

@@ -87,6 +87,10 @@ class AggregateType(ABC, Generic[S]):
         """The word that names this kind of export in the text that is signed."""
         return cls.name
 
+    def recall(self, state: S | None, command: Any) -> S | None:
+        """The state, with the part of its history that `decide` needs for this command. `decide` reads no store."""
+        return state
+
     def guard(self, state: S | None, commit: Commit) -> AbstractContextManager[None]:
         """Is held while a commit is appended, to lock what lies outside this aggregate. It may raise a `Rejection`."""
         return nullcontext()

@@ -158,7 +158,8 @@ class Repository(Generic[S]):
             try:
                 now = max(self.clock.now(), before.updated_at if before else 0)
                 state, stored_secrets = (before.state, before.secrets) if before else (None, {})
-                if decision := self.type.decide(state, command, now, {**stored_secrets, **secrets}):
+                recalled = self.type.recall(state, command)
+                if decision := self.type.decide(recalled, command, now, {**stored_secrets, **secrets}):
                     with self.type.guard(state, decision.commit):
                         return self._commit(id, before, decision, key, secrets)
                 if not cached:

@@ -24,6 +24,7 @@ from service.eventsourcing.codec import Codec
 from service.eventsourcing.repository import Repository
 from service.eventsourcing.snapshots import source_version
 from service.features.books.audit_rules import BookAuditRules
+from service.features.books.audited_history import AuditedHistory
 from service.features.books.ledger import CODEC, Ledger
 
 BookAggregate: TypeAlias = Aggregate[Book]
@@ -48,8 +49,8 @@ def invite_secret(number: int) -> str:
     return f"invite {number}" if number else "invite"
 
 
-class _WholeBookType(AggregateType[Book]):
-    """A book with all its history in its state, as an audit needs it. Books from before a limit must still verify."""
+class _BookRules(AggregateType[Book]):
+    """What a server and an audit share. It has no limits, since books from before a limit must still verify."""
 
     name = "book"
     state_type = Book
@@ -69,26 +70,39 @@ class _WholeBookType(AggregateType[Book]):
 
     @classmethod
     def audit_rules(cls) -> BookAuditRules:
-        return BookAuditRules(_WholeBookType())
+        return BookAuditRules(_AuditedBookType())
 
     @classmethod
     def newest_format(cls) -> int:
         return CODEC.newest_format
 
 
-class BookType(_WholeBookType):
+class _AuditedBookType(_BookRules):
+    """A book in an audit, which collects the book's history as it replays the events."""
+
+    def recall(self, state: Book | None, command: Command) -> Book | None:
+        if state is None:  # the next export begins
+            self._history = AuditedHistory()
+        return state and self._history.recall(state, ids_in(state, command))
+
+
+class BookType(_BookRules):
     """A book on a server. Its state has no history, so it stays small, and the ledger finds what a command needs."""
 
     def __init__(self, ledger: Ledger) -> None:
         self.ledger = ledger
         self.snapshot_version = source_version(domain.book, sys.modules[__name__])
 
+    def recall(self, state: Book | None, command: Command | UseInvite) -> Book | None:
+        if state is None or isinstance(command, UseInvite):
+            return state
+        return self.ledger.recall(state, *ids_in(state, command))
+
     def decide(
         self, state: Book | None, command: Command | UseInvite, now: Millis, secrets: Mapping[str, str]
     ) -> Decision | None:
         if isinstance(command, UseInvite):
             command = _join_with(command, state, secrets)
-        state = state and self.ledger.recall(state, *ids_in(state, command))
         if not (decision := super().decide(state, command, now, secrets)):
             return None
         if state:

@@ -4,10 +4,8 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
-from domain.book.decide import ids_in
 from domain.book.lines import opposite
 from domain.book.state import Book
-from domain.messages import Command
 from domain.units import Json
 from projections.ledger import KINDS, line_of
 from service.audit.deciding import quote
@@ -15,7 +13,6 @@ from service.audit.replay import Replay
 from service.common.spilling_dict import SpillingDict
 from service.eventsourcing.audit_rules import Progress
 from service.eventsourcing.report import Report, Unsound
-from service.features.books.audited_history import AuditedHistory
 from service.features.books.results import amounts_won
 from service.features.tables.audit_rules import Settlements
 
@@ -33,7 +30,6 @@ class BookAuditRules(Replay):
     _by_book: dict[str | None, list[str]] | None = None
 
     def check(self, export: Json, report: Report, progress: Progress) -> Results | None:
-        self._history = AuditedHistory()
         super().check(export, report, progress)
         if not report.ok:
             return None
@@ -46,9 +42,6 @@ class BookAuditRules(Replay):
         posted = SpillingDict[int, Json](RESULTS_IN_MEMORY)
         posted.update((event["version"], event["data"]) for event in events if event["type"] == "result_posted")
         return Results(export["book"], events[0]["data"]["currency"], posted)
-
-    def recall(self, state: Book | None, command: Command) -> Book | None:
-        return state and self._history.recall(state, ids_in(state, command))
 
     def conclude(self, export: Json, state: Book) -> str:
         if state.terms.book != export["book"]:

@@ -4,7 +4,9 @@ from collections.abc import Iterable, Iterator, Mapping
 from hashlib import sha256
 from typing import TypeAlias
 
-from domain.ladder import CountTable, Result, TableCounted
+import msgspec
+
+from domain.ladder import NEWCOMER, CountTable, Result, TableCounted
 from domain.messages import Cause, Commit
 from domain.units import Json, Millis
 from service.eventsourcing.aggregates import Aggregate, AggregateType, Decision
@@ -36,13 +38,20 @@ class LadderType(AggregateType[Ladder]):
     def __init__(self, standings: Standings) -> None:
         self.standings = standings
 
+    def recall(self, state: Ladder | None, command: CountTable) -> Ladder | None:
+        if state is None:
+            return None
+        if self.standings.counted(state, command.table):
+            return state._replace(has_table=True)
+        found = self.standings.of(state, command.players)
+        return state._replace(standings=dict(zip(command.players, found, strict=True)))
+
     def decide(
         self, state: Ladder | None, command: CountTable, now: Millis, secrets: Mapping[str, str]
     ) -> Decision | None:
-        ladder = state or Ladder(ladder_id(command.game), 0)
-        if state and self.standings.counted(ladder, command.table):
+        if state and state.has_table:
             return None
-        before = self.standings.of(ladder, command.players)
+        before = [state.standings[player] if state else NEWCOMER for player in command.players]
         after = skill.rate(before, command.ranks, [*map(command.players.index, command.left)])
         results = tuple(map(Result, command.players, command.ranks, before, after))
         counted = TableCounted(command.table, results, skill.MODEL)
@@ -64,6 +73,9 @@ class LadderType(AggregateType[Ladder]):
 
     def takes_snapshot(self, before: Aggregate[Ladder], after: Aggregate[Ladder]) -> bool:
         return after.version % SNAPSHOT_EVERY == 0
+
+    def encode_state(self, state: Ladder) -> bytes:
+        return msgspec.json.encode((state.id, state.version))
 
     def refers_to(self, events: Iterable[Json]) -> Iterator[tuple[str, str]]:
         return (("table", event["data"]["table"]) for event in events)

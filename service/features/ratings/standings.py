@@ -8,7 +8,7 @@ Its index has four kinds of entry, in which numbers are padded so that they sort
     e <the same>                                             only if the rating is established, and not provisional
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from domain.ladder import NEWCOMER, CountTable, Standing, TableCounted, is_provisional
@@ -21,10 +21,12 @@ _TOP = 10**9  # in thousandths, far above any rating
 
 
 class Ladder(NamedTuple):
-    """The aggregate's whole state. All else is in its index."""
+    """The aggregate's state is its version. The other members are recalled from its index, for one command."""
 
     id: str
     version: int
+    has_table: bool = False  # whether the command's table has counted already
+    standings: Mapping[str, Standing] = {}  # of the command's players
 
 
 class Place(NamedTuple):
