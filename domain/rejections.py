@@ -142,6 +142,10 @@ class StillTreasurer(Rejection):
     code = "still_treasurer"
 
 
+class PlayerDeleted(Rejection):
+    code = "player_deleted"
+
+
 class OtherMembers(Rejection):
     code = "other_members"
 

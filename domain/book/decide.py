@@ -14,6 +14,12 @@ def decide(book: Book | None, command: Command) -> Sequence[Event]:
         return [] if book else members.open_book(command)
     if book is None:
         raise members.NoSuchBook
+    events = _events_for(book, command)
+    deleted_accounts.require_not_deleted(book, events, book.deleted)
+    return events
+
+
+def _events_for(book: Book, command: Command) -> Sequence[Event]:
     match command:
         case c.ChangeSettings():
             return members.change_settings(book, command)

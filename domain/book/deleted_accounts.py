@@ -1,11 +1,12 @@
 """What a book does about a member whose account has been deleted."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 from domain.book import events as e
+from domain.book.members import NoSuchBook
 from domain.book.state import Book
 from domain.messages import Event
-from domain.rejections import NotFound
+from domain.rejections import NotFound, PlayerDeleted
 
 
 def remove_deleted(book: Book, player: str) -> Sequence[Event]:
@@ -21,3 +22,35 @@ def remove_deleted(book: Book, player: str) -> Sequence[Event]:
     if book.has_member(player):
         events.append(e.MemberLeft(player, None))
     return events
+
+
+def must_exist(book: Book | None, events: Sequence[Event]) -> set[str]:
+    """The accounts that must not be deleted when these events are committed.
+
+    What a table sends is left out, because a round that was played must reach its book, whoever played it.
+    """
+    players: set[str] = set()
+    for event in events:
+        match event:
+            case e.BookOpened(table=str()) | e.ResultPosted():
+                return set()
+            case e.Line():
+                players.update(event.amounts)
+            case e.ProposalMade():
+                players.update(event.amounts, [event.by])
+            case e.ProposalApproved(by=player):
+                players.add(player)
+            case e.MemberJoined(player):
+                players.add(player)
+                if book and book.settings.treasurer:  # who may delete their account only as the book's only member
+                    players.add(book.settings.treasurer)
+            case e.SettingsChanged(treasurer=str(player)):
+                players.add(player)
+    return players
+
+
+def require_not_deleted(book: Book | None, events: Sequence[Event], deleted: Container[str]) -> None:
+    if gone := sorted(player for player in must_exist(book, events) if player in deleted):
+        if book and isinstance(events[0], e.MemberJoined) and book.settings.treasurer in gone:
+            raise NoSuchBook  # a deleted treasurer's invite no longer works
+        raise PlayerDeleted(f"The player {gone[0]} has deleted their account, so nothing new in a book can name them.")

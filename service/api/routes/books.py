@@ -12,7 +12,7 @@ from service.common.logs import log
 from service.common.money import DECIMALS
 from service.eventsourcing.replies import Replies
 from service.features.books import listing
-from service.features.books.aggregate import BookAggregate, Books, UseInvite
+from service.features.books.aggregate import BookAggregate, Books
 from service.features.books.commands import BookCommands
 from service.features.books.departures import Departures
 from service.features.books.listing import BookLists
@@ -72,6 +72,7 @@ def get_book(call: Call, book: str, membership: BookMembership, views: BookViews
     body=schemas.BookChange,
     example={"max_stake": 500},
     reply=schemas.Book,
+    errors=(409,),
 )
 def change_book(call: Call, book: str, membership: BookMembership, commands: BookCommands, views: BookViews) -> Json:
     """Change a book's settings, or hand it over.
@@ -116,13 +117,13 @@ def withdraw_invite(call: Call, book: str, books: Books) -> None:
     errors=(409,),
     **_WRITES,
 )
-def join_book(call: Call, book: str, books: Books, views: BookViews) -> Json:
+def join_book(call: Call, book: str, books: Books, commands: BookCommands, views: BookViews) -> Json:
     """Join a book.
 
     Joining again changes nothing.
     """
     repeated = books.repeated(book, call.key)
-    committed = repeated or books.execute(book, UseInvite(call.player, call.body["invite"]), call.key)
+    committed = repeated or commands.join(book, call.player, call.body["invite"], call.key)
     return _with_invite(call, committed.aggregate, views)
 
 

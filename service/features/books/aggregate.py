@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from secrets import token_urlsafe
 from types import GenericAlias
 from typing import Any, NamedTuple, TypeAlias, get_type_hints
@@ -12,6 +13,7 @@ import domain.book
 from domain.book import events as e
 from domain.book.commands import Join, Open, cause_of
 from domain.book.decide import decide, ids_in
+from domain.book.deleted_accounts import must_exist, require_not_deleted
 from domain.book.limits import require_within_limits
 from domain.book.members import NoSuchBook
 from domain.book.state import Book, evolve
@@ -26,6 +28,7 @@ from service.eventsourcing.snapshots import source_version
 from service.features.books.audit_rules import BookAuditRules
 from service.features.books.audited_history import AuditedHistory
 from service.features.books.ledger import CODEC, Ledger
+from service.features.players.locks import AccountLocks
 
 BookAggregate: TypeAlias = Aggregate[Book]
 Books: TypeAlias = Repository[Book]
@@ -89,7 +92,8 @@ class _AuditedBookType(_BookRules):
 class BookType(_BookRules):
     """A book on a server. Its state has no history, so it stays small, and the ledger finds what a command needs."""
 
-    def __init__(self, ledger: Ledger) -> None:
+    def __init__(self, ledger: Ledger, locks: AccountLocks) -> None:
+        self.locks = locks
         self.ledger = ledger
         self.snapshot_version = source_version(domain.book, sys.modules[__name__])
 
@@ -114,6 +118,13 @@ class BookType(_BookRules):
     def evolve(self, state: Book | None, commit: Commit, stored: list[Json]) -> Book:
         book = super().evolve(state, commit, stored)
         return book if state else book._replace(recalled=None)
+
+    @contextmanager
+    def guard(self, state: Book | None, commit: Commit) -> Iterator[None]:
+        """A book does not record every deleted account, so the accounts are locked and checked for each commit."""
+        with self.locks.shared(must_exist(state, commit.events)) as deleted:
+            require_not_deleted(state, commit.events, deleted)
+            yield
 
     def not_found(self) -> NotFound:
         return NoSuchBook()

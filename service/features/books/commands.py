@@ -12,17 +12,26 @@ from service.eventsourcing.clock import Clock
 from service.eventsourcing.idempotency import RequestKey
 from service.eventsourcing.ids import new_id
 from service.eventsourcing.repository import Committed
-from service.features.books.aggregate import BookAggregate, Books
+from service.features.books.aggregate import BookAggregate, Books, UseInvite
 from service.features.books.ledger import Ledger
 from service.features.books.listing import BookLists
 from service.features.players.limits import Limits
+from service.features.players.locks import AccountLocks
 from service.features.players.players import Players
 
 
 class BookCommands:
     def __init__(
-        self, books: Books, lists: BookLists, limits: Limits, players: Players, clock: Clock, ledger: Ledger
+        self,
+        books: Books,
+        lists: BookLists,
+        limits: Limits,
+        players: Players,
+        clock: Clock,
+        ledger: Ledger,
+        locks: AccountLocks,
     ) -> None:
+        self.locks = locks
         self.ledger = ledger
         self.clock = clock
         self.books = books
@@ -32,9 +41,11 @@ class BookCommands:
 
     def open(self, id: str, treasurer: str, request: Json, key: RequestKey | None) -> Committed[Book]:
         with self.limits.room("books", treasurer, id, lambda: self.lists.opened_by(treasurer)):
-            return self.books.execute(
-                id, Open(id, treasurer=treasurer, table=None, members=(treasurer,), **request), key
-            )
+            opening = Open(id, treasurer=treasurer, table=None, members=(treasurer,), **request)
+            return self._add_member(id, treasurer, opening, key)
+
+    def join(self, id: str, player: str, invite: str, key: RequestKey | None) -> Committed[Book]:
+        return self._add_member(id, player, UseInvite(player, invite), key)
 
     def change_settings(self, id: str, by: str | None, request: Json) -> Committed[Book]:
         if "treasurer" in request and not self.players.exists(request["treasurer"]):
@@ -54,6 +65,11 @@ class BookCommands:
             members |= {"amounts": opposite(line["amounts"]), "line": line["id"], "line_kind": line["type"]}
         terms: Json = {"proposal": new_id(), "kind": request["kind"], "by": by, **members}
         return self.books.execute(aggregate.id, Propose(**terms), key)
+
+    def _add_member(self, id: str, player: str, command: Open | UseInvite, key: RequestKey | None) -> Committed[Book]:
+        """Holds the account's lock until the book is in the player's list, which is where a deletion looks for it."""
+        with self.locks.shared([player]):
+            return self.books.execute(id, command, key)
 
     def _line(self, aggregate: BookAggregate, id: str, reader: str) -> Json:
         line = self.ledger.line(aggregate.state, id)
