@@ -53,7 +53,6 @@ from service.features.applications import reactors as applications
 from service.features.applications.commands import ApplicationKeys, ApplicationPlayers
 from service.features.applications.erasure import ExternalIdErasure
 from service.features.applications.external_ids import EXTERNAL_IDS, ExternalIds
-from service.features.applications.ports import ApplicationSeeks
 from service.features.audits import reactors as audits
 from service.features.audits.ports import FailedAudits
 from service.features.audits.stored import StoredAudits
@@ -71,11 +70,12 @@ from service.features.books.read_models import BalanceIndexes, BookListings, Led
 from service.features.books.statements import Statements
 from service.features.books.views import BookViews
 from service.features.deletion.accounts import AccountDeletion
+from service.features.feeds.external_ids import ExternalIdLookup
+from service.features.feeds.ports import ApplicationFeeds, ApplicationSeeks
 from service.features.matchmaking import reactors as matchmaking
 from service.features.matchmaking.commands import SeekCommands
 from service.features.matchmaking.matchmaker import Matchmaker
 from service.features.matchmaking.ports import Seeks
-from service.features.notices.ports import ApplicationFeeds
 from service.features.players.accounts import Accounts
 from service.features.players.applications import APPLICATION_IDS, APPLICATIONS, Applications
 from service.features.players.authentication import Authenticator
@@ -102,7 +102,6 @@ from service.features.tables.rematches import Rematches
 from service.features.tables.views import Naming
 from service.features.webhooks import reactors as webhooks
 from service.features.webhooks.delivery import Deliverer
-from service.features.webhooks.external_ids import ExternalIdLookup
 from service.features.webhooks.from_feed import FeedDeliveries
 from service.features.webhooks.guard import Guard
 from service.features.webhooks.notices import Notices

@@ -13,7 +13,7 @@ from service.adapters.redis.client import RedisClient
 from service.adapters.redis.topology import connect
 from service.api.downloads import CUT_SHORT
 from service.eventsourcing.ids import new_id
-from service.features.notices.ports import ApplicationFeeds
+from service.features.feeds.ports import ApplicationFeeds
 from tests.support.histories import History, commands_for_each_read
 from tests.support.in_memory import InMemoryService
 from tests.support.redis_servers import RedisServer

@@ -32,7 +32,7 @@ from service.common.settings import Settings
 from service.common.times import parse_time
 from service.eventsourcing.ids import new_id
 from service.features.books.aggregate import Books
-from service.features.notices.ports import ApplicationFeeds
+from service.features.feeds.ports import ApplicationFeeds
 from service.features.ratings.aggregate import Ladders, ladder_id
 from service.features.tables.access import Viewer
 from service.features.tables.aggregate import Tables

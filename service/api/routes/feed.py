@@ -13,10 +13,9 @@ from service.api.schemas.webhooks import FeedItem
 from service.common.fields import Query, Reply, about, cursor_field, limit_field, text
 from service.common.validation import load
 from service.eventsourcing.subscriptions import HEARTBEAT_SECONDS, Subscriptions
-from service.features.applications.ports import ApplicationSeeks
-from service.features.notices.ports import ApplicationFeeds
+from service.features.feeds.external_ids import ExternalIdLookup
+from service.features.feeds.ports import ApplicationFeeds, ApplicationSeeks
 from service.features.tables.aggregate import TableState
-from service.features.webhooks.external_ids import ExternalIdLookup
 
 routes = Routes("feed", "All that an application's players are told, each item once and each table's in order.")
 

@@ -11,9 +11,9 @@ from service.common.fields import page_of
 from service.common.times import format_time
 from service.eventsourcing.clock import Clock
 from service.eventsourcing.replies import Replies
-from service.features.notices.ports import ApplicationFeeds
+from service.features.feeds.external_ids import ExternalIdLookup, without_external_id
+from service.features.feeds.ports import ApplicationFeeds
 from service.features.players.limits import Limits
-from service.features.webhooks.external_ids import ExternalIdLookup, without_external_id
 from service.features.webhooks.guard import Guard, Refused
 from service.features.webhooks.notices import TOPICS, afresh, new_delivery
 from service.features.webhooks.ports import Deliveries, WebhookSubscribers

@@ -1,7 +1,7 @@
 """An earlier release copied each player's external id into their application's feed and delivery logs."""
 
 from service.common.logs import log
-from service.features.notices.ports import ApplicationFeeds
+from service.features.feeds.ports import ApplicationFeeds
 from service.features.webhooks.ports import Deliveries
 from service.features.webhooks.saved import SavedWebhooks
 

@@ -13,7 +13,7 @@ from service.eventsourcing.commit_log import LogEntry
 from service.eventsourcing.reactors import Reactor, Trigger
 from service.features.books.aggregate import Books
 from service.features.books.ledger import Ledger
-from service.features.notices.ports import ApplicationFeeds
+from service.features.feeds.ports import ApplicationFeeds
 from service.features.players.applications import Applications
 from service.features.players.players import Players
 from service.features.tables.access import Access

@@ -8,8 +8,8 @@ from domain.units import Json, Millis
 from service.common.times import format_time, parse_time
 from service.eventsourcing.clock import Clock
 from service.eventsourcing.reactors import Later, Rescheduled
+from service.features.feeds.external_ids import ExternalIdLookup
 from service.features.players.applications import Applications
-from service.features.webhooks.external_ids import ExternalIdLookup
 from service.features.webhooks.from_feed import DISABLED, FeedDeliveries
 from service.features.webhooks.guard import Guard
 from service.features.webhooks.ports import Deliveries, DeliveryQueue

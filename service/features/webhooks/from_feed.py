@@ -6,7 +6,7 @@ from domain.rejections import CursorExpired
 from domain.units import Json
 from service.common.logs import log
 from service.eventsourcing.clock import Clock
-from service.features.notices.ports import ApplicationFeeds
+from service.features.feeds.ports import ApplicationFeeds
 from service.features.webhooks.notices import afresh, delivery_id, new_delivery
 from service.features.webhooks.ports import DeliveryQueue
 from service.features.webhooks.saved import SavedWebhooks

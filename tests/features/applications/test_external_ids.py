@@ -8,7 +8,7 @@ from service.adapters.redis import feeds
 from service.adapters.redis.topology import connect
 from service.eventsourcing.ids import new_id
 from service.features.applications.erasure import ExternalIdErasure
-from service.features.notices.ports import ApplicationFeeds
+from service.features.feeds.ports import ApplicationFeeds
 from tests.support.in_memory import InMemoryService
 from tests.support.receiver import Receiver
 from tests.support.redis_servers import RedisServer

@@ -11,7 +11,7 @@ from service.adapters.redis import feeds
 from service.adapters.redis.commit_log import RedisCommitLog
 from service.adapters.redis.topology import connect
 from service.eventsourcing.ids import new_id
-from service.features.notices.ports import ApplicationFeeds
+from service.features.feeds.ports import ApplicationFeeds
 from tests.support.club import Club
 from tests.support.in_memory import InMemoryService
 from tests.support.play import Sitting, duel

@@ -1,4 +1,4 @@
-"""What the delivery of notices needs of the store."""
+"""What applications' feeds need of the store."""
 
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager
@@ -24,3 +24,8 @@ class ApplicationFeeds(Protocol):
 
     def remove_items_with_external_id(self, application: str, player: str) -> bool:
         """Removes the items in which an earlier release stored the player's external id. False if that is denied."""
+
+
+class ApplicationSeeks(Protocol):
+    def keep_applications_alive(self, application: str) -> None:
+        """Keeps the seeks of all the application's players from expiring for another minute."""

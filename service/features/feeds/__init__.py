@@ -1,0 +1,1 @@
+"""Each application's feed: one ordered list of all that its players are told."""
