@@ -41,6 +41,10 @@ class Seek(NamedTuple):
     table: str | None = None
     party: tuple[str, ...] = ()  # the ids of the table's seeks, by seat
 
+    @property
+    def closed(self) -> bool:
+        return self.status not in ("waiting", "claimed")
+
 
 class Pool(NamedTuple):
     """The seeks that wait with the same terms."""

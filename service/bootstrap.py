@@ -49,6 +49,7 @@ from service.eventsourcing.stream_index import StreamIndexes
 from service.eventsourcing.subscriptions import Subscriptions
 from service.eventsourcing.tasks import Outbox
 from service.eventsourcing.timers import Timers
+from service.eventsourcing.watching import Watchers
 from service.features.applications import reactors as applications
 from service.features.applications.commands import ApplicationKeys, ApplicationPlayers
 from service.features.applications.erasure import ExternalIdErasure
@@ -72,10 +73,12 @@ from service.features.books.views import BookViews
 from service.features.deletion.accounts import AccountDeletion
 from service.features.feeds.external_ids import ExternalIdLookup
 from service.features.feeds.ports import ApplicationFeeds, ApplicationSeeks
+from service.features.feeds.reading import FeedReader
 from service.features.matchmaking import reactors as matchmaking
 from service.features.matchmaking.commands import SeekCommands
 from service.features.matchmaking.matchmaker import Matchmaker
 from service.features.matchmaking.ports import Seeks
+from service.features.notices.player_stream import PlayerStreams
 from service.features.players.accounts import Accounts
 from service.features.players.applications import APPLICATION_IDS, APPLICATIONS, Applications
 from service.features.players.authentication import Authenticator
@@ -93,7 +96,6 @@ from service.features.tables import reactors as tables
 from service.features.tables.access import Access, Membership
 from service.features.tables.aggregate import TableState, TableType
 from service.features.tables.commands import TableCommands
-from service.features.tables.feeds import Feeds
 from service.features.tables.labels import LABELS, ArchivedLabels, TableLabels
 from service.features.tables.listing import TableLists
 from service.features.tables.ports import Lobby, TableSearch
@@ -169,10 +171,10 @@ _PORTS: dict[type, type] = {
 }
 _FEATURES = (
     *(Authenticator, Accounts, ApplicationKeys, ApplicationPlayers),
-    *(Access, Naming, TableQueries, TableLists, TableCommands, Rematches, Feeds, StoredAudits),
+    *(Access, Naming, TableQueries, TableLists, TableCommands, Rematches, PlayerStreams, StoredAudits),
     *(BookLists, PlayerBalances, BookCommands, Departures, BookViews, Statements, Bundles),
     *(Ratings, Matchmaker, matchmaking.SeekNotices, SeekCommands),
-    *(ExternalIdLookup, ExternalIdErasure),
+    *(ExternalIdLookup, ExternalIdErasure, FeedReader, Watchers),
     *(Notices, FeedDeliveries, Deliverer, WebhookRemoval, applications.FeedWriter, AccountDeletion, Archiver),
 )
 

@@ -1,14 +1,14 @@
 """One request, as a route sees it: who sent it and what it says. Each part is read when first asked for."""
 
 import re
+import time
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import AbstractContextManager, ExitStack, contextmanager
+from contextlib import AbstractContextManager, ExitStack, closing, contextmanager
 from typing import Any, Literal, NamedTuple, TypeAlias, TypeVar
 from wsgiref.types import WSGIEnvironment
 
 from flask import request
 from gevent import spawn_later
-from gevent.event import Event
 from gunicorn.http.errors import ParseException
 from marshmallow import Schema
 
@@ -27,6 +27,7 @@ from service.common.text import same_secret
 from service.common.validation import load
 from service.eventsourcing.chain import canonical
 from service.eventsourcing.idempotency import RequestKey
+from service.eventsourcing.watching import Topic, Watcher, Watchers
 from service.features.players.authentication import Authenticator, Sender
 from service.features.players.limits import ANONYMOUS, PER_PLAYER, Limits, Rate
 from service.features.tables.access import Viewer
@@ -58,6 +59,7 @@ class Gate(NamedTuple):
     limits: Limits
     settings: Settings
     fork_server: ForkServer
+    watchers: Watchers
 
 
 class Call:
@@ -71,7 +73,7 @@ class Call:
         self.raw = b""
 
     def authenticate(self) -> None:
-        auth, header, (authenticator, limits, settings, _) = self.expects.auth, self.header("Authorization"), self.gate
+        auth, header, (authenticator, limits, settings, *_) = self.expects.auth, self.header("Authorization"), self.gate
         if auth == "none":
             return
         scheme, _, token = (header or "").partition(" ")
@@ -113,9 +115,9 @@ class Call:
             self.gate.limits.spend(rate, self.address)
 
     @contextmanager
-    def listening(self) -> Iterator[Event]:
-        """For a stream or a long poll, which it counts. The event is set whenever the sender's token may have ended."""
-        (authenticator, limits, *_), sender, woken = self.gate, self.sender, Event()
+    def watcher(self) -> Iterator[Watcher]:
+        """Counts a stream or a long poll against the sender's limit, and wakes it when their token may have ended."""
+        (authenticator, limits, *_), sender, watcher = self.gate, self.sender, Watcher(self.gate.watchers)
         with ExitStack() as stack:
             if sender is None or sender.is_player:
                 stack.enter_context(limits.open_stream(sender.id if sender else self.address))
@@ -123,10 +125,20 @@ class Call:
                 stack.enter_context(limits.open_stream(sender.application, "streams as an application"))
             if sender:
                 ids = filter(None, (sender.id, sender.application))
-                stack.enter_context(authenticator.revocations.watching(ids, woken.set))
+                stack.enter_context(authenticator.revocations.watching(ids, watcher.wake))
             if sender and (expiry := sender.token.expires_at):
-                stack.callback(spawn_later(max(0, expiry + 10 - authenticator.clock.now()) / 1000, woken.set).kill)
-            yield woken
+                stack.callback(spawn_later(max(0, expiry + 10 - authenticator.clock.now()) / 1000, watcher.wake).kill)
+            yield watcher
+
+    def long_poll(self, topic: Topic, read: Callable[[bool], T], is_news: Callable[[T], object]) -> T:
+        """Returns the first result of `read` that is news, or the last when the query's `wait` is over."""
+        deadline = time.monotonic() + self.query["wait"]
+        with self.watcher() as watcher, closing(watcher.watch(topic, read, deadline)) as results:
+            for result in results:
+                self.require_still_valid()
+                if is_news(result):
+                    break
+        return result
 
     def turn(self) -> AbstractContextManager[None]:
         """For a read that may fold or encode hundreds of events. Nothing may wait for a client inside it."""

@@ -7,7 +7,6 @@ from typing import TypeAlias
 
 import orjson
 from flask import Response, request
-from gevent.event import Event
 from marshmallow import fields
 
 from domain.rejections import Rejection
@@ -16,6 +15,7 @@ from service.adapters.redis.client import STORE_ERRORS
 from service.api.call import Call
 from service.common import metrics
 from service.common.fields import Query, switch
+from service.eventsourcing.watching import Watcher
 
 # Its name, its id if it has one, and its data. None is a heartbeat.
 Message: TypeAlias = tuple[str, int | str | None, Json] | None
@@ -41,17 +41,17 @@ def survivable(refusal: Response) -> Response:
     return refusal
 
 
-def event_stream(call: Call, messages: Callable[[Event], Generator[Message, None, None]]) -> Response:
-    """`messages` must wait on the event that it is given, and yield something whenever that is set."""
+def event_stream(call: Call, messages: Callable[[Watcher], Generator[Message, None, None]]) -> Response:
+    """The sender's token is checked at each message, so `messages` must yield one whenever the watcher is woken."""
     if request.method == "HEAD":
         return Response(content_type=MEDIA_TYPE)
     listening = ExitStack()
-    woken = listening.enter_context(call.listening())
+    watcher = listening.enter_context(call.watcher())
     if client := call.environ.get("gunicorn.socket"):
         client.settimeout(SLOW_READER_SECONDS)
         client.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, SEND_BUFFER)
     headers = {"Cache-Control": "no-store, no-transform", "X-Accel-Buffering": "no"}
-    response = Response(_frames(call, messages(woken)), headers=headers, content_type=MEDIA_TYPE)
+    response = Response(_frames(call, messages(watcher)), headers=headers, content_type=MEDIA_TYPE)
     metrics.STREAMS.inc()
     response.call_on_close(metrics.STREAMS.dec)
     response.call_on_close(listening.close)

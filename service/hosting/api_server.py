@@ -35,8 +35,7 @@ from service.common.logs import JsonHandler, capture_library_logs, log
 from service.common.metrics import forget_earlier_processes
 from service.common.settings import Settings
 from service.eventsourcing.clock import Clock
-from service.eventsourcing.subscriptions import Subscriptions
-from service.features.tables.aggregate import TableState
+from service.eventsourcing.watching import Watchers
 from service.games.mei.library import starter
 from service.hosting.children import die_with
 
@@ -123,7 +122,7 @@ class ApiServer(BaseApplication):  # type: ignore[misc]
     def _end_streams_on_stop(self, worker: Any) -> None:
         while worker.alive:
             gevent.sleep(BEAT_SECONDS)
-        self.parts[Subscriptions[TableState]].close()
+        self.parts[Watchers].close()
 
 
 class _JsonLogger(Logger):  # type: ignore[misc]

@@ -1,8 +1,8 @@
-import time
 from collections.abc import Generator
+from contextlib import closing
+from operator import itemgetter
 
 from flask import Response
-from gevent.event import Event
 from marshmallow import fields, validate
 
 from domain.units import Json
@@ -12,10 +12,8 @@ from service.api.routing import TEXT, Routes
 from service.api.schemas.webhooks import FeedItem
 from service.common.fields import Query, Reply, about, cursor_field, limit_field, text
 from service.common.validation import load
-from service.eventsourcing.subscriptions import HEARTBEAT_SECONDS, Subscriptions
-from service.features.feeds.external_ids import ExternalIdLookup
-from service.features.feeds.ports import ApplicationFeeds, ApplicationSeeks
-from service.features.tables.aggregate import TableState
+from service.eventsourcing.watching import Watcher
+from service.features.feeds.reading import FeedReader
 
 routes = Routes("feed", "All that an application's players are told, each item once and each table's in order.")
 
@@ -43,32 +41,18 @@ class FeedPage(Reply):
 
 
 @routes("GET /v1/feed", "getFeed", auth="application", query=FeedQuery, reply=FeedPage, errors=(410,))
-def get_feed(
-    call: Call,
-    feeds: ApplicationFeeds,
-    seeks: ApplicationSeeks,
-    external_ids: ExternalIdLookup,
-    subscriptions: Subscriptions[TableState],
-) -> Json:
+def get_feed(call: Call, reader: FeedReader) -> Json:
     """Read my feed, and wait for an item if there is none.
 
     With no cursor it starts at the oldest item that is kept. Keep `next` once you have handled the items.
     """
     application, query = call.signed_in.application, call.query
-    seeks.keep_applications_alive(application)
-    items, next = feeds.page(application, query.get("cursor"), query["limit"])
-    if query["wait"] and not items:
-        until = time.monotonic() + query["wait"]
-        with call.listening() as woken, feeds.listening(application, woken.set), subscriptions.until_closing(woken.set):
-            while True:
-                woken.clear()
-                call.require_still_valid()
-                seeks.keep_applications_alive(application)
-                items, next = feeds.page(application, next, query["limit"])
-                if items or subscriptions.closing or (left := until - time.monotonic()) <= 0:
-                    break
-                woken.wait(min(left, HEARTBEAT_SECONDS))
-    return {"items": [*map(external_ids.item, items)], "next": next}
+    page = reader.page(application, query.get("cursor"), query["limit"])
+    if page["items"] or not query["wait"]:
+        return page
+    return call.long_poll(
+        reader.topic(application), lambda _: reader.page(application, page["next"], query["limit"]), itemgetter("items")
+    )
 
 
 @routes(
@@ -81,33 +65,29 @@ def get_feed(
     also_gives={sse.MEDIA_TYPE: TEXT},
     errors=(410,),
 )
-def stream_feed(
-    call: Call,
-    feeds: ApplicationFeeds,
-    seeks: ApplicationSeeks,
-    external_ids: ExternalIdLookup,
-    subscriptions: Subscriptions[TableState],
-) -> Response:
+def stream_feed(call: Call, reader: FeedReader) -> Response:
     """Follow my feed.
 
     Each message has an item's `type` as `event`, its `id` as `id`, and the whole `FeedItem` as `data`.
     """
-    application, start = call.signed_in.application, call.query.get("cursor")
+    application, cursor = call.signed_in.application, call.query.get("cursor")
     if last_id := call.header("Last-Event-ID"):
-        start = load(FeedCursor, {"cursor": last_id}, within="Last-Event-ID")["cursor"]
-    feeds.page(application, start, 1)  # so that an expired cursor gets its status
+        cursor = load(FeedCursor, {"cursor": last_id}, within="Last-Event-ID")["cursor"]
+    reader.page(application, cursor, 1)  # refuses an expired cursor while the status can still say so
 
-    def messages(woken: Event) -> Generator[sse.Message, None, None]:
-        cursor = start
-        with feeds.listening(application, woken.set), subscriptions.until_closing(woken.set):
-            while not subscriptions.closing:
-                woken.clear()
-                seeks.keep_applications_alive(application)
-                items, cursor = feeds.page(application, cursor, MOST_ITEMS)
-                yield from ((item["type"], item["id"], external_ids.item(item)) for item in items)
+    def read(_: bool) -> list[Json]:
+        nonlocal cursor
+        page = reader.page(application, cursor, MOST_ITEMS)
+        cursor = page["next"]
+        return list(page["items"])
+
+    def messages(watcher: Watcher) -> Generator[sse.Message, None, None]:
+        with closing(watcher.watch(reader.topic(application), read)) as pages:
+            for items in pages:
+                yield from ((item["type"], item["id"], item) for item in items)
                 if not items:
                     yield None
-                if len(items) < MOST_ITEMS:
-                    woken.wait(HEARTBEAT_SECONDS)
+                elif len(items) == MOST_ITEMS:
+                    watcher.wake()
 
     return sse.event_stream(call, messages)

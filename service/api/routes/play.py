@@ -1,13 +1,14 @@
 from contextlib import nullcontext
+from functools import partial
 
 from domain.units import Json
 from service.api.call import Call
 from service.api.routing import BY_STAKE, INVITE, Routes
 from service.api.schemas.tables import EventsQuery, MoveQuery, Update
+from service.eventsourcing.subscriptions import Subscriptions
 from service.features.tables.access import Access
-from service.features.tables.aggregate import TableAggregate
+from service.features.tables.aggregate import TableAggregate, TableState
 from service.features.tables.commands import TableCommands
-from service.features.tables.feeds import Feeds
 from service.features.tables.queries import TableQueries, is_far_behind, last_version
 
 routes = Routes("play", "Making moves, and hearing of everyone else's.")
@@ -44,7 +45,9 @@ def move(call: Call, table: str, access: Access, commands: TableCommands, querie
     reply=Update,
     errors=(409,),
 )
-def get_events(call: Call, table: str, access: Access, feeds: Feeds, queries: TableQueries) -> Json:
+def get_events(
+    call: Call, table: str, access: Access, subscriptions: Subscriptions[TableState], queries: TableQueries
+) -> Json:
     """Read events, and wait for them if there are none.
 
     An update never ends in the middle of a commit, so it may hold a few more than `limit`.
@@ -53,14 +56,12 @@ def get_events(call: Call, table: str, access: Access, feeds: Feeds, queries: Ta
     after, seat = query["after"], query.get("seat")
 
     def has_news(aggregate: TableAggregate) -> bool:
-        call.require_still_valid()
         access.require_sight(aggregate, call.viewer)
         finished = aggregate.state.table.status == "finished"
         return finished or not last_version(aggregate, seat) <= after <= aggregate.version
 
     aggregate = access.visible_table(table, call.viewer)
     if query["wait"] and not has_news(aggregate):
-        with call.listening() as woken:
-            aggregate = feeds.wait_for(table, has_news, query["wait"], woken)
+        aggregate = call.long_poll(subscriptions.topic(table), partial(subscriptions.latest, table), has_news)
     with call.turn() if seat is not None or is_far_behind(aggregate, after) else nullcontext():
         return queries.update(aggregate, call.viewer, after, limit=query["limit"], seat=seat, text=query["text"])

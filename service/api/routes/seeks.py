@@ -1,6 +1,6 @@
-import time
 from copy import copy
 from itertools import islice
+from operator import attrgetter
 
 from marshmallow import Schema, fields, validate
 
@@ -13,11 +13,9 @@ from service.api.schemas.tables import Seating
 from service.common.fields import Flag, Query, Reply, about, cursor_field, flag, limit_field, number, page_of, ref, text
 from service.common.times import format_time
 from service.eventsourcing.replies import Replies
-from service.eventsourcing.subscriptions import HEARTBEAT_SECONDS, Subscriptions
 from service.features.matchmaking.commands import TURN_SECONDS, SeekCommands
 from service.features.matchmaking.matchmaker import is_public
 from service.features.matchmaking.ports import Seeks
-from service.features.tables.aggregate import TableState
 from service.games import GAMES
 
 routes = Routes("seeks", "Finding opponents.")
@@ -106,22 +104,12 @@ def list_seeks(call: Call, seeks: Seeks) -> Json:
 
 
 @routes("GET /v1/seeks/<seek>", "getSeek", auth="player", query=SeekQuery, reply=Seek)
-def get_seek(
-    call: Call, seek: str, commands: SeekCommands, seeks: Seeks, subscriptions: Subscriptions[TableState]
-) -> Json:
+def get_seek(call: Call, seek: str, commands: SeekCommands) -> Json:
     """Read a seek, and wait for it to be matched."""
-    until = time.monotonic() + call.query["wait"]
-    shown = _shown(commands.read(seek, call.player, int(1000 * call.query["wait"])))
-    if call.query["wait"] and shown["status"] == "waiting":
-        with call.listening() as woken, seeks.listening(seek, woken.set), subscriptions.until_closing(woken.set):
-            while True:
-                woken.clear()
-                call.require_still_valid()
-                shown = _shown(commands.own(seek, call.player))
-                if shown["status"] != "waiting" or subscriptions.closing or (left := until - time.monotonic()) <= 0:
-                    break
-                woken.wait(min(left, HEARTBEAT_SECONDS))
-    return shown
+    found = commands.read(seek, call.player, int(1000 * call.query["wait"]))
+    if call.query["wait"] and not found.closed:
+        found = call.long_poll(commands.topic(seek), lambda _: commands.own(seek, call.player), attrgetter("closed"))
+    return _shown(found)
 
 
 @routes("DELETE /v1/seeks/<seek>", "cancelSeek", auth="player", scope="play", reply=Seek, errors=(409,))

@@ -1,8 +1,9 @@
 from collections.abc import Generator
 from contextlib import closing
+from functools import partial
+from itertools import chain
 
 from flask import Response
-from gevent.event import Event
 from marshmallow import Schema, fields
 
 from domain.units import Json
@@ -15,10 +16,12 @@ from service.common.times import format_time
 from service.common.validation import load
 from service.eventsourcing.clock import Clock
 from service.eventsourcing.replies import Replies
+from service.eventsourcing.subscriptions import Subscriptions
+from service.eventsourcing.watching import Watcher
+from service.features.notices.player_stream import PlayerStreams
 from service.features.players import tickets
 from service.features.tables.access import Access
-from service.features.tables.aggregate import TableAggregate
-from service.features.tables.feeds import Feeds
+from service.features.tables.aggregate import TableAggregate, TableState
 from service.features.tables.queries import TableQueries, is_far_behind, require_version
 
 routes = Routes("streams", "Server-sent events.")
@@ -77,7 +80,14 @@ def create_ticket(call: Call, clock: Clock, replies: Replies) -> Json:
     other_status=204,
     errors=(409,),
 )
-def stream_table(call: Call, table: str, clock: Clock, access: Access, queries: TableQueries, feeds: Feeds) -> Response:
+def stream_table(
+    call: Call,
+    table: str,
+    clock: Clock,
+    access: Access,
+    queries: TableQueries,
+    subscriptions: Subscriptions[TableState],
+) -> Response:
     """Follow a table.
 
     Each message has `event: update`, the table's version as `id`, and an `Update` as `data`. The first
@@ -93,20 +103,27 @@ def stream_table(call: Call, table: str, clock: Clock, access: Access, queries: 
         return Response(status=204)
 
     def update(aggregate: TableAggregate, after: int) -> Json:
-        access.require_sight(aggregate, viewer)
         if not is_far_behind(aggregate, after):
             return queries.update(aggregate, viewer, after, text=in_words)
         with call.turn():
             return queries.update(aggregate, viewer, after, text=in_words)
 
-    def messages(woken: Event) -> Generator[sse.Message, None, None]:
-        with closing(feeds.follow_table(table, after, update, woken)) as updates:
-            for each in updates:
-                if each is None:
-                    access.require_sight(feeds.subscriptions.latest(table), viewer)  # they may have lost its book
-                yield None if each is None else ("update", each["table"]["version"], each)
-                if ends and each and each["table"]["status"] == "finished":
+    def messages(watcher: Watcher) -> Generator[sse.Message, None, None]:
+        version, head = after, None  # of the last update that was sent
+        with closing(watcher.watch(subscriptions.topic(table), partial(subscriptions.latest, table))) as aggregates:
+            for aggregate in aggregates:
+                require_version(aggregate, version)
+                access.require_sight(aggregate, viewer)  # the viewer may have left the table's book
+                if aggregate.head == head:
+                    yield None
+                    continue
+                news = update(aggregate, version)
+                version, head = news["table"]["version"], news["table"]["head"]
+                yield "update", version, news
+                if ends and news["table"]["status"] == "finished":
                     return
+                if version < aggregate.version:  # the update was cut at its limit of events
+                    watcher.wake()
 
     return sse.event_stream(call, messages)
 
@@ -119,7 +136,7 @@ def stream_table(call: Call, table: str, clock: Clock, access: Access, queries: 
     reply=None,
     also_gives={sse.MEDIA_TYPE: TEXT},
 )
-def stream_my_tables(call: Call, clock: Clock, feeds: Feeds) -> Response:
+def stream_my_tables(call: Call, clock: Clock, streams: PlayerStreams) -> Response:
     """Follow all my tables.
 
     `turn` and `finished` messages have `table`, `game`, `version` and `seat`, and `turn` adds `decision`
@@ -129,10 +146,10 @@ def stream_my_tables(call: Call, clock: Clock, feeds: Feeds) -> Response:
     _redeem_ticket(call, _OWN_STREAM, clock)
     player = call.player
 
-    def messages(woken: Event) -> Generator[sse.Message, None, None]:
+    def messages(watcher: Watcher) -> Generator[sse.Message, None, None]:
         yield None  # sends the headers
-        with closing(feeds.follow_turns(player, woken)) as notices:
-            for each in notices:
+        with closing(streams.follow(player, watcher)) as reads:
+            for each in chain.from_iterable(reads):
                 yield None if each is None else (each[0], None, each[1])
 
     return sse.event_stream(call, messages)

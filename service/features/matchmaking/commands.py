@@ -9,6 +9,7 @@ from domain.units import Json, Millis
 from service.common.validation import load
 from service.eventsourcing.clock import Clock
 from service.eventsourcing.reactors import BACKSTOP, Reactors
+from service.eventsourcing.watching import Topic
 from service.features.matchmaking.matchmaker import Matchmaker, closed, is_public
 from service.features.matchmaking.ports import Seeks
 from service.features.matchmaking.reactors import task_of
@@ -78,7 +79,7 @@ class SeekCommands:
             self.seeks.change((seek, closed(seek, "expired")))
 
     def cancel(self, id: str, player: str) -> Seek:
-        while (seek := self.own(id, player)).status in ("waiting", "claimed"):
+        while not (seek := self.own(id, player)).closed:
             if seek.status == "claimed":
                 self.matchmaker.seat(seek)
             else:
@@ -91,6 +92,10 @@ class SeekCommands:
         if (seek := self.seeks.get(id)) and seek.player == player:
             return seek
         raise NotFound("You have no seek with this id. One is kept for a day after it ends.")
+
+    def topic(self, id: str) -> Topic:
+        """Wakes a watcher when the seek closes."""
+        return partial(self.seeks.listening, id)
 
     def _seats_and_seeks(self, player: str) -> list[str]:
         return [*self.seeks.open_of(player), *self.lists.open_tables(seated_scope(player))]

@@ -43,7 +43,7 @@ class SeekNotices:
 
 
 def advance_seek(id: str, *_: str, seeks: Seeks, matchmaker: Matchmaker, notices: SeekNotices, outbox: Outbox) -> None:
-    while (seek := seeks.get(id)) and seek.status in ("waiting", "claimed"):
+    while (seek := seeks.get(id)) and not seek.closed:
         party, choosing = matchmaker.claim_next(seek.terms) if seek.status == "waiting" else ([seek], False)
         if party:
             matchmaker.seat(party[0])

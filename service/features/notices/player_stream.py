@@ -1,0 +1,90 @@
+"""A player's own stream, which says when one of their tables invites them, waits for them or finishes."""
+
+from collections.abc import Generator, Iterator
+from contextlib import ExitStack, contextmanager
+from functools import partial
+from typing import TypeAlias
+
+from domain.units import Json
+from service.eventsourcing.subscriptions import Subscriptions
+from service.eventsourcing.watching import Waker, Watcher
+from service.features.tables.aggregate import TableState
+from service.features.tables.listing import TableLists, invited_scope, seated_scope
+from service.features.tables.ports import Lobby
+from service.features.tables.views import summary
+
+Announcement: TypeAlias = tuple[str, Json] | None  # a name and its data, or None for a heartbeat
+
+
+class PlayerStreams:
+    def __init__(self, subscriptions: Subscriptions[TableState], lists: TableLists, lobby: Lobby) -> None:
+        self.subscriptions = subscriptions
+        self.lists = lists
+        self.lobby = lobby
+
+    def follow(self, player: str, watcher: Watcher) -> Generator[Iterator[Announcement], None, None]:
+        stream = _PlayerStream(self, player, watcher)
+        return watcher.watch(stream.topic, stream.read)
+
+
+class _PlayerStream:
+    def __init__(self, streams: PlayerStreams, player: str, watcher: Watcher) -> None:
+        self.subscriptions, self.lists, self.lobby = streams.subscriptions, streams.lists, streams.lobby
+        self.player = player
+        self.watcher = watcher
+        self.subscribed: dict[str, ExitStack] = {}  # by table
+        self.announced: dict[str, int | None] = {}
+        self.changed: set[str] = set()
+        self.may_lack_tables = True
+
+    @contextmanager
+    def topic(self, _: Waker) -> Iterator[None]:
+        """The lobby tells of the player's new tables, and `read` subscribes to each of them."""
+        try:
+            with self.lobby.announcements(self.player, self._hear_from_lobby):
+                yield
+        finally:
+            for subscription in self.subscribed.values():
+                subscription.close()
+
+    def read(self, recheck: bool) -> Iterator[Announcement]:
+        if recheck or not (self.changed or self.may_lack_tables):
+            yield None
+        recheck, self.may_lack_tables = recheck or self.may_lack_tables, False
+        if recheck:
+            open_tables = self.lists.open_tables(seated_scope(self.player), invited_scope(self.player))
+            self.changed.update(self.subscribed, open_tables)
+        while self.changed:
+            yield from self._read_table(self.changed.pop(), recheck)
+
+    def _hear_from_lobby(self, table: bytes | None) -> None:
+        if table:
+            self.changed.add(table.decode())
+        else:
+            self.may_lack_tables = True
+        self.watcher.wake()
+
+    def _hear_from_table(self, id: str) -> None:
+        self.changed.add(id)
+        self.watcher.wake()
+
+    def _read_table(self, id: str, recheck: bool) -> Iterator[Announcement]:
+        if id not in self.subscribed:
+            self.subscribed[id] = ExitStack()
+            self.subscribed[id].enter_context(self.subscriptions.listening(id, partial(self._hear_from_table, id)))
+        aggregate = self.subscriptions.latest(id, recheck)
+        table, seat = aggregate.state.table, aggregate.state.table.seat_of(self.player)
+        decision = None if seat is None else table.decisions[seat]
+        notice = {"table": id, "game": table.terms.game, "version": table.version, "seat": seat}
+        if (kept := table.reserved_for(self.player)) in table.invited:
+            if id not in self.announced:
+                self.announced[id] = None
+                yield "invited", {**notice, "seat": kept}
+        elif seat is None or table.status == "finished":
+            self.subscribed.pop(id).close()
+            self.announced.pop(id, None)
+            if seat is not None:
+                yield "finished", notice
+        elif decision is not None and decision != self.announced.get(id):
+            self.announced[id] = decision
+            yield "turn", {**notice, "decision": decision, "deadline": summary(aggregate)["deadline"]}
