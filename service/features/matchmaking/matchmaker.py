@@ -107,4 +107,6 @@ def is_public(terms: SeekTerms) -> bool:
 
 
 def closed(seek: Seek, status: SeekStatus) -> Seek:
-    return seek._replace(status=status, table=seek.table if status == "matched" else None, deck=None, party=())
+    """A closed seek is kept for a day, even if its player is deleted, so it drops what the player wrote."""
+    table = seek.table if status == "matched" else None
+    return seek._replace(status=status, table=table, entropy="", deck=None, party=())

@@ -87,6 +87,25 @@ def test_a_repeat_is_the_same_seek_and_a_cancelled_one_seats_nobody(service):
     assert seek(player, key="once") == path and other.get(seek(other))["status"] == "waiting"
 
 
+@pytest.mark.parametrize("status", ["matched", "cancelled", "expired"])
+def test_a_closed_seek_keeps_no_entropy(service, status):
+    player, other = service.players(2)
+    path = seek(player, entropy="my own words")
+
+    def stored():
+        (key,) = service.redis().keys(f"*seek:{path[-24:]}")
+        return service.redis().get(key)
+
+    assert b"my own words" in stored()
+    if status == "matched":
+        seek(other)
+    elif status == "cancelled":
+        player.delete(path)
+    else:
+        service.wait(70)
+    assert player.get(path)["status"] == status and b"my own words" not in stored()
+
+
 def test_a_seek_lasts_while_it_or_its_applications_feed_is_read(service, monkeypatch):
     monkeypatch.setattr("service.adapters.redis.seeks.NOTE_FEED_EVERY_SECONDS", 0)
     application = service.application()
