@@ -6,10 +6,10 @@ from collections.abc import Iterable, Iterator
 from cachetools import LRUCache, cachedmethod
 
 from domain.units import Json
-from service.adapters.redis.client import STORE_ERRORS
 from service.common.settings import Settings
 from service.eventsourcing.aggregate_cache import MIB, AggregateCache
 from service.eventsourcing.commit_log import LogEntry
+from service.eventsourcing.event_store import StoreErrors
 from service.eventsourcing.reactors import Reactor, Trigger
 from service.features.books.aggregate import Books
 from service.features.books.ledger import Ledger
@@ -46,6 +46,7 @@ class FeedWriter:
         deliveries: Deliveries,
         ledger: Ledger,
         settings: Settings,
+        store_errors: StoreErrors,
     ) -> None:
         self.ledger = ledger
         self.tables = tables
@@ -55,6 +56,7 @@ class FeedWriter:
         self.applications = applications
         self.feeds = feeds
         self.deliveries = deliveries
+        self.store_errors = store_errors
         self._busy_until = 0.0
         self._has_applications = False
         # Each as of its last commit that was read.
@@ -65,7 +67,7 @@ class FeedWriter:
     def seconds_between_reads(self) -> float:
         try:
             self._has_applications = self._has_applications or self.applications.any()
-        except STORE_ERRORS:
+        except self.store_errors:
             self._has_applications = True  # so that a node that is down is not asked before every read
         if time.monotonic() < self._busy_until:
             return READ_EVERY_SECONDS["busy"]

@@ -14,10 +14,9 @@ from domain.messages import Cause
 from domain.rejections import Rejection
 from domain.table.commands import MATCHMAKER, Create, SeatSeekers, Seeker
 from domain.units import Seat
-from service.adapters.redis.client import STORE_ERRORS
 from service.eventsourcing.chain import canonical
 from service.eventsourcing.clock import Clock
-from service.eventsourcing.event_store import Conflict
+from service.eventsourcing.event_store import Conflict, StoreErrors
 from service.eventsourcing.ids import new_id
 from service.eventsourcing.turns import Turns
 from service.features.matchmaking.ports import Seeks
@@ -29,16 +28,17 @@ LOOKED_AT = 50  # of a pool's oldest seeks, at first
 
 
 class Matchmaker:
-    def __init__(self, seeks: Seeks, tables: Tables, clock: Clock) -> None:
+    def __init__(self, seeks: Seeks, tables: Tables, clock: Clock, store_errors: StoreErrors) -> None:
         self.seeks = seeks
         self.tables = tables
         self.clock = clock
+        self.store_errors = store_errors
         self._turns: WeakValueDictionary[bytes, Turns] = WeakValueDictionary()
 
     def claim_next(self, terms: SeekTerms) -> tuple[list[Seek], bool]:
         """The seeks of a pool's next table, if any. Also whether a possible one is waiting for closer ratings."""
         seats, most = GAMES[terms.game].seats, LOOKED_AT
-        with self._turns.setdefault(canonical(terms._asdict()), Turns(STORE_ERRORS)):
+        with self._turns.setdefault(canonical(terms._asdict()), Turns(self.store_errors)):
             while True:
                 waiting = self.seeks.oldest(terms, most)
                 if abandoned := self.seeks.abandoned(waiting):
