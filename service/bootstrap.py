@@ -50,7 +50,6 @@ from service.eventsourcing.subscriptions import Subscriptions
 from service.eventsourcing.tasks import Outbox
 from service.eventsourcing.timers import Timers
 from service.eventsourcing.watching import Watchers
-from service.features.applications import reactors as applications
 from service.features.applications.commands import ApplicationKeys, ApplicationPlayers
 from service.features.applications.erasure import ExternalIdErasure
 from service.features.applications.external_ids import EXTERNAL_IDS, ExternalIds
@@ -78,6 +77,9 @@ from service.features.matchmaking import reactors as matchmaking
 from service.features.matchmaking.commands import SeekCommands
 from service.features.matchmaking.matchmaker import Matchmaker
 from service.features.matchmaking.ports import Seeks
+from service.features.notices import reactors as notices
+from service.features.notices.feed_writer import FEEDS, FeedWriter
+from service.features.notices.notices import Notices
 from service.features.notices.player_stream import PlayerStreams
 from service.features.players.accounts import Accounts
 from service.features.players.applications import APPLICATION_IDS, APPLICATIONS, Applications
@@ -106,7 +108,6 @@ from service.features.webhooks import reactors as webhooks
 from service.features.webhooks.delivery import Deliverer
 from service.features.webhooks.from_feed import FeedDeliveries
 from service.features.webhooks.guard import Guard
-from service.features.webhooks.notices import Notices
 from service.features.webhooks.ports import Deliveries, WebhookSubscribers
 from service.features.webhooks.read_models import SubscriberMarks
 from service.features.webhooks.removal import WebhookRemoval
@@ -135,9 +136,9 @@ REACTORS: list[Reactor] = [
     books.RESULTS,
     ratings.RATINGS,
     matchmaking.SEEKS,
-    webhooks.NOTICES,
+    notices.NOTICES,
     webhooks.DELIVERIES,
-    applications.FEEDS,
+    FEEDS,
     audits.AUDITS,
 ]
 
@@ -175,7 +176,7 @@ _FEATURES = (
     *(BookLists, PlayerBalances, BookCommands, Departures, BookViews, Statements, Bundles),
     *(Ratings, Matchmaker, matchmaking.SeekNotices, SeekCommands),
     *(ExternalIdLookup, ExternalIdErasure, FeedReader, Watchers),
-    *(Notices, FeedDeliveries, Deliverer, WebhookRemoval, applications.FeedWriter, AccountDeletion, Archiver),
+    *(Notices, FeedDeliveries, Deliverer, WebhookRemoval, FeedWriter, AccountDeletion, Archiver),
 )
 
 

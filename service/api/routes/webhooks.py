@@ -13,9 +13,10 @@ from service.eventsourcing.clock import Clock
 from service.eventsourcing.replies import Replies
 from service.features.feeds.external_ids import ExternalIdLookup, without_external_id
 from service.features.feeds.ports import ApplicationFeeds
+from service.features.notices.notices import TOPICS
 from service.features.players.limits import Limits
+from service.features.webhooks.delivery_records import afresh, new_delivery
 from service.features.webhooks.guard import Guard, Refused
-from service.features.webhooks.notices import TOPICS, afresh, new_delivery
 from service.features.webhooks.ports import Deliveries, WebhookSubscribers
 from service.features.webhooks.removal import WebhookRemoval
 from service.features.webhooks.saved import SavedWebhooks

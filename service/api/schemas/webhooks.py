@@ -3,7 +3,7 @@
 from marshmallow import Schema, fields, validate
 
 from service.common.fields import Flag, Query, Reply, about, cursor_field, limit_field, number, text
-from service.features.webhooks.notices import TOPICS
+from service.features.notices.notices import TOPICS
 
 
 class NewWebhook(Schema):

@@ -6,11 +6,11 @@ from service.common.times import format_time
 from service.eventsourcing.clock import Clock
 from service.eventsourcing.reactors import Later, Reactor, share_by_last_detail
 from service.eventsourcing.tasks import Outbox, Task
-from service.features.applications.reactors import feed_item
 from service.features.feeds.ports import ApplicationFeeds
 from service.features.matchmaking.matchmaker import Matchmaker
 from service.features.matchmaking.ports import Seeks
-from service.features.webhooks.notices import new_delivery
+from service.features.notices.feed_writer import feed_item
+from service.features.webhooks.delivery_records import new_delivery
 from service.features.webhooks.ports import Deliveries
 from service.features.webhooks.saved import SavedWebhooks
 

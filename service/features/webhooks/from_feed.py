@@ -7,7 +7,7 @@ from domain.units import Json
 from service.common.logs import log
 from service.eventsourcing.clock import Clock
 from service.features.feeds.ports import ApplicationFeeds
-from service.features.webhooks.notices import afresh, delivery_id, new_delivery
+from service.features.webhooks.delivery_records import afresh, delivery_id, new_delivery
 from service.features.webhooks.ports import DeliveryQueue
 from service.features.webhooks.saved import SavedWebhooks
 

@@ -8,8 +8,8 @@ import pytest
 from service.common.times import parse_time
 from service.features.webhooks import sending
 from service.features.webhooks.delivery import after_attempt
+from service.features.webhooks.delivery_records import new_delivery
 from service.features.webhooks.guard import Guard, Refused
-from service.features.webhooks.notices import new_delivery
 from service.features.webhooks.sending import Attempt, send
 from tests.support.certificates import certificate
 from tests.support.receiver import Receiver

@@ -1,14 +1,12 @@
 """What players are told by webhooks and in an application's feed. It is public to the table, and holds no card."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from hashlib import sha256
 from typing import Any
 
 from domain.book.state import Book
 from domain.table.state import Table
-from domain.units import Json, Millis, Seat
+from domain.units import Json, Seat
 from projections.ledger import line_of
-from service.common.times import format_time
 from service.features.books.aggregate import Books
 from service.features.books.ledger import Ledger
 from service.features.tables.aggregate import TableAggregate, Tables
@@ -100,20 +98,3 @@ class Notices:
             return book_notice(self.ledger.recall(self.books.load(subject).state, *proposals_in([event])), event)
         event = next(self.tables.stream(subject).events(version - 1, version))
         return table_notice(self.tables.load(subject), event, topic, player)
-
-
-def delivery_id(webhook: str, about: str) -> str:
-    return sha256(f"{webhook} {about}".encode()).hexdigest()[:24]
-
-
-def new_delivery(webhook: str, about: str, payload: Json, now: Millis) -> Json:
-    """The same `about` gives the same id, so that a job that runs twice sends one message."""
-    id = delivery_id(webhook, about)
-    nothing_yet = {"attempts": 0, "last_attempt_at": None, "response_status": None, "error": None}
-    return afresh({"id": id, "webhook": webhook, "payload": payload, **nothing_yet}, now)
-
-
-def afresh(delivery: Json, now: Millis) -> Json:
-    """Due now, with a whole day of retries ahead."""
-    at = format_time(now)
-    return {**delivery, "status": "pending", "queued_at": at, "next_attempt_at": at}

@@ -14,11 +14,7 @@ from service.eventsourcing.reactors import Reactor, Trigger
 from service.features.books.aggregate import Books
 from service.features.books.ledger import Ledger
 from service.features.feeds.ports import ApplicationFeeds
-from service.features.players.applications import Applications
-from service.features.players.players import Players
-from service.features.tables.access import Access
-from service.features.tables.aggregate import Tables
-from service.features.webhooks.notices import (
+from service.features.notices.notices import (
     PROPOSAL_STATUSES,
     RESULTS,
     book_notice,
@@ -27,6 +23,10 @@ from service.features.webhooks.notices import (
     who_is_told,
     who_is_told_in,
 )
+from service.features.players.applications import Applications
+from service.features.players.players import Players
+from service.features.tables.access import Access
+from service.features.tables.aggregate import Tables
 from service.features.webhooks.ports import Deliveries
 
 # A read of the log looks at every partition, and commits wait for it. So it is frequent only while it is of use.
