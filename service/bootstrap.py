@@ -78,8 +78,8 @@ from service.features.matchmaking.commands import SeekCommands
 from service.features.matchmaking.matchmaker import Matchmaker
 from service.features.matchmaking.ports import Seeks
 from service.features.notices import reactors as notices
-from service.features.notices.feed_writer import FEEDS, FeedWriter
-from service.features.notices.notices import Notices
+from service.features.notices.feed_writer import FeedWriter
+from service.features.notices.notifier import Notifier
 from service.features.notices.player_stream import PlayerStreams
 from service.features.players.accounts import Accounts
 from service.features.players.applications import APPLICATION_IDS, APPLICATIONS, Applications
@@ -138,7 +138,7 @@ REACTORS: list[Reactor] = [
     matchmaking.SEEKS,
     notices.NOTICES,
     webhooks.DELIVERIES,
-    FEEDS,
+    notices.FEEDS,
     audits.AUDITS,
 ]
 
@@ -174,9 +174,9 @@ _FEATURES = (
     *(Authenticator, Accounts, ApplicationKeys, ApplicationPlayers),
     *(Access, Naming, TableQueries, TableLists, TableCommands, Rematches, PlayerStreams, StoredAudits),
     *(BookLists, PlayerBalances, BookCommands, Departures, BookViews, Statements, Bundles),
-    *(Ratings, Matchmaker, matchmaking.SeekNotices, SeekCommands),
+    *(Ratings, Matchmaker, SeekCommands),
     *(ExternalIdLookup, ExternalIdErasure, FeedReader, Watchers),
-    *(Notices, FeedDeliveries, Deliverer, WebhookRemoval, FeedWriter, AccountDeletion, Archiver),
+    *(Notifier, FeedDeliveries, Deliverer, WebhookRemoval, FeedWriter, AccountDeletion, Archiver),
 )
 
 

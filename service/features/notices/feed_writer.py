@@ -1,33 +1,20 @@
 """Fills applications' feeds from the commit log, so that each table's items come once and in order."""
 
 import time
-from collections.abc import Iterable, Iterator
 
 from cachetools import LRUCache, cachedmethod
 
 from domain.units import Json
 from service.common.settings import Settings
 from service.eventsourcing.aggregate_cache import MIB, AggregateCache
-from service.eventsourcing.commit_log import LogEntry
 from service.eventsourcing.event_store import StoreErrors
-from service.eventsourcing.reactors import Reactor, Trigger
 from service.features.books.aggregate import Books
 from service.features.books.ledger import Ledger
-from service.features.feeds.ports import ApplicationFeeds
-from service.features.notices.notices import (
-    PROPOSAL_STATUSES,
-    RESULTS,
-    book_notice,
-    proposals_in,
-    table_notice,
-    who_is_told,
-    who_is_told_in,
-)
+from service.features.notices.notices import Subject, proposals_in
+from service.features.notices.notifier import Notifier
 from service.features.players.applications import Applications
-from service.features.players.players import Players
 from service.features.tables.access import Access
 from service.features.tables.aggregate import Tables
-from service.features.webhooks.ports import Deliveries
 
 # A read of the log looks at every partition, and commits wait for it. So it is frequent only while it is of use.
 READ_EVERY_SECONDS = {"busy": 0.02, "quiet": 0.1, "no applications": 1.0}
@@ -40,10 +27,8 @@ class FeedWriter:
         tables: Tables,
         access: Access,
         books: Books,
-        players: Players,
         applications: Applications,
-        feeds: ApplicationFeeds,
-        deliveries: Deliveries,
+        notifier: Notifier,
         ledger: Ledger,
         settings: Settings,
         store_errors: StoreErrors,
@@ -52,11 +37,9 @@ class FeedWriter:
         self.tables = tables
         self.access = access
         self.books = books
-        self.players = players
         self.applications = applications
-        self.feeds = feeds
-        self.deliveries = deliveries
-        self.store_errors = store_errors
+        self.notifier = notifier
+        self.store_errors: tuple[type[Exception], ...] = store_errors
         self._busy_until = 0.0
         self._has_applications = False
         # Each as of its last commit that was read.
@@ -88,15 +71,7 @@ class FeedWriter:
             return
         if table.status != "finished":
             self._followed.put(id, aggregate)
-        events = {event["version"]: event for event in self.tables.events(aggregate, after)}
-        told = who_is_told(table, ((version, event["type"]) for version, event in events.items()))
-        items = self._for_players(
-            (player, table_notice(aggregate, events[at], topic, player)) for at, topic, player in told
-        )
-        for event in events.values():
-            if creator and event["type"] in RESULTS:
-                items.setdefault(creator, []).append(feed_item(table_notice(aggregate, event, event["type"], None)))
-        self._append(id, version, items)
+        self._write(aggregate, [*self.tables.events(aggregate, after)], creator)
 
     @cachedmethod(lambda self: self._creators)
     def _if_an_application(self, creator: str) -> str | None:
@@ -105,42 +80,8 @@ class FeedWriter:
     def book_commit(self, id: str, after: int, version: int) -> None:
         events = [*self.books.stream(id).events(after, version)]
         book = self.ledger.recall(self.books.load(id).state, *proposals_in(events))
-        told = who_is_told_in(book, events)
-        notices = ((player, book_notice(book, events[at - after - 1])) for at, _, player in told)
-        self._append(id, version, self._for_players(notices))
+        self._write(book, events)
 
-    def _for_players(self, notices: Iterable[tuple[str, Json]]) -> dict[str, list[Json]]:
-        """By application."""
-        items: dict[str, list[Json]] = {}
-        for id, notice in notices:
-            if (player := self.players.get(id)) and player.application and not player.deleted:
-                items.setdefault(player.application, []).append(feed_item(notice, id))
-        return items
-
-    def _append(self, subject: str, version: int, items: dict[str, list[Json]]) -> None:
-        for application, its_items in items.items():
-            self.feeds.append(
-                application, subject, version, sorted(its_items, key=lambda item: item["data"]["version"])
-            )
-            self.deliveries.of(application).wake()
+    def _write(self, subject: Subject, events: list[Json], creator: str | None = None) -> None:
+        if self.notifier.to_feeds(subject, events, creator):
             self._busy_until = time.monotonic() + BUSY_FOR_SECONDS
-
-
-def feed_item(notice: Json, player: str | None = None) -> Json:
-    return {"type": notice["type"], "at": notice["timestamp"], "player": player, "data": notice["data"]}
-
-
-def _may_be_news(entry: LogEntry) -> Iterator[Trigger]:
-    if entry.aggregate_type == "table" or {"payment_recorded", *PROPOSAL_STATUSES}.intersection(entry.event_types):
-        yield Trigger((entry.aggregate_type, entry.after, entry.after + len(entry.event_types)))
-
-
-def write_feeds(id: str, kind: str, after: int, version: int, writer: FeedWriter) -> None:
-    (writer.table_commit if kind == "table" else writer.book_commit)(id, after, version)
-
-
-def _read_every(writer: FeedWriter) -> float:
-    return writer.seconds_between_reads()
-
-
-FEEDS = Reactor("feed", write_feeds, "notices", 10, follows=_may_be_news, read_every=_read_every)

@@ -1,15 +1,14 @@
-"""What players are told by webhooks and in an application's feed. It is public to the table, and holds no card."""
+"""Which notices a commit causes, and what each one says. A notice holds only what is public at its table: no card."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Any
+from typing import Any, NamedTuple, TypeAlias
 
 from domain.book.state import Book
+from domain.matching import Seek
 from domain.table.state import Table
 from domain.units import Json, Seat
 from projections.ledger import line_of
-from service.features.books.aggregate import Books
-from service.features.books.ledger import Ledger
-from service.features.tables.aggregate import TableAggregate, Tables
+from service.features.tables.aggregate import TableAggregate
 from service.features.tables.views import copies, summary
 
 TOPICS = (
@@ -22,26 +21,60 @@ TOPICS = (
     "seek_matched",
     "seek_expired",
 )
+BOOK_TOPICS = ("payment_recorded", "proposal")
 RESULTS = ("round_settled", "table_finished")
 PROPOSAL_STATUSES = {"proposal_made": "open", "proposal_entered": "entered", "proposal_rejected": "rejected"}
 
-
-def who_is_told(table: Table[Any], event_types: Iterable[tuple[int, str]]) -> Iterator[tuple[int, str, str]]:
-    """A version, a topic and a player, for a commit's events by version and the table as they leave it."""
-    people = [seated for seated in table.seats if seated and not seated.bot]
-    for version, type in event_types:
-        if type == "table_created":
-            yield from ((version, "invited", player) for player in table.invited.values())
-        elif type in RESULTS:
-            # A player who was only invited is told too when the table ends, since their invitation does.
-            players = dict.fromkeys([*(each.player for each in people), *filter(None, table.reserved)])
-            yield from ((version, type, player) for player in players)
-    yield from ((table.version, "turn", each.player) for each in people if table.decisions[each.seat] == table.version)
+# What a notice is about. A book must have recalled the proposals that the commit names.
+Subject: TypeAlias = TableAggregate | Book | Seek
 
 
-def table_notice(aggregate: TableAggregate, event: Json, topic: str, player: str | None) -> Json:
-    """`aggregate` is not older than the event's commit. With no player, it is for the application that created it."""
-    table, version = aggregate.state.table, event["version"]
+class Notice(NamedTuple):
+    """It leaves out the message, which is costly to make and which most players have no webhook for."""
+
+    subject: str  # the id of a table, a book or a seek
+    version: int  # of the event that caused the notice
+    topic: str
+    player: str | None  # None means the table's creator, who is told only if it is an application
+
+
+def notices_of(subject: Subject, events: Sequence[Json]) -> Iterator[Notice]:
+    """The notices of one commit, given its stored events and the subject as those events leave it."""
+    if isinstance(subject, Book):
+        yield from _in_a_book(subject, events)
+    elif not isinstance(subject, Seek):
+        yield from _at_a_table(subject.id, subject.state.table, events)
+    elif subject.status in ("matched", "expired"):
+        yield Notice(subject.id, 1, f"seek_{subject.status}", subject.player)
+
+
+def message_of(notice: Notice, subject: Subject, event: Json) -> Json:
+    """The subject may be newer than the notice's event."""
+    if isinstance(subject, Book):
+        data = _book_data(subject, event)
+    elif isinstance(subject, Seek):
+        data = {"seek": subject.id, "game": subject.terms.game, **({"table": subject.table} if subject.table else {})}
+    else:
+        data = table_data(notice, subject) | _result_data(notice, subject, event)
+    return {"type": notice.topic, "timestamp": event["at"], "data": data}
+
+
+def current_notice(aggregate: TableAggregate, player: str) -> Notice | None:
+    """The invitation, turn or end of the table that holds for the player now, whichever commit caused it."""
+    table = aggregate.state.table
+    if player in table.invited.values():
+        return Notice(aggregate.id, 1, "invited", player)
+    if (seat := table.seat_of(player)) is None:
+        return None
+    if table.status == "finished":
+        return Notice(aggregate.id, table.version, "table_finished", player)
+    decision = table.decisions[seat]
+    return None if decision is None else Notice(aggregate.id, decision, "turn", player)
+
+
+def table_data(notice: Notice, aggregate: TableAggregate) -> Json:
+    """The data of a table's notice, without the results of a round or of the table."""
+    table, (_, version, topic, player) = aggregate.state.table, notice
     seat = table.seat_of(player)
     if player and player in table.terms.reserved and (seat is None or topic == "invited"):
         seat = Seat(table.terms.reserved.index(player))
@@ -49,52 +82,54 @@ def table_notice(aggregate: TableAggregate, event: Json, topic: str, player: str
     if topic == "turn":
         still_owed = seat is not None and table.decisions[seat] == version
         data |= {"decision": version, "deadline": summary(aggregate)["deadline"] if still_owed else None}
-    elif topic in RESULTS:
-        data |= copies(aggregate, None, [event])[0]["data"]
-    if topic == "table_finished":
-        score = aggregate.state.instance.projection.score(aggregate.state.viewer_state(None))
-        data |= {"winners": score["winners"], "totals": score["totals"]}
-    return {"type": topic, "timestamp": event["at"], "data": data}
+    return data
 
 
 def proposals_in(events: Iterable[Json]) -> set[str]:
-    """Those whose history the next two functions need."""
     return {each["data"]["proposal"] for each in events if each["type"] in PROPOSAL_STATUSES}
 
 
-def who_is_told_in(book: Book, events: Sequence[Json]) -> Iterator[tuple[int, str, str]]:
-    """The same for a book's commit. A proposal is news to those whom it names, but for the one who acts."""
+def _at_a_table(id: str, table: Table[Any], events: Sequence[Json]) -> Iterator[Notice]:
+    people = [seated for seated in table.seats if seated and not seated.bot]
+    results = [(event["version"], event["type"]) for event in events if event["type"] in RESULTS]
+    if events[0]["type"] == "table_created":
+        yield from (Notice(id, 1, "invited", player) for player in table.invited.values())
+    for version, topic in results:
+        # A player who was only invited is told too, because the end of the table ends the invitation.
+        players = dict.fromkeys([*(each.player for each in people), *filter(None, table.reserved)])
+        yield from (Notice(id, version, topic, player) for player in players)
+    for each in people:
+        if table.decisions[each.seat] == table.version:
+            yield Notice(id, table.version, "turn", each.player)
+    yield from (Notice(id, version, topic, None) for version, topic in results)
+
+
+def _in_a_book(book: Book, events: Sequence[Json]) -> Iterator[Notice]:
+    """A change to a proposal is told to the players whom it names, except the one who made the change."""
+    id = book.terms.book
     last_change = {each["data"]["proposal"]: each for each in events if each["type"] in PROPOSAL_STATUSES}
     for event in events:
-        data = event["data"]
+        version, data = event["version"], event["data"]
         if event["type"] == "payment_recorded":
-            yield from ((event["version"], "payment_recorded", player) for player in data["amounts"])
+            yield from (Notice(id, version, "payment_recorded", player) for player in data["amounts"])
         elif last_change.get(data.get("proposal")) is event and (proposal := book.proposal(data["proposal"])):
             named = dict.fromkeys((proposal.made.by, *proposal.made.amounts))
-            yield from ((event["version"], "proposal", player) for player in named if player != data["by"])
+            yield from (Notice(id, version, "proposal", player) for player in named if player != data["by"])
 
 
-def book_notice(book: Book, event: Json) -> Json:
-    id, data = book.terms.book, event["data"]
+def _result_data(notice: Notice, aggregate: TableAggregate, event: Json) -> Json:
+    data: Json = copies(aggregate, None, [event])[0]["data"] if notice.topic in RESULTS else {}
+    if notice.topic == "table_finished":
+        score = aggregate.state.instance.projection.score(aggregate.state.viewer_state(None))
+        return {**data, "winners": score["winners"], "totals": score["totals"]}
+    return data
+
+
+def _book_data(book: Book, event: Json) -> Json:
     if event["type"] == "payment_recorded":
-        line = line_of(id, book.terms.currency, event)
-        data = {name: line[name] for name in ("book", "version", "payment", "from", "to", "amount", "currency")}
-        return {"type": "payment_recorded", "timestamp": event["at"], "data": data}
-    proposal = book.proposal(data["proposal"])
+        line = line_of(book.terms.book, book.terms.currency, event)
+        return {name: line[name] for name in ("book", "version", "payment", "from", "to", "amount", "currency")}
+    proposal = book.proposal(id := event["data"]["proposal"])
     assert proposal
-    data = {"book": id, "version": event["version"], "proposal": data["proposal"], "kind": proposal.made.kind}
-    return {"type": "proposal", "timestamp": event["at"], "data": {**data, "status": PROPOSAL_STATUSES[event["type"]]}}
-
-
-class Notices:
-    def __init__(self, tables: Tables, books: Books, ledger: Ledger) -> None:
-        self.ledger = ledger
-        self.tables = tables
-        self.books = books
-
-    def payload(self, subject: str, version: int, topic: str, player: str) -> Json:
-        if topic in ("payment_recorded", "proposal"):
-            event = next(self.books.stream(subject).events(version - 1, version))
-            return book_notice(self.ledger.recall(self.books.load(subject).state, *proposals_in([event])), event)
-        event = next(self.tables.stream(subject).events(version - 1, version))
-        return table_notice(self.tables.load(subject), event, topic, player)
+    data = {"book": book.terms.book, "version": event["version"], "proposal": id, "kind": proposal.made.kind}
+    return {**data, "status": PROPOSAL_STATUSES[event["type"]]}

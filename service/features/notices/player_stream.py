@@ -1,4 +1,7 @@
-"""A player's own stream, which says when one of their tables invites them, waits for them or finishes."""
+"""A player's own stream, which says when one of their tables invites them, waits for them or finishes.
+
+It tells how the tables stand and not of every commit, so a client that reconnects needs no cursor.
+"""
 
 from collections.abc import Generator, Iterator
 from contextlib import ExitStack, contextmanager
@@ -8,12 +11,14 @@ from typing import TypeAlias
 from domain.units import Json
 from service.eventsourcing.subscriptions import Subscriptions
 from service.eventsourcing.watching import Waker, Watcher
+from service.features.notices.notices import Notice, current_notice, table_data
 from service.features.tables.aggregate import TableState
 from service.features.tables.listing import TableLists, invited_scope, seated_scope
 from service.features.tables.ports import Lobby
-from service.features.tables.views import summary
 
 Announcement: TypeAlias = tuple[str, Json] | None  # a name and its data, or None for a heartbeat
+
+_NAMES = {"invited": "invited", "turn": "turn", "table_finished": "finished"}  # by topic
 
 
 class PlayerStreams:
@@ -33,7 +38,7 @@ class _PlayerStream:
         self.player = player
         self.watcher = watcher
         self.subscribed: dict[str, ExitStack] = {}  # by table
-        self.announced: dict[str, int | None] = {}
+        self.announced: dict[str, Notice] = {}  # by table
         self.changed: set[str] = set()
         self.may_lack_tables = True
 
@@ -73,18 +78,10 @@ class _PlayerStream:
             self.subscribed[id] = ExitStack()
             self.subscribed[id].enter_context(self.subscriptions.listening(id, partial(self._hear_from_table, id)))
         aggregate = self.subscriptions.latest(id, recheck)
-        table, seat = aggregate.state.table, aggregate.state.table.seat_of(self.player)
-        decision = None if seat is None else table.decisions[seat]
-        notice = {"table": id, "game": table.terms.game, "version": table.version, "seat": seat}
-        if (kept := table.reserved_for(self.player)) in table.invited:
-            if id not in self.announced:
-                self.announced[id] = None
-                yield "invited", {**notice, "seat": kept}
-        elif seat is None or table.status == "finished":
+        table, notice = aggregate.state.table, current_notice(aggregate, self.player)
+        if notice and notice != self.announced.get(id):
+            self.announced[id] = notice
+            yield _NAMES[notice.topic], {**table_data(notice, aggregate), "version": table.version}
+        if table.status == "finished" or (not notice and table.seat_of(self.player) is None):
             self.subscribed.pop(id).close()
             self.announced.pop(id, None)
-            if seat is not None:
-                yield "finished", notice
-        elif decision is not None and decision != self.announced.get(id):
-            self.announced[id] = decision
-            yield "turn", {**notice, "decision": decision, "deadline": summary(aggregate)["deadline"]}

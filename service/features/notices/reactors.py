@@ -1,21 +1,30 @@
-"""Turns commits into webhook messages. A player with no webhook costs a commit nothing but a set lookup."""
+"""Notices reach players' webhooks through the outbox, which is quick, and feeds through the log, which is ordered."""
 
 from collections.abc import Callable, Iterator
 from typing import Any
 
 from domain.book.state import Book, History, evolve
-from service.eventsourcing.clock import Clock
+from domain.units import Json
+from service.eventsourcing.commit_log import LogEntry
 from service.eventsourcing.reactors import Change, Reactor, Trigger, share_by_last_detail
-from service.features.notices.notices import Notices, who_is_told, who_is_told_in
-from service.features.tables.aggregate import TableState
-from service.features.webhooks.delivery_records import new_delivery
-from service.features.webhooks.ports import Deliveries
-from service.features.webhooks.saved import SavedWebhooks
+from service.features.books.aggregate import Books
+from service.features.books.ledger import Ledger
+from service.features.notices.feed_writer import FeedWriter
+from service.features.notices.notices import (
+    BOOK_TOPICS,
+    PROPOSAL_STATUSES,
+    Notice,
+    Subject,
+    message_of,
+    notices_of,
+    proposals_in,
+)
+from service.features.notices.notifier import Notifier
+from service.features.tables.aggregate import Tables, TableState
 
 
 def _at_a_table(change: Change[TableState]) -> Iterator[Trigger]:
-    told = who_is_told(change.after.state.table, ((version, event.type) for version, event in change.events))
-    return (_notice_for(player, version, topic) for version, topic, player in told)
+    return _triggers(change.after, change)
 
 
 def _in_a_book(change: Change[Book]) -> Iterator[Trigger]:
@@ -24,30 +33,44 @@ def _in_a_book(change: Change[Book]) -> Iterator[Trigger]:
     book = change.before.state._replace(recalled=History())  # so that it keeps the proposals that this commit closes
     for event in change.commit.events:
         book = evolve(book, event, change.commit.at)
-    told = who_is_told_in(book, change.after.recent[-len(change.commit.events) :])
-    return (_notice_for(player, version, topic) for version, topic, player in told)
+    return _triggers(book, change)
 
 
-def _notice_for(player: str, version: int, topic: str) -> Trigger:
-    return Trigger((version, topic, player), if_subscribed=player)
+def _triggers(subject: Subject, change: Change[Any]) -> Iterator[Trigger]:
+    """The commit drops the task of a player who has no webhook, so that player costs only a lookup in a set."""
+    for _, version, topic, player in notices_of(subject, change.after.recent[-len(change.commit.events) :]):
+        if player:
+            yield Trigger((version, topic, player), if_subscribed=player)
 
 
-def queue_deliveries(
-    subject: str,
-    version: int,
-    topic: str,
-    player: str,
-    webhooks: SavedWebhooks,
-    deliveries: Deliveries,
-    notices: Notices,
-    clock: Clock,
+def notify_webhooks(
+    id: str, version: int, topic: str, player: str, notifier: Notifier, tables: Tables, books: Books, ledger: Ledger
 ) -> None:
-    """Queues a delivery for each of the player's webhooks that asked for this topic."""
-    if asking := [each for each in webhooks.all(player) if topic in each["events"]]:
-        payload, about = notices.payload(subject, version, topic, player), f"{subject} {version} {topic}"
-        for webhook in asking:
-            deliveries.of(player).post(new_delivery(webhook["id"], about, payload, clock.now()))
+    notice = Notice(id, version, topic, player)
+
+    def make_message() -> Json:
+        if topic in BOOK_TOPICS:
+            event = next(books.stream(id).events(version - 1, version))
+            return message_of(notice, ledger.recall(books.load(id).state, *proposals_in([event])), event)
+        event = next(tables.stream(id).events(version - 1, version))
+        return message_of(notice, tables.load(id), event)
+
+    notifier.to_webhooks(notice, make_message)
+
+
+def _may_cause_notices(entry: LogEntry) -> Iterator[Trigger]:
+    if entry.aggregate_type == "table" or {"payment_recorded", *PROPOSAL_STATUSES}.intersection(entry.event_types):
+        yield Trigger((entry.aggregate_type, entry.after, entry.after + len(entry.event_types)))
+
+
+def write_feeds(id: str, kind: str, after: int, version: int, writer: FeedWriter) -> None:
+    (writer.table_commit if kind == "table" else writer.book_commit)(id, after, version)
+
+
+def _read_every(writer: FeedWriter) -> float:
+    return writer.seconds_between_reads()
 
 
 _TRIGGERS: dict[str, Callable[[Any], Iterator[Trigger]]] = {"table": _at_a_table, "book": _in_a_book}
-NOTICES = Reactor("notify", queue_deliveries, "notices", 10, _TRIGGERS, share=share_by_last_detail)
+NOTICES = Reactor("notify", notify_webhooks, "notices", 10, _TRIGGERS, share=share_by_last_detail)
+FEEDS = Reactor("feed", write_feeds, "notices", 10, follows=_may_cause_notices, read_every=_read_every)
