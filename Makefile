@@ -41,6 +41,7 @@ web: $(TOOLS)
 bench: $(SERVER) $(BIN)/postgres .venv/.developing
 	$(BIN)/python -m tests.benchmarks.moves $(PEER)
 	$(BIN)/python -m tests.benchmarks.shares
+	$(BIN)/python -m tests.benchmarks.footprint
 	$(BIN)/python -m tests.benchmarks.growth
 	$(BIN)/python -m tests.benchmarks.applications
 	$(BIN)/python -m tests.benchmarks.archive
