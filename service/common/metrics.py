@@ -64,3 +64,4 @@ def forget_earlier_processes() -> None:
     for file in Path(os.environ["PROMETHEUS_MULTIPROC_DIR"]).glob("gauge_live*.db"):
         if (pid := int(file.stem.rpartition("_")[2])) != os.getpid():
             multiprocess.mark_process_dead(pid)  # type: ignore[no-untyped-call]
+    STREAMS.set(0)  # a fork's first write creates its files, so that every metric is listed from the start

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, fields
 from typing import Any
 
 _SWITCHES = {"on": True, "true": True, "1": True, "off": False, "false": False, "0": False}
-_MINIMUMS = {"long_work_mib": 64, "outbox_lease_ms": 500, "log_lease_ms": 1000}
+_MINIMUMS = {"clock_workers": 1, "bot_workers": 1, "long_work_mib": 64, "outbox_lease_ms": 500, "log_lease_ms": 1000}
 MAXIMUM_NICENESS = 19
 
 
@@ -26,8 +26,10 @@ class Settings:
     rate_limits: bool = True
     trusted_proxies: int = 0
     webhook_allow: str = ""  # networks that webhooks may reach besides public https addresses
-    webhook_workers: int = 2
-    cache_mib: int = 192  # of tables, and again of books, in each process
+    webhook_workers: int = 1
+    clock_workers: int = 1  # they also post results, count ratings and match seeks
+    bot_workers: int = 1
+    cache_mib: int = 48  # of tables, and again of books, in each API process
     long_work_mib: int = 128  # for the uploads, audits and workbooks of all API processes together
     token_cache_ms: int = 2000  # for which each process trusts a token or a name that it has read
     access_log: bool = True

@@ -1,15 +1,9 @@
-"""The API under gunicorn. `python -m service.hosting.api_server SOCKET_FD WORKERS` runs it."""
-
-from gevent import monkey
-
-if __name__ == "__main__":
-    monkey.patch_all()  # before anything imports socket or ssl, since the app is loaded ahead of the fork
+"""The API under gunicorn. Import this module only after gevent has patched the standard library."""
 
 import gc
 import logging
 import os
 import resource
-import sys
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
@@ -31,7 +25,7 @@ from service.api.fork_server import ForkServer
 from service.api.memory_gauge import own_memory
 from service.api.memory_shares import MemoryShares
 from service.bootstrap import bootstrap, follow_failovers
-from service.common.logs import JsonHandler, capture_library_logs, log
+from service.common.logs import JsonHandler, log
 from service.common.metrics import forget_earlier_processes
 from service.common.settings import Settings
 from service.eventsourcing.clock import Clock
@@ -51,8 +45,8 @@ class _Config(Config):  # type: ignore[misc]
 
 
 class ApiServer(BaseApplication):  # type: ignore[misc]
-    def __init__(self, socket_fd: int, workers: int) -> None:
-        self.parts = bootstrap(Settings.from_environment())
+    def __init__(self, settings: Settings, socket_fd: int, workers: int) -> None:
+        self.parts = bootstrap(settings)
         self.fork_server = ForkServer(self.parts)
         self.long_work_memory = MemoryShares(self.parts[Settings].long_work_mib)
         if own_memory(os.getpid()) is None:
@@ -143,7 +137,6 @@ def _allow_many_sockets() -> None:
         resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, most), hard))
 
 
-if __name__ == "__main__":
-    capture_library_logs()
+def serve(settings: Settings, socket_fd: int, workers: int) -> None:
     _allow_many_sockets()
-    ApiServer(int(sys.argv[1]), int(sys.argv[2])).run()
+    ApiServer(settings, socket_fd, workers).run()

@@ -1,6 +1,7 @@
 """Child processes that are restarted when they die, and that never outlive their parent."""
 
 import ctypes
+import gc
 import os
 import signal
 import subprocess
@@ -11,9 +12,10 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
-from typing import Any
+from pathlib import Path
+from typing import Any, NoReturn
 
-from service.common.logs import log
+from service.common.logs import describe, log
 
 RESTART_AFTER_SECONDS = 0.5
 STOP_WITHIN_SECONDS = 10
@@ -41,6 +43,25 @@ def stop_requested() -> threading.Event:
         # In a thread, because `set` takes a lock that the interrupted `wait` may hold.
         signal.signal(number, lambda *_: threading.Thread(target=stop.set).start())
     return stop
+
+
+def start_vital_thread(run: Callable[[], None]) -> None:
+    """If the thread ends, so does its process, which the supervisor then starts again."""
+    threading.Thread(target=_run_and_exit, args=(threading.current_thread().name, run), daemon=True).start()
+
+
+def _run_and_exit(name: str, run: Callable[[], None]) -> NoReturn:
+    """Never returns, because a fork must not run the cleanup code of its parent."""
+    status = 1
+    try:
+        run()
+        status = 0
+    except SystemExit as exit:  # gunicorn's workers report a failed start with their status
+        status = exit.code if isinstance(exit.code, int) else int(bool(exit.code))
+    except Exception as error:
+        log("a process failed", "warning", process=name, **describe(error))
+    finally:
+        os._exit(status)
 
 
 class Child(ABC):
@@ -90,22 +111,24 @@ class Fork(Child):
 
     def _spawn(self) -> int:
         parent = os.getpid()
+        gc.freeze()  # a collection would write to every shared object, and so copy its page
         # Blocked during the fork, or an early signal would run the parent's handler in the child and be lost.
         signal.pthread_sigmask(signal.SIG_BLOCK, _STOPS)
         if pid := os.fork():
             signal.pthread_sigmask(signal.SIG_UNBLOCK, _STOPS)
             return pid
-        try:
-            os.setsid()
-            die_with(parent)
-            for number in _STOPS:
-                signal.signal(number, signal.SIG_DFL)
-            signal.pthread_sigmask(signal.SIG_UNBLOCK, _STOPS)
-            self._run()
-        except Exception as error:
-            log("a process failed", "warning", process=self.name, error=type(error).__name__)
-        finally:
-            os._exit(0)
+        _run_and_exit(self.name, partial(self._run_as_child, parent))
+
+    def _run_as_child(self, parent: int) -> None:
+        os.setsid()
+        die_with(parent)
+        threading.current_thread().name = self.name
+        with suppress(OSError):
+            Path("/proc/self/comm").write_text(f"mazzo-{self.name}")  # for `ps` and `top`
+        for number in _STOPS:
+            signal.signal(number, signal.SIG_DFL)
+        signal.pthread_sigmask(signal.SIG_UNBLOCK, _STOPS)
+        self._run()
 
 
 def supervise(children: Sequence[Child], stop: threading.Event) -> None:

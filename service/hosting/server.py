@@ -1,13 +1,18 @@
-"""Runs the API, the workers, or both, until told to stop."""
+"""The supervisor: it runs the API, the workers, or both, until told to stop.
+
+It imports the service once and forks every Python process from itself, so that they all share that memory.
+"""
 
 import http.client
+import multiprocessing
 import os
 import socket
-import sys
 import tempfile
 import threading
 from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import ExitStack, closing, suppress
+from importlib import import_module
 from pathlib import Path
 
 from service.adapters.archived.archive import Archive
@@ -15,10 +20,12 @@ from service.adapters.archived.preflight import archive_warnings
 from service.adapters.redis.client import RedisClient
 from service.adapters.redis.preflight import preflight
 from service.adapters.redis.topology import connect
+from service.common.logs import capture_library_logs
 from service.common.settings import Settings, SetupError
 from service.eventsourcing.event_store import ArchiveUnavailable
 from service.features.webhooks.guard import Guard
-from service.hosting.children import Child, Program, stop_all, stop_requested, supervise
+from service.hosting.api_process import api_process
+from service.hosting.children import Child, die_with, stop_all, stop_requested, supervise
 from service.hosting.data_folder import archive_in
 from service.hosting.listening import address_of, listen
 from service.hosting.private_redis import private_redis, url_of
@@ -45,21 +52,21 @@ def run(
             private.append(stack.enter_context(private_redis(data)))
             environment |= {"MAZZO_REDIS_URL": url_of(data), "MAZZO_ARCHIVE_URL": archive_in(data)}
         settings = Settings.from_environment(environment)
-        for warning in preflight(settings, needs_queue=jobs):
+        for warning in [*preflight(settings, needs_queue=jobs), *check_archive(settings)]:
             warn(warning)
-        archive = Archive(settings, RedisClient(connect(settings.redis_url)))
-        for warning in archive_warnings(archive):
-            warn(warning)
-        stack.callback(_settle, archive)  # it runs once the children have stopped
+        stack.callback(_settle, settings)  # it runs once the children have stopped
 
+        capture_library_logs()
         children: list[Child] = []
         if api and listener:
             metrics = stack.enter_context(tempfile.TemporaryDirectory(prefix="mazzo-metrics-"))
-            command = _python("api_server", str(listener.fileno()), str(api[2]))
-            with_metrics = {**environment, "PROMETHEUS_MULTIPROC_DIR": metrics}
-            children.append(Program("api", command, env=with_metrics, pass_fds=[listener.fileno()]))
+            # prometheus_client reads this as it is imported. The workers keep the subfolder, which /metrics leaves out.
+            os.environ["PROMETHEUS_MULTIPROC_DIR"] = tempfile.mkdtemp(dir=metrics)
+            children.append(api_process(settings, listener, api[2], metrics))
         if jobs:
-            children.append(Program("jobs", _python("job_server"), env=environment))
+            from service.hosting.worker_processes import worker_processes  # it imports prometheus_client
+
+            children += worker_processes(settings)
         stack.callback(stop_all, children)
         for child in children:
             child.start()
@@ -69,14 +76,25 @@ def run(
         supervise([*private, *children], stop)
 
 
-def _settle(archive: Archive) -> None:
+def check_archive(settings: Settings) -> list[str]:
+    """Returns warnings. It asks in a fork, because psycopg works with gevent only if gevent has patched first."""
+    if settings.archive_url:
+        import_module("service.adapters.sql.archive")  # now, so that all forks share SQLAlchemy
+    with ProcessPoolExecutor(1, multiprocessing.get_context("fork"), die_with, (os.getpid(),)) as fork:
+        return fork.submit(_archive_warnings, settings).result()
+
+
+def _archive_warnings(settings: Settings) -> list[str]:
+    return [*archive_warnings(_archive(settings))]
+
+
+def _settle(settings: Settings) -> None:
     with suppress(ArchiveUnavailable):
-        archive.unchecked.database.settle()
+        _archive(settings).unchecked.database.settle()
 
 
-def _python(module: str, *arguments: str) -> list[str]:
-    # -P: a folder named `service` in the current directory must not take the place of ours.
-    return [sys.executable, "-P", "-m", f"service.hosting.{module}", *arguments]
+def _archive(settings: Settings) -> Archive:
+    return Archive(settings, RedisClient(connect(settings.redis_url)))
 
 
 def _wait_until_serving(listener: socket.socket, api: Child, stop: threading.Event) -> None:

@@ -1,10 +1,11 @@
 """The worker's endless loops: dispatching the outbox, following the commit log, and archiving."""
 
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
+from threading import current_thread, main_thread
 
-from rq.timeouts import UnixSignalDeathPenalty
+from rq.timeouts import TimerDeathPenalty, UnixSignalDeathPenalty
 
 from service.adapters.archived.archive import PATIENT_SECONDS, Archive
 from service.adapters.redis.archive_marks import ArchiveMarks
@@ -34,21 +35,23 @@ def dispatch(dispatcher_for: Callable[..., Dispatcher], client: RedisClient, que
     next(as_completed([threads.submit(each, outages) for each in loops])).result()
 
 
-def follow_log(reactor: Reactor, client: RedisClient, log: RedisCommitLog, reactors: Reactors) -> None:
-    """In one thread, because handlers share caches. A partition that fails is retried after a longer pause."""
-    outages = OutageLog(f"the reactor {reactor.name}")
+def follow_log(followers: Sequence[Reactor], client: RedisClient, log: RedisCommitLog, reactors: Reactors) -> None:
+    """Runs all of them in this thread, because handlers share caches. A failed read is retried after a longer pause."""
+    outages = {each.name: OutageLog(f"the reactor {each.name}") for each in followers}
+    # A signal is the cheaper time limit, but only the main thread can take one.
+    time_limit = UnixSignalDeathPenalty if current_thread() is main_thread() else TimerDeathPenalty
     groups = partition_groups(client)
-    readers = {LogReader(reactor, group, log, reactors, UnixSignalDeathPenalty): 0.0 for group in groups}
+    next_read = {LogReader(each, group, log, reactors, time_limit): 0.0 for each in followers for group in groups}
     while True:
-        every = max(reactors.seconds_between_reads(reactor), len(readers) / MOST_READS_A_SECOND)
-        reader = min(readers, key=readers.__getitem__)
-        time.sleep(max(0.0, readers[reader] - time.monotonic()))
+        reader = min(next_read, key=next_read.__getitem__)
+        interval = max(reactors.seconds_between_reads(reader.reactor), len(groups) / MOST_READS_A_SECOND)
+        time.sleep(max(0.0, next_read[reader] - time.monotonic()))
         started, pause = time.monotonic(), None
-        with outages.watching(reader):
-            pause = 0.0 if reader.read() else max(0.0, started + every - time.monotonic())
+        with outages[reader.reactor.name].watching(reader):
+            pause = 0.0 if reader.read() else max(0.0, started + interval - time.monotonic())
         if pause is None:
-            pause = every + min(len(readers) * (time.monotonic() - started), 30)
-        readers[reader] = time.monotonic() + pause
+            pause = interval + min(len(groups) * (time.monotonic() - started), 30)
+        next_read[reader] = time.monotonic() + pause
 
 
 def archive(due_tables: Callable[[], DueTables], archive: Archive, marks: ArchiveMarks) -> None:
@@ -69,10 +72,10 @@ def archive(due_tables: Callable[[], DueTables], archive: Archive, marks: Archiv
 def _sweep_for_ever(missing: MissingTables, outages: OutageLog) -> Iterator[None]:
     """Each call of `next` takes one step of a sweep, or rests between two sweeps."""
     while True:
-        started = time.process_time()
+        started = time.thread_time()
         with outages.watching(missing):
             yield from missing.sweep()
         # Finding the marks reads the names of all keys, so a large store is swept less often.
-        until = time.monotonic() + min(max(SWEEP_REST_SECONDS, 100 * (time.process_time() - started)), 600)
+        until = time.monotonic() + min(max(SWEEP_REST_SECONDS, 100 * (time.thread_time() - started)), 600)
         while time.monotonic() < until:
             yield

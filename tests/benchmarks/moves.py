@@ -77,7 +77,7 @@ class Table:
 
 def cpu_seconds(server):
     ticks = 0
-    for pid in descendants(server.process.pid):
+    for pid in [server.process.pid, *descendants(server.process.pid)]:
         with suppress(OSError):
             ticks += sum(map(int, Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[11:13]))
     return ticks / os.sysconf("SC_CLK_TCK")

@@ -39,7 +39,7 @@ class Faults:
         self._pause(self._one(self._api.pids("api_server")[1:]))
 
     def kill_an_rq_worker(self):
-        self._signal(self._one(self._worker.pids("job_server")[1:4]), signal.SIGKILL)
+        self._signal(self._one(self._worker.pids("job_server")), signal.SIGKILL)
 
     def kill_the_rq_workers(self):
         self._signal(self._worker.pids("job_server"), signal.SIGKILL)

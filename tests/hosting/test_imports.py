@@ -30,3 +30,22 @@ def test_the_help_imports_no_command_and_no_large_library():
     ours = {name for name in modules if name.startswith(("service", "domain", "projections"))}
     assert ours == {"service", "service.cli", "service.cli.main", "service.common", "service.common.settings"}
     assert not modules & {"flask", "gevent", "marshmallow", "redis", "rich", "rq", "sqlalchemy"}
+
+
+@pytest.mark.slow
+def test_what_the_supervisor_imports_still_works_when_gevent_patches_afterwards(tmp_path):
+    """A module that keeps an unpatched `sleep`, socket or lock could block every request of an API process."""
+    harmless = {
+        "click.globals": "the API runs no command",
+        "prometheus_client.metrics": "its locks are never held during a wait",
+        "prometheus_client.registry": "the same",
+        "prometheus_client.values": "the same",
+        "redis.asyncio.connection": "unused",
+        "redis.connection": "its queue is for the blocking pool, which is unused",
+        "redis.retry": "it sleeps only for a backoff, and Mazzo has none",
+        "service.worker.rq_worker": "the API runs no worker",
+        "sqlalchemy.dialects.sqlite.aiosqlite": "unused",
+    }
+    command = [sys.executable, "-m", "tests.hosting.unpatched_names", tmp_path]
+    result = subprocess.run(command, env=clean_environment(), capture_output=True, text=True)
+    assert result.stderr == "" and result.stdout.split() == sorted(harmless)

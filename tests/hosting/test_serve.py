@@ -7,7 +7,7 @@ import pytest
 
 from service.common.settings import SetupError
 from service.hosting import private_redis
-from tests.support.play import Sitting, in_phase
+from tests.support.play import Sitting, in_phase, until_finished
 from tests.support.redis_servers import RedisServer
 from tests.support.server import Server, descendants, eventually, free_port, mazzo, one_line
 
@@ -62,6 +62,19 @@ def test_a_closed_terminal_stops_it_unless_it_runs_under_nohup(tmp_path, nohup):
         server.kill()
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("settings", "workers"),
+    [({}, "clocks bots webhooks"), ({"clock_workers": 2, "bot_workers": 2, "webhook_workers": 0}, "clocks bots " * 2)],
+)
+def test_its_processes_are_few_and_named(tmp_path, settings, workers):
+    expected = sorted(f"mazzo-{name}" for name in f"api api api dispatch audits {workers}".split())
+    with Server(tmp_path, workers=1, **settings) as server:
+        (redis,) = server.pids("redis-server")
+        others = lambda: set(descendants(server.process.pid)) - {redis}
+        eventually(lambda: sorted(Path(f"/proc/{pid}/comm").read_text().strip() for pid in others()) == expected)
+
+
 def test_a_second_server_on_the_same_folder_is_refused(server):
     assert "Another Mazzo is using" in one_line(mazzo("serve", "--port", 0, "--data", server.data))
 
@@ -87,6 +100,7 @@ def test_a_missing_redis_server_is_one_line(monkeypatch, tmp_path):
         ({"rate_limits": "maybe"}, "on or off"),
         ({"webhook_allow": "mine"}, "must list networks"),
         ({"outbox_lease_ms": 0}, "at least 500"),
+        ({"clock_workers": 0}, "at least 1"),
         ({"background_niceness": 20}, "at most 19"),
         ({}, "Cannot use Redis"),
     ],
@@ -142,6 +156,21 @@ def test_metrics_are_summed_over_workers_and_neither_they_nor_logs_hold_a_secret
     assert own_server.log.read_text().count(f"{sitting.path}/moves") == moves
     for secret in (seed, sitting.players[0].token, '"3D"'):
         assert secret not in metrics + own_server.log.read_text()
+
+
+@pytest.mark.slow
+def test_metrics_are_listed_from_the_start_and_leave_out_the_workers_commits(tmp_path):
+    with Server(tmp_path, workers=1) as server:
+        os.kill(master := server.pids("api_server")[0], signal.SIGKILL)
+        eventually(lambda: (now := server.pids("api_server"))[1:] and master not in now)
+        metrics = lambda: server.client().send("GET", "/metrics").text
+        assert "\nmazzo_open_streams 0.0" in (first := metrics()) and "\nmazzo_conflicts_total 0.0" in first
+        host = server.player()
+        path = "/v1/tables/" + host.post("/v1/tables", {"game": "mediatore", "options": {"deals": 1}})["id"]
+        for _ in range(4):
+            host.post(f"{path}/seats", {"bot": "random"})
+        until_finished(host, path)
+        assert "mazzo_moves_total{" not in metrics()
 
 
 def test_a_dead_api_worker_is_replaced(own_server):

@@ -75,6 +75,14 @@ def descendants(pid):
     return [each for child in children(pid) for each in (child, *descendants(child))]
 
 
+def _kind_of(pid):
+    """A fork is known by its name. Redis, and the processes of earlier releases, are known by their command lines."""
+    name = Path(f"/proc/{pid}/comm").read_text().strip()
+    if name.startswith("mazzo-"):
+        return "api_server" if name == "mazzo-api" else "job_server"
+    return Path(f"/proc/{pid}/cmdline").read_text().replace("valkey-server", "redis-server")
+
+
 class Users:
     """For a service that has `client`."""
 
@@ -169,14 +177,14 @@ class Server(Users):
         return eventually(check, seconds)
 
     def pids(self, name):
-        """Its processes whose command line has `name`: api_server, job_server, redis-server.
+        """Its processes of one kind: api_server, job_server or redis-server.
 
         The API's are gunicorn's master and then its workers, without their fork servers.
         """
         found = []
         for pid in descendants(self.process.pid):
             with suppress(OSError):
-                if name in Path(f"/proc/{pid}/cmdline").read_text().replace("valkey-server", "redis-server"):
+                if name in _kind_of(pid):
                     found.append(pid)
         return [*found[:1], *children(found[0])] if found and name == "api_server" else found
 
