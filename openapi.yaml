@@ -514,7 +514,10 @@ paths:
         '503':
           $ref: '#/components/responses/Problem503'
       summary: Change a book's settings, or hand it over.
-      description: For its treasurer. The operator can hand it over too.
+      description: 'For its treasurer. The operator can hand it over too. If the treasurer''s account is deleted,
+        any member can take
+
+        over, by sending their own id as `treasurer` and nothing else.'
       tags:
       - books
       operationId: changeBook
@@ -2532,6 +2535,65 @@ paths:
       schema:
         type: string
         minLength: 1
+  /v1/books/{book}/write-offs:
+    post:
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Line'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Cancel a debt to or from a deleted account, for good.
+      description: 'The debt is one of the book''s `transfers`, or part of one. It is written off by its other party,
+        or by the treasurer
+
+        unless that party''s consent is needed. The line is an adjustment.'
+      tags:
+      - books
+      operationId: writeOff
+      security:
+      - token:
+        - money
+      parameters:
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Mazzo-Player'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewWriteOff'
+    parameters:
+    - in: path
+      name: book
+      required: true
+      schema:
+        type: string
+        minLength: 1
   /v1/operator/tables/{table}/void:
     post:
       responses:
@@ -3117,7 +3179,10 @@ paths:
       description: 'It ends your tokens, and erases your name, decks and webhooks. Games and books keep your id.
         It is refused with
 
-        `player_in_round` or `balance_outstanding`.'
+        `player_in_round`, with `balance_outstanding`, or with `still_treasurer` if you are the treasurer of a book
+        that has
+
+        other members.'
       tags:
       - players
       operationId: deleteMe
@@ -6087,6 +6152,9 @@ components:
         former:
           type: boolean
           description: You have left the book, or were removed.
+        has_members:
+          type: boolean
+          description: False once its last member has left, which closes a book for good.
         transfers:
           type: array
           description: Those that name you.
@@ -6097,6 +6165,11 @@ components:
           description: By player id.
           additionalProperties:
             type: string
+        deleted_players:
+          type: array
+          description: Those in `transfers` who have deleted their account.
+          items:
+            type: string
         proposals_waiting:
           type: integer
           description: How many wait for your approval.
@@ -6104,8 +6177,10 @@ components:
       - book
       - currency
       - decimals
+      - deleted_players
       - display_names
       - former
+      - has_members
       - name
       - outstanding
       - proposals_waiting
@@ -10257,6 +10332,30 @@ components:
       required:
       - url
       additionalProperties: false
+    NewWriteOff:
+      type: object
+      properties:
+        from:
+          type: string
+          pattern: ^[0-9a-f]{24}$
+        to:
+          type: string
+          pattern: ^[0-9a-f]{24}$
+        amount:
+          type: integer
+          minimum: 1
+          maximum: 1000000000000000
+          description: 'In the currency''s minor unit: 250 is 2.50 EUR.'
+        reason:
+          type: string
+          minLength: 1
+          maxLength: 200
+          pattern: ^[^\x00-\x1f\x7f-\x9f]*$
+      required:
+      - amount
+      - from
+      - to
+      additionalProperties: false
     Notice:
       type: object
       properties:
@@ -10780,7 +10879,7 @@ components:
           type:
           - string
           - 'null'
-          description: Null too if the same payment or reversal was entered in another way.
+          description: Null if the same payment or reversal was entered in another way, or a named account was deleted.
         amounts:
           type: object
           description: By player id.

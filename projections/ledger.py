@@ -12,6 +12,7 @@ KINDS = {
     "payment_reversed": "reversal",
     "line_reversed": "reversal",
     "adjustment_made": "adjustment",
+    "debt_written_off": "adjustment",
 }
 _COPIED = ("table", "round", "game", "played_at", "reason", "note", "entered_by")
 

@@ -60,6 +60,7 @@ from service.features.books import reactors as books
 from service.features.books.aggregate import BookType
 from service.features.books.bundles import Bundles
 from service.features.books.commands import BookCommands
+from service.features.books.deleted_members import DeletedMembers
 from service.features.books.departures import Departures
 from service.features.books.ledger import Ledger
 from service.features.books.listing import BookLists
@@ -173,7 +174,7 @@ _PORTS: dict[type, type] = {
 _FEATURES = (
     *(Authenticator, Accounts, ApplicationKeys, ApplicationPlayers),
     *(Access, Naming, TableQueries, TableLists, TableCommands, Rematches, PlayerStreams, StoredAudits),
-    *(BookLists, PlayerBalances, BookCommands, Departures, BookViews, Statements, Bundles),
+    *(BookLists, PlayerBalances, DeletedMembers, BookCommands, Departures, BookViews, Statements, Bundles),
     *(Ratings, Matchmaker, SeekCommands),
     *(ExternalIdLookup, ExternalIdErasure, FeedReader, Watchers),
     *(Notifier, FeedDeliveries, Deliverer, WebhookRemoval, FeedWriter, AccountDeletion, Archiver),

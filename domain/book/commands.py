@@ -119,6 +119,20 @@ class Adjust(Command):
 
 
 @dataclass(frozen=True, slots=True)
+class WriteOff(Command):
+    """Cancels a debt whose payer or payee is a deleted account."""
+
+    type = "write_off"
+    format = 3
+    adjustment: str
+    payer: str
+    payee: str
+    amount: int
+    reason: str
+    entered_by: str
+
+
+@dataclass(frozen=True, slots=True)
 class Propose(Command):
     """Its members are those of `ProposalMade`."""
 
@@ -154,7 +168,7 @@ class Reject(Command):
 SENDERS = ("player", "table", "operator", "server")
 COMMANDS: tuple[type[Command], ...] = (
     *(Open, ChangeSettings, ReplaceInvite, WithdrawInvite, Join, Remove, CloseBook, RemoveDeleted),
-    *(PostResult, Pay, Reverse, Adjust, Propose, Approve, Reject),
+    *(PostResult, Pay, Reverse, Adjust, WriteOff, Propose, Approve, Reject),
 )
 
 

@@ -41,6 +41,8 @@ def _events_for(book: Book, command: Command) -> Sequence[Event]:
             return _with_what_it_overtakes(book, lines.reverse(book, command))
         case c.Adjust():
             return [lines.adjust(book, command)]
+        case c.WriteOff():
+            return [lines.write_off(book, command)]
         case c.Propose():
             return proposals.propose(book, command)
         case c.Approve(id, by):

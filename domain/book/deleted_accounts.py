@@ -28,18 +28,20 @@ def must_exist(book: Book | None, events: Sequence[Event]) -> set[str]:
     """The accounts that must not be deleted when these events are committed.
 
     What a table sends is left out, because a round that was played must reach its book, whoever played it.
+    So is a write-off, which only brings balances nearer to zero.
     """
     players: set[str] = set()
     for event in events:
         match event:
-            case e.BookOpened(table=str()) | e.ResultPosted():
+            case e.BookOpened(table=str()) | e.ResultPosted() | e.DebtWrittenOff():
                 return set()
             case e.Line():
                 players.update(event.amounts)
             case e.ProposalMade():
                 players.update(event.amounts, [event.by])
-            case e.ProposalApproved(by=player):
-                players.add(player)
+            case e.ProposalApproved(id) if book:
+                made = book.open_proposals[id].made
+                players.update(made.amounts, [made.by])
             case e.MemberJoined(player):
                 players.add(player)
                 if book and book.settings.treasurer:  # who may delete their account only as the book's only member

@@ -115,6 +115,17 @@ class AdjustmentMade(Line):
 
 
 @dataclass(frozen=True, slots=True)
+class DebtWrittenOff(Line):
+    """It has the amounts of a payment of the debt, though no money moved. Statements show it as an adjustment."""
+
+    type = "debt_written_off"
+    format = 3
+    adjustment: str
+    reason: str
+    entered_by: str
+
+
+@dataclass(frozen=True, slots=True)
 class ResultEntered(Line):
     """Of a game that was played elsewhere."""
 
@@ -189,6 +200,6 @@ class ProposalRejected(Event):
 
 EVENTS: tuple[type[Event], ...] = (
     *(BookOpened, SettingsChanged, InviteReplaced, InviteWithdrawn, MemberJoined, MemberLeft, AccountDeleted),
-    *(ResultPosted, PaymentRecorded, PaymentReversed, AdjustmentMade, ResultEntered, LineReversed),
+    *(ResultPosted, PaymentRecorded, PaymentReversed, AdjustmentMade, DebtWrittenOff, ResultEntered, LineReversed),
     *(ProposalMade, ProposalApproved, ProposalEntered, ProposalRejected),
 )

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 
 from domain.book import events as e
-from domain.book.state import Book, costs
+from domain.book.state import Book, costs, transfer_of
 from domain.messages import Event
-from domain.rejections import LimitReached
+from domain.rejections import LimitReached, Overpayment
 
 LARGEST_BALANCE = 2**53 - 1  # beyond it JavaScript and canonical JSON round
 MOST_OPEN_PROPOSALS = 50  # from one player
@@ -14,7 +14,9 @@ MOST_OPEN_PROPOSALS = 50  # from one player
 def require_within_limits(book: Book, events: Iterable[Event]) -> None:
     """A table's result is never refused. Nor is a line that brings a balance back towards the limit."""
     for event in events:
-        if isinstance(event, e.Line) and not isinstance(event, e.ResultPosted):
+        if isinstance(event, e.DebtWrittenOff):
+            _require_among_the_transfers(book, event)
+        elif isinstance(event, e.Line) and not isinstance(event, e.ResultPosted):
             for player, amount in event.amounts.items():
                 before = book.balances[player].outstanding
                 if abs(before + amount) > max(LARGEST_BALANCE, abs(before)):
@@ -23,3 +25,11 @@ def require_within_limits(book: Book, events: Iterable[Event]) -> None:
             already_open = sum(each.made.by == event.by for each in book.open_proposals.values())
             if already_open >= MOST_OPEN_PROPOSALS:
                 raise LimitReached(f"You have {MOST_OPEN_PROPOSALS} open proposals in this book. Withdraw one first.")
+
+
+def _require_among_the_transfers(book: Book, line: e.DebtWrittenOff) -> None:
+    """Otherwise any debtor, and not only the listed payer, could cancel a debt against a deleted account's credit."""
+    debt = transfer_of(line.amounts)
+    most = sum(each.amount for each in book.plan.transfers(book.outstanding) if each[:2] == debt[:2])
+    if debt.amount > most:
+        raise Overpayment(f"Write off one of the book's transfers. Here the most is {most}, in minor units.")

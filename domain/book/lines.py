@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from domain.book import events as e
-from domain.book.commands import Adjust, Pay, PostResult, Reverse
+from domain.book.commands import Adjust, Pay, PostResult, Reverse, WriteOff
 from domain.book.members import NoSuchBook
 from domain.book.state import Book, Proposal, costs, result_id
 from domain.book.transfers import Transfer
@@ -52,6 +52,24 @@ def adjust(book: Book, command: Adjust) -> Event:
     rule = "An adjustment is entered by the one player whom it costs"
     _require_entitled(book, command.entered_by, command.amounts, rule)
     return e.AdjustmentMade(command.amounts, command.adjustment, command.reason, command.entered_by)
+
+
+def write_off(book: Book, command: WriteOff) -> Event:
+    """A debt that a deleted account owes costs its payee, so it needs the same consent as any other line."""
+    debt, by = Transfer(command.payer, command.payee, command.amount), command.entered_by
+    if by not in book.balances or by in book.deleted or (by in book.former and by not in (debt.payer, debt.payee)):
+        raise NoSuchBook
+    if debt.amount <= 0:
+        raise Invalid({"amount": ["Give an amount above 0."]})
+    amounts = amounts_of(book, debt)
+    if debt.payer not in book.deleted and debt.payee not in book.deleted:
+        raise Invalid({"to": ["Only a debt to or from a deleted account is written off. Propose an adjustment."]})
+    if debt.payee not in book.deleted:
+        _require_entitled(book, by, amounts, "A deleted account's debt is written off by the one who is owed")
+    elif by not in (debt.payer, book.settings.treasurer):
+        raise Forbidden("A debt to a deleted account is written off by the one who owes it, or by the treasurer.")
+    require_owed(book, debt, None)
+    return e.DebtWrittenOff(amounts, command.adjustment, command.reason, by)
 
 
 def amounts_of(book: Book, payment: Transfer) -> dict[str, int]:

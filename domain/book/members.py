@@ -25,7 +25,10 @@ def open_book(command: Open) -> Sequence[Event]:
 
 def change_settings(book: Book, change: ChangeSettings) -> Sequence[Event]:
     old = book.settings
-    if change.by or not old.treasurer:
+    if old.treasurer in book.deleted and book.has_member(change.by):
+        if change != ChangeSettings(change.by, treasurer=change.by):
+            raise Forbidden("The treasurer's account is deleted. First take over: send only your id as treasurer.")
+    elif change.by or not old.treasurer:
         _require_treasurer(book, change.by, "changes a book's settings")
     if change.by is None and change != ChangeSettings(None, treasurer=change.treasurer):
         raise Forbidden("The operator only hands a book over. Its treasurer changes the rest.")

@@ -70,6 +70,10 @@ class Book(NamedTuple):
         return player in self.balances and player not in self.former
 
     @property
+    def members(self) -> list[str]:
+        return [player for player in self.balances if player not in self.former]
+
+    @property
     def member_count(self) -> int:
         return len(self.balances) - len(self.former)
 
@@ -155,7 +159,7 @@ def _with_line(book: Book, line: e.Line) -> Book:
         won, outstanding = balances[player]
         balances[player] = Balance(won + amount * of_a_game, outstanding + amount)
     book, plan = book._replace(balances=balances), Plan()
-    if isinstance(line, e.PaymentRecorded):
+    if isinstance(line, e.PaymentRecorded | e.DebtWrittenOff):
         plan = book.plan.after(transfer_of(line.amounts), book.outstanding)
     return book._replace(
         plan=plan, payments=_payments_after(book, line), recalled=book.recalled and _noted(book.recalled, line)

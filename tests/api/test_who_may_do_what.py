@@ -40,7 +40,7 @@ WHO_MAY = """
     1 3 3 . 3 1 . 3 4 3 3   sit/staked cancelTable/staked
     1 3 3 . 3 1 . 3 3 3 3   createBook joinBook recordPayment reversePayment makeAdjustment
     1 3 3 . 3 1 . 3 3 3 3   replaceInvite withdrawInvite removeMember propose approveProposal rejectProposal
-    1 3 3 . 3 1 . 3 3 3 3   changeBook closeBook
+    1 3 3 . 3 1 . 3 3 3 3   changeBook closeBook writeOff
     1 3 3 . 3 1 . 3 3 3 .   changeBook/handover
     1 3 3 3 . 1 . 3 3 3 3   rename deleteMe createToken endToken createSignInCode
     1 3 3 3 3 1 . 3 3 3 3   createRecoveryCode

@@ -77,10 +77,10 @@ def get_book(call: Call, book: str, membership: BookMembership, views: BookViews
 def change_book(call: Call, book: str, membership: BookMembership, commands: BookCommands, views: BookViews) -> Json:
     """Change a book's settings, or hand it over.
 
-    For its treasurer. The operator can hand it over too.
+    For its treasurer. The operator can hand it over too. If the treasurer's account is deleted, any member can take
+    over, by sending their own id as `treasurer` and nothing else.
     """
-    membership.visible_book(book, call.reader)
-    committed = commands.change_settings(book, call.reader, call.body)
+    committed = commands.change_settings(membership.visible_book(book, call.reader), call.reader, call.body)
     if call.operator and committed.changed:
         log("the operator handed a book over", "warning", book=book)
     return _with_invite(call, committed.aggregate, views)

@@ -1,6 +1,7 @@
 from collections.abc import Callable
 
 from domain.book.commands import Adjust, Pay, Reverse
+from domain.book.state import Book
 from domain.messages import Command
 from domain.units import Json
 from projections.ledger import line_of
@@ -8,7 +9,9 @@ from service.api.call import Call
 from service.api.routing import Routes
 from service.api.schemas import books as schemas
 from service.eventsourcing.ids import new_id
+from service.eventsourcing.repository import Committed
 from service.features.books.aggregate import Books
+from service.features.books.commands import BookCommands
 from service.features.books.membership import BookMembership
 
 routes = Routes("books")
@@ -76,8 +79,34 @@ def make_adjustment(call: Call, book: str, membership: BookMembership, books: Bo
     return _enter(call, book, membership, books, adjust)
 
 
+@routes(
+    "POST /v1/books/<book>/write-offs",
+    "writeOff",
+    scope="money",
+    auth="player",
+    body=schemas.NewWriteOff,
+    reply=schemas.Line,
+    status=201,
+    errors=(409,),
+)
+def write_off(call: Call, book: str, membership: BookMembership, books: Books, commands: BookCommands) -> Json:
+    """Cancel a debt to or from a deleted account, for good.
+
+    The debt is one of the book's `transfers`, or part of one. It is written off by its other party, or by the treasurer
+    unless that party's consent is needed. The line is an adjustment.
+    """
+    aggregate = membership.known_book(book, call.player)
+    return _line_of(
+        books, books.repeated(book, call.key) or commands.write_off(aggregate, call.player, call.body, call.key)
+    )
+
+
 def _enter(call: Call, book: str, membership: BookMembership, books: Books, command: Callable[[], Command]) -> Json:
     """`command` reads the body, so it is called only for a new request from someone who knows the book."""
     membership.known_book(book, call.player)
-    aggregate, after = books.repeated(book, call.key) or books.execute(book, command(), call.key)
-    return line_of(book, aggregate.state.terms.currency, next(books.events(aggregate, after)))
+    return _line_of(books, books.repeated(book, call.key) or books.execute(book, command(), call.key))
+
+
+def _line_of(books: Books, committed: Committed[Book]) -> Json:
+    aggregate, after = committed
+    return line_of(aggregate.id, aggregate.state.terms.currency, next(books.events(aggregate, after)))

@@ -78,6 +78,7 @@ def delete_me(call: Call, deletion: AccountDeletion) -> None:
     """Delete my account.
 
     It ends your tokens, and erases your name, decks and webhooks. Games and books keep your id. It is refused with
-    `player_in_round` or `balance_outstanding`.
+    `player_in_round`, with `balance_outstanding`, or with `still_treasurer` if you are the treasurer of a book that has
+    other members.
     """
     deletion.delete(call.player)

@@ -43,13 +43,16 @@ def _amount(lowest: int, highest: int, **options: Any) -> fields.Integer:
     return fields.Integer(strict=True, validate=bounds, error_messages=whole, metadata=about(_MINOR_UNITS), **options)
 
 
-def payment_fields() -> dict[str, Any]:
+def _transfer_fields() -> dict[str, Any]:
     return {
         "from": id_field(required=True),
         "to": id_field(required=True),
         "amount": _amount(1, LARGEST_AMOUNT, required=True),
-        "note": name_field(200),
     }
+
+
+def payment_fields() -> dict[str, Any]:
+    return {**_transfer_fields(), "note": name_field(200)}
 
 
 def amounts_field() -> fields.Dict:
@@ -94,6 +97,7 @@ class Invite(Reply):
 
 
 NewPayment = Schema.from_dict(payment_fields(), name="NewPayment")
+NewWriteOff = Schema.from_dict({**_transfer_fields(), "reason": name_field(200)}, name="NewWriteOff")
 
 
 class NewAdjustment(Schema):
@@ -130,8 +134,12 @@ class BookBalance(CurrencyBalance):
     name = text()
     decimals = number()
     former = flag("You have left the book, or were removed.")
+    has_members = flag("False once its last member has left, which closes a book for good.")
     transfers = fields.List(fields.Nested(Transfer), required=True, metadata=about("Those that name you."))
     display_names = display_names_field()
+    deleted_players = fields.List(
+        fields.String(), required=True, metadata=about("Those in `transfers` who have deleted their account.")
+    )
     proposals_waiting = number("How many wait for your approval.")
 
 

@@ -55,7 +55,9 @@ class _Proposal(Reply):
     )
     at = text()
     proposed_by = text()
-    rejected_by = text("Null too if the same payment or reversal was entered in another way.", null=True)
+    rejected_by = text(
+        "Null if the same payment or reversal was entered in another way, or a named account was deleted.", null=True
+    )
     amounts = fields.Dict(fields.String(), fields.Integer(), required=True, metadata=about("By player id."))
     display_names = display_names_field()
     reason = text(null=True)

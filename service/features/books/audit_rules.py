@@ -39,6 +39,9 @@ class BookAuditRules(Replay):
         for event in events:
             if event.get("cause", {}).get("by") == "operator":
                 report.notes.append(f"At event {event['version']} the operator handed the book over.")
+            elif event["type"] == "account_deleted":
+                said = f"At event {event['version']} the server recorded that an account was deleted."
+                report.notes.append(f"{said} A write-off or a take-over after it rests on the server's word.")
         posted = SpillingDict[int, Json](RESULTS_IN_MEMORY)
         posted.update((event["version"], event["data"]) for event in events if event["type"] == "result_posted")
         return Results(export["book"], events[0]["data"]["currency"], posted)

@@ -1,6 +1,6 @@
 """The commands that need more than a book's own state. The others go straight to the repository."""
 
-from domain.book.commands import ChangeSettings, Open, Propose
+from domain.book.commands import ChangeSettings, Open, Propose, WriteOff
 from domain.book.lines import amounts_of, opposite
 from domain.book.state import Book
 from domain.book.transfers import Transfer
@@ -13,11 +13,14 @@ from service.eventsourcing.idempotency import RequestKey
 from service.eventsourcing.ids import new_id
 from service.eventsourcing.repository import Committed
 from service.features.books.aggregate import BookAggregate, Books, UseInvite
+from service.features.books.deleted_members import DeletedMembers
 from service.features.books.ledger import Ledger
 from service.features.books.listing import BookLists
 from service.features.players.limits import Limits
 from service.features.players.locks import AccountLocks
 from service.features.players.players import Players
+
+WRITE_OFF_REASON = "Written off: the account was deleted"
 
 
 class BookCommands:
@@ -30,7 +33,9 @@ class BookCommands:
         clock: Clock,
         ledger: Ledger,
         locks: AccountLocks,
+        deleted_members: DeletedMembers,
     ) -> None:
+        self.deleted_members = deleted_members
         self.locks = locks
         self.ledger = ledger
         self.clock = clock
@@ -47,11 +52,19 @@ class BookCommands:
     def join(self, id: str, player: str, invite: str, key: RequestKey | None) -> Committed[Book]:
         return self._add_member(id, player, UseInvite(player, invite), key)
 
-    def change_settings(self, id: str, by: str | None, request: Json) -> Committed[Book]:
+    def change_settings(self, aggregate: BookAggregate, by: str | None, request: Json) -> Committed[Book]:
         if "treasurer" in request and not self.players.exists(request["treasurer"]):
             raise Invalid({"treasurer": ["There is no such player."]})
         lifted: Json = {"max_stake": 0} if request.get("max_stake", 0) is None else {}
-        return self.books.execute(id, ChangeSettings(by, **{**request, **lifted}))
+        if treasurer := aggregate.state.settings.treasurer:
+            self.deleted_members.record(aggregate, [treasurer])
+        return self.books.execute(aggregate.id, ChangeSettings(by, **{**request, **lifted}))
+
+    def write_off(self, aggregate: BookAggregate, by: str, request: Json, key: RequestKey | None) -> Committed[Book]:
+        payer, payee = request["from"], request["to"]
+        self.deleted_members.record(aggregate, filter(aggregate.state.outstanding.get, (payer, payee)))
+        reason = request.get("reason", WRITE_OFF_REASON)
+        return self.books.execute(aggregate.id, WriteOff(new_id(), payer, payee, request["amount"], reason, by), key)
 
     def propose(self, aggregate: BookAggregate, by: str, request: Json, key: RequestKey | None) -> Committed[Book]:
         members = {name: request.get(name) for name in ("amounts", "reason", "game", "played_at")}

@@ -8,10 +8,12 @@ from domain.book.proposals import may_reject
 from domain.rejections import BalanceOutstanding, PlayerInRound, ProposalClosed, StillTreasurer
 from domain.table.requests import FreeSeat
 from service.features.books.aggregate import BookAggregate, Books
+from service.features.books.deleted_members import DeletedMembers
 from service.features.books.ledger import Ledger
 from service.features.books.listing import BookLists
 from service.features.books.membership import BookMembership
 from service.features.books.read_models import IndexedResults
+from service.features.players.players import Players
 from service.features.tables.aggregate import Tables
 from service.features.tables.listing import TableLists, invited_scope, seated_scope
 
@@ -27,7 +29,11 @@ class Departures:
         tables: Tables,
         lists: TableLists,
         ledger: Ledger,
+        players: Players,
+        deleted_members: DeletedMembers,
     ) -> None:
+        self.players = players
+        self.deleted_members = deleted_members
         self.results = IndexedResults(tables, books, ledger)
         self.books = books
         self.book_lists = book_lists
@@ -42,7 +48,9 @@ class Departures:
         self._depart(book, player, Remove(player, by))
 
     def close(self, book: str, by: str) -> None:
-        self.membership.known_book(book, by)
+        aggregate = self.membership.known_book(book, by)
+        if aggregate.state.has_member(by):
+            self.deleted_members.record(aggregate, aggregate.state.members)
         self._depart(book, by, CloseBook(by))
 
     def require_deletable(self, player: str) -> None:
@@ -52,7 +60,8 @@ class Departures:
         for book in self.book_lists.of_member(player):
             if book.state.balances[player].outstanding:
                 raise BalanceOutstanding(f"You owe or are owed money in the book {book.id}. Settle it first.")
-            if book.state.settings.treasurer == player and book.state.member_count > 1:
+            others = (each for each in book.state.members if each != player)
+            if book.state.settings.treasurer == player and any(map(self.players.exists, others)):
                 kept = book.id
         if kept:
             raise StillTreasurer(f"You are the treasurer of the book {kept}. Hand it over to another member first.")

@@ -36,7 +36,7 @@ class BookViews:
             "table": terms.table,
             "max_stake": settings.max_stake,
             "needs_consent": settings.needs_consent,
-            "closed": book.closed or terms.treasurer is None,
+            "closed": not self._takes_newcomers(book),
             "created_at": format_time(aggregate.created_at),
             "version": aggregate.version,
             "balances": [
@@ -56,10 +56,12 @@ class BookViews:
 
     def book_at(self, aggregate: BookAggregate, time: Millis) -> Json:
         before_it_opened = aggregate._replace(state=new_book(aggregate.state.terms), version=0)
-        return self.book(self.books.as_of(aggregate, time) or before_it_opened)
+        then = self.books.as_of(aggregate, time) or before_it_opened
+        # The treasurer's account may have been deleted since, and that did not close the book then.
+        return {**self.book(then), "closed": then.state.closed or then.state.terms.treasurer is None}
 
     def invite(self, aggregate: BookAggregate) -> str | None:
-        if aggregate.state.closed or aggregate.state.terms.treasurer is None:
+        if not self._takes_newcomers(aggregate.state):
             return None
         name = invite_secret(aggregate.state.invite)
         # Secrets are read with a cold load alone, so those in the cache lack one that another process has made since.
@@ -82,6 +84,10 @@ class BookViews:
 
     def proposal(self, book: Book, id: str, reader: str | None) -> Json:
         return self._shown(book, [visible_proposal(self.ledger.recall(book, id), id, reader)])[0]
+
+    def _takes_newcomers(self, book: Book) -> bool:
+        treasurer = book.settings.treasurer
+        return not book.closed and treasurer is not None and self.players.exists(treasurer)
 
     def _shown(self, book: Book, proposals: list[Proposal]) -> list[Json]:
         names = display_names(self.names(book))
@@ -121,9 +127,11 @@ class BookViews:
             "currency": book.terms.currency,
             "decimals": decimals_of(book.terms.currency),
             "former": player in book.former,
+            "has_members": book.member_count > 0,
             **book.balances[player]._asdict(),
             "transfers": [*map(_transfer, mine)],
             "display_names": display_names({id: self.players.name(id) for each in mine for id in each[:2]}),
+            "deleted_players": sorted({id for each in mine for id in each[:2] if not self.players.exists(id)}),
             "proposals_waiting": book.proposals_waiting_for(player),
         }
 
