@@ -41,6 +41,37 @@ def test_a_result_in_favour_of_the_account_can_no_longer_be_approved(service):
     assert club.read()["version"] == version and rebuild(service.parts, repair=False)[0] == []
 
 
+def test_nobody_comes_to_owe_the_account_by_approving_its_own_result(service):
+    anna, bruno, carla = service.players(3)
+    club = Club([carla, anna, bruno], needs_consent=True)
+    result = club.propose(anna, {anna: 5, bruno: -5})
+    anna.delete(ME)
+    assert bruno.refused("POST", f"{club.path}/proposals/{result['id']}/approval") == (409, "proposal_closed")
+    bruno.delete(ME)
+
+
+@pytest.mark.parametrize("attempt", ["charge", "credit", "reverse", "dispute", "result"])
+def test_no_new_line_or_proposal_names_the_account(service, attempt):
+    anna, bruno, carla = service.players(3)
+    club = Club([carla, anna, bruno])
+    club.propose(anna, {anna: -5, bruno: 5})
+    payment = bruno.post(f"{club.path}/payments", club.read()["transfers"][0])
+    anna.delete(ME)
+    amounts = {anna.id: -5, bruno.id: 5}
+    route, body = {
+        "charge": ("adjustments", {"amounts": amounts, "reason": "a fine"}),
+        "credit": ("adjustments", {"amounts": {anna.id: 5, carla.id: -5}, "reason": "a gift"}),
+        "reverse": (f"payments/{payment['id']}/reversal", None),
+        "dispute": ("proposals", {"kind": "reversal", "line": payment["id"], "reason": "never paid"}),
+        "result": ("proposals", {"kind": "result", "amounts": amounts, "reason": "at home"}),
+    }[attempt]
+    version = club.read()["version"]
+    # A line that costs a former member needs their consent, and that rule is checked first.
+    refusal = (403, "forbidden") if attempt in ("charge", "reverse") else (409, "player_deleted")
+    assert carla.refused("POST", f"{club.path}/{route}", body) == refusal
+    assert club.read()["version"] == version
+
+
 def test_a_treasurer_with_other_members_hands_over_first(service):
     anna, bruno = service.players(2)
     club = Club([anna, bruno])
