@@ -80,6 +80,12 @@ def test_a_bundle_with_a_payment_in_excess_and_a_closed_book_verifies():
     assert "close_book" in [each["cause"]["move"]["type"] for each in book["events"] if each.get("cause")]
 
 
+def test_a_bundle_with_a_deleted_account_and_a_write_off_verifies():
+    book, _ = (each.content for each in exports_in(HERE / "book-3-deleted.zip", AGGREGATE_TYPES))
+    assert Auditor(AGGREGATE_TYPES).audit(book).problems == [] and book["format"] == 3 and list(book_story(book))
+    assert {event["type"] for event in book["events"]} >= {each.type for each in book_events.EVENTS if each.format == 3}
+
+
 def test_the_starter_sets_id():
     """If this changes, so do the decks' figures in docs/starter-set.md."""
     assert starter().id == "3c2c431c58bab8929526c5a8e07384d30365127fd839371554495ae48c26eddc"
