@@ -89,16 +89,27 @@ def test_a_recovery_code_is_offered_with_the_first_table_and_before_the_last_sig
     assert guest.stored()["mazzo.me"]["id"] == player.id
 
 
-def test_an_account_is_deleted_once_it_is_square(server, visit):
+def test_an_account_is_deleted_once_it_is_square_and_has_handed_over_its_book(server, visit):
     club = Club(server.players(2))
+    treasurer, other = club.members
     club.adjust(5)
-    guest = visit(f"{server.url}/#/account", club.members[0])
-    for said in ("You still owe or are owed money in a book.", "Your account is deleted."):
+    guest = visit(f"{server.url}/#/account", treasurer)
+
+    def delete(outcome):
         guest.press("Delete my account")
         guest.press("Delete it for good")
-        guest.sees(said)
-        for transfer in club.members[1].get(club.path)["transfers"]:
-            club.members[1].post(f"{club.path}/payments", transfer)
+        guest.sees(outcome)
+
+    guest.press("Delete my account")
+    guest.sees("first make one of them the treasurer")
+    guest.check_screen("delete-account")
+    guest.page.keyboard.press("Escape")
+    delete("You still owe or are owed money in a book.")
+    other.post(f"{club.path}/payments", club.read()["transfers"][0])
+    delete("You are the treasurer of a book that has other members.")
+    guest.check_screen("still-treasurer")
+    treasurer.ok("PATCH", club.path, {"treasurer": other.id})
+    delete("Your account is deleted.")
     assert guest.stored() == {}
 
 

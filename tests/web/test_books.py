@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 from service.features.books.aggregate import Books
 from tests.support.club import Club
 from tests.support.histories import own_book
+from tests.support.server import Server, mazzo
+from tests.support.stuck_books import BACKUP, StuckBook
 
 
 @pytest.fixture
@@ -121,6 +123,50 @@ def test_a_book_of_points_is_opened_and_closed(server, visit):
     guest.page.locator("dialog").get_by_role("button", name="Close this book").click()
     guest.sees("The book is closed.")
     guest.misses("Family")
+
+
+def test_a_closed_book_says_so_and_takes_no_disputes(server, visit, club):
+    anna, bea, carla = club.members
+    club.adjust(5)
+    bea.post(f"{club.path}/payments", club.read()["transfers"][0])
+    for each in (bea, carla):
+        each.delete(f"{club.path}/members/{each.id}")
+    guest = visit(f"{server.url}/#/books/{club.id}", bea)
+    guest.sees("You are no longer a member of this book.")
+    expect(guest.button("Dispute").first).to_be_visible()
+    anna.delete(club.path)
+    guest.sees("This book is closed")
+    guest.sees("an adjustment of 5")
+    expect(guest.button("Dispute")).to_have_count(0)
+    guest.misses("Record payment")
+    guest.check_screen("closed-book")
+
+
+def test_members_mend_books_that_name_a_deleted_account(tmp_path, visit):
+    server = Server(tmp_path)
+    assert mazzo("restore", BACKUP, "--data", server.data).returncode == 0
+    with server:
+        book = StuckBook(server, "treasurer")
+        bruno = visit(f"{server.url}/#/books/{book.id}", book.bruno)
+        bruno.sees("This book needs a treasurer")
+        bruno.check_screen("take-over")
+        confirm(bruno, "Become the treasurer")
+        bruno.sees("You are the treasurer.")
+        bruno.misses("This book needs a treasurer")
+        assert book.read()["treasurer"] == book.bruno.id
+
+        for name in ("owed", "owing"):
+            book = StuckBook(server, name)
+            bruno = visit(f"{server.url}/#/books/{book.id}", book.bruno)
+            bruno.sees("deleted account")
+            expect(bruno.button("Write off")).to_be_visible()
+            expect(bruno.button(re.compile("Approve|Dispute|I have paid"))).to_have_count(0)
+            bruno.check_screen(f"deleted-{name}")
+            bruno.press("Write off")
+            bruno.check_screen(f"write-off-{name}")
+            bruno.press("Write it off")
+            bruno.sees("Everybody is square.")
+            bruno.sees("Written off: the account was deleted")
 
 
 def test_many_books_come_in_pages_and_the_oldest_still_asks_for_approval(server, visit, club):

@@ -13,8 +13,16 @@ import { isFull, listTokens, ownToken } from "./tokens";
 const REFRESH_MS = 4000;
 
 async function deleteAccount() {
-  const loss = "Your name, decks and tokens are erased for good. Your past games stay for the others, with no name.";
-  if (!(await ask("Delete your account?", loss, "Delete it for good"))) return;
+  const text = (
+    <>
+      <p>Your name, decks and tokens are erased for good. Your past games stay for the others, with no name.</p>
+      <p>
+        You leave your books, so you must be square in each. If you are the treasurer of a book that has other members,
+        first make one of them the treasurer, on the book's Members tab.
+      </p>
+    </>
+  );
+  if (!(await ask("Delete your account?", text, "Delete it for good"))) return;
   await ok(api.DELETE("/v1/players/me"));
   forgetEverything();
   return "Your account is deleted.";

@@ -7,6 +7,12 @@ const WORDS: [RegExp, string][] = [
   [/^seat_reserved/, "The free seats are kept for other players."],
   [/^already_started/, "The game has started, so it cannot be cancelled."],
   [/^player_in_round \S*\/members\//, "A game in this book is still being played. Wait for it to finish."],
+  [
+    /^still_treasurer \S*\/players\//,
+    "You are the treasurer of a book that has other members. Open it under Books, and make another member the treasurer first.",
+  ],
+  [/^player_deleted/, "That names a player who has deleted their account, so it can no longer be entered."],
+  [/^overpayment \S*\/write-offs /, "That debt has changed meanwhile. Look at it again."],
   [/^still_treasurer/, "Make another member the treasurer first."],
   [/^other_members/, "Somebody else is in this book now, so it cannot be closed."],
   [

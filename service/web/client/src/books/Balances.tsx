@@ -3,6 +3,7 @@ import type { Book } from "../api/types";
 import { TableList, useTables } from "../lobby/TableList";
 import { inMajorUnits, standing } from "../ui/money";
 import { More, Scrolling, Trouble } from "../ui/parts";
+import { goneAs } from "./ledger";
 import { InviteLink } from "./Members";
 
 export function Balances({ book }: { book: Book }) {
@@ -22,13 +23,13 @@ export function Balances({ book }: { book: Book }) {
           </thead>
           <tbody>
             {book.balances
-              .filter(({ former, won, outstanding }) => !former || won || outstanding)
-              .map(({ player, display_name, won, outstanding, former }) => (
+              .filter(({ former, deleted, won, outstanding }) => !(former || deleted) || won || outstanding)
+              .map(({ player, display_name, won, outstanding, former, deleted }) => (
                 <tr key={player}>
                   <th scope="row">
                     {display_name} {player === me && <small>you </small>}
-                    {player === book.treasurer && <small>treasurer</small>}
-                    {former && <small>former member</small>}
+                    {player === book.treasurer && !deleted && <small>treasurer</small>}
+                    {(former || deleted) && <small>{goneAs({ deleted })}</small>}
                   </th>
                   <td>{inMajorUnits(won, book, true)}</td>
                   <td>{standing(outstanding, book)}</td>

@@ -13,7 +13,7 @@ import { Balances } from "./Balances";
 import { BookAudit } from "./BookAudit";
 import { myBalances } from "./BooksPage";
 import { inBook, type Ledger, namesIn } from "./ledger";
-import { Members } from "./Members";
+import { Members, TakeOver } from "./Members";
 import { OutsideGame } from "./OutsideGame";
 import { Payments } from "./Payments";
 import { OpenProposals, RejectedProposals } from "./Proposals";
@@ -38,13 +38,17 @@ export function BookPage({ id, invite, view }: { id: string; invite?: string; vi
   const { value, error, reload } = useLoaded(() => read(id), [id], REFRESH_MS);
   const { book, own, proposals = [] } = value ?? {};
   if (book) {
-    const runsIt = book.treasurer === me && !book.needs_consent;
+    const isTreasurer = book.treasurer === me;
+    const runsIt = isTreasurer && !book.needs_consent;
     const isFormer = (id?: string) => book.balances.some(({ player, former }) => player === id && former);
     const mayEnter = (costs?: string, favours?: string) =>
       costs === me || (runsIt && favours !== me && !isFormer(costs));
-    return <AsMember book={book} ledger={{ ...book, names: namesIn(book), proposals, mayEnter, reload }} view={view} />;
+    const deleted = book.balances.filter((each) => each.deleted).map((each) => each.player);
+    const ledger = { ...book, names: namesIn(book), deleted, proposals, mayEnter, isTreasurer, reload };
+    return <AsMember book={book} ledger={ledger} view={view} />;
   }
-  if (invite && (own || refusedAs(error, "not_found"))) return <Invited id={id} invite={invite} reload={reload} />;
+  if (invite && (own?.has_members || refusedAs(error, "not_found")))
+    return <Invited id={id} invite={invite} reload={reload} />;
   if (!own) return <Loading error={error} />;
   const mayEnter = (costs?: string) => costs === me;
   return (
@@ -53,6 +57,8 @@ export function BookPage({ id, invite, view }: { id: string; invite?: string; vi
       ledger={{
         ...own,
         id,
+        closedForGood: !own.has_members,
+        deleted: own.deleted_players,
         names: { [me ?? ""]: isolated(session.get()?.name), ...own.display_names },
         proposals,
         mayEnter,
@@ -99,6 +105,7 @@ function AsMember({ book, ledger, view }: { book: Book; ledger: Ledger; view: st
           </a>
         ))}
       </nav>
+      {book.treasurer && ledger.deleted.includes(book.treasurer) && <TakeOver book={book} reload={ledger.reload} />}
       {view === "game" ? (
         <OutsideGame book={book} ledger={ledger} />
       ) : view === "members" ? (
@@ -128,8 +135,8 @@ const AsFormerMember = ({ own, ledger }: { own: Schemas["BookBalance"]; ledger: 
     <section class="panel">
       <Title>{isolated(own.name)}</Title>
       <p>
-        You are no longer a member of this book. You {standing(own.outstanding, own, ["owe", "are owed", "are square"])}
-        .
+        {own.has_members ? "You are no longer a member of this book." : "This book is closed, and has no members."} You{" "}
+        {standing(own.outstanding, own, ["owe", "are owed", "are square"])}.
       </p>
     </section>
     <OpenProposals ledger={ledger} />

@@ -37,7 +37,7 @@ const BookList = ({ books }: { books: Schemas["BookBalance"][] }) => (
           <span>
             <strong>{isolated(book.name)}</strong>
             <small>
-              {book.former && "No longer a member · "}
+              {book.former && (book.has_members ? "No longer a member · " : "Closed · ")}
               {standing(book.outstanding, book, ["You owe", "You are owed", "You are square"])}
             </small>
           </span>

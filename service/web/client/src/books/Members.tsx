@@ -5,7 +5,7 @@ import { act, ask, type Fields, submit } from "../ui/actions";
 import { inMajorUnits, inMinorUnits, standing, unit } from "../ui/money";
 import { Copyable, Field } from "../ui/parts";
 import { go, linkTo } from "../ui/route";
-import { inBook } from "./ledger";
+import { goneAs, inBook, present } from "./ledger";
 
 type Props = { book: Book; reload: () => void };
 type Member = Schemas["MemberBalance"];
@@ -24,6 +24,22 @@ function Asking(given: { label: string; of?: string; text: string; work: () => P
     <button type="button" aria-label={title} onClick={() => act(async () => (await press()) || null)}>
       {label}
     </button>
+  );
+}
+
+export function TakeOver({ book, reload }: Props) {
+  const body = { treasurer: session.use()?.id };
+  return (
+    <section class="panel offer">
+      <h2>This book needs a treasurer</h2>
+      <p>Its treasurer has deleted their account. Any member can take over, and nobody can join until one does.</p>
+      <Asking
+        label="Become the treasurer"
+        text="You then run the book: its settings, its members and its invite link. Agree on it with the others first."
+        work={() => ok(api.PATCH("/v1/books/{book}", { params: inBook(book), body })).then(reload)}
+        done="You are the treasurer."
+      />
+    </section>
   );
 }
 
@@ -60,13 +76,13 @@ export function Members({ book, reload }: Props) {
           {book.balances.map((member) => (
             <li key={member.player}>
               <strong>{member.display_name}</strong> {member.player === me && <span class="tag">you</span>}{" "}
-              {member.player === book.treasurer && <span class="tag gold">treasurer</span>}
-              {member.former && <span class="tag">former member</span>}
+              {member.player === book.treasurer && !member.deleted && <span class="tag gold">treasurer</span>}
+              {(member.former || member.deleted) && <span class="tag">{goneAs(member)}</span>}
               {isTreasurer && member.player !== me && !member.former && managing(member)}
             </li>
           ))}
         </ul>
-        {isTreasurer && book.balances.every(({ player, former }) => former || player === me) ? (
+        {isTreasurer && present(book).length === 1 ? (
           <Asking
             label="Close this book"
             text="Everybody must be square. You leave it, and nobody can join it again. You keep your own lines, so download the whole statement first if you want it."

@@ -20,10 +20,23 @@ async function pay(ledger: Ledger, body: Schemas["NewPayment"]) {
   return `Recorded on ${when(line.at)}: ${what}.`;
 }
 
+async function writeOff(ledger: Ledger, body: Schemas["Transfer"]) {
+  const { names } = ledger;
+  const debt = `${names[body.from]} owes ${names[body.to]} ${inMajorUnits(body.amount, ledger)}`;
+  const text = `${debt}. A deleted account can neither pay nor be paid here, so this cancels the debt. It cannot be undone.`;
+  if (!(await ask("Write off this debt?", text, "Write it off"))) return;
+  await ok(api.POST("/v1/books/{book}/write-offs", { params: inBook(ledger), body }));
+  ledger.reload();
+  return "The debt is written off.";
+}
+
 export function Payments({ ledger }: { ledger: Ledger }) {
   const me = session.use()?.id;
-  const { names, transfers } = ledger;
-  const own = transfers.find(({ from, to }) => from === me || to === me);
+  const { names, transfers, deleted } = ledger;
+  const payers = Object.keys(names).filter((player) => !deleted.includes(player));
+  const own = transfers.find(
+    ({ from, to }) => (from === me || to === me) && payers.includes(from) && payers.includes(to),
+  );
   async function payTyped(field: Fields, form: HTMLFormElement) {
     const amount = inMinorUnits(field("amount"), ledger);
     const said = await pay(ledger, { from: field("from"), to: field("to"), amount, note: field("note") || undefined });
@@ -33,7 +46,7 @@ export function Payments({ ledger }: { ledger: Ledger }) {
   const members = (field: string, label: string, chosen?: string) => (
     <Field label={label}>
       <select name={field}>
-        {Object.keys(names)
+        {payers
           .toSorted((a, b) => Number(b === chosen) - Number(a === chosen))
           .map((player) => (
             <option key={player} value={player}>
@@ -45,6 +58,16 @@ export function Payments({ ledger }: { ledger: Ledger }) {
   );
   function action(transfer: Schemas["Transfer"]) {
     const { from, to } = transfer;
+    if (deleted.includes(from) || deleted.includes(to)) {
+      const mayWriteOff = deleted.includes(to) ? from === me || ledger.isTreasurer : ledger.mayEnter(to, from);
+      return mayWriteOff ? (
+        <button type="button" onClick={() => act(() => writeOff(ledger, transfer))}>
+          Write off
+        </button>
+      ) : (
+        <span class="tag">Deleted account</span>
+      );
+    }
     if (ledger.proposals.some((each) => each.kind === "payment" && each.from === from && each.to === to)) {
       return <span class="tag">To be confirmed</span>;
     }
@@ -71,20 +94,24 @@ export function Payments({ ledger }: { ledger: Ledger }) {
           </li>
         ))}
       </ul>
-      <h3>Record another amount</h3>
-      <form onSubmit={submit(payTyped)}>
-        <div class="fields pairs">
-          {members("from", "Paid by", own?.from ?? Object.keys(names).find((player) => player !== me))}
-          {members("to", "Paid to", own?.to ?? me)}
-          <Field label={`Amount in ${unit(ledger.currency)}`}>
-            <input name="amount" inputMode="decimal" required />
-          </Field>
-          <Field label="Note">
-            <input name="note" dir="auto" maxLength={200} placeholder="Optional" />
-          </Field>
-        </div>
-        <button type="submit">Record payment</button>
-      </form>
+      {payers.length > 1 && (
+        <>
+          <h3>Record another amount</h3>
+          <form onSubmit={submit(payTyped)}>
+            <div class="fields pairs">
+              {members("from", "Paid by", own?.from ?? payers.find((player) => player !== me))}
+              {members("to", "Paid to", own?.to ?? me)}
+              <Field label={`Amount in ${unit(ledger.currency)}`}>
+                <input name="amount" inputMode="decimal" required />
+              </Field>
+              <Field label="Note">
+                <input name="note" dir="auto" maxLength={200} placeholder="Optional" />
+              </Field>
+            </div>
+            <button type="submit">Record payment</button>
+          </form>
+        </>
+      )}
     </section>
   );
 }

@@ -6,7 +6,7 @@ import { inMajorUnits } from "../ui/money";
 import { isolated } from "../ui/names";
 import { day, More, Trouble, when } from "../ui/parts";
 import { usePages } from "../ui/work";
-import { amountsOf, inBook, type Ledger, titleOf, waitingFor } from "./ledger";
+import { amountsOf, inBook, type Ledger, namesDeleted, titleOf, waitingFor } from "./ledger";
 
 const KINDS: Record<string, string> = {
   result: "Game played elsewhere",
@@ -67,11 +67,15 @@ export function OpenProposals({ ledger }: { ledger: Ledger }) {
           .toSorted((a, b) => forMe(b) - forMe(a))
           .map((proposal) => {
             const verb = proposal.proposed_by === me ? "Withdraw" : (proposal.amounts[me] ?? 0) < 0 && "Reject";
+            const blocked = namesDeleted(proposal, ledger) || ledger.deleted.includes(proposal.proposed_by);
+            const state = blocked
+              ? "Cannot be entered: it names a deleted account"
+              : `Waits for ${waitingFor(proposal)}`;
             return (
               <li key={proposal.id}>
-                <Described proposal={proposal} ledger={ledger} state={`Waits for ${waitingFor(proposal)}`} />
+                <Described proposal={proposal} ledger={ledger} state={state} />
                 <div class="row">
-                  {!!forMe(proposal) && (
+                  {!!forMe(proposal) && !blocked && (
                     <button type="button" class="primary" onClick={() => act(() => approve(proposal))}>
                       Approve
                     </button>
@@ -91,7 +95,7 @@ export function OpenProposals({ ledger }: { ledger: Ledger }) {
 }
 
 function ending({ rejected_by, proposed_by, display_names }: Proposal): string {
-  if (!rejected_by) return "It was entered in another way";
+  if (!rejected_by) return "Entered in another way, or a player in it deleted their account";
   return rejected_by === proposed_by ? "Withdrawn" : `Rejected by ${display_names[rejected_by]}`;
 }
 

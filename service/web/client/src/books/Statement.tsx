@@ -7,7 +7,7 @@ import { standing } from "../ui/money";
 import { day, Field, More, Scrolling, Trouble, tz, when } from "../ui/parts";
 import { href } from "../ui/route";
 import { useLoaded } from "../ui/work";
-import { amountsOf, inBook, type Ledger, listed, propose, titleOf, whenItCounts } from "./ledger";
+import { amountsOf, inBook, type Ledger, listed, namesDeleted, propose, titleOf, whenItCounts } from "./ledger";
 
 const AT_ONCE = 50;
 const FORMATS = { xlsx: "Download spreadsheet", csv: "Download CSV" };
@@ -123,6 +123,7 @@ function Lines({ range, ...props }: Props & { range: Range }) {
   function action(line: Line) {
     if (line.reversed || reversed.has(line.id)) return <span class="tag">Reversed</span>;
     if (ledger.proposals.some((each) => each.line === line.id)) return <span class="tag urgent">Disputed</span>;
+    if (ledger.closedForGood || namesDeleted(line, ledger)) return null;
     const atOnce = line.type === "payment" && !ledger.former && ledger.mayEnter(line.from, line.to);
     return (
       line.type !== "reversal" &&

@@ -8,11 +8,17 @@ import { isolated } from "../ui/names";
 export type Ledger = Currency & {
   id: string;
   former?: boolean;
+  /** Its last member has left. */
+  closedForGood?: boolean;
+  /** The players who have deleted their account. A former member knows only of those in their own transfers. */
+  deleted: string[];
   names: Record<string, string>;
   transfers: Schemas["Transfer"][];
   proposals: Proposal[];
   /** Whether I may enter, with no proposal, a line that costs one player and favours another. */
   mayEnter: (costs?: string, favours?: string) => boolean;
+  /** Whether I am the treasurer. */
+  isTreasurer?: boolean;
   reload: () => void;
 };
 
@@ -23,7 +29,12 @@ export const namesIn = (book: Book) =>
 
 export const present = (book: Book) => book.balances.filter(({ former, deleted }) => !former && !deleted);
 
+export const goneAs = ({ deleted }: { deleted: boolean }) => (deleted ? "deleted account" : "former member");
+
 type Amounts = { amounts: Record<string, number>; from?: string; to?: string; amount?: number };
+
+/** Such a line cannot be reversed, and such a proposal cannot be entered. */
+export const namesDeleted = ({ amounts }: Amounts, { deleted }: Ledger) => deleted.some((player) => player in amounts);
 
 /** A line's or a proposal's amounts, in words. */
 export function amountsOf({ amounts, from = "", to = "", amount }: Amounts, names: Ledger["names"], of: Currency) {
