@@ -88,7 +88,6 @@ paths:
         description: The `next` of the page before.
         schema:
           type: string
-          pattern: ^[0-9a-f]{24,64}$
         required: false
       - in: query
         name: limit
@@ -326,7 +325,6 @@ paths:
         description: The `next` of the page before.
         schema:
           type: string
-          pattern: ^[1-9][0-9]{0,9}$
         required: false
       - in: query
         name: limit
@@ -420,7 +418,6 @@ paths:
         description: The `next` of the page before.
         schema:
           type: string
-          pattern: ^[0-9]{13}-[0-9a-f]{24}$
         required: false
       - in: query
         name: limit
@@ -878,7 +875,6 @@ paths:
         description: The `next` of the page before.
         schema:
           type: string
-          pattern: ^[0-9a-f]{24,64}$
         required: false
       - in: query
         name: limit
@@ -1153,7 +1149,6 @@ paths:
         description: The `next` of the page before.
         schema:
           type: string
-          pattern: ^[0-9a-f]{24,64}$
         required: false
       - in: query
         name: limit
@@ -1929,7 +1924,6 @@ paths:
         description: The `next` of the page before.
         schema:
           type: string
-          pattern: ^[0-9]{1,15}-[0-9]{1,15}$
         required: false
       - in: query
         name: limit
@@ -1993,7 +1987,6 @@ paths:
         description: The `next` of the page before.
         schema:
           type: string
-          pattern: ^[0-9]{1,15}-[0-9]{1,15}$
         required: false
       - $ref: '#/components/parameters/Last-Event-ID'
   /v1/games:
@@ -2190,7 +2183,6 @@ paths:
         description: The `next` of the page before.
         schema:
           type: string
-          pattern: ^[0-9]{13}-[0-9a-f]{24}$
         required: false
       - in: query
         name: limit
@@ -3293,7 +3285,6 @@ paths:
         description: The `next` of the page before.
         schema:
           type: string
-          pattern: ^[1-9][0-9]{0,9}$
         required: false
       - in: query
         name: limit
@@ -3534,7 +3525,6 @@ paths:
         description: The `next` of the page before.
         schema:
           type: string
-          pattern: ^[1-9][0-9]{0,9}$
         required: false
       - in: query
         name: limit
@@ -3595,7 +3585,6 @@ paths:
         description: The `next` of the page before.
         schema:
           type: string
-          pattern: ^[0-9]{10}-[0-9a-f]{24}-[0-9]{1,10}$
         required: false
       - in: query
         name: limit
@@ -3864,7 +3853,6 @@ paths:
         description: The `next` of the page before.
         schema:
           type: string
-          pattern: ^[1-9][0-9]{0,9}$
         required: false
       - in: query
         name: limit
@@ -3999,7 +3987,6 @@ paths:
         description: The `next` of the page before.
         schema:
           type: string
-          pattern: ^[0-9]{13}-[0-9a-f]{24}-[0-9]{10}$
         required: false
       - in: query
         name: limit
@@ -4099,7 +4086,6 @@ paths:
         description: The `next` of the page before.
         schema:
           type: string
-          pattern: ^[0-9]{13}-[0-9a-f]{24}-[0-9]{10}$
         required: false
       - in: query
         name: limit
@@ -4153,7 +4139,6 @@ paths:
         description: The `next` of the page before.
         schema:
           type: string
-          pattern: ^[0-9]{13}-[0-9a-f]{24}$
         required: false
       - in: query
         name: limit
@@ -5102,7 +5087,6 @@ paths:
         description: The `next` of the page before.
         schema:
           type: string
-          pattern: ^[1-9][0-9]{0,14}$
         required: false
       - in: query
         name: limit
@@ -5205,7 +5189,6 @@ paths:
         description: The `next` of the page before.
         schema:
           type: string
-          pattern: ^[0-9a-f]{24,64}$
         required: false
       - in: query
         name: limit
@@ -5417,7 +5400,6 @@ paths:
         description: The `next` of the page before.
         schema:
           type: string
-          pattern: ^[1-9][0-9]{0,14}$
         required: false
       - in: query
         name: limit

@@ -7,6 +7,7 @@ from typing import Any
 from marshmallow import EXCLUDE, Schema, ValidationError, fields, validate
 
 MAX_VERSION = 2**53 - 1
+_KEY_PARTS = {"number": "[0-9]{1,15}", "time": "[0-9]{13}", "id": "[0-9a-f]{24,64}"}
 
 
 class Reply(Schema):
@@ -105,11 +106,14 @@ def switch(description: str) -> fields.Boolean:
     return fields.Boolean(load_default=False, metadata=about(description))
 
 
-def cursor_field(pattern: str) -> fields.String:
-    return fields.String(
-        validate=Whole(pattern, "Use the `next` of the page before, unchanged."),
-        metadata=about("The `next` of the page before."),
-    )
+def cursor_field(*sort_key: str) -> fields.String:
+    """A cursor is the sort key of a page's last item, with dashes between its parts. The spec keeps it opaque."""
+
+    def check(cursor: str) -> None:
+        if not re.fullmatch("-".join(_KEY_PARTS[part] for part in sort_key), cursor) or not cursor.strip("0"):
+            raise ValidationError("Use the `next` of the page before, unchanged.")
+
+    return fields.String(validate=check, metadata=about("The `next` of the page before."))
 
 
 def limit_field(default: int = 20, most: int = 100) -> Digits:

@@ -30,5 +30,5 @@ def test_a_released_cursor_gives_the_same_page_and_the_same_next_cursor(pages):
 def test_a_damaged_cursor_is_refused(pages):
     for client, route, _ in pages:
         without, _, cursor = route.rpartition("=")
-        for damaged in ("", f"{cursor}-1", f"-{cursor}", f"{cursor}%0A", f"{cursor}z", "9" * 80):
+        for damaged in ("", "0", f"{cursor}-1", f"-{cursor}", f"{cursor}%0A", f"{cursor}z", "9" * 80):
             assert [*client.send("GET", f"{without}={damaged}").json()["errors"]] == ["cursor"], (route, damaged)

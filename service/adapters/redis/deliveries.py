@@ -13,6 +13,7 @@ from service.adapters.redis.heartbeat import heartbeat_key, steady_time
 from service.adapters.redis.keys import in_partition, partition_of
 from service.adapters.redis.outbox import outbox_key
 from service.adapters.redis.webhook_subscribers import subscribers_key
+from service.common.paging import first_page
 from service.eventsourcing.ids import is_id
 from service.eventsourcing.tasks import Task
 
@@ -106,8 +107,9 @@ class RedisDeliveryQueue:
     def page(self, webhook: str, before: str | None, limit: int) -> tuple[list[Json], str | None]:
         records, order = self._log(webhook)
         ids: Any = self.client.redis.zrevrangebyscore(order, f"({before}" if before else "+inf", 0, 0, limit + 1, True)
-        found: Any = self.client.redis.hmget(records, [id for id, _ in ids[:limit]]) if ids else []
-        return [orjson.loads(each) for each in found if each], str(int(ids[limit - 1][1])) if len(ids) > limit else None
+        page, next = first_page(ids, limit, lambda scored: int(scored[1]))
+        found: Any = self.client.redis.hmget(records, [id for id, _ in page]) if page else []
+        return [orjson.loads(each) for each in found if each], next
 
     def erase_external_id(self, webhook: str, player: str) -> None:
         """A record that changes meanwhile is left alone, since every write leaves the external id out."""

@@ -8,10 +8,10 @@ from domain.account import Player
 from domain.rejections import Invalid
 from domain.units import Json
 from service.api.call import Call
-from service.api.paging import PageQuery, page_by_id
+from service.api.paging import NumberedPageQuery, PageQuery, page_by_id
 from service.api.routes.players import PlayerName
 from service.api.routing import Routes
-from service.common.fields import Flag, Query, Reply, about, cursor_field, limit_field, name_field, page_of, text
+from service.common.fields import Flag, Reply, about, name_field, page_of, text
 from service.eventsourcing.replies import Replies
 from service.features.applications.commands import ApplicationKeys, ApplicationPlayers, key_of, shown_application
 from service.features.players.applications import Applications
@@ -44,11 +44,6 @@ class ApplicationPlayer(Reply):
     id = text("For the Mazzo-Player header.")
     name = text()
     external_id = text()
-
-
-class ApplicationPlayersQuery(Query):
-    cursor = cursor_field("[1-9][0-9]{0,9}")
-    limit = limit_field()
 
 
 _ISSUES_A_KEY: dict[str, Any] = {"auth": "operator", "reply": ApplicationWithKey, "status": 201}
@@ -138,7 +133,7 @@ def get_player(call: Call, external_id: str, own_players: ApplicationPlayers) ->
     "GET /v1/application/players",
     "listApplicationPlayers",
     auth="application",
-    query=ApplicationPlayersQuery,
+    query=NumberedPageQuery,
     reply=page_of(ApplicationPlayer),
 )
 def list_players(call: Call, own_players: ApplicationPlayers) -> Json:

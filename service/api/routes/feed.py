@@ -21,7 +21,7 @@ MOST_ITEMS = 1000
 
 
 class FeedCursor(Query):
-    cursor = cursor_field("[0-9]{1,15}-[0-9]{1,15}")
+    cursor = cursor_field("number", "number")
 
 
 class FeedQuery(FeedCursor):

@@ -4,15 +4,14 @@ from domain.ladder import ESTABLISHED_DEVIATION
 from domain.rejections import NotFound
 from domain.units import Json
 from service.api.call import Call
+from service.api.paging import NumberedPageQuery, PageQuery
 from service.api.routing import INVITE, Routes
 from service.common.fields import (
-    Query,
     Reply,
     about,
     cursor_field,
     display_name_field,
     flag,
-    limit_field,
     number,
     page_of,
     text,
@@ -64,14 +63,8 @@ class Leader(_Figures):
     display_name = display_name_field()
 
 
-class RatingHistoryQuery(Query):
-    cursor = cursor_field("[1-9][0-9]{0,9}")
-    limit = limit_field()
-
-
-class LeaderboardQuery(Query):
-    cursor = cursor_field("[0-9]{10}-[0-9a-f]{24}-[0-9]{1,10}")
-    limit = limit_field()
+class LeaderboardQuery(PageQuery):
+    cursor = cursor_field("number", "id", "number")
     provisional = fields.Boolean(load_default=True, metadata=about("False leaves out the provisional ratings."))
 
 
@@ -89,7 +82,7 @@ def get_ratings(call: Call, player: str, players: Players, ratings: Ratings) -> 
     "GET /v1/players/<player>/ratings/<game>",
     "getRatingHistory",
     auth="optional",
-    query=RatingHistoryQuery,
+    query=NumberedPageQuery,
     reply=page_of(RatingChange),
 )
 def get_history(call: Call, player: str, game: str, players: Players, ratings: Ratings) -> Json:

@@ -1,5 +1,4 @@
 from copy import copy
-from itertools import islice
 from operator import attrgetter
 
 from marshmallow import Schema, fields, validate
@@ -7,10 +6,12 @@ from marshmallow import Schema, fields, validate
 from domain import matching
 from domain.units import Json
 from service.api.call import Call
+from service.api.paging import NumberedPageQuery
 from service.api.routing import Routes
 from service.api.schemas.new_table import WEEK_SECONDS
 from service.api.schemas.tables import Seating
-from service.common.fields import Flag, Query, Reply, about, cursor_field, flag, limit_field, number, page_of, ref, text
+from service.common.fields import Flag, Query, Reply, about, flag, limit_field, number, page_of, ref, text
+from service.common.paging import first_page
 from service.common.times import format_time
 from service.eventsourcing.replies import Replies
 from service.features.matchmaking.commands import TURN_SECONDS, SeekCommands
@@ -60,8 +61,7 @@ class SeekPool(_Terms):
     waiting = number()
 
 
-class SeekPoolQuery(Query):
-    cursor = cursor_field("[1-9][0-9]{0,9}")
+class SeekPoolQuery(NumberedPageQuery):
     limit = limit_field(MOST_POOLS, MOST_POOLS)
 
 
@@ -130,9 +130,8 @@ def list_pools(call: Call, seeks: Seeks) -> Json:
     limit = call.query["limit"]
     listed = seeks.pools(int(call.query.get("cursor", 0)), limit + 1)
     # An earlier release listed private pools too, and their seeks may still wait.
-    pools = [*islice((each for each in listed if is_public(each.terms)), limit + 1)]
-    items = [{**each.terms._asdict(), "waiting": each.waiting} for each in pools[:limit]]
-    return {"items": items, "next": str(pools[limit - 1].place) if len(pools) > limit else None}
+    pools, next = first_page((each for each in listed if is_public(each.terms)), limit, attrgetter("place"))
+    return {"items": [{**each.terms._asdict(), "waiting": each.waiting} for each in pools], "next": next}
 
 
 def _shown(seek: matching.Seek) -> Json:

@@ -4,9 +4,9 @@ from base64 import b64encode
 from domain.rejections import Invalid, NotFound
 from domain.units import Json
 from service.api.call import Call
-from service.api.paging import PageQuery, page_by_id
+from service.api.paging import NumberedPageQuery, PageQuery, page_by_id
 from service.api.routing import Routes
-from service.api.schemas.webhooks import DeliveriesQuery, Delivery, NewWebhook, Webhook, WebhookChange
+from service.api.schemas.webhooks import Delivery, NewWebhook, Webhook, WebhookChange
 from service.common.fields import page_of
 from service.common.times import format_time
 from service.eventsourcing.clock import Clock
@@ -139,7 +139,7 @@ def ping_webhook(
     "GET /v1/webhooks/<webhook>/deliveries",
     "listDeliveries",
     auth="owner",
-    query=DeliveriesQuery,
+    query=NumberedPageQuery,
     reply=page_of(Delivery),
 )
 def list_deliveries(

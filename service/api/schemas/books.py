@@ -206,7 +206,7 @@ class BookQuery(ZoneQuery):
 
 
 class BooksQuery(Query):
-    cursor = cursor_field("[0-9]{13}-[0-9a-f]{24}")
+    cursor = cursor_field("time", "id")
     limit = limit_field()
 
 

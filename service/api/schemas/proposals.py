@@ -81,5 +81,5 @@ Proposal = _Proposal.from_dict(
 
 class ProposalsQuery(Query):
     status = fields.String(validate=validate.OneOf(["open", "entered", "rejected"]))
-    cursor = cursor_field("[1-9][0-9]{0,9}")
+    cursor = cursor_field("number")
     limit = limit_field()

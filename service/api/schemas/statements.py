@@ -59,7 +59,7 @@ StatementQuery = ZoneQuery.from_dict(
             validate=validate.OneOf(["oldest", "newest"]),
             metadata=about("Which lines the pages start with. A file always starts with the oldest."),
         ),
-        "cursor": cursor_field("[0-9]{13}-[0-9a-f]{24}-[0-9]{10}"),
+        "cursor": cursor_field("time", "id", "number"),
         "limit": limit_field(100, 1000),
     },
     name="StatementQuery",

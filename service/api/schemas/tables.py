@@ -132,7 +132,7 @@ class _TableFilters(ZoneQuery):
 
 
 class TablesQuery(_TableFilters):
-    cursor = cursor_field("[0-9]{13}-[0-9a-f]{24}")
+    cursor = cursor_field("time", "id")
     limit = limit_field()
 
 
@@ -149,7 +149,7 @@ class ViewQuery(Query):
 
 
 class ScoreQuery(ViewQuery):
-    cursor = cursor_field("[1-9][0-9]{0,14}")
+    cursor = cursor_field("number")
     limit = limit_field(20, 1000)
 
 

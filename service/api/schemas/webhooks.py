@@ -2,7 +2,7 @@
 
 from marshmallow import Schema, fields, validate
 
-from service.common.fields import Flag, Query, Reply, about, cursor_field, limit_field, number, text
+from service.common.fields import Flag, Reply, about, number, text
 from service.features.notices.notices import TOPICS
 
 
@@ -73,8 +73,3 @@ class Delivery(Reply):
     response_status = number(null=True)
     error = text(null=True)
     next_attempt_at = text(null=True)
-
-
-class DeliveriesQuery(Query):
-    cursor = cursor_field("[1-9][0-9]{0,14}")
-    limit = limit_field()

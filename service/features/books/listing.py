@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from service.common.paging import first_page
 from service.eventsourcing.ids import id_at
 from service.features.books.aggregate import BookAggregate, Books
 from service.features.books.ports import BookIndex
@@ -46,7 +47,7 @@ class BookLists:
         while len(found) <= limit and (positions := self.index.page(scope, before, limit + 1)):
             found += (each for each in self._at(positions) if reader not in each.state.former)
             before = positions[-1]
-        return found[:limit], position_of(found[limit - 1]) if len(found) > limit else None
+        return first_page(found, limit, position_of)
 
     def of_member(self, player: str) -> Iterator[BookAggregate]:
         """With those that they have left."""

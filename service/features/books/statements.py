@@ -11,6 +11,7 @@ from domain.book.state import Balance, Book, costs
 from domain.units import Json, Millis
 from projections.ledger import with_balances
 from service.common.names import display_names
+from service.common.paging import first_page
 from service.common.times import LATEST, format_time, in_zone, parse_time
 from service.features.books.aggregate import BookAggregate, Books
 from service.features.books.ledger import Ledger, Position
@@ -81,9 +82,9 @@ class Statement:
 
     def page_at(self, found: list[Position], paging: Paging) -> Json:
         _, limit, newest_first = paging
-        positions = sorted(found[:limit])
+        page, next = first_page(found, limit, lambda position: "{:013d}-{}-{:010d}".format(*position))
+        positions = sorted(page)
         items = self._shown(positions, self._outstanding_before(positions[0])) if positions else []
-        next = "{:013d}-{}-{:010d}".format(*found[limit - 1]) if len(found) > limit else None
         return {"items": items[::-1] if newest_first else items, "next": next, **self.balances()}
 
     def whole(self) -> Iterator[Json]:

@@ -1,7 +1,6 @@
 """Books and proposals as their members see them."""
 
 from collections.abc import Iterator
-from itertools import islice
 
 from domain.book.proposals import sees, visible_proposal
 from domain.book.state import Balance, Book, Proposal, new_book, transfer_of
@@ -9,6 +8,7 @@ from domain.book.transfers import Transfer
 from domain.units import Json, Millis
 from service.common.money import decimals_of
 from service.common.names import display_names
+from service.common.paging import first_page
 from service.common.times import format_time
 from service.features.books.aggregate import BookAggregate, Books, invite_secret
 from service.features.books.ledger import EVERYBODY, Ledger
@@ -76,11 +76,9 @@ class BookViews:
         """A page, newest first. `reader` is None for the operator."""
         status, limit = query.get("status"), query["limit"]
         every = self._proposals(book, reader, status, int(query.get("cursor", book.version + 1)), limit + 1)
-        wanted = [
-            *islice((each for each in every if status in (None, each.status) and sees(book, each, reader)), limit + 1)
-        ]
-        items = self._shown(book, wanted[:limit])
-        return {"items": items, "next": str(wanted[limit - 1].version) if len(wanted) > limit else None}
+        wanted = (each for each in every if status in (None, each.status) and sees(book, each, reader))
+        page, next = first_page(wanted, limit, lambda each: each.version)
+        return {"items": self._shown(book, page), "next": next}
 
     def proposal(self, book: Book, id: str, reader: str | None) -> Json:
         return self._shown(book, [visible_proposal(self.ledger.recall(book, id), id, reader)])[0]

@@ -1,11 +1,12 @@
 """Ratings as they are shown, in whole points."""
 
 from collections.abc import Iterator
-from itertools import islice
+from operator import attrgetter, itemgetter
 
 from domain.ladder import Standing, is_provisional, points
 from domain.units import Json
 from service.common.names import display_names
+from service.common.paging import first_page
 from service.features.players.players import Players
 from service.features.ratings.aggregate import Ladders, ladder_of
 from service.features.ratings.standings import Place, Standings, result_in
@@ -32,9 +33,9 @@ class Ratings:
 
     def history(self, player: str, game: str, cursor: str | None, limit: int) -> Json:
         ladder = ladder_of(self.ladders, game)
-        events = self.standings.history(ladder, player, int(cursor or ladder.version + 1), limit + 1)
-        items = [_change(event, result_in(event, player)) for event in events[:limit]]
-        return {"items": items, "next": str(events[limit - 1]["version"]) if len(events) > limit else None}
+        found = self.standings.history(ladder, player, int(cursor or ladder.version + 1), limit + 1)
+        events, next = first_page(found, limit, itemgetter("version"))
+        return {"items": [_change(event, result_in(event, player)) for event in events], "next": next}
 
     def changes_at(self, table: str, game: str) -> list[Json]:
         """By seat. There are none until the table has counted."""
@@ -42,14 +43,14 @@ class Ratings:
         return [_change(event, result) for result in event["data"]["results"]] if event else []
 
     def leaderboard(self, game: str, cursor: str, limit: int, *, with_provisional: bool) -> Json:
-        places = [*islice(self._present(game, cursor, limit + 1, with_provisional), limit + 1)]
-        names = {each.player: self.players.name(each.player) for each in places[:limit]}
+        places, next = first_page(self._present(game, cursor, limit + 1, with_provisional), limit, attrgetter("cursor"))
+        names = {each.player: self.players.name(each.player) for each in places}
         shown = display_names(names)
         items = [
             {"player": player, "name": names[player], "display_name": shown[player], **_figures(standing)}
-            for _, player, standing in places[:limit]
+            for _, player, standing in places
         ]
-        return {"items": items, "next": places[limit - 1].cursor if len(places) > limit else None}
+        return {"items": items, "next": next}
 
     def _present(self, game: str, cursor: str, at_once: int, with_provisional: bool) -> Iterator[Place]:
         """Best first, less deleted accounts."""
