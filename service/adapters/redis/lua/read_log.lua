@@ -6,6 +6,16 @@
 -- ARGV: 1 the reactor, 2 the most entries of a partition, 3 the lease's length
 -- Returns the batches and, if there are any, the end of the lease and the count of saves. A batch is a partition's
 -- index from 0, its entries, and its parked tasks.
+local count, logs_and_starts, parked_tasks = #KEYS / 3 - 1, {}, {}
+for n = 1, count do
+  logs_and_starts[n], logs_and_starts[count + n], parked_tasks[n] = KEYS[3 * n + 1], '0-0', KEYS[3 * n + 3]
+end
+-- A log is empty once every reactor has read it, so two commands are enough for an idle server. XREAD is optional,
+-- because an ACL that was written for an earlier release may lack it.
+local may_ask = not redis.acl_check_cmd or redis.acl_check_cmd('XREAD', 'STREAMS', KEYS[4], '0-0')
+local all_empty = may_ask and not redis.call('XREAD', 'COUNT', 1, 'STREAMS', unpack(logs_and_starts))
+if all_empty and redis.call('EXISTS', unpack(parked_tasks)) == 0 then return {{}} end
+
 local now, batches = steady_time(KEYS[1]), {}
 if now < (tonumber(redis.call('GET', KEYS[2])) or 0) then return {batches} end
 for i = 4, #KEYS, 3 do
