@@ -5,65 +5,83 @@ import time
 from contextlib import ExitStack
 from functools import partial
 
+from domain.units import Millis
 from service.adapters.redis.outages import OutageLog
-from service.adapters.redis.outbox import RedisOutbox
+from service.adapters.redis.outbox import ANNOUNCED_WITHIN, RedisOutbox
 from service.eventsourcing.reactors import Reactors
 from service.eventsourcing.tasks import ALARM, Task
 from service.worker.backlog import Backlog
 
-POLL_SECONDS = 0.1
-CLUSTER_POLL_SECONDS = 0.25  # where each partition is polled by itself
+PRECISION: Millis = 100  # work that comes due within one such step is claimed together
+HEARTBEAT_READ_EVERY: Millis = 500  # to notice the end of an outage, or a jump in the store's time
+RETRY_SECONDS = 0.25
 # After an outage, clocks with less than this left restart at once. The others restart when they would have run out.
 RESTART_CLOCKS_WITHIN = 60 * 60 * 1000
 
 
 class Dispatcher:
-    """Serves partitions that share a heartbeat: all of them on one server, and a single one on a cluster."""
+    """Serves partitions that share a heartbeat: all of them on one server, and a single one on a cluster.
+
+    It reads a partition when work is announced there, when that work is due, and once every `ANNOUNCED_WITHIN`.
+    """
 
     def __init__(self, partitions: list[int], outbox: RedisOutbox, backlog: Backlog, reactors: Reactors) -> None:
         self.partitions = partitions
         self.outbox = outbox
         self.backlog = backlog
         self.reactors = reactors
-        self._due: set[int] = set()
+        self._read_at: dict[int, Millis] = dict.fromkeys(partitions, 0)  # by partition, in the store's steady time
+        self._store_ahead_by: Millis = 0  # of this process's monotonic clock
+        self._announced: set[int] = set()
         self._woken = threading.Event()
         self._resumed = 0
 
     def run(self, outages: OutageLog) -> None:
         with ExitStack() as subscriptions:
             for partition in self.partitions:
-                subscriptions.enter_context(self.outbox.announcements(partition, partial(self._hear, partition)))
-            next_poll, every = 0.0, POLL_SECONDS if len(self.partitions) > 1 else CLUSTER_POLL_SECONDS
+                subscriptions.enter_context(self.outbox.announcements(partition, partial(self.hear, partition)))
             while True:
                 self._woken.clear()
+                pause = RETRY_SECONDS
                 with outages.watching(self.partitions[0]):
-                    if time.monotonic() >= next_poll:
-                        next_poll = time.monotonic() + every
-                        self.poll()
                     self.hand_over()
-                self._woken.wait(max(0.0, next_poll - time.monotonic()))
+                    pause = min(min(self._read_at.values()) - self._now(), HEARTBEAT_READ_EVERY) / 1000
+                self._woken.wait(max(0.0, pause))
 
-    def poll(self) -> None:
-        heartbeat, due = self.outbox.due(self.partitions)
-        self._due |= due
-        if heartbeat.serving and heartbeat.resumed != self._resumed:
-            for id in self.outbox.alarms_before(self.partitions, heartbeat.now + RESTART_CLOCKS_WITHIN):
-                self._enqueue(Task(ALARM, id, ("",)))
-            self._resumed = heartbeat.resumed
+    def hear(self, partition: int, message: bytes | None = None) -> None:
+        """Called in another thread, with each announcement, and with None when some may have been missed."""
+        self._announced.add(partition)
+        self._woken.set()
 
     def hand_over(self) -> None:
-        while self._due:
-            due = [self._due.pop() for _ in range(len(self._due))]  # another thread may be adding to it
-            for task in self.outbox.claim(*due):
-                self._enqueue(task)
+        """Gives the backlog what is due now."""
+        for _ in range(len(self._announced)):
+            self._read_at[self._announced.pop()] = 0
+        now = self._now()
+        claim = self.outbox.claim(self.partitions, [each for each, at in self._read_at.items() if at <= now])
+        now = claim.heartbeat.now
+        self._store_ahead_by += now - self._now()
+        for partition, due in claim.next_due.items():
+            self._read_at[partition] = _next_multiple(ANNOUNCED_WITHIN, now)
+            if due is not None:
+                self._read_at[partition] = min(self._read_at[partition], _next_multiple(PRECISION, max(due, now)))
+        if claim.heartbeat.serving and claim.heartbeat.resumed != self._resumed:
+            for id in self.outbox.alarms_before(self.partitions, now + RESTART_CLOCKS_WITHIN):
+                self._enqueue(Task(ALARM, id, ("",)))
+            self._resumed = claim.heartbeat.resumed
+        for task in claim.tasks:
+            self._enqueue(task)
 
-    def _hear(self, partition: int, message: bytes | None) -> None:
-        if message is not None:
-            self._due.add(partition)
-            self._woken.set()
+    def _now(self) -> Millis:
+        """An estimate of the store's steady time."""
+        return int(1000 * time.monotonic()) + self._store_ahead_by
 
     def _enqueue(self, task: Task) -> None:
         if reactor := self.reactors.by_name.get(task.kind):
             self.backlog.add(task, reactor)
         else:
             self.reactors.report_failure(task, LookupError())  # a later release wrote it
+
+
+def _next_multiple(step: Millis, after: Millis) -> Millis:
+    return after - after % step + step

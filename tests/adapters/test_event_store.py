@@ -120,10 +120,10 @@ def test_tasks_and_alarms_are_leased_until_they_are_done(parts, stream, events):
     tasks = [Task("now", ID, (1, "a")), Task("later", ID, delay=60_000)]
     tasks += [Task("tell", ID, (player,), if_subscribed=player) for player in (subscriber, other)]
     append(stream, events, 0, 1, tasks=tasks, starts=Timer(5, 0, "owner"))
-    assert outbox.due(PARTITIONS)[1] == {*PARTITIONS}
-    claimed = outbox.claim(*range(64))
+    heartbeat, claimed, next_due = outbox.claim(range(64), range(64))
     assert claimed == [Task(ALARM, ID, ("owner",)), tasks[0], Task("tell", ID, (subscriber,))]
-    assert outbox.claim(*PARTITIONS) == [] and [*map(outbox.holds, tasks)] == [True, True, True, False]
+    assert next_due == dict.fromkeys(range(64)) | dict.fromkeys(PARTITIONS, heartbeat.now + outbox.lease)
+    assert outbox.claim(PARTITIONS, PARTITIONS).tasks == [] and [*map(outbox.holds, tasks)] == [True, True, True, False]
     outbox.done(tasks[0])
     assert not outbox.holds(tasks[0])
 

@@ -18,7 +18,9 @@ def metric(server, name):
 
 
 def add_task(server, *task):
-    server.redis().zadd(f"mazzo:{{p{int(task[1][:2], 16) % 64}}}:outbox", {json.dumps(task, separators=(",", ":")): 0})
+    outbox = f"mazzo:{{p{int(task[1][:2], 16) % 64}}}:outbox"
+    server.redis().zadd(outbox, {json.dumps(task, separators=(",", ":")): 0})
+    server.redis().spublish(outbox, "")
 
 
 def test_a_failed_job_can_be_run_again_or_dismissed(own_backend):

@@ -15,6 +15,7 @@ from service.adapters.redis.commit_log import RedisCommitLog
 from service.adapters.redis.declared_keys import KeyDeclarations
 from service.adapters.redis.heartbeat import beat
 from service.adapters.redis.keys import PARTITIONS
+from service.adapters.redis.outbox import alarms_key, outbox_key
 from service.adapters.redis.topology import Topology
 from service.adapters.redis.urls import read_url
 from service.api.app import create_app
@@ -29,6 +30,7 @@ from tests.support.client import Client
 from tests.support.server import OPERATOR_TOKEN, Users
 
 EVERY_PARTITION = list(range(PARTITIONS))
+_PARTITION_BY_KEY = {key(each).encode(): each for each in EVERY_PARTITION for key in (alarms_key, outbox_key)}
 
 
 class FakeClock:
@@ -99,7 +101,7 @@ class InMemoryService(Users):
         self.parts = bootstrap(self.settings, self.topology, clock)
         with patch.object(Flask, "url_map_class", lambda *_, **__: _URLS):
             self._flask = create_app(self.parts, _WithoutForking(self.parts)).test_client(use_cookies=False)
-        self._jobs = _Jobs()
+        self._jobs = Jobs()
         self._dispatcher = self.parts.give(Dispatcher)(EVERY_PARTITION, backlog=self._jobs)
         beat(self.parts[RedisClient])
 
@@ -123,8 +125,10 @@ class InMemoryService(Users):
                 reactors.run(task)
 
     def due_tasks(self):
-        """Claims them."""
-        self._dispatcher.poll()
+        """Claims them. Nothing listens for announcements here, so every partition that has work gets one."""
+        for key in self.redis().keys("mazzo:{p*"):
+            if key in _PARTITION_BY_KEY:
+                self._dispatcher.hear(_PARTITION_BY_KEY[key])
         self._dispatcher.hand_over()
         tasks, self._jobs[:] = [*self._jobs], []
         return tasks
@@ -183,7 +187,7 @@ class _WithoutForking(ForkServer):
         return self.perform(work)
 
 
-class _Jobs(list):
+class Jobs(list):
     """Stands in for the backlog and RQ."""
 
     def add(self, task, reactor):

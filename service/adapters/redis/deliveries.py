@@ -102,7 +102,7 @@ class RedisDeliveryQueue:
         return max(0, int(until) - self._now()) if until else 0
 
     def reschedule_task(self) -> None:
-        self.client.run(_RESCHEDULE, (self.due, self.outbox), self.task.name)
+        self.client.run(_RESCHEDULE, (self.due, self.outbox), self.task.name, self.client.channel(self.outbox))
 
     def page(self, webhook: str, before: str | None, limit: int) -> tuple[list[Json], str | None]:
         records, order = self._log(webhook)

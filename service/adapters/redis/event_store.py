@@ -14,7 +14,7 @@ from service.adapters.redis.client import RedisClient, Script
 from service.adapters.redis.commit_log import log_key
 from service.adapters.redis.heartbeat import heartbeat_key
 from service.adapters.redis.keys import PARTITIONS, PREFIX, in_partition, partition_of
-from service.adapters.redis.outbox import alarms_key, outbox_key
+from service.adapters.redis.outbox import ANNOUNCED_WITHIN, alarms_key, outbox_key
 from service.adapters.redis.packing import pack, unpack
 from service.adapters.redis.subscriber import Subscriber
 from service.adapters.redis.timers import RedisTimers, timers_key
@@ -174,6 +174,7 @@ class RedisStream:
             snapshot,
             bytes.fromhex(head),
             self.client.channel_suffix,
+            ANNOUNCED_WITHIN,
             *map(pack, events, count(version + 1)),
             acknowledged=True,
         )

@@ -3,9 +3,9 @@
 Their scores are steady times: see lua/steady_time.lua.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager
-from typing import Any
+from typing import Any, NamedTuple
 
 import orjson
 
@@ -21,10 +21,17 @@ from service.eventsourcing.tasks import ALARM, Task
 from service.eventsourcing.timers import OUTAGE, Heartbeat
 
 CLAIM_AT_ONCE = 100
+# Whoever schedules work that is due sooner than this must announce it. Dispatchers find later work by themselves.
+ANNOUNCED_WITHIN: Millis = 10_000
 RETRY_AT_MOST_EVERY: Millis = 5 * 60 * 1000
 
 _CLAIM = Script("claim")
-_DUE = Script("due")
+
+
+class Claim(NamedTuple):
+    heartbeat: Heartbeat
+    tasks: list[Task]
+    next_due: dict[int, Millis | None]  # by partition: when its first task or alarm is due, or its first lease ends
 
 
 def outbox_key(partition: int) -> str:
@@ -58,14 +65,17 @@ class RedisOutbox:
         self.lease: Millis = settings.outbox_lease_ms
 
     def announcements(self, partition: int, listener: Listener) -> AbstractContextManager[None]:
-        """Of new tasks that are due at once."""
+        """Calls the listener when the partition may have new work that is due within `ANNOUNCED_WITHIN`."""
         return self.subscriber.listening(outbox_key(partition), listener)
 
     def add(self, task: Task) -> None:
         """If it is there already, this can only bring it forward."""
         key = outbox_key(partition := partition_of(task.subject))
         self.client.send(key, "ZADD", key, "LT", steady_time(self.client, partition) + task.delay, task.name)
-        self.client.send(key, "SPUBLISH", self.client.channel(key), "")
+        self._announce(partition)
+
+    def _announce(self, partition: int) -> None:
+        self.client.send(key := outbox_key(partition), "SPUBLISH", self.client.channel(key), "")
 
     def holds(self, task: Task) -> bool:
         key, member = _entry(task)
@@ -75,25 +85,22 @@ class RedisOutbox:
         names: Any = self.client.redis.zrange(outbox_key(partition), 0, -1)
         return [*map(Task.named, names)]
 
-    def due(self, partitions: list[int]) -> tuple[Heartbeat, set[int]]:
-        """The heartbeat that these partitions share, and those with due work. An idle store is not written to."""
-        keys = [key(partition) for partition in partitions for key in (outbox_key, alarms_key)]
-        heartbeat, places = self.client.run(_DUE, [heartbeat_key(self.client, partitions[0]), *keys])
-        return Heartbeat(*heartbeat), {partitions[place // 2] for place in places}
-
-    def claim(self, *partitions: int) -> list[Task]:
+    def claim(self, group: Sequence[int], partitions: Sequence[int]) -> Claim:
         """Leases the due tasks, and the due alarms as tasks whose one detail is their owner, if that is known.
 
-        The partitions must share a heartbeat. They go in one script, because each write waits for the disk.
+        `partitions` are some or none of a group that shares a heartbeat. They go in one script, because each write
+        waits for the disk.
         """
-        keys = [heartbeat_key(self.client, partitions[0])]
+        keys = [heartbeat_key(self.client, group[0])]
         keys += [key(partition) for partition in partitions for key in (alarms_key, outbox_key, timers_key)]
-        claimed: list[Task] = []
-        for alarms, tasks, timers in self.client.run(_CLAIM, keys, self.lease, CLAIM_AT_ONCE, OUTAGE):
+        heartbeat, found = self.client.run(_CLAIM, keys, self.lease, CLAIM_AT_ONCE, OUTAGE)
+        claim = Claim(Heartbeat(*heartbeat), [], {})
+        for partition, (alarms, tasks, timers, next_due) in zip(partitions, found, strict=True):
             owners = (b"".join(timer.split()[2:]).decode() for timer in timers)
-            claimed += (Task(ALARM, table.decode(), (owner,)) for table, owner in zip(alarms, owners, strict=True))
-            claimed += map(Task.named, tasks)
-        return claimed
+            claim.tasks.extend(Task(ALARM, id.decode(), (owner,)) for id, owner in zip(alarms, owners, strict=True))
+            claim.tasks.extend(map(Task.named, tasks))
+            claim.next_due[partition] = next_due
+        return claim
 
     def alarms_before(self, partitions: list[int], time: Millis) -> Iterator[str]:
         for partition in partitions:
@@ -108,8 +115,10 @@ class RedisOutbox:
         pipeline.execute()
 
     def postpone(self, task: Task, delay: Millis) -> None:
-        key, member = _entry(task)
-        self.client.send(key, "ZADD", key, "XX", steady_time(self.client, partition_of(task.subject)) + delay, member)
+        (key, member), partition = _entry(task), partition_of(task.subject)
+        self.client.send(key, "ZADD", key, "XX", steady_time(self.client, partition) + delay, member)
+        if delay < ANNOUNCED_WITHIN:
+            self._announce(partition)
 
     def failed(self, task: Task, error: str, at: Millis) -> None:
         """Records the failure for the operator, and backs off so that the task blocks no other."""
