@@ -5727,7 +5727,7 @@ components:
       - hash
       - type
       - version
-      description: By the defender, `seat`.
+      description: The defender, `seat`, has negated the attack.
     AttackStoppedData:
       type: object
       properties:
@@ -6373,7 +6373,7 @@ components:
       - hash
       - type
       - version
-      description: Face up.
+      description: A buff is placed face up.
     BuffSetData:
       type: object
       properties:
@@ -6416,7 +6416,7 @@ components:
       - hash
       - type
       - version
-      description: Face down.
+      description: A buff is placed face down.
     CallMove:
       type: object
       properties:
@@ -6522,7 +6522,7 @@ components:
       - hash
       - type
       - version
-      description: From the field to the graveyard. A buff is `orphaned` when its Mei leaves the field.
+      description: A card goes from the field to the graveyard. A buff is `orphaned` when its Mei leaves the field.
     CardCalledData:
       type: object
       properties:
@@ -6786,7 +6786,7 @@ components:
       - hash
       - type
       - version
-      description: From the graveyard to the hand.
+      description: A card goes from the graveyard to the hand.
     CardSet:
       type: object
       properties:
@@ -8898,7 +8898,7 @@ components:
       - hash
       - type
       - version
-      description: Back to its owner's hand.
+      description: A Mei goes back to its owner's hand.
     MeiField:
       type: object
       properties:
@@ -9022,7 +9022,7 @@ components:
       - hash
       - type
       - version
-      description: By these amounts, until the turn ends.
+      description: A Mei's stats change by these amounts, until the turn ends.
     MeiMove:
       oneOf:
       - $ref: '#/components/schemas/ReadyMove'

@@ -16,7 +16,7 @@ MAX_ROUNDS = 1000
 
 
 def canonical(value: object) -> bytes:
-    """RFC 8785, for values with no floats and only ASCII keys."""
+    """Returns canonical JSON (RFC 8785), for values with no floats and only ASCII keys."""
     return json.dumps(value, ensure_ascii=False, sort_keys=True, separators=(",", ":")).encode()
 
 

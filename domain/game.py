@@ -14,13 +14,13 @@ class Round(NamedTuple):
     """What the table passes to a game's rules for one decision."""
 
     number: int
-    draws: Callable[[str], Draws]  # by label
+    draws: Callable[[str], Draws]  # returns the random numbers for a label
     decks: tuple[Deck, ...] = ()  # by seat, and only in `begin`
     timed_out: bool = False  # the move is the default one, made by the clock
 
 
 class Outcome(NamedTuple):
-    stakes: tuple[int, ...] | None  # None when the round is thrown in
+    stakes: tuple[int, ...] | None  # None when the round is abandoned with no score
     last: bool  # whether the game ends with this round
 
 
@@ -34,7 +34,7 @@ class Rules(Protocol[S]):
     def initial(self) -> S: ...
 
     def begin(self, state: S, round: Round) -> Sequence[Event]:
-        """Opens a round, whatever became of the one before."""
+        """Starts a round, however the previous one ended."""
 
     def to_act(self, state: S) -> tuple[Seat, ...]: ...
 
@@ -47,9 +47,10 @@ class Rules(Protocol[S]):
         """For a seat in `to_act`: at least one event, or `IllegalMove`."""
 
     def leave(self, state: S, seat: Seat, deserted: bool) -> Sequence[Event]:
-        """What leaving does to the round. If it goes on, the table makes the seat's default moves.
+        """Returns the events of a player's leaving. If the round goes on, the table makes the seat's default moves.
 
-        `deserted` says that the clock removed the seat and also ran out on everyone else's last two moves.
+        `deserted` is true if the clock removed this player, and every other player also timed out on their last two
+        moves.
         """
 
     def evolve(self, state: S, event: Event) -> S:

@@ -1,4 +1,4 @@
-"""A game's ladder: its rated tables in the order in which they counted, each with what it did to its players."""
+"""A game's ladder: its rated tables in the order in which they counted, each with its players' rating changes."""
 
 from collections.abc import Container, Sequence
 from dataclasses import dataclass
@@ -52,7 +52,7 @@ class TableCounted(Event):
     added = {"model": 3}
     table: str
     results: tuple[Result, ...]
-    model: Literal["plackett_luce", "bradley_terry"] = "plackett_luce"  # only earlier releases counted by the default
+    model: Literal["plackett_luce", "bradley_terry"] = "plackett_luce"  # the default is the model of earlier releases
 
 
 def points(thousandths: int) -> int:
@@ -60,11 +60,11 @@ def points(thousandths: int) -> int:
 
 
 def is_provisional(deviation: int) -> bool:
-    """It goes by whole points, so that it agrees with the deviation that players are shown."""
+    """Compares whole points, so that the answer agrees with the deviation that players are shown."""
     return points(deviation) > ESTABLISHED_DEVIATION
 
 
 def ranks_of(totals: Sequence[int], gone: Container[int]) -> tuple[int, ...]:
-    """By seat, from 1. Equal totals share a rank. Those who left share the last, whatever the score."""
+    """Returns each seat's rank, from 1. Equal totals share a rank. Players who left share the last rank."""
     places = [(True, 0) if seat in gone else (False, -total) for seat, total in enumerate(totals)]
     return tuple(1 + sum(other < place for other in places) for place in places)

@@ -18,7 +18,7 @@ class AlreadyMatched(Rejection):
 
 
 class SeekTerms(NamedTuple):
-    """Seeks are compatible if these are equal."""
+    """Two seeks are compatible if their terms are equal."""
 
     game: str
     options: Json
@@ -27,7 +27,7 @@ class SeekTerms(NamedTuple):
 
 
 class Seek(NamedTuple):
-    """It is `claimed` from when its opponents are chosen until all of them are seated."""
+    """A request for opponents. It is `claimed` from when they are chosen until all of them are seated."""
 
     id: str
     player: str
@@ -55,7 +55,7 @@ class Pool(NamedTuple):
 
 
 def choose(waiting: Sequence[Seek], seats: int, now: Millis) -> list[Seek] | None:
-    """The next table's seeks, from compatible ones that come oldest first. Each player has one seat at most."""
+    """Chooses the next table's seeks. `waiting` holds compatible seeks, oldest first. No player gets two seats."""
     firsts = [*{each.player: each for each in reversed(waiting)}.values()]
     firsts.sort(key=waiting.index)
     for place, oldest in enumerate(firsts):
@@ -63,7 +63,7 @@ def choose(waiting: Sequence[Seek], seats: int, now: Millis) -> list[Seek] | Non
             break
         gaps = {each.id: max(CLOSE_RATINGS, abs(each.rating - oldest.rating)) for each in others}
         closest = sorted(others, key=lambda each: gaps[each.id])[: seats - 1]
-        # The store's clock can have been put back.
+        # `abs`, because the store's clock may have been set back.
         waited = abs(now - others[seats - 2].created_at) >= CHOOSES_FOR
         if waited or gaps[closest[-1].id] == CLOSE_RATINGS:
             return [oldest, *closest]

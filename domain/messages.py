@@ -9,11 +9,11 @@ from domain.units import Millis, Seat
 
 @dataclass(frozen=True, slots=True)
 class Event:
-    """A member that is added after a release needs a default, and is stored only when it differs from that."""
+    """A member that is added after a release needs a default, and is stored only when it differs from the default."""
 
     type: ClassVar[str]
     format: ClassVar[int] = 1  # the first export format that has this type
-    added: ClassVar[dict[str, int]] = {}  # the same for each member that was added later
+    added: ClassVar[dict[str, int]] = {}  # the first export format of each member that was added later
 
 
 @dataclass(frozen=True, slots=True)

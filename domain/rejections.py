@@ -22,11 +22,11 @@ class IllegalMove(Rejection):
         self.rule = rule
 
 
-MOST_FAULTS = 100  # that are listed
+MOST_FAULTS = 100  # the most that one reply lists
 
 
 def first_faults(errors: Mapping[str, list[str]]) -> tuple[dict[str, list[str]], int]:
-    """Also how many more there are."""
+    """Returns the first `MOST_FAULTS` faults, and how many were left out."""
     first: dict[str, list[str]] = {}
     for field, message in islice(((name, each) for name in errors for each in errors[name]), MOST_FAULTS):
         first.setdefault(field, []).append(message)

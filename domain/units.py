@@ -13,7 +13,7 @@ Deck: TypeAlias = Mapping[str, int]  # copies by card id
 class Timer(NamedTuple):
     start: Millis
     length: Millis
-    owner: str = ""  # whose share of the workers acts on it
+    owner: str = ""  # the player or application whose share of the workers handles the timer
 
     @property
     def end(self) -> Millis:

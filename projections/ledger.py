@@ -44,7 +44,10 @@ def lines_of(book: str, currency: str, events: Iterable[Json]) -> Iterator[Json]
 
 
 def with_balances(lines: Iterable[Json], running: Counter[tuple[str, str]], only: str | None) -> Iterator[Json]:
-    """Adds `entries`: each player's amount, and their balance after it. `running` has those by player and currency."""
+    """Adds `entries` to each line: each player's amount, and their balance after it.
+
+    `running` holds the running balances, by player and currency.
+    """
     for line in lines:
         entries = []
         for player, amount in line["amounts"].items():

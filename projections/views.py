@@ -14,7 +14,7 @@ View: TypeAlias = Mapping[str, Any]
 class Projection(Protocol[V]):
     """How one game looks, bound to a table's options. `V` is what one viewer knows, and is immutable."""
 
-    visibility: Mapping[str, Shown]  # the game's events and the table's
+    visibility: Mapping[str, Shown]  # by event type, for the game's events and the table's
 
     def initial(self, viewer: Seat | None) -> V: ...
 
@@ -22,7 +22,10 @@ class Projection(Protocol[V]):
         """Takes the viewer's copy of every event, the table's own too."""
 
     def fold_public(self, states: tuple[V, ...], copy: Json) -> tuple[V, ...]:
-        """As `fold` for each seat and then the spectator, who all get this copy. What they know alike can be shared."""
+        """Folds an event that all viewers see alike into each seat's state and then the spectator's.
+
+        The result is that of `fold`, but viewers may share the parts that are equal.
+        """
 
     def hand(self, state: V) -> View: ...
 

@@ -55,7 +55,7 @@ class Join(Command):
 
 @dataclass(frozen=True, slots=True)
 class Remove(Command):
-    """To remove oneself is to leave."""
+    """Removes a member. A member who removes themselves leaves the book."""
 
     type = "remove"
     format = 2
@@ -74,7 +74,7 @@ class CloseBook(Command):
 
 @dataclass(frozen=True, slots=True)
 class RemoveDeleted(Command):
-    """The server sends this for a deleted account, when leaving as a member would be refused or not be enough."""
+    """Takes a deleted account out of the book. The server sends it when an ordinary `Remove` would not be enough."""
 
     type = "remove_deleted"
     format = 3

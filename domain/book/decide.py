@@ -1,4 +1,4 @@
-"""Judges a book's command: the events that it causes, none if it is already done, or a rejection."""
+"""Decides a book's command: returns its events (none if it is already done), or raises a rejection."""
 
 from collections.abc import Sequence
 

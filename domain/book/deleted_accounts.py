@@ -10,7 +10,10 @@ from domain.rejections import NotFound, PlayerDeleted
 
 
 def remove_deleted(book: Book, player: str) -> Sequence[Event]:
-    """The account keeps its balance. A deleted treasurer's invite is withdrawn, since nobody else can withdraw it."""
+    """Records the deletion, rejects the account's open proposals, and takes the account out of the book.
+
+    The account keeps its balance. A deleted treasurer's invite is withdrawn, since nobody else can withdraw it.
+    """
     if player not in book.balances:
         raise NotFound("That player is not a member of this book.")
     if player in book.deleted:
@@ -44,7 +47,7 @@ def must_exist(book: Book | None, events: Sequence[Event]) -> set[str]:
                 players.update(made.amounts, [made.by])
             case e.MemberJoined(player):
                 players.add(player)
-                if book and book.settings.treasurer:  # who may delete their account only as the book's only member
+                if book and book.settings.treasurer:  # a deleted treasurer's invite must admit nobody
                     players.add(book.settings.treasurer)
             case e.SettingsChanged(treasurer=str(player)):
                 players.add(player)

@@ -5,13 +5,13 @@ from typing import Literal, TypeAlias
 
 from domain.messages import Event
 
-LineKind: TypeAlias = Literal["result", "payment", "adjustment"]  # those that can be reversed
+LineKind: TypeAlias = Literal["result", "payment", "adjustment"]  # the kinds of line that can be reversed
 Kind: TypeAlias = Literal["result", "payment", "adjustment", "reversal"]
 
 
 @dataclass(frozen=True, slots=True)
 class BookOpened(Event):
-    """A book that a staked table opened for itself has that `table`, and no treasurer."""
+    """If a staked table opened the book for itself, `table` is that table's id and there is no treasurer."""
 
     type = "book_opened"
     book: str
@@ -35,7 +35,7 @@ class SettingsChanged(Event):
 
 @dataclass(frozen=True, slots=True)
 class InviteReplaced(Event):
-    """The invite itself is kept beside the stream."""
+    """The new invite is a secret, so it is stored beside the stream and not in this event."""
 
     type = "invite_replaced"
     format = 2
@@ -127,7 +127,7 @@ class DebtWrittenOff(Line):
 
 @dataclass(frozen=True, slots=True)
 class ResultEntered(Line):
-    """Of a game that was played elsewhere."""
+    """The result of a game that was played elsewhere."""
 
     type = "result_entered"
     format = 2
@@ -151,10 +151,10 @@ class LineReversed(Line):
 
 @dataclass(frozen=True, slots=True)
 class ProposalMade(Event):
-    """A line that waits for all whom it costs. The line takes the proposal's id, and a payment's note is `reason`.
+    """A proposed line, which waits for the approval of every player who would lose by it.
 
-    A result may have `game`, and it or an adjustment `played_at`.
-    A reversal has the id and the kind of the line that it undoes.
+    The line takes the proposal's id, and a payment's note is `reason`. A result may have `game`. A result or an
+    adjustment may have `played_at`. A reversal has the id and the kind of the line that it undoes.
     """
 
     type = "proposal_made"
@@ -180,7 +180,7 @@ class ProposalApproved(Event):
 
 @dataclass(frozen=True, slots=True)
 class ProposalEntered(Event):
-    """It follows the proposal's line. `by` gave the last approval."""
+    """Follows the line that the proposal became. `by` gave the last approval."""
 
     type = "proposal_entered"
     format = 2

@@ -1,4 +1,4 @@
-"""Limits on what is new in a book. They are no part of `decide`, because books from before them must still verify."""
+"""Limits on new lines and proposals. They are outside `decide`, so that books older than a limit still verify."""
 
 from collections.abc import Iterable
 
@@ -7,7 +7,7 @@ from domain.book.state import Book, costs, transfer_of
 from domain.messages import Event
 from domain.rejections import LimitReached, Overpayment
 
-LARGEST_BALANCE = 2**53 - 1  # beyond it JavaScript and canonical JSON round
+LARGEST_BALANCE = 2**53 - 1  # JavaScript and canonical JSON round larger integers
 MOST_OPEN_PROPOSALS = 50  # from one player
 
 

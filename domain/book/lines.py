@@ -1,4 +1,4 @@
-"""The lines that are entered at once, and what any line must satisfy."""
+"""The lines that need no proposal, and the checks that every line must pass."""
 
 from collections.abc import Mapping, Sequence
 
@@ -55,7 +55,7 @@ def adjust(book: Book, command: Adjust) -> Event:
 
 
 def write_off(book: Book, command: WriteOff) -> Event:
-    """A debt that a deleted account owes costs its payee, so it needs the same consent as any other line."""
+    """Cancelling a deleted account's debt costs the payee, so it needs their consent as any other line would."""
     debt, by = Transfer(command.payer, command.payee, command.amount), command.entered_by
     if by not in book.balances or by in book.deleted or (by in book.former and by not in (debt.payer, debt.payee)):
         raise NoSuchBook
@@ -85,15 +85,15 @@ def opposite(amounts: Mapping[str, int]) -> dict[str, int]:
 
 
 def claim_of(book: Book, amounts: Mapping[str, int]) -> Proposal | None:
-    """The oldest open proposal of this very payment."""
+    """Returns the payment's claim: the oldest open proposal of a payment with the same amounts."""
     claims = (each for each in book.open_proposals.values() if each.made.kind == "payment")
     return next((each for each in claims if each.made.amounts == amounts), None)
 
 
 def require_owed(book: Book, payment: Transfer, claim: Proposal | None) -> int:
-    """Returns how much of the payment is no longer owed.
+    """Raises if the payment is too large. Otherwise returns how much of it is no longer owed.
 
-    The money of a claim has changed hands, so only later payments count against it, and later games do not.
+    A claimed payment has already been made, so only later payments lower its limit. Later games do not.
     """
     payer, payee, amount = payment
     most = owed = max(0, min(-book.balances[payer].outstanding, book.balances[payee].outstanding))

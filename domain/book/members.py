@@ -74,7 +74,7 @@ def remove(book: Book, player: str, by: str) -> Sequence[Event]:
     if player == book.settings.treasurer:
         raise StillTreasurer("Hand the book over to another member first. If you are its only member, close it.")
     if by != player:
-        # They know the invite, so it must stop working.
+        # The removed member knows the invite, so it must stop working.
         return [e.MemberLeft(player, by), *([] if book.closed else [e.InviteReplaced()])]
     if book.balances[player].outstanding:
         raise BalanceOutstanding("You owe or are owed something in this book. Settle it first.")

@@ -1,4 +1,4 @@
-"""A proposal becomes a line when everybody whom it costs has approved it."""
+"""A proposal becomes a line once every player who would lose by it has approved it."""
 
 from collections.abc import Sequence
 from dataclasses import fields
@@ -13,7 +13,7 @@ from domain.rejections import AlreadyReversed, Forbidden, Invalid, NotFound, Pro
 
 
 def sees(book: Book, proposal: Proposal, player: str | None) -> bool:
-    """None stands for the operator."""
+    """Whether the player may see the proposal. A `player` of None is the operator."""
     return player is None or book.has_member(player) or proposal.names(player)
 
 
@@ -26,7 +26,7 @@ def visible_proposal(book: Book, id: str, player: str | None) -> Proposal:
 
 
 def propose(book: Book, command: Propose) -> Sequence[Event]:
-    """That a reversal's amounts undo its line is for the caller to see to, since a book's state lacks the lines."""
+    """The caller must check that a reversal's amounts undo its line, because a book's state does not hold the lines."""
     made = e.ProposalMade(*(getattr(command, field.name) for field in fields(command)))
     if not (book.has_member(made.by) or (made.by in book.former and made.by in made.amounts)):
         raise NoSuchBook
@@ -85,7 +85,7 @@ def _enter(book: Book, made: e.ProposalMade, line: e.Line, by: str) -> Sequence[
 
 
 def _line_for(book: Book, made: e.ProposalMade) -> e.Line:
-    """Raises if it cannot be entered in the book as it stands."""
+    """Returns the line that the proposal becomes, or raises if the book cannot take that line now."""
     id, amounts, reason = made.proposal, made.amounts, made.reason
     if made.kind == "reversal" and made.line and made.line_kind:
         if made.line in book.history.reversed:

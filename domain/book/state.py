@@ -12,12 +12,12 @@ from domain.units import Millis
 
 
 class Balance(NamedTuple):
-    won: int = 0  # at play, net of losses
-    outstanding: int = 0  # after payments and adjustments too
+    won: int = 0  # in games, net of losses
+    outstanding: int = 0  # `won`, plus payments and adjustments
 
 
 class Payments(NamedTuple):
-    """A player's totals, net of reversals."""
+    """The totals that a player has paid and received, net of reversals."""
 
     made: int = 0
     received: int = 0
@@ -25,12 +25,12 @@ class Payments(NamedTuple):
 
 class Proposal(NamedTuple):
     made: e.ProposalMade
-    version: int  # of the event that made it
+    version: int  # of the event that made the proposal
     at: Millis
     waiting_for: tuple[str, ...]
     status: Literal["open", "entered", "rejected"] = "open"
     rejected_by: str | None = None
-    # Of a claimed payment: the totals that would have squared its payer and its payee when it was claimed.
+    # For a claimed payment: the totals that would have settled its payer and its payee when it was claimed.
     squared_by: Payments = Payments()
 
     def names(self, player: str) -> bool:
@@ -38,7 +38,7 @@ class Proposal(NamedTuple):
 
 
 class History(NamedTuple):
-    """What grows with every line, by id. The maps are persistent, so that a new line does not copy them."""
+    """The part of a book that grows with every line, by id. The maps are persistent, so a new line copies none."""
 
     closed_proposals: "HashTrieMap[str, Proposal]" = HashTrieMap()
     results: "HashTrieSet[str]" = HashTrieSet()  # see `result_id`
@@ -50,15 +50,15 @@ class Book(NamedTuple):
     terms: e.BookOpened
     settings: e.SettingsChanged
     version: int = 1
-    invite: int = 0  # how often it has been replaced
+    invite: int = 0  # how many times the invite has been replaced
     closed: bool = False  # to newcomers
     balances: Mapping[str, Balance] = {}  # of everybody who has been a member, in the order of joining
-    former: Mapping[str, str] = {}  # those who no longer are, each with the name that they knew the book by
+    former: Mapping[str, str] = {}  # each former member, with the book's name at the time when they left
     deleted: tuple[str, ...] = ()  # the former members who have an `AccountDeleted` event
     payments: Mapping[str, Payments] = {}
     plan: Plan = Plan()
     open_proposals: Mapping[str, Proposal] = {}
-    # An audit keeps all of it. A server keeps none, and recalls for each command the part that `ids_in` names.
+    # The whole history, by default. A server keeps none, and loads for each command the part that `ids_in` names.
     recalled: History | None = History()
 
     @property
@@ -104,12 +104,12 @@ def result_id(table: str, round: int) -> str:
 
 
 def costs(amounts: Mapping[str, int]) -> tuple[str, ...]:
-    """Sorted, because the store does not keep the order of `amounts`."""
+    """Returns the players whose amounts are negative, sorted because the store does not keep the order of `amounts`."""
     return tuple(sorted(player for player, amount in amounts.items() if amount < 0))
 
 
 def transfer_of(amounts: Mapping[str, int]) -> Transfer:
-    """For a payment's amounts, of which the payer's is the positive one."""
+    """Turns a payment's amounts into a transfer. The payer's amount is the positive one."""
     payee, payer = sorted(amounts, key=amounts.__getitem__)
     return Transfer(payer, payee, amounts[payer])
 

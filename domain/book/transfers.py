@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-EXACT_UP_TO = 12  # the search sums every subset of those with a balance
+EXACT_UP_TO = 12  # players with a balance; the exact search sums every subset of them
 MOST_PENDING = 50
 
 
@@ -14,16 +14,17 @@ class Transfer(NamedTuple):
 
 
 class Plan(NamedTuple):
-    """The transfers that a book shows. Paying one, in whole or in part, leaves the others as they are.
+    """The transfers that a book suggests. Paying one, in whole or in part, leaves the others as they are.
 
-    Drawing is slow, and any other line discards the result. So payments are only noted until the plan is asked for.
+    Computing them with `draw` is slow, and any line but a payment discards the result. So payments are only collected
+    in `pending` until somebody asks for the transfers.
     """
 
-    drawn: tuple[Transfer, ...] | None = None  # before the pending payments, if it has been drawn
+    drawn: tuple[Transfer, ...] | None = None  # the transfers before the pending payments, or None if not yet computed
     pending: tuple[Transfer, ...] = ()
 
     def after(self, payment: Transfer, outstanding: Mapping[str, int]) -> "Plan":
-        """`outstanding` counts this payment."""
+        """Returns the plan after a payment. `outstanding` already includes that payment."""
         plan = Plan(self.drawn, (*self.pending, payment))
         return plan if len(plan.pending) < MOST_PENDING else Plan(plan.transfers(outstanding))
 
@@ -41,14 +42,17 @@ class Plan(NamedTuple):
 
 
 def draw(outstanding: Mapping[str, int]) -> tuple[Transfer, ...]:
-    """n players whose balances sum to zero need n - 1 transfers, so it splits them into the most such groups."""
+    """Returns transfers that settle every balance.
+
+    A group of n players whose balances sum to zero needs n - 1 transfers, so more groups mean fewer transfers.
+    """
     unsettled = {player: amount for player, amount in outstanding.items() if amount}
     groups = _most_groups(unsettled) if len(unsettled) <= EXACT_UP_TO else [unsettled]
     return tuple(transfer for group in groups for transfer in _square(group))
 
 
 def _most_groups(balances: Mapping[str, int]) -> Iterator[dict[str, int]]:
-    """A subset is a number, with one bit for each player."""
+    """Splits the players into as many groups that sum to zero as possible. A subset is a bit mask of players."""
     players, totals = list(balances), [0]
     for player in players:
         totals += [total + balances[player] for total in totals]

@@ -7,7 +7,7 @@ from domain.units import Matching
 
 Card: TypeAlias = Annotated[str, Matching("[1-7RCF][DCSB]")]
 Cards: TypeAlias = tuple[Card, ...]
-Thirds = NewType("Thirds", int)  # of a point; floats would turn some six-point hands into 5.999
+Thirds = NewType("Thirds", int)  # thirds of a point; floats would turn some six-point hands into 5.999
 
 RANKS = "321RCF7654"  # high to low
 LOW_RANKS = "7654"

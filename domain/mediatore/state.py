@@ -44,7 +44,7 @@ class Deal(NamedTuple):
     scored: int = 0  # deals scored at this table
 
     def holder(self, card: Card) -> Seat | None:
-        """None for a card in the monte."""
+        """Returns the seat that holds the card, or None if the card is in the monte."""
         return next((seat for seat in SEATS if card in self.hands[seat]), None)
 
 

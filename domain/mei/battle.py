@@ -10,7 +10,7 @@ from domain.units import Seat
 
 def declare(scene: Scene[Card], seat: Seat, slot: int, target: int | None) -> None:
     scene.add(e.AttackDeclared(seat, slot, target))
-    # Any face-down card lets the defender respond. Asking only when it could be used would reveal what it is.
+    # Any face-down card lets the defender respond. Asking only when the card is usable would reveal what it is.
     if face_down(scene.side(opponent(seat)).spell):
         scene.add(e.ResponseOpened(opponent(seat)))
     else:
@@ -18,7 +18,7 @@ def declare(scene: Scene[Card], seat: Seat, slot: int, target: int | None) -> No
 
 
 def after_response(scene: Scene[Card]) -> None:
-    """The defender has resolved one card."""
+    """Continues the attack after the defender has resolved one card."""
     attack, attacker = scene.board.attack, scene.board.active
     if attack and attack.stopped:
         scene.add(e.AttackStopped(attacker))
@@ -45,7 +45,7 @@ def fight(scene: Scene[Card]) -> None:
 
 
 def _strength(scene: Scene[Card], seat: Seat, slot: int, stat: str) -> tuple[str, int]:
-    """A Mei and its stat. A buff that raises that stat is spent, and one of the other kind stays as it lies."""
+    """Returns the Mei's card and its stat in battle. A buff is spent if it raises that stat, and otherwise stays."""
     placed = scene.side(seat).buff[slot]
     buff: Card | None = scene.cards[placed.card] if placed else None
     if buff and getattr(buff, stat):

@@ -49,7 +49,7 @@ class Side(NamedTuple):
 class PendingAttack(NamedTuple):
     slot: int
     target: int | None
-    stopped: bool = False  # stored, not derived, since another Mei may take the slot of one that has left
+    stopped: bool = False  # stored, because another Mei may take the slot of one that has left
 
 
 class Board(NamedTuple):

@@ -21,7 +21,7 @@ class Card(NamedTuple):
 
     @property
     def text(self) -> str:
-        """Generated, so that it cannot disagree with what the card does."""
+        """The card's rules text. It is generated, so that it cannot disagree with what the card does."""
         if self.kind == "buff":
             stat = f"+{self.attack} ATK when it attacks" if self.attack else f"+{self.defense} DEF when attacked"
             return f"The Mei above gets {stat}. One use."

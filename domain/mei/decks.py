@@ -9,7 +9,7 @@ LARGEST_DECK = 55
 
 
 def deck_faults(deck: Deck, card_set: CardSet, field: str) -> dict[str, list[str]]:
-    """Every fault at once: a card's under `field.<card id>`, and the whole deck's under `field`."""
+    """Returns every fault: a card's under the key `<field>.<card id>`, and the whole deck's under `<field>`."""
     faults: dict[str, list[str]] = {}
     most = min(card_set.max_copies or LARGEST_DECK, LARGEST_DECK)
     for card, copies in deck.items():

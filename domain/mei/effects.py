@@ -28,11 +28,11 @@ class Effect(ABC):
     def text(self) -> str: ...
 
     def fault(self) -> str | None:
-        """What is wrong with the parameters taken together."""
+        """Returns what is wrong with this combination of parameters, or None."""
         return None
 
     def obstacle(self, scene: Scene[Any], seat: Seat) -> str | None:
-        """What the effect needs now and lacks, besides a target."""
+        """Returns why the effect cannot be used now, or None. It does not check targets."""
         return None
 
     def targets(self, scene: Scene[Any], seat: Seat) -> Sequence[Target]:

@@ -66,7 +66,7 @@ class MeiSummoned(Event):
 
 @dataclass(frozen=True, slots=True)
 class BuffPlaced(Event):
-    """Face up."""
+    """A buff is placed face up."""
 
     type = "buff_placed"
     seat: Seat
@@ -76,7 +76,7 @@ class BuffPlaced(Event):
 
 @dataclass(frozen=True, slots=True)
 class BuffSet(Event):
-    """Face down."""
+    """A buff is placed face down."""
 
     type = "buff_set"
     seat: Seat
@@ -128,7 +128,7 @@ class LifeChanged(Event):
 
 @dataclass(frozen=True, slots=True)
 class MeiModified(Event):
-    """By these amounts, until the turn ends."""
+    """A Mei's stats change by these amounts, until the turn ends."""
 
     type = "mei_modified"
     seat: Seat
@@ -139,7 +139,7 @@ class MeiModified(Event):
 
 @dataclass(frozen=True, slots=True)
 class CardBuried(Event):
-    """From the field to the graveyard. A buff is `orphaned` when its Mei leaves the field."""
+    """A card goes from the field to the graveyard. A buff is `orphaned` when its Mei leaves the field."""
 
     type = "card_buried"
     seat: Seat
@@ -151,7 +151,7 @@ class CardBuried(Event):
 
 @dataclass(frozen=True, slots=True)
 class MeiBounced(Event):
-    """Back to its owner's hand."""
+    """A Mei goes back to its owner's hand."""
 
     type = "mei_bounced"
     seat: Seat
@@ -169,7 +169,7 @@ class MeiRevived(Event):
 
 @dataclass(frozen=True, slots=True)
 class CardRecovered(Event):
-    """From the graveyard to the hand."""
+    """A card goes from the graveyard to the hand."""
 
     type = "card_recovered"
     seat: Seat
@@ -200,7 +200,7 @@ class ResponsePassed(Event):
 
 @dataclass(frozen=True, slots=True)
 class AttackNegated(Event):
-    """By the defender, `seat`."""
+    """The defender, `seat`, has negated the attack."""
 
     type = "attack_negated"
     seat: Seat

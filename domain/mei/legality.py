@@ -1,4 +1,4 @@
-"""Which moves the rules allow. `legal_moves` is the candidates that pass the very checks that `decide` makes."""
+"""Which moves the rules allow. `legal_moves` filters the candidate moves with the same checks that `decide` makes."""
 
 from collections.abc import Iterator, Sequence
 

@@ -1,4 +1,4 @@
-"""One move as it unfolds: its events so far, and the duel as they leave it."""
+"""A move while it is being decided: its events so far, and the duel's state after them."""
 
 from collections.abc import Mapping
 from typing import Generic, TypeVar
@@ -30,7 +30,7 @@ class Scene(Generic[C]):
         return self.duel.board.sides[seat]
 
     def add(self, event: Event) -> None:
-        # The duel ends the moment life reaches 0, so whatever was still to happen does not.
+        # The duel ends as soon as a player's life reaches 0, so any later events are dropped.
         if not self.over:
             self.events.append(event)
             self.duel = evolve(self.duel, event)

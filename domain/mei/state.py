@@ -37,7 +37,7 @@ def evolve(duel: Duel, event: Event) -> Duel:
 
 
 def evolve_hand(hand: CardIds, event: Event) -> CardIds:
-    """The hand of the event's seat. It is sorted, so that a card's place in it tells nothing."""
+    """Folds an event into its seat's hand. The hand is sorted, so that a card's position reveals nothing."""
     match event:
         case e.HandDrawn() | e.CardsDrawn():
             return tuple(sorted((*hand, *event.cards)))

@@ -14,7 +14,7 @@ TIMEOUTS_TO_LEAVE = 3
 
 
 def timer(table: Table[S]) -> Timer | None:
-    """The wait after which the clock next has something to do."""
+    """Returns the timer that must run out before the clock next acts, or None."""
     seconds, creator = table.terms.turn_seconds, table.terms.creator
     if table.status == "finished":
         return None
@@ -26,7 +26,7 @@ def timer(table: Table[S]) -> Timer | None:
 
 
 def deadline(table: Table[S]) -> Millis | None:
-    """When those who are to act run out of time."""
+    """Returns when the players whose turn it is run out of time."""
     running = timer(table) if table.terms.turn_seconds is not None and table.status == "playing" else None
     return running.end if running else None
 
@@ -47,7 +47,7 @@ def due(rules: Rules[S], table: Table[S], now: Millis) -> Cause | None:
 
 
 def deserted(table: Table[S]) -> bool:
-    """Whether the clock ran out on everyone's last two moves."""
+    """Whether every player timed out on their last two moves."""
     return all(_last_chance(table, Seat(seat)) for seat in range(len(table.seats)))
 
 

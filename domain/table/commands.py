@@ -44,7 +44,7 @@ class Seeker:
 
 @dataclass(frozen=True, slots=True)
 class SeatSeekers(Command):
-    """Fills every seat at once, so that nobody is left at a table that waits."""
+    """Fills every seat in one commit, so that no matched player is left at a half-filled table."""
 
     type = "seat_seekers"
     format = 2
@@ -71,7 +71,10 @@ class Decline(Command):
 
 @dataclass(frozen=True, slots=True)
 class Unseat(Command):
-    """From the table's book, which the player in this seat, or the one that it is kept for, is leaving."""
+    """Sent by the table's book when a player leaves the book.
+
+    It frees the seat that they hold, or that is kept for them.
+    """
 
     type = "unseat"
     format = 2
@@ -79,7 +82,7 @@ class Unseat(Command):
 
 @dataclass(frozen=True, slots=True)
 class Cancel(Command):
-    """From the table's creator, who need have no seat."""
+    """Sent by the table's creator, who need not have a seat."""
 
     type = "cancel"
     format = 2

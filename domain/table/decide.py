@@ -1,4 +1,4 @@
-"""Judges a command: the events that it causes, or a rejection."""
+"""Decides a table's command: returns its events, or raises a rejection."""
 
 from collections.abc import Sequence
 from dataclasses import fields

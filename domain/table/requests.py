@@ -39,14 +39,14 @@ class TakeSeat:
 
 @dataclass(frozen=True, slots=True)
 class LeaveSeat:
-    """Or decline it, if it is only kept for the player."""
+    """Leaves the player's seat, or declines a seat that is kept for them."""
 
     player: str
 
 
 @dataclass(frozen=True, slots=True)
 class FreeSeat:
-    """Of a player who is leaving the table's book. Unlike `LeaveSeat`, it never ends a game."""
+    """Frees the seat of a player who is leaving the table's book. Unlike `LeaveSeat`, it never ends a game."""
 
     player: str
 
@@ -114,7 +114,7 @@ def require_creator(terms: TableCreated, player: str, does: str) -> None:
 
 
 def _first_choice(table: Table[S], player: str | None) -> Seat:
-    """If none can be had, any will do, because `decide` then refuses with the right reason."""
+    """Picks the player's reserved seat, or else the lowest open one. If there is none, `decide` refuses the pick."""
     free = [Seat(seat) for seat, seated in enumerate(table.seats) if not seated]
     own = table.reserved_for(player)
     return min(free, key=lambda seat: (seat != own, table.reserved[seat] is not None), default=Seat(0))

@@ -12,14 +12,14 @@ from domain.units import Seat
 
 
 class Secrets(NamedTuple):
-    """What is kept outside the stream until the rules call for it."""
+    """The seeds and decks, which are kept outside the stream until the rules reveal them."""
 
     seed: Callable[[int], bytes]  # by round
     decks: Mapping[str, SealedDeck]  # by hash
 
 
 class Draft(Generic[S]):
-    """A commit being written: its events so far, and the table as they leave it."""
+    """A commit while it is being decided: its events so far, and the table's state after them."""
 
     def __init__(self, rules: Rules[S], table: Table[S], secrets: Secrets) -> None:
         self.rules = rules

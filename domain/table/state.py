@@ -18,7 +18,7 @@ class Table(NamedTuple, Generic[S]):
     terms: e.TableCreated
     created_at: Millis
     seats: tuple[e.PlayerSeated | None, ...]
-    reserved: tuple[str | None, ...]  # by seat: whom it is kept for, until they decline or stand up
+    reserved: tuple[str | None, ...]  # by seat: the player that it is kept for, until they decline or stand up
     play: S
     decisions: tuple[int | None, ...]  # by seat: the version at which its pending move was asked for
     timeouts: tuple[int, ...]  # by seat: how often in a row its clock has run out
@@ -50,7 +50,7 @@ class Table(NamedTuple, Generic[S]):
 
     @property
     def open_until(self) -> int:
-        """The last version that holds nothing of a round in progress, and so can be exported."""
+        """Returns the last version that can be exported: the last with no event of a round in progress."""
         return self.version if self.status == "finished" else self.revealed
 
 
@@ -97,7 +97,7 @@ def evolve(rules: Rules[S], table: Table[S], event: Event) -> Table[S]:
 
 
 def apply(rules: Rules[S], table: Table[S], commit: Commit) -> Table[S]:
-    """Folds a whole commit, then notes who has been asked something new and whose clock ran out."""
+    """Folds a whole commit, then records which seats have a new decision to make and which timed out."""
     by, mover, move = commit.cause
     round_before = (table.round, table.in_round)
     for event in commit.events:

@@ -85,7 +85,7 @@ def _called_card_is_with(field: MediatoreField, seat: Seat | None) -> MediatoreF
 
 
 def _sizes(field: MediatoreField, data: Json, change: int) -> tuple[int, ...]:
-    """Changes the size of `seat`'s hand, and does the opposite to that of `to`."""
+    """Returns the hand sizes, with `change` added to that of `seat` and subtracted from that of `to`."""
     sizes = field["hand_sizes"]
     sizes = with_item(sizes, data["seat"], sizes[data["seat"]] + change)
     return with_item(sizes, data["to"], sizes[data["to"]] - change) if "to" in data else sizes

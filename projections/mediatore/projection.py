@@ -36,7 +36,7 @@ class MediatoreProjection:
         )
 
     def fold_public(self, states: tuple[ViewerState, ...], copy: Json) -> tuple[ViewerState, ...]:
-        """Every seat has the spectator's score, and the spectator's field unless it knows more of the called card."""
+        """Seats share the spectator's score. They share its field too, unless they know more about the called card."""
         *seats, spectator = states
         type, data, public, folded = copy["type"], copy["data"], self.fold(spectator, copy), []
         for viewer, hand, field, _ in seats:

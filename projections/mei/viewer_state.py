@@ -12,7 +12,7 @@ from domain.units import Json, Seat, with_item
 from projections.mei.shapes import Battle
 from projections.views import TABLE_PHASES
 
-HIDDEN = "?"  # stands for what the copy leaves out; no card can have it as its id
+HIDDEN = "?"  # stands for a value that the viewer's copy leaves out; it is not a valid card id
 
 _EVENTS = {kind.type: (kind, [member.name for member in fields(kind)]) for kind in e.EVENTS}
 
