@@ -18,7 +18,7 @@ _zone_names = cache(lambda: available_timezones() - {"localtime"})
 
 
 class Moment(fields.String):
-    """Gives a `date`, or a `datetime` that may have no zone."""
+    """Loads a `date`, or a `datetime` that may have no zone."""
 
     def _deserialize(self, value: Any, *args: Any, **options: Any) -> Any:
         text = _LOST_PLUS.sub(r"\1+", super()._deserialize(value, *args, **options))
@@ -44,7 +44,7 @@ def start_of(moment: date, zone: tzinfo = UTC) -> Millis:
 
 
 def end_of(moment: date, zone: tzinfo = UTC) -> Millis:
-    """Of an hour that comes twice, as summer time ends, this takes the second."""
+    """When summer time ends and an hour comes twice, this takes the second one."""
     return _instant(moment, time.max, zone, fold=1)
 
 

@@ -13,7 +13,7 @@ from service.games import GAMES
 
 
 class _PlayedAt(Moment):
-    """Gives text. A date stays a date, since it is the same one in every zone."""
+    """Loads a date or a time as text. A date stays a date, since it is the same one in every zone."""
 
     def _deserialize(self, value: Any, *args: Any, **options: Any) -> str:
         moment: date = super()._deserialize(value, *args, **options)

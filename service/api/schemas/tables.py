@@ -174,7 +174,7 @@ class EventsQuery(TextQuery):
 
 
 def _as_recorded(game: Game) -> type[Schema]:
-    """A table shows every option, and a later release may add more."""
+    """The schema of a table's options in replies. It has every option, and allows those that a later release adds."""
     members = game.options().fields
     for member in members.values():
         member.required, member.load_default = True, missing

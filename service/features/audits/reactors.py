@@ -1,4 +1,4 @@
-"""Audits every table as it finishes. Nobody waits for that, so it follows the commit log."""
+"""Audits every table as it finishes. Nobody waits for the audit, so this reactor follows the commit log."""
 
 from collections.abc import Iterator
 
@@ -20,7 +20,7 @@ def audit_table(table: str, audits: StoredAudits, failed: FailedAudits, clock: C
     if report.ok:
         failed.remove(table)
         return
-    # Logs only where it failed, because the expected and found values can hold hidden cards.
+    # Logs only which check failed, because the expected and found values can hold hidden cards.
     log("an audit failed", "error", table=table, check=report.problems[0].check, version=report.problems[0].version)
     failed.add(table, report.as_json()["problems"], clock.now())
 

@@ -34,26 +34,29 @@ BookAggregate: TypeAlias = Aggregate[Book]
 Books: TypeAlias = Repository[Book]
 
 SNAPSHOT_EVERY = 50  # events; all are kept, so that the book at any version is a short fold away
-SNAPSHOT_BYTES = 512  # for each event, at most; a book with many open proposals takes its snapshots further apart
+SNAPSHOT_BYTES = 512  # at most, per event; so a book with many open proposals takes its snapshots further apart
 
 
 _WITHOUT_HISTORY: Any = GenericAlias(tuple, tuple({**get_type_hints(Book), "recalled": None}.values()))
 
 
 class UseInvite(NamedTuple):
-    """Joins, unless the invite has been replaced by the time of the commit."""
+    """Joins the book, unless the invite has been replaced by the time of the commit."""
 
     player: str
     invite: str
 
 
 def invite_secret(number: int) -> str:
-    """Each invite has its own name, so that a process that has cached an old one notices that it lacks the new."""
+    """Names an invite's secret. Each has its own name, so a process can tell that its cache lacks the newest invite."""
     return f"invite {number}" if number else "invite"
 
 
 class _BookRules(AggregateType[Book]):
-    """What a server and an audit share. It has no limits, since books from before a limit must still verify."""
+    """The rules that a server and an audit share.
+
+    Limits are left out, so that books older than a limit still verify.
+    """
 
     name = "book"
     state_type = Book
@@ -121,7 +124,7 @@ class BookType(_BookRules):
 
     @contextmanager
     def guard(self, state: Book | None, commit: Commit) -> Iterator[None]:
-        """A book does not record every deleted account, so the accounts are locked and checked for each commit."""
+        """Locks the accounts that the commit names, and checks them, because a book does not record every deletion."""
         with self.locks.shared(must_exist(state, commit.events)) as deleted:
             require_not_deleted(state, commit.events, deleted)
             yield
@@ -152,7 +155,7 @@ class BookType(_BookRules):
 
 
 def _snapshot_bytes(book: Book) -> int:
-    """An estimate, after compression, on the high side."""
+    """Estimates a snapshot's compressed size, erring on the high side."""
     proposed = (each.made for each in book.open_proposals.values())
     return 40 * len(book.balances) + sum(
         60 + len((made.reason or "").encode()) + 8 * len(made.amounts) for made in proposed

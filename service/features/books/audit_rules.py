@@ -84,7 +84,10 @@ def _check_reversals(events: Sequence[Json]) -> None:
 def _check_results(
     book: Results, tables: Mapping[str, Settlements], own: list[str], report: Report, complete: bool
 ) -> str:
-    """For a book whose lines are sound. `own` are the tables that name it."""
+    """Checks a book's results against its tables, once its lines have passed.
+
+    `own` are the tables that name the book.
+    """
     checked, lacking, first_lacking = SpillingDict[tuple[str, int], None](), 0, None
     for version, data in book.posted.items():
         id, round = data["table"], data["round"]

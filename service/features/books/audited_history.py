@@ -14,7 +14,7 @@ class AuditedHistory:
         self._entries = SpillingDict[str, dict[str, Any]]()  # by id, and then by the part of the history
 
     def recall(self, book: Book, ids: Sequence[str]) -> Book:
-        """Takes in the history that the book holds, and gives it that of these ids in its place."""
+        """Saves the history that the book holds now, and returns the book with the history of these ids instead."""
         for name, part in book.history._asdict().items():
             for id in part:
                 value = part[id] if isinstance(part, HashTrieMap) else None

@@ -1,4 +1,4 @@
-"""A book with every table behind its lines, each cut off where the book's knowledge of it ends."""
+"""A book's export together with those of its tables. Each table's export ends where the book's results for it end."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -16,7 +16,7 @@ from service.features.tables.queries import TableQueries
 
 
 class Bundle(NamedTuple):
-    """The last version of each that belongs."""
+    """The versions up to which the book and each of its tables are exported."""
 
     book: str
     version: int
@@ -24,7 +24,7 @@ class Bundle(NamedTuple):
 
 
 class _Gap(Exception):
-    """The book had a round of a table and lacked an earlier one, which has now been posted."""
+    """The book had one round of a table but not an earlier one. That round has now been posted, so start again."""
 
 
 class Bundles:
@@ -61,7 +61,7 @@ class Bundles:
         book = self.books.at(self.books.load(bundle.book), bundle.version)
         yield f"book-{book.id}.json", self.exports.write(self.books, book, book.version, self.views.names(book.state))
         for id, version in bundle.tables.items():
-            table = self.tables.read(id)  # past the cache, which is for tables in play
+            table = self.tables.read(id)  # bypasses the cache, which is for tables in play
             assert table
             yield f"table-{id}.json", self.exports.write(self.tables, table, version, self.queries.names(table))
 

@@ -68,7 +68,8 @@ class BookCommands:
 
     def propose(self, aggregate: BookAggregate, by: str, request: Json, key: RequestKey | None) -> Committed[Book]:
         members = {name: request.get(name) for name in ("amounts", "reason", "game", "played_at")}
-        if request.get("played_at", "") > format_time(self.clock.now() + DAY):  # it is tomorrow already in some zones
+        # A day's leeway, since it is already tomorrow in some zones.
+        if request.get("played_at", "") > format_time(self.clock.now() + DAY):
             raise Invalid({"played_at": ["That is in the future."]})
         if request["kind"] == "payment":
             payment = Transfer(request["from"], request["to"], request["amount"])

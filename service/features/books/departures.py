@@ -17,7 +17,7 @@ from service.features.players.players import Players
 from service.features.tables.aggregate import Tables
 from service.features.tables.listing import TableLists, invited_scope, seated_scope
 
-LATEST_TABLES = 20  # whose results may still be on their way to a book
+LATEST_TABLES = 20  # how many of a player's finished tables may have results that are not yet posted
 
 
 class Departures:
@@ -44,7 +44,8 @@ class Departures:
     def remove(self, book: str, player: str, by: str) -> None:
         state = self.membership.known_book(book, by).state
         if player != by:
-            decide(state, Remove(player, by))  # before a refusal shows where they sit
+            # Checked first, so that `player_in_round` tells only the treasurer where a member sits.
+            decide(state, Remove(player, by))
         self._depart(book, player, Remove(player, by))
 
     def close(self, book: str, by: str) -> None:
@@ -91,13 +92,13 @@ class Departures:
             if playing := [each.id for each in of_the_book if each.state.table.status == "playing"]:
                 raise PlayerInRound(f"The player is at table {playing[0]}, which is in play. Wait for it to finish.")
             self.post_late_results(player)
-            if decide(self.books.load(book).state, command):  # so that a refusal costs no seat
+            if decide(self.books.load(book).state, command):  # decided first, so that a refused request frees no seat
                 for table in of_the_book:
                     self.tables.execute(table.id, FreeSeat(player))
                 self.books.execute(book, command)
 
     def post_late_results(self, player: str) -> None:
-        """So that the player's balances count every round that they have played."""
+        """Posts the player's pending results, so that their balances include every round that they have played."""
         scope = seated_scope(player)
         for id in (*self.lists.open_tables(scope), *self.lists.tables_in([scope], ["finished"], LATEST_TABLES)):
             for unposted in self.results.differences(self.tables.load(id)):

@@ -36,7 +36,7 @@ class Position(NamedTuple):
     version: int = 0
 
     def within(self, book: str) -> str:
-        """The same place among one book's entries."""
+        """Returns the text at which this position sorts among one book's index entries."""
         return f"{self.at:013d} " + (f"{self.version:010d}" if book == self.book else "~" if book < self.book else "")
 
 
@@ -66,7 +66,10 @@ class Ledger:
     def positions(
         self, book: Book, player: str | None, between: tuple[Position, Position], limit: int, *, newest_first: bool
     ) -> list[Position]:
-        """Of a player's lines, or of all. The caller's range must not reach past the book's version."""
+        """Returns the positions of a player's lines, or of all lines.
+
+        `between` must not reach past the book's version.
+        """
         id = book.terms.book
         after, before = (each.within(id) for each in between)
         (found,) = self._read(book, [Range(f"l {player or EVERYBODY} ", after, before, limit, newest_first)])
@@ -76,12 +79,12 @@ class Ledger:
         return {id for id, versions in zip(ids, self._versions(book, "r", ids), strict=True) if versions}
 
     def proposed(self, book: Book, lines: Collection[Json]) -> set[str]:
-        """The ids of those among these lines that were entered by a proposal."""
+        """Returns the ids of the given lines that were entered through a proposal."""
         about = self._versions(book, "a", [line["id"] for line in lines])
         return {line["id"] for line, (first, *_) in zip(lines, about, strict=True) if int(first) < line["version"]}
 
     def results(self, book: Book, table: str = "") -> set[str]:
-        """The ids of those that have been posted from a table, or from all."""
+        """Returns the ids of the results that one table has posted, or that all tables have."""
         found, after = set[str](), ""
         while entries := self._read(book, [Range(f"a {table}", after, limit=1000)])[0]:
             about = (f"{table}{entry}".split() for entry in entries)
@@ -90,7 +93,7 @@ class Ledger:
         return found
 
     def proposals(self, book: Book, scope: str, before: int, limit: int) -> dict[int, str]:
-        """Ids by the version that made each, newest first."""
+        """Returns proposals' ids, newest first, keyed by the version that made each."""
         last = f"{min(before, book.version + 1):010d}"
         (found,) = self._read(book, [Range(f"p {scope} ", before=last, limit=limit, backwards=True)])
         return {int(version): id for version, id in map(str.split, found)}
@@ -99,7 +102,7 @@ class Ledger:
         return self.indexes.of("book", book, "ledger-1", partial(self.entries_of, book))
 
     def entries_of(self, book: str, events: Iterable[Json]) -> Iterator[str]:
-        """For the events that follow those in the index."""
+        """Returns the index entries for events that the index does not cover yet."""
         made: dict[str, str] = {}
         for event in events:
             data, version = event["data"], f"{event['version']:010d}"

@@ -25,7 +25,7 @@ def entries_of(aggregate: BookAggregate) -> list[str]:
 
 
 def opener_entries(aggregate: BookAggregate) -> list[str]:
-    """What counts the book among those that its first treasurer has opened, until it is closed."""
+    """Returns the entry that counts the book towards its first treasurer's limit on open books."""
     treasurer = aggregate.state.terms.treasurer
     return [f"{treasurer_scope(treasurer)}|{position_of(aggregate)}"] if treasurer else []
 
@@ -42,7 +42,7 @@ class BookLists:
     def page(
         self, scope: str, reader: str | None, before: str | None, limit: int
     ) -> tuple[list[BookAggregate], str | None]:
-        """Newest first, less those that the reader has left, and the cursor for the rest."""
+        """Returns books, newest first, and the next cursor. Books that the reader has left are skipped."""
         found: list[BookAggregate] = []
         while len(found) <= limit and (positions := self.index.page(scope, before, limit + 1)):
             found += (each for each in self._at(positions) if reader not in each.state.former)
@@ -50,11 +50,11 @@ class BookLists:
         return first_page(found, limit, position_of)
 
     def of_member(self, player: str) -> Iterator[BookAggregate]:
-        """With those that they have left."""
+        """Returns the player's books, including those that they have left."""
         return self._at(self.index.page(member_scope(player)))
 
     def opened_by(self, player: str) -> Iterator[str]:
-        """Less those that have been closed."""
+        """Returns the ids of the books that the player has opened, except closed ones."""
         return map(id_at, self.index.page(treasurer_scope(player)))
 
     def _at(self, positions: list[str]) -> Iterator[BookAggregate]:

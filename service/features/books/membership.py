@@ -1,4 +1,4 @@
-"""Who belongs to a book. To anyone else it does not exist. Members come and go, so every answer reads the store."""
+"""Who belongs to a book. To anyone else a book is 404. Membership changes, so every answer reads the store."""
 
 from contextlib import AbstractContextManager
 
@@ -15,14 +15,14 @@ class BookMembership:
         self.reservations = reservations
 
     def visible_book(self, id: str, player: str | None) -> BookAggregate:
-        """None stands for the operator, who sees every book."""
+        """Returns the book if the player is a member. A `player` of None is the operator, who sees every book."""
         aggregate = self.known_book(id, player)
         if player in aggregate.state.former:
             raise NoSuchBook
         return aggregate
 
     def known_book(self, id: str, player: str | None) -> BookAggregate:
-        """The same, for the little that a former member may still do."""
+        """Like `visible_book`, but it lets former members in too."""
         aggregate = self.books.load(id)
         if player is not None and player not in aggregate.state.balances:
             raise NoSuchBook

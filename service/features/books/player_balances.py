@@ -26,14 +26,14 @@ _TOTALS = Range("t ")
 
 
 class Summary(NamedTuple):
-    """Of one player in one book."""
+    """One player's figures in one book."""
 
     position: str
-    changed_at: Millis  # neither their joining nor any of their lines is later
+    changed_at: Millis  # no earlier than the player's joining, or any of their lines
     currency: str
     won: int
     outstanding: int
-    waiting: int  # proposals, for their approval
+    waiting: int  # how many proposals wait for the player's approval
 
     @classmethod
     def of(cls, book: BookAggregate, player: str) -> "Summary":
@@ -51,7 +51,7 @@ class Summary(NamedTuple):
         return int(self.position.partition("-")[0])
 
     def fits(self, book: BookAggregate, player: str) -> bool:
-        """Others' lines change the book and not the summary."""
+        """Whether the summary is up to date. It ignores `changed_at`, which other players' lines move too."""
         return self == Summary.of(book, player)._replace(changed_at=self.changed_at)
 
     def entries(self) -> Iterator[str]:
@@ -62,7 +62,7 @@ class Summary(NamedTuple):
 
 
 class Totals:
-    """By currency. They are added up here, since they can pass what Lua and Redis count exactly."""
+    """A player's totals by currency. Python adds them up, since they can exceed what Lua and Redis count exactly."""
 
     def __init__(self, entries: Iterable[str] = ()) -> None:
         self._sums = {currency: [*map(int, figures)] for currency, *figures in map(str.split, entries)}
@@ -87,7 +87,7 @@ class Totals:
 class SomeBooks(NamedTuple):
     books: list[BookAggregate]  # as they are now
     others: dict[str, Balance]  # the totals of all the player's other books, by currency
-    last: Summary | None  # the last that was read, if more follow it
+    last: Summary | None  # the last book that was read, or None if no more follow
 
 
 class PlayerBalances:
@@ -107,7 +107,7 @@ class PlayerBalances:
         return self._some(player, Range("c ", backwards=True), limit)
 
     def one(self, player: str, id: str) -> SomeBooks:
-        """No book, if the player has never been in that one."""
+        """Returns that book alone, or no book if the player has never been in it."""
         book = self.find(player, id)
         return self._some(player, _range_of(position_of(book) if book else id), None)
 
@@ -116,7 +116,10 @@ class PlayerBalances:
         return book if book and player in book.state.balances else None
 
     def file(self, player: str, positions: Collection[str]) -> None:
-        """The index is read before the books are, so that an older summary never replaces a newer one."""
+        """Updates these books' summaries.
+
+        It reads the index before the books, so an old summary never replaces a new one.
+        """
         while True:
             revision, (sums, *found) = self.index.read(player, [_TOTALS, *map(_range_of, positions)])
             old = [Summary.read(entry) for entries in found for entry in entries]
@@ -126,7 +129,7 @@ class PlayerBalances:
                 return
 
     def is_sound(self, player: str) -> bool:
-        """One that only lacks some books is sound, since its readers add them."""
+        """An index that only lacks some books counts as sound, since its readers add them."""
         _, (entries, found) = self.index.read(player, [Range(""), Range("b ")])
         summaries = [*map(Summary.read, found)]
         consistent = set(entries) == _entries(summaries, Totals().add(summaries))
@@ -150,7 +153,7 @@ class PlayerBalances:
         return SomeBooks(books, Totals(sums).add(summaries.values(), -1).balances(), last)
 
     def _add_missing(self, player: str) -> None:
-        """Earlier releases kept no such index, and a backup holds none."""
+        """Adds the books that the index lacks. Earlier releases kept no such index, and backups leave it out."""
         _, (found,) = self.index.read(player, [Range("b ")])
         missing = [*{*self.listings.page(member_scope(player))} - {Summary.read(each).position for each in found}]
         for start in range(0, len(missing), BOOKS_AT_ONCE):

@@ -37,7 +37,10 @@ def _a_book_changes(change: Change[Book]) -> Iterator[Trigger]:
 
 
 def file_balances(id: str, after: int, upto: int, books: Books, ledger: Ledger, balances: PlayerBalances) -> None:
-    """For those who joined in these events, have a line in them, or whose approval they ask for, give or end."""
+    """Updates the balance index of each player whom these events concern.
+
+    That is anyone who joins, is named in a line, or whose approval is asked for, given or no longer needed.
+    """
     book, players, proposals = books.load(id), set[str](), set[str]()
     for event in islice(books.events(book, after), upto - after):
         data = event["data"]
@@ -62,7 +65,7 @@ def _a_member_leaves(change: Change[Book]) -> Iterator[Trigger]:
 
 
 def wake_streams(id: str, player: str, revocations: Revocations) -> None:
-    """Each of the player's streams then checks that they may still see its table."""
+    """Wakes the player's open streams, so that each checks again whether the player may see its table."""
     revocations.wake(player)
 
 

@@ -56,21 +56,24 @@ class BalanceIndexes(ReadModel):
         return ()
 
     def leftovers(self) -> Iterator[Difference]:
-        """Last, so that the books' snapshots, listings and ledgers have been repaired."""
+        """Checks players' balances.
+
+        It runs last, once the books' snapshots, listings and ledgers have been repaired.
+        """
         for player in sorted(self.players):
             if not self.balances.is_sound(player):
                 yield Difference(f"player {player}: their balances", partial(self.balances.rebuild, player))
 
 
 class PostedResults(ReadModel):
-    """It goes by the books' own events, and trusts no ledger."""
+    """Checks that each staked table's results are in its book. It reads the book's events, and not its ledger."""
 
     of = "table"
 
     def __init__(self, tables: Tables, books: Books) -> None:
         self.tables = tables
         self.books = books
-        self._read: dict[str, tuple[int, set[str]]] = {}  # by book: up to which version, and the ids
+        self._read: dict[str, tuple[int, set[str]]] = {}  # by book: the version read so far, and the result ids
 
     def differences(self, aggregate: TableAggregate) -> Iterator[Difference]:
         id, table = aggregate.id, aggregate.state.table
@@ -92,7 +95,7 @@ class PostedResults(ReadModel):
 
 
 class IndexedResults(PostedResults):
-    """The same by the ledger, for a process that lives on and must not read whole books."""
+    """The same check through the ledger's index, for a long-lived process that must not read whole books."""
 
     def __init__(self, tables: Tables, books: Books, ledger: Ledger) -> None:
         super().__init__(tables, books)

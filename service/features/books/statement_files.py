@@ -23,7 +23,7 @@ ROWS_AT_ONCE = 500
 
 
 def as_csv(statement: Statement) -> Iterator[str]:
-    """The titles come with the first rows, so that a failure to read those is an error and not a short file."""
+    """The header goes out with the first rows, so that a failure to read them gives an error and not a short file."""
     rows = _rows(statement)
     yield ",".join(COLUMNS) + "\r\n" + write_csv([*islice(rows, ROWS_AT_ONCE)])
     while some := list(islice(rows, ROWS_AT_ONCE)):
@@ -36,7 +36,7 @@ def as_workbook(statement: Statement, file: Path) -> None:
 
 
 def _rows(statement: Statement) -> Iterator[list[Cell]]:
-    """One for each player in a line."""
+    """Yields one row for each player in each line."""
     zone = statement.period.zone
 
     def names(players: Iterable[str]) -> str | None:

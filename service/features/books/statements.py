@@ -24,7 +24,7 @@ ENTRIES_AT_ONCE = 10_000  # a line can have one for each member
 
 
 class Period(NamedTuple):
-    """Both ends are in it."""
+    """A period of time, including both its ends."""
 
     first: Millis
     last: Millis
@@ -45,7 +45,7 @@ class Unread(NamedTuple):
 
 
 class Statement:
-    """With `only`, it has that player's entries alone."""
+    """A statement of some books. With `only`, it has that player's entries alone."""
 
     def __init__(
         self,
@@ -72,7 +72,7 @@ class Statement:
         return self.page_at(self.find(paging), paging)
 
     def find(self, paging: Paging) -> list[Position]:
-        """A page's lines in its order, and the next if there is one."""
+        """Returns the positions of a page's lines, in order, and of one more line if there is one."""
         (cursor, limit, newest_first), start, end = paging, self._start, self._end
         if cursor:
             at, book, version = cursor.split("-")
@@ -88,7 +88,10 @@ class Statement:
         return {"items": items[::-1] if newest_first else items, "next": next, **self.balances()}
 
     def whole(self) -> Iterator[Json]:
-        """What came before the period is brought forward, so that the amounts add up to the balances."""
+        """Yields every line.
+
+        Earlier balances are brought forward, so that the amounts add up to the closing balances.
+        """
         start, running = self._start, self._outstanding_before(self._start)
         for (player, currency), balance in filter(itemgetter(1), running.items()):
             entries = [self._named({"player": player, "amount": balance, "balance": balance})]
@@ -100,7 +103,10 @@ class Statement:
             start = positions[-1]
 
     def balances(self) -> dict[str, list[Json]]:
-        """Both lists have the same players and currencies, in one order."""
+        """Returns the opening and closing balances.
+
+        Both lists have the same players and currencies, in the same order.
+        """
         opening = self._balances_at(self.period.first - 1, self.unread.earlier if self.period.first else {})
         closing = self._balances_at(self.period.last, {**self.unread.earlier, **self.unread.later})
 
@@ -124,7 +130,7 @@ class Statement:
         return totals
 
     def _positions(self, after: Position, before: Position, limit: int, *, newest_first: bool) -> list[Position]:
-        """Of the first lines in that order. A book whose life lies outside them is not asked."""
+        """Returns the positions of the first `limit` lines. It skips any book that had no events in the range."""
         found: list[Position] = []
         for book in sorted(
             self.covering.values(), key=lambda each: -each.updated_at if newest_first else each.created_at
@@ -142,7 +148,7 @@ class Statement:
         return found
 
     def _outstanding_before(self, position: Position) -> Counter[tuple[str, str]]:
-        """By player and currency."""
+        """Returns the balances before that position, by player and currency."""
         earlier = self.unread.earlier.items()
         totals = Counter({(self.only or "", currency): balance.outstanding for currency, balance in earlier})
         for book in filter(None, (self._before(each, position) for each in self.covering.values())):
@@ -208,7 +214,10 @@ class Statements:
         return Statement(covering, only, period, Unread(), *self.parts)
 
     def page_of_player(self, player: str, period: Period, paging: Paging) -> Json:
-        """Reads twice as many books each time, from one end of the player's history, until the rest cannot matter."""
+        """Returns a page of a player's statement, reading as few of their books as it can.
+
+        It starts at one end of their history, and doubles the number of books until the rest cannot affect the page.
+        """
         attempt = self._from_the_end if paging.newest_first or period.first else self._from_the_start
         count = paging.limit + 2
         while not (page := attempt(player, period, paging, count)):

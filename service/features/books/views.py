@@ -57,14 +57,14 @@ class BookViews:
     def book_at(self, aggregate: BookAggregate, time: Millis) -> Json:
         before_it_opened = aggregate._replace(state=new_book(aggregate.state.terms), version=0)
         then = self.books.as_of(aggregate, time) or before_it_opened
-        # The treasurer's account may have been deleted since, and that did not close the book then.
+        # `closed` comes from the events alone, since a later deletion of the treasurer did not close the book then.
         return {**self.book(then), "closed": then.state.closed or then.state.terms.treasurer is None}
 
     def invite(self, aggregate: BookAggregate) -> str | None:
         if not self._takes_newcomers(aggregate.state):
             return None
         name = invite_secret(aggregate.state.invite)
-        # Secrets are read with a cold load alone, so those in the cache lack one that another process has made since.
+        # Secrets are read only on a cold load, so a cached book lacks an invite that another process has made since.
         fresh = aggregate if name in aggregate.secrets else self.books.read(aggregate.id)
         assert fresh
         return fresh.secrets[name]
@@ -95,13 +95,13 @@ class BookViews:
     def _proposals(
         self, book: Book, reader: str | None, status: str | None, before: int, at_once: int
     ) -> Iterator[Proposal]:
-        """Newest first, from the shortest list that has all those wanted."""
+        """Yields proposals newest first, from the shortest list that includes all the wanted ones."""
         if status == "open":
             earlier = (each for each in book.open_proposals.values() if each.version < before)
             yield from sorted(earlier, key=lambda each: -each.version)
             return
         scope = status or EVERYBODY
-        if reader and reader in book.former:  # their own list has every status, so much of it may be passed over
+        if reader and reader in book.former:  # a former member's list has every status, so read more at once
             scope, at_once = reader, max(at_once, 100)
         while ids := self.ledger.proposals(book, scope, before, at_once):
             yield from filter(None, map(self.ledger.recall(book, *ids.values()).proposal, ids.values()))
@@ -116,7 +116,7 @@ class BookViews:
         return {"balances": by_currency, "books": rows}
 
     def _standing(self, book: Book, player: str) -> Json:
-        """It holds only what a former member may know."""
+        """Returns the player's balance in a book. It holds only what a former member may know."""
         plan = book.plan.transfers(book.outstanding) if book.balances[player].outstanding else ()
         mine = [each for each in plan if player in each[:2]]
         return {

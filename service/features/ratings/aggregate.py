@@ -26,7 +26,7 @@ def ladder_id(game: str) -> str:
 
 
 def ladder_of(ladders: Ladders, game: str) -> Ladder:
-    """It has version 0 until a table has counted."""
+    """Returns the game's ladder, which has version 0 until a table has counted."""
     found = ladders.find(ladder_id(game))
     return found.state if found else Ladder(ladder_id(game), 0)
 

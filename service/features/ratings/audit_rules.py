@@ -12,7 +12,7 @@ from service.eventsourcing.report import Report, Unsound
 from service.features.ratings.skill import MODEL
 from service.features.ratings.standings import CODEC
 
-_ROUNDING = 1  # thousandth: two equal players' sums are added up in different orders
+_ROUNDING = 1  # thousandths of a point; two equal players' sums are added up in different orders
 
 
 class LadderAuditRules(AuditRules):
@@ -42,7 +42,7 @@ def _check_order(events: Sequence[Json]) -> str:
 
 
 def _check_changes(version: int, command: CountTable, event: TableCounted) -> None:
-    """Checks what the model promises on any machine. The old model promised none of it."""
+    """Checks properties that the Bradley-Terry model has on any machine. The earlier model did not have them."""
     players, ranks = tuple(each.player for each in event.results), tuple(each.rank for each in event.results)
     if (event.table, players, ranks) != (command.table, command.players, command.ranks):
         raise Unsound(version, "The table, its players or their ranks are not those of the event's cause.")

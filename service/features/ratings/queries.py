@@ -23,7 +23,7 @@ class Ratings:
         return points(self.standings.of(ladder_of(self.ladders, game), [player])[0].rating)
 
     def of_player(self, player: str) -> list[Json]:
-        """In the games at which they have played a rated table."""
+        """Returns the player's rating in each game at which they have played a rated table."""
         each = {game: self.standings.of(ladder_of(self.ladders, game), [player])[0] for game in GAMES}
         return [
             {"game": game, "deviation": points(standing.deviation), **_figures(standing)}
@@ -38,7 +38,7 @@ class Ratings:
         return {"items": [_change(event, result_in(event, player)) for event in events], "next": next}
 
     def changes_at(self, table: str, game: str) -> list[Json]:
-        """By seat. There are none until the table has counted."""
+        """Returns each seat's rating change, or nothing until the table has counted."""
         event = self.standings.counted(ladder_of(self.ladders, game), table)
         return [_change(event, result) for result in event["data"]["results"]] if event else []
 
@@ -53,7 +53,7 @@ class Ratings:
         return {"items": items, "next": next}
 
     def _present(self, game: str, cursor: str, at_once: int, with_provisional: bool) -> Iterator[Place]:
-        """Best first, less deleted accounts."""
+        """Yields the leaderboard's places, best first, and skips deleted accounts."""
         ladder = ladder_of(self.ladders, game)
         while places := self.standings.best(ladder, cursor, at_once, with_provisional=with_provisional):
             yield from (each for each in places if (found := self.players.read(each.player)) and not found.deleted)

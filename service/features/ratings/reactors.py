@@ -9,11 +9,11 @@ from service.features.ratings.standings import Standings
 from service.features.tables.aggregate import TableAggregate, Tables, TableState
 from service.features.tables.listing import result_of
 
-_VOIDING_EVENTS = 3  # in an operator's commit that ends a table
+_VOIDING_EVENTS = 3  # the most events in an operator's commit that ends a table
 
 
 def count_of(aggregate: TableAggregate, tables: Tables) -> CountTable | None:
-    """None for a table that counts for nobody, or not yet."""
+    """Returns the command that rates the table, or None if the table is unfinished or does not count."""
     table = aggregate.state.table
     if not (table.terms.rated and table.round and table.ending in COUNTED_ENDINGS):
         return None
@@ -31,7 +31,7 @@ def _a_rated_table_finishes(change: Change[TableState]) -> Iterator[Trigger]:
 
 
 def count_table(id: str, tables: Tables, ladders: Ladders, standings: Standings) -> None:
-    """Safe to repeat, because a ladder ignores a table that it has."""
+    """Safe to repeat, because a ladder ignores a table that it has already counted."""
     if count := count_of(tables.load(id), tables):
         ladders.execute(ladder_id(count.game), count)
         standings.drop_former_index(ladder_id(count.game))

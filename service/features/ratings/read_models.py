@@ -24,7 +24,7 @@ class LadderIndexes(ReadModel):
 
 
 class CountedTables(ReadModel):
-    """It reports last, so that the indexes have been repaired before any table is counted."""
+    """Checks that every rated table has counted. It reports last, so that the indexes are repaired first."""
 
     of = "table"
 

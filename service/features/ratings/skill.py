@@ -20,7 +20,10 @@ _OPENSKILL = BradleyTerryFull(
 
 
 def rate(before: Sequence[Standing], ranks: Sequence[int], gone: Container[int]) -> list[Standing]:
-    """By seat. A seat that is `gone` never gains, though sharing the last rank with a stronger player is a draw."""
+    """Returns each seat's new standing.
+
+    A player who left never gains, although the model counts a shared last rank as a draw.
+    """
     teams = [[_OPENSKILL.rating(each.rating / THOUSANDTHS, each.deviation / THOUSANDTHS)] for each in before]
     after = []
     for seat, (old, (new,)) in enumerate(zip(before, _OPENSKILL.rate(teams, ranks=[*ranks]), strict=True)):
