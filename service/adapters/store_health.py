@@ -56,7 +56,7 @@ class RedisAndArchiveHealth:
 
     def _of_background_work(self) -> Iterator[Metric]:
         waited = self.outbox.age()
-        with suppress(*STORE_ERRORS):  # the other figures still count when the queues' own Redis is away
+        with suppress(*STORE_ERRORS):  # the other figures are still reported when the queues' own Redis is down
             waited = max(waited, self.queues.longest_wait({each.queue for each in self.reactors.by_name.values()}))
         yield GaugeMetricFamily(
             "mazzo_outbox_age_seconds", "How long the oldest due task has waited for a worker.", waited / 1000

@@ -1,4 +1,7 @@
-"""The store's own archive. With any other, its tables would be missing and strangers' tables would be listed."""
+"""Opens the archive, and checks that it belongs to this store.
+
+With the wrong archive, this store's tables would be 404 and another store's tables would be listed.
+"""
 
 import time
 from functools import cached_property
@@ -13,21 +16,21 @@ if TYPE_CHECKING:
     from service.adapters.sql.archive import SqlArchive
 
 ANSWER_SECONDS = 5  # for each query
-PATIENT_SECONDS = 60  # the same where no player waits: in the archiver and the operator's commands
-TRUSTED_SECONDS = 1  # then readers check again whose archive it is, since a file or a database can be replaced
+PATIENT_SECONDS = 60  # the limit where no player waits: in the archiver and the operator's commands
+TRUSTED_SECONDS = 1  # how often readers check whose archive it is, since a file or a database can be replaced
 
 
 class Archive:
     def __init__(self, settings: Settings, client: RedisClient) -> None:
         self.url = settings.archive_url
         self.client = client
-        self.answer_seconds: float = ANSWER_SECONDS  # a change counts only before the first query
+        self.answer_seconds: float = ANSWER_SECONDS  # changing it has no effect after the first query
         self._in_use = False
         self._trusted_until = 0.0
 
     @property
     def in_use(self) -> bool:
-        """Whether any table may be there, whatever this process's settings say."""
+        """Whether the store may have archived any table, whatever this process's settings say."""
         self._in_use = self._in_use or identity.archive_is_in_use(self.client)
         return self._in_use
 
@@ -54,15 +57,18 @@ class Archive:
         return SqlArchive(self.url, self.answer_seconds)
 
     def claim(self) -> "SqlArchive":
-        """Makes an empty archive this store's."""
+        """Marks an empty archive as belonging to this store."""
         self.unchecked.claim(identity.id_for_the_archive(self.client))
         return self.check()
 
     def for_writing(self) -> "SqlArchive":
-        """An empty archive in place of one that was in use is not claimed, since it may only be the wrong one."""
+        """Returns the archive.
+
+        If one was in use and this one is empty, it may be the wrong one, so it is not claimed.
+        """
         return self.check() if self.in_use else self.claim()
 
     def note_in_use(self) -> None:
-        """Call it once a table has been written and read back, since it closes the store to the first release."""
+        """Call it only after a table is written and read back, since the first release then refuses the store."""
         if not self.in_use:
             identity.note_archive_in_use(self.client)

@@ -40,7 +40,7 @@ class ArchivedEventStore:
             yield from (id for id, version in marks.items() if version != LOST and id not in seen)
 
     def unmarked(self) -> Iterator[str]:
-        """Tables that only the archive knows of, as when Redis was restored from an older copy than the archive."""
+        """Yields the archived tables that Redis has no mark for, as when Redis was restored from an older copy."""
         with suppress(ArchiveEmpty):
             for id in self.archive.sql.ids():
                 if not (self.in_redis.stream(ARCHIVED_KIND, id).open(0) or self.marks.get(id)):
@@ -51,7 +51,11 @@ class ArchivedEventStore:
 
 
 class ArchivedStream:
-    """Redis marks each stream that it has handed over. The archive is asked only about those, so play never waits."""
+    """A stream that may be in the archive.
+
+    Redis keeps a mark for each archived stream. Only marked streams are looked up in the archive, so tables in play
+    never wait for it.
+    """
 
     def __init__(self, in_redis: RedisStream, archive: Archive) -> None:
         self.in_redis = in_redis

@@ -1,4 +1,4 @@
-"""What can be said of the archive at the start. Play needs none, so only a URL or a schema that is wrong stops it."""
+"""Checks the archive at start-up. Play needs no archive, so only a wrong URL or schema stops the server."""
 
 from collections.abc import Iterator
 

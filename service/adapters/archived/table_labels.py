@@ -17,7 +17,7 @@ class LabelsInArchive:
         return bool(self.marks.get(id))
 
     def read(self, id: str) -> Json | None:
-        """It needs no mark, which a failover on a cluster can lose alone."""
+        """Reads the labels even if the table has no mark, since a failover on a cluster can lose the mark alone."""
         with suppress(ArchiveDamaged):
             if self.archive.in_use:
                 return self.archive.sql.labels(id) or {}

@@ -14,7 +14,7 @@ _MISSING_KEY = shared("server", "archive:missing")
 
 
 def marks_key(id: str) -> str:
-    """A hash, by id. There are many, because Redis stores small ones compactly."""
+    """Returns the hash that holds a table's mark. There are many hashes, because Redis stores small ones compactly."""
     return in_partition(partition_of(id), f"archived:{id[2:4]}")
 
 
@@ -36,7 +36,7 @@ class ArchiveMarks:
         self.note_found(id)
 
     def pages(self) -> Iterator[dict[str, int]]:
-        """Every mark once, a hash at a time."""
+        """Yields every mark once, one hash at a time."""
         seen = set[bytes]()
         for key in self.client.redis.scan_iter(match=f"{PREFIX}{{p*}}:archived:*", count=1000):
             if key not in seen:
@@ -45,7 +45,7 @@ class ArchiveMarks:
                 yield {id.decode(): int(version) for id, version in found.items()}
 
     def note_missing(self, id: str) -> None:
-        """Notes, for the metric, that the archive has no whole table behind this mark."""
+        """Records, for the metric, that the archive lacks all or part of a marked table."""
         self.client.send(_MISSING_KEY, "ZADD", _MISSING_KEY, 0, id)
 
     def note_found(self, id: str) -> None:

@@ -26,5 +26,5 @@ class RedisBalanceIndex:
 
 
 def _key(player: str) -> str:
-    """In a partition and not beside the player's own keys, so that every release's backup leaves it out."""
+    """The key is in a partition and not beside the player's own keys, so that every release's backup leaves it out."""
     return in_partition(partition_of(player), f"balances-1:{player}")

@@ -36,7 +36,7 @@ class RedisClient:
     def __init__(self, topology: Topology, wait_replicas: int = 0) -> None:
         self.topology = topology
         self.wait_replicas = wait_replicas
-        # A server's databases share its channels, and another may hold a restored copy of this store.
+        # A Redis server's databases share its channels, and another database may hold a restored copy of this store.
         self.channel_suffix = f"@{self.topology.database}" if self.topology.database else ""
         self._multiplexers: dict[int, Multiplexer] | None = None  # by node
 
@@ -50,7 +50,7 @@ class RedisClient:
 
     @property
     def redis(self) -> Redis:
-        """On a cluster too. Keep each command, script and transaction to keys with one hash tag."""
+        """The redis-py client. It may be a cluster's, so keep each command, script and transaction to one hash tag."""
         return self.topology.client
 
     def run(self, script: Script, keys: Sequence[str], *args: bytes | str | int, acknowledged: bool = False) -> Any:
@@ -61,11 +61,11 @@ class RedisClient:
             return send("EVAL", script.source, len(keys), *keys, *args)
 
     def acknowledged(self, command: str, key: str, *args: bytes | str | int) -> Any:
-        """For a command whose success is reported to a client. It waits for the configured number of replicas."""
+        """Runs a write whose success is reported to a client, and waits for the configured number of replicas."""
         return (self._replicated if self.wait_replicas else self.send)(key, command, key, *args)
 
     def send(self, key: str, *command: bytes | str | int) -> Any:
-        """A command for the node that has `key`."""
+        """Sends a command to the node that has `key`."""
         redis: Any = self.redis
         if self._multiplexers is not None:
             try:
@@ -75,7 +75,7 @@ class RedisClient:
                     multiplexer = self._multiplexers[id(node)] = Multiplexer(node)
                 return multiplexer.call(command)
             except (AskError, TryAgainError):
-                pass  # its slot is moving, and redis-py's client follows that
+                pass  # the key's slot is moving, and redis-py's client follows the redirection
             except NoScriptError:
                 raise
             except STORE_ERRORS:
@@ -88,7 +88,7 @@ class RedisClient:
             self._multiplexers.popitem()[1].close()
 
     def _replicated(self, key: str, *command: bytes | str | int) -> Any:
-        """The command must be safe to repeat."""
+        """Runs a command and waits for the replicas. The command must be safe to repeat."""
         return self.topology.through_migration(partial(self._send_and_wait, key, *command))
 
     def _send_and_wait(self, key: str, *command: bytes | str | int) -> Any:

@@ -15,7 +15,7 @@ class StoreClock:
 
     def __init__(self, client: RedisClient) -> None:
         self.client = client
-        self._offset: float | None = None  # from the monotonic clock, in milliseconds
+        self._offset: float | None = None  # the store's time minus the monotonic clock, in milliseconds
         self._next_sync = 0.0
 
     def now(self) -> Millis:

@@ -23,7 +23,7 @@ def log_key(partition: int) -> str:
 
 
 class RedisCommitLog:
-    """`followers` are the reactors that read it. One call's partitions must have the same `heartbeat_key`."""
+    """`followers` are the reactors that read the log. All partitions in one call must share a `heartbeat_key`."""
 
     def __init__(self, client: RedisClient, followers: Iterable[str], lease: Millis = Settings.log_lease_ms) -> None:
         self.client = client
@@ -48,12 +48,12 @@ class RedisCommitLog:
         self.client.run(_ADVANCE, keys, reactor, orjson.dumps(plan), *lease, *self.followers)
 
     def lag(self, reactor: str) -> Millis:
-        """How long ago the oldest commit was made that the reactor has yet to read."""
+        """Returns the age of the oldest commit that the reactor has not read yet."""
         groups = partition_groups(self.client)
         return max(int(self.client.run(_LAG, self._keys(reactor, partitions), reactor)) for partitions in groups)
 
     def oldest(self, partition: int, count: int) -> list[LogEntry]:
-        """Of the entries that some reactor has yet to read."""
+        """Returns the oldest entries that some reactor has not read yet."""
         found: Any = self.client.redis.xrange(log_key(partition), count=count)
         return [_entry((position, (None, fields[b"commit"], None, None))) for position, fields in found]
 

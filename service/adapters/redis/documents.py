@@ -13,7 +13,11 @@ _SWAP = Script("swap")
 
 
 def document_key(kind: DocumentKind, owner: str, id: str = ONLY) -> str:
-    """With no id it is the hash, the only document, or the list of the documents that expire."""
+    """Returns a document's key.
+
+    With no id, it returns the owner's hash, the owner's only document, or the list of the owner's expiring documents,
+    according to the kind.
+    """
     return shared(TAGS[kind.owner] + owner, f"{kind.name}:{id}" if kind.own_key and id else kind.name)
 
 

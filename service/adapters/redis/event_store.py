@@ -109,11 +109,11 @@ class RedisStream:
         return {digest.decode(): record.decode() for digest, record in found.items()}
 
     def archived_version(self) -> int | None:
-        """Its last version, if it has gone to the archive and is not lost."""
+        """Returns the stream's last version if the stream is archived and not lost, and otherwise None."""
         return self.store.marks.get(self.id) or None
 
     def drop_as_archived(self, version: int, head: str) -> bool:
-        """False if it no longer ends in this event."""
+        """Deletes the archived stream from Redis. Returns False if its last event is no longer this one."""
         own = self.keys
         keys = (own.archived, own.events, own.requests, own.secrets, own.snapshots)
         return bool(self.client.run(_DROP, keys, self.id, version, head, bytes.fromhex(head), acknowledged=True))

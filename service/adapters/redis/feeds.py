@@ -77,7 +77,7 @@ def _key(application: str) -> str:
 def _missed_some(cursor: str, dropped: str, oldest: str) -> bool:
     if dropped:
         return _order(cursor) < _order(dropped)
-    # Nothing was dropped, so a cursor from before the first item is that of a feed which a restore has lost.
+    # Nothing was dropped, so a cursor from before the first item must belong to a feed that was lost in a restore.
     return cursor != START and (not oldest or _order(cursor) < _order(oldest))
 
 

@@ -12,7 +12,7 @@ from service.adapters.redis.keys import PARTITIONS, in_partition, shared
 from service.adapters.redis.topology import Cluster
 from service.eventsourcing.timers import OUTAGE, Heartbeat
 
-BEAT_SECONDS = 0.25  # a clock fires only after the next beat
+BEAT_SECONDS = 0.25  # a turn clock acts only after the next heartbeat
 WRITTEN_AT_MOST_EVERY: Millis = 200  # however many API processes there are
 
 SERVER_HEARTBEAT = shared("server", "pulse")
@@ -39,12 +39,12 @@ def partition_groups(client: RedisClient) -> list[list[int]]:
 
 
 def beats(client: RedisClient) -> list[Callable[[], None]]:
-    """One function for each heartbeat, which writes it."""
+    """Returns one function for each heartbeat key. Calling the function writes that heartbeat."""
     return [partial(beat, client, key) for key in _partitions_by_key(client)]
 
 
 def beat(client: RedisClient, key: str = SERVER_HEARTBEAT) -> None:
-    """Raises if the store takes no writes there."""
+    """Writes the heartbeat, and raises if the key's node takes no writes."""
     client.run(_BEAT, [key, f"{key}:absent"], OUTAGE, WRITTEN_AT_MOST_EVERY)
 
 

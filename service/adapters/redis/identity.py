@@ -47,7 +47,7 @@ def refuse_newer_format(client: RedisClient) -> None:
 
 @contextmanager
 def restoring(client: RedisClient) -> Iterator[None]:
-    """The mark stays if the restore fails, so that nothing is served from half a store."""
+    """Marks the store as being restored. If the restore fails the mark stays, so half a store is never served."""
     client.redis.set(_RESTORING_KEY, 1)
     yield
     client.redis.delete(_RESTORING_KEY)
@@ -59,13 +59,16 @@ def refuse_half_restored(client: RedisClient) -> None:
 
 
 def id_for_the_archive(client: RedisClient) -> str:
-    """What this store's archive knows it by. A restored copy gets another, so that two never share an archive."""
+    """Returns the id that ties this store to its archive.
+
+    A restored copy gets a new id, so two never share an archive.
+    """
     client.acknowledged("HSETNX", ARCHIVE_KEY, "id", secrets.token_hex(12))
     return str(client.send(ARCHIVE_KEY, "HGET", ARCHIVE_KEY, "id").decode())
 
 
 def known_to_the_archive_as(client: RedisClient) -> str | None:
-    """The same id, if one has been made."""
+    """Returns the id that ties this store to its archive, or None if it has none yet."""
     id = client.send(ARCHIVE_KEY, "HGET", ARCHIVE_KEY, "id")
     return str(id.decode()) if id else None
 

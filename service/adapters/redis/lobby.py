@@ -78,7 +78,7 @@ class RedisLobby:
         return {table.decode(): int(at) for table, at in found}
 
     def lacks_times(self, scopes: Iterable[str], games: Iterable[str]) -> bool:
-        """Whether some finished table has no time of finishing. `scopes` must have each table once."""
+        """Whether some finished table has no finish time. Together, `scopes` must list each table exactly once."""
         pipeline = self.client.redis.pipeline(transaction=False)
         for prefix in _prefixes(scopes, ["finished"], games):
             pipeline.zlexcount(INDEX_KEY, f"({prefix}", f"({prefix}~")
@@ -98,7 +98,7 @@ class RedisLobby:
         pipeline.execute()
 
     def drop_stray(self, entry: str) -> None:
-        """The entry stays if its table's listing has it now, as when a player has left and sat down again."""
+        """Removes an index entry, unless the table's listing has it again, as when a player has left and come back."""
         self.client.run(_DROP_STRAY, _KEYS, id_at(entry.rpartition("|")[2]), entry)
 
     def filed_tables(self) -> set[str]:

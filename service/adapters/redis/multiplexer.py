@@ -20,7 +20,7 @@ LOOK_EVERY_SECONDS = 0.2
 
 
 class Multiplexer:
-    """It never sends a command twice. Once it is `closed`, make another."""
+    """A shared connection that never sends a command twice. Once it is `closed`, make a new one."""
 
     def __init__(self, node: Redis) -> None:
         pool = node.connection_pool

@@ -8,7 +8,7 @@ from service.adapters.redis.client import STORE_ERRORS
 from service.common.logs import log
 from service.eventsourcing.event_store import ArchiveUnavailable
 
-# An error's whole text can quote the command, and so a card. These parts of it are Redis's own words.
+# An error's whole text can quote the command, and so a hidden card. These parts are Redis's own words.
 _CAUSE = re.compile(r"MISCONF [^\n]{1,200}|command not allowed when used memory|read ?only replica|no permissions")
 
 
@@ -20,7 +20,7 @@ def cause_of(error: Exception) -> dict[str, str]:
 
 
 class OutageLog:
-    """One line when an outage starts or its cause changes, and one when it ends."""
+    """Logs one line when an outage starts or its cause changes, and one when it ends."""
 
     def __init__(self, who: str, what: str = "Redis") -> None:
         self.what = what
@@ -29,7 +29,7 @@ class OutageLog:
 
     @contextmanager
     def watching(self, part: object) -> Iterator[None]:
-        """Swallows the store's errors. `part` tells apart the parts of the store that can fail by themselves."""
+        """Logs and swallows the store's errors. `part` names a part of the store that can fail independently."""
         try:
             yield
         except STORE_ERRORS as error:

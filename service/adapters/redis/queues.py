@@ -12,7 +12,7 @@ from service.adapters.redis.topology import Topology
 from service.eventsourcing.clock import Clock
 from service.eventsourcing.tasks import Task
 
-# What the first release's workers import. Later ones ignore it: see worker/rq_worker.py.
+# The function that the first release's workers import. Later workers ignore it: see worker/rq_worker.py.
 _FUNCTION = "service.jobs.worker.perform"
 _QUEUED_AT = "queued_at"  # in a job's meta, by the store's clock
 
@@ -38,7 +38,7 @@ class JobQueues:
         )
 
     def longest_wait(self, queues: Iterable[str]) -> Millis:
-        """How long the oldest job has waited that no worker has taken yet."""
+        """Returns the age of the oldest job that no worker has taken yet."""
         firsts = [job for name in queues for job in _queue(name, self.topology.client).get_jobs(0, 1)]
         now = self.clock.now()
         return max([0, *(now - job.meta.get(_QUEUED_AT, now) for job in firsts)])

@@ -21,7 +21,7 @@ def is_empty(client: RedisClient) -> bool:
 
 
 def stream_records(stream: Stream, after: int) -> Iterator[Json]:
-    """The events past a version, in pages, and last the secrets and idempotency keys that go with them, if any."""
+    """Yields the events after a version, in pages, and then the stream's secrets and idempotency keys, if any."""
     name = {"stream": stream.kind, "id": stream.id}
     before = after
     for page in stream.pages(after):

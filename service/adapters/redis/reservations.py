@@ -1,4 +1,4 @@
-"""What a player's requests are doing right now, so that a cap counts that too, or another request waits."""
+"""Records a player's requests in progress, so that caps can count them and conflicting requests can wait."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress

@@ -1,4 +1,4 @@
-"""The channel on which every process hears of a player or an application whose token or key has ended."""
+"""The channel that tells every process when a player's token or an application's key is revoked."""
 
 from contextlib import AbstractContextManager
 

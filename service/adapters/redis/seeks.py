@@ -75,7 +75,10 @@ class RedisSeeks:
         self.client.send(_alive(id), "SET", _alive(id), "1", "PX", lives_for)
 
     def keep_applications_alive(self, application: str) -> None:
-        """Writes seldom, since a feed is read many times a second. A failed write must not stop the feed's read."""
+        """Keeps the application's seeks from expiring.
+
+        It writes rarely, since a feed is read many times a second. A failed write must not stop the feed's read.
+        """
         if time.monotonic() >= self._feed_noted.get(application, 0):
             self._feed_noted[application] = time.monotonic() + NOTE_FEED_EVERY_SECONDS
             with suppress(*STORE_ERRORS):

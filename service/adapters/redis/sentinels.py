@@ -15,11 +15,11 @@ WAIT_FOR_PROMOTION_SECONDS = 3  # then a failover counts as stuck, and the old p
 class _Answer(NamedTuple):
     epoch: int  # every failover raises it
     address: tuple[str, int]
-    promoting_since: float | None  # while a replica is being promoted and is not yet named
+    promoting_since: float | None  # set while a replica is being promoted and Sentinel has not named it yet
 
 
 class Sentinels(Sentinel):
-    """redis-py asks only when it connects, and then takes the first answer, which may be out of date."""
+    """Tracks the primary. redis-py asks only when it connects, and takes the first answer, which may be stale."""
 
     def __init__(self, addresses: list[tuple[str, int]], primary: str, options: dict[str, Any]) -> None:
         super().__init__(addresses, sentinel_kwargs=options)

@@ -10,7 +10,7 @@ from service.adapters.redis.event_store import RedisEventStore, RedisStream
 from service.eventsourcing.event_store import PAGE, Conflict
 from service.eventsourcing.stream_index import REMOVE, EntriesOf, Range
 
-READ_THROUGH = 25  # events between two that are wanted; past a longer gap a new request is cheaper
+READ_THROUGH = 25  # the longest gap between wanted events to read through; beyond it a new request is cheaper
 
 _READ = Script("read_index")
 _CHANGE = Script("change_index")

@@ -34,7 +34,7 @@ class Subscriber:
     @contextmanager
     def listening(self, name: str, listener: Listener) -> Iterator[None]:
         """The listener is called with None once Redis confirms the subscription, since it may have missed messages."""
-        if self._unstarted.acquire(blocking=False):  # only now, because a thread does not survive a fork
+        if self._unstarted.acquire(blocking=False):  # started on first use, because a thread does not survive a fork
             threading.Thread(target=self._keep_subscribed, daemon=True).start()
         channel = self.client.channel(name).encode()
         listeners = self._listeners.setdefault(channel, set())
@@ -141,7 +141,7 @@ class _Link:
                 pinged = False
                 if kind == b"sunsubscribe":
                     if channel not in self.leaving:
-                        return  # its slot has moved to another node
+                        return  # the channel's slot has moved to another node
                     self.leaving.remove(channel)
                 else:
                     for listener in list(self.listeners.get(channel, ())):

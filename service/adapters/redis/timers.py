@@ -10,7 +10,7 @@ from service.eventsourcing.timers import TimerReading
 
 
 def timers_key(partition: int) -> str:
-    """A hash by aggregate id. A value has the timer's start by the events, its start in steady time, and its owner."""
+    """A hash by aggregate id. Each value holds the timer's start in event time and in steady time, and its owner."""
     return in_partition(partition, "timers")
 
 

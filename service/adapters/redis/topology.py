@@ -88,7 +88,7 @@ class Single(Topology):
         base: Any = options["connection_class"]
 
         class ToPrimary(base):  # type: ignore[misc]
-            """A managed service's name moves to the new primary, but open connections stay with the old."""
+            """A managed service's host name moves to the new primary, but open connections stay with the old one."""
 
             def read_response(self, *args: Any, **kwargs: Any) -> Any:
                 try:
@@ -128,7 +128,7 @@ class Cluster(Topology):
 
     @cached_property
     def _cluster(self) -> Any:
-        """Made on first use, because making it already talks to the nodes."""
+        """The cluster's client. It is made on first use, because its constructor connects to the nodes."""
         through_migration = self.through_migration
 
         class Patient(RedisCluster):
@@ -151,13 +151,16 @@ class Cluster(Topology):
         return [self._cluster.get_redis_connection(node) for node in self._cluster.get_primaries()]
 
     def refresh(self) -> None:
-        # Every request for a node that is down asks for this, and it takes milliseconds.
+        # Rate-limited: every request to a node that is down asks for a refresh, which takes milliseconds.
         if time.monotonic() >= self._next_refresh:
             self._next_refresh = time.monotonic() + 0.2
             self._cluster.nodes_manager.initialize()
 
     def through_migration(self, call: Callable[[], T]) -> T:
-        """A script with several keys is refused, having done nothing, until the whole slot has moved."""
+        """Retries the call.
+
+        Redis refuses a script with several keys, with no effect, until the whole slot has moved.
+        """
         until = time.monotonic() + self.migration_seconds
         while True:
             try:

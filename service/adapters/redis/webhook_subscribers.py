@@ -1,4 +1,4 @@
-"""The players who have webhooks. Every partition has a copy, so that a commit's script can consult it."""
+"""The players who have webhooks. Every partition has a copy of the set, so that the commit script can read it."""
 
 from typing import Any
 

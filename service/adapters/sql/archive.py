@@ -46,14 +46,14 @@ _OPENING = select(tables.c.secrets, _NEWEST_SNAPSHOT.scalar_subquery().label("st
 
 
 class SqlArchive:
-    """A method that names one table is for one that is known to be here, and raises if it is not."""
+    """Methods that read one table expect it to be in the archive, and raise if it is not."""
 
     def __init__(self, url: str, answer_seconds: float = 5) -> None:
         self.database = database_at(url, answer_seconds)
         self.location = self.database.location
 
     def owner(self) -> str | None:
-        """The id of the store that it serves. It migrates an archive that has one."""
+        """Returns the id of the store that owns the archive, if any. It also migrates an archive that has an owner."""
         with self.database.reading() as connection:
             version = schema.version_of(connection)
             store: str | None = connection.scalar(select(schema.about.c.store)) if version else None
@@ -75,7 +75,7 @@ class SqlArchive:
             connection.execute(schema.about.update().where(schema.about.c.store.is_(None)).values(store=store))
 
     def try_writing(self) -> None:
-        """Raises what the archiver would meet for lack of a right, and changes nothing."""
+        """Tries a write and rolls it back, so that a missing permission raises here and not in the archiver."""
         self.database.create()
         with self.database.writing(commit=False) as connection:
             schema.migrate(connection)
@@ -84,7 +84,7 @@ class SqlArchive:
             connection.execute(tables.update().where(false()).values(labels=None))
 
     def put(self, wholes: Sequence[WholeTable]) -> None:
-        """All or nothing. A table that is here already stays as it is."""
+        """Stores the tables in one transaction. A table that is here already stays as it is."""
         with self.database.writing() as connection:
             insert = sqlite.insert if connection.dialect.name == "sqlite" else postgresql.insert
             # Rows are counted, because SQLite has RETURNING only from 3.35.
@@ -96,7 +96,7 @@ class SqlArchive:
                     connection.execute(lists.insert(), _list_rows(whole.listing))
 
     def remove(self, id: str, head: str) -> None:
-        """For a history that a failover has taken back."""
+        """Removes a table whose archived history was undone by a failover."""
         its_row = (tables.c.id == id, tables.c.head == head)
         with self.database.writing() as connection:
             listing = connection.scalar(select(tables.c.listing).where(*its_row))
@@ -106,12 +106,12 @@ class SqlArchive:
                     connection.execute(part.delete().where(part.c.table_id == id))
 
     def remove_remains(self, ids: Iterable[str]) -> None:
-        """Whatever is left of tables that are missing or damaged."""
+        """Removes the remaining rows of tables that are missing or damaged."""
         for some in _batches(ids):
             with self.database.writing() as connection:
                 keys = (tables.c.id, _pages.c.table_id, snapshots.c.table_id)
                 removed = [connection.execute(key.table.delete().where(key.in_(some))).rowcount for key in keys]
-                if any(removed):  # the listing cannot be trusted to say where it is filed, so this reads every list
+                if any(removed):  # a damaged listing may not name all its lists, so this searches every list
                     connection.execute(lists.delete().where(schema.LISTED_ID.in_([*map(bytes.fromhex, some)])))
 
     def present(self, ids: Iterable[str]) -> set[str]:
@@ -128,7 +128,7 @@ class SqlArchive:
             return Opening(orjson.loads(row.secrets), row.state)
 
     def pages(self, id: str, after: int, upto: int) -> Iterator[list[bytes]]:
-        """`upto` is not past the table's end."""
+        """Yields pages of events. `upto` must not be past the table's end."""
         while after < upto:
             first = after // PAGE
             rows = self._rows(_PAGES, id=id, first=first, last=min(first + PAGES_AT_ONCE - 1, (upto - 1) // PAGE))
@@ -176,7 +176,7 @@ class SqlArchive:
         return [_unzipped(row.listing) for row in self._rows(select(tables.c.listing).where(tables.c.id.in_(ids)))]
 
     def search(self, search: Search) -> list[Json]:
-        """Each of the first scopes gives one range of the index for each game, so the cost follows the page."""
+        """Reads an index range for each game and each scope in `scopes[0]`, so the cost depends on the page size."""
         (first, *others), ranges = search.scopes, []
         for scope, game in ((scope, game) for scope in first for game in search.games):
             in_range = select(lists.c.position).where(

@@ -31,7 +31,7 @@ class Database(ABC):
 
     @contextmanager
     def writing(self, *, commit: bool = True) -> Iterator[Connection]:
-        """One transaction, which is on disk when the block ends. Without `commit` it is only a trial."""
+        """One transaction, which is on disk when the block ends. If `commit` is false, it is rolled back."""
         with self.reading() as connection:
             try:
                 self._begin(connection)
@@ -45,7 +45,7 @@ class Database(ABC):
                 raise
 
     def create(self) -> None:  # noqa: B027
-        """Makes an empty database, if there is none and Mazzo is the one to make it."""
+        """Creates an empty database if there is none, where that is Mazzo's job and not the operator's."""
 
     def settle(self) -> None:  # noqa: B027
         """Tidies up after processes that were stopped in the middle of a query."""

@@ -25,7 +25,7 @@ def hash_of(event: bytes) -> str:
 
 
 def pack(previous: str, events: list[bytes]) -> bytes:
-    """An event of another shape is left out, so that the page fails when it is read back."""
+    """Packs a page. An event of an unexpected shape is left out, so that the page fails its check when read back."""
     parts = [match for event in events if (match := _EVENT.fullmatch(event))]
     salts, lines = "".join(each[2].decode() for each in parts), b"\n".join(each[1] + each[3] for each in parts)
     return msgspec.msgpack.encode((*map(bytes.fromhex, (previous, hash_of(events[-1]), salts)), compress(lines)))

@@ -70,7 +70,7 @@ class Postgresql(Database):
 
 
 class _CursorWithDeadline(psycopg.Cursor[Any]):
-    """`statement_timeout` cannot do this: a pooler refuses the setting, and a frozen server never applies it."""
+    """Limits a query's time. `statement_timeout` cannot: a pooler refuses it, and a frozen server never applies it."""
 
     seconds: ClassVar[float]
 

@@ -1,4 +1,4 @@
-"""A table's idempotency records as the archive holds them. Their digests are random, so only base64 can be saved."""
+"""A table's idempotency records in the archive. Digests do not compress, so they are only decoded from base64."""
 
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 from collections.abc import Mapping

@@ -23,11 +23,11 @@ from service.common.settings import SetupError
 
 # Compared byte by byte, so that a change of the system's locales cannot damage an index.
 _KEY = String().with_variant(String(collation="C"), "postgresql")
-_MIGRATING = 0x6D617A7A  # names PostgreSQL's lock
+_MIGRATING = 0x6D617A7A  # the id of the PostgreSQL lock that migrations take
 
 
 class _Position(TypeDecorator[str]):
-    """A position, or a bound of a search, as 6 bytes of time and then the id's. It halves the index."""
+    """A position or a search bound, stored as 6 bytes of time and then the id's bytes. This halves the index."""
 
     impl = LargeBinary
     cache_ok = True
@@ -41,7 +41,7 @@ class _Position(TypeDecorator[str]):
 
 
 class _Scope(TypeDecorator[str]):
-    """With any id in it as bytes."""
+    """A scope, with any id in it stored as bytes."""
 
     impl = LargeBinary
     cache_ok = True
@@ -98,8 +98,9 @@ def _create(connection: Connection) -> None:
     connection.execute(about.insert().values(schema_version=0))
 
 
-# The nth takes an archive from version n - 1 to n. The first makes today's tables, so a later one must allow for
-# finding its change already made. It may only add, since processes of the release before are still reading.
+# The nth migration takes an archive from version n - 1 to n. The first creates today's tables, so a later one must
+# allow for finding its change already made. A migration may only add, since the previous release's processes may still
+# be reading.
 MIGRATIONS: list[Callable[[Connection], None]] = [_create]
 
 
@@ -114,7 +115,7 @@ def version_of(connection: Connection) -> int:
 
 
 def migrate(connection: Connection) -> None:
-    """In the caller's transaction, which on SQLite already keeps other writers out."""
+    """Migrates in the caller's transaction, which on SQLite already keeps other writers out."""
     if connection.dialect.name == "postgresql":
         connection.execute(select(func.pg_advisory_xact_lock(_MIGRATING)))
     for version, step in [*enumerate(MIGRATIONS, 1)][version_of(connection) :]:

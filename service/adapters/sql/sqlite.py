@@ -78,7 +78,10 @@ class Sqlite(Database):
         connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").close()
 
     def _when_unlocked(self, attempt: Callable[[], T]) -> T:
-        """SQLite's own wait for a lock would stop every request in an API process. Python's `sleep` lets them run."""
+        """Retries while the file is locked.
+
+        SQLite's own wait would block every request in an API process, but Python's `sleep` lets them run.
+        """
         until = time.monotonic() + self.answer_seconds
         while True:
             try:

@@ -17,7 +17,8 @@ def database_at(text: str, answer_seconds: float) -> Database:
         url = URL.create("")
     kind = url.drivername.partition("+")[0]
     if kind in ("postgres", "postgresql"):
-        from service.adapters.sql.postgresql import Postgresql  # its driver takes memory that SQLite's users can save
+        # Imported here, so that SQLite's users do not load its driver.
+        from service.adapters.sql.postgresql import Postgresql
 
         return Postgresql(url, answer_seconds)
     if kind == "sqlite" and url.database and url.database != ":memory:" and not url.query:

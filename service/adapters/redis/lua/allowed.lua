@@ -2,7 +2,7 @@
 -- Checks calls against the server's access control list, and runs none of them.
 --
 -- ARGV: the calls, with spaces between their words
--- Returns the commands of those that this user may not make, or that the server does not have.
+-- Returns the commands that this user may not run, or that the server does not have.
 local denied = {}
 for _, call in ipairs(ARGV) do
   local words = {}

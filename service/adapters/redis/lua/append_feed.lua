@@ -1,5 +1,5 @@
 #!lua
--- Appends one commit's items to an application's feed, unless it has them, and drops what it keeps no longer.
+-- Appends one commit's items to an application's feed, unless they are there already, and trims the oldest items.
 --
 -- KEYS: 1 the items, 2 their count, 3 the id of the newest that was dropped, 4 the last version that came of this
 --       table or book, 5 the id of the newest item, which outlasts the items
@@ -22,7 +22,7 @@ local function drop_up_to(entry)
   return redis.call('XTRIM', KEYS[1], 'MINID', time .. '-' .. string.format('%d', number + 1))
 end
 local too_old = string.format('%d', redis.call('TIME')[1] * 1000 - ARGV[2])
--- Looking backwards for an item that is not there, Redis reads the whole stream. Forwards it stops at the first.
+-- A backward search for a missing item reads the whole stream. A forward search stops at the first item.
 local has_old = redis.call('XRANGE', KEYS[1], '-', too_old, 'COUNT', 1)[1]
 local dropped = drop_up_to(has_old and redis.call('XREVRANGE', KEYS[1], too_old, '-', 'COUNT', 1)[1])
 local excess = redis.call('INCRBY', KEYS[2], #ARGV - 4 - dropped) - ARGV[3]

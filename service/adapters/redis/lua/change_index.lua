@@ -1,5 +1,6 @@
 #!lua flags=allow-oom
--- Changes an index, unless its checkpoint has moved since it was read. A full Redis runs it too, since reads need it.
+-- Changes an index, unless its checkpoint has moved since it was read. It runs even when Redis is out of memory,
+-- because reads depend on it.
 --
 -- KEYS: 1 the index, 2 its stream, if it is a stream's index
 -- ARGV: 1 the checkpoint that was read, 2 the new one, which for a stream is the version of the last event covered,

@@ -5,7 +5,7 @@
 -- ARGV: 1 the pool's terms, 2 how long a closed seek is kept, 3 the suffix that turns a key's name into its channel's,
 --       4 whether to list the pool, 1 or 0. One that is listed stays so until it is empty,
 --       then for each seek its id, its record as read or '', its new record, its new status and its time of creation
--- Returns 1 if they are now as wanted, which they also are when a client resends the script.
+-- Returns 1 if the seeks now have the new records. That includes a resent script whose first run stored them.
 local as_read, as_wanted = true, true
 for n = 0, #KEYS / 2 - 2 do
   local stored = redis.call('GET', KEYS[3 + 2 * n]) or ''

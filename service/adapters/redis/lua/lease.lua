@@ -1,5 +1,5 @@
 #!lua flags=allow-oom
--- Takes a lock for a while. Redis's own expiry would not do: it goes by a clock that can be put back.
+-- Takes a lock for a limited time. It avoids Redis's own expiry, which uses a clock that can be set back.
 --
 -- KEYS: 1 the heartbeat, 2 the lock
 -- ARGV: 1 the lease's length

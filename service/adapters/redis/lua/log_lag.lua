@@ -1,7 +1,7 @@
 #!lua flags=no-writes
 -- KEYS: as in read_log.lua
 -- ARGV: 1 the reactor
--- Returns the age of the oldest entry that it has yet to read, or 0.
+-- Returns the age of the oldest entry that the reactor has not read yet, or 0.
 local now = steady_time(KEYS[1])
 local oldest = now
 for i = 4, #KEYS, 3 do

@@ -1,5 +1,5 @@
 #!lua flags=no-writes
--- What a cold load needs besides events, in one round trip.
+-- Reads what a cold load needs besides events, in one round trip.
 --
 -- KEYS: 1 the stream, 2 its secrets, 3 its snapshots
 -- ARGV: 1 the newest version that is wanted

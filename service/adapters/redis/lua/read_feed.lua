@@ -1,6 +1,6 @@
 #!lua flags=no-writes
--- Reads an application's feed, with what tells whether a cursor has missed any of it. Items that are too old count as
--- dropped, even if no append has trimmed them yet.
+-- Reads an application's feed, and the ids that show whether a cursor has missed any items. Items that are too old
+-- count as dropped, even if no append has trimmed them yet.
 --
 -- KEYS: 1 the items, 2 the id of the newest that was dropped, 3 the id of the newest that was appended,
 --       4 the id of the first item, if remove_from_feed.lua has noted it

@@ -1,5 +1,5 @@
 #!lua flags=no-writes
--- Reads ranges of an index with its checkpoint: how much of its stream they cover, or a player's index's revision.
+-- Reads ranges of an index, and its checkpoint: the stream version that it covers, or a balance index's revision.
 --
 -- KEYS: 1 the index
 -- ARGV: in threes, the start and the end of a range as ZRANGE takes them, and how many entries at most.

@@ -5,7 +5,7 @@
 -- ARGV: 1 'hash' or 'key', 2 how long the document is kept in milliseconds, or 0 for ever,
 --       then for each document its id, its expected value or '*' for any, and its new value.
 --       A value is '=' and the bytes, or '' for no document.
--- Returns 1 if they are now as wanted, which they also are when a client resends the script.
+-- Returns 1 if the documents now have the new values. That includes a resent script whose first run stored them.
 local in_hash, kept_for = ARGV[1] == 'hash', tonumber(ARGV[2])
 local as_read, as_wanted = true, true
 for i = 3, #ARGV, 3 do

@@ -1,6 +1,6 @@
 #!lua
--- Schedules an application's delivery task, if it has a webhook. The entry among its due deliveries keeps a task
--- that is running right now from going to rest.
+-- Schedules an application's delivery task, if the application has a webhook. It also adds an entry to the due
+-- deliveries, so that a task that is running right now does not unschedule itself.
 --
 -- KEYS: 1 the partition's players with webhooks, 2 the application's due deliveries, 3 the partition's outbox,
 --       4 its heartbeat
