@@ -40,7 +40,7 @@ export function Devices({ tokens, manages, reload }: { tokens: Token[]; manages:
   async function forABot(field: Fields, form: HTMLFormElement) {
     const scopes = (Object.keys(SCOPES) as Scope[]).filter(field);
     const now = Date.parse((await ok(api.GET("/v1/time"))).now);
-    // A date, so that a second try on the same day is the same request.
+    // The expiry is a date with no time, so that a retry on the same day sends the same request.
     const expires_at = field("days") ? new Date(now + Number(field("days")) * DAY_MS).toISOString().slice(0, 10) : null;
     const { token } = await ok(
       api.POST("/v1/players/me/tokens", { body: { name: field("name"), scopes, expires_at } }),

@@ -8,12 +8,12 @@ import { isFull, listTokens, ownToken } from "./tokens";
 
 const declined = remembered("mazzo.no-recovery-code", false);
 
-/** A code was made in this browser, and its dialog was closed with no word that it was saved. */
+/** True if this browser made a recovery code, and the visitor closed its dialog without saying that it was saved. */
 const unsaved = remembered("mazzo.unsaved-recovery-code", false);
 
 export const hasRecoveryCode = (list?: Schemas["TokenList"]) => !!list?.has_recovery_code && !unsaved.get();
 
-/** Makes one, and shows it until the visitor gives this answer or cancels. */
+/** Makes a recovery code, and shows it until the visitor gives `answer` or cancels. */
 export async function showRecoveryCode(list?: Schemas["TokenList"], answer = "I have saved it"): Promise<boolean> {
   const warning = "The one that you have stops working at once.";
   if (hasRecoveryCode(list) && !(await ask("Replace your recovery code?", warning, "Replace it"))) return false;
@@ -29,7 +29,7 @@ export async function showRecoveryCode(list?: Schemas["TokenList"], answer = "I 
   return !unsaved.get();
 }
 
-/** For a page that shows something that would be lost with the account. */
+/** Offers a recovery code, on pages that show something that would be lost with the account. */
 export function RecoveryOffer() {
   const { value, reload } = useLoaded(listTokens, []);
   if (declined.use() || !value || hasRecoveryCode(value) || !isFull(ownToken(value))) return null;

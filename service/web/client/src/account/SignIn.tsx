@@ -28,7 +28,7 @@ function deviceName(): string {
 
 const redeem = (code: string) => ok(api.POST("/v1/sessions", { body: { code, name: deviceName() } }));
 
-/** It is called only with a token that works, so that a dead link cannot cost a browser the account that it has. */
+/** Switches to another account. Call it only with a working token, so that a dead link never signs the browser out. */
 async function adopt(other: Me) {
   const me = session.get();
   const question = `Sign out of ${isolated(me?.name ?? "")}, to use ${isolated(other.name)}?`;
@@ -57,7 +57,7 @@ async function followLink(code: string, table: string | null) {
   const isMine = me && code.startsWith(me.id); // a code starts with its player's id
   const own = ownToken((isMine && (await listTokens().catch(ignoring("unauthenticated")))) || undefined);
   let said: string | undefined;
-  // Every link that is followed takes one of the player's 20 tokens, so one that is not needed is left alone.
+  // Following a link uses one of the player's 20 tokens, so a link that is not needed is not followed.
   if (!own || !(table || isFull(own))) {
     const other = await redeem(code);
     said = await adopt(other);

@@ -21,7 +21,7 @@ async function agrees(title: string): Promise<boolean> {
   return answer === GET_A_CODE ? showRecoveryCode(tokens, "I have saved it. Sign out") : !!answer;
 }
 
-/** Asks, ends this browser's token, and forgets all that it keeps. False if the visitor stays. */
+/** Asks, ends this browser's token, and clears the browser's stored data. Resolves to false if the visitor cancels. */
 export async function signOut(title = "Sign out?"): Promise<boolean> {
   try {
     if (!(await agrees(title))) return false;

@@ -10,13 +10,13 @@ export const SCOPES = {
 
 export const listTokens = () => ok(api.GET("/v1/players/me/tokens"));
 
-/** A repeat, after a lost reply, finds that it has ended already. */
+/** Ends a token. A retry after a lost reply finds it ended already, which counts as success. */
 export const endToken = (token: string) =>
   ok(api.DELETE("/v1/players/me/tokens/{token}", { params: { path: { token } } })).catch(
     ignoring("not_found", "unauthenticated"),
   );
 
-/** Whether its holder can do everything, for good. */
+/** Whether the token has every scope and never expires. */
 export const isFull = (token?: Schemas["ListedToken"]) =>
   token?.scopes.length === Object.keys(SCOPES).length && !token.expires_at;
 

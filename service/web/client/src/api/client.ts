@@ -17,7 +17,7 @@ export function authorized(request: Request): Request {
   return request;
 }
 
-/** What tells one request's body from another's. A file is too long to keep, so its checksum stands for it. */
+/** Returns text that identifies a request's body. A file is too long to keep, so its checksum is used. */
 async function bodyOf(request: Request): Promise<string> {
   const bytes = new Uint8Array(await request.clone().arrayBuffer());
   if (bytes.length < 4096) return new TextDecoder("latin1").decode(bytes);
@@ -28,7 +28,7 @@ async function bodyOf(request: Request): Promise<string> {
 async function send(request: Request, patienceMs = ATTEMPT_MS): Promise<Response> {
   const [me, until] = [session.get(), performance.now() + GIVE_UP_MS];
   authorized(request);
-  // Signing in takes no key, and its code must not be kept with one.
+  // Signing in takes no idempotency key, since keeping one would also store the sign-in code.
   if (request.method === "POST" && !request.url.endsWith("/v1/sessions")) {
     request.headers.set("Idempotency-Key", randomFor(`${request.url} ${await bodyOf(request)}`));
   }
@@ -59,7 +59,7 @@ async function wholeReply(request: Request, patienceMs: number): Promise<Respons
   }
 }
 
-/** For a reply that can be large. */
+/** Sends with a longer timeout, for a reply that can be large. */
 export const patiently = (request: Request) => send(request, DOWNLOAD_MS);
 
 // Every address is relative to the page, which a proxy may serve below a path prefix.

@@ -1,6 +1,6 @@
 import { remembered } from "../ui/remembered";
 
-// After this long, the same request is more likely a new intention than a repeat.
+// After this long, an identical request is more likely a new action than a retry.
 const KEPT_MS = 60 * 60 * 1000;
 
 const unanswered = remembered<Record<string, { value: string; at: number }>>("mazzo.unanswered", {});

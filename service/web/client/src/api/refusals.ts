@@ -1,6 +1,8 @@
 import type { Schemas } from "./types";
 
-/** The API words its errors for programmers. The first pattern that fits "code path fields" words one for people. */
+/**
+ * The API's errors are for programmers. The first pattern that matches "code path fields" gives a message for players.
+ */
 const WORDS: [RegExp, string][] = [
   [/^unauthenticated \S*\/sessions /, "That link or code is wrong, too old or already used. Get a new one."],
   [/^insufficient_scope/, "This browser was signed in with a limited link, which does not allow that."],
@@ -76,13 +78,13 @@ export class Refusal extends Error {
   }
 }
 
-/** What was asked for may or may not have been done. */
+/** The server did not answer, so the request may or may not have taken effect. */
 export class NoAnswer extends Error {}
 
 export const refusedAs = (error: unknown, ...codes: string[]): error is Refusal =>
   error instanceof Refusal && codes.includes(error.problem.code);
 
-/** For `catch`: these refusals mean that what was asked for is already so. */
+/** A `catch` handler that ignores these refusals, which mean that the request's goal is already met. */
 export const ignoring =
   (...codes: string[]) =>
   (error: unknown) => {

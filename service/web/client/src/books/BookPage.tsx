@@ -25,7 +25,7 @@ const VIEWS = { "": "Owed", lines: "Lines", game: "Add a game", members: "Member
 async function read(id: string) {
   const params = inBook({ id });
   const query = { status: "open", limit: 100 } as const;
-  // These answer a former member too, and nobody else.
+  // These routes answer former members too, but not strangers.
   const proposals = await everyPage((cursor) =>
     ok(api.GET("/v1/books/{book}/proposals", { params: { ...params, query: { ...query, cursor } } })),
   );

@@ -18,7 +18,7 @@ const AT_ONCE = 20;
 export const myBalances = (query: { cursor?: string; waiting?: boolean; book?: string }) =>
   ok(api.GET("/v1/players/me/balances", { params: { query: { ...query, limit: AT_ONCE } } }));
 
-/** Every page has the totals, so the list's are those of its last. */
+/** Loads the player's books in pages. Every page has the totals, and the last page's are used. */
 function useBalances(waiting?: true) {
   const totals = useRef<Schemas["CurrencyBalance"][]>([]);
   async function page(cursor?: string) {
@@ -48,7 +48,7 @@ const BookList = ({ books }: { books: Schemas["BookBalance"][] }) => (
   </ul>
 );
 
-/** For the lobby. */
+/** The lobby's list of books in which a proposal waits for the player. */
 export function BooksThatWait() {
   const { items: books, more } = useBalances(true);
   if (!books?.length) return null;

@@ -15,7 +15,7 @@ const CONSENT = "Nobody can be made to owe what they did not play for or agree t
 export const InviteLink = ({ book: { id, invite } }: { book: Book }) =>
   invite ? <Copyable label="Invite link" text={linkTo(`books/${id}`, { invite })} /> : null;
 
-/** A button that asks, acts, and confirms. */
+/** A button that asks for confirmation, does the work, and then reports that it is done. */
 function Asking(given: { label: string; of?: string; text: string; work: () => Promise<unknown>; done: string }) {
   const { label, of, text, work, done } = given;
   const title = of ? `${label}: ${of}` : label;

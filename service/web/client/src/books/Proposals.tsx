@@ -99,7 +99,7 @@ function ending({ rejected_by, proposed_by, display_names }: Proposal): string {
   return rejected_by === proposed_by ? "Withdrawn" : `Rejected by ${display_names[rejected_by]}`;
 }
 
-/** Those that were entered are in the statement. */
+/** Lists rejected proposals. Entered ones are shown in the statement. */
 export function RejectedProposals({ ledger }: { ledger: Ledger }) {
   const page = (cursor?: string) =>
     ok(

@@ -4,11 +4,11 @@ import type { Book, Proposal, Schemas } from "../api/types";
 import { type Currency, inMajorUnits } from "../ui/money";
 import { isolated } from "../ui/names";
 
-/** What a book's panels need. A former member has this much of it too. */
+/** What a book's panels need to know. A former member can read this much too. */
 export type Ledger = Currency & {
   id: string;
   former?: boolean;
-  /** Its last member has left. */
+  /** True once the book's last member has left. */
   closedForGood?: boolean;
   /** The players who have deleted their account. A former member knows only of those in their own transfers. */
   deleted: string[];
@@ -33,7 +33,7 @@ export const goneAs = ({ deleted }: { deleted: boolean }) => (deleted ? "deleted
 
 type Amounts = { amounts: Record<string, number>; from?: string; to?: string; amount?: number };
 
-/** Such a line cannot be reversed, and such a proposal cannot be entered. */
+/** Whether a line or a proposal names a deleted account. If so, it cannot be reversed or entered. */
 export const namesDeleted = ({ amounts }: Amounts, { deleted }: Ledger) => deleted.some((player) => player in amounts);
 
 /** A line's or a proposal's amounts, in words. */
@@ -45,7 +45,7 @@ export function amountsOf({ amounts, from = "", to = "", amount }: Amounts, name
     .join(" · ");
 }
 
-/** `sign` is that of the amounts whose players must approve. */
+/** Says when a proposal will count. Players whose amounts have this `sign` must approve it. */
 export function whenItCounts(amounts: Record<string, number>, sign: 1 | -1): string {
   const others = Object.entries(amounts).some(([player, amount]) => amount * sign > 0 && player !== session.get()?.id);
   return others

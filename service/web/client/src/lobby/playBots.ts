@@ -3,7 +3,9 @@ import { readCardSet, sit } from "../api/tables";
 import type { Game } from "../api/types";
 import { go } from "../ui/route";
 
-/** Every request is the same on a second try, so that it goes on with the table that the first one made. */
+/**
+ * Starts a game against bots. A retry sends the same requests, so it continues with the table that was already made.
+ */
 export async function playBots(game: Game, deck?: string) {
   const { id, seats } = await ok(
     api.POST("/v1/tables", { body: { game, visibility: "private", options: game === "mei" ? {} : { deals: 4 } } }),

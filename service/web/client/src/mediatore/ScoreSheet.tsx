@@ -18,7 +18,9 @@ const Figures = ({ of }: { of: number[] }) => (
   </>
 );
 
-/** A table holds its latest deals. The rest are read when asked for, and again once play has left them behind. */
+/**
+ * A table's view holds only its latest deals. This loads earlier ones on request, and reloads them as play moves on.
+ */
 function useDeals(table: MediatoreTable, invite?: string) {
   const latest = table.score.rounds;
   const first = latest[0] ?? { round: 1, version: 0 };

@@ -19,7 +19,7 @@ export function Turn({ table, move }: Props) {
       (each) => "card" in each && each.card === card && (each.type !== "play" || (each.signal ?? undefined) === signal),
     );
   const live = move && table.status === "playing";
-  // Thirteen cards are narrow on a phone, so a card that leaves face down takes a second press.
+  // Thirteen cards are narrow on a phone, so discarding or giving a card takes a second press to confirm.
   const parting = legal.length > 0 && { discard: "Discard", give: "Give" }[table.field.phase as string];
   const parted = pressed && moveWith(pressed);
 

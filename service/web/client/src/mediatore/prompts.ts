@@ -42,7 +42,7 @@ export function prompt(table: MediatoreTable): string {
   }
 }
 
-/** For a card in the hand that no legal move plays. */
+/** Explains why a card in the hand cannot be played. */
 export function whyNot(table: MediatoreTable, card: string, signal?: keyof typeof SIGNALS): string {
   const led = suitLed(table);
   if (!table.legal_moves.length) return `It is not your turn. ${prompt(table)}`;

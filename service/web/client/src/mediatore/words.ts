@@ -2,7 +2,7 @@ export const SUITS: Record<string, string> = { D: "denari", C: "coppe", S: "spad
 export const SUITS_IN_ENGLISH: Record<string, string> = { D: "coins", C: "cups", S: "swords", B: "clubs" };
 const RANKS: Record<string, string> = { 1: "Ace", R: "Re", C: "Cavallo", F: "Fante" };
 
-/** For people to read. What may be bid comes from `legal_moves`, and what is paid from the score. */
+/** Descriptions only. The legal bids come from `legal_moves`, and the payments from the score. */
 export const CONTRACTS = {
   chiamo: { pays: "5, or 12 alone", means: "Call a card: its holder is your secret partner." },
   mediatore: { pays: "22 or 24", means: "Alone, with the monte and a card that you call." },

@@ -20,7 +20,7 @@ const Options = ({ of, chosen }: { of: { id: string; name: string }[]; chosen?: 
   </>
 );
 
-/** The chosen set may be someone else's, from a link. */
+/** Lists the player's card sets, and also the chosen one, which may be someone else's set from a link. */
 export function CardSetOptions({ chosen }: { chosen?: string }) {
   const read = () => Promise.all([readCardSet("starter"), myCardSets(), readCardSet(chosen || "starter")]);
   const [starter, mine = [], linked] = useLoaded(read, [chosen]).value ?? [];

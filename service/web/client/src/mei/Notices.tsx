@@ -2,7 +2,7 @@ import type { Schemas } from "../api/types";
 
 export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
-/** What a reader left out of a file. */
+/** Lists the parts of an uploaded file that the server left out. */
 export function Notices({ of }: { of?: Schemas["ReadingNotice"][] }) {
   if (!of?.length) return null;
   return (

@@ -4,10 +4,12 @@ import type { Schemas } from "../api/types";
 import { ask } from "../ui/actions";
 import { remembered } from "../ui/remembered";
 
-/** `id` and `etag` are those of the saved deck that it was opened from. Replacing an `untouched` one loses nothing. */
+/**
+ * `id` and `etag` identify the saved deck that the draft came from. An `untouched` draft can be replaced with no loss.
+ */
 export type Draft = Omit<Schemas["Deck"], "id"> & { id?: string; etag?: string; untouched?: boolean };
 
-// One for each card set. The first release kept a single one.
+// One draft for each card set. The first release stored a single draft.
 const drafts = remembered<Draft | Draft[]>("mazzo.draft", []);
 
 export const useDraft = (set: string) => [drafts.use()].flat().find(({ card_set }) => card_set === set);
@@ -26,7 +28,7 @@ export const openDeck = (deck: string) => asDraft(api.GET("/v1/decks/{deck}", { 
 export const deleteDeck = (draft: Draft) =>
   ok(api.DELETE("/v1/decks/{deck}", { params: asRead(draft) })).catch(ignoring("not_found"));
 
-/** Undefined if another device has changed the deck, and the visitor then cancels. */
+/** Saves the draft. Resolves to undefined if another device has changed the deck and the visitor then cancels. */
 export async function saveDeck(draft: Draft): Promise<Draft | undefined> {
   const body = { name: draft.name, card_set: draft.card_set, cards: draft.cards };
   if (!draft.id) return asDraft(api.POST("/v1/decks", { body }));

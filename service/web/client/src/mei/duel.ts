@@ -2,7 +2,7 @@ import { api, ok } from "../api/client";
 import { sit } from "../api/tables";
 import { go } from "../ui/route";
 
-/** With no deck, the table asks for one. */
+/** Starts a duel against a bot. If no deck is given, the table's page asks for one. */
 export async function duelABot(card_set: string, deck?: string) {
   const { id } = await ok(
     api.POST("/v1/tables", { body: { game: "mei", visibility: "private", options: { card_set } } }),

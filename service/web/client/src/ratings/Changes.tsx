@@ -9,7 +9,7 @@ import { Figure } from "./Figure";
 
 const [ASK_EVERY_MS, MOST_ASKS] = [700, 30];
 
-/** A table counts a moment after its end, unless it counts for nobody. */
+/** Shows a table's rating changes. They arrive a moment after the table ends, or never if it does not count. */
 export function RatingChanges({ table, invite }: { table: Table; invite?: string }) {
   const [asks, setAsks] = useState(0);
   async function read() {

@@ -154,7 +154,7 @@ function Replay({ id, invite, query, table, exported }: Given & Recorded) {
   );
 }
 
-/** Follows a value once it has stood still for a moment, so that scrubbing sends few requests. */
+/** Debounces a value, so that dragging through a replay sends few requests. */
 function useSettled(value: number): number {
   const [settled, setSettled] = useState(value);
   useEffect(() => {

@@ -13,13 +13,13 @@ const OFFER_BOTS_AFTER_MS = 15_000;
 const read = (seek: string, wait: number) =>
   ok(api.GET("/v1/seeks/{seek}", { params: { path: { seek }, query: { wait } } }));
 
-/** Resolves to the table, if the seek was matched first. */
+/** Cancels the seek. Resolves to its table if it was matched first. */
 async function cancel(seek: string) {
   await ok(api.DELETE("/v1/seeks/{seek}", { params: { path: { seek } } })).catch(ignoring("already_matched"));
   return (await read(seek, 0)).table;
 }
 
-/** Reading keeps the seek alive. Leaving the page cancels it, so that nobody is seated who is not there. */
+/** Polls the seek, which keeps it alive. Leaving the page cancels it, so that an absent player is never seated. */
 function useSeek(id: string) {
   const [state, setState] = useState<{ seek?: Schemas["Seek"]; error?: Error }>({});
   useEffect(() => {
@@ -43,7 +43,7 @@ function useSeek(id: string) {
       if (!waiting) return;
       cancel(id).then(
         (table) => table && location.assign(href(`tables/${table}`)),
-        () => {}, // it expires within a minute
+        () => {}, // the seek expires within a minute anyway
       );
     };
   }, [id]);

@@ -18,7 +18,7 @@ export const Cards = ({ of, children }: { of: Card[]; children?: ComponentChildr
   </ul>
 );
 
-/** By card id, with those of the whole set under "". A fault's place is such as `cards.pup.attack`. */
+/** Groups faults by card id, with the whole set's under "". A fault's key looks like `cards.pup.attack`. */
 function byCard(errors: Record<string, string[]>): Map<string, string[]> {
   const grouped = new Map<string, string[]>();
   for (const [place, messages] of Object.entries(errors)) {

@@ -16,7 +16,9 @@ const LARGEST = 2 ** 20;
 
 type Chosen = { file: string; request: object; sheet: Schemas["CardSheet"] };
 
-/** The file is read once, so that what is saved is what was shown. The server tells a workbook by its content. */
+/**
+ * Reads the file once, so that the saved set is the one that was shown. The server detects a workbook by its content.
+ */
 async function check(file: File): Promise<Chosen> {
   if (file.size > LARGEST) throw new Error("That file is over 1 MB. Take any pictures out of it, or save it as CSV.");
   const bytes = await file.arrayBuffer();
@@ -40,7 +42,7 @@ export function SetsPage() {
   const mine = value?.[1].filter(({ id }) => id !== value[0].id);
   function choose({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
     const file = input.files?.[0];
-    // Emptied, so that the same file can be chosen again once it is mended.
+    // The input is cleared, so that the same file can be chosen again once it is corrected.
     if (file) act(() => check(file).then(setChosen)).then(() => (input.value = ""));
   }
   async function save() {

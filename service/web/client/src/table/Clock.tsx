@@ -8,13 +8,13 @@ const SYNC_EVERY_MS = 20_000;
 
 const serverAhead = watched<number | null>(null);
 
-/** A page whose table has a clock calls this once. */
+/** Keeps the estimate of the server's time up to date. A page whose table has a clock calls this once. */
 export function useServerTime(needed: boolean) {
   async function sync() {
     const asked = performance.now();
     const { now } = await ok(api.GET("/v1/time"));
     const answered = performance.now();
-    // The server read its clock between the two. A slow reply does not move an estimate that fits.
+    // The server read its clock between `asked` and `answered`. An estimate within those bounds is kept.
     const [least, most] = [Date.parse(now) - answered, Date.parse(now) - asked];
     serverAhead.set(Math.min(Math.max(serverAhead.get() ?? least, least), most));
   }

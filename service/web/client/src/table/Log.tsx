@@ -8,7 +8,7 @@ const PLAIN_TO_SEE = /^(player_seated|hand_dealt|hand_drawn|cards_drawn|turn_.*|
 // A player who looked away must still learn of these.
 const LASTING = /^(life_changed|card_buried|mei_bounced|battle_fought|attack_negated)$/;
 
-/** For the board: what the last move did, after all that has done harm or good since the seat's own last move. */
+/** The board's summary: every lasting effect since the seat's own last move, and then what the last move did. */
 export function news(events: TableEvent[], seat: number | null): string {
   const said: string[] = [];
   let latest = true;

@@ -32,7 +32,7 @@ export const Prompt = ({ urgent, children }: { urgent: boolean; children: Compon
   </p>
 );
 
-/** Who else can see a player's cards. */
+/** Names the applications that can see their players' cards. */
 export const Applications = ({ table }: { table: Table }) =>
   [...table.seats, ...table.invited].map(
     (each) =>

@@ -44,7 +44,7 @@ export function TablePage({ id, invite }: { id: string; invite?: string }) {
       hearOwn(await ok(api.POST("/v1/tables/{table}/moves", { params: { path, query }, body })));
       setAnswered(asked);
     });
-  // A repeat, after a lost reply, finds that the seat is already left.
+  // A retry after a lost reply finds the seat already left, which counts as success.
   const leave = () =>
     ok(api.DELETE("/v1/tables/{table}/seats/me", { params: { path } })).catch(
       ignoring("not_seated", "table_not_playing"),

@@ -25,7 +25,7 @@ export function Waiting({ table, invite, set, news, leave }: Props) {
     await sit(table.id, { deck: field("deck") || undefined }, invite);
   }
   function standUp() {
-    location.replace(href(...link)); // with no seat, only the invite shows a private table
+    location.replace(href(...link)); // with no seat, the visitor needs the invite to see a private table
     act(leave);
   }
   async function decline() {

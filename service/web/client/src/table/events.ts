@@ -6,7 +6,7 @@ import { useLoaded } from "../ui/work";
 const AT_ONCE = 150;
 const STRIDE = 50; // requests start at a multiple of this, so that stepping back through a replay sends few
 
-/** `seats` are those whose copies are read, in place of the visitor's own. A new `history` drops what was read. */
+/** With `seats`, it reads those seats' copies and not the visitor's. A change of `history` discards what was read. */
 type Source = { id: string; invite?: string; seats?: number[]; history?: unknown };
 
 /** With several seats, each event is the copy of the seat that it concerns, since that one holds its secrets. */
@@ -19,7 +19,7 @@ async function read({ id, invite, seats }: Source, after: number): Promise<Table
   );
 }
 
-/** The last events up to `version`, with their sentences, and earlier ones when asked. `heard` need no request. */
+/** The latest events up to `version`, with their sentences, and earlier ones on request. `heard` are already known. */
 export function useEvents(source: Source, version: number, heard: TableEvent[] = []) {
   const known = useMemo(() => new Map<number, TableEvent>(), [source.history, String(source.seats)]);
   const [length, setLength] = useState(AT_ONCE);

@@ -12,7 +12,9 @@ type Question = { title: string; text: ComponentChildren; answers: string[] };
 const notice = watched<Notice | null>(null);
 const question = watched<(Question & { answer: (label: string) => void }) | null>(null);
 
-/** Everything that a press asks of the server runs here, one at a time. A string that it returns confirms it. */
+/**
+ * Runs the work of a button or a form, one action at a time. If `work` returns a string, it is shown as confirmation.
+ */
 export async function act(work: () => Promise<unknown>): Promise<void> {
   if (notice.get()?.kind === "busy") return;
   notice.set({ kind: "busy", text: "Working…" });
@@ -48,7 +50,7 @@ addEventListener("hashchange", () => {
   if (notice.get()?.kind === "failed") dismiss();
 });
 
-/** How the last action went, and the question that it is asking. */
+/** Shows the last action's result or error, and any question that it is asking. */
 export function Outcome() {
   const [said, asked] = [notice.use(), question.use()];
   const shown = asked ? null : said;

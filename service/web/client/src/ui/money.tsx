@@ -34,11 +34,11 @@ export function inMajorUnits(amount: number, { currency, decimals }: Currency, s
   );
 }
 
-/** What a balance means, where a sign would leave people guessing. */
+/** Puts a balance in words, such as "owes" or "is owed", since a bare sign is ambiguous. */
 export const standing = (amount: number, of: Currency, [owes, isOwed, square] = ["owes", "is owed", "square"]) =>
   amount ? `${amount < 0 ? owes : isOwed} ${inMajorUnits(Math.abs(amount), of)}` : square;
 
-/** With ASCII digits, and one kind of space and of apostrophe. */
+/** Normalises typed text to ASCII digits, one kind of space and one kind of apostrophe. */
 function plainly(text: string): string {
   const digits = [...figure(9876543210, { useGrouping: false })].reverse();
   const ascii = [...text].map((each) => (digits.includes(each) ? digits.indexOf(each) : each)).join("");
@@ -50,7 +50,9 @@ function isWhole(text: string): boolean {
   return text === digits || text === plainly(figure(BigInt(digits), { useGrouping: "always" }));
 }
 
-/** As the visitor's locale writes it. A phone's keypad may offer the other decimal mark, so that is taken too. */
+/**
+ * Parses an amount in the visitor's locale. A phone's keypad may offer the other decimal mark, so both are accepted.
+ */
 export function inMinorUnits(typed: string, { currency, decimals }: Currency): number {
   const text = plainly(typed);
   const [, whole = "", fraction = ""] = isWhole(text) ? ["", text] : (text.match(/^(.*)[.,٫](\d*)$/) ?? []);

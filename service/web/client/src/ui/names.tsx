@@ -1,4 +1,4 @@
-/** Users' text that cannot reorder the line round it. The server does the same for each `display_name`. */
+/** Isolates users' text, so that right-to-left text cannot reorder its line. The server does this to `display_name`. */
 export function isolated(text = ""): string {
   const own = text.replace(/[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]/g, "");
   return /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u.test(own)

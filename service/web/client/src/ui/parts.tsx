@@ -43,7 +43,7 @@ export function Copyable({ label, text }: { label: string; text: string }) {
     input.current?.select();
     navigator.clipboard?.writeText(text).then(
       () => setCopied(text),
-      () => {}, // it is selected, so it can still be copied by hand
+      () => {}, // the text is selected, so it can still be copied by hand
     );
   }
   return (
@@ -78,7 +78,7 @@ export function Popup({ label, title, children }: Children & { label: string; ti
   );
 }
 
-/** What may be wider or taller than its place, and so must be reachable by keyboard. */
+/** A region that may scroll, and so must be reachable by keyboard. */
 export const Scrolling = ({ label, children }: Children & { label: string }) => (
   // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls
   <section class="scrolling" aria-label={label} tabIndex={0}>

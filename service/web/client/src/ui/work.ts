@@ -25,7 +25,7 @@ export function useLoaded<T>(load: () => Promise<T>, inputs: unknown[], everyMs?
   return { ...state, reload };
 }
 
-/** A list's first page. `more` is there while the list goes on, and loads one page more. */
+/** Loads a list's first page. While more pages exist, `more` is defined and loads the next one. */
 export function usePages<T>(page: (cursor?: string) => Promise<Page<T>>, inputs: unknown[], everyMs?: number) {
   const [count, setCount] = useState(1);
   const { value, error } = useLoaded(() => pages(page, count), [...inputs, count], everyMs);
