@@ -22,7 +22,7 @@ RUNS = int(os.environ.get("RUNS", 3))
 TABLES = int(os.environ.get("FINISHED_TABLES", 2500))
 IDLE_SECONDS = float(os.environ.get("IDLE_S", 20))
 TABLES_AT_ONCE = 20
-STAKE = {"amount": 1, "currency": "EUR"}
+STAKED = {"stake": {"amount": 1, "currency": "EUR"}, "visibility": "public"}
 
 
 def processes(server):
@@ -58,7 +58,7 @@ async def play_tables(port, tokens, count):
     """Whole tables of one deal. Every tenth has a house bot, and every tenth a stake, so that each worker has work."""
     api = await Connection.open(port)
     for number in range(count):
-        terms = {"game": "mediatore", "options": {"deals": 1}, **({"stake": STAKE} if number % 10 == 5 else {})}
+        terms = {"game": "mediatore", "options": {"deals": 1}, **(STAKED if number % 10 == 5 else {})}
         path = "/v1/tables/" + (await api.call("POST", "/v1/tables", tokens[0], terms))["id"]
         people = tokens[:3] if number % 10 == 0 else tokens
         for token, seat in [*((token, {}) for token in people), *[(tokens[0], {"bot": "strong"})] * (4 - len(people))]:
