@@ -5,6 +5,7 @@ from typing import Any
 
 import click
 
+from service.common.loading import loading_code
 from service.common.settings import SetupError
 
 # Each subcommand is a module in commands/. Its summary is here, so that `mazzo --help` imports none of them.
@@ -38,7 +39,8 @@ class _Subcommands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in SUMMARIES:
             return None
-        command: click.Command = import_module(f"service.cli.commands.{cmd_name.replace('-', '_')}").command
+        with loading_code():
+            command: click.Command = import_module(f"service.cli.commands.{cmd_name.replace('-', '_')}").command
         command.name = cmd_name
         return command
 

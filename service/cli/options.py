@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from service.common.loading import loading_code
 from service.common.settings import Settings, SetupError
 
 if TYPE_CHECKING:
@@ -82,11 +83,12 @@ def open_store(data: Path, redis_url: str | None, *, create: bool = False) -> It
 
 @contextmanager
 def _connected(settings: Settings) -> Iterator["Parts"]:
-    from service.adapters.archived.archive import PATIENT_SECONDS, Archive
-    from service.adapters.redis.client import STORE_ERRORS, RedisClient
-    from service.adapters.redis.identity import refuse_newer_format
-    from service.bootstrap import bootstrap
-    from service.eventsourcing.event_store import ArchiveUnavailable
+    with loading_code():
+        from service.adapters.archived.archive import PATIENT_SECONDS, Archive
+        from service.adapters.redis.client import STORE_ERRORS, RedisClient
+        from service.adapters.redis.identity import refuse_newer_format
+        from service.bootstrap import bootstrap
+        from service.eventsourcing.event_store import ArchiveUnavailable
 
     try:
         parts = bootstrap(settings)

@@ -11,6 +11,7 @@ from functools import partial
 
 from gevent import monkey
 
+from service.common.loading import loading_code
 from service.common.settings import Settings
 from service.hosting.children import Fork
 
@@ -28,7 +29,8 @@ def patch_for_gevent() -> None:
 
 def _serve(settings: Settings, socket_fd: int, workers: int, metrics_folder: str) -> None:
     os.environ["PROMETHEUS_MULTIPROC_DIR"] = metrics_folder
-    patch_for_gevent()
-    from service.hosting.api_server import serve
+    with loading_code():
+        patch_for_gevent()
+        from service.hosting.api_server import serve
 
     serve(settings, socket_fd, workers)

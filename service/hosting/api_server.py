@@ -25,6 +25,7 @@ from service.api.fork_server import ForkServer
 from service.api.memory_gauge import own_memory
 from service.api.memory_shares import MemoryShares
 from service.bootstrap import bootstrap, follow_failovers
+from service.common.loading import loading_code
 from service.common.logs import JsonHandler, log
 from service.common.metrics import forget_earlier_processes
 from service.common.settings import Settings
@@ -78,6 +79,7 @@ class ApiServer(BaseApplication):  # type: ignore[misc]
         for name, value in self.options.items():
             self.cfg.set(name, value)
 
+    @loading_code()
     def load(self) -> Flask:
         app = create_app(self.parts, self.fork_server)
         app.before_request(restore_cached_tags)
@@ -85,7 +87,6 @@ class ApiServer(BaseApplication):  # type: ignore[misc]
         starter()
         if self.parts[Archive].url:
             _ = self.parts[Archive].unchecked
-        gc.freeze()  # what is loaded by now stays, so the collector need not visit it
         gc.set_threshold(100_000, 20, 100)  # a move makes hundreds of small objects, and almost no cycles
         return app
 

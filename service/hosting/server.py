@@ -20,6 +20,7 @@ from service.adapters.archived.preflight import archive_warnings
 from service.adapters.redis.client import RedisClient
 from service.adapters.redis.preflight import preflight
 from service.adapters.redis.topology import connect
+from service.common.loading import loading_code
 from service.common.logs import capture_library_logs
 from service.common.settings import Settings, SetupError
 from service.eventsourcing.event_store import ArchiveUnavailable
@@ -64,7 +65,8 @@ def run(
             os.environ["PROMETHEUS_MULTIPROC_DIR"] = tempfile.mkdtemp(dir=metrics)
             children.append(api_process(settings, listener, api[2], metrics))
         if jobs:
-            from service.hosting.worker_processes import worker_processes  # it imports prometheus_client
+            with loading_code():
+                from service.hosting.worker_processes import worker_processes  # it imports prometheus_client
 
             children += worker_processes(settings)
         stack.callback(stop_all, children)
@@ -79,7 +81,8 @@ def run(
 def check_archive(settings: Settings) -> list[str]:
     """Returns warnings. It asks in a fork, because psycopg works with gevent only if gevent has patched first."""
     if settings.archive_url:
-        import_module("service.adapters.sql.archive")  # now, so that all forks share SQLAlchemy
+        with loading_code():
+            import_module("service.adapters.sql.archive")  # now, so that all forks share SQLAlchemy
     with ProcessPoolExecutor(1, multiprocessing.get_context("fork"), die_with, (os.getpid(),)) as fork:
         return fork.submit(_archive_warnings, settings).result()
 

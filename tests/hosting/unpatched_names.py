@@ -18,6 +18,7 @@ def kept_values():
     """Each module's name with its globals, and with the default arguments of its functions."""
     for name, module in [*sys.modules.items()]:
         yield name, [*vars(module).values()]
+    gc.unfreeze()  # or `get_objects` would leave out all that was loaded
     for function in gc.get_objects():
         if type(function) is FunctionType:
             yield function.__module__ or "", [*(function.__defaults__ or ()), *(function.__kwdefaults__ or {}).values()]
