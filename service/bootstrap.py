@@ -1,5 +1,6 @@
 """Builds one process's parts, and lists every aggregate type, reactor and read model."""
 
+from functools import cache
 from typing import Any
 
 from service.adapters.archived.archive import Archive
@@ -16,6 +17,7 @@ from service.adapters.redis.counters import RedisCounters
 from service.adapters.redis.declared_keys import KeyDeclarations
 from service.adapters.redis.deliveries import RedisDeliveries
 from service.adapters.redis.documents import RedisDocuments
+from service.adapters.redis.earlier_players import RedisEarlierPlayers
 from service.adapters.redis.event_store import RedisEventStore
 from service.adapters.redis.failed_audits import RedisFailedAudits
 from service.adapters.redis.feeds import RedisApplicationFeeds
@@ -83,13 +85,18 @@ from service.features.notices.feed_writer import FeedWriter
 from service.features.notices.notifier import Notifier
 from service.features.notices.player_stream import PlayerStreams
 from service.features.players.accounts import Accounts
+from service.features.players.aggregate import AccountType
 from service.features.players.applications import APPLICATION_IDS, APPLICATIONS, Applications
 from service.features.players.authentication import Authenticator
+from service.features.players.commands import AccountCommands
 from service.features.players.limits import Limits
 from service.features.players.locks import AccountLocks
-from service.features.players.players import PLAYERS, TOKEN_USES, Players
-from service.features.players.ports import Counters, Reservations, RevocationChannel
+from service.features.players.players import PLAYERS, Players
+from service.features.players.ports import Counters, EarlierPlayers, Reservations, RevocationChannel
+from service.features.players.read_models import MigratedAccounts
 from service.features.players.revocations import Revocations
+from service.features.players.tickets import Tickets
+from service.features.players.token_uses import TOKEN_USES, TokenUses
 from service.features.ratings import reactors as ratings
 from service.features.ratings.aggregate import LadderType
 from service.features.ratings.queries import Ratings
@@ -119,7 +126,7 @@ from service.maintenance.archived_listings import ArchivedListings
 from service.maintenance.archiver import Archiver
 
 # Backups and rebuilds go in this order, so list a type after those that its events refer to.
-AGGREGATE_TYPES: list[type[AggregateType[Any]]] = [TableType, BookType, LadderType]
+AGGREGATE_TYPES: list[type[AggregateType[Any]]] = [TableType, BookType, LadderType, AccountType]
 
 DOCUMENT_KINDS = [
     *(PLAYERS, TOKEN_USES, APPLICATIONS, APPLICATION_IDS, EXTERNAL_IDS, RESPONSES, SALT),
@@ -145,12 +152,12 @@ REACTORS: list[Reactor] = [
 
 READ_MODELS: list[type[ReadModel]] = [
     *(ArchivedListings, PostedResults, BookListings, Ledgers, BalanceIndexes),
-    *(CountedTables, LadderIndexes, SubscriberMarks),
+    *(CountedTables, LadderIndexes, SubscriberMarks, MigratedAccounts),
 ]
 
 # The order matters: each constructor is given parts that were built before it.
 _ADAPTERS = (
-    *(Subscriber, RedisTimers, Archive, ArchiveMarks, RedisOutbox, RedisSigningKeys, Replies, Players),
+    *(Subscriber, RedisTimers, Archive, ArchiveMarks, RedisOutbox, RedisSigningKeys, Replies, Players, TokenUses),
     *(CardSets, SavedDecks, SavedWebhooks, Applications, ExternalIds),
     *(RedisApplicationFeeds, RedisDeliveries, RedisWebhookSubscribers, RedisSeeks),
     *(RedisEventStore, RedisLobby, RedisBookIndex, RedisBalanceIndex, RedisFailedAudits),
@@ -172,7 +179,7 @@ _PORTS: dict[type, type] = {
     ApplicationSeeks: RedisSeeks,
 }
 _FEATURES = (
-    *(Authenticator, Accounts, ApplicationKeys, ApplicationPlayers),
+    *(Revocations, Authenticator, Tickets, AccountCommands, ApplicationKeys, ApplicationPlayers),
     *(Access, Naming, TableQueries, TableLists, TableCommands, Rematches, PlayerStreams, StoredAudits),
     *(BookLists, PlayerBalances, DeletedMembers, BookCommands, Departures, BookViews, Statements, Bundles),
     *(Ratings, Matchmaker, SeekCommands),
@@ -190,6 +197,7 @@ def bootstrap(settings: Settings, topology: Topology | None = None, clock: Clock
     parts.add(StoreErrors(STORE_ERRORS))
     parts.add(RedisDocuments(client, DOCUMENT_KINDS), DocumentStore)
     parts.add(KeyDeclarations(DOCUMENT_KINDS))
+    parts.build(RedisEarlierPlayers, EarlierPlayers)
     for adapter in _ADAPTERS:
         parts.build(adapter)
     for both, stands_for in _WITH_THE_ARCHIVE.items():
@@ -203,21 +211,24 @@ def bootstrap(settings: Settings, topology: Topology | None = None, clock: Clock
     parts.build(LabelsInArchive, ArchivedLabels)
     parts.build(TableLabels)
     parts.build(RedisRevocationChannel, RevocationChannel)
-    parts.build(Revocations)
     parts.build(RedisCounters, Counters)
     parts.build(RedisReservations, Reservations)
-    parts.build(AccountLocks)
     for index in (Ledger, Standings):
         parts.build(index)
 
     reactors = parts.add(Reactors(REACTORS, parts, parts[RedisOutbox], clock, STORE_ERRORS))
     parts.build(RedisAndArchiveHealth, StoreHealth)
-    repositories = parts.add(Repositories())
-    for kind in AGGREGATE_TYPES:
-        repository = repositories[kind.name] = Repository(
-            parts.give(kind)(), parts[ArchivedEventStore], clock, reactors, settings.cache_mib * MIB
-        )
-        parts.add(repository, Repository[kind.state_type])  # type: ignore[name-defined]
+
+    @cache
+    def repository_of(kind: type[AggregateType[Any]]) -> Repository[Any]:
+        cache_bytes = int(settings.cache_mib * MIB * kind.cache_share)
+        repository = Repository(parts.give(kind)(), parts[ArchivedEventStore], clock, reactors, cache_bytes)
+        return parts.add(repository, Repository[kind.state_type])  # type: ignore[name-defined]
+
+    repository_of(AccountType)  # first, because other types lock accounts
+    parts.build(Accounts)
+    parts.build(AccountLocks)
+    repositories = parts.add(Repositories({kind.name: repository_of(kind) for kind in AGGREGATE_TYPES}))
 
     parts.add(Subscriptions(repositories[TableType.name]), Subscriptions[TableState])
     parts.build(Limits)

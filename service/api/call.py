@@ -15,7 +15,7 @@ from marshmallow import Schema
 # functools.cached_property holds one lock for all instances on Python 3.11, so one slow upload would stall the rest.
 from werkzeug.utils import cached_property
 
-from domain.account import require_scope
+from domain.account.scopes import require_scope
 from domain.rejections import Forbidden, Invalid, InvalidToken, Unauthenticated
 from domain.units import Json
 from service.api.bodies import json_of

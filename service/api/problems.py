@@ -6,7 +6,7 @@ import orjson
 from flask import Response
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
-from domain.account import ScopeNeeded
+from domain.account.scopes import ScopeNeeded
 from domain.rejections import InvalidToken, Rejection
 from service.adapters.redis.client import STORE_ERRORS
 from service.adapters.redis.outages import cause_of

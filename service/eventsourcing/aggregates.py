@@ -59,6 +59,7 @@ class AggregateType(ABC, Generic[S]):
 
     name: ClassVar[str]  # in keys, backups and exports
     state_type: ClassVar[Any]  # `S`
+    cache_share: ClassVar[float] = 1  # of MAZZO_CACHE_MIB
     snapshot_version: str = "1"  # a snapshot of any other version is ignored
 
     @abstractmethod

@@ -26,8 +26,9 @@ class Rebuild:
 
     @property
     def summary(self) -> str:
-        """Scripts read the counts of tables and books, so other types are named only if the store has some."""
-        return " and ".join(f"{len(ids)} {name}s" for name, ids in self.ids.items() if ids or name in ("table", "book"))
+        """Scripts read this, so tables and books are always named, and players' own streams never."""
+        named = {name: ids for name, ids in self.ids.items() if name not in ("account", "deletion")}
+        return " and ".join(f"{len(ids)} {name}s" for name, ids in named.items() if ids or name in ("table", "book"))
 
     def differences(self, progress: Callable[[int], None]) -> Iterator[Difference]:
         for done, (name, id) in enumerate(((name, id) for name, ids in self.ids.items() for id in ids), 1):

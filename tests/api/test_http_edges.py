@@ -2,7 +2,7 @@
 
 import pytest
 
-from domain.account import SCOPES
+from domain.account.scopes import SCOPES
 from tests.support.in_memory import InMemoryService
 from tests.support.raw_http import head, send_and_close
 

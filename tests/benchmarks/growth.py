@@ -18,7 +18,7 @@ from statistics import median, quantiles
 
 import orjson
 
-from domain.account import SCOPES
+from domain.account.scopes import SCOPES
 from domain.book.commands import PostResult
 from domain.fairness import Draws
 from domain.game import Round

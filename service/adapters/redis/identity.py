@@ -13,6 +13,7 @@ from service.common.settings import SetupError
 # release opens it until something new is used.
 FORMAT = 3
 ARCHIVE_FORMAT = 2
+ACCOUNTS_FORMAT = 3
 
 _FORMAT_KEY = shared("server", "format")
 ARCHIVE_KEY = shared("server", "archive")

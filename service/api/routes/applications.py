@@ -4,7 +4,6 @@ import orjson
 from flask import Response
 from marshmallow import Schema, fields
 
-from domain.account import Player
 from domain.rejections import Invalid
 from domain.units import Json
 from service.api.call import Call
@@ -15,6 +14,7 @@ from service.common.fields import Flag, Reply, about, name_field, page_of, text
 from service.eventsourcing.replies import Replies
 from service.features.applications.commands import ApplicationKeys, ApplicationPlayers, key_of, shown_application
 from service.features.players.applications import Applications
+from service.features.players.players import Player
 
 routes = Routes("applications", "A third party's server, which acts for its own users with one key.")
 

@@ -1,18 +1,17 @@
 from marshmallow import Schema
 
-from domain.account import end_everything
+from domain.account.commands import RevokeAllTokens, RevokeToken
 from domain.messages import Cause
 from domain.rejections import PlayerInRound
 from domain.table.commands import Void
 from domain.units import Json
 from service.api.call import Call
 from service.api.routes.players import Player, PlayerWithToken
-from service.api.routes.tokens import tokens_of
 from service.api.routing import Routes
-from service.api.schemas.tokens import TokenList
+from service.api.schemas.tokens import TokenList, token_list
 from service.common.fields import name_field
 from service.common.logs import log
-from service.features.players.accounts import Accounts
+from service.features.players.commands import AccountCommands
 from service.features.players.players import ERASED_NAME, Players
 from service.features.tables.access import Access
 from service.features.tables.aggregate import Tables
@@ -50,7 +49,7 @@ def void_round(call: Call, table: str, tables: Tables, queries: TableQueries, ac
 
 
 @routes("DELETE /v1/operator/players/<player>/name", "eraseName", auth="operator", reply=Player)
-def erase_name(call: Call, player: str, accounts: Accounts) -> Json:
+def erase_name(call: Call, player: str, accounts: AccountCommands) -> Json:
     """Erase a player's name.
 
     Events hold only ids, so every game still verifies.
@@ -79,35 +78,37 @@ def erase_table_name(call: Call, table: str, tables: Tables, labels: TableLabels
     errors=(409,),
     repeatable=False,
 )
-def issue_token(call: Call, player: str, accounts: Accounts, lists: TableLists, tables: Tables) -> Json:
+def issue_token(
+    call: Call, player: str, accounts: AccountCommands, players: Players, lists: TableLists, tables: Tables
+) -> Json:
     """Issue a token to a player who lost theirs.
 
     It ends all their tokens and codes. It is refused while they are in a round, because it would show you their hand.
     """
-    name = accounts.current(player).name
+    accounts.accounts.active(player)
     for table in lists.open_tables(seated_scope(player)):
         if tables.load(table).state.table.in_round:
             raise PlayerInRound(f"The player is in a round at table {table}. Wait for it to end, or void it.")
     log("the operator issued a token", "warning", player=player)
-    return {"id": player, "name": name, "token": accounts.reissue(player)}
+    return {"id": player, "name": players.name(player), "token": accounts.reissue(player)}
 
 
 @routes("GET /v1/operator/players/<player>/tokens", "listPlayersTokens", auth="operator", reply=TokenList)
-def list_tokens(call: Call, player: str, accounts: Accounts, players: Players) -> Json:
+def list_tokens(call: Call, player: str, accounts: AccountCommands) -> Json:
     """List a player's tokens."""
-    return tokens_of(player, accounts, players)
+    return token_list(accounts.tokens(player))
 
 
 @routes(
     "DELETE /v1/operator/players/<player>/tokens/<token>", "endPlayersToken", auth="operator", reply=None, status=204
 )
-def end_token(call: Call, player: str, token: str, accounts: Accounts) -> None:
+def end_token(call: Call, player: str, token: str, accounts: AccountCommands) -> None:
     """End one of a player's tokens, such as one that a restore has revived."""
-    accounts.end_token(player, token)
+    accounts.revoke(player, RevokeToken(token))
 
 
 @routes("DELETE /v1/operator/players/<player>/tokens", "endPlayersTokens", auth="operator", reply=None, status=204)
-def end_tokens(call: Call, player: str, accounts: Accounts) -> None:
+def end_tokens(call: Call, player: str, accounts: AccountCommands) -> None:
     """End all of a player's tokens and codes."""
-    accounts.revoke(player, end_everything)
+    accounts.revoke(player, RevokeAllTokens())
     log("the operator ended every token of a player", "warning", player=player)

@@ -8,7 +8,7 @@ from service.common.fields import Reply, name_field, text
 from service.common.settings import Settings
 from service.common.text import same_secret
 from service.features.deletion.accounts import AccountDeletion
-from service.features.players.accounts import Accounts
+from service.features.players.commands import AccountCommands
 from service.features.players.limits import REGISTRATIONS, Limits
 from service.features.players.players import Players
 
@@ -39,7 +39,7 @@ class PlayerWithToken(Player):
     status=201,
     errors=(403,),
 )
-def register(call: Call, limits: Limits, settings: Settings, accounts: Accounts) -> Json:
+def register(call: Call, limits: Limits, settings: Settings, accounts: AccountCommands) -> Json:
     """Register a player.
 
     Names need not be unique.
@@ -67,7 +67,7 @@ def me(call: Call, players: Players) -> Json:
     example={"name": "south"},
     reply=Player,
 )
-def rename(call: Call, accounts: Accounts) -> Json:
+def rename(call: Call, accounts: AccountCommands) -> Json:
     """Change my name."""
     accounts.rename(call.player, call.body["name"])
     return {"id": call.player, "name": call.body["name"]}

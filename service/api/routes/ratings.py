@@ -1,5 +1,6 @@
 from marshmallow import fields
 
+from domain.account.decide import NoSuchPlayer
 from domain.ladder import ESTABLISHED_DEVIATION
 from domain.rejections import NotFound
 from domain.units import Json
@@ -16,7 +17,6 @@ from service.common.fields import (
     page_of,
     text,
 )
-from service.features.players.accounts import NoSuchPlayer
 from service.features.players.players import Players
 from service.features.ratings.queries import Ratings
 from service.features.tables.access import Access

@@ -19,7 +19,7 @@ from service.eventsourcing.replies import Replies
 from service.eventsourcing.subscriptions import Subscriptions
 from service.eventsourcing.watching import Watcher
 from service.features.notices.player_stream import PlayerStreams
-from service.features.players import tickets
+from service.features.players.tickets import VALID_FOR, Tickets
 from service.features.tables.access import Access
 from service.features.tables.aggregate import TableAggregate, TableState
 from service.features.tables.queries import TableQueries, is_far_behind, require_version
@@ -55,12 +55,12 @@ class StreamTicket(Reply):
     reply=StreamTicket,
     status=201,
 )
-def create_ticket(call: Call, clock: Clock, replies: Replies) -> Json:
+def create_ticket(call: Call, clock: Clock, tickets: Tickets, replies: Replies) -> Json:
     """Get a ticket for one stream.
 
     It lets an EventSource, which cannot send headers, connect with no token in its URL.
     """
-    sender, expires = call.signed_in, clock.now() + tickets.VALID_FOR
+    sender, expires = call.signed_in, clock.now() + VALID_FOR
 
     def issue() -> Json:
         ticket = tickets.issue(sender, call.body.get("table", _OWN_STREAM), expires)
@@ -83,7 +83,7 @@ def create_ticket(call: Call, clock: Clock, replies: Replies) -> Json:
 def stream_table(
     call: Call,
     table: str,
-    clock: Clock,
+    tickets: Tickets,
     access: Access,
     queries: TableQueries,
     subscriptions: Subscriptions[TableState],
@@ -94,7 +94,7 @@ def stream_table(
     comes at once.
     """
     after = call.query["after"]
-    _redeem_ticket(call, table, clock)
+    _redeem_ticket(call, table, tickets)
     if last_id := call.header("Last-Event-ID"):
         after = load(StreamQuery, {"after": last_id}, within="Last-Event-ID")["after"]
     viewer, ends, in_words = call.viewer, call.query["eventsource"], call.query["text"]
@@ -136,14 +136,14 @@ def stream_table(
     reply=None,
     also_gives={sse.MEDIA_TYPE: TEXT},
 )
-def stream_my_tables(call: Call, clock: Clock, streams: PlayerStreams) -> Response:
+def stream_my_tables(call: Call, tickets: Tickets, streams: PlayerStreams) -> Response:
     """Follow all my tables.
 
     `turn` and `finished` messages have `table`, `game`, `version` and `seat`, and `turn` adds `decision`
     and `deadline`. `invited` is the same for a seat that is kept for you. Every table that waits for you is
     announced on connecting. Needs a token or a ticket.
     """
-    _redeem_ticket(call, _OWN_STREAM, clock)
+    _redeem_ticket(call, _OWN_STREAM, tickets)
     player = call.player
 
     def messages(watcher: Watcher) -> Generator[sse.Message, None, None]:
@@ -155,6 +155,6 @@ def stream_my_tables(call: Call, clock: Clock, streams: PlayerStreams) -> Respon
     return sse.event_stream(call, messages)
 
 
-def _redeem_ticket(call: Call, stream: str, clock: Clock) -> None:
+def _redeem_ticket(call: Call, stream: str, tickets: Tickets) -> None:
     if "ticket" in call.query:
-        call.sender = tickets.redeem(call.gate.authenticator, call.query["ticket"], stream, clock.now())
+        call.sender = tickets.redeem(call.query["ticket"], stream)

@@ -1,7 +1,8 @@
 from typing import Any
 from urllib.parse import urlencode
 
-from domain.account import require_scope
+from domain.account.commands import EndToken
+from domain.account.scopes import require_scope
 from domain.rejections import Forbidden
 from domain.units import Json
 from service.api.call import Call
@@ -11,8 +12,8 @@ from service.api.schemas import tokens as schemas
 from service.api.schemas.dates import end_of
 from service.common.times import LATEST, format_time
 from service.eventsourcing.replies import Replies
-from service.features.players.accounts import Accounts, credential
-from service.features.players.limits import NEW_CODES, SIGN_INS
+from service.features.players.commands import AccountCommands, credential
+from service.features.players.limits import NEW_CODES, NEW_TOKENS, SIGN_INS
 from service.features.players.players import Players
 
 routes = Routes("tokens", "A token for each device and bot, and the codes that give one.")
@@ -29,29 +30,31 @@ _ISSUES: dict[str, Any] = {"auth": "player", "scope": "account", "status": 201}
     errors=(409,),
     **_ISSUES,
 )
-def create_token(call: Call, accounts: Accounts, replies: Replies) -> Json:
+def create_token(call: Call, accounts: AccountCommands, replies: Replies) -> Json:
     """Make a token.
 
     It cannot have more scopes, or a later expiry, than the one that makes it.
     """
+    call.spend(NEW_TOKENS)
     body = call.body
     expires_at = min(end_of(body["expires_at"]), LATEST) if body.get("expires_at") else None
 
     def add(secret: str) -> Json:
-        return schemas.shown_token(accounts.add_token(call.signed_in, secret, body["name"], body["scopes"], expires_at))
+        token = accounts.add_token(call.signed_in, secret, body["name"], body["scopes"], expires_at)
+        return schemas.shown_token(token, body["name"])
 
     shown, secret = replies.once_with_secret(call.key, call.bearer, add)
     return {**shown, "token": credential(call.player, secret)}
 
 
 @routes("GET /v1/players/me/tokens", "listTokens", auth="player", reply=schemas.TokenList)
-def list_tokens(call: Call, accounts: Accounts, players: Players) -> Json:
+def list_tokens(call: Call, accounts: AccountCommands) -> Json:
     """List my tokens. They all fit one page."""
-    return tokens_of(call.player, accounts, players, call.signed_in.token.id)
+    return schemas.token_list(accounts.tokens(call.player), call.signed_in.token.id)
 
 
 @routes("DELETE /v1/players/me/tokens/<token>", "endToken", auth="player", reply=None, status=204)
-def end_token(call: Call, token: str, accounts: Accounts) -> None:
+def end_token(call: Call, token: str, accounts: AccountCommands) -> None:
     """End a token, with its streams, tickets and unused sign-in codes.
 
     `current` names the one that you send. Any token may end itself, and another needs the scope `account`. It takes
@@ -60,18 +63,19 @@ def end_token(call: Call, token: str, accounts: Accounts) -> None:
     own = call.signed_in.token
     if token not in ("current", own.id):
         require_scope(own.scopes, "account")
-    accounts.end_token(call.player, own.id if token == "current" else token)
+    accounts.revoke(call.player, EndToken(own.id if token == "current" else token))
 
 
 @routes("POST /v1/players/me/token", "newToken", auth="player", reply=PlayerWithToken, status=201, repeatable=False)
-def new_token(call: Call, accounts: Accounts, players: Players) -> Json:
+def new_token(call: Call, accounts: AccountCommands, players: Players) -> Json:
     """Replace the token that you send with one of the same scopes and expiry.
 
     The old one works until the new one is first used. That first use takes two seconds.
     """
     if call.signed_in.by_key:
         raise Forbidden("Only the operator replaces an application's key. POST /v1/players/me/tokens makes a token.")
-    return {"id": call.player, "name": players.name(call.player), "token": accounts.offer_token(call.signed_in)}
+    call.spend(NEW_TOKENS)
+    return {"id": call.player, "name": players.name(call.player), "token": accounts.offer_replacement(call.signed_in)}
 
 
 @routes(
@@ -82,13 +86,13 @@ def new_token(call: Call, accounts: Accounts, players: Players) -> Json:
     reply=schemas.SignInCode,
     **_ISSUES,
 )
-def create_sign_in_code(call: Call, accounts: Accounts, replies: Replies) -> Json:
+def create_sign_in_code(call: Call, accounts: AccountCommands, replies: Replies) -> Json:
     """Make a code that signs another device in, once and within ten minutes."""
     call.spend(NEW_CODES)
     sender, body = call.signed_in, call.body
 
     def add(secret: str) -> Json:
-        expires_at = accounts.add_sign_in_code(sender, secret, body.get("scopes", sender.token.scopes))
+        expires_at = accounts.issue_sign_in_code(sender, secret, body.get("scopes", sender.token.scopes))
         return {"expires_at": format_time(expires_at)}
 
     reply, secret = replies.once_with_secret(call.key, call.bearer, add)
@@ -97,7 +101,7 @@ def create_sign_in_code(call: Call, accounts: Accounts, replies: Replies) -> Jso
 
 
 @routes("POST /v1/players/me/recovery-code", "createRecoveryCode", reply=schemas.RecoveryCode, errors=(409,), **_ISSUES)
-def create_recovery_code(call: Call, accounts: Accounts, replies: Replies) -> Json:
+def create_recovery_code(call: Call, accounts: AccountCommands, replies: Replies) -> Json:
     """Make a code that gets my account back, once and at any time.
 
     It replaces the one before. It needs a token with all three scopes and no expiry.
@@ -105,7 +109,7 @@ def create_recovery_code(call: Call, accounts: Accounts, replies: Replies) -> Js
     call.spend(NEW_CODES)
 
     def keep(secret: str) -> Json:
-        accounts.set_recovery_code(call.signed_in, secret)
+        accounts.issue_recovery_code(call.signed_in, secret)
         return {}
 
     return {"code": credential(call.player, replies.once_with_secret(call.key, call.bearer, keep)[1])}
@@ -120,17 +124,11 @@ def create_recovery_code(call: Call, accounts: Accounts, replies: Replies) -> Js
     status=201,
     errors=(401, 409),
 )
-def sign_in(call: Call, accounts: Accounts) -> Json:
+def sign_in(call: Call, accounts: AccountCommands, players: Players) -> Json:
     """Get a token for a sign-in code or a recovery code.
 
     A recovery code is spent only when its token is first used. Until then a repeat gives another token in its place.
     """
     call.spend(SIGN_INS)
-    player, token = accounts.sign_in(call.body["code"].strip(), call.body["name"])
-    return {"id": player.id, "name": player.name, "token": token}
-
-
-def tokens_of(id: str, accounts: Accounts, players: Players, current: str = "") -> Json:
-    player = accounts.current(id)
-    items = schemas.listed_tokens(player, players.last_uses(id), current)
-    return {"items": items, "next": None, "has_recovery_code": bool(player.recovery_hash)}
+    id, token = accounts.sign_in(call.body["code"].strip(), call.body["name"])
+    return {"id": id, "name": players.name(id), "token": token}

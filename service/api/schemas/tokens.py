@@ -4,12 +4,13 @@ from typing import Any
 
 from marshmallow import Schema, fields, validate
 
-from domain.account import SCOPES, Player
-from domain.account import Token as StoredToken
+from domain.account.scopes import SCOPES
+from domain.account.state import Token as StoredToken
 from domain.units import Json, Millis
 from service.api.schemas.dates import Moment
 from service.common.fields import Reply, about, id_field, name_field, page_of, text
 from service.common.times import format_time
+from service.features.players.commands import Tokens
 
 
 def _scopes(description: str, **options: Any) -> fields.List[str]:
@@ -63,16 +64,17 @@ class NewSession(Schema):
     name = name_field(80, load_default="Signed in with a code", metadata=about("Of the new token."))
 
 
-def shown_token(token: StoredToken) -> Json:
+def shown_token(token: StoredToken, name: str) -> Json:
     times = {"created_at": _time(token.created_at), "expires_at": _time(token.expires_at)}
-    return {"id": token.id, "name": token.name, "scopes": token.scopes, **times}
+    return {"id": token.id, "name": name, "scopes": token.scopes, **times}
 
 
-def listed_tokens(player: Player, last_uses: dict[str, Millis], current: str) -> list[Json]:
-    return [
-        {**shown_token(token), "last_used_at": _time(last_uses.get(token.id)), "current": token.id == current}
-        for token in player.tokens
+def token_list(tokens: Tokens, current: str = "") -> Json:
+    items = [
+        {**shown_token(token, name), "last_used_at": _time(last_used_at), "current": token.id == current}
+        for token, name, last_used_at in tokens.listed
     ]
+    return {"items": items, "next": None, "has_recovery_code": tokens.has_recovery_code}
 
 
 def _time(at: Millis | None) -> str | None:

@@ -12,8 +12,8 @@ from service.common.fields import name_field
 from service.common.settings import SetupError
 from service.eventsourcing.parts import Parts
 from service.features.applications.commands import ApplicationKeys, key_of, shown_application
-from service.features.players.accounts import new_secret
 from service.features.players.applications import Applications
+from service.features.players.commands import new_secret
 
 
 @click.group()

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from domain.account import Player
+from domain.account.commands import Register
 from domain.rejections import LimitReached, NotFound
 from domain.units import Json
 from service.common.logs import log
@@ -11,11 +11,12 @@ from service.common.times import format_time
 from service.eventsourcing.clock import Clock
 from service.eventsourcing.ids import new_id
 from service.features.applications.external_ids import EXTERNAL_IDS, ExternalIds
-from service.features.players.accounts import credential, id_from
+from service.features.players.accounts import Accounts
 from service.features.players.applications import Application, Applications
 from service.features.players.authentication import KEY_PREFIX, hash_of
+from service.features.players.commands import credential, id_from
 from service.features.players.limits import NEW_PLAYERS, Limits
-from service.features.players.players import Players
+from service.features.players.players import Player, Players
 from service.features.players.revocations import Revocations
 from service.features.webhooks.ports import Deliveries
 
@@ -71,7 +72,8 @@ class ApplicationKeys:
 
 
 class ApplicationPlayers:
-    def __init__(self, players: Players, external_ids: ExternalIds, limits: Limits) -> None:
+    def __init__(self, accounts: Accounts, players: Players, external_ids: ExternalIds, limits: Limits) -> None:
+        self.accounts = accounts
         self.players = players
         self.external_ids = external_ids
         self.limits = limits
@@ -87,8 +89,9 @@ class ApplicationPlayers:
         id = self.external_ids.claim(application, external_id, candidate, instead_of=deleted, most=most)
         if id is None:
             raise LimitReached(f"You have made {most:,} players, which is the most that one application may.")
-        new = Player(id, name, application=application, external_id=external_id)
-        return self.players.change(id, lambda existing: existing or new), id == candidate
+        if not self.accounts.read(id):
+            self.accounts.execute(id, Register(id, application=application))
+        return self.players.add(Player(id, name, application, external_id)), id == candidate
 
     def get(self, application: str, external_id: str) -> Player:
         if (player := self._stored(application, external_id)) and not player.deleted:

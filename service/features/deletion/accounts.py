@@ -1,16 +1,15 @@
 """Erases what Mazzo keeps of a player outside the streams. Games and books keep the id."""
 
 from contextlib import suppress
-from dataclasses import replace
 
-from domain.account import Player, end_everything
+from domain.account.commands import BeginDeletion, FinishDeletion
 from domain.matching import AlreadyMatched
 from domain.rejections import NotSeated, PlayerInRound, TableNotPlaying
 from domain.table.requests import LeaveSeat
 from service.features.books.departures import Departures
 from service.features.matchmaking.commands import SeekCommands
 from service.features.players.accounts import Accounts
-from service.features.players.players import ERASED_NAME
+from service.features.players.revocations import Revocations
 from service.features.tables.aggregate import Tables
 from service.features.tables.labels import TableLabels
 from service.features.tables.listing import TableLists, created_scope, invited_scope, seated_scope
@@ -31,7 +30,9 @@ class AccountDeletion:
         card_sets: CardSets,
         webhooks: WebhookRemoval,
         seeking: SeekCommands,
+        revocations: Revocations,
     ) -> None:
+        self.revocations = revocations
         self.seeking = seeking
         self.accounts = accounts
         self.tables = tables
@@ -60,7 +61,10 @@ class AccountDeletion:
             self.webhooks.remove(id, webhook)
         self.decks.store.erase(DECKS, id)
         self.card_sets.store.erase(UPLOADS, id)
-        self.accounts.revoke(id, _erased)
+        self.accounts.execute(id, BeginDeletion())
+        self.accounts.players.erase(id)
+        self.accounts.execute(id, FinishDeletion())
+        self.revocations.announce(id)
 
     def _require_free(self, id: str) -> None:
         open_tables = [*map(self.tables.load, self.lists.open_tables(seated_scope(id)))]
@@ -68,7 +72,3 @@ class AccountDeletion:
             if aggregate.state.table.in_round:
                 raise PlayerInRound(f"You are in a round at table {aggregate.id}. Finish it, or leave the table.")
         self.departures.require_deletable(id)
-
-
-def _erased(player: Player) -> Player:
-    return replace(end_everything(player), name=ERASED_NAME, external_id="", deleted=True)

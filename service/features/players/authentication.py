@@ -4,19 +4,16 @@ import time
 from hashlib import sha256
 from typing import NamedTuple
 
-from cachetools import LRUCache
-
-from domain import account
-from domain.account import Player, Token
+from domain.account.commands import UseToken
+from domain.account.state import Token
 from domain.rejections import Forbidden, InvalidToken
-from domain.units import Millis
 from service.eventsourcing.clock import Clock
+from service.features.players.accounts import Accounts
 from service.features.players.applications import Application, Applications
-from service.features.players.players import Players
 from service.features.players.revocations import Revocations
+from service.features.players.token_uses import TokenUses
 
 KEY_PREFIX = "app."
-NOTE_USE_EVERY: Millis = 60_000
 
 
 class Sender(NamedTuple):
@@ -38,12 +35,19 @@ def hash_of(secret: str) -> str:
 
 
 class Authenticator:
-    def __init__(self, players: Players, applications: Applications, revocations: Revocations, clock: Clock) -> None:
-        self.players = players
+    def __init__(
+        self,
+        accounts: Accounts,
+        applications: Applications,
+        token_uses: TokenUses,
+        revocations: Revocations,
+        clock: Clock,
+    ) -> None:
+        self.accounts = accounts
         self.applications = applications
+        self.token_uses = token_uses
         self.revocations = revocations
         self.clock = clock
-        self._noted: LRUCache[str, Millis] = LRUCache(50_000)  # by token: when its use was last written down
 
     def sender_of(self, bearer: str) -> Sender | None:
         """A token is its player's id, a dot and a secret. A key has `KEY_PREFIX` and its application's id."""
@@ -55,30 +59,30 @@ class Authenticator:
 
     def acting_as(self, sender: Sender, player: str) -> Sender:
         if player != sender.id or not sender.is_player:
-            found = self.players.get(player) if sender.by_key else None
-            if not found or found.application != sender.application or found.deleted:
+            found = self.accounts.get(player) if sender.by_key else None
+            if not found or found.application != sender.application or not found.active:
                 raise Forbidden("Mazzo-Player takes an application's key, and the id of one of its own players.")
         return sender._replace(id=player)
 
     def senders_for(self, id: str) -> list[Sender]:
         """Every way in which this player can be acted as right now."""
-        player, now = self.players.get(id), self.clock.now()
-        if player is None or player.deleted or self.suspended(player.application):
+        account, now = self.accounts.get(id), self.clock.now()
+        if account is None or not account.active or self.suspended(account.application):
             return []
-        tokens = [token for token in player.tokens if token.live(now)]
-        if application := player.application and self.applications.get(player.application):
+        tokens = [token for token in account.tokens if token.live(now)]
+        if application := account.application and self.applications.get(account.application):
             tokens.append(_as_token(application))
-        return [Sender(id, token, player.application) for token in tokens]
+        return [Sender(id, token, account.application) for token in tokens]
 
     def still_valid(self, sender: Sender) -> bool:
-        """It is asked for every message of every stream."""
+        """Is called before every message of every stream, so it reads only caches."""
         id, token, application = sender
         if id != application:
-            player = self.players.get(id)
-            if player is None or player.deleted or (application and self.suspended(application)):
+            account = self.accounts.get(id)
+            if account is None or not account.active or (application and self.suspended(application)):
                 return False
             if token.id:
-                for each in player.tokens:
+                for each in account.tokens:
                     if each.hash == token.hash:
                         return each.expires_at is None or each.live(self.clock.now())
                 return False
@@ -98,33 +102,23 @@ class Authenticator:
         return Sender(id, _as_token(found), id) if found and found.key_hash == hash else None
 
     def _player(self, id: str, hash: str) -> Sender | None:
-        player = self.players.get(id)
-        if player and not player.token_with(hash):
-            player = self.players.read(id)
-        token = player and player.token_with(hash)
+        account = self.accounts.get(id)
+        if account and not account.token_with(hash):
+            account = self.accounts.read(id)
+        token = account and account.token_with(hash)
         if token and (token.hash != hash or token.recovers):
-            player = self._use_for_the_first_time(id, hash, replaces=token.hash != hash)
-            token = player.token_with(hash)
-        if not (player and token and token.live(now := self.clock.now())):
+            account = self.accounts.execute(id, UseToken(hash))
+            if token.hash != hash:
+                self.revocations.announce(id)
+            token = account.token_with(hash)
+        if not (account and token and token.live(now := self.clock.now())):
             return None
-        # Waits for other caches to drop the old token. A longer wait can only mean that the clock was put back.
-        if 0 < (left := player.changed_until - now) <= self.players.trusted_for:
-            time.sleep(left / 1000)
-        if abs(now - self._noted.get(token.id, 0)) >= NOTE_USE_EVERY:
-            self._noted[token.id] = now
-            self.players.note_use(id, token.id, now)
-        return Sender(id, token, player.application)
-
-    def _use_for_the_first_time(self, id: str, hash: str, *, replaces: bool) -> Player:
-        def use(player: Player | None) -> Player:
-            assert player
-            return account.first_use(player, hash, self.clock.now() + self.players.trusted_for)
-
-        player = self.players.change(id, use)
-        if replaces:
-            self.revocations.announce(id)
-        return player
+        # A replacement works only once every cache has dropped the old token, unless the clock has been put back.
+        if 0 <= (since := now - token.replaced_at) < self.accounts.trusted_for:
+            time.sleep((self.accounts.trusted_for - since) / 1000)
+        self.token_uses.note(id, token.id, now)
+        return Sender(id, token, account.application)
 
 
 def _as_token(application: Application) -> Token:
-    return Token("", application.key_hash, application.name)
+    return Token("", application.key_hash)

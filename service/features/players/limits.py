@@ -32,6 +32,7 @@ PER_PLAYER = Rate("requests", 2000, 10, 25, 20_000)
 ANONYMOUS = Rate("requests without a token", 300, 10, 5)
 REGISTRATIONS = Rate("registrations", 60, 60, 1)
 AUDITS = Rate("audits", 20, 60, 1, 100)
+NEW_TOKENS = Rate("new tokens", 120, 60, 1, 3000)  # each is an event, which is kept for ever
 NEW_CODES = Rate("new codes", 20, 60, 1, 3000)
 SIGN_INS = Rate("sign-ins with a code", 60, 60, 1)
 NEW_SETS = Rate("new card sets", 60, 3600, 1)

@@ -7,7 +7,7 @@ from contextlib import AbstractContextManager, ExitStack, contextmanager
 
 from service.eventsourcing.event_store import LockTimeout
 from service.eventsourcing.ids import is_id
-from service.features.players.players import Players
+from service.features.players.accounts import Accounts
 from service.features.players.ports import Reservations
 
 WAITS_SECONDS = 3
@@ -29,9 +29,9 @@ def group_lock(reservations: Reservations, player: str, what: str, group: str) -
 class AccountLocks:
     """Keeps an account's deletion apart from whatever would tie the player to a table, a book or a document."""
 
-    def __init__(self, reservations: Reservations, players: Players) -> None:
+    def __init__(self, reservations: Reservations, accounts: Accounts) -> None:
         self.reservations = reservations
-        self.players = players
+        self.accounts = accounts
 
     @contextmanager
     def shared(self, players: Iterable[str]) -> Iterator[set[str]]:
@@ -40,7 +40,7 @@ class AccountLocks:
         with ExitStack() as locks:
             for id in ids:
                 locks.enter_context(group_lock(self.reservations, id, "account", "using"))
-            yield {id for id in ids if (player := self.players.read(id)) and player.deleted}
+            yield {id for id in ids if (account := self.accounts.read(id)) and not account.active}
 
     def exclusive(self, player: str) -> AbstractContextManager[None]:
         """For checking that an account can be deleted, and beginning its deletion."""

@@ -1,69 +1,54 @@
-"""Players' names, tokens and codes, kept outside the streams."""
+"""What is personal about a player. It is a document and not an event, so that it can be erased."""
 
-from collections.abc import Callable
-from contextlib import suppress
-from dataclasses import replace
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
 
 import msgspec
 
-from domain.account import Player, Token
-from domain.units import Millis
 from service.common.settings import Settings
-from service.eventsourcing.documents import DocumentKind, DocumentStore, Stored, update
-from service.eventsourcing.event_store import StoreErrors
-from service.features.players.caches import ShortCache
+from service.eventsourcing.codec import members_of
+from service.eventsourcing.documents import ONLY, DocumentKind, DocumentStore, Stored
+from service.features.players import earlier_records
+from service.features.players.caches import CachedDocuments
+from service.features.players.ports import EarlierPlayers
 
-PLAYERS = DocumentKind("player", "player", personal=True)
-TOKEN_USES = DocumentKind("token-uses", "player", personal=True)
+# Deleting the account leaves an empty one, so that a late request cannot write a name back.
+PLAYERS = DocumentKind("player", "player", personal=True, own_key=True)
 ERASED_NAME = "(erased)"
-FIRST_TOKEN = "First token"
-
-_PLAYER = msgspec.json.Decoder(Player)
 
 
-class Players(ShortCache[Player]):
-    """`account` is the whole player as JSON. The first release knows only the other fields, so they overrule it.
+@dataclass(frozen=True, slots=True)
+class Player:
+    id: str
+    name: str
+    application: str = ""  # the id of the application that made this player
+    external_id: str = ""
+    token_names: Mapping[str, str] = field(default_factory=dict)  # by the token's id
+    deleted: bool = False
+    # An earlier release's record, less its names. It stays, since a backup may have missed the stream made from it.
+    earlier: earlier_records.Record | None = None
 
-    They hold the name, and the token that registering gave, whose id is the player's own.
-    """
 
-    fields = ("account", "name", "token", "next_token", "changed_until")
+class Players(CachedDocuments[Player]):
+    kind = PLAYERS
+    ids = (ONLY,)
 
-    def __init__(self, store: DocumentStore, settings: Settings, store_errors: StoreErrors) -> None:
-        super().__init__(settings)
-        self.store = store
-        self.store_errors = store_errors
+    def __init__(self, store: DocumentStore, settings: Settings, earlier: EarlierPlayers) -> None:
+        super().__init__(store, settings)
+        self.earlier = earlier
+
+    def decode(self, *stored: Stored) -> Player | None:
+        if not stored[0]:
+            return None
+        document = msgspec.json.decode(stored[0])
+        return msgspec.convert(earlier_records.as_player(document) if "fields" in document else document, Player)
+
+    def encode(self, value: Player) -> tuple[bytes, ...]:
+        return (msgspec.json.encode(members_of(value)),)
 
     def fetch(self, id: str) -> tuple[Player | None, int]:
-        return self.decode(id, *self.store.read(PLAYERS, id, *self.fields)), 4096
-
-    def change(self, id: str, edit: Callable[[Player | None], Player]) -> Player:
-        new = update(
-            self.store,
-            PLAYERS,
-            id,
-            self.fields,
-            lambda *old: [*map(str.encode, self.encode(edit(self.decode(id, *old))))],
-        )
-        self.forget(id)
-        player = self.decode(id, *new)
-        assert player
-        return player
-
-    def decode(self, id: str, *stored: Stored) -> Player | None:
-        account, name, hash, next_hash, changed_until = ((each or b"").decode() for each in stored)
-        if not name:
-            return None
-        player = _PLAYER.decode(account) if account else Player(id, name)
-        first = next((token for token in player.tokens if token.id == id), Token(id, hash, FIRST_TOKEN))
-        tokens = [replace(first, hash=hash, next_hash=next_hash)] if hash else []
-        tokens += [token for token in player.tokens if token.id != id]
-        return replace(player, name=name, tokens=tuple(tokens), changed_until=int(changed_until or 0))
-
-    def encode(self, record: Player) -> tuple[str, ...]:
-        first = next((token for token in record.tokens if token.id == record.id), Token("", "", ""))
-        account = msgspec.json.encode(replace(record, name=""))
-        return account.decode(), record.name, first.hash, first.next_hash, str(record.changed_until)
+        player, size = super().fetch(id)
+        return super().fetch(id) if player is None and self.earlier.convert(id) else (player, size)
 
     def name(self, id: str) -> str:
         player = self.get(id)
@@ -73,13 +58,21 @@ class Players(ShortCache[Player]):
         player = self.get(id)
         return player is not None and not player.deleted
 
-    def note_use(self, id: str, token: str, at: Millis) -> None:
-        with suppress(*self.store_errors):  # a store that refuses writes can still serve reads
-            self.store.write(TOKEN_USES, id, {token: b"%d" % at}, replicated=False)
+    def add(self, new: Player) -> Player:
+        """Keeps the player who already has this id, if there is one."""
+        return self.change(new.id, lambda existing: existing or new)
 
-    def last_uses(self, id: str) -> dict[str, Millis]:
-        return {token: int(at) for token, at in self.store.read_all(TOKEN_USES, id).items()}
+    def edit(self, id: str, edit: Callable[[Player], Player]) -> None:
+        """For a player who has been read. One who has been deleted since then stays erased."""
 
-    def forget_ended_uses(self, player: Player) -> None:
-        if ended := self.last_uses(player.id).keys() - {token.id for token in player.tokens}:
-            self.store.write(TOKEN_USES, player.id, dict.fromkeys(ended), replicated=False)
+        def unless_deleted(player: Player | None) -> Player:
+            assert player
+            return player if player.deleted else edit(player)
+
+        self.change(id, unless_deleted)
+
+    def erase(self, id: str) -> None:
+        self.change(id, lambda player: Player(id, ERASED_NAME, player.application if player else "", deleted=True))
+
+    def rename(self, id: str, name: str) -> None:
+        self.edit(id, lambda player: replace(player, name=name))

@@ -23,3 +23,13 @@ class RevocationChannel(Protocol):
 
     def listening(self, listener: Callable[[bytes | None], None]) -> AbstractContextManager[None]:
         """Calls the listener with each id that is published, or with None if it may have missed one."""
+
+
+class EarlierPlayers(Protocol):
+    """What releases before store format 3 kept of a player."""
+
+    def convert(self, id: str) -> bool:
+        """Turns the player's record into a document, which those releases cannot read. False if there is no player."""
+
+    def erase_responses(self, id: str) -> None:
+        """Those releases kept no list of a player's idempotent responses, so this looks at every key."""

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 
+from service.features.players.accounts import Accounts
 from service.features.players.applications import Applications
 from service.features.players.players import Players
 from service.features.players.ports import RevocationChannel
@@ -11,9 +12,11 @@ from service.features.players.ports import RevocationChannel
 class Revocations:
     """If a message is lost, a stream still ends at its next event or heartbeat, and sends neither."""
 
-    def __init__(self, channel: RevocationChannel, players: Players, applications: Applications) -> None:
+    def __init__(
+        self, channel: RevocationChannel, accounts: Accounts, players: Players, applications: Applications
+    ) -> None:
         self.channel = channel
-        self.caches = (players, applications)
+        self.caches = (accounts, players, applications)
         self._wakers: dict[str, set[Callable[[], None]]] = {}  # by player or application
         self._subscription: ExitStack | None = None
 

@@ -1,6 +1,6 @@
 """Stream tickets, so that a browser's EventSource needs no token in its URL.
 
-A ticket only opens one stream, only for a while, and dies with the token that it was issued for.
+A ticket opens only one stream, for ten minutes, and dies with the token that it was issued for.
 """
 
 import hmac
@@ -8,6 +8,8 @@ import re
 
 from domain.rejections import InvalidToken
 from domain.units import Millis
+from service.eventsourcing.clock import Clock
+from service.eventsourcing.replies import Replies
 from service.features.players.authentication import Authenticator, Sender
 
 VALID_FOR: Millis = 10 * 60 * 1000
@@ -15,17 +17,22 @@ VALID_FOR: Millis = 10 * 60 * 1000
 _TICKET = re.compile(r"([0-9a-f]{24})\.([0-9]{1,15})\.[0-9a-f]{32}")
 
 
-def issue(sender: Sender, stream: str, expires: Millis) -> str:
-    # Every player of an application has the same key, so there the proof must name the player.
-    text = f"{stream} {expires} {sender.id}" if sender.by_key else f"{stream} {expires}"
-    proof = hmac.digest(sender.token.hash.encode(), text.encode(), "sha256")
-    return f"{sender.id}.{expires}.{proof[:16].hex()}"
+class Tickets:
+    def __init__(self, authenticator: Authenticator, replies: Replies, clock: Clock) -> None:
+        self.authenticator = authenticator
+        self.replies = replies
+        self.clock = clock
 
+    def issue(self, sender: Sender, stream: str, expires: Millis) -> str:
+        """The proof is keyed with the store's salt, so the hashes in an account's events cannot make one."""
+        text = f"ticket {stream} {expires} {sender.id} {sender.token.hash}"
+        proof = hmac.digest(self.replies.salt.encode(), text.encode(), "sha256")
+        return f"{sender.id}.{expires}.{proof[:16].hex()}"
 
-def redeem(authenticator: Authenticator, ticket: str, stream: str, now: Millis) -> Sender:
-    if (parts := _TICKET.fullmatch(ticket)) and now < (expires := int(parts[2])):
-        authenticator.players.forget(parts[1])  # its token may be newer than this process's cache
-        for sender in authenticator.senders_for(parts[1]):
-            if hmac.compare_digest(ticket, issue(sender, stream, expires)):
-                return sender
-    raise InvalidToken("That ticket has expired or is for another stream. POST /v1/stream-tickets gives one.")
+    def redeem(self, ticket: str, stream: str) -> Sender:
+        if (parts := _TICKET.fullmatch(ticket)) and self.clock.now() < (expires := int(parts[2])):
+            self.authenticator.accounts.forget(parts[1])  # its token may be newer than this process's cache
+            for sender in self.authenticator.senders_for(parts[1]):
+                if hmac.compare_digest(ticket, self.issue(sender, stream, expires)):
+                    return sender
+        raise InvalidToken("That ticket has expired or is for another stream. POST /v1/stream-tickets gives one.")

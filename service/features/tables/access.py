@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import Any, NamedTuple, Protocol
 
-from domain.account import require_scope
+from domain.account.scopes import require_scope
 from domain.rejections import Forbidden, NotFound, Rejection
 from domain.table.events import Stake, TableCreated
 from domain.table.state import Table

@@ -2,7 +2,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from domain.account import MOST_TOKENS, SCOPES
+from domain.account.decide import MOST_TOKENS
+from domain.account.scopes import SCOPES
 from service.common.times import format_time
 from service.features.players.limits import NEW_CODES, SIGN_INS
 from tests.support.club import Club

@@ -1,0 +1,133 @@
+"""What can be asked of an account.
+
+`sent_with` is the hash of the token that sent the request, or empty for an application's key.
+"""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from domain.account.events import SignInCodeIssued, TokenAdded
+from domain.messages import Command
+from domain.units import Millis
+
+SENDERS = ("player", "operator", "server")
+
+
+@dataclass(frozen=True, slots=True)
+class AccountCommand(Command):
+    format = 3
+    by: ClassVar[str] = "player"
+
+
+@dataclass(frozen=True, slots=True)
+class Register(AccountCommand):
+    """An application's player gets no token. The first token of any other has the account's id."""
+
+    type = "register"
+    account: str
+    hash: str = ""
+    application: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Migrate(AccountCommand):
+    """Starts the stream of a player whom an earlier release kept as a record."""
+
+    type = "migrate"
+    by = "server"
+    account: str
+    application: str = ""
+    tokens: tuple[TokenAdded, ...] = ()
+    replacements: tuple[tuple[str, str], ...] = ()  # each is a token's id, and the hash that is on offer for it
+    codes: tuple[SignInCodeIssued, ...] = ()
+    recovery_hash: str = ""
+    deleted: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class AddToken(AccountCommand):
+    type = "add_token"
+    sent_with: str
+    token: str
+    hash: str
+    scopes: tuple[str, ...]
+    expires_at: Millis | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class OfferReplacement(AccountCommand):
+    type = "offer_replacement"
+    sent_with: str
+    token: str
+    hash: str
+
+
+@dataclass(frozen=True, slots=True)
+class UseToken(AccountCommand):
+    """For the first use of a replacement, or of a token that came from the recovery code."""
+
+    type = "use_token"
+    hash: str
+
+
+@dataclass(frozen=True, slots=True)
+class EndToken(AccountCommand):
+    type = "end_token"
+    token: str
+
+
+@dataclass(frozen=True, slots=True)
+class RevokeToken(EndToken):
+    type = "revoke_token"
+    by = "operator"
+
+
+@dataclass(frozen=True, slots=True)
+class RevokeAllTokens(AccountCommand):
+    """With `new_hash`, the player gets one new token in their place."""
+
+    type = "revoke_all_tokens"
+    by = "operator"
+    new_hash: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class IssueSignInCode(AccountCommand):
+    type = "issue_sign_in_code"
+    sent_with: str
+    code: SignInCodeIssued
+
+
+@dataclass(frozen=True, slots=True)
+class IssueRecoveryCode(AccountCommand):
+    type = "issue_recovery_code"
+    sent_with: str
+    hash: str
+
+
+@dataclass(frozen=True, slots=True)
+class SignIn(AccountCommand):
+    """Trades a sign-in code or the recovery code for a token."""
+
+    type = "sign_in"
+    code_hash: str
+    token: str
+    hash: str
+    application_key: str = ""  # the hash of the key of the player's application
+
+
+@dataclass(frozen=True, slots=True)
+class BeginDeletion(AccountCommand):
+    type = "begin_deletion"
+
+
+@dataclass(frozen=True, slots=True)
+class FinishDeletion(AccountCommand):
+    type = "finish_deletion"
+    by = "server"
+
+
+COMMANDS = (
+    *(Register, Migrate, AddToken, OfferReplacement, UseToken, EndToken, RevokeToken, RevokeAllTokens),
+    *(IssueSignInCode, IssueRecoveryCode, SignIn, BeginDeletion, FinishDeletion),
+)

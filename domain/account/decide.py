@@ -1,0 +1,130 @@
+"""Judges a command to an account: the events that it causes, or a rejection."""
+
+from collections.abc import Collection, Sequence
+
+from domain.account import commands as c
+from domain.account import events as e
+from domain.account.scopes import SCOPES, ScopeNeeded, in_order
+from domain.account.state import Account, Token
+from domain.messages import Event
+from domain.rejections import InvalidToken, LimitReached, NotFound
+from domain.units import Millis
+
+MOST_TOKENS = 20
+CODE_LASTS: Millis = 10 * 60 * 1000
+
+
+class NoSuchPlayer(NotFound):
+    def __init__(self) -> None:
+        super().__init__("There is no such player. Tables and books give their players' ids.")
+
+
+class InvalidCode(InvalidToken):
+    def __init__(self) -> None:
+        super().__init__("That code is wrong, has expired or has been used. Get a new one from a signed-in device.")
+
+
+def decide(account: Account | None, command: c.AccountCommand, now: Millis) -> Sequence[Event]:
+    """No events if the command has been carried out already."""
+    match command:
+        case c.Register() | c.Migrate() if account:
+            return []
+        case c.Register(id, hash, application):
+            return [e.Registered(id, application), *([e.TokenAdded(id, hash, SCOPES, now)] if hash else [])]
+        case c.Migrate():
+            return _migrate(command)
+        case c.BeginDeletion() if account:
+            return [e.DeletionBegun()] if account.active else []
+        case c.FinishDeletion() if account:
+            return [e.AccountDeleted()] if account.status == "deleting" else []
+        case c.UseToken(hash) if account:
+            return _first_use(account, hash)
+    if not (account and account.active):
+        raise InvalidCode if isinstance(command, c.SignIn) else NoSuchPlayer
+    return _change(account.without_expired(now), command, now)
+
+
+def within(maker: Token, scopes: Collection[str], expires_at: Millis | None) -> tuple[tuple[str, ...], Millis | None]:
+    """The scopes and expiry of a token that `maker` makes, which may not exceed its own."""
+    needed = ("account", *scopes)
+    for scope in scopes:
+        if scope not in maker.scopes:
+            raise ScopeNeeded(f"This needs a token with the scope {scope}.", needed)
+    if maker.expires_at and expires_at and expires_at > maker.expires_at:
+        raise ScopeNeeded("A token cannot make one that outlasts it. Leave out expires_at to match its own.", needed)
+    return in_order(scopes), expires_at or maker.expires_at
+
+
+def _change(account: Account, command: c.AccountCommand, now: Millis) -> Sequence[Event]:
+    match command:
+        case c.AddToken(sent_with, id, hash, scopes, expires_at):
+            _sender(account, sent_with)
+            return [] if account.token(id) else _add(account, e.TokenAdded(id, hash, scopes, now, expires_at))
+        case c.OfferReplacement(sent_with, id, hash):
+            _sender(account, sent_with)
+            return [e.ReplacementOffered(id, hash)]
+        case c.EndToken(id):
+            if not account.token(id):
+                raise NotFound("There is no token with this id. It may have been ended already.")
+            return [e.TokenEnded(id)]
+        case c.RevokeAllTokens(new_hash):
+            return [e.AllTokensEnded(), *([e.TokenAdded(account.id, new_hash, SCOPES, now)] if new_hash else [])]
+        case c.IssueSignInCode(sent_with, code):
+            _sender(account, sent_with)
+            return [code]
+        case c.IssueRecoveryCode(sent_with, hash):
+            return _issue_recovery_code(account, _sender(account, sent_with), hash)
+        case c.SignIn():
+            return _sign_in(account, command, now)
+    raise ValueError(command)
+
+
+def _sender(account: Account, sent_with: str) -> Token | None:
+    """None for an application's key. A token that has just ended can still pass a cache, so it is checked again."""
+    if sent_with and not account.token_with(sent_with):
+        raise InvalidToken("That token has been ended.")
+    return account.token_with(sent_with) if sent_with else None
+
+
+def _add(account: Account, added: e.TokenAdded) -> list[Event]:
+    if len(account.tokens) >= MOST_TOKENS:
+        raise LimitReached(f"You have {MOST_TOKENS} tokens, which is the most that one player may have. End one first.")
+    return [added]
+
+
+def _first_use(account: Account, hash: str) -> list[Event]:
+    if not (token := account.token_with(hash)):
+        return []
+    replaced = [e.ReplacementUsed(token.id)] if token.hash != hash else []
+    return [*replaced, *([e.RecoveryCodeUsed(token.id)] if token.recovers else [])]
+
+
+def _issue_recovery_code(account: Account, maker: Token | None, hash: str) -> list[Event]:
+    if maker and (set(maker.scopes) != set(SCOPES) or maker.expires_at):
+        raise ScopeNeeded("Only a token with all three scopes and no expiry can make a recovery code.", SCOPES)
+    ended = _end_unused_recoveries(account)
+    if len(account.tokens) - len(ended) > MOST_TOKENS:  # otherwise repeated recoveries would add tokens without end
+        raise LimitReached(f"You have more than {MOST_TOKENS} tokens. End one first.")
+    return [*ended, e.RecoveryCodeIssued(hash)]
+
+
+def _sign_in(account: Account, command: c.SignIn, now: Millis) -> list[Event]:
+    if command.code_hash == account.recovery_hash:
+        return [*_end_unused_recoveries(account), e.TokenAdded(command.token, command.hash, SCOPES, now, None, True)]
+    code = next((code for code in account.codes if code.hash == command.code_hash), None)
+    if code is None or code.maker not in (command.application_key, *(token.hash for token in account.tokens)):
+        raise InvalidCode
+    added = e.TokenAdded(command.token, command.hash, code.scopes, now, code.token_expires_at)
+    return [e.SignInCodeUsed(code.hash), *_add(account, added)]
+
+
+def _end_unused_recoveries(account: Account) -> list[Event]:
+    return [e.TokenEnded(token.id) for token in account.tokens if token.recovers]
+
+
+def _migrate(command: c.Migrate) -> list[Event]:
+    events: list[Event] = [e.Registered(command.account, command.application)]
+    if command.deleted:  # an earlier release's deletion could leave seats and copies behind, so it is done again
+        return [*events, e.DeletionBegun()]
+    events += [*command.tokens, *(e.ReplacementOffered(*each) for each in command.replacements), *command.codes]
+    return [*events, *([e.RecoveryCodeIssued(command.recovery_hash)] if command.recovery_hash else [])]

@@ -1,0 +1,107 @@
+"""What happens to an account. No event holds a name, an address or a secret."""
+
+from dataclasses import dataclass
+
+from domain.messages import Event
+from domain.units import Millis
+
+
+@dataclass(frozen=True, slots=True)
+class AccountEvent(Event):
+    format = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Registered(AccountEvent):
+    type = "registered"
+    account: str
+    application: str = ""  # the id of the application that made the player
+
+
+@dataclass(frozen=True, slots=True)
+class TokenAdded(AccountEvent):
+    type = "token_added"
+    token: str
+    hash: str
+    scopes: tuple[str, ...]
+    created_at: Millis | None  # the first release kept no time
+    expires_at: Millis | None = None
+    recovers: bool = False  # it came from the recovery code, which its first use spends
+
+
+@dataclass(frozen=True, slots=True)
+class TokenEnded(AccountEvent):
+    type = "token_ended"
+    token: str
+
+
+@dataclass(frozen=True, slots=True)
+class AllTokensEnded(AccountEvent):
+    """Every sign-in code and the recovery code end too."""
+
+    type = "all_tokens_ended"
+
+
+@dataclass(frozen=True, slots=True)
+class ReplacementOffered(AccountEvent):
+    """The old token works until its replacement is first used, so a lost reply locks nobody out."""
+
+    type = "replacement_offered"
+    token: str
+    hash: str
+
+
+@dataclass(frozen=True, slots=True)
+class ReplacementUsed(AccountEvent):
+    type = "replacement_used"
+    token: str
+
+
+@dataclass(frozen=True, slots=True)
+class SignInCodeIssued(AccountEvent):
+    """The code works only while the token or key whose hash is `maker` does."""
+
+    type = "sign_in_code_issued"
+    hash: str
+    maker: str
+    expires_at: Millis
+    scopes: tuple[str, ...]
+    token_expires_at: Millis | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class SignInCodeUsed(AccountEvent):
+    type = "sign_in_code_used"
+    hash: str
+
+
+@dataclass(frozen=True, slots=True)
+class RecoveryCodeIssued(AccountEvent):
+    type = "recovery_code_issued"
+    hash: str
+
+
+@dataclass(frozen=True, slots=True)
+class RecoveryCodeUsed(AccountEvent):
+    type = "recovery_code_used"
+    token: str
+
+
+@dataclass(frozen=True, slots=True)
+class DeletionBegun(AccountEvent):
+    """Every token and code ends, and nothing new may name the account."""
+
+    type = "deletion_begun"
+
+
+@dataclass(frozen=True, slots=True)
+class AccountDeleted(AccountEvent):
+    """The player has left every table and book, and all that was personal is erased."""
+
+    type = "account_deleted"
+
+
+EVENTS = (
+    *(Registered, TokenAdded, TokenEnded, AllTokensEnded, ReplacementOffered, ReplacementUsed),
+    *(SignInCodeIssued, SignInCodeUsed, RecoveryCodeIssued, RecoveryCodeUsed, DeletionBegun, AccountDeleted),
+)

@@ -1,0 +1,92 @@
+"""An account's state, and the fold that builds it."""
+
+from dataclasses import dataclass, replace
+from typing import Any, Literal
+
+from domain.account import events as e
+from domain.account.scopes import SCOPES
+from domain.messages import Commit, Event
+from domain.units import Millis
+
+
+@dataclass(frozen=True, slots=True)
+class Token:
+    id: str
+    hash: str
+    scopes: tuple[str, ...] = SCOPES
+    created_at: Millis | None = None
+    expires_at: Millis | None = None
+    recovers: bool = False  # it came from the recovery code, and has not been used
+    next_hash: str = ""  # of its replacement, until that is first used
+    replaced_at: Millis = 0
+
+    def live(self, now: Millis) -> bool:
+        return self.expires_at is None or now < self.expires_at
+
+
+@dataclass(frozen=True, slots=True)
+class Account:
+    id: str
+    application: str = ""
+    status: Literal["active", "deleting", "deleted"] = "active"
+    tokens: tuple[Token, ...] = ()
+    codes: tuple[e.SignInCodeIssued, ...] = ()
+    recovery_hash: str = ""
+
+    @property
+    def active(self) -> bool:
+        return self.status == "active"
+
+    def token_with(self, hash: str) -> Token | None:
+        """The token that has this hash, or whose replacement does."""
+        return next((token for token in self.tokens if hash in (token.hash, token.next_hash)), None)
+
+    def token(self, id: str) -> Token | None:
+        return next((token for token in self.tokens if token.id == id), None)
+
+    def without_expired(self, now: Millis) -> "Account":
+        tokens = tuple(token for token in self.tokens if token.live(now))
+        return replace(self, tokens=tokens, codes=tuple(code for code in self.codes if now < code.expires_at))
+
+
+def apply(account: Account | None, commit: Commit) -> Account:
+    for event in commit.events:
+        if isinstance(event, e.Registered):
+            account = Account(event.account, event.application)
+        else:
+            assert account
+            account = _evolve(account, event, commit.at)
+    assert account
+    return account.without_expired(commit.at)
+
+
+def _evolve(account: Account, event: Event, at: Millis) -> Account:
+    match event:
+        case e.TokenAdded(id, hash, scopes, created_at, expires_at, recovers):
+            return replace(account, tokens=(*account.tokens, Token(id, hash, scopes, created_at, expires_at, recovers)))
+        case e.TokenEnded(id):
+            return replace(account, tokens=tuple(token for token in account.tokens if token.id != id))
+        case e.AllTokensEnded():
+            return Account(account.id, account.application)
+        case e.ReplacementOffered(id, hash):
+            return _with_token(account, id, next_hash=hash)
+        case e.ReplacementUsed(id) if token := account.token(id):
+            return _with_token(account, id, hash=token.next_hash, next_hash="", replaced_at=at)
+        case e.SignInCodeIssued():
+            return replace(account, codes=(*(code for code in account.codes if code.hash != event.hash), event))
+        case e.SignInCodeUsed(hash):
+            return replace(account, codes=tuple(code for code in account.codes if code.hash != hash))
+        case e.RecoveryCodeIssued(hash):
+            return replace(account, recovery_hash=hash)
+        case e.RecoveryCodeUsed(id):
+            return replace(_with_token(account, id, recovers=False), recovery_hash="")
+        case e.DeletionBegun():
+            return Account(account.id, account.application, "deleting")
+        case e.AccountDeleted():
+            return replace(account, status="deleted")
+    return account
+
+
+def _with_token(account: Account, id: str, **changes: Any) -> Account:
+    tokens = tuple(replace(token, **changes) if token.id == id else token for token in account.tokens)
+    return replace(account, tokens=tokens)

@@ -1,0 +1,166 @@
+"""Registers players, and changes their names, tokens and codes.
+
+A token or code is its player's id, a dot and a secret.
+"""
+
+import secrets
+from collections.abc import Collection
+from dataclasses import replace
+from typing import NamedTuple
+
+from domain.account import commands as c
+from domain.account.decide import CODE_LASTS, InvalidCode, within
+from domain.account.events import SignInCodeIssued
+from domain.account.state import Token
+from domain.rejections import Invalid, InvalidToken
+from domain.units import Millis
+from service.common.logs import log
+from service.eventsourcing.clock import Clock
+from service.eventsourcing.ids import new_id
+from service.features.players.accounts import Accounts
+from service.features.players.applications import Applications
+from service.features.players.authentication import Sender, hash_of
+from service.features.players.players import Player, Players
+from service.features.players.revocations import Revocations
+from service.features.players.token_uses import TokenUses
+
+FIRST_TOKEN = "First token"
+UNNAMED_TOKEN = "Unnamed token"  # the request that added it died before it stored the name
+
+
+class ListedToken(NamedTuple):
+    token: Token
+    name: str
+    last_used_at: Millis | None
+
+
+class Tokens(NamedTuple):
+    listed: list[ListedToken]
+    has_recovery_code: bool
+
+
+def new_secret() -> str:
+    return secrets.token_urlsafe(32)
+
+
+def credential(player: str, secret: str) -> str:
+    return f"{player}.{secret}"
+
+
+def id_from(secret: str) -> str:
+    """The id of what is made with this secret, so that a repeat of the request makes nothing more."""
+    return hash_of(f"id of {secret}")[:24]
+
+
+class AccountCommands:
+    def __init__(
+        self,
+        accounts: Accounts,
+        players: Players,
+        applications: Applications,
+        token_uses: TokenUses,
+        revocations: Revocations,
+        clock: Clock,
+    ) -> None:
+        self.accounts = accounts
+        self.players = players
+        self.applications = applications
+        self.token_uses = token_uses
+        self.revocations = revocations
+        self.clock = clock
+
+    def register(self, name: str) -> tuple[str, str]:
+        """The new player's id and token. The stream comes first, so that a name is never left without an account."""
+        id = new_id()
+        bearer = credential(id, new_secret())
+        self.accounts.execute(id, c.Register(id, hash_of(bearer)))
+        self.players.add(Player(id, name))
+        return id, bearer
+
+    def rename(self, id: str, name: str) -> None:
+        self.accounts.active(id)
+        self.players.rename(id, name)
+        self.players.wait_until_dropped()
+
+    def tokens(self, id: str) -> Tokens:
+        """Those that have not expired."""
+        account, uses = self.accounts.active(id).without_expired(self.clock.now()), self.token_uses.of(id)
+        player = self.players.read(id)
+        names = {id: FIRST_TOKEN, **(player.token_names if player else {})}
+        listed = [ListedToken(each, names.get(each.id, UNNAMED_TOKEN), uses.get(each.id)) for each in account.tokens]
+        return Tokens(listed, bool(account.recovery_hash))
+
+    def add_token(
+        self, sender: Sender, secret: str, name: str, scopes: Collection[str], expires_at: Millis | None
+    ) -> Token:
+        if expires_at is not None and expires_at <= self.clock.now():
+            raise Invalid({"expires_at": ["That time has passed. Give a later one, or leave it out."]})
+        id, hash = id_from(secret), hash_of(credential(sender.id, secret))
+        command = c.AddToken(_sent_with(sender), id, hash, *within(sender.token, scopes, expires_at))
+        token = self.accounts.execute(sender.id, command).token(id)
+        if token is None:
+            raise InvalidToken("The token expired while it was being made.")
+        self._name_token(sender.id, id, name)
+        return token
+
+    def offer_replacement(self, sender: Sender) -> str:
+        bearer = credential(sender.id, new_secret())
+        self.accounts.execute(sender.id, c.OfferReplacement(_sent_with(sender), sender.token.id, hash_of(bearer)))
+        return bearer
+
+    def revoke(self, id: str, command: c.EndToken | c.RevokeAllTokens) -> None:
+        """When this returns, the tokens that the command ended work in no process."""
+        self.accounts.active(id)
+        self.token_uses.forget_ended(self.accounts.execute(id, command))
+        self._name_token(id)
+        self.revocations.announce(id)
+        if isinstance(command, c.EndToken):
+            log("a token was ended", player=id, token_id=command.token)
+
+    def reissue(self, id: str) -> str:
+        """Ends every token and code, and returns a new token."""
+        bearer = credential(id, new_secret())
+        self.revoke(id, c.RevokeAllTokens(hash_of(bearer)))
+        return bearer
+
+    def issue_sign_in_code(self, sender: Sender, secret: str, scopes: Collection[str]) -> Millis:
+        """Returns the code's expiry."""
+        scopes, token_expires_at = within(sender.token, scopes, None)
+        lasts_until = self.clock.now() + CODE_LASTS
+        expires_at = min(lasts_until, token_expires_at or lasts_until)
+        hash = hash_of(credential(sender.id, secret))
+        code = SignInCodeIssued(hash, sender.token.hash, expires_at, scopes, token_expires_at)
+        self.accounts.execute(sender.id, c.IssueSignInCode(_sent_with(sender), code))
+        return expires_at
+
+    def issue_recovery_code(self, sender: Sender, secret: str) -> None:
+        hash = hash_of(credential(sender.id, secret))
+        self.accounts.execute(sender.id, c.IssueRecoveryCode(_sent_with(sender), hash))
+
+    def sign_in(self, code: str, device: str) -> tuple[str, str]:
+        """The id of the player whose code it is, and a new token."""
+        id = code.partition(".")[0]
+        account = self.accounts.read(id)
+        application = account and self.applications.read(account.application)
+        if not account or (application and application.suspended):
+            raise InvalidCode
+        token, bearer = new_id(), credential(id, new_secret())
+        key_hash = application.key_hash if application else ""
+        self.accounts.execute(id, c.SignIn(hash_of(code), token, hash_of(bearer), key_hash))
+        self._name_token(id, token, device)
+        return id, bearer
+
+    def _name_token(self, id: str, token: str = "", name: str = "") -> None:
+        """Also drops the names of tokens that have ended."""
+
+        def named(player: Player) -> Player:
+            # A name is stored after its token's commit, so an account that is read after the names has their tokens.
+            account, names = self.accounts.read(id), {**player.token_names, token: name}
+            return replace(player, token_names={t: each for t, each in names.items() if account and account.token(t)})
+
+        if self.players.read(id):
+            self.players.edit(id, named)
+
+
+def _sent_with(sender: Sender) -> str:
+    return "" if sender.by_key else sender.token.hash
