@@ -48,7 +48,7 @@ class LogReader:
             if not self.reactors.outbox.holds(failed):  # it has succeeded since, or the operator has dismissed it
                 parked[id] = self._handle(waiting)
         for entry in batch.entries:
-            tasks = [Task(self.reactor.name, entry.id, details) for details, _ in self.reactor.follows(entry)]
+            tasks = [Task(self.reactor.name, entry.id, trigger.details) for trigger in self.reactor.follows(entry)]
             if tasks:
                 parked[entry.id] = [*parked[entry.id], *tasks] if parked.get(entry.id) else self._handle(tasks)
             position = entry.position

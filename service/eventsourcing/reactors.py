@@ -36,6 +36,7 @@ class Trigger(NamedTuple):
 
     details: tuple[str | int, ...] = ()
     if_subscribed: str = ""  # only if this player has a webhook
+    delay: Millis = 0
 
 
 class Share(NamedTuple):
@@ -104,10 +105,10 @@ class Reactors:
 
     def tasks_for(self, aggregate_type: str, change: Change[Any]) -> list[Task]:
         return [
-            Task(reactor.name, change.after.id, details, BACKSTOP * reactor.at_once, if_subscribed)
+            Task(reactor.name, change.after.id, details, BACKSTOP if reactor.at_once else delay, if_subscribed)
             for reactor in self.by_name.values()
             if aggregate_type in reactor.triggers
-            for details, if_subscribed in reactor.triggers[aggregate_type](change)
+            for details, if_subscribed, delay in reactor.triggers[aggregate_type](change)
         ]
 
     def run_at_once(self, tasks: Sequence[Task]) -> None:
