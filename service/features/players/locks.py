@@ -42,6 +42,14 @@ class AccountLocks:
                 locks.enter_context(group_lock(self.reservations, id, "account", "using"))
             yield {id for id in ids if (account := self.accounts.read(id)) and not account.active}
 
+    @contextmanager
+    def undeleted(self, players: Iterable[str]) -> Iterator[None]:
+        """Like `shared`, for work that must wait until a deletion has taken its player out of the way."""
+        with self.shared(players) as deleted:
+            if deleted:
+                raise LockTimeout
+            yield
+
     def exclusive(self, player: str) -> AbstractContextManager[None]:
         """For checking that an account can be deleted, and beginning its deletion."""
         return group_lock(self.reservations, player, "account", "deleting")

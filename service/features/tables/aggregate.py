@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Mapping
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import replace
 from functools import cache
 from typing import Any, NamedTuple, TypeAlias
@@ -15,7 +16,7 @@ from domain.rejections import NotFound
 from domain.table import clock
 from domain.table.commands import Close, Create
 from domain.table.decide import create, decide
-from domain.table.events import TableCreated
+from domain.table.events import RoundStarted, TableCreated
 from domain.table.requests import Request, TakeSeat, TimeOut, cause_of
 from domain.table.state import Table, apply, new_table
 from domain.units import Json, Millis, Seat, Timer
@@ -26,6 +27,7 @@ from service.eventsourcing.aggregates import Aggregate, AggregateType, Decision,
 from service.eventsourcing.codec import Codec
 from service.eventsourcing.repository import Repository
 from service.eventsourcing.snapshots import source_version
+from service.features.players.locks import AccountLocks
 from service.features.tables.audit_rules import TableAuditRules
 from service.features.tables.secrets import deck_secret, secrets_for_the_rules
 from service.games import GAMES
@@ -58,8 +60,9 @@ class TableType(AggregateType[TableState]):
     name = "table"
     state_type = TableState
 
-    def __init__(self, card_sets: CardSets) -> None:
+    def __init__(self, card_sets: CardSets, locks: AccountLocks) -> None:
         self.card_sets = card_sets
+        self.locks = locks
         self.snapshot_version = source_version(domain, projections, sys.modules[__name__])
 
     def decide(
@@ -96,6 +99,12 @@ class TableType(AggregateType[TableState]):
         for event in stored:
             viewer_states = fold_all(instance.projection, viewer_states, event)
         return TableState(instance, table, viewer_states)
+
+    def guard(self, state: TableState | None, commit: Commit) -> AbstractContextManager[None]:
+        """An account cannot be deleted during a round, so starting one must not overlap its players' deletions."""
+        if state and not state.table.in_round and any(isinstance(event, RoundStarted) for event in commit.events):
+            return self.locks.undeleted(seated.player for seated in state.table.seats if seated)
+        return nullcontext()
 
     def instance(self, terms: TableCreated) -> GameInstance:
         """The game under the rules version that the table was created with, whatever has been released since."""
