@@ -2709,6 +2709,7 @@ paths:
         '503':
           $ref: '#/components/responses/Problem503'
       summary: Erase a table's name and metadata.
+      description: Its rematches carry its name, and lose it too.
       tags:
       - operator
       operationId: eraseTableName
@@ -3168,13 +3169,15 @@ paths:
         '503':
           $ref: '#/components/responses/Problem503'
       summary: Delete my account.
-      description: 'It ends your tokens, and erases your name, decks and webhooks. Games and books keep your id.
-        It is refused with
+      description: 'It ends your tokens and seeks, takes you out of your tables and books, and erases your name,
+        decks and webhooks.
 
-        `player_in_round`, with `balance_outstanding`, or with `still_treasurer` if you are the treasurer of a book
-        that has
+        Games and books keep your id. It is refused with `player_in_round`, with `balance_outstanding`, or with
 
-        other members.'
+        `still_treasurer` if you are the treasurer of a book that has other members. If your token has ended after
+        a 503,
+
+        the deletion has begun, and the server finishes it.'
       tags:
       - players
       operationId: deleteMe

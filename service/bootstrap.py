@@ -72,7 +72,11 @@ from service.features.books.ports import BalanceIndex, BookIndex
 from service.features.books.read_models import BalanceIndexes, BookListings, Ledgers, PostedResults
 from service.features.books.statements import Statements
 from service.features.books.views import BookViews
-from service.features.deletion.accounts import AccountDeletion
+from service.features.deletion.aggregate import DeletionType
+from service.features.deletion.commands import AccountDeletion
+from service.features.deletion.erasure import Erasure
+from service.features.deletion.process import DELETIONS, DeletionProcess
+from service.features.deletion.read_models import UnfinishedDeletions
 from service.features.feeds.external_ids import ExternalIdLookup
 from service.features.feeds.ports import ApplicationFeeds, ApplicationSeeks
 from service.features.feeds.reading import FeedReader
@@ -106,7 +110,9 @@ from service.features.tables import reactors as tables
 from service.features.tables.access import Access, Membership
 from service.features.tables.aggregate import TableState, TableType
 from service.features.tables.commands import TableCommands
-from service.features.tables.labels import LABELS, ArchivedLabels, TableLabels
+from service.features.tables.departures import TableDepartures
+from service.features.tables.label_erasure import LabelErasure
+from service.features.tables.labels import LABELS, UNCONFIRMED_LABELS, ArchivedLabels, TableLabels
 from service.features.tables.listing import TableLists
 from service.features.tables.ports import Lobby, TableSearch
 from service.features.tables.queries import TableQueries
@@ -126,11 +132,12 @@ from service.maintenance.archived_listings import ArchivedListings
 from service.maintenance.archiver import Archiver
 
 # Backups and rebuilds go in this order, so list a type after those that its events refer to.
-AGGREGATE_TYPES: list[type[AggregateType[Any]]] = [TableType, BookType, LadderType, AccountType]
+# A process manager comes before all that it changes, so that a backup never holds a step without its effects.
+AGGREGATE_TYPES: list[type[AggregateType[Any]]] = [DeletionType, TableType, BookType, LadderType, AccountType]
 
 DOCUMENT_KINDS = [
     *(PLAYERS, TOKEN_USES, APPLICATIONS, APPLICATION_IDS, EXTERNAL_IDS, RESPONSES, SALT),
-    *(LABELS, DECKS, CARD_SETS, UPLOADS, WEBHOOKS),
+    *(LABELS, UNCONFIRMED_LABELS, DECKS, CARD_SETS, UPLOADS, WEBHOOKS),
 ]
 
 REACTORS: list[Reactor] = [
@@ -148,11 +155,12 @@ REACTORS: list[Reactor] = [
     webhooks.DELIVERIES,
     notices.FEEDS,
     audits.AUDITS,
+    DELETIONS,
 ]
 
 READ_MODELS: list[type[ReadModel]] = [
     *(ArchivedListings, PostedResults, BookListings, Ledgers, BalanceIndexes),
-    *(CountedTables, LadderIndexes, SubscriberMarks, MigratedAccounts),
+    *(CountedTables, LadderIndexes, SubscriberMarks, MigratedAccounts, UnfinishedDeletions),
 ]
 
 # The order matters: each constructor is given parts that were built before it.
@@ -180,11 +188,13 @@ _PORTS: dict[type, type] = {
 }
 _FEATURES = (
     *(Revocations, Authenticator, Tickets, AccountCommands, ApplicationKeys, ApplicationPlayers),
-    *(Access, Naming, TableQueries, TableLists, TableCommands, Rematches, PlayerStreams, StoredAudits),
+    *(Access, Naming, TableLists, LabelErasure, TableDepartures),
+    *(TableQueries, TableCommands, Rematches, PlayerStreams, StoredAudits),
     *(BookLists, PlayerBalances, DeletedMembers, BookCommands, Departures, BookViews, Statements, Bundles),
     *(Ratings, Matchmaker, SeekCommands),
     *(ExternalIdLookup, ExternalIdErasure, FeedReader, Watchers),
-    *(Notifier, FeedDeliveries, Deliverer, WebhookRemoval, FeedWriter, AccountDeletion, Archiver),
+    *(Notifier, FeedDeliveries, Deliverer, WebhookRemoval, FeedWriter, Archiver),
+    *(Erasure, DeletionProcess, AccountDeletion),
 )
 
 

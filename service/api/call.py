@@ -30,6 +30,7 @@ from service.eventsourcing.idempotency import RequestKey
 from service.eventsourcing.watching import Topic, Watcher, Watchers
 from service.features.players.authentication import Authenticator, Sender
 from service.features.players.limits import ANONYMOUS, PER_PLAYER, Limits, Rate
+from service.features.players.locks import AccountLocks
 from service.features.tables.access import Viewer
 
 # `reader` is a player or the operator, `owner` a player or an application, and `optional` any of them or anybody.
@@ -50,6 +51,7 @@ class Expects(NamedTuple):
     query: type[Schema] | None
     max_body: int
     also_takes: tuple[str, ...]
+    locks_account: bool
 
 
 class Gate(NamedTuple):
@@ -60,6 +62,7 @@ class Gate(NamedTuple):
     settings: Settings
     fork_server: ForkServer
     watchers: Watchers
+    locks: AccountLocks
 
 
 class Call:
@@ -71,6 +74,7 @@ class Call:
         self.bearer = ""
         self.operator = False
         self.raw = b""
+        self.held = ExitStack()  # is closed when the handler returns
 
     def authenticate(self) -> None:
         auth, header, (authenticator, limits, settings, *_) = self.expects.auth, self.header("Authorization"), self.gate
@@ -107,6 +111,12 @@ class Call:
             raise _not_a_player()
         if sender and self.expects.scopes:
             require_scope(sender.token.scopes, *self.expects.scopes)
+
+    def lock_account(self) -> None:
+        """Keeps the sender's account from being deleted until the handler returns, if the route changes anything."""
+        player = self.sender and self.sender.is_player and self.sender.id
+        if player and self.expects.locks_account and self.held.enter_context(self.gate.locks.shared([player])):
+            raise InvalidToken("This account has been deleted.")
 
     def spend(self, rate: Rate) -> None:
         if self.sender:
@@ -147,7 +157,9 @@ class Call:
     def in_another_process(self, function: Callable[..., T], *arguments: object) -> T:
         """For work that could keep the processor for more than a moment. See fork_server.py."""
         with self.gate.limits.turn_for_long_work(self._sharer):
-            return self.gate.fork_server.run(function, *arguments)
+            result = self.gate.fork_server.run(function, *arguments)
+        self.lock_account()  # again, because a lock lapses after a minute
+        return result
 
     @property
     def _sharer(self) -> str:

@@ -46,7 +46,9 @@ class Route(NamedTuple):
             call.authenticate()
             if self.method != "GET":
                 call.receive()
-            return _respond(handler(call, **parameters), self.status)
+            with call.held:
+                call.lock_account()
+                return _respond(handler(call, **parameters), self.status)
 
         app.add_url_rule(self.path, self.operation, view, methods=[self.method])
 
@@ -77,6 +79,7 @@ class Routes:
         also_gives: Mapping[str, Shape] = {},
         max_body: int = MAX_BODY,
         repeatable: bool = True,
+        locks_account: bool = True,
     ) -> Callable[[Handler], Handler]:
         """`route` is a method and a path, and `operation` its stable id in the spec. A token needs one of `scope`.
 
@@ -84,10 +87,14 @@ class Routes:
         or None, and its docstring goes in the spec. `also_takes` and `also_gives` name other media types, `headers`
         names parameters in spec.py, `other_status` a second kind of success, and `errors` the statuses that do not
         follow from the other arguments.
+
+        Any route but a GET keeps its sender's account from being deleted while it runs. `locks_account=False` is for
+        a route that stores nothing of the player, or whose aggregate takes the lock.
         """
         method, path = route.split()
         scopes = tuple(scope.split())
-        expects = Expects(auth, scopes, body if isinstance(body, type) else None, query, max_body, tuple(also_takes))
+        schema = body if isinstance(body, type) else None
+        expects = Expects(auth, scopes, schema, query, max_body, tuple(also_takes), locks_account and method != "GET")
         if method == "POST" and auth != "none" and repeatable:
             headers = (*headers, "Idempotency-Key")
         if auth in ("optional", "reader", "player", "owner"):

@@ -59,7 +59,15 @@ def create_card_set(call: Call, limits: Limits, card_sets: CardSets, replies: Re
     return {**card_set.shown, **said}
 
 
-@routes("POST /v1/card-sheets", "readCardSheet", reply=CardSheet, repeatable=False, errors=(409,), **_TAKES_A_SET)
+@routes(
+    "POST /v1/card-sheets",
+    "readCardSheet",
+    reply=CardSheet,
+    repeatable=False,
+    locks_account=False,
+    errors=(409,),
+    **_TAKES_A_SET,
+)
 def read_card_sheet(call: Call) -> Json:
     """Read a card set, sound or not, and store nothing.
 

@@ -93,6 +93,7 @@ def delete_deck(call: Call, deck: str, decks: SavedDecks) -> None:
     "POST /v1/deck-lists",
     "readDeckList",
     auth="player",
+    locks_account=False,
     also_takes={"text/plain": TEXT},
     query=DeckListQuery,
     reply=DeckList,

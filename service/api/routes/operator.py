@@ -15,7 +15,7 @@ from service.features.players.commands import AccountCommands
 from service.features.players.players import ERASED_NAME, Players
 from service.features.tables.access import Access
 from service.features.tables.aggregate import Tables
-from service.features.tables.labels import TableLabels
+from service.features.tables.label_erasure import LabelErasure
 from service.features.tables.listing import TableLists, seated_scope
 from service.features.tables.queries import TableQueries
 
@@ -60,11 +60,14 @@ def erase_name(call: Call, player: str, accounts: AccountCommands) -> Json:
 
 
 @routes("DELETE /v1/operator/tables/<table>/name", "eraseTableName", auth="operator", reply="Table")
-def erase_table_name(call: Call, table: str, tables: Tables, labels: TableLabels, queries: TableQueries) -> Json:
-    """Erase a table's name and metadata."""
+def erase_table_name(call: Call, table: str, tables: Tables, erasure: LabelErasure, queries: TableQueries) -> Json:
+    """Erase a table's name and metadata.
+
+    Its rematches carry its name, and lose it too.
+    """
     aggregate = tables.load(table)
-    labels.erase(table)
-    labels.wait_until_dropped()
+    erasure.erase(table)
+    erasure.labels.wait_until_dropped()
     log("the operator erased a table's name", table=table)
     return queries.table(aggregate, call.viewer)
 

@@ -18,6 +18,7 @@ routes = Routes("play", "Making moves, and hearing of everyone else's.")
     "POST /v1/tables/<table>/moves",
     "move",
     auth="player",
+    locks_account=False,
     scope=BY_STAKE,
     body="Move",
     example={"type": "play", "card": "3D"},

@@ -7,7 +7,7 @@ from service.api.routing import Routes
 from service.common.fields import Reply, name_field, text
 from service.common.settings import Settings
 from service.common.text import same_secret
-from service.features.deletion.accounts import AccountDeletion
+from service.features.deletion.commands import AccountDeletion
 from service.features.players.commands import AccountCommands
 from service.features.players.limits import REGISTRATIONS, Limits
 from service.features.players.players import Players
@@ -73,12 +73,22 @@ def rename(call: Call, accounts: AccountCommands) -> Json:
     return {"id": call.player, "name": call.body["name"]}
 
 
-@routes("DELETE /v1/players/me", "deleteMe", auth="player", scope="account", reply=None, status=204, errors=(409,))
+@routes(
+    "DELETE /v1/players/me",
+    "deleteMe",
+    auth="player",
+    locks_account=False,
+    scope="account",
+    reply=None,
+    status=204,
+    errors=(409,),
+)
 def delete_me(call: Call, deletion: AccountDeletion) -> None:
     """Delete my account.
 
-    It ends your tokens, and erases your name, decks and webhooks. Games and books keep your id. It is refused with
-    `player_in_round`, with `balance_outstanding`, or with `still_treasurer` if you are the treasurer of a book that has
-    other members.
+    It ends your tokens and seeks, takes you out of your tables and books, and erases your name, decks and webhooks.
+    Games and books keep your id. It is refused with `player_in_round`, with `balance_outstanding`, or with
+    `still_treasurer` if you are the treasurer of a book that has other members. If your token has ended after a 503,
+    the deletion has begun, and the server finishes it.
     """
     deletion.delete(call.player)

@@ -50,6 +50,7 @@ class StreamTicket(Reply):
     "POST /v1/stream-tickets",
     "createStreamTicket",
     auth="player",
+    locks_account=False,
     body=NewStreamTicket,
     example={},
     reply=StreamTicket,

@@ -40,6 +40,19 @@ class ExternalIds:
     def find(self, application: str, external_id: str) -> str | None:
         return self._player(application, self.store.read(EXTERNAL_IDS, application, _digest(external_id))[0])
 
+    def forget(self, application: str, player: str, external_id: str) -> None:
+        """Erases the hash of a deleted player's external id. If that id is not known, it reads all the others."""
+        for digest, number in self._entries_of(application, player, external_id):
+            self.store.write(EXTERNAL_IDS, application, {digest: None}, {digest: number})
+
+    def _entries_of(self, application: str, player: str, external_id: str) -> list[tuple[str, Stored]]:
+        if external_id:
+            (number,) = self.store.read(EXTERNAL_IDS, application, digest := _digest(external_id))
+            return [(digest, number)] if self._player(application, number) == player else []
+        every = self.store.read_all(EXTERNAL_IDS, application)
+        theirs = {number.encode() for number, owner in every.items() if owner == player.encode()}
+        return [(digest, number) for digest, number in every.items() if number in theirs and digest != "count"]
+
     def page(self, application: str, after: int, limit: int) -> tuple[list[str], bool]:
         """Players in the order that they came, and whether more follow."""
         found = self.store.read(EXTERNAL_IDS, application, *map(str, range(after + 1, after + limit + 2)))

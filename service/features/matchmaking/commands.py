@@ -88,6 +88,16 @@ class SeekCommands:
             raise AlreadyMatched(f"You are already seated at table {seek.table}. Play there, or leave it.")
         return seek
 
+    def cancel_all(self, player: str) -> list[str]:
+        """Returns the tables of the seeks that were matched before they could be cancelled."""
+        matched = []
+        for id in self.seeks.open_of(player):
+            try:
+                self.cancel(id, player)
+            except AlreadyMatched:
+                matched.append(str(self.own(id, player).table))
+        return matched
+
     def own(self, id: str, player: str) -> Seek:
         if (seek := self.seeks.get(id)) and seek.player == player:
             return seek

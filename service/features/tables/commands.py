@@ -75,15 +75,19 @@ class TableCommands:
         """
         id = terms.table
         decide.create(terms)  # so that a refusal leaves nothing behind
-        if not self.labels.claim(id, labels):
+        if not self.labels.claim(id, labels, terms.creator):
             raise KeyReused
         try:
-            return self.tables.execute(id, terms, key, {**kept, LABELLED: "1"})
+            committed = self.tables.execute(id, terms, key, {**kept, LABELLED: "1"})
         except Rejection:
             # If a request without labels created the table, deleting its creator's account would not find these.
             if (table := self.tables.find(id)) and LABELLED not in table.secrets:
                 self.labels.erase(id)
+            if table:
+                self.labels.confirm(id, terms.creator)
             raise
+        self.labels.confirm(id, terms.creator)
+        return committed
 
     def take_seat(self, id: str, player: str, request: Json, key: RequestKey | None) -> Committed[TableState]:
         """The caller must have checked that the player may see the table."""

@@ -14,6 +14,8 @@ from service.eventsourcing.documents import DocumentKind, DocumentStore, Stored
 from service.features.players.caches import CachedDocuments
 
 LABELS = DocumentKind("labels", "table", personal=True)
+# The tables whose labels a player has stored, until each table exists. If its request dies, nothing else leads to them.
+UNCONFIRMED_LABELS = DocumentKind("unconfirmed-labels", "player", personal=True)
 
 
 class Labels(NamedTuple):
@@ -53,9 +55,21 @@ class TableLabels(CachedDocuments[Labels]):
             return Labels(**archived), size + 4 * len(orjson.dumps(archived))
         return labels, size
 
-    def claim(self, id: str, labels: Labels) -> bool:
+    def claim(self, id: str, labels: Labels, creator: str) -> bool:
         """Stores the labels unless the table has some, even erased ones. Returns whether it now has these."""
+        self.store.write(UNCONFIRMED_LABELS, creator, {id: b"1"})
         return self.change(id, lambda stored: labels if stored is None else stored) == labels
+
+    def confirm(self, id: str, creator: str) -> None:
+        self.store.write(UNCONFIRMED_LABELS, creator, {id: None}, replicated=False)
+
+    def unconfirmed_of(self, creator: str) -> list[str]:
+        """The tables for which the creator claimed labels that were stored, and not confirmed."""
+        return [id for id in self.store.ids(UNCONFIRMED_LABELS, creator) if self.may_exist(id)]
+
+    def may_exist(self, id: str) -> bool:
+        """Whether the table has labels, or is in the archive, where it may."""
+        return super().fetch(id)[0] is not None or self.archived.has_table(id)
 
     def erase(self, id: str) -> None:
         self.change(id, lambda _: Labels())

@@ -17,6 +17,7 @@ from service.eventsourcing.reactors import Change, Later, Reactor, Share, Trigge
 from service.eventsourcing.tasks import ALARM, Task
 from service.eventsourcing.timers import OUTAGE, Timers
 from service.features.tables.aggregate import TableAggregate, Tables, TableState
+from service.features.tables.departures import TableDepartures
 from service.features.tables.listing import listing_of
 from service.features.tables.ports import Lobby
 from service.features.tables.validation import valid_move
@@ -34,13 +35,18 @@ def _listing_changes(change: Change[TableState]) -> Iterator[Trigger]:
         yield Trigger((new.version, " ".join(newcomers)))
 
 
-def file_listing(id: str, version: int, newcomers: str, tables: Tables, lobby: Lobby) -> None:
+def file_listing(
+    id: str, version: int, newcomers: str, tables: Tables, lobby: Lobby, departures: TableDepartures
+) -> None:
     cached = tables.cached(id)
     aggregate = cached if cached and cached.version >= version else tables.load(id)
     lobby.file(id, listing_of(aggregate))
     # After the listing is stored, so that a player's stream finds the table either in the lobby or by this message.
-    for player in aggregate.state.table.invited.values() if version == 1 else newcomers.split():
+    table = aggregate.state.table
+    newly_listed = [*table.invited.values()] if version == 1 else newcomers.split()
+    for player in newly_listed:
         lobby.announce(player, id)
+    departures.remove_if_deleted(aggregate, [*newly_listed, table.terms.creator] if version == 1 else newly_listed)
 
 
 def _a_bot_is_asked(change: Change[TableState]) -> Iterator[Trigger]:

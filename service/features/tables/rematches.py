@@ -8,12 +8,12 @@ from domain.fairness import SealedDeck
 from domain.rejections import Rejection, SeatTaken, TableFull, TableNotFinished, TableNotPlaying
 from domain.table.requests import TakeSeat, own_seat
 from domain.units import Json
-from service.eventsourcing.idempotency import RequestKey
 from service.eventsourcing.replies import Replies
 from service.features.players.players import Players
 from service.features.tables.access import Access, Viewer
 from service.features.tables.aggregate import TableAggregate, Tables
 from service.features.tables.commands import TableCommands
+from service.features.tables.label_erasure import LabelErasure, rematch_id
 from service.features.tables.labels import Labels, TableLabels
 from service.features.tables.secrets import LABELLED, secrets_for_the_rules
 
@@ -27,6 +27,7 @@ class Rematches:
         replies: Replies,
         players: Players,
         labels: TableLabels,
+        erasure: LabelErasure,
     ) -> None:
         self.tables = tables
         self.access = access
@@ -34,6 +35,7 @@ class Rematches:
         self.replies = replies
         self.players = players
         self.labels = labels
+        self.erasure = erasure
 
     def rematch(self, id: str, viewer: Viewer) -> TableAggregate:
         """The first to ask creates it. It seats no person, so nobody plays or owes without a request of their own."""
@@ -44,14 +46,17 @@ class Rematches:
         own_seat(old.state.table, viewer.player)
         if old.state.table.status != "finished":
             raise TableNotFinished("Only a finished table has a rematch.")
-        new_id = self.replies.id_for(RequestKey("", f"rematch of {id}", ""))
+        new_id = rematch_id(id, self.replies)
         if not self.tables.find(new_id):
             try:
                 self.commands.create(new_id, viewer, self._request(old), None)
             except Rejection:
                 if not self.tables.find(new_id):  # or else another player came first
                     raise
-        self._seat_bots(old, self.tables.load(new_id))
+        new = self.tables.load(new_id)
+        if LABELLED in new.secrets and not (self.labels.read(id) or Labels()).name:
+            self.erasure.erase(new_id)  # the name was erased while this request copied it
+        self._seat_bots(old, new)
         return self.access.visible_table(new_id, viewer)
 
     def _request(self, old: TableAggregate) -> Json:

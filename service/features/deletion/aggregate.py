@@ -1,0 +1,42 @@
+"""A deletion's own stream, which has its account's id."""
+
+from collections.abc import Mapping
+from typing import TypeAlias
+
+from domain.account.deletion import CompleteStep, StepCompleted, StepsDone, apply, decide
+from domain.messages import Cause, Commit
+from domain.units import Json, Millis
+from service.audit.replay import Replay
+from service.eventsourcing.aggregates import AggregateType, Decision
+from service.eventsourcing.codec import Codec
+from service.eventsourcing.repository import Repository
+
+Deletions: TypeAlias = Repository[StepsDone]
+
+CODEC = Codec([StepCompleted], [CompleteStep], ["server"])
+
+
+class DeletionType(AggregateType[StepsDone]):
+    name = "deletion"
+    state_type = StepsDone
+    cache_share = 1 / 256
+
+    def decide(
+        self, state: StepsDone | None, command: CompleteStep, now: Millis, secrets: Mapping[str, str]
+    ) -> Decision | None:
+        events = decide(state, command)
+        return Decision(Commit(Cause("server", None, command), now, events)) if events else None
+
+    def evolve(self, state: StepsDone | None, commit: Commit, stored: list[Json]) -> StepsDone:
+        return apply(state, commit)
+
+    def codec(self, state: StepsDone | None, first: Json) -> Codec:
+        return CODEC
+
+    @classmethod
+    def audit_rules(cls) -> Replay:
+        return Replay(cls())
+
+    @classmethod
+    def newest_format(cls) -> int:
+        return CODEC.newest_format

@@ -1,0 +1,44 @@
+"""Decides whether an account may be deleted, and begins its deletion."""
+
+from domain.account.commands import BeginDeletion
+from domain.rejections import PlayerInRound
+from service.eventsourcing.tasks import Outbox, Task
+from service.features.books.departures import Departures
+from service.features.deletion.process import DELETIONS, DeletionProcess
+from service.features.matchmaking.commands import SeekCommands
+from service.features.players.accounts import Accounts
+from service.features.players.locks import AccountLocks
+from service.features.tables.departures import TableDepartures
+
+
+class AccountDeletion:
+    def __init__(
+        self,
+        accounts: Accounts,
+        locks: AccountLocks,
+        seeks: SeekCommands,
+        tables: TableDepartures,
+        books: Departures,
+        process: DeletionProcess,
+        outbox: Outbox,
+    ) -> None:
+        self.accounts = accounts
+        self.locks = locks
+        self.seeks = seeks
+        self.tables = tables
+        self.books = books
+        self.process = process
+        self.outbox = outbox
+
+    def delete(self, id: str) -> None:
+        """Once the deletion has begun it is never refused, and a worker finishes it if this request cannot."""
+        with self.locks.exclusive(id):
+            if (account := self.accounts.read(id)) and account.active:
+                self.tables.require_deletable(id)
+                self.books.require_deletable(id)
+                if matched := self.seeks.cancel_all(id):
+                    raise PlayerInRound(f"Your seek has been matched, at table {matched[0]}. Play there, or leave it.")
+                self.tables.require_deletable(id)  # again, for a seek that was matched just before the others ended
+                self.accounts.execute(id, BeginDeletion())
+        self.process.finish(id)
+        self.outbox.done(Task(DELETIONS.name, id, ()))
