@@ -8,8 +8,8 @@ from dataclasses import dataclass, field
 
 from service.audit.auditor import Auditor
 from service.bootstrap import AGGREGATE_TYPES
+from tests.chaos.caller import Refused
 from tests.chaos.faults import STEP_SECONDS
-from tests.chaos.load import Refused
 from tests.support.clocks import seconds_of
 from tests.support.server import ARCHIVER_SECONDS
 

@@ -10,19 +10,14 @@ from itertools import count
 
 import orjson
 
+from tests.chaos.caller import GIVE_UP_SECONDS, LOST, Caller, Refused, credentials
 from tests.support.club import Club
 from tests.support.server import eventually
 
-GIVE_UP_SECONDS = 120
 # By event, the member that only its seat may see.
 SECRETS = dict.fromkeys(("hand_dealt", "monte_seen", "monte_taken", "hand_drawn", "cards_drawn"), "cards")
 SECRETS |= dict.fromkeys(("card_discarded", "buff_set", "spell_set"), "card")
 SECRETS |= {"deck_opened": "deck", "shape_thrown": "shape"}
-LOST = (OSError, http.client.HTTPException)
-
-
-class Refused(Exception):
-    pass
 
 
 @dataclass
@@ -38,41 +33,6 @@ class Record:
     streamed: list = field(default_factory=list)
     streamed_at: dict = field(default_factory=dict)
     leaked: set = field(default_factory=set)
-
-
-def credentials(player):
-    acting_as = {"Mazzo-Player": player.id} if "Mazzo-Player" in player.session.headers else {}
-    return {"Authorization": f"Bearer {player.token}", **acting_as}
-
-
-class Caller:
-    """Repeats a request, with its key, until it has an answer. Now and then it hangs up on one itself."""
-
-    def __init__(self, load, chance):
-        self.load, self.chance, self.keys, self.connection = load, chance, count(), None
-        self.name = chance.randbytes(8).hex()
-
-    def __call__(self, player, method, path, body=None):
-        headers = {**credentials(player), "Content-Type": "application/json"}
-        if method == "POST" and self.load.idempotency:
-            headers["Idempotency-Key"] = f"{self.name}-{next(self.keys)}"
-        until = time.monotonic() + GIVE_UP_SECONDS
-        while time.monotonic() < until:
-            self.connection = self.connection or self.load.connect(self.chance)
-            with suppress(*LOST):
-                self.connection.request(method, path, None if body is None else orjson.dumps(body), headers)
-                reply = self.connection.getresponse()
-                content = orjson.loads(reply.read() or (b"{}" if reply.status == 204 else b""))
-                if method == "POST" and self.chance.random() < 0.01:
-                    self.load.lost_replies += 1
-                elif reply.status < 300:
-                    return content
-                elif reply.status != 503:
-                    raise Refused(f"{method} {path}: {content['code']}")
-            self.connection.close()
-            self.connection = None
-            time.sleep(0.03)
-        raise Refused(f"{method} {path}: no answer")
 
 
 class Probe:
