@@ -17,7 +17,7 @@ class Refused(Exception):
 
 def credentials(player):
     acting_as = {"Mazzo-Player": player.id} if "Mazzo-Player" in player.session.headers else {}
-    return {"Authorization": f"Bearer {player.token}", **acting_as}
+    return {"Authorization": f"Bearer {player.token}", **acting_as} if player.token else {}
 
 
 class Caller:

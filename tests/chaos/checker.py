@@ -10,6 +10,7 @@ from service.audit.auditor import Auditor
 from service.bootstrap import AGGREGATE_TYPES
 from tests.chaos.caller import Refused
 from tests.chaos.faults import STEP_SECONDS
+from tests.chaos.leavers import check_leavers
 from tests.support.clocks import seconds_of
 from tests.support.server import ARCHIVER_SECONDS
 
@@ -80,6 +81,8 @@ def check(load, server, settle_seconds=ARCHIVER_SECONDS):
         findings.note("a proposal was made more often than it was acknowledged", "proposals cut off", bool(load.risks))
     for problem in _check_seeks(load):
         findings.note(problem, "seeks or ratings lost", bool(load.risks))
+    for leaver, problem in check_leavers(load.leavers, server):
+        findings.note(problem, "deletions lost", load.at_risk(leaver.began, leaver.ended))
     if load.probe.entered() != load.probe.acknowledged:
         findings.problems.append("the probe's adjustments are not those that were acknowledged")
 

@@ -11,6 +11,7 @@ from itertools import count
 import orjson
 
 from tests.chaos.caller import GIVE_UP_SECONDS, LOST, Caller, Refused, credentials
+from tests.chaos.leavers import Leaver
 from tests.support.club import Club
 from tests.support.server import eventually
 
@@ -56,6 +57,7 @@ class Probe:
 
 class Load:
     idempotency = True
+    leaver = Leaver
     reader = 0  # whose token follows a table. What it sees is held to what seat 0 may.
 
     def __init__(self, servers, seed=0, tables=8):
@@ -70,6 +72,7 @@ class Load:
         self.proposals = {}  # by id: how each ended, and when
         self.seekers = [*servers[0].players(3), servers[0].player_of(self.application, "seeker")]
         self.seeks = {}  # by id: its player, how it was seen to end, and its table
+        self.leavers = []
         self.lost_replies = self.faults = 0
         self.stopping = threading.Event()
         self.threads = [
@@ -77,6 +80,7 @@ class Load:
             for number, visitor in enumerate(self.visitors)
         ]
         self.threads.append(threading.Thread(target=self._follow_feed, args=[random.Random(seed + 1)], daemon=True))
+        self.threads.append(threading.Thread(target=self._delete_accounts, args=[seed], daemon=True))
         self.threads += [
             threading.Thread(
                 target=self._seek_duels, args=[random.Random(f"{seed} seeker {number}"), seeker], daemon=True
@@ -140,6 +144,18 @@ class Load:
             except Refused as surprise:
                 self.surprises.append(repr(surprise))
                 return
+
+    def _delete_accounts(self, seed):
+        """One after another. A deletion waits for caches to expire, so most faults fall inside one."""
+        call, rival_call = (Caller(self, random.Random(f"{seed} {name}")) for name in ("leaver", "rival"))
+        while not self.stopping.wait(0.2):
+            self.leavers.append(leaver := self.leaver(f"Forget me {len(self.leavers)}."))
+            try:
+                leaver.leave(call, rival_call)
+            except Refused as surprise:
+                if not self.at_risk(leaver.began, time.time()):
+                    self.surprises.append(repr(surprise))
+            leaver.ended = time.time()
 
     def _seek_duels(self, chance, seeker):
         """Each seek is cancelled after a moment, which races its match. A seeker who is seated concedes."""

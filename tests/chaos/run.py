@@ -72,7 +72,8 @@ def run(rig, faults, count, moves, seed=0, kinds=None, load_class=Load, settle_s
     findings.summary = (
         f"{made.total()} faults of {len(made)} kinds, {load.lost_replies} replies thrown away, {load.moves} moves"
         f" at {len(load.records)} tables, {len(load.payments)} payments, {len(load.proposals)} proposals,"
-        f" {len(load.seeks)} seeks of which {sum(bool(table) for *_, table in load.seeks.values())} were matched"
+        f" {len(load.seeks)} seeks of which {sum(bool(table) for *_, table in load.seeks.values())} were matched,"
+        f" deletions: {dict(Counter(leaver.answer for leaver in load.leavers if leaver.answer))}"
     )
     return findings
 

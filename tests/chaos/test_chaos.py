@@ -6,6 +6,7 @@ import time
 import pytest
 
 from tests.chaos.faults import SKEW_SECONDS, STEP_SECONDS, Failovers, Faults, kinds_of
+from tests.chaos.leavers import Leaver
 from tests.chaos.load import Load
 from tests.chaos.run import one_redis, run, serving, with_sentinels
 from tests.support.aof import EXEC
@@ -67,6 +68,16 @@ class Peeking(Load):
     reader = 1
 
 
+class Copied(Leaver):
+    def leave(self, call, rival_call):
+        super().leave(call, rival_call)
+        call(self.friend, "PATCH", "/v1/players/me", {"name": self.marker})  # as a copy that erasure missed
+
+
+class Unerased(Load):
+    leaver = Copied
+
+
 class WithoutCursor(Load):
     def __exit__(self, *failure):
         super().__exit__(*failure)
@@ -84,11 +95,12 @@ class WithoutCursor(Load):
         ("step_unnoticed", [], Load, 100, "a player who had time was timed out"),
         ("kill_an_rq_worker", [], Peeking, 20, "saw another seat's hand_dealt"),
         ("kill_an_rq_worker", [], WithoutCursor, 200, "the feed does not have each of its items once"),
+        ("kill_an_rq_worker", [], Unerased, 20, "a deleted account's text is left"),
         ("roll_the_archive_back", [], Load, 20, "Missing: table"),
     ],
     ids=[
         *("no log", "no keys", "log not mended", "cut not noticed", "skew", "step not noticed", "leak", "no cursor"),
-        "not recovered",
+        *("not erased", "not recovered"),
     ],
 )
 def test_the_checker_finds(tmp_path, kind, options, load, moves, found):
