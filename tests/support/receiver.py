@@ -7,7 +7,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 class Receiver:
     """`answer(handler)` gives the status. `calls` holds each request's path, headers and body."""
 
-    def __init__(self, answer=lambda handler: 204, tls=None):
+    def __init__(self, answer=lambda handler: 204, tls=None, address=("127.0.0.1", 0)):
         calls = self.calls = []
 
         class Handler(BaseHTTPRequestHandler):
@@ -21,12 +21,12 @@ class Receiver:
             def log_message(self, *_):
                 pass
 
-        self.server = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
+        self.server = ThreadingHTTPServer(address, Handler)
         self.server.handle_error = lambda *_: None
         if tls:
             self.server.socket = tls.wrap_socket(self.server.socket, server_side=True)
         self.port = self.server.server_port
-        self.url = f"http://127.0.0.1:{self.port}/hook"
+        self.url = f"http://{address[0]}:{self.port}/hook"
 
     def __enter__(self):
         threading.Thread(target=self.server.serve_forever, args=[0.05], daemon=True).start()
