@@ -6,7 +6,7 @@ from domain.account.commands import FinishDeletion
 from domain.account.deletion import CompleteStep
 from domain.account.events import DeletionBegun
 from domain.account.state import Account
-from service.eventsourcing.reactors import BACKSTOP, Change, Reactor, Share, Trigger
+from service.eventsourcing.reactors import BACKSTOP, Change, Reactor, Trigger
 from service.features.books.departures import Departures
 from service.features.deletion.aggregate import Deletions
 from service.features.deletion.erasure import Erasure
@@ -65,6 +65,4 @@ def finish_deletion(id: str, process: DeletionProcess) -> None:
     process.finish(id)
 
 
-DELETIONS = Reactor(
-    "delete", finish_deletion, "audits", 60, {"account": _deletion_begun}, share=lambda task: Share(task.subject, False)
-)
+DELETIONS = Reactor("delete", finish_deletion, "audits", 60, {"account": _deletion_begun})
