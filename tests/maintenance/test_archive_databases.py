@@ -121,6 +121,7 @@ def test_the_store_keeps_its_format_until_a_table_has_been_copied(on, tmp_path, 
         raise ArchiveUnavailable("it is full")
 
     conceded(service := on(f"sqlite:///{tmp_path}/archive"))
+    service.redis().set("mazzo:{server}:format", 1)  # accounts raised it
     with monkeypatch.context() as patch, pytest.raises(ArchiveUnavailable):
         patch.setattr(SqlArchive, "put", fail)
         service.archive()

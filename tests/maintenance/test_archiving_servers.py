@@ -46,6 +46,7 @@ def test_a_store_of_the_first_release_is_archived_with_every_reply_unchanged(tmp
 
             before, finished = replies(), api.operator().get("/v1/tables", status="finished")["items"]
             count = len(api.tables_in_redis())
+            redis.client.set("mazzo:{server}:format", 1)  # migrating the accounts raised it
             assert "no archive" in one_line(mazzo("archive", redis_url=redis.url))
             assert mazzo("archive", archive_after=10**9, **settings).stdout == "Archived 0 tables.\n"
             assert mazzo("archive", archive_after=0, **settings).stdout == f"Archived {len(finished)} tables.\n"

@@ -71,7 +71,7 @@ def test_rebuild_backup_and_the_metric_each_notice(service, rolled_back, tmp_pat
     assert sorted(rebuild(service.parts, repair=False).missing) == rolled_back.ids
     file, lacking = back_up(service, tmp_path / "lacking")
     records = [*map(json.loads, gzip.decompress(file.read_bytes()).splitlines())]
-    saved = {each["id"] for each in records if "stream" in each}
+    saved = {each["id"] for each in records if each.get("stream") in ("table", "book")}
     assert sorted(lacking) == rolled_back.ids and saved == {rolled_back.club.id, rolled_back.club.sittings[0].id}
     assert not missing_tables.show(service.parts)
     assert [line.split()[2].strip(":") for line in capsys.readouterr().out.splitlines()[:-1]] == rolled_back.ids

@@ -120,6 +120,7 @@ def test_a_seek_lasts_while_it_or_its_applications_feed_is_read(service, monkeyp
     service.wait(70)
     (item,) = application.get("/v1/feed")["items"]
     assert (item["type"], item["player"], item["data"]["seek"]) == ("seek_expired", players[2].id, paths[2][-24:])
+    service.read_log()  # it holds the players' registrations
     assert service.idle()
 
 
