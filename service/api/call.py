@@ -150,13 +150,13 @@ class Call:
                     break
         return result
 
-    def turn(self) -> AbstractContextManager[None]:
+    def fair_queue(self) -> AbstractContextManager[None]:
         """For a read that may fold or encode hundreds of events. Nothing may wait for a client inside it."""
-        return self.gate.limits.turn_to_read(self._sharer)
+        return self.gate.limits.queue_for_reads(self._sharer)
 
     def in_another_process(self, function: Callable[..., T], *arguments: object) -> T:
         """For work that could keep the processor for more than a moment. See fork_server.py."""
-        with self.gate.limits.turn_for_long_work(self._sharer):
+        with self.gate.limits.queue_for_long_work(self._sharer):
             result = self.gate.fork_server.run(function, *arguments)
         self.lock_account()  # again, because a lock lapses after a minute
         return result

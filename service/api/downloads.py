@@ -72,7 +72,7 @@ def _streamed(
     """`last_words` takes the problem, as JSON. The first chunk is made now, so an early failure has a status."""
 
     def next_chunk() -> bytes | None:
-        with call.turn():
+        with call.fair_queue():
             return next(chunks, None)
 
     def body(chunk: bytes | None) -> Iterator[bytes]:

@@ -20,11 +20,11 @@ from service.eventsourcing.chain import GENESIS, seal
 from service.eventsourcing.clock import Clock
 from service.eventsourcing.codec import cause_json
 from service.eventsourcing.event_store import PAGE, Conflict, EventStore, Extras, LockTimeout, Stream
+from service.eventsourcing.fail_fast_lock import FailFastLock
 from service.eventsourcing.idempotency import Repeat, RequestKey
 from service.eventsourcing.ids import is_id
 from service.eventsourcing.reactors import Change, Reactors
 from service.eventsourcing.tasks import Task
-from service.eventsourcing.turns import Turns
 
 CACHED_STREAMS = 1024  # each is only its keys' names
 ATTEMPTS = 50  # at one command; each conflict means that another process's command succeeded
@@ -53,7 +53,7 @@ class Repository(Generic[S]):
         self.reactors = reactors
         self._cache = AggregateCache(type, cache_bytes)
         self._superseded = AggregateCache(type, cache_bytes // 8)  # by head, for readers who are a commit or two behind
-        self._turns: WeakValueDictionary[str, Turns] = WeakValueDictionary()
+        self._locks: WeakValueDictionary[str, FailFastLock] = WeakValueDictionary()
         self._stream = lru_cache(CACHED_STREAMS)(partial(store.stream, type.name))
         self._in_flight: dict[str, Aggregate[S]] = {}  # by head
 
@@ -127,7 +127,7 @@ class Repository(Generic[S]):
         self, id: str, command: Any, key: RequestKey | None = None, secrets: Mapping[str, str] = {}
     ) -> Committed[S]:
         """Decides the command against the newest state, and commits its events, with `secrets`."""
-        with self._turns.setdefault(id, Turns(self.reactors.transient_errors)):
+        with self._locks.setdefault(id, FailFastLock(self.reactors.transient_errors)):
             committed, tasks = self._execute(id, command, key, secrets)
         self.reactors.run_at_once(tasks)
         return committed

@@ -108,7 +108,7 @@ def get_card_set(call: Call, card_set: str, card_sets: CardSets) -> Json | Respo
             return csv_file(call, f"cards-{found.id[:12]}", iter([call.in_another_process(set_as_csv, found.stored)]))
         case "xlsx":
             return workbook_file(call, f"cards-{found.id[:12]}", set_as_workbook, found.stored)
-    with call.turn():
+    with call.fair_queue():
         return found.shown
 
 

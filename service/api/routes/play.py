@@ -64,5 +64,5 @@ def get_events(
     aggregate = access.visible_table(table, call.viewer)
     if query["wait"] and not has_news(aggregate):
         aggregate = call.long_poll(subscriptions.topic(table), partial(subscriptions.latest, table), has_news)
-    with call.turn() if seat is not None or is_far_behind(aggregate, after) else nullcontext():
+    with call.fair_queue() if seat is not None or is_far_behind(aggregate, after) else nullcontext():
         return queries.update(aggregate, call.viewer, after, limit=query["limit"], seat=seat, text=query["text"])

@@ -40,7 +40,7 @@ def list_proposals(call: Call, book: str, membership: BookMembership, views: Boo
 
     A former member gets those that name them.
     """
-    with call.turn():
+    with call.fair_queue():
         return views.proposals(membership.known_book(book, call.reader).state, call.reader, call.query)
 
 

@@ -87,7 +87,7 @@ def get_ratings(call: Call, player: str, players: Players, ratings: Ratings) -> 
 )
 def get_history(call: Call, player: str, game: str, players: Players, ratings: Ratings) -> Json:
     """List the changes of a player's rating in one game, newest first."""
-    with call.turn():
+    with call.fair_queue():
         return ratings.history(
             _player(call, player, players), _game(game), call.query.get("cursor"), call.query["limit"]
         )
@@ -96,7 +96,7 @@ def get_history(call: Call, player: str, game: str, players: Players, ratings: R
 @routes("GET /v1/leaderboards/<game>", "getLeaderboard", auth="optional", query=LeaderboardQuery, reply=page_of(Leader))
 def get_leaderboard(call: Call, game: str, ratings: Ratings) -> Json:
     """List a game's rated players, best first."""
-    with call.turn():
+    with call.fair_queue():
         cursor, limit = call.query.get("cursor", ""), call.query["limit"]
         return ratings.leaderboard(_game(game), cursor, limit, with_provisional=call.query["provisional"])
 

@@ -63,7 +63,7 @@ def get_my_statement(
     """
     player, period, book = call.player, period_of(call.query), call.query.get("book")
     if not book and call.format(_FILES) not in _FILES.values():
-        with call.turn():
+        with call.fair_queue():
             return statements.page_of_player(player, period, paging_of(call.query))
     books = filter(None, [balances.find(player, book)]) if book else book_lists.of_member(player)
     return _in_its_format(call, "statement", statements.of(books, player, period))
@@ -91,7 +91,7 @@ def _in_its_format(call: Call, name: str, statement: Statement) -> Json | Respon
         case "xlsx":
             books = [*statement.covering.values()]
             return workbook_file(call, name, _workbook, books, statement.only, statement.period)
-    with call.turn():
+    with call.fair_queue():
         return statement.page(paging_of(call.query))
 
 

@@ -106,7 +106,7 @@ def stream_table(
     def update(aggregate: TableAggregate, after: int) -> Json:
         if not is_far_behind(aggregate, after):
             return queries.update(aggregate, viewer, after, text=in_words)
-        with call.turn():
+        with call.fair_queue():
             return queries.update(aggregate, viewer, after, text=in_words)
 
     def messages(watcher: Watcher) -> Generator[sse.Message, None, None]:

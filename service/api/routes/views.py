@@ -20,7 +20,7 @@ _HAND_OR_NULL = {"anyOf": [{"$ref": "#/components/schemas/Hand"}, {"type": "null
 def get_table(call: Call, table: str, queries: TableQueries, access: Access) -> Json:
     """Read a table."""
     aggregate = access.visible_table(table, call.viewer)
-    with call.turn() if "at" in call.query else nullcontext():
+    with call.fair_queue() if "at" in call.query else nullcontext():
         return queries.table(aggregate, call.viewer, call.query.get("at"), call.query.get("seat"))
 
 
@@ -47,6 +47,6 @@ def get_score(call: Call, table: str, access: Access, queries: TableQueries) -> 
     """
     aggregate = access.visible_table(table, call.viewer)
     before = int(call.query["cursor"]) if "cursor" in call.query else None
-    with call.turn():
+    with call.fair_queue():
         score = queries.table(aggregate, call.viewer, call.query.get("at"), call.query.get("seat"))["score"]
         return queries.score_page(aggregate, score, before, call.query["limit"])

@@ -5,7 +5,7 @@ from weakref import WeakValueDictionary
 
 from service.eventsourcing.documents import DocumentKind, DocumentStore, Stored
 from service.eventsourcing.event_store import StoreErrors
-from service.eventsourcing.turns import Turns
+from service.eventsourcing.fail_fast_lock import FailFastLock
 
 # An application owns them, and so they are not erased with one player's documents. `forget` erases a player's.
 EXTERNAL_IDS = DocumentKind("external-ids", "player", personal=False, limit=100_000)
@@ -20,12 +20,12 @@ class ExternalIds:
     def __init__(self, store: DocumentStore, store_errors: StoreErrors) -> None:
         self.store = store
         self.store_errors = store_errors
-        self._locks: WeakValueDictionary[str, Turns] = WeakValueDictionary()
+        self._locks: WeakValueDictionary[str, FailFastLock] = WeakValueDictionary()
 
     def claim(self, application: str, external_id: str, new: str, *, instead_of: str = "", most: int = 0) -> str | None:
         """The player who has this id, who is `new` if nobody had it, or `instead_of` did. None if `most` have come."""
         digest = _digest(external_id)
-        with self._locks.setdefault(application, Turns(self.store_errors)):
+        with self._locks.setdefault(application, FailFastLock(self.store_errors)):
             while True:
                 count, number = self.store.read(EXTERNAL_IDS, application, "count", digest)
                 if (player := self._player(application, number)) and player != instead_of:

@@ -17,8 +17,8 @@ from domain.units import Seat
 from service.eventsourcing.chain import canonical
 from service.eventsourcing.clock import Clock
 from service.eventsourcing.event_store import Conflict, StoreErrors
+from service.eventsourcing.fail_fast_lock import FailFastLock
 from service.eventsourcing.ids import new_id
-from service.eventsourcing.turns import Turns
 from service.features.matchmaking.ports import Seeks
 from service.features.tables.aggregate import Tables
 from service.features.tables.secrets import deck_secret, new_secrets, seed_of
@@ -33,12 +33,12 @@ class Matchmaker:
         self.tables = tables
         self.clock = clock
         self.store_errors = store_errors
-        self._turns: WeakValueDictionary[bytes, Turns] = WeakValueDictionary()
+        self._locks: WeakValueDictionary[bytes, FailFastLock] = WeakValueDictionary()
 
     def claim_next(self, terms: SeekTerms) -> tuple[list[Seek], bool]:
         """The seeks of a pool's next table, if any. Also whether a possible one is waiting for closer ratings."""
         seats, most = GAMES[terms.game].seats, LOOKED_AT
-        with self._turns.setdefault(canonical(terms._asdict()), Turns(self.store_errors)):
+        with self._locks.setdefault(canonical(terms._asdict()), FailFastLock(self.store_errors)):
             while True:
                 waiting = self.seeks.oldest(terms, most)
                 if abandoned := self.seeks.abandoned(waiting):

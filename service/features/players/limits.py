@@ -15,7 +15,7 @@ from service.common.settings import Settings
 from service.eventsourcing.clock import Clock
 from service.eventsourcing.documents import DocumentKind, DocumentStore
 from service.eventsourcing.event_store import StoreErrors
-from service.eventsourcing.turns import Turns
+from service.eventsourcing.fail_fast_lock import FailFastLock
 from service.features.players.authentication import Sender
 from service.features.players.ports import Counters, Reservations
 
@@ -79,7 +79,7 @@ class Limits:
         self.enabled = settings.rate_limits
         self._drawn: LRUCache[tuple[str, str, int], int] = LRUCache(50_000)  # -1 once the window is spent
         self._open: Counter[tuple[str, str]] = Counter()
-        self._turns: WeakValueDictionary[tuple[str, str], Turns] = WeakValueDictionary()
+        self._locks: WeakValueDictionary[tuple[str, str], FailFastLock] = WeakValueDictionary()
 
     def spend(self, rate: Rate, who: str) -> None:
         if not self.enabled:
@@ -130,16 +130,16 @@ class Limits:
         """Counts a stream or a long poll in this process."""
         return self._counted(cap, who, "streams and long polls open. Close one, and try again.")
 
-    def turn_to_read(self, who: str) -> Turns:
+    def queue_for_reads(self, who: str) -> FailFastLock:
         """A sender's costly reads go one at a time, so that many of them get no more of a process than one."""
-        return self._turns.setdefault(("reads", who), Turns(self.store_errors))
+        return self._locks.setdefault(("reads", who), FailFastLock(self.store_errors))
 
     @contextmanager
-    def turn_for_long_work(self, who: str) -> Iterator[None]:
+    def queue_for_long_work(self, who: str) -> Iterator[None]:
         """The same for what runs in a process of its own, and can take minutes."""
         with (
             self._counted("long requests", who, "uploads, audits and workbooks waiting. Let them finish first."),
-            self._turns.setdefault(("long work", who), Turns((), LONG_WORK_WITHIN_SECONDS)),
+            self._locks.setdefault(("long work", who), FailFastLock((), LONG_WORK_WITHIN_SECONDS)),
         ):
             yield
 

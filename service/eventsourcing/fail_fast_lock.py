@@ -4,13 +4,13 @@ import threading
 
 from service.eventsourcing.event_store import Conflict
 
-TURN_WITHIN_SECONDS = 30
+WAITS_SECONDS = 30
 
 
-class Turns:
+class FailFastLock:
     """If the store fails one, those who are waiting give up with it, and do not each wait for the same timeout."""
 
-    def __init__(self, store_errors: tuple[type[Exception], ...], within_seconds: float = TURN_WITHIN_SECONDS) -> None:
+    def __init__(self, store_errors: tuple[type[Exception], ...], within_seconds: float = WAITS_SECONDS) -> None:
         self.within_seconds = within_seconds
         self.store_errors = store_errors
         self._lock = threading.Lock()

@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from service.eventsourcing.event_store import Conflict
-from service.eventsourcing.turns import Turns
+from service.eventsourcing.fail_fast_lock import FailFastLock
 
 
 class Watched:
@@ -22,17 +22,17 @@ class Watched:
 
 @pytest.mark.parametrize(("error", "waiter_fails"), [(ConnectionError, True), (ValueError, False)])
 def test_only_a_failure_of_the_store_ends_the_wait_of_those_behind(error, waiter_fails):
-    turns = Turns((ConnectionError,))
-    turns._lock = Watched()
+    lock = FailFastLock((ConnectionError,))
+    lock._lock = Watched()
 
     def take():
-        with turns:
+        with lock:
             return "done"
 
     with ThreadPoolExecutor() as pool:
-        with pytest.raises(error), turns:
+        with pytest.raises(error), lock:
             waiter = pool.submit(take)
-            assert turns._lock.awaited.wait(30)
+            assert lock._lock.awaited.wait(30)
             raise error
         assert isinstance(waiter.exception(), Conflict) == waiter_fails
     assert take() == "done"
