@@ -41,10 +41,10 @@ from service.eventsourcing.clock import Clock
 from service.eventsourcing.documents import DocumentStore
 from service.eventsourcing.event_store import EventStore, StoreErrors
 from service.eventsourcing.exports import Exports, SigningKeys
+from service.eventsourcing.idempotent_responses import RESPONSES, SALT, IdempotentResponses
 from service.eventsourcing.parts import Parts
 from service.eventsourcing.reactors import Reactor, Reactors
 from service.eventsourcing.read_models import ReadModel
-from service.eventsourcing.replies import RESPONSES, SALT, Replies
 from service.eventsourcing.repository import Repositories, Repository
 from service.eventsourcing.store_health import StoreHealth
 from service.eventsourcing.stream_index import StreamIndexes
@@ -165,7 +165,17 @@ READ_MODELS: list[type[ReadModel]] = [
 
 # The order matters: each constructor is given parts that were built before it.
 _ADAPTERS = (
-    *(Subscriber, RedisTimers, Archive, ArchiveMarks, RedisOutbox, RedisSigningKeys, Replies, Players, TokenUses),
+    *(
+        Subscriber,
+        RedisTimers,
+        Archive,
+        ArchiveMarks,
+        RedisOutbox,
+        RedisSigningKeys,
+        IdempotentResponses,
+        Players,
+        TokenUses,
+    ),
     *(CardSets, SavedDecks, SavedWebhooks, Applications, ExternalIds),
     *(RedisApplicationFeeds, RedisDeliveries, RedisWebhookSubscribers, RedisSeeks),
     *(RedisEventStore, RedisLobby, RedisBookIndex, RedisBalanceIndex, RedisFailedAudits),

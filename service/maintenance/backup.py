@@ -11,8 +11,8 @@ from domain.units import Json
 from service.adapters.archived.event_store import ARCHIVED_KIND, ArchivedEventStore
 from service.adapters.redis import identity
 from service.adapters.redis.archive_marks import LOST, mark_record
+from service.adapters.redis.backup_records import plain_records, stream_records
 from service.adapters.redis.declared_keys import KeyDeclarations
-from service.adapters.redis.records import plain_records, stream_records
 from service.common.settings import SetupError
 from service.common.times import format_time
 from service.eventsourcing.clock import Clock

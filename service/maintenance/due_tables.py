@@ -59,12 +59,12 @@ class DueTables:
         self.outbox = outbox
         self.commit_log = commit_log
         self.transient_errors = reactors.transient_errors
-        self._date_again_at = 0.0
+        self._backfill_again_at = 0.0
         self._retry_at: dict[str, float] = {}
 
     def move(self, by: Millis | None = None) -> Iterator[Progress]:
         """Those that are due by a time, or by now, a batch at a time."""
-        yield from self._date_the_first_releases()
+        yield from self._backfill_finish_times()
         finished_by, left_behind = (by or self.clock.now()) - self.after, 0
         while due := self.lobby.finished_by(finished_by, left_behind, TABLES_AT_ONCE):
             passed = [*self._passed_by_every_reactor(due)]
@@ -114,10 +114,10 @@ class DueTables:
         log("a table is listed as finished, and is not. Run `mazzo rebuild`", "warning", table=id)
         return None
 
-    def _date_the_first_releases(self) -> Iterator[Progress]:
+    def _backfill_finish_times(self) -> Iterator[Progress]:
         """Its listings do not say when their tables finished, so they are filed again."""
         search = Search([[PUBLIC, PRIVATE]], ["finished"], list(GAMES), TABLES_AT_ONCE, oldest_first=True)
-        if time.monotonic() < self._date_again_at or not self.lobby.lacks_times(search.scopes[0], search.games):
+        if time.monotonic() < self._backfill_again_at or not self.lobby.lacks_times(search.scopes[0], search.games):
             return
         while positions := self.lobby.positions(search):
             for listing in self.lobby.listings([*map(id_at, positions)]):
@@ -128,4 +128,4 @@ class DueTables:
                     self.lobby.file(id, listing_of(aggregate))
             search = search.past(positions[-1])
             yield Progress([], [], [])
-        self._date_again_at = time.monotonic() + RETRY_SECONDS
+        self._backfill_again_at = time.monotonic() + RETRY_SECONDS

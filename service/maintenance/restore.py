@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator
 from itertools import islice
 from pathlib import Path
 
+from service.adapters.redis.backup_records import load_records
 from service.adapters.redis.client import RedisClient
-from service.adapters.redis.records import load_records
 from service.eventsourcing.repository import Repositories
 from service.features.audits.stored import StoredAudits
 from service.maintenance.archiver import Archiver

@@ -11,7 +11,7 @@ from service.api.paging import NumberedPageQuery, PageQuery, page_by_id
 from service.api.routes.players import PlayerName
 from service.api.routing import Routes
 from service.common.fields import Flag, Reply, about, name_field, page_of, text
-from service.eventsourcing.replies import Replies
+from service.eventsourcing.idempotent_responses import IdempotentResponses
 from service.features.applications.commands import ApplicationKeys, ApplicationPlayers, key_of, shown_application
 from service.features.players.applications import Applications
 from service.features.players.players import Player
@@ -56,10 +56,10 @@ _ISSUES_A_KEY: dict[str, Any] = {"auth": "operator", "reply": ApplicationWithKey
     example={"name": "Chat bot"},
     **_ISSUES_A_KEY,
 )
-def create_application(call: Call, keys: ApplicationKeys, replies: Replies) -> Json:
+def create_application(call: Call, keys: ApplicationKeys, responses: IdempotentResponses) -> Json:
     """Issue a key to a new application."""
     name = call.body["name"]
-    shown, secret = replies.once_with_secret(call.key, call.bearer, lambda secret: keys.create(name, secret))
+    shown, secret = responses.once_with_secret(call.key, call.bearer, lambda secret: keys.create(name, secret))
     return {**shown, "token": key_of(shown["id"], secret)}
 
 
@@ -72,12 +72,12 @@ def list_applications(call: Call, applications: Applications) -> Json:
 
 
 @routes("POST /v1/operator/applications/<application>/token", "rotateApplicationKey", **_ISSUES_A_KEY)
-def rotate_key(call: Call, application: str, keys: ApplicationKeys, replies: Replies) -> Json:
+def rotate_key(call: Call, application: str, keys: ApplicationKeys, responses: IdempotentResponses) -> Json:
     """Replace an application's key.
 
     The old one ends at once, with its streams and its unused sign-in codes.
     """
-    shown, secret = replies.once_with_secret(call.key, call.bearer, lambda secret: keys.rotate(application, secret))
+    shown, secret = responses.once_with_secret(call.key, call.bearer, lambda secret: keys.rotate(application, secret))
     return {**shown, "token": key_of(application, secret)}
 
 

@@ -10,7 +10,7 @@ from service.api.schemas.dates import end_of
 from service.common.fields import page_of
 from service.common.logs import log
 from service.common.money import DECIMALS
-from service.eventsourcing.replies import Replies
+from service.eventsourcing.idempotent_responses import IdempotentResponses
 from service.features.books import listing
 from service.features.books.aggregate import BookAggregate, Books
 from service.features.books.commands import BookCommands
@@ -34,12 +34,14 @@ _WRITES: dict[str, Any] = {"auth": "player", "scope": "money"}
     errors=(409,),
     **_WRITES,
 )
-def create_book(call: Call, replies: Replies, books: Books, commands: BookCommands, views: BookViews) -> Json:
+def create_book(
+    call: Call, responses: IdempotentResponses, books: Books, commands: BookCommands, views: BookViews
+) -> Json:
     """Open a book.
 
     You are its first member and its treasurer.
     """
-    id = replies.id_for(call.key)
+    id = responses.id_for(call.key)
     committed = books.repeated(id, call.key) or commands.open(id, call.player, call.body, call.key)
     return _with_invite(call, committed.aggregate, views)
 

@@ -11,7 +11,7 @@ from service.api.paging import PageQuery, page_by_id
 from service.api.routing import BYTES, TEXT, Routes
 from service.common import workbooks
 from service.common.fields import page_of
-from service.eventsourcing.replies import Replies
+from service.eventsourcing.idempotent_responses import IdempotentResponses
 from service.features.players.limits import NEW_SETS, Limits
 from service.games.card_sets import UPLOADS, CardSets
 from service.games.mei import library
@@ -36,7 +36,7 @@ _TAKES_A_SET: dict[str, Any] = {
 
 
 @routes("POST /v1/card-sets", "createCardSet", scope="play", reply=CardSet, status=201, errors=(409,), **_TAKES_A_SET)
-def create_card_set(call: Call, limits: Limits, card_sets: CardSets, replies: Replies) -> Json:
+def create_card_set(call: Call, limits: Limits, card_sets: CardSets, responses: IdempotentResponses) -> Json:
     """Upload a card set, as JSON, CSV, .xlsx or .ods, of up to 1 MiB.
 
     A set is immutable, and its id comes from its content. A bad one gets its faults all at once.
@@ -55,7 +55,7 @@ def create_card_set(call: Call, limits: Limits, card_sets: CardSets, replies: Re
             card_sets.note_upload(call.player, card_set.id, stored["name"])
         return {}
 
-    replies.once(call.key, upload)
+    responses.once(call.key, upload)
     return {**card_set.shown, **said}
 
 

@@ -12,7 +12,7 @@ from service.api.paging import PageQuery, page_by_id
 from service.api.problems import UnsupportedMediaType
 from service.api.routing import TEXT, Routes
 from service.common.fields import page_of
-from service.eventsourcing.replies import Replies
+from service.eventsourcing.idempotent_responses import IdempotentResponses
 from service.features.players.limits import Limits
 from service.games.card_sets import CardSets
 from service.games.mei.deck_list import read_deck_list
@@ -33,15 +33,17 @@ _TAKES_A_DECK: dict[str, Any] = {
 
 
 @routes("POST /v1/decks", "createDeck", scope="play", status=201, errors=(409,), **_TAKES_A_DECK)
-def create_deck(call: Call, replies: Replies, card_sets: CardSets, limits: Limits, decks: SavedDecks) -> Response:
+def create_deck(
+    call: Call, responses: IdempotentResponses, card_sets: CardSets, limits: Limits, decks: SavedDecks
+) -> Response:
     """Save a deck, from JSON or from a list as people type it."""
 
     def save() -> Json:
-        deck, said = _checked_deck(call, replies.id_for(call.key), None, card_sets)
+        deck, said = _checked_deck(call, responses.id_for(call.key), None, card_sets)
         with limits.room_for(decks.kind, call.player, deck["id"]):
             return {**decks.add(call.player, deck), **said}
 
-    return tagged(replies.once(call.key, save), 201)
+    return tagged(responses.once(call.key, save), 201)
 
 
 @routes("GET /v1/decks", "listDecks", auth="player", query=PageQuery, reply=page_of(Deck))

@@ -13,7 +13,7 @@ from service.api.schemas.tables import Seating
 from service.common.fields import Flag, Query, Reply, about, flag, limit_field, number, page_of, ref, text
 from service.common.paging import first_page
 from service.common.times import format_time
-from service.eventsourcing.replies import Replies
+from service.eventsourcing.idempotent_responses import IdempotentResponses
 from service.features.matchmaking.commands import TURN_SECONDS, SeekCommands
 from service.features.matchmaking.matchmaker import is_public
 from service.features.matchmaking.ports import Seeks
@@ -80,17 +80,17 @@ class SeekQuery(Query):
     status=201,
     errors=(409,),
 )
-def seek(call: Call, replies: Replies, commands: SeekCommands) -> Json:
+def seek(call: Call, responses: IdempotentResponses, commands: SeekCommands) -> Json:
     """Ask for a game against others who ask for the same terms.
 
     Go on reading the seek: one that nobody reads for a minute expires. An application's last while it reads its feed.
     """
 
     def make() -> Json:
-        commands.seek(id := replies.id_for(call.key), call.signed_in, call.body)
+        commands.seek(id := responses.id_for(call.key), call.signed_in, call.body)
         return {"id": id}
 
-    return _shown(commands.read(replies.once(call.key, make)["id"], call.player))
+    return _shown(commands.read(responses.once(call.key, make)["id"], call.player))
 
 
 @routes("GET /v1/seeks", "listSeeks", auth="player", reply=page_of(Seek))

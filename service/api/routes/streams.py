@@ -15,7 +15,7 @@ from service.common.fields import Reply, about, id_field, text, version_field
 from service.common.times import format_time
 from service.common.validation import load
 from service.eventsourcing.clock import Clock
-from service.eventsourcing.replies import Replies
+from service.eventsourcing.idempotent_responses import IdempotentResponses
 from service.eventsourcing.subscriptions import Subscriptions
 from service.eventsourcing.watching import Watcher
 from service.features.notices.player_stream import PlayerStreams
@@ -56,7 +56,7 @@ class StreamTicket(Reply):
     reply=StreamTicket,
     status=201,
 )
-def create_ticket(call: Call, clock: Clock, tickets: Tickets, replies: Replies) -> Json:
+def create_ticket(call: Call, clock: Clock, tickets: Tickets, responses: IdempotentResponses) -> Json:
     """Get a ticket for one stream.
 
     It lets an EventSource, which cannot send headers, connect with no token in its URL.
@@ -67,7 +67,7 @@ def create_ticket(call: Call, clock: Clock, tickets: Tickets, replies: Replies) 
         ticket = tickets.issue(sender, call.body.get("table", _OWN_STREAM), expires)
         return {"ticket": ticket, "expires_at": format_time(expires)}
 
-    return replies.once(call.key, issue)
+    return responses.once(call.key, issue)
 
 
 @routes(

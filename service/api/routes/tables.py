@@ -3,7 +3,7 @@ from service.api.call import Call
 from service.api.routing import BY_STAKE, INVITE, Routes
 from service.api.schemas.new_table import NewTable
 from service.api.schemas.tables import Seating
-from service.eventsourcing.replies import Replies
+from service.eventsourcing.idempotent_responses import IdempotentResponses
 from service.features.tables.access import Access
 from service.features.tables.aggregate import Tables
 from service.features.tables.commands import TableCommands
@@ -24,12 +24,14 @@ routes = Routes("tables")
     status=201,
     errors=(404, 409),
 )
-def create_table(call: Call, replies: Replies, tables: Tables, commands: TableCommands, queries: TableQueries) -> Json:
+def create_table(
+    call: Call, responses: IdempotentResponses, tables: Tables, commands: TableCommands, queries: TableQueries
+) -> Json:
     """Create a table.
 
     It seats nobody, not even you.
     """
-    id = replies.id_for(call.key)
+    id = responses.id_for(call.key)
     committed = tables.repeated(id, call.key) or commands.create(id, call.viewer, call.body, call.key)
     return queries.table(committed.aggregate, call.viewer)
 

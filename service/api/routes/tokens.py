@@ -11,7 +11,7 @@ from service.api.routing import Routes
 from service.api.schemas import tokens as schemas
 from service.api.schemas.dates import end_of
 from service.common.times import LATEST, format_time
-from service.eventsourcing.replies import Replies
+from service.eventsourcing.idempotent_responses import IdempotentResponses
 from service.features.players.commands import AccountCommands, credential
 from service.features.players.limits import NEW_CODES, NEW_TOKENS, SIGN_INS
 from service.features.players.players import Players
@@ -30,7 +30,7 @@ _ISSUES: dict[str, Any] = {"auth": "player", "scope": "account", "status": 201}
     errors=(409,),
     **_ISSUES,
 )
-def create_token(call: Call, accounts: AccountCommands, replies: Replies) -> Json:
+def create_token(call: Call, accounts: AccountCommands, responses: IdempotentResponses) -> Json:
     """Make a token.
 
     It cannot have more scopes, or a later expiry, than the one that makes it.
@@ -43,7 +43,7 @@ def create_token(call: Call, accounts: AccountCommands, replies: Replies) -> Jso
         token = accounts.add_token(call.signed_in, secret, body["name"], body["scopes"], expires_at)
         return schemas.shown_token(token, body["name"])
 
-    shown, secret = replies.once_with_secret(call.key, call.bearer, add)
+    shown, secret = responses.once_with_secret(call.key, call.bearer, add)
     return {**shown, "token": credential(call.player, secret)}
 
 
@@ -86,7 +86,7 @@ def new_token(call: Call, accounts: AccountCommands, players: Players) -> Json:
     reply=schemas.SignInCode,
     **_ISSUES,
 )
-def create_sign_in_code(call: Call, accounts: AccountCommands, replies: Replies) -> Json:
+def create_sign_in_code(call: Call, accounts: AccountCommands, responses: IdempotentResponses) -> Json:
     """Make a code that signs another device in, once and within ten minutes."""
     call.spend(NEW_CODES)
     sender, body = call.signed_in, call.body
@@ -95,13 +95,13 @@ def create_sign_in_code(call: Call, accounts: AccountCommands, replies: Replies)
         expires_at = accounts.issue_sign_in_code(sender, secret, body.get("scopes", sender.token.scopes))
         return {"expires_at": format_time(expires_at)}
 
-    reply, secret = replies.once_with_secret(call.key, call.bearer, add)
+    reply, secret = responses.once_with_secret(call.key, call.bearer, add)
     link = {"code": credential(sender.id, secret), **({"table": body["table"]} if "table" in body else {})}
     return {"code": link["code"], "path": f"/#/sign-in?{urlencode(link)}", **reply}
 
 
 @routes("POST /v1/players/me/recovery-code", "createRecoveryCode", reply=schemas.RecoveryCode, errors=(409,), **_ISSUES)
-def create_recovery_code(call: Call, accounts: AccountCommands, replies: Replies) -> Json:
+def create_recovery_code(call: Call, accounts: AccountCommands, responses: IdempotentResponses) -> Json:
     """Make a code that gets my account back, once and at any time.
 
     It replaces the one before. It needs a token with all three scopes and no expiry.
@@ -112,7 +112,7 @@ def create_recovery_code(call: Call, accounts: AccountCommands, replies: Replies
         accounts.issue_recovery_code(call.signed_in, secret)
         return {}
 
-    return {"code": credential(call.player, replies.once_with_secret(call.key, call.bearer, keep)[1])}
+    return {"code": credential(call.player, responses.once_with_secret(call.key, call.bearer, keep)[1])}
 
 
 @routes(

@@ -10,7 +10,7 @@ from service.api.schemas.webhooks import Delivery, NewWebhook, Webhook, WebhookC
 from service.common.fields import page_of
 from service.common.times import format_time
 from service.eventsourcing.clock import Clock
-from service.eventsourcing.replies import Replies
+from service.eventsourcing.idempotent_responses import IdempotentResponses
 from service.features.feeds.external_ids import ExternalIdLookup, without_external_id
 from service.features.feeds.ports import ApplicationFeeds
 from service.features.notices.notices import TOPICS
@@ -38,7 +38,7 @@ routes = Routes("webhooks", "Signed calls to your own server, to the Standard We
 def create_webhook(
     call: Call,
     guard: Guard,
-    replies: Replies,
+    responses: IdempotentResponses,
     clock: Clock,
     limits: Limits,
     webhooks: SavedWebhooks,
@@ -57,7 +57,7 @@ def create_webhook(
         except Refused as refusal:
             raise Invalid({"url": [str(refusal)]}) from None
         webhook: Json = {
-            "id": replies.id_for(call.key),
+            "id": responses.id_for(call.key),
             "url": call.body["url"],
             "events": list(dict.fromkeys(call.body.get("events", TOPICS))),
             "created_at": format_time(clock.now()),
@@ -73,7 +73,7 @@ def create_webhook(
             deliveries.of(call.owner).wake()
         return {**_without_secret(kept), "secret": kept["secret"]}
 
-    return replies.once(call.key, create)
+    return responses.once(call.key, create)
 
 
 @routes("GET /v1/webhooks", "listWebhooks", auth="owner", query=PageQuery, reply=page_of(Webhook))
@@ -121,7 +121,12 @@ def delete_webhook(call: Call, webhook: str, webhooks: SavedWebhooks, removal: W
 
 @routes("POST /v1/webhooks/<webhook>/pings", "pingWebhook", scope="account", auth="owner", reply=Delivery, status=202)
 def ping_webhook(
-    call: Call, webhook: str, webhooks: SavedWebhooks, clock: Clock, deliveries: Deliveries, replies: Replies
+    call: Call,
+    webhook: str,
+    webhooks: SavedWebhooks,
+    clock: Clock,
+    deliveries: Deliveries,
+    responses: IdempotentResponses,
 ) -> Json:
     """Send a test message."""
     get_webhook(call, webhook, webhooks)
@@ -129,10 +134,10 @@ def ping_webhook(
     def ping() -> Json:
         at = clock.now()
         payload = {"type": "ping", "timestamp": format_time(at), "data": {}}
-        deliveries.of(call.owner).post(delivery := new_delivery(webhook, replies.id_for(call.key), payload, at))
+        deliveries.of(call.owner).post(delivery := new_delivery(webhook, responses.id_for(call.key), payload, at))
         return delivery
 
-    return replies.once(call.key, ping)
+    return responses.once(call.key, ping)
 
 
 @routes(
@@ -169,7 +174,7 @@ def redeliver(
     webhooks: SavedWebhooks,
     deliveries: Deliveries,
     clock: Clock,
-    replies: Replies,
+    responses: IdempotentResponses,
     external_ids: ExternalIdLookup,
 ) -> Json:
     """Send a delivery again, with the same id."""
@@ -181,7 +186,7 @@ def redeliver(
         deliveries.of(call.owner).post(fresh := afresh(found, clock.now()), again=True)
         return {**fresh, "payload": without_external_id(fresh["payload"])}
 
-    return external_ids.delivery(replies.once(call.key, again))
+    return external_ids.delivery(responses.once(call.key, again))
 
 
 def _without_secret(webhook: Json) -> Json:

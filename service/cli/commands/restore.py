@@ -4,9 +4,9 @@ from pathlib import Path
 import click
 
 from service.adapters.archived.archive import Archive
+from service.adapters.redis.backup_records import is_empty
 from service.adapters.redis.client import RedisClient
 from service.adapters.redis.identity import restoring
-from service.adapters.redis.records import is_empty
 from service.bootstrap import AGGREGATE_TYPES
 from service.cli import options, terminal
 from service.cli.commands.rebuild import rebuild

@@ -9,7 +9,7 @@ import re
 from domain.rejections import InvalidToken
 from domain.units import Millis
 from service.eventsourcing.clock import Clock
-from service.eventsourcing.replies import Replies
+from service.eventsourcing.idempotent_responses import IdempotentResponses
 from service.features.players.authentication import Authenticator, Sender
 
 VALID_FOR: Millis = 10 * 60 * 1000
@@ -18,15 +18,15 @@ _TICKET = re.compile(r"([0-9a-f]{24})\.([0-9]{1,15})\.[0-9a-f]{32}")
 
 
 class Tickets:
-    def __init__(self, authenticator: Authenticator, replies: Replies, clock: Clock) -> None:
+    def __init__(self, authenticator: Authenticator, responses: IdempotentResponses, clock: Clock) -> None:
         self.authenticator = authenticator
-        self.replies = replies
+        self.responses = responses
         self.clock = clock
 
     def issue(self, sender: Sender, stream: str, expires: Millis) -> str:
         """The proof is keyed with the store's salt, so the hashes in an account's events cannot make one."""
         text = f"ticket {stream} {expires} {sender.id} {sender.token.hash}"
-        proof = hmac.digest(self.replies.salt.encode(), text.encode(), "sha256")
+        proof = hmac.digest(self.responses.salt.encode(), text.encode(), "sha256")
         return f"{sender.id}.{expires}.{proof[:16].hex()}"
 
     def redeem(self, ticket: str, stream: str) -> Sender:

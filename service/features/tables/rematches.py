@@ -8,7 +8,7 @@ from domain.fairness import SealedDeck
 from domain.rejections import Rejection, SeatTaken, TableFull, TableNotFinished, TableNotPlaying
 from domain.table.requests import TakeSeat, own_seat
 from domain.units import Json
-from service.eventsourcing.replies import Replies
+from service.eventsourcing.idempotent_responses import IdempotentResponses
 from service.features.players.players import Players
 from service.features.tables.access import Access, Viewer
 from service.features.tables.aggregate import TableAggregate, Tables
@@ -24,7 +24,7 @@ class Rematches:
         tables: Tables,
         access: Access,
         commands: TableCommands,
-        replies: Replies,
+        responses: IdempotentResponses,
         players: Players,
         labels: TableLabels,
         erasure: LabelErasure,
@@ -32,7 +32,7 @@ class Rematches:
         self.tables = tables
         self.access = access
         self.commands = commands
-        self.replies = replies
+        self.responses = responses
         self.players = players
         self.labels = labels
         self.erasure = erasure
@@ -46,7 +46,7 @@ class Rematches:
         own_seat(old.state.table, viewer.player)
         if old.state.table.status != "finished":
             raise TableNotFinished("Only a finished table has a rematch.")
-        new_id = rematch_id(id, self.replies)
+        new_id = rematch_id(id, self.responses)
         if not self.tables.find(new_id):
             try:
                 self.commands.create(new_id, viewer, self._request(old), None)

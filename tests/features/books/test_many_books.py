@@ -5,7 +5,7 @@ import random
 import pytest
 
 from domain.book.commands import Open, PostResult
-from service.adapters.redis.records import plain_records
+from service.adapters.redis.backup_records import plain_records
 from service.api.schemas.statements import period_of
 from service.cli.commands.rebuild import rebuild
 from service.common.times import format_time, parse_time

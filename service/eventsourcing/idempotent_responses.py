@@ -17,7 +17,7 @@ RESPONSES = DocumentKind("request", "player", personal=True, backed_up=False, ke
 SALT = DocumentKind("id-salt", "server", personal=False, own_key=True)
 
 
-class Replies:
+class IdempotentResponses:
     def __init__(self, store: DocumentStore) -> None:
         self.store = store
 
