@@ -53,7 +53,7 @@ def run(
             private.append(stack.enter_context(private_redis(data)))
             environment |= {"MAZZO_REDIS_URL": url_of(data), "MAZZO_ARCHIVE_URL": archive_in(data)}
         settings = Settings.from_environment(environment)
-        for warning in [*preflight(settings, needs_queue=jobs), *check_archive(settings)]:
+        for warning in check_stores(settings, needs_queue=jobs):
             warn(warning)
         stack.callback(_settle, settings)  # it runs once the children have stopped
 
@@ -78,17 +78,20 @@ def run(
         supervise([*private, *children], stop)
 
 
-def check_archive(settings: Settings) -> list[str]:
-    """Returns warnings. It asks in a fork, because psycopg works with gevent only if gevent has patched first."""
+def check_stores(settings: Settings, *, needs_queue: bool) -> list[str]:
+    """Returns warnings. It connects in a fork, so that the API inherits nothing that gevent has not patched.
+
+    psycopg chooses how to wait as it is imported, and redis-py keeps the first TLS context that it makes.
+    """
     if settings.archive_url:
         with loading_code():
             import_module("service.adapters.sql.archive")  # now, so that all forks share SQLAlchemy
     with ProcessPoolExecutor(1, multiprocessing.get_context("fork"), die_with, (os.getpid(),)) as fork:
-        return fork.submit(_archive_warnings, settings).result()
+        return fork.submit(_warnings, settings, needs_queue).result()
 
 
-def _archive_warnings(settings: Settings) -> list[str]:
-    return [*archive_warnings(_archive(settings))]
+def _warnings(settings: Settings, needs_queue: bool) -> list[str]:
+    return [*preflight(settings, needs_queue=needs_queue), *archive_warnings(_archive(settings))]
 
 
 def _settle(settings: Settings) -> None:

@@ -11,7 +11,7 @@ from gevent import monkey
 from service.common.settings import Settings
 from service.hosting.api_process import patch_for_gevent
 from service.hosting.private_redis import private_redis, url_of
-from service.hosting.server import check_archive
+from service.hosting.server import check_stores
 
 
 def kept_values():
@@ -28,7 +28,7 @@ def main(folder):
     import_module("service.cli.commands.serve")
     with private_redis(folder, durable=False):
         settings = Settings(redis_url=url_of(folder), archive_url=f"postgresql:///mazzo?host={folder}")
-        assert "no connection to its database" in check_archive(settings)[0]
+        assert "no connection to its database" in check_stores(settings, needs_queue=True)[-1]
     assert "psycopg" not in sys.modules, "it chooses how to wait as it is imported"
     import_module("service.hosting.worker_processes").worker_processes(settings)
     patch_for_gevent()
