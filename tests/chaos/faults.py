@@ -77,8 +77,7 @@ class Faults:
 
     def kill_the_archive(self):
         self._rig.postgres.kill()
-        before = self._load.moves
-        eventually(lambda: self._load.moves > before + 20)
+        self._load.play(21)
         self._rig.postgres.start()
 
     def fill_the_archive(self):
@@ -202,8 +201,7 @@ class Failovers:
         with self._load.may_lose():
             self._pair.fail_over()
             time.sleep(FOLLOWED_WITHIN_SECONDS)
-        before = self._load.moves  # whoever has not followed by now goes on writing to the old one
-        eventually(lambda: self._load.moves > before + 100, 120)
+        self._load.play(101)  # whoever has not followed by now goes on writing to the old one
         self._demote()
         self._pair.settle()
 

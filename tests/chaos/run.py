@@ -4,18 +4,18 @@ import random
 import sys
 import tempfile
 from collections import Counter
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from types import SimpleNamespace
 
 from service.hosting.data_folder import sqlite_url
 from tests.chaos.checker import check
 from tests.chaos.faults import Failovers, Faults, kinds_of
-from tests.chaos.load import Load
+from tests.chaos.paced_load import FullLoad, PacedLoad
 from tests.support.clocks import WrongClock
 from tests.support.postgres import Postgres
 from tests.support.redis_servers import RedisServer
-from tests.support.server import ARCHIVER_SECONDS, Server, eventually, mazzo
+from tests.support.server import ARCHIVER_SECONDS, Server, mazzo
 from tests.support.topologies import watched_pair
 
 
@@ -33,14 +33,15 @@ def serving(folder, url, archive_url=None, **parts):
 
 
 @contextmanager
-def one_redis(folder, *options):
+def one_redis(folder, *options, archive=True):
     clock = WrongClock(folder)
     with (
         RedisServer(folder, *options, environment=clock.environment) as redis,
-        Postgres() as postgres,
-        serving(folder, redis.url, postgres.url(), redis=redis, redis_clock=clock, postgres=postgres) as rig,
+        Postgres() if archive else nullcontext() as postgres,
     ):
-        yield rig
+        url = postgres and postgres.url()
+        with serving(folder, redis.url, url, redis=redis, redis_clock=clock, postgres=postgres) as rig:
+            yield rig
 
 
 @contextmanager
@@ -52,14 +53,13 @@ def with_sentinels(folder):
         yield rig
 
 
-def run(rig, faults, count, moves, seed=0, kinds=None, load_class=Load, settle_seconds=ARCHIVER_SECONDS):
+def run(rig, faults, count, moves, seed=0, kinds=None, load_class=PacedLoad, settle_seconds=ARCHIVER_SECONDS):
     """Makes at least `count` faults from a class of them, over at least `moves` moves. Returns the findings."""
     chance, made, kinds = random.Random(seed), Counter(), kinds or kinds_of(faults)
     with load_class([rig.api], seed) as load:
         while made.total() < count or load.moves < moves:
             for kind in chance.sample(kinds, len(kinds)):
-                before = load.moves
-                eventually(lambda before=before: load.moves >= before + max(20, moves // count), 120)
+                load.play(max(20, moves // count))
                 load.faults += 1
                 getattr(faults(rig, load, chance), kind)()
                 made[kind] += 1
@@ -82,7 +82,7 @@ def main(count=400, moves=100_000, seed=0):
     failed = False
     for rig_in, faults, share in ((one_redis, Faults, 1), (with_sentinels, Failovers, 20)):
         with tempfile.TemporaryDirectory() as folder, rig_in(Path(folder)) as rig:
-            findings = run(rig, faults, max(1, count // share), moves // share, seed)
+            findings = run(rig, faults, max(1, count // share), moves // share, seed, load_class=FullLoad)
         apart = "".join(f" By design, {number} {what}." for what, number in findings.by_design.items() if number)
         findings.summary += f": {len(findings.problems)} problems.{apart}"
         print(*findings.problems, findings.summary, sep="\n", flush=True)

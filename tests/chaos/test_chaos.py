@@ -7,11 +7,10 @@ import pytest
 
 from tests.chaos.faults import SKEW_SECONDS, STEP_SECONDS, Failovers, Faults, kinds_of
 from tests.chaos.leavers import Leaver
-from tests.chaos.load import Load
+from tests.chaos.paced_load import PacedLoad
 from tests.chaos.run import one_redis, run, serving, with_sentinels
 from tests.support.aof import EXEC
 from tests.support.forwarder import Forwarder
-from tests.support.server import eventually
 from tests.support.topologies import QUOTED, watched_pair
 
 pytestmark = pytest.mark.slow
@@ -30,14 +29,12 @@ def test_failovers_lose_nothing_but_by_design(tmp_path):
 class Unguarded(Faults):
     def kill_redis_with_no_log(self):
         self._redis.client.save()  # as a store that only takes snapshots would have
-        before = self._load.moves
-        eventually(lambda: self._load.moves > before + 20)
+        self._load.play(21)
         self.kill_redis()
 
     def skew_the_clock_that_counts(self):
         self._rig.redis_clock.step(self._redis, SKEW_SECONDS)
-        before = self._load.moves
-        eventually(lambda: self._load.moves > before + 20)
+        self._load.play(21)
 
     def step_unnoticed(self):
         """The heartbeat jumps along with the time, and the API is paused so that no player moves first."""
@@ -60,11 +57,18 @@ class Unguarded(Faults):
         return {"Content-Length": length}  # as a proxy would that passed on what it had got
 
 
-class WithoutKeys(Load):
+class SmallLoad(PacedLoad):
+    """One fault needs few tables, and each must be played to its end."""
+
+    def __init__(self, servers, seed):
+        super().__init__(servers, seed, tables=3)
+
+
+class WithoutKeys(SmallLoad):
     idempotency = False
 
 
-class Peeking(Load):
+class Peeking(SmallLoad):
     reader = 1
 
 
@@ -74,11 +78,11 @@ class Copied(Leaver):
         call(self.friend, "PATCH", "/v1/players/me", {"name": self.marker})  # as a copy that erasure missed
 
 
-class Unerased(Load):
+class Unerased(SmallLoad):
     leaver = Copied
 
 
-class WithoutCursor(Load):
+class WithoutCursor(SmallLoad):
     def __exit__(self, *failure):
         super().__exit__(*failure)
         self.cursor = ""
@@ -87,16 +91,16 @@ class WithoutCursor(Load):
 @pytest.mark.parametrize(
     ("kind", "options", "load", "moves", "found"),
     [
-        ("kill_redis_with_no_log", ["--appendonly", "no"], Load, 20, "an acknowledged move is lost"),
+        ("kill_redis_with_no_log", ["--appendonly", "no"], SmallLoad, 20, "an acknowledged move is lost"),
         ("cut_connections_to_redis", [], WithoutKeys, 1000, "not_your_turn"),
-        ("tear_the_log", ["--aof-load-truncated", "yes"], Load, 20, "the probe's adjustments"),
-        ("cut_a_request", [], Load, 20, "the probe's adjustments"),
-        ("skew_the_clock_that_counts", [], Load, 100, "an event's time is not the store's"),
-        ("step_unnoticed", [], Load, 100, "a player who had time was timed out"),
+        ("tear_the_log", ["--aof-load-truncated", "yes"], SmallLoad, 20, "the probe's adjustments"),
+        ("cut_a_request", [], SmallLoad, 20, "the probe's adjustments"),
+        ("skew_the_clock_that_counts", [], SmallLoad, 100, "an event's time is not the store's"),
+        ("step_unnoticed", [], SmallLoad, 100, "a player who had time was timed out"),
         ("kill_an_rq_worker", [], Peeking, 20, "saw another seat's hand_dealt"),
         ("kill_an_rq_worker", [], WithoutCursor, 200, "the feed does not have each of its items once"),
         ("kill_an_rq_worker", [], Unerased, 20, "a deleted account's text is left"),
-        ("roll_the_archive_back", [], Load, 20, "Missing: table"),
+        ("roll_the_archive_back", [], SmallLoad, 20, "Missing: table"),
     ],
     ids=[
         *("no log", "no keys", "log not mended", "cut not noticed", "skew", "step not noticed", "leak", "no cursor"),
@@ -104,7 +108,7 @@ class WithoutCursor(Load):
     ],
 )
 def test_the_checker_finds(tmp_path, kind, options, load, moves, found):
-    with one_redis(tmp_path, *options) as rig:
+    with one_redis(tmp_path, *options, archive="archive" in kind) as rig:
         findings = run(rig, Unguarded, 1, moves, kinds=[kind], load_class=load, settle_seconds=3)
     assert any(found in problem for problem in findings.problems), findings
 
@@ -120,5 +124,5 @@ def test_the_checker_finds_a_failover_that_is_followed_late(tmp_path):
         Forwarder(pair.primary.port) as name,
         serving(tmp_path, f"redis://:{QUOTED}@127.0.0.1:{name.port}", pair=pair, name=name) as rig,
     ):
-        findings = run(rig, Late, 1, 20, kinds=["fail_over_at_once"], settle_seconds=3)
+        findings = run(rig, Late, 1, 20, kinds=["fail_over_at_once"], load_class=SmallLoad, settle_seconds=3)
     assert findings.by_design["moves lost"] and any("move is lost" in problem for problem in findings.problems)

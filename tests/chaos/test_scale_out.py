@@ -5,7 +5,7 @@ from contextlib import contextmanager
 import pytest
 
 from tests.chaos.checker import check
-from tests.chaos.load import Load
+from tests.chaos.paced_load import PacedLoad
 from tests.support.certificates import certificate
 from tests.support.redis_servers import RedisServer
 from tests.support.server import Server, eventually, free_port, mazzo
@@ -22,14 +22,9 @@ def deployment(folder, **settings):
         Server(folder / "w", "worker", **settings),
     ):
         assert one.client().get("/v1/keys") == other.client().get("/v1/keys")
-        with Load([one, other], tables=4) as load:
-
-            def play_on():
-                before = load.moves
-                eventually(lambda: load.moves > before + 300, 120)
-
-            play_on()
-            yield play_on
+        with PacedLoad([one, other], tables=4) as load:
+            load.play(300)
+            yield lambda: load.play(300)
         assert check(load, one).problems == []
         assert mazzo("rebuild", "--check", **settings).returncode == 0
 
