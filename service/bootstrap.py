@@ -209,7 +209,7 @@ _FEATURES = (
 
 
 def bootstrap(settings: Settings, topology: Topology | None = None, clock: Clock | None = None) -> Parts:
-    """It connects to nothing yet, so a process may fork afterwards."""
+    """Builds the parts. It opens no connection, so the process may fork afterwards."""
     parts = Parts()
     parts.add(settings)
     client = parts.add(RedisClient(topology or connect(settings.redis_url), settings.wait_replicas))

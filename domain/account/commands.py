@@ -21,7 +21,7 @@ class AccountCommand(Command):
 
 @dataclass(frozen=True, slots=True)
 class Register(AccountCommand):
-    """An application's player gets no token. The first token of any other has the account's id."""
+    """A player's first token has the account's id as its own. An application's player gets no token."""
 
     type = "register"
     account: str
@@ -38,7 +38,7 @@ class Migrate(AccountCommand):
     account: str
     application: str = ""
     tokens: tuple[TokenAdded, ...] = ()
-    replacements: tuple[tuple[str, str], ...] = ()  # each is a token's id, and the hash that is on offer for it
+    replacements: tuple[tuple[str, str], ...] = ()  # pairs of a token's id and its replacement's hash
     codes: tuple[SignInCodeIssued, ...] = ()
     recovery_hash: str = ""
     deleted: bool = False
@@ -84,7 +84,7 @@ class RevokeToken(EndToken):
 
 @dataclass(frozen=True, slots=True)
 class RevokeAllTokens(AccountCommand):
-    """With `new_hash`, the player gets one new token in their place."""
+    """Ends every token and code. With `new_hash`, the player gets one new token instead."""
 
     type = "revoke_all_tokens"
     by = "operator"

@@ -25,7 +25,7 @@ class InvalidCode(InvalidToken):
 
 
 def decide(account: Account | None, command: c.AccountCommand, now: Millis) -> Sequence[Event]:
-    """No events if the command has been carried out already."""
+    """Returns the command's events, or none if the command has already been carried out."""
     match command:
         case c.Register() | c.Migrate() if account:
             return []
@@ -80,7 +80,10 @@ def _change(account: Account, command: c.AccountCommand, now: Millis) -> Sequenc
 
 
 def _sender(account: Account, sent_with: str) -> Token | None:
-    """None for an application's key. A token that has just ended can still pass a cache, so it is checked again."""
+    """The token that sent the command, or None for an application's key.
+
+    A cache may have accepted a token that has just ended, so the token is checked again here.
+    """
     if sent_with and not account.token_with(sent_with):
         raise InvalidToken("That token has been ended.")
     return account.token_with(sent_with) if sent_with else None
@@ -124,7 +127,8 @@ def _end_unused_recoveries(account: Account) -> list[Event]:
 
 def _migrate(command: c.Migrate) -> list[Event]:
     events: list[Event] = [e.Registered(command.account, command.application)]
-    if command.deleted:  # an earlier release's deletion could leave seats and copies behind, so it is done again
+    # An earlier release's deletion could leave seats and copies behind, so the deletion is run again.
+    if command.deleted:
         return [*events, e.DeletionBegun()]
     events += [*command.tokens, *(e.ReplacementOffered(*each) for each in command.replacements), *command.codes]
     return [*events, *([e.RecoveryCodeIssued(command.recovery_hash)] if command.recovery_hash else [])]

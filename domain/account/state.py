@@ -17,7 +17,7 @@ class Token:
     created_at: Millis | None = None
     expires_at: Millis | None = None
     recovers: bool = False  # it came from the recovery code, and has not been used
-    next_hash: str = ""  # of its replacement, until that is first used
+    next_hash: str = ""  # the hash of its replacement, until the replacement is first used
     replaced_at: Millis = 0
 
     def live(self, now: Millis) -> bool:
@@ -38,7 +38,7 @@ class Account:
         return self.status == "active"
 
     def token_with(self, hash: str) -> Token | None:
-        """The token that has this hash, or whose replacement does."""
+        """The token that has this hash, or whose replacement has it."""
         return next((token for token in self.tokens if hash in (token.hash, token.next_hash)), None)
 
     def token(self, id: str) -> Token | None:

@@ -1,4 +1,4 @@
-"""The aggregates that were used last, up to a number of bytes."""
+"""A cache of the most recently used aggregates, bounded in bytes."""
 
 from collections import Counter, OrderedDict
 from typing import Generic, TypeVar
@@ -12,7 +12,7 @@ EVENT_BYTES = 1800  # for each of an aggregate's recent events
 
 
 class AggregateCache(Generic[S]):
-    """What many aggregates share, such as a card set, counts once, for as long as any of them is here."""
+    """Data that aggregates share, such as a card set, is counted once while any of them is cached."""
 
     def __init__(self, type: AggregateType[S], most_bytes: int) -> None:
         self.type = type

@@ -46,12 +46,12 @@ class Footprint(NamedTuple):
     """An estimate of the memory that a state holds, in bytes."""
 
     own: int
-    shared: str = ""  # names what it holds in common with others
+    shared: str = ""  # the key of data that it shares with other states, such as a card set
     shared_bytes: int = 0
 
 
 class MissingSecret(Exception):
-    """Raised by `decide` for a secret that another process has stored since this one read them."""
+    """Raised by `decide` when it needs a secret that was stored after this process read the stream's secrets."""
 
 
 class AggregateType(ABC, Generic[S]):
@@ -64,7 +64,7 @@ class AggregateType(ABC, Generic[S]):
 
     @abstractmethod
     def decide(self, state: S | None, command: Any, now: Millis, secrets: Mapping[str, str]) -> Decision | None:
-        """None if there is nothing to do. Raises a `Rejection` if it must not be done."""
+        """Returns None if there is nothing to do. Raises a `Rejection` if the command is not allowed."""
 
     @abstractmethod
     def evolve(self, state: S | None, commit: Commit, stored: list[Json]) -> S:
@@ -93,7 +93,10 @@ class AggregateType(ABC, Generic[S]):
         return state
 
     def guard(self, state: S | None, commit: Commit) -> AbstractContextManager[None]:
-        """Is held while a commit is appended, to lock what lies outside this aggregate. It may raise a `Rejection`."""
+        """A context that is held while a commit is appended, to lock things outside this aggregate.
+
+        It may raise a `Rejection`.
+        """
         return nullcontext()
 
     def not_found(self) -> NotFound:
@@ -165,7 +168,7 @@ def fold_commit(
 
 
 def fold(type: AggregateType[S], id: str, start: Aggregate[S] | None, events: Iterable[Json]) -> Aggregate[S]:
-    """With no `start`, there must be events."""
+    """Applies stored events to `start`. If `start` is None, there must be at least one event."""
     for stored in commits(events):
         start = fold_commit(type, id, start, stored)
     assert start

@@ -21,13 +21,14 @@ class AuditRules(ABC):
         """Adds its findings to the report. What it returns is kept for `cross_check`, if the export is sound."""
 
     def keeper(self) -> MutableMapping[str, Any]:
-        """Where to keep what `check` returns, by id."""
+        """A mapping in which the auditor keeps the results of `check`, by aggregate id."""
         return {}
 
     def cross_check(self, kept: Any, report: Report, others: Mapping[str, Mapping[str, Any]], complete: bool) -> None:  # noqa: B027
-        """Runs after every export's `check`. `others` has what that returned for each sound export, by type and id.
+        """Checks one export against the others, after `check` has run on them all.
 
-        With `complete`, it is a problem if one that it needs is missing.
+        `others` has the result of `check` for each sound export, by type and id. With `complete`, a missing export that
+        this one depends on is a problem.
         """
 
     def unknown_part(self, export: Json) -> str | None:

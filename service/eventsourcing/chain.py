@@ -50,7 +50,7 @@ def seal(version: int, head: str, at: Millis, cause: Json, events: Sequence[Even
         head = sha256(head.encode() + body).hexdigest()
         # The hash goes last, where the store and listeners read it without parsing the event.
         sealed.raw.append(b'%s,"hash":"%s"}' % (body[:-1], head.encode()))
-        # As a reader of the store gets it, so that a reply has the same bytes whichever process made the commit.
+        # Parsed back from the stored bytes, so that a reply is the same whichever process made the commit.
         sealed.events.append(orjson.loads(sealed.raw[-1]))
     return sealed
 

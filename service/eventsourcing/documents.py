@@ -14,8 +14,8 @@ from service.eventsourcing.ids import is_id
 
 Stored: TypeAlias = bytes | None  # None is a document that does not exist
 
-ATTEMPTS = 50  # at one change; each conflict means that another change succeeded
-ONLY = ""  # the id of a document of which its owner has only one
+ATTEMPTS = 50  # for one update; each conflict means that another update succeeded
+ONLY = ""  # the id to use when an owner has only one document of a kind
 
 
 class DocumentKind(NamedTuple):
@@ -25,7 +25,7 @@ class DocumentKind(NamedTuple):
     backed_up: bool = True
     limit: int | None = None  # for each owner, where an owner can ask for more
     kept_for: Millis | None = None
-    own_key: bool = False  # stored on its own, and not with its owner's others. Such a kind cannot be listed
+    own_key: bool = False  # each document has its own key in the store. Such a kind cannot be listed
 
 
 class DocumentStore(Protocol):
@@ -46,7 +46,10 @@ class DocumentStore(Protocol):
         *,
         replicated: bool = True,
     ) -> bool:
-        """Stores or deletes documents, all or none. False if one of them is neither as `expected` nor as `new`."""
+        """Stores or deletes documents atomically.
+
+        Returns False, and writes nothing, if a stored document matches neither `expected` nor `new`.
+        """
 
     def erase(self, kind: DocumentKind, owner: str) -> None:
         """Deletes all of an owner's documents of this kind."""
@@ -70,7 +73,7 @@ def update(
     ids: Sequence[str],
     edit: Callable[..., Sequence[Stored]],
 ) -> Sequence[Stored]:
-    """Stores what `edit` makes of these documents. It is called again if another change comes first."""
+    """Stores what `edit` makes of these documents. `edit` is called again if another change comes first."""
     for _ in range(ATTEMPTS):
         new = edit(*(old := store.read(kind, owner, *ids)))
         if store.write(kind, owner, dict(zip(ids, new, strict=True)), dict(zip(ids, old, strict=True))):
@@ -93,7 +96,7 @@ class JsonDocuments:
         return document if added else self.get(owner, id) or document
 
     def replace(self, owner: str, document: Json, unless_changed: Json | None = None) -> bool:
-        """False if no document has this id any more, or if it is no longer as `unless_changed` read it."""
+        """Returns False if the document is gone, or if it no longer equals `unless_changed`."""
         return self._swap(owner, document["id"], orjson.dumps(document), unless_changed)
 
     def remove(self, owner: str, id: str, unless_changed: Json | None = None) -> bool:

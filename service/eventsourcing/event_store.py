@@ -43,7 +43,7 @@ class ArchiveUnavailable(Exception):
 
 
 class ArchiveDamaged(ArchiveUnavailable):
-    """A table's copy is missing or damaged, and the others may be whole. Waiting does not help."""
+    """One table's archived copy is missing or damaged. Other tables may be fine, and retrying does not help."""
 
     advice = "Put the right archive back, or run `mazzo archive --missing`."
 
@@ -88,7 +88,7 @@ class Stream(Protocol):
     def repeat_of(self, key: RequestKey) -> Repeat | None: ...
 
     def requests(self) -> dict[str, str]:
-        """The record of each idempotency key that it has taken, by the key's digest."""
+        """The record of each idempotency key that has been used on this stream, by the key's digest."""
 
     def pages(self, after: int = 0, upto: int | None = None) -> Iterator[list[bytes]]:
         """The stored events after one version and up to another, or to the end."""

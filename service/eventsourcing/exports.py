@@ -26,7 +26,10 @@ class Exports:
     def write(
         self, repository: Repository[Any], aggregate: Aggregate[Any], upto: int, names: Json, line_break: bytes = b"\n"
     ) -> Iterator[bytes]:
-        """A page at a time. It signs first, so that a store that is down is an error and not a download cut short."""
+        """Yields the export a page at a time.
+
+        It signs before it yields, so that a store that is down gives an error and not a truncated download.
+        """
         stream = repository.stream(aggregate.id)
         first, last = (next(stream.events(version - 1, version)) for version in (1, upto))
         opening = {"format": aggregate.format_at(upto), **self._signed(repository, aggregate.id, first, last)}
@@ -41,7 +44,10 @@ class Exports:
         return chunks()
 
     def whole(self, repository: Repository[Any], id: str, upto: int | None = None) -> Json:
-        """For the server's own audits. It folds nothing, so a stream that no longer loads can still be audited."""
+        """The export as one object.
+
+        For the server's own audits. It folds nothing, so a stream that no longer loads can still be audited.
+        """
         events = StoredEvents(repository.stream(id).pages(0, upto))
         return {**self._signed(repository, id, events[0], events[-1]), "events": events}
 

@@ -1,4 +1,4 @@
-"""Requests that go one at a time in a process, such as one aggregate's commands, which would otherwise conflict."""
+"""A lock within one process, for requests that would otherwise conflict, such as one aggregate's commands."""
 
 import threading
 
@@ -8,7 +8,7 @@ WAITS_SECONDS = 30
 
 
 class FailFastLock:
-    """If the store fails one, those who are waiting give up with it, and do not each wait for the same timeout."""
+    """Waiters fail too if the lock's holder meets a store error, so that they do not each wait for a timeout."""
 
     def __init__(self, store_errors: tuple[type[Exception], ...], within_seconds: float = WAITS_SECONDS) -> None:
         self.within_seconds = within_seconds

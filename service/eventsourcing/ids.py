@@ -16,5 +16,5 @@ def is_id(text: str) -> bool:
 
 
 def id_at(position: str) -> str:
-    """A position in a list is a time of creation, a dash and an id."""
+    """The id in a list position, which is a creation time, a dash and an id."""
     return position.partition("-")[2]

@@ -8,7 +8,7 @@ from service.eventsourcing.commit_log import BATCH, Batch, Checkpoint, CommitLog
 from service.eventsourcing.reactors import Later, Reactor, Reactors
 from service.eventsourcing.tasks import Task
 
-CHECKPOINT_EVERY_SECONDS = 1.0  # of handling, so that little is repeated if a reader dies
+CHECKPOINT_EVERY_SECONDS = 1.0  # so that little work is repeated if a reader dies
 
 
 class LogReader:
@@ -58,7 +58,7 @@ class LogReader:
         return Checkpoint(batch.partition, position, changed)
 
     def _handle(self, tasks: Sequence[Task]) -> Sequence[Task]:
-        """Returns those that are left, from the first that failed."""
+        """Runs the tasks in order until one fails. Returns the failed task and those after it."""
         for place, task in enumerate(tasks):
             try:
                 with self.time_limit(self.reactor.timeout_seconds):
@@ -66,7 +66,7 @@ class LogReader:
             except Later as later:
                 self.reactors.outbox.add(task._replace(delay=later.delay))
             except self.reactors.transient_errors:
-                self.reactors.outbox.add(task)  # this raises too if the whole store is away, and not just one stream
+                self.reactors.outbox.add(task)  # raises too if the whole store is down, and not just one stream
             except Exception as error:
                 self.reactors.report_failure(task, error)
                 self.reactors.outbox.add(task)

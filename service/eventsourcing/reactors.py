@@ -27,7 +27,7 @@ class Change(NamedTuple, Generic[S]):
 
     @property
     def events(self) -> Iterable[tuple[int, Event]]:
-        """With their versions."""
+        """The commit's events, each with its version."""
         return enumerate(self.commit.events, self.before.version + 1 if self.before else 1)
 
 
@@ -35,12 +35,12 @@ class Trigger(NamedTuple):
     """Asks for one run of a reactor, with the aggregate's id and these details as its arguments."""
 
     details: tuple[str | int, ...] = ()
-    if_subscribed: str = ""  # only if this player has a webhook
+    if_subscribed: str = ""  # a player's id: the task is written only if that player has a webhook
     delay: Millis = 0
 
 
 class Share(NamedTuple):
-    """When tasks queue up, their owners take turns."""
+    """A task's place in the fair queue, where owners take turns."""
 
     owner: str  # whoever caused the work
     urgent: bool = True  # somebody waits for it
@@ -65,9 +65,11 @@ class Reactor:
     triggers: Mapping[str, Callable[[Change[Any]], Iterable[Trigger]]] = field(default_factory=dict)
     follows: Callable[[LogEntry], Iterable[Trigger]] | None = None
     share: Callable[[Task], Share] = lambda task: Share(task.subject)
-    in_a_thread: bool = False  # it waits on others' servers, so many run at once. It must use no repository
+    # For a handler that waits on outside servers, so that many can run at once. It must use no repository.
+    in_a_thread: bool = False
     at_once: bool = False  # the request runs it, so that its sender sees the result
-    read_every: Callable[..., float] = lambda: 1.0  # given its parts: the seconds between reads of the log, just now
+    # Returns the current polling interval in seconds; it may ask for parts.
+    read_every: Callable[..., float] = lambda: 1.0
 
 
 class Later(Exception):
@@ -82,7 +84,7 @@ class Rescheduled(Exception):
 
 
 class Reactors:
-    """Runs tasks. One of `store_errors` is not counted as a task's failure: its lease expires, and it runs again."""
+    """Runs tasks. A store error does not count as a failure: the task's lease expires, and the task runs again."""
 
     def __init__(
         self,

@@ -26,8 +26,8 @@ from service.eventsourcing.ids import is_id
 from service.eventsourcing.reactors import Change, Reactors
 from service.eventsourcing.tasks import Task
 
-CACHED_STREAMS = 1024  # each is only its keys' names
-ATTEMPTS = 50  # at one command; each conflict means that another process's command succeeded
+CACHED_STREAMS = 1024  # a stream object is small: it holds only the names of its keys
+ATTEMPTS = 50  # for one command; each conflict means that another process's command succeeded
 
 
 class Committed(NamedTuple, Generic[S]):
@@ -52,10 +52,11 @@ class Repository(Generic[S]):
         self.clock = clock
         self.reactors = reactors
         self._cache = AggregateCache(type, cache_bytes)
-        self._superseded = AggregateCache(type, cache_bytes // 8)  # by head, for readers who are a commit or two behind
+        # Older versions by head hash, for readers who are a commit or two behind.
+        self._superseded = AggregateCache(type, cache_bytes // 8)
         self._locks: WeakValueDictionary[str, FailFastLock] = WeakValueDictionary()
         self._stream = lru_cache(CACHED_STREAMS)(partial(store.stream, type.name))
-        self._in_flight: dict[str, Aggregate[S]] = {}  # by head
+        self._in_flight: dict[str, Aggregate[S]] = {}  # commits that are being appended, by head hash
 
     def stream(self, id: str) -> Stream:
         if not is_id(id):
@@ -63,11 +64,11 @@ class Repository(Generic[S]):
         return self._stream(id)
 
     def cached(self, id: str) -> Aggregate[S] | None:
-        """As this process last saw it, which may be behind."""
+        """The aggregate as this process last saw it, which may be out of date."""
         return self._cache.get(id)
 
     def find(self, id: str) -> Aggregate[S] | None:
-        """As it is now, or None if there is none."""
+        """The aggregate as it is now, or None if it does not exist."""
         cached = self._cache.get(id)
         aggregate = cached and self._catch_up(cached)
         if not aggregate:
@@ -138,7 +139,10 @@ class Repository(Generic[S]):
         return self._again(id, repeat) if repeat else None
 
     def hear_of(self, id: str, head: str) -> bool:
-        """Whether the commit that ends in this hash is cached. One that this process is appending is cached now."""
+        """Takes a notification of a commit, and returns whether the cache has that commit.
+
+        If this process is still appending the commit, it is cached now.
+        """
         if own := self._in_flight.get(head):  # its notification arrived before the append's reply
             self._remember(own)
             return True

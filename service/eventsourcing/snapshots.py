@@ -20,7 +20,7 @@ _BODY: Any = tuple[msgspec.Raw, int, str, int, int, tuple[tuple[int, int], ...]]
 
 @cache
 def source_version(*modules: ModuleType) -> str:
-    """A `snapshot_version` that changes by itself with the source of these modules or packages, and of this one."""
+    """A `snapshot_version` that is a hash of the source of these modules or packages, and of this file."""
     digest = sha256()
     for file in map(Path, (__file__, *(str(module.__file__) for module in modules))):
         for source in sorted(file.parent.rglob("*.py")) if file.name == "__init__.py" else [file]:

@@ -46,7 +46,10 @@ class Subscriptions(Generic[S]):
                 self._by_id.pop(id).close()
 
     def latest(self, id: str, recheck: bool) -> Aggregate[S]:
-        """Call it while listening. If the cache may be behind, or with `recheck`, listeners share one read."""
+        """The newest aggregate. Call it only while listening.
+
+        If the cache may be behind, or with `recheck`, the store is read once for all the aggregate's listeners.
+        """
         subscription = self._by_id[id]
         subscription.stale_count = stale_count = subscription.stale_count + recheck
         while subscription.stale_count_at_read < stale_count or not (cached := self.repository.cached(id)):
