@@ -173,9 +173,11 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
-      summary: Suspend an application, or let it go on.
-      description: Meanwhile its key and its players' tokens and codes are refused, and its webhooks wait. Clocks
-        run on.
+      summary: Suspend an application, or resume it.
+      description: 'While it is suspended, its key and its players'' tokens and codes are refused, and its webhooks
+        wait. Tables'' clocks
+
+        keep running.'
       tags:
       - applications
       operationId: suspendApplication
@@ -555,8 +557,10 @@ paths:
         '503':
           $ref: '#/components/responses/Problem503'
       summary: Close a book and leave it, as its only member.
-      description: Everybody must be square, former members too. Nobody can join it again, and all keep their own
-        lines.
+      description: 'Everybody must be square, former members too. Nobody can join it again, and former members can
+        still read their own
+
+        lines.'
       tags:
       - books
       operationId: closeBook
@@ -723,8 +727,10 @@ paths:
         '503':
           $ref: '#/components/responses/Problem503'
       summary: Leave a book, with your own id or `me`, or as its treasurer remove a member.
-      description: A removal replaces the invite. Either opens the player's seats at the book's tables that are
-        still waiting.
+      description: 'Removing a member also replaces the invite. In both cases the player gives up their seats at
+        the book''s waiting
+
+        tables.'
       tags:
       - books
       operationId: removeMember
@@ -1333,7 +1339,7 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
-      summary: Read a typed list, whole or not, and save nothing.
+      summary: Read a typed deck list, complete or not, and save nothing.
       description: For deck builders that let people paste.
       tags:
       - decks
@@ -2272,7 +2278,8 @@ paths:
         '503':
           $ref: '#/components/responses/Problem503'
       summary: Download the finished tables that a list would give, oldest first, with one export on each line.
-      description: If it fails half way, its last line is a problem, and the reply is cut off. Go on with `after`.
+      description: If the download fails half way, its last line is a problem, and the reply is cut off. Resume
+        with `after`.
       tags:
       - tables
       operationId: exportTables
@@ -3220,7 +3227,7 @@ paths:
           $ref: '#/components/responses/Problem503'
       summary: 'Propose a line: a game played elsewhere, an adjustment, a payment, or the reversal of a line that
         you dispute.'
-      description: Proposing counts as approving, so one that costs only you is entered at once.
+      description: Proposing counts as approving, so a proposal that costs only you is entered at once.
       tags:
       - proposals
       operationId: propose
@@ -3267,7 +3274,7 @@ paths:
         '503':
           $ref: '#/components/responses/Problem503'
       summary: List a book's proposals, newest first.
-      description: A former member gets those that name them.
+      description: A former member gets only the proposals that name them.
       tags:
       - proposals
       operationId: listProposals
@@ -3637,8 +3644,10 @@ paths:
         '503':
           $ref: '#/components/responses/Problem503'
       summary: Read what a rated table did to its players' ratings, by seat.
-      description: The list is empty until the table has counted, a moment after its end, and stays so if it counts
-        for nobody.
+      description: 'The list is empty until the ratings are updated, a moment after the table ends. It stays empty
+        if the table counts
+
+        for nobody.'
       tags:
       - ratings
       operationId: getTableRatings
@@ -3686,8 +3695,10 @@ paths:
         '503':
           $ref: '#/components/responses/Problem503'
       summary: Ask for a game against others who ask for the same terms.
-      description: 'Go on reading the seek: one that nobody reads for a minute expires. An application''s last while
-        it reads its feed.'
+      description: 'Keep reading the seek, because it expires if nobody reads it for a minute. The seeks of an application''s
+        players
+
+        last as long as the application reads its feed.'
       tags:
       - seeks
       operationId: seek
@@ -4436,7 +4447,8 @@ paths:
         '503':
           $ref: '#/components/responses/Problem503'
       summary: Leave, or decline a seat that is kept for you.
-      description: While the table is waiting this opens your seat. Later it ends the game, and never dodges a loss.
+      description: While the table is waiting, leaving opens your seat. Later it ends the game, but you cannot avoid
+        a loss by leaving.
       tags:
       - tables
       operationId: leave
@@ -5139,7 +5151,7 @@ paths:
         '503':
           $ref: '#/components/responses/Problem503'
       summary: Create a webhook.
-      description: An application's gets its whole feed from now on, in order.
+      description: An application's webhook gets the application's whole feed from now on, in order.
       tags:
       - webhooks
       operationId: createWebhook
@@ -5270,9 +5282,9 @@ paths:
           $ref: '#/components/responses/Problem503'
       summary: Disable a webhook, or enable it again.
       description: 'Messages that come up while it is disabled are logged as failed, and can be sent again. An application''s
-        wait
+        messages
 
-        in its feed.'
+        wait in its feed instead.'
       tags:
       - webhooks
       operationId: changeWebhook
@@ -11548,7 +11560,7 @@ components:
       - rated
       - turn_seconds
       - waiting
-      description: A seek with these terms joins it.
+      description: The seeks that are waiting with the same terms. A new seek with these terms joins them.
     SeekPoolPage:
       type: object
       properties:

@@ -46,7 +46,7 @@ _JSON_TYPE = re.compile(r"application/([\w.-]+\+)?json")
 
 class Expects(NamedTuple):
     auth: Auth
-    scopes: tuple[str, ...]  # any one will do
+    scopes: tuple[str, ...]  # the token needs any one of these
     body: type[Schema] | None
     query: type[Schema] | None
     max_body: int
@@ -55,7 +55,7 @@ class Expects(NamedTuple):
 
 
 class Gate(NamedTuple):
-    """What every request needs, to be authenticated and kept to its share."""
+    """The objects that every request uses for authentication, limits and waiting."""
 
     authenticator: Authenticator
     limits: Limits
@@ -141,7 +141,7 @@ class Call:
             yield watcher
 
     def long_poll(self, topic: Topic, read: Callable[[bool], T], is_news: Callable[[T], object]) -> T:
-        """Returns the first result of `read` that is news, or the last when the query's `wait` is over."""
+        """Returns the first result of `read` that passes `is_news`, or the last result once the query's `wait` ends."""
         deadline = time.monotonic() + self.query["wait"]
         with self.watcher() as watcher, closing(watcher.watch(topic, read, deadline)) as results:
             for result in results:
@@ -151,11 +151,14 @@ class Call:
         return result
 
     def fair_queue(self) -> AbstractContextManager[None]:
-        """For a read that may fold or encode hundreds of events. Nothing may wait for a client inside it."""
+        """Runs a sender's costly reads one at a time, such as those that fold or encode hundreds of events.
+
+        Code inside the block must not wait for a client.
+        """
         return self.gate.limits.queue_for_reads(self._sharer)
 
     def in_another_process(self, function: Callable[..., T], *arguments: object) -> T:
-        """For work that could keep the processor for more than a moment. See fork_server.py."""
+        """Runs long work in a forked process, so that it does not block other requests. See fork_server.py."""
         with self.gate.limits.queue_for_long_work(self._sharer):
             result = self.gate.fork_server.run(function, *arguments)
         self.lock_account()  # again, because a lock lapses after a minute
@@ -256,7 +259,10 @@ class Call:
         return request.mimetype_params.get("charset", "")
 
     def format(self, others: Mapping[str, str]) -> str:
-        """`json`, or one of the formats that `others` has by media type: by the query, else by the Accept header."""
+        """The reply's format, from the query's `format` or else from the Accept header.
+
+        It is `json` or a value of `others`, which maps media types to formats.
+        """
         accepted = request.accept_mimetypes.best_match(["application/json", *others], "application/json")
         return str(self.query.get("format", others.get(accepted, "json")))
 

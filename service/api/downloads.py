@@ -33,7 +33,7 @@ def ndjson_file(call: Call, name: str, chunks: Iterator[bytes]) -> Response:
 
 
 def csv_file(call: Call, name: str, chunks: Iterator[str]) -> Response:
-    """Each chunk is of whole rows."""
+    """Streams a CSV file. Each chunk must hold whole rows."""
     # Without the byte-order mark, Excel reads UTF-8 as the local code page.
     body = ((mark + chunk).encode() for mark, chunk in zip(chain("\ufeff", repeat("")), chunks, strict=False))
     return _streamed(call, f"{name}.csv", "text/csv; charset=utf-8", body, lambda _: CUT_SHORT)
@@ -69,7 +69,11 @@ def _streamed(
     chunks: Iterator[bytes],
     last_words: Callable[[bytes], bytes] = lambda _: b"",
 ) -> Response:
-    """`last_words` takes the problem, as JSON. The first chunk is made now, so an early failure has a status."""
+    """Streams the chunks as a download.
+
+    If a chunk fails, `last_words` is given the problem as JSON, and returns the bytes that end the file. The first
+    chunk is made before the reply starts, so that an early failure gets an error status.
+    """
 
     def next_chunk() -> bytes | None:
         with call.fair_queue():
@@ -78,7 +82,7 @@ def _streamed(
     def body(chunk: bytes | None) -> Iterator[bytes]:
         while chunk is not None:
             yield chunk
-            time.sleep(0)  # gives the turn to the sender's other requests
+            time.sleep(0)  # lets the sender's other requests run
             try:
                 chunk = next_chunk()
             except Exception as error:
@@ -104,5 +108,5 @@ class _Written(io.RawIOBase):
 
 
 def _saved_as(file: str) -> dict[str, str]:
-    """`file` is made of ids, never of users' text."""
+    """`file` is the download's name. It is made of ids, never of users' text."""
     return {"Content-Disposition": f'attachment; filename="mazzo-{file}"'}

@@ -32,9 +32,10 @@ def tagged(record: Json, status: int = 200) -> Response:
 
 
 def matched(stored: Json, wanted: Json | None = None) -> Json | None:
-    """The record that a write must still find, or None if the request does not mind.
+    """Checks `If-Match`. Returns the record that the write must still find, or None if there is no condition.
 
-    A repeat passes, since what it wants is already stored. So does a tag that a compressing proxy has changed.
+    A repeated write passes, because what it wants is already stored. So does a tag that a compressing proxy has
+    changed.
     """
     if "If-Match" not in request.headers or request.if_match.star_tag:
         return None

@@ -30,11 +30,11 @@ T = TypeVar("T")
 
 LONGEST_SECONDS = 600  # then a child is ended, and its request fails
 NICENESS = 5  # so that moves come first
-FASTEST_GROWTH = 2000 * MIB  # in a second. A child is looked at again before it could have used up its room
-MARGIN = 4 * MIB  # a child is ended this far short of its limit, since it grows between two looks
+FASTEST_GROWTH = 2000 * MIB  # bytes a second. A child is measured again before it could reach its limit
+MARGIN = 4 * MIB  # a child is ended this far short of its limit, since it grows between measurements
 
 _LIMIT = struct.Struct("Q")
-_OUTGROWN = b"\0outgrown"  # no pickle ends so
+_OUTGROWN = b"\0outgrown"  # no pickle ends with these bytes
 
 
 @dataclass
@@ -67,7 +67,7 @@ class ForkServer:
             self._requests.recv(1)
 
     def run(self, function: Callable[..., T], *arguments: Any) -> T:
-        """`function` is given the parts that it names. What it raises becomes the request's answer."""
+        """Calls `function` in a child process, with its parts injected. An exception becomes the request's reply."""
         succeeded, result = pickle.loads(self._exchange(pickle.dumps((function, arguments))))
         return result if succeeded else abort(Response(*result))  # type: ignore[no-any-return]
 
@@ -107,7 +107,8 @@ class ForkServer:
             signal.signal(number, signal.SIG_IGN)
         server, topology = os.getpid(), self.parts[RedisClient].topology
         with suppress(*STORE_ERRORS):
-            _ = topology.client  # made once, because redis-py's first look at a cluster needs its first primary up
+            # Made once, here, because redis-py can discover a cluster only while its first primary is up.
+            _ = topology.client
         children: list[_Child] = []
         while True:
             if not select.select([requests], [], [], _watch(children))[0]:
@@ -144,7 +145,7 @@ def _watch(children: list[_Child]) -> float | None:
             children.remove(child)
             with child.connection, suppress(OSError):
                 if child.outgrown:
-                    while child.connection.recv(MIB):  # closing with its work unread would reset the connection
+                    while child.connection.recv(MIB):  # closing with unread data would reset the connection
                         pass
                     child.connection.sendall(_OUTGROWN)
             continue

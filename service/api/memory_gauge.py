@@ -16,7 +16,7 @@ class MemoryGauge:
         self._measured: tuple[int, int, int] | None = None  # bytes, with the faults and resident pages of that time
 
     def read(self, exact_above: int) -> int | None:
-        """No less than `own_memory`. None once the process has ended."""
+        """An upper bound on `own_memory`, which is exact above `exact_above`. None once the process has ended."""
         try:
             fields = self._stat.read_bytes().rpartition(b")")[2].split()
             faults, pages = int(fields[_FAULTS]), int(fields[_RESIDENT_PAGES])

@@ -20,7 +20,7 @@ POLL_SECONDS = 0.02
 
 class MemoryShares:
     def __init__(self, mib: int) -> None:
-        """Make it before the API processes are forked."""
+        """Create this before the API processes are forked, so that they all inherit its file."""
         self.count = mib * MIB // SMALLEST_SHARE
         self.bytes_each = mib * MIB // self.count
         self._file = TemporaryFile()  # noqa: SIM115 (it is open for as long as the server runs)
@@ -28,9 +28,9 @@ class MemoryShares:
         self._queues: defaultdict[int, Lock] = defaultdict(Lock)
 
     def attempts(self) -> Iterator[int]:
-        """How many shares to give a piece of work, and then again each time that it outgrows them.
+        """Yields how many shares to give a piece of work: one at first, and more each time the work outgrows them.
 
-        The most is all but one, so that a long audit never holds up everybody's deck lists.
+        No work gets every share, so that a long audit never holds up small work such as reading a deck list.
         """
         shares = 1
         while shares < self.count - 1:
@@ -40,11 +40,14 @@ class MemoryShares:
 
     @contextmanager
     def taken(self, shares: int) -> Iterator[None]:
-        """Waits for them. Small and large work have a queue each, and the first share is for small work alone."""
+        """Waits for this many shares, and holds them while the block runs.
+
+        Small and large work have a queue each, and the first share is reserved for small work.
+        """
         is_large = int(shares > 1)
         queue = self.count + is_large
         with ExitStack() as held:
-            # Only the head of a queue gathers shares, so no two pieces of work wait for each other's.
+            # Only the head of a queue gathers shares, so two pieces of work cannot deadlock.
             with self._queues[queue], self._one_of([queue]):
                 for _ in range(shares):
                     held.enter_context(self._one_of(range(is_large, self.count)))

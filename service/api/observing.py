@@ -32,7 +32,7 @@ class Observed:
                 headers.append(("Mazzo-Ignored", ignored))
             metrics.time_request(operation, code, seconds)
             if self.access_log or code >= 500:
-                # No query, because that can hold a stream ticket.
+                # The query string is not logged, because it can hold a stream ticket.
                 log(
                     "request",
                     request_id=request_id,

@@ -11,7 +11,7 @@ _WITH_PORT = re.compile(r"\[(?P<v6>.*)\](:[0-9]+)?|(?P<v4>[0-9.]+):[0-9]+")
 
 def behind_proxies(app: WSGIApplication, proxies: int) -> WSGIApplication:
     def without_port(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        # Some load balancers add it, and every connection would then have a rate limit of its own.
+        # Some load balancers add the client's port, which would give every connection a rate limit of its own.
         if found := _WITH_PORT.fullmatch(environ.get("REMOTE_ADDR", "")):
             environ["REMOTE_ADDR"] = found["v6"] or found["v4"] or ""
         return app(environ, start_response)

@@ -9,12 +9,12 @@ from domain.units import Json
 from service.common.validation import instance, load
 
 MOST_IGNORED = 512  # bytes of the header. Some proxies allow only 4 KiB for all of a reply's headers
-OTHERS = "*"  # no name reads so, since `quote` escapes it
+OTHERS = "*"  # cannot be mistaken for a name, since `quote` escapes it
 
 
 @lru_cache(maxsize=2048)
 def load_query(schema: type[Schema], text: str) -> Json:
-    """Requests share the result, so nobody may change it. Of a repeated name the first counts."""
+    """The result is cached and shared, so do not change it. If a name is repeated, its first value is used."""
     return load(schema, dict(reversed(_pairs(text))))
 
 

@@ -18,7 +18,7 @@ Shape: TypeAlias = type[Schema] | str | Json
 Handler = TypeVar("Handler", bound=Callable[..., Any])
 
 INVITE = ("Invite",)
-BY_STAKE = "play money"  # the table then asks for `money` if it is staked, and else for `play`
+BY_STAKE = "play money"  # either scope passes here; a staked table then needs `money`, and any other `play`
 TEXT: Json = {"type": "string"}
 BYTES: Json = {"type": "string", "format": "binary"}
 
@@ -55,7 +55,10 @@ class Route(NamedTuple):
 
 class Routes:
     def __init__(self, tag: str, description: str = "") -> None:
-        """Generated clients name their modules after tags, so several files may share one. The first describes it."""
+        """Generated clients name their modules after tags, so several files may share a tag.
+
+        The first file with a tag gives its description.
+        """
         self.tag = tag
         self.description = description
         self.all: list[Route] = []

@@ -17,11 +17,11 @@ from service.common import metrics
 from service.common.fields import Query, switch
 from service.eventsourcing.watching import Watcher
 
-# Its name, its id if it has one, and its data. None is a heartbeat.
+# An event's name, its id if it has one, and its data. None is a heartbeat.
 Message: TypeAlias = tuple[str, int | str | None, Json] | None
 
 MEDIA_TYPE = "text/event-stream"
-# Nothing is queued for a reader. One who takes nothing for this long, with the socket full, is dropped.
+# Nothing is queued for a slow client. It is dropped if its socket stays full for this long.
 SLOW_READER_SECONDS = 10
 SEND_BUFFER = 64 * 1024
 
@@ -34,7 +34,7 @@ class StreamOptions(Query):
 
 
 def survivable(refusal: Response) -> Response:
-    """An EventSource gives up for good on any status but 200, so a refusal that will pass becomes an empty stream."""
+    """Turns a temporary refusal into an empty stream, because an EventSource gives up on any status but 200."""
     asked = request.path.rstrip("/").endswith("/stream") and request.args.get("eventsource") in fields.Boolean.truthy
     if asked and "Retry-After" in refusal.headers:
         return Response(_retry(int(refusal.headers["Retry-After"])), content_type=MEDIA_TYPE)

@@ -90,9 +90,10 @@ def rotate_key(call: Call, application: str, keys: ApplicationKeys, responses: I
     reply=Application,
 )
 def suspend(call: Call, application: str, keys: ApplicationKeys) -> Json:
-    """Suspend an application, or let it go on.
+    """Suspend an application, or resume it.
 
-    Meanwhile its key and its players' tokens and codes are refused, and its webhooks wait. Clocks run on.
+    While it is suspended, its key and its players' tokens and codes are refused, and its webhooks wait. Tables' clocks
+    keep running.
     """
     return keys.suspend(application, call.body["suspended"])
 

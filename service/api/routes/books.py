@@ -92,7 +92,8 @@ def change_book(call: Call, book: str, membership: BookMembership, commands: Boo
 def close_book(call: Call, book: str, departures: Departures) -> None:
     """Close a book and leave it, as its only member.
 
-    Everybody must be square, former members too. Nobody can join it again, and all keep their own lines.
+    Everybody must be square, former members too. Nobody can join it again, and former members can still read their own
+    lines.
     """
     departures.close(book, call.player)
 
@@ -133,7 +134,8 @@ def join_book(call: Call, book: str, books: Books, commands: BookCommands, views
 def remove_member(call: Call, book: str, player: str, departures: Departures) -> None:
     """Leave a book, with your own id or `me`, or as its treasurer remove a member.
 
-    A removal replaces the invite. Either opens the player's seats at the book's tables that are still waiting.
+    Removing a member also replaces the invite. In both cases the player gives up their seats at the book's waiting
+    tables.
     """
     departures.remove(book, call.player if player == "me" else player, call.player)
 

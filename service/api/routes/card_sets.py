@@ -50,7 +50,7 @@ def create_card_set(call: Call, limits: Limits, card_sets: CardSets, responses: 
     def upload() -> Json:
         with limits.room_for(UPLOADS, call.player, card_set.id):
             if not library.find_set(card_sets, card_set.id):
-                limits.spend(NEW_SETS, call.player)  # a set that leaves its player's list stays in the store
+                limits.spend(NEW_SETS, call.player)  # limited by rate too, since an unlisted set stays in the store
             library.keep(card_sets, card_set)
             card_sets.note_upload(call.player, card_set.id, stored["name"])
         return {}

@@ -103,7 +103,7 @@ def delete_deck(call: Call, deck: str, decks: SavedDecks) -> None:
     repeatable=False,
 )
 def read_list(call: Call, card_sets: CardSets) -> Json:
-    """Read a typed list, whole or not, and save nothing.
+    """Read a typed deck list, complete or not, and save nothing.
 
     For deck builders that let people paste.
     """
@@ -121,7 +121,7 @@ def _my_deck(call: Call, id: str, decks: SavedDecks) -> Json:
 
 
 def _checked_deck(call: Call, id: str, old: Json | None, card_sets: CardSets) -> tuple[Json, Json]:
-    """The deck, and what its reply adds."""
+    """Returns the checked deck, and any extra members for the reply, such as `notices`."""
     said: Json = {}
     given = call.query if call.sends_text else call.body
     if old and call.sends_text:

@@ -51,7 +51,7 @@ def export_tables(
 ) -> Response:
     """Download the finished tables that a list would give, oldest first, with one export on each line.
 
-    If it fails half way, its last line is a problem, and the reply is cut off. Go on with `after`.
+    If the download fails half way, its last line is a problem, and the reply is cut off. Resume with `after`.
     """
     call.spend(AUDITS)
     search = _search(call, access, LISTED_AT_ONCE)._replace(oldest_first=True)
@@ -62,8 +62,8 @@ def export_tables(
     def chunks() -> Iterator[bytes]:
         for listing in lists.every(search):
             call.require_still_valid()
-            aggregate = tables.read(listing["heading"]["id"])  # past the cache, which is for tables in play
-            # A failover can take back a table's end and not its listing, and then its cards are secret again.
+            aggregate = tables.read(listing["heading"]["id"])  # bypasses the cache, which is for tables in play
+            # A failover can lose a table's last commits and keep its listing. Its cards are then secret again.
             if aggregate and aggregate.state.table.status == "finished":
                 access.require_sight(aggregate, call.viewer)
                 yield from exports.write(tables, aggregate, aggregate.version, queries.names(aggregate), b"")
@@ -74,7 +74,7 @@ def export_tables(
 def _search(call: Call, access: Access, limit: int) -> Search:
     query, zone = call.query, call.query.get("tz", UTC)
     if "creator" in query:
-        _ = call.owner  # it refuses a caller whom `me` cannot mean, as the next does
+        _ = call.owner  # reading `owner`, or `player` below, refuses a caller who cannot be `me`
     if "invited" in query or "opponent" in query or query.get("player") == "me":
         _ = call.player
     since = start_of(query["since"], zone) if "since" in query else 0
@@ -83,6 +83,7 @@ def _search(call: Call, access: Access, limit: int) -> Search:
         raise Invalid({"until": ["The range ends before it starts."]})
     after, before = (f"{max(0, min(time, 10**13 - 1)):013d}" for time in (since, until + 1))
     statuses = [query["status"]] if "status" in query else STATUSES
-    statuses = [each for each in statuses if each == "waiting" or "invited" not in query]  # so it needs no archive
+    # Only waiting tables have invitations, so a search by `invited` need not read the archive.
+    statuses = [each for each in statuses if each == "waiting" or "invited" not in query]
     games = [query["game"]] if "game" in query else list(GAMES)
     return Search(scopes_for(query, call.viewer, access), statuses, games, limit, after, before)

@@ -23,7 +23,7 @@ def propose(
 ) -> Json:
     """Propose a line: a game played elsewhere, an adjustment, a payment, or the reversal of a line that you dispute.
 
-    Proposing counts as approving, so one that costs only you is entered at once.
+    Proposing counts as approving, so a proposal that costs only you is entered at once.
     """
     aggregate = membership.known_book(book, call.player)
     if not (committed := books.repeated(book, call.key)):
@@ -38,7 +38,7 @@ def propose(
 def list_proposals(call: Call, book: str, membership: BookMembership, views: BookViews) -> Json:
     """List a book's proposals, newest first.
 
-    A former member gets those that name them.
+    A former member gets only the proposals that name them.
     """
     with call.fair_queue():
         return views.proposals(membership.known_book(book, call.reader).state, call.reader, call.query)

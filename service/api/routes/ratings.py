@@ -105,7 +105,8 @@ def get_leaderboard(call: Call, game: str, ratings: Ratings) -> Json:
 def get_table_ratings(call: Call, table: str, access: Access, ratings: Ratings) -> Json:
     """Read what a rated table did to its players' ratings, by seat.
 
-    The list is empty until the table has counted, a moment after its end, and stays so if it counts for nobody.
+    The list is empty until the ratings are updated, a moment after the table ends. It stays empty if the table counts
+    for nobody.
     """
     return {"ratings": ratings.changes_at(table, access.visible_table(table, call.viewer).state.table.terms.game)}
 

@@ -56,7 +56,7 @@ class Seek(_Terms):
 
 
 class SeekPool(_Terms):
-    """A seek with these terms joins it."""
+    """The seeks that are waiting with the same terms. A new seek with these terms joins them."""
 
     waiting = number()
 
@@ -83,7 +83,8 @@ class SeekQuery(Query):
 def seek(call: Call, responses: IdempotentResponses, commands: SeekCommands) -> Json:
     """Ask for a game against others who ask for the same terms.
 
-    Go on reading the seek: one that nobody reads for a minute expires. An application's last while it reads its feed.
+    Keep reading the seek, because it expires if nobody reads it for a minute. The seeks of an application's players
+    last as long as the application reads its feed.
     """
 
     def make() -> Json:

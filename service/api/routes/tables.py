@@ -75,7 +75,7 @@ def sit(call: Call, table: str, tables: Tables, access: Access, commands: TableC
 def leave(call: Call, table: str, queries: TableQueries, commands: TableCommands) -> Json:
     """Leave, or decline a seat that is kept for you.
 
-    While the table is waiting this opens your seat. Later it ends the game, and never dodges a loss.
+    While the table is waiting, leaving opens your seat. Later it ends the game, but you cannot avoid a loss by leaving.
     """
     return queries.table(commands.leave(table, call.viewer).aggregate, call.viewer)
 

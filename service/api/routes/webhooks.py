@@ -48,7 +48,7 @@ def create_webhook(
 ) -> Json:
     """Create a webhook.
 
-    An application's gets its whole feed from now on, in order.
+    An application's webhook gets the application's whole feed from now on, in order.
     """
 
     def create() -> Json:
@@ -102,8 +102,8 @@ def get_webhook(call: Call, webhook: str, webhooks: SavedWebhooks) -> Json:
 def change_webhook(call: Call, webhook: str, webhooks: SavedWebhooks, deliveries: Deliveries) -> Json:
     """Disable a webhook, or enable it again.
 
-    Messages that come up while it is disabled are logged as failed, and can be sent again. An application's wait
-    in its feed.
+    Messages that come up while it is disabled are logged as failed, and can be sent again. An application's messages
+    wait in its feed instead.
     """
     if found := webhooks.get(call.owner, webhook):
         webhooks.replace(call.owner, {**found, **call.body})
