@@ -79,7 +79,10 @@ class ApplicationPlayers:
         self.limits = limits
 
     def get_or_create(self, application: str, external_id: str, name: str) -> tuple[Player, bool]:
-        """The player, and whether this call made them. The id is claimed first, so a repeat can finish the job."""
+        """Returns the player, and whether this call created them.
+
+        The external id is claimed first, so that a retry can finish an interrupted call.
+        """
         known = self._stored(application, external_id)
         if known and not known.deleted:
             return known, False

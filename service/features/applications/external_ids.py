@@ -7,14 +7,15 @@ from service.eventsourcing.documents import DocumentKind, DocumentStore, Stored
 from service.eventsourcing.event_store import StoreErrors
 from service.eventsourcing.fail_fast_lock import FailFastLock
 
-# An application owns them, and so they are not erased with one player's documents. `forget` erases a player's.
+# The application owns these documents, so erasing a player's documents misses them. `forget` erases a player's entry.
 EXTERNAL_IDS = DocumentKind("external-ids", "player", personal=False, limit=100_000)
 
 
 class ExternalIds:
-    """Players are numbered as they come.
+    """Maps external ids to players, who are numbered in order of creation.
 
-    The documents are `count`; each number, with its player; and the SHA-256 of each external id, with its number.
+    An application has three sorts of document: `count`, one from each number to its player's id, and one from the
+    SHA-256 of each external id to its number.
     """
 
     def __init__(self, store: DocumentStore, store_errors: StoreErrors) -> None:
@@ -23,7 +24,11 @@ class ExternalIds:
         self._locks: WeakValueDictionary[str, FailFastLock] = WeakValueDictionary()
 
     def claim(self, application: str, external_id: str, new: str, *, instead_of: str = "", most: int = 0) -> str | None:
-        """The player who has this id, who is `new` if nobody had it, or `instead_of` did. None if `most` have come."""
+        """Returns the id of the player who has this external id.
+
+        If nobody has it, or the player `instead_of` does, it is given to `new`. Returns None if that would make more
+        than `most` players.
+        """
         digest = _digest(external_id)
         with self._locks.setdefault(application, FailFastLock(self.store_errors)):
             while True:
@@ -41,7 +46,7 @@ class ExternalIds:
         return self._player(application, self.store.read(EXTERNAL_IDS, application, _digest(external_id))[0])
 
     def forget(self, application: str, player: str, external_id: str) -> None:
-        """Erases the hash of a deleted player's external id. If that id is not known, it reads all the others."""
+        """Erases the hash of a deleted player's external id. If the id is not known, it searches every entry."""
         for digest, number in self._entries_of(application, player, external_id):
             self.store.write(EXTERNAL_IDS, application, {digest: None}, {digest: number})
 
@@ -54,7 +59,7 @@ class ExternalIds:
         return [(digest, number) for digest, number in every.items() if number in theirs and digest != "count"]
 
     def page(self, application: str, after: int, limit: int) -> tuple[list[str], bool]:
-        """Players in the order that they came, and whether more follow."""
+        """Players in order of creation, and whether more follow."""
         found = self.store.read(EXTERNAL_IDS, application, *map(str, range(after + 1, after + limit + 2)))
         return [player.decode() for player in found[:limit] if player], found[limit] is not None
 

@@ -38,7 +38,7 @@ class AccountDeletion:
                 self.books.require_deletable(id)
                 if matched := self.seeks.cancel_all(id):
                     raise PlayerInRound(f"Your seek has been matched, at table {matched[0]}. Play there, or leave it.")
-                self.tables.require_deletable(id)  # again, for a seek that was matched just before the others ended
+                self.tables.require_deletable(id)  # again, since a seek may have been matched just before `cancel_all`
                 self.accounts.execute(id, BeginDeletion())
         self.process.finish(id)
         self.outbox.done(Task(DELETIONS.name, id, ()))

@@ -38,7 +38,7 @@ class Erasure:
             self.webhooks.remove(id, webhook)
 
     def erase_copies(self, id: str) -> None:
-        """What is kept of the player outside their own documents."""
+        """Erases the player's data that is kept outside their own documents."""
         account, player = self.accounts.read(id), self.accounts.players.read(id)
         if account and account.application:
             self.external_ids.forget(account.application, id, player.external_id if player else "")

@@ -49,23 +49,23 @@ class SeekCommands:
         self.clock = clock
 
     def seek(self, id: str, sender: Sender, request: Json) -> None:
-        """It is matched before this returns, if it can be."""
+        """Stores a seek, and matches it at once if it can be matched."""
         if not (seek := self.seeks.get(id)):
             seek, player = self._checked(id, sender, request), sender.id
             with (
                 self.limits.room("seeks", player, id, partial(self.seeks.open_of, player)),
                 self.limits.room("seats at open tables", player, id, partial(self._seats_and_seeks, player)),
             ):
-                # The task comes first, so that no seek is stored without one. The request then runs it itself.
+                # The task is written first, so that no seek is stored without one. This request then runs the task.
                 self.reactors.outbox.add(task_of(seek)._replace(delay=BACKSTOP))
                 self.seeks.keep_alive(id, LIVES_FOR)
                 self.seeks.add(seek, listed=is_public(seek.terms))
-        if not self.reactors.outbox.holds(task_of(seek)):  # this request was slower than its task
+        if not self.reactors.outbox.holds(task_of(seek)):  # a worker ran the task before the seek was stored
             self.reactors.outbox.add(task_of(seek)._replace(delay=BACKSTOP))
         self.reactors.run(task_of(seek))
 
     def read(self, id: str, player: str, waits: Millis = 0) -> Seek:
-        """Reading keeps it waiting, unless it has gone unread too long already.
+        """Returns the seek, and keeps it from expiring, unless it has already gone unread for too long.
 
         A long poll counts once, as it starts, because nobody can tell whether its client is still there.
         """

@@ -1,6 +1,7 @@
 """Takes a seek from waiting to its end. Every step is safe to repeat, in any process.
 
-A table's seeks are claimed in one script, which names the table. So whoever finishes the work, each gives one seat.
+One script claims all of a table's seeks and records the table's id. So each seek gives exactly one seat, whichever
+process finishes the work.
 """
 
 import secrets
@@ -24,7 +25,7 @@ from service.features.tables.aggregate import Tables
 from service.features.tables.secrets import deck_secret, new_secrets, seed_of
 from service.games import GAMES
 
-LOOKED_AT = 50  # of a pool's oldest seeks, at first
+LOOKED_AT = 50  # how many of a pool's oldest seeks are read at first
 
 
 class Matchmaker:
@@ -36,7 +37,10 @@ class Matchmaker:
         self._locks: WeakValueDictionary[bytes, FailFastLock] = WeakValueDictionary()
 
     def claim_next(self, terms: SeekTerms) -> tuple[list[Seek], bool]:
-        """The seeks of a pool's next table, if any. Also whether a possible one is waiting for closer ratings."""
+        """Claims and returns the seeks for a pool's next table, if there is a match.
+
+        It also returns whether the pool has enough players, who are only waiting for closer ratings.
+        """
         seats, most = GAMES[terms.game].seats, LOOKED_AT
         with self._locks.setdefault(canonical(terms._asdict()), FailFastLock(self.store_errors)):
             while True:
@@ -47,7 +51,7 @@ class Matchmaker:
                 if not (party := choose(waiting, seats, self.clock.now())):
                     if len(waiting) < most:
                         return [], len({each.player for each in waiting}) >= seats
-                    most *= 2  # they may all be one player's
+                    most *= 2  # the seeks read so far may all be one player's
                     continue
                 SystemRandom().shuffle(party)
                 table, ids = new_id(), tuple(each.id for each in party)
@@ -56,7 +60,7 @@ class Matchmaker:
                     return claimed, False
 
     def seat(self, claimed: Seek) -> None:
-        """Seats it and the rest of its party."""
+        """Creates the table of a claimed seek, and seats everybody who was matched for it."""
         party = self.seeks.all(claimed.party)
         if not party or any(each.status != "claimed" for each in party):
             return
@@ -107,6 +111,6 @@ def is_public(terms: SeekTerms) -> bool:
 
 
 def closed(seek: Seek, status: SeekStatus) -> Seek:
-    """A closed seek is kept for a day, even if its player is deleted, so it drops what the player wrote."""
+    """A closed seek is kept for a day, even if its player is deleted, so its entropy and deck are dropped."""
     table = seek.table if status == "matched" else None
     return seek._replace(status=status, table=table, entropy="", deck=None, party=())

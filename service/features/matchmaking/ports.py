@@ -26,7 +26,7 @@ class Seeks(Protocol):
         """If the seek is `listed`, its pool is among `pools` until that pool is empty."""
 
     def change(self, *changes: tuple[Seek, Seek]) -> bool:
-        """Each pair is a seek as it was read, and as it is to be. Stores none and returns False if any has changed."""
+        """Takes pairs of a seek as it was read and its new value. If any has changed, stores none and returns False."""
 
     def listening(self, id: str, wake: Callable[[], None]) -> AbstractContextManager[None]:
         """Calls `wake` when the seek closes."""

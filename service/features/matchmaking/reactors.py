@@ -8,7 +8,7 @@ from service.features.matchmaking.matchmaker import Matchmaker
 from service.features.matchmaking.ports import Seeks
 from service.features.notices.notifier import Notifier
 
-LOOK_AGAIN_AFTER: Millis = 5000  # for its expiry, and for a match that a kill has cut short
+LOOK_AGAIN_AFTER: Millis = 5000  # to expire the seek, or to finish a match whose process was killed
 WHILE_CHOOSING: Millis = 100
 
 

@@ -16,7 +16,7 @@ from service.features.players.applications import Applications
 from service.features.tables.access import Access
 from service.features.tables.aggregate import Tables
 
-# A read of the log looks at every partition, and commits wait for it. So it is frequent only while it is of use.
+# Reading the log scans every partition and delays commits, so it is read often only while feeds need it.
 READ_EVERY_SECONDS = {"busy": 0.02, "quiet": 0.1, "no applications": 1.0}
 BUSY_FOR_SECONDS = 5  # after an item
 
@@ -42,9 +42,10 @@ class FeedWriter:
         self.store_errors: tuple[type[Exception], ...] = store_errors
         self._busy_until = 0.0
         self._has_applications = False
-        # Each as of its last commit that was read.
+        # Each table as of the last of its commits that was read from the log.
         self._followed = AggregateCache(tables.type, settings.cache_mib * MIB)
-        self._of_no_application: LRUCache[str, bool] = LRUCache(50_000)  # whose seats can no longer change
+        # Tables that concern no application, and whose seats can no longer change.
+        self._of_no_application: LRUCache[str, bool] = LRUCache(50_000)
         self._creators: LRUCache[object, str | None] = LRUCache(50_000)
 
     def seconds_between_reads(self) -> float:

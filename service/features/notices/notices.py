@@ -30,7 +30,7 @@ Subject: TypeAlias = TableAggregate | Book | Seek
 
 
 class Notice(NamedTuple):
-    """It leaves out the message, which is costly to make and which most players have no webhook for."""
+    """Who is to be told of what. The message is made later, since it is costly and most players have no webhook."""
 
     subject: str  # the id of a table, a book or a seek
     version: int  # of the event that caused the notice

@@ -26,13 +26,13 @@ class Accounts(ShortCache[Account]):
         return (found.state, self.repository.type.footprint(found.state).own) if found else (None, 0)
 
     def active(self, id: str) -> Account:
-        """As it is now. Raises if there is none, or its deletion has begun."""
+        """Reads the account from the store. Raises if there is none, or if its deletion has begun."""
         if (account := self.read(id)) and account.active:
             return account
         raise NoSuchPlayer
 
     def execute(self, id: str, command: AccountCommand) -> Account:
-        """For an account that has been read, or for registering one."""
+        """Read an existing account before calling this, because reading migrates a player of an earlier release."""
         account = self.repository.execute(id, command).aggregate.state
         self.forget(id)
         return account

@@ -32,7 +32,10 @@ class Applications(CachedDocuments[Application]):
         return (msgspec.json.encode(value),)
 
     def add(self, new: Application) -> Application:
-        """Keeps the one that already has this id, if there is one. It is listed first, so that none is unlisted."""
+        """Stores the application, unless one already has this id.
+
+        The id is listed first, so that a crash leaves no application unlisted.
+        """
         self.store.write(APPLICATION_IDS, "", {new.id: b""})
         return self.change(new.id, lambda existing: existing or new)
 

@@ -19,7 +19,7 @@ KEY_PREFIX = "app."
 class Sender(NamedTuple):
     id: str  # a player's, or an application's when it acts for itself
     token: Token  # an application's key stands here as a token with no id
-    application: str  # that the sender is, or belongs to
+    application: str  # the id of the application that the sender is, or belongs to
 
     @property
     def is_player(self) -> bool:
@@ -65,7 +65,7 @@ class Authenticator:
         return sender._replace(id=player)
 
     def senders_for(self, id: str) -> list[Sender]:
-        """Every way in which this player can be acted as right now."""
+        """A sender for each token or key that can act as this player now."""
         account, now = self.accounts.get(id), self.clock.now()
         if account is None or not account.active or self.suspended(account.application):
             return []

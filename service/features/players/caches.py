@@ -24,26 +24,26 @@ class ShortCache(ABC, Generic[R]):
 
     def __init__(self, settings: Settings) -> None:
         self.trusted_for: Millis = settings.token_cache_ms
-        self._entries: dict[str, tuple[float, R]] = {}  # with until when each is trusted
+        self._entries: dict[str, tuple[float, R]] = {}  # each value, after the time at which it expires
         self._bytes = 0  # an estimate, of all that has been cached since the cache was cleared
 
     @abstractmethod
     def fetch(self, id: str) -> tuple[R | None, int]:
-        """Reads from the store. Also about how many bytes the value takes."""
+        """Reads the value from the store, and returns it with an estimate of its size in bytes."""
 
     def get(self, id: str) -> R | None:
-        """As it was at most `trusted_for` ago."""
+        """The cached value, which is at most `trusted_for` old."""
         cached = self._entries.get(id)
         return cached[1] if cached and time.monotonic() < cached[0] else self.read(id)
 
     def read(self, id: str) -> R | None:
-        """As it is now."""
+        """Reads the value from the store, and caches it."""
         asked_at = time.monotonic()
         value, size = self.fetch(id) if is_id(id) else (None, 0)
         if value is not None:
             self._bytes += size
             if self._bytes > CACHED_BYTES:
-                self._entries, self._bytes = {}, 0  # entries last two seconds, so an order of use would not pay
+                self._entries, self._bytes = {}, 0  # entries expire within seconds, so an LRU would gain little
             self._entries[id] = (asked_at + self.trusted_for / 1000, value)
         return value
 
@@ -76,7 +76,7 @@ class CachedDocuments(ShortCache[R]):
         return self.decode(*stored), 1024 + 4 * sum(len(each or b"") for each in stored)
 
     def change(self, id: str, edit: Callable[[R | None], R]) -> R:
-        """Stores what `edit` makes of the newest value. It is called again if another change comes first."""
+        """Stores what `edit` makes of the newest value. `edit` is called again if another change comes first."""
         stored = update(self.store, self.kind, id, self.ids, lambda *old: self.encode(edit(self.decode(*old))))
         self.forget(id)
         value = self.decode(*stored)

@@ -83,7 +83,7 @@ class AccountCommands:
         self.players.wait_until_dropped()
 
     def tokens(self, id: str) -> Tokens:
-        """Those that have not expired."""
+        """The player's tokens that have not expired."""
         account, uses = self.accounts.active(id).without_expired(self.clock.now()), self.token_uses.of(id)
         player = self.players.read(id)
         names = {id: FIRST_TOKEN, **(player.token_names if player else {})}
@@ -109,7 +109,7 @@ class AccountCommands:
         return bearer
 
     def revoke(self, id: str, command: c.EndToken | c.RevokeAllTokens) -> None:
-        """When this returns, the tokens that the command ended work in no process."""
+        """Once this returns, no process accepts the tokens that the command ended."""
         self.accounts.active(id)
         self.token_uses.forget_ended(self.accounts.execute(id, command))
         self._name_token(id)

@@ -112,7 +112,7 @@ class Limits:
         return self._room(kind.name.replace("-", " "), self.cap_of(kind), owner, id, existing)
 
     def cap_of(self, kind: DocumentKind) -> int:
-        """0 if there is none."""
+        """The most documents of this kind that one owner may have, or 0 for no limit."""
         return kind.limit if kind.limit and self.enabled else 0
 
     @contextmanager
@@ -131,12 +131,12 @@ class Limits:
         return self._counted(cap, who, "streams and long polls open. Close one, and try again.")
 
     def queue_for_reads(self, who: str) -> FailFastLock:
-        """A sender's costly reads go one at a time, so that many of them get no more of a process than one."""
+        """Runs a sender's costly reads one at a time, so that sending many does not win more of the process."""
         return self._locks.setdefault(("reads", who), FailFastLock(self.store_errors))
 
     @contextmanager
     def queue_for_long_work(self, who: str) -> Iterator[None]:
-        """The same for what runs in a process of its own, and can take minutes."""
+        """Like `queue_for_reads`, for work that runs in a process of its own and can take minutes."""
         with (
             self._counted("long requests", who, "uploads, audits and workbooks waiting. Let them finish first."),
             self._locks.setdefault(("long work", who), FailFastLock((), LONG_WORK_WITHIN_SECONDS)),

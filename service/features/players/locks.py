@@ -44,7 +44,10 @@ class AccountLocks:
 
     @contextmanager
     def undeleted(self, players: Iterable[str]) -> Iterator[None]:
-        """Like `shared`, for work that must wait until a deletion has taken its player out of the way."""
+        """Like `shared`, but raises `LockTimeout` if any player's deletion has begun.
+
+        The caller can try again once the deletion has unseated that player.
+        """
         with self.shared(players) as deleted:
             if deleted:
                 raise LockTimeout

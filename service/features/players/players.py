@@ -12,7 +12,7 @@ from service.features.players import earlier_records
 from service.features.players.caches import CachedDocuments
 from service.features.players.ports import EarlierPlayers
 
-# Deleting the account leaves an empty one, so that a late request cannot write a name back.
+# Deleting the account leaves an empty document, so that a late request cannot write a name back.
 PLAYERS = DocumentKind("player", "player", personal=True, own_key=True)
 ERASED_NAME = "(erased)"
 
@@ -25,7 +25,7 @@ class Player:
     external_id: str = ""
     token_names: Mapping[str, str] = field(default_factory=dict)  # by the token's id
     deleted: bool = False
-    # An earlier release's record, less its names. It stays, since a backup may have missed the stream made from it.
+    # An earlier release's record, without its names. It is kept because a backup may lack the stream made from it.
     earlier: earlier_records.Record | None = None
 
 
@@ -63,7 +63,7 @@ class Players(CachedDocuments[Player]):
         return self.change(new.id, lambda existing: existing or new)
 
     def edit(self, id: str, edit: Callable[[Player], Player]) -> None:
-        """For a player who has been read. One who has been deleted since then stays erased."""
+        """The player must exist. If they have been deleted meanwhile, the edit is skipped."""
 
         def unless_deleted(player: Player | None) -> Player:
             assert player

@@ -10,7 +10,7 @@ from service.features.players.ports import RevocationChannel
 
 
 class Revocations:
-    """If a message is lost, a stream still ends at its next event or heartbeat, and sends neither."""
+    """If an announcement is lost, a stream still ends just before it would send its next event or heartbeat."""
 
     def __init__(
         self, channel: RevocationChannel, accounts: Accounts, players: Players, applications: Applications

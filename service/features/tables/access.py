@@ -59,7 +59,7 @@ class Access:
 
     @contextmanager
     def hiding(self, id: str, viewer: Viewer) -> Iterator[None]:
-        """Turns any refusal into 404 for a viewer who may not see the table. A success costs no read."""
+        """Turns any refusal into 404 for a viewer who may not see the table. The table is read only after a refusal."""
         try:
             yield
         except NotFound:
@@ -85,7 +85,7 @@ class Access:
 
     @contextmanager
     def welcome(self, terms: TableCreated, player: str | None) -> Iterator[None]:
-        """For taking a seat. A table in a group's book seats only its members. `player` is None for a house bot."""
+        """Guards the taking of a seat. A table in a group's book seats only members. `player` is None for a bot."""
         if terms.own_book or not terms.book:
             yield
             return
@@ -100,7 +100,7 @@ class Access:
         return viewer.operator or self.membership.has_member(book, viewer.player)
 
     def applications_at(self, table: Table[Any]) -> set[str]:
-        """Those whose players created the table, sit at it or have a seat kept."""
+        """The applications whose players created the table, sit at it or have a seat reserved."""
         people = {table.terms.creator, *table.reserved, *(each.player for each in table.seats if each and not each.bot)}
         return {player.application for id in people if id and (player := self.players.get(id)) and player.application}
 

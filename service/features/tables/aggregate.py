@@ -34,8 +34,9 @@ from service.games import GAMES
 from service.games.card_sets import CardSets
 from service.games.game import Game, GameInstance
 
-TABLE_BYTES = 32 * 1024  # a test holds it to tables of both games
-KEEP_SNAPSHOT_EVERY = 20  # rounds; these snapshots stay for reading past versions, and of the rest only the newest
+TABLE_BYTES = 32 * 1024  # an estimate, which a test checks against tables of both games
+# One snapshot in this many rounds is kept, for reading past versions. Of the others, only the newest is kept.
+KEEP_SNAPSHOT_EVERY = 20
 
 
 class TableState(NamedTuple):

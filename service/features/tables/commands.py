@@ -80,7 +80,8 @@ class TableCommands:
         try:
             committed = self.tables.execute(id, terms, key, {**kept, LABELLED: "1"})
         except Rejection:
-            # If a request without labels created the table, deleting its creator's account would not find these.
+            # If a request without labels created the table, erase these labels now. Deleting the creator's account
+            # would not find them.
             if (table := self.tables.find(id)) and LABELLED not in table.secrets:
                 self.labels.erase(id)
             if table:

@@ -29,7 +29,10 @@ class TableDepartures:
             self._remove_from(table, player)
 
     def remove_if_deleted(self, aggregate: TableAggregate, players: Iterable[str]) -> None:
-        """For players who have just been listed at this table. A deletion that came first could not find it."""
+        """Removes any of these players who has been deleted.
+
+        They have only just been listed at this table, so a deletion that ran earlier could not find the table.
+        """
         for player in set(players):
             if (account := self.accounts.read(player)) and not account.active:
                 self._remove_from(aggregate.id, player)
@@ -37,7 +40,10 @@ class TableDepartures:
                     self.labels.erase(aggregate.id)
 
     def _remove_from(self, id: str, player: str) -> None:
-        """The player's own table is cancelled if it invites anybody, or if no person is left waiting at it."""
+        """Unseats the player.
+
+        A waiting table that they created is cancelled if it invites anybody, or if no person is left at it.
+        """
         with suppress(NotSeated, TableNotPlaying):
             self.tables.execute(id, LeaveSeat(player))
         table = self.tables.load(id).state.table

@@ -6,7 +6,7 @@ from service.features.tables.labels import TableLabels
 
 
 def rematch_id(table: str, responses: IdempotentResponses) -> str:
-    """Every player who asks gets the same one."""
+    """The id of a table's rematch. It is derived, so every player who asks gets the same id."""
     return responses.id_for(RequestKey("", f"rematch of {table}", ""))
 
 

@@ -1,6 +1,7 @@
-"""What a table's creator calls it and notes on it. Labels are kept outside the stream, so that they can be erased.
+"""A table's labels: the name and metadata that its creator gave it.
 
-They never change but to be erased, so an erasure in either the document store or the archive must win.
+Labels are kept outside the stream, so that they can be erased. Erasure is their only change, so an erasure in either
+the document store or the archive must win.
 """
 
 from collections.abc import Mapping
@@ -14,7 +15,8 @@ from service.eventsourcing.documents import DocumentKind, DocumentStore, Stored
 from service.features.players.caches import CachedDocuments
 
 LABELS = DocumentKind("labels", "table", personal=True)
-# The tables whose labels a player has stored, until each table exists. If its request dies, nothing else leads to them.
+# The tables for which a player has stored labels, kept until each table exists. If the request dies before it creates
+# the table, this list is the only way to find the labels and erase them.
 UNCONFIRMED_LABELS = DocumentKind("unconfirmed-labels", "player", personal=True)
 
 
@@ -49,14 +51,14 @@ class TableLabels(CachedDocuments[Labels]):
         return (value.name or "").encode(), orjson.dumps(value.metadata)
 
     def fetch(self, id: str) -> tuple[Labels | None, int]:
-        """For a table that has been given labels."""
+        """Call it only for a table that has been given labels. It falls back on the archive."""
         labels, size = super().fetch(id)
         if labels is None and (archived := self.archived.read(id)) is not None:
             return Labels(**archived), size + 4 * len(orjson.dumps(archived))
         return labels, size
 
     def claim(self, id: str, labels: Labels, creator: str) -> bool:
-        """Stores the labels unless the table has some, even erased ones. Returns whether it now has these."""
+        """Stores the labels unless the table has some, even erased ones. Returns whether it now has the given ones."""
         self.store.write(UNCONFIRMED_LABELS, creator, {id: b"1"})
         return self.change(id, lambda stored: labels if stored is None else stored) == labels
 
@@ -64,11 +66,11 @@ class TableLabels(CachedDocuments[Labels]):
         self.store.write(UNCONFIRMED_LABELS, creator, {id: None}, replicated=False)
 
     def unconfirmed_of(self, creator: str) -> list[str]:
-        """The tables for which the creator claimed labels that were stored, and not confirmed."""
+        """The creator's unconfirmed tables that may have labels."""
         return [id for id in self.store.ids(UNCONFIRMED_LABELS, creator) if self.may_exist(id)]
 
     def may_exist(self, id: str) -> bool:
-        """Whether the table has labels, or is in the archive, where it may."""
+        """Whether the table may have labels: they are in the document store, or the table is archived."""
         return super().fetch(id)[0] is not None or self.archived.has_table(id)
 
     def erase(self, id: str) -> None:
@@ -77,7 +79,10 @@ class TableLabels(CachedDocuments[Labels]):
             self._drop(id, erased=True)
 
     def drop_as_archived(self, id: str) -> None:
-        """For a table that has gone to the archive. Its labels may have been erased since they were copied."""
+        """Deletes an archived table's labels from the document store.
+
+        If they were erased after they were copied, the archive's copy is erased too.
+        """
         self._drop(id, erased=self.erasure_is_pending(id))
 
     def erasure_is_pending(self, id: str) -> bool:

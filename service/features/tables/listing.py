@@ -51,7 +51,7 @@ def listing_of(aggregate: TableAggregate) -> Json:
 
 
 def result_of(aggregate: TableAggregate) -> Json:
-    """For a finished table."""
+    """The result that a finished table's listing shows."""
     score = aggregate.state.instance.projection.score(aggregate.state.viewer_state(None))
     ending = {"finished_at": format_time(aggregate.updated_at), "reason": aggregate.state.table.ending}
     return {**ending, "totals": score["totals"], "winners": score["winners"]}
@@ -70,7 +70,7 @@ class TableLists:
         return {"items": items, "next": position_of(found[search.limit - 1]) if len(found) > search.limit else None}
 
     def every(self, search: Search) -> Iterator[Json]:
-        """Listings, read `limit` at a time."""
+        """Yields every listing that the search finds, reading `search.limit` at a time."""
         while found := self.table_search.search(search):
             yield from found
             search = search.past(position_of(found[-1]))
@@ -79,7 +79,7 @@ class TableLists:
         return self.tables_in(scopes, OPEN, 10_000)
 
     def tables_in(self, scopes: Sequence[str], statuses: Sequence[str], most: int) -> list[str]:
-        """The newest, of those that are not archived."""
+        """The ids of the newest tables in these scopes, leaving out archived tables."""
         return [*map(id_at, self.lobby.positions(Search([scopes], statuses, list(GAMES), most)))]
 
     def labelled_tables(self, scope: str) -> Iterator[str]:
@@ -88,7 +88,7 @@ class TableLists:
 
     def _item(self, listing: Json, viewer: str | None) -> Json:
         heading, result = listing["heading"], listing.get("result", {})
-        # Moves do not touch the lobby, and the first release filed no result, so those are read from their streams.
+        # A playing table's listing is stale, and the first release stored no result. Both come from the stream.
         if heading["status"] != "waiting" and not result:
             heading = summary(aggregate := self.tables.load(heading["id"]))
             result = result_of(aggregate) if heading["status"] == "finished" else {}

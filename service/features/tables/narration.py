@@ -11,7 +11,11 @@ from service.features.tables.views import copies, name_of
 def narrated(
     tables: Tables, players: Players, aggregate: TableAggregate, seat: Seat | None, events: list[Json]
 ) -> list[Json]:
-    """A sentence can depend on what came earlier in its commit, so that is told too, and left out."""
+    """Adds a sentence to each of the seat's copies of the events.
+
+    A sentence can depend on earlier events of its commit, so the narrator is given those too, and their sentences are
+    dropped.
+    """
     if not events:
         return []
     after = events[0]["version"] - 1

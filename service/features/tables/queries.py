@@ -22,13 +22,14 @@ _OFTEN_SHARED = ("field", "score")
 
 
 class _Page(NamedTuple):
-    """Some of a table's events, and all that its viewers' updates of them have in common."""
+    """A run of a table's events, with the parts of an update that are the same for every viewer."""
 
     events: list[Json]
-    public: Fragment | None  # their copies, if everybody gets the same
-    aggregate: TableAggregate  # as they leave it
+    public: Fragment | None  # the events' encoded copies, if every viewer gets the same
+    aggregate: TableAggregate  # the table after these events
     summary: Json
-    encodings: dict[int, tuple[object, Fragment]]  # of views, by identity. Each is kept, so no other gets its `id`
+    # Encoded views, by the view's `id()`. The view is kept too, so that Python cannot reuse that id.
+    encodings: dict[int, tuple[object, Fragment]]
 
 
 class TableQueries:
@@ -56,7 +57,10 @@ class TableQueries:
         seat: Seat | None = None,
         text: bool = False,
     ) -> Json:
-        """With `seat`, that seat's copies, which stop short of a round in play."""
+        """The events after a version, and the table as they leave it.
+
+        With `seat`, it shows what that seat saw, and stops before a round that is in play.
+        """
         if (now := time.monotonic()) >= self._pages_until:
             self._pages, self._pages_until = {}, now + SHOWN_FOR / 1000
         pages, key = self._pages, (newest.head, after, limit, seat)
@@ -127,7 +131,7 @@ class TableQueries:
 
 
 def last_version(aggregate: TableAggregate, seat: Seat | None) -> int:
-    """The last that anybody may see through the eyes of `seat`. None is the viewer's own eyes."""
+    """The last version that may be shown as `seat` saw it. With None, the viewer's own view is meant."""
     table = aggregate.state.table
     return max(1, table.revealed) if seat is not None and table.in_round else table.version
 

@@ -109,7 +109,7 @@ def _clocks_request(aggregate: TableAggregate, timers: Timers) -> TimeOut | Resu
         return ResumeClock(table.version)
     if not reading.run_out:
         return None
-    # Time counts against a player only once the API is known to have served until it ran out.
+    # A player times out only once the heartbeat shows that the API was up until their time ran out.
     if on_a_player and not reading.served_to_the_end:
         raise Later(100 if reading.heartbeat.serving else OUTAGE)
     return TimeOut(table.version)

@@ -38,7 +38,10 @@ class Rematches:
         self.erasure = erasure
 
     def rematch(self, id: str, viewer: Viewer) -> TableAggregate:
-        """The first to ask creates it. It seats no person, so nobody plays or owes without a request of their own."""
+        """Returns the rematch, which the first request creates.
+
+        It seats no person, so nobody plays or owes without a request of their own.
+        """
         assert viewer.player
         self.access.changeable_table(id, viewer)
         old = self.tables.read(id)  # a cached one may lack the deck of a bot that another process seated

@@ -6,7 +6,7 @@ from service.features.tables.access import Access, Viewer
 
 
 def scopes_for(query: Json, viewer: Viewer, access: Access) -> list[list[str]]:
-    """The caller has checked that a filter which says `me` has someone to mean."""
+    """If a filter says `me`, the caller must have checked that the viewer is signed in."""
     me, other, book = viewer.player, query.get("player", "me"), query.get("book")
     mine = [listing.seated_scope(me), listing.created_scope(me)] if me else []
     own = [[listing.invited_scope(me)]] if me and "invited" in query else []
@@ -14,7 +14,8 @@ def scopes_for(query: Json, viewer: Viewer, access: Access) -> list[list[str]]:
     own += [[listing.seated_scope(me)]] if me and "opponent" in query else []
     own += [mine] if query.get("player") == "me" else []
     of_others = [[listing.seated_scope(each)] for each in (other, query.get("opponent", "me")) if each != "me"]
-    scopes = [*of_others, *own, *([[listing.book_scope(book)]] if book else [])]  # an application's own can be millions
+    # Others' scopes come first, because an application's own scope can hold millions of tables.
+    scopes = [*of_others, *own, *([[listing.book_scope(book)]] if book else [])]
 
     if own or (book and access.sees_book(book, viewer)):
         return scopes

@@ -11,7 +11,8 @@ from domain.table.rounds import Secrets
 from domain.units import Seat
 from service.eventsourcing.aggregates import MissingSecret
 
-LABELLED = "labelled"  # among the secrets of a table that has a name or metadata, so that no other costs a read
+# A flag among the secrets of a table that has a name or metadata. It saves other tables a read of their labels.
+LABELLED = "labelled"
 
 _seed = lru_cache(maxsize=4096)(seed_of_round)
 

@@ -41,7 +41,7 @@ class Seeds:
 
 
 def _chain(seed: object, commitment: str) -> list[bytes]:
-    """The seeds by round, from the commitment up to this one. Empty if it does not lead there."""
+    """The seeds by round, from the commitment up to this seed. Empty if the seed does not hash to the commitment."""
     if not isinstance(seed, str) or not _SEED.fullmatch(seed):
         return []
     chain = [bytes.fromhex(seed)]

@@ -54,7 +54,7 @@ def summary(aggregate: TableAggregate) -> Json:
         ],
         "to_act": to_act(aggregate.state.instance.rules, table),
         "deadline": deadline and format_time(deadline),
-        # Only when used, so that any other table's listing is the one that the first release stored.
+        # Added only when set, so that other tables' listings stay as the first release stored them.
         **({"reserved": table.reserved} if any(table.reserved) else {}),
         **({"rated": True} if terms.rated else {}),
     }
@@ -79,7 +79,7 @@ def with_names(summary: Json, identify: Callable[[str], Identity], name_of_creat
 
 @lru_cache(maxsize=4096)
 def _named(*people: Identity) -> dict[str, Json]:
-    """Callers share the result, so nobody may change it."""
+    """The result is cached and shared, so do not change it."""
     shown = display_names({id: name for id, name, _ in people})
     return {id: {"name": name, "display_name": shown[id], "application": of} for id, name, of in people}
 

@@ -18,6 +18,6 @@ def new_delivery(webhook: str, about: str, payload: Json, now: Millis) -> Json:
 
 
 def afresh(delivery: Json, now: Millis) -> Json:
-    """Due now, with a whole day of retries ahead."""
+    """The delivery, reset so that it is due now and has a whole day of retries ahead."""
     at = format_time(now)
     return {**delivery, "status": "pending", "queued_at": at, "next_attempt_at": at}

@@ -9,7 +9,10 @@ from service.features.webhooks.saved import SavedWebhooks
 
 
 def correct_mark(owner: str, webhooks: SavedWebhooks, subscribers: WebhookSubscribers) -> None:
-    """It looks again after writing, because the owner may have created or deleted a webhook meanwhile."""
+    """Records whether the owner has a webhook.
+
+    It checks again after writing, because the owner may have created or deleted one meanwhile.
+    """
     marked = None
     while (subscribed := bool(webhooks.ids(owner))) != marked:
         subscribers.mark(owner, subscribed)
