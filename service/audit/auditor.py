@@ -29,9 +29,10 @@ class Auditor:
         self.receipts = receipts
         self._rules = {each.name: each.audit_rules() for each in types}
         self._histories = Histories()
-        # By type and id, for the longest sound export of each.
+        # What `check` returned for each aggregate's longest sound export, by type and id.
         self._kept = {name: rules.keeper() for name, rules in self._rules.items()}
-        self._reports = WeakValueDictionary[tuple[str, str], Report]()  # one that nobody holds need not be completed
+        # Weak, because `cross_check` need not complete a report that the caller has dropped.
+        self._reports = WeakValueDictionary[tuple[str, str], Report]()
 
     def audit(self, export: Json, progress: Progress = lambda done: None, name: str = "another export") -> Report:
         kind, report = type_of(export, self.types), Report()

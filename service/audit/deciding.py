@@ -19,7 +19,7 @@ LONGEST_QUOTE = 600
 
 @contextmanager
 def judging(version: int, first: Json) -> Iterator[None]:
-    """Turns the rules' refusal of a commit's cause, or a cause that is malformed, into a problem."""
+    """Raises `Unsound` if the rules refuse a commit's cause, or if the cause is malformed."""
     try:
         yield
     except Rejection as refusal:

@@ -53,7 +53,7 @@ def parse_export(record: bytes, types: AggregateTypes) -> Json:
 
 
 def read_receipt(path: Path, types: AggregateTypes) -> tuple[str, Json]:
-    """Also the name of the type that it is for."""
+    """Returns the name of the receipt's aggregate type, and the receipt."""
     receipt = _parse_object(_only_record(path))
     kind = type_of(receipt, types)
     shape = {kind.name if kind else "": str, "version": int, "head": str, "signature": dict}

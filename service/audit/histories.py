@@ -1,4 +1,4 @@
-"""Holds all the exports of one table or book to one history."""
+"""Checks that all the exports of one table or book agree on its history."""
 
 import io
 import weakref
@@ -30,7 +30,10 @@ class Histories:
         return self._longest[subject].events if subject in self._longest else 0
 
     def add(self, subject: str, events: Sequence[Json], name: str) -> str:
-        """For events whose chain and signature are sound. Raises `Unsound` where they part from earlier ones."""
+        """Raises `Unsound` at the first event that differs from an earlier export's.
+
+        The caller must have checked the events' hash chain and signature.
+        """
         if other := self._longest.get(subject):
             self._hashes.seek(other.offset)
             for version, own in enumerate(_hashes_of(events[: other.events]), 1):

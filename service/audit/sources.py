@@ -20,9 +20,9 @@ SUFFIXES = (".json", ".ndjson", ".jsonl", ".gz", ".zip")
 
 class Found(NamedTuple):
     name: str
-    content: Json | Unreadable | None  # None for a file that is passed over
-    size: float  # its share of the bytes that were given, for a progress bar
-    alone: bool = False  # it was named by itself, and not as one of many
+    content: Json | Unreadable | None  # None for a file that is skipped
+    size: float  # its share of the input's bytes, for a progress bar
+    alone: bool = False  # the user named this file, and it holds one export
 
 
 def size_of(path: Path) -> int:
@@ -30,7 +30,7 @@ def size_of(path: Path) -> int:
 
 
 def exports_in(path: Path, types: AggregateTypes, besides: Collection[Path] = ()) -> Iterator[Found]:
-    """`besides` are files in a folder that are no exports."""
+    """Yields the exports in a file or a folder. In a folder, the files in `besides` are skipped."""
     if str(path) == "-" or not path.is_dir():
         yield from _in_file(path, types)
         return
@@ -49,7 +49,7 @@ def _files_in(folder: Path) -> list[Path]:
 
 
 def _may_hold_exports(name: PurePath) -> bool:
-    """Not what a file manager adds, such as macOS's `._book.json`."""
+    """Judges by the name, and leaves out what a file manager adds, such as macOS's `._book.json`."""
     return name.suffix.lower() in SUFFIXES and not name.name.startswith("._")
 
 
@@ -68,7 +68,7 @@ def _in_file(path: Path, types: AggregateTypes) -> Iterator[Found]:
 
 
 def _in_zip(name: str, file: io.BufferedReader, types: AggregateTypes) -> Iterator[Found]:
-    """Members are read in memory, so their names are only ever shown."""
+    """Members are read in memory, so their names are only displayed, and never used as paths."""
     with ExitStack() as stack:
         seekable: IO[bytes] = file
         if not file.seekable():

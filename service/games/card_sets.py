@@ -27,5 +27,5 @@ class CardSets:
         self.store.write(UPLOADS, player, {id: None})
 
     def uploads(self, player: str) -> dict[str, str]:
-        """Names by id."""
+        """The name of each set that the player has uploaded, by the set's id."""
         return {id: name.decode() for id, name in self.store.read_all(UPLOADS, player).items()}

@@ -27,8 +27,8 @@ HOUSE_BOTS = ("random", "strong")
 
 class RulesVersion(NamedTuple):
     make: Callable[..., Rules[Any]]  # takes the options by name
-    options: type[Schema]  # an audit holds this version's tables to it, so it never changes once released
-    format: int = 1  # the first export format whose verifiers have it
+    options: type[Schema]  # audits check this version's tables against it, so it never changes once released
+    format: int = 1  # the first export format whose verifiers know this version
     only_adds_options: bool = False  # with its new options at their defaults, it plays as the version before it
 
 
@@ -64,9 +64,10 @@ class Game(ABC):
     field: type
     score: type
     narrator: type[Narrator[Any]]
-    unions: Mapping[str, tuple[str, dict[str, type[Schema]]]] = {}  # for the spec: a tag, and members by its value
+    # The spec's tagged unions, by name: the member that is the tag, and a schema for each of its values.
+    unions: Mapping[str, tuple[str, dict[str, type[Schema]]]] = {}
 
-    moves_of_chance: tuple[str, ...]  # the types of those that only add luck, which the arena makes for a bot
+    moves_of_chance: tuple[str, ...]  # the types of moves that are pure luck, which the arena makes for a bot
     seek_options: Json = {}  # the defaults of a seek, where they are not those of a table
 
     @abstractmethod
@@ -133,7 +134,7 @@ class Game(ABC):
 
     @property
     def options(self) -> type[Schema]:
-        """What a new table or seek may ask for."""
+        """The schema of the options that a new table or seek may ask for."""
         return self.rules[self.newest_rules].options
 
     @property

@@ -21,9 +21,9 @@ _ENDINGS = {
 
 
 class Narrator(ABC, Generic[V]):
-    """Takes one viewer's copies, or whole events, in order from the start of a commit. It knows nothing else.
+    """Narrates events in order from the start of a commit: either one viewer's copies, or whole events.
 
-    `state`, `seated` and `gone` are as they were before the first of them.
+    It knows nothing but those events, and `state`, `seated` and `gone` as they were before the first event.
     """
 
     def __init__(

@@ -34,7 +34,7 @@ class _Count:
         longest = max(self.hand, key=self._suit_promise)[1]
         suit = [card for card in self.hand if card[1] == longest]
         if suit[0] in sure:
-            # Leading a sure winner draws out the others' cards. The only one left is saved for the last trick.
+            # Leading a sure winner draws out the others' cards. The last sure winner is saved for the last trick.
             if len(sure) > 1 or len(self.hand) < 3 or len(suit) > 1:
                 return suit[0]
             return min((card for card in self.hand if card not in sure), key=self._cost)
@@ -62,7 +62,7 @@ class _Count:
         return min(cheap if cheap and not friend_leads and len(rivals) < 2 else allowed, key=self._cost)
 
     def _friends(self) -> set[int]:
-        """Those who are known to be on this side."""
+        """The other seats that are known to be on this bot's side."""
         field = self.field
         bidder, partner = field["bidder"], field["partner"]
         if self.me in (bidder, partner):

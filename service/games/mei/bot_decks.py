@@ -10,7 +10,10 @@ _SHARES = {"mei": 20, "buff": 6, "spell": 6, "trap": 4}
 
 
 def bot_deck(card_set: CardSet, random: Random) -> Deck:
-    """A ready-made one, else the best Mei and a mix of the rest. It is too small only if the set is."""
+    """One of the set's ready-made decks, or else its strongest Mei cards with a mix of the rest.
+
+    The deck is too small only if the set is.
+    """
     if card_set.decks:
         return random.choice(list(card_set.decks.values()))
     most = min(card_set.max_copies or SMALLEST_DECK, SMALLEST_DECK)

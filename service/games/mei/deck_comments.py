@@ -10,7 +10,7 @@ _BESIDE = re.compile(r"/\*(.*?)\*/\s*$|<!--(.*?)-->\s*$")
 
 
 def with_usual_comments(lines: list[str]) -> list[str]:
-    """Each comment starts with `#` or `//`. The lines keep their numbers."""
+    """Rewrites every comment to start with `#` or `//`. The lines keep their numbers."""
     rewritten, end = [], ""
     for line in lines:
         text = line.strip()

@@ -47,7 +47,8 @@ class CardNames:
     def meant(self, name: str, line: str) -> list[str]:
         """The ids of the cards that `name` could mean, as `line` spells it.
 
-        One card's name may be another's id. Spelt exactly as the id it means the id, so that every card can be had.
+        One card's name may be another card's id. An exact spelling of the id means the id, so that every card can be
+        named.
         """
         named = self.ids[name]
         by_id = [name] if name in self.cards else self.numbers.get(name, [])
@@ -59,7 +60,10 @@ class CardNames:
         return named if exactly_named else [*dict.fromkeys([*named, *by_id])]
 
     def readings(self, line: str, *, numbered: bool = False) -> list[Reading]:
-        """Those that name a card, with as little markup taken off as it takes. `numbered` is a list's numbering."""
+        """The readings of the line that name a card, with as little markup removed as possible.
+
+        `numbered` says that a leading number is the item's place in the list, and not a count.
+        """
         for form in forms(line):
             text = plain(form)
             for candidates in (_readings(text, numbered), _with_two_counts(text)):
@@ -96,13 +100,13 @@ class CardNames:
 
 
 def has_a_count(line: str) -> bool:
-    """One that no heading would have. `Spells (12)` has none."""
+    """Whether the line has a count that no heading would have. `Spells (12)` has none."""
     text = plain(bare(line))
     return bool(_COUNT_FIRST[0].fullmatch(text) or re.search(r"\s[x×] ?\d+$|\d ?[x×]$", text))
 
 
 def _spells(line: str, text: str) -> bool:
-    """In this letter case, and as a word of its own, though the x of a count may touch it."""
+    """Whether the line holds `text` as a whole word, in the same letter case. The x of a count may touch it."""
     word = rf"(?<![^\W\dx_]){re.escape(text)}(?![^\W\dx_])"
     return bool(re.search(word, without_comment(without_tags(line))))
 

@@ -25,8 +25,8 @@ _PASTE = "Paste a list with one card on each line, such as 3 Lovemei."
 
 
 class DeckList(NamedTuple):
-    cards: dict[str, int]  # those that could be read
-    faults: Faults  # all that stops them from being a legal deck
+    cards: dict[str, int]  # the cards that could be read
+    faults: Faults  # everything that keeps the list from being a legal deck
     notices: Notices
 
 
@@ -52,7 +52,10 @@ def read_deck_list(text: str, card_set: CardSet) -> DeckList:
 
 
 def _uncommented(lines: list[str]) -> list[str]:
-    """Hearthstone indents the cards of a sideboard, below the card that they go with."""
+    """Turns Hearthstone's commented cards into plain lines.
+
+    Hearthstone indents the cards of a sideboard, below the card that they go with.
+    """
     cards = [*map(_COMMENTED_CARD.fullmatch, lines)]
     margin = next((len(card[1]) for card in cards if card), 0)
     return [
@@ -122,7 +125,10 @@ def _find_headings(reader: Reader, lines: list[str]) -> None:
 
 
 def _main_deck(entries: list[Entry], lines: list[str], notices: Notices) -> list[Entry]:
-    """Some exporters mark a sideboard only by one blank line, below a whole deck."""
+    """The entries without an unlabelled sideboard.
+
+    Some exporters mark a sideboard only by one blank line, below a whole deck.
+    """
     gaps = [below.line for above, below in pairwise(entries) if below.line > above.line + 1]
     if len(gaps) != 1 or lines[gaps[0] - 2]:
         return entries

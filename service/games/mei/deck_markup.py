@@ -36,7 +36,7 @@ _RULES = re.compile(r"^[-=~\s]{2,}|^[=~]|[-=~\s]+$")
 
 
 def forms(line: str) -> Iterator[str]:
-    """The line, and then with more and more taken off, since a card's own name may look like markup."""
+    """Yields the line with more and more markup removed, since a card's own name may look like markup."""
     steps = (without_tags, without_bullets, _without_exporters_notes, _without_emphasis, without_bullets)
     versions, seen = [line, without_comment(line)], set()
     for step in (str.strip, *steps, _without_printing, _without_frame):
@@ -48,7 +48,7 @@ def forms(line: str) -> Iterator[str]:
 
 
 def bare(line: str) -> str:
-    """With all of it taken off."""
+    """The line with its comment and all its markup removed."""
     return [*forms(without_comment(line))][-1]
 
 

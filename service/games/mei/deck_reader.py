@@ -30,7 +30,7 @@ _KEPT_APART = "It is a token or an extra card, so it is left out of the deck."
 
 
 class Entry(NamedTuple):
-    line: int  # or, in XML, which card it is
+    line: int  # the line's number, or in XML the card's place in the file
     card: str
     copies: int
 
@@ -137,7 +137,10 @@ class Reader:
         return True
 
     def _labelled(self, line: str) -> bool:
-        """`SB: 2 Spa Day` is for its line alone, and `Sideboard: 2 Spa Day` for those below it too."""
+        """Reads a line that starts with a label, and returns whether it had one.
+
+        `SB: 2 Spa Day` applies to its own line, and `Sideboard: 2 Spa Day` to the lines below it too.
+        """
         match = _LABEL.fullmatch(without_bullets(line))
         if not match or not re.search(r"[^\W\d_]", match[1]) or not headings.only_heading_words(match[1]):
             return False
@@ -208,7 +211,10 @@ class Reader:
                 self._notice(f"{name} is the id of {card}. For the card with that name, write {named[0]}.")
 
     def _why_left_out(self, around: str) -> str | None:
-        """`around` is the line without its card's name, which may itself look like a tag."""
+        """Why the card is not in the deck, or None if it is.
+
+        `around` is the line without the card's name, since a name may look like a tag.
+        """
         tags = [each for tag in _TAG.findall(around) for each in re.split("[,{]", tag)]
         comment = around.removeprefix(without_comment(around))
         labels = re.split("#|//", comment)

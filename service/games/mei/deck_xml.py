@@ -26,7 +26,7 @@ class XmlCard(NamedTuple):
 
 
 def is_xml(text: str) -> bool:
-    """HTML from a forum is not, and is read line by line."""
+    """HTML from a forum does not count as XML, and is read line by line."""
     start = text.lstrip()
     if start.startswith("<!--"):
         start = start.partition("-->")[2].lstrip()

@@ -17,7 +17,7 @@ class Faults(dict[str, list[str]]):
         self.setdefault(place, []).append(message)
 
     def load(self, schema: type[Schema], given: object, place: str) -> Json:
-        """The members that are sound, with a note on each of the others."""
+        """Loads `given` through the schema. Returns the valid members, and notes each invalid one."""
         try:
             sound: Any = instance(schema).load(given)  # type: ignore[arg-type]
         except ValidationError as error:

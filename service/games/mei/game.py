@@ -51,7 +51,7 @@ class MeiGame(Game):
         return {**options, "card_set": library.require_set(card_sets, options["card_set"], "options.card_set").id}
 
     def is_public(self, options: Json) -> bool:
-        """Whoever has a set's id can read it."""
+        """Only the starter set is public, because anybody who learns an uploaded set's id can read that set."""
         return bool(options["card_set"] == library.starter().id)
 
     def attachments(self, options: Json, card_sets: CardSets) -> Json:

@@ -38,7 +38,7 @@ def names_a_side_board(text: str) -> bool:
 
 
 def mentions_a_side_board(text: str) -> bool:
-    """For what is known to be a heading or a tag."""
+    """Looser than `names_a_side_board`, for text that is known to be a heading or a tag."""
     denied = not {"no", "without"}.isdisjoint(_words(text))
     return names_a_side_board(text) or (bool(_SIDE_BOARD.search(plain(text))) and not denied)
 

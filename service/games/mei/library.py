@@ -49,7 +49,7 @@ def describe(stored: Json) -> KnownSet:
 
 
 def shared(id: str, stored: Json) -> KnownSet:
-    """A set that is known to have this id. One copy of it serves all of a process's tables."""
+    """The one copy of a set that all of a process's tables share. The caller must know that `stored` has this id."""
     return starter() if id == starter().id else _in_use.get(id) or _in_use.setdefault(id, describe(stored))
 
 

@@ -138,7 +138,7 @@ class MeiNarrator(Narrator[ViewerState]):
 
     @cached_property
     def _open_hands(self) -> dict[int, ViewerState]:
-        """Of the seats whose cards the events show."""
+        """The viewer's state of each seat whose cards the events show, by seat."""
         return {}
 
     def _side(self, seat: Seat) -> Iterator[str]:

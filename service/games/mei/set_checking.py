@@ -26,7 +26,7 @@ class _Outline(NewCardSet):
 
 
 def checked_set(given: object) -> Json:
-    """The set as it is stored."""
+    """Validates a set, and returns it in the form that is stored."""
     stored = check_set(given, faults := Faults())
     if faults:
         raise Invalid(faults)
@@ -34,7 +34,10 @@ def checked_set(given: object) -> Json:
 
 
 def check_set(given: object, faults: Faults) -> Json:
-    """The same, but it notes faults, and returns what it can. It raises only for a set that is too large to check."""
+    """Like `checked_set`, but notes the faults and returns what it can.
+
+    It raises only for a set that is too large to check.
+    """
     for member, most in (("cards", MOST_CARDS), ("decks", MOST_READY_DECKS)):
         if isinstance(given, dict) and isinstance(given.get(member), list) and len(given[member]) > most:
             raise Invalid({member: [f"A set has at most {most} {member}, and this one has {len(given[member])}."]})

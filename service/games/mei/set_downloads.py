@@ -16,7 +16,7 @@ def set_as_csv(stored: Json) -> str:
 
 
 def set_as_workbook(stored: Json, file: Path) -> None:
-    """Only an apostrophe that reading would take off needs another."""
+    """If reading the workbook back would strip a cell's leading apostrophe, the cell gets a second one."""
     first, *rest = (
         [f"'{cell}" if isinstance(cell, str) and unescaped(cell) != cell else cell for cell in row]
         for row in _rows(stored)

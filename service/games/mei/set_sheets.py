@@ -65,7 +65,7 @@ class _Source(NamedTuple):
 
 
 def read_csv(text: str, name: str | None = None) -> SetReading:
-    """It is split by whichever separator reveals a header."""
+    """Reads a CSV file, split by whichever separator reveals a header."""
     tried = []
     for sheet in csv_sheets(text):
         if header_row(sheet):
@@ -101,10 +101,10 @@ class _Reader:
         self.cards: list[Json] = []
         self.decks: dict[str, Json] = {}
         self.faults = Faults()
-        self.without_values = Faults()  # they replace the faults that the empty cells cause
+        self.without_values = Faults()  # these replace the faults that the same cells cause by being empty
         self.notices = Notices()
-        self.sources: dict[str, list[_Source]] = {}  # by the place under which a card's faults go
-        self.places: dict[str, str] = {}  # the same for settings and decks
+        self.sources: dict[str, list[_Source]] = {}  # by a card's path in the faults, such as `cards.<id>`
+        self.places: dict[str, str] = {}  # where each setting and deck is in the sheet, by its path in the faults
         self.unused: list[tuple[Sheet, int, str | None, dict[int, str]]] = []  # a column, its title and its cells
 
     def read(self, sheet: Sheet, titles: Row) -> None:
@@ -145,7 +145,7 @@ class _Reader:
         return reading
 
     def _advise_on_effects(self) -> None:
-        """An effect that is badly written gets one fault, which says how to write it, in place of the schema's."""
+        """Replaces the schema's faults for a badly written effect with one fault that says how to write it."""
         advised = set()
         for place, messages in [*self.faults.items()]:
             found = _OF_AN_EFFECT.fullmatch(place)
@@ -162,7 +162,7 @@ class _Reader:
                 messages[:] = [" ".join([how_to_write(written), *limits])]
 
     def _faults_in_row_order(self) -> Faults:
-        """Those that belong to no card come first."""
+        """Faults that belong to no card come first."""
         order = {place: index for index, place in enumerate(self.sources)}
         return Faults(sorted(self.faults.items(), key=lambda fault: order.get(".".join(fault[0].split(".")[:2]), -1)))
 
@@ -192,7 +192,7 @@ class _Reader:
         (at, first), cells, columns = next(iter(source.row.cells.items())), source.cells, source.header.columns
         has_a_kind = plain(cells.get("kind", "")[:LONGEST_CELL]) in get_args(Kind)
         if first.startswith("#") and at <= min(source.header.row.cells):
-            # In a table that has ids and does not start in column A, the first release took any such name.
+            # The first release read such a name as a card, if the table had ids and did not start in column A.
             if has_a_kind and (first[1:2].isdecimal() or (0 < at == columns["name"] and "id" in cells)):
                 return True
             if has_a_kind:
@@ -206,7 +206,7 @@ class _Reader:
         return True
 
     def _add_card(self, source: _Source) -> str:
-        """Returns the place under which its faults go."""
+        """Returns the card's path in the faults, such as `cards.<id>`."""
         card = {"id": f"(row {source.row.number})", **card_from(source.cells)}
         place = place_of("cards", card, len(self.cards))
         self.cards.append(card)
@@ -258,7 +258,10 @@ class _Reader:
             self.notices.note(place or "header", f"Mazzo has no use for these columns, and leaves them out: {names}.")
 
     def _where(self, place: str) -> str | None:
-        """An id may itself hold a dot, though it is then a fault."""
+        """Turns a fault's path into its place in the sheet.
+
+        An invalid id may hold a dot, so every prefix of the path is tried.
+        """
         steps = place.split(".")
         for length in range(len(steps), 0, -1):
             start = ".".join(steps[:length])

@@ -55,7 +55,8 @@ def id_for(name: str) -> str:
     slug = "-".join(words if words and words[0][0].isalpha() else ["card", *words])
     if len(slug) <= 40 and words and all(each.isascii() for each in latin if each.isalnum()):
         return slug
-    return f"{slug[:31].rstrip('-')}-{sha256(plain(name).encode()).hexdigest()[:8]}"  # it has lost part of the name
+    # The slug has lost part of the name, so a hash keeps it distinct.
+    return f"{slug[:31].rstrip('-')}-{sha256(plain(name).encode()).hexdigest()[:8]}"
 
 
 def effect_from(text: str) -> Json:

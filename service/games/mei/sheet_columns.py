@@ -49,7 +49,7 @@ def is_a_title(cell: str) -> bool:
 
 
 def header_row(sheet: Sheet) -> Row | None:
-    """One with an id wins, because `name,Kind` above it could be the set's name."""
+    """A row with an `id` title is preferred, because a row `name,Kind` above it could be the set's name."""
     likely = (row for row in sheet.rows[:HEADER_WITHIN] if _KIND.search(" ".join(row.cells.values())))
     named = [row for row in islice(likely, _MOST_TRIED) if {"name", "kind"} <= {*_words(row)}]
     return next((row for row in named if "id" in _words(row)), None) or next(iter(named), None)
@@ -73,7 +73,7 @@ def read_header(sheet: Sheet, row: Row, faults: Faults) -> Header:
     if len(row.cells) > MOST_COLUMNS:
         faults.note("header", f"A set has at most {MOST_COLUMNS} columns.")
         return header
-    # Of two titles for one column, the proper one counts, and the other is a column that Mazzo has no use for.
+    # If two titles mean the same column, the standard title wins, and the other column is unused.
     for at, title in sorted(row.cells.items(), key=lambda cell: _rank(cell[1])):
         word = word_of(title)
         if title.startswith("#") and (word not in ("id", "name", "kind") or word in header.columns):

@@ -1,4 +1,4 @@
-"""What a workbook shows otherwise than it stores it: merged cells, and hidden rows and columns."""
+"""Where a workbook's look differs from its stored cells: merged cells, and hidden rows and columns."""
 
 from bisect import bisect_left
 from collections.abc import Collection, Sequence
@@ -58,7 +58,7 @@ def spread_merged_cells(sheet: Sheet, header: Header, rows: list[Row]) -> dict[A
 
 
 def note_merged_cells(sheet: Sheet, touched: dict[Area, list[int]], cards: Collection[int], notices: Notices) -> None:
-    """`cards` are the numbers of the rows that hold one."""
+    """`cards` are the numbers of the rows that hold a card."""
     for area, numbers in touched.items():
         if any(number in cards for number in numbers):
             top, left = area.rows.start, area.columns.start

@@ -44,7 +44,10 @@ def strong_move(table: Json, card_set: CardSet, random: Random) -> Json:
 
 
 def _distinct(plays: list[Json], mind: "_Mind") -> list[Json]:
-    """Free slots are alike, a buff is better hidden, and only what answers an attack is worth setting."""
+    """The plays that are worth trying.
+
+    Free slots are alike, a buff is better hidden, and only what answers an attack is worth setting.
+    """
     distinct: dict[object, Json] = {}
     for move in plays:
         kind = move["type"]
@@ -85,7 +88,7 @@ class _Mind:
         return self.worth(scene)
 
     def with_best_attack(self, scene: Scene[Card]) -> tuple[float, tuple[int, int | None] | None]:
-        """How good things are if the turn now ends in the best way, and that attack if there is one."""
+        """The position's worth after the best attack or after none, and that attack if there is one."""
         best: tuple[float, tuple[int, int | None] | None] = (self.worth(scene), None)
         board = scene.board
         for slot in () if scene.over or board.first_round else taken(board.sides[self.me].mei):
