@@ -28,7 +28,10 @@ def new_key() -> str:
 
 
 class Api:
-    """Once the server has answered, a request is repeated under its key for as long as the server is away."""
+    """A client that retries a request, with the same idempotency key, for as long as the server is down.
+
+    It retries only if the server has answered at least once.
+    """
 
     def __init__(self, base: str, registration_key: str = "", *, retries: bool = True) -> None:
         self.base = base.rstrip("/")

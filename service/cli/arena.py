@@ -34,7 +34,7 @@ class Match(NamedTuple):
 
 
 class Deal(NamedTuple):
-    results: list[int]  # the first bot's stakes, by its seat
+    results: list[int]  # what the first bot won or lost in each seat
     forfeit: Json | None = None
 
 
@@ -56,7 +56,10 @@ def play_deal(match: Match, number: int) -> Deal:
 
 
 def interval(samples: Sequence[float]) -> tuple[float, float] | None:
-    """Student's, for the mean. His quantile comes from the normal one by the Cornish-Fisher series."""
+    """The confidence interval of the mean, by Student's t.
+
+    The t quantile is computed from the normal one by the Cornish-Fisher series.
+    """
     if len(samples) < FEWEST_FOR_AN_INTERVAL:
         return None
     z, freedom = NormalDist().inv_cdf((1 + CONFIDENCE) / 2), len(samples) - 1
@@ -93,7 +96,7 @@ def _play(match: Match, table: OfflineTable, bots: list[int], luck: Random, by_s
 def _program(
     command: str, side: int, seat: int, seconds: float, environment: tuple[tuple[str, str], ...]
 ) -> BotProgram:
-    """One for each seat, so that none sees two hands of a game. It ends with this process."""
+    """One process for each seat, so that no program sees two hands of a game. It ends with this process."""
     return BotProgram(command, seconds, dict(environment))
 
 

@@ -8,7 +8,7 @@ from service.games.mediatore.narrator import cards_in_words
 
 class MediatoreBoard:
     def __init__(self, card_set: Json | None) -> None:
-        """It has no card set."""
+        """Mediatore has no card set."""
 
     def lines(self, table: Json) -> Iterator[str]:
         field, names = table["field"], [seat["display_name"] for seat in table["seats"]]

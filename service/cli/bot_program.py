@@ -20,7 +20,7 @@ from service.eventsourcing.chain import canonical
 from service.hosting.children import die_with
 
 LONGEST_ANSWER = 64 * 1024  # bytes
-START_SECONDS = 5  # more for its first answer
+START_SECONDS = 5  # extra time for a program's first answer
 
 
 class Forfeit(Exception):
@@ -62,7 +62,7 @@ class BotProgram:
         raise Forfeit(f"answered {said}, which is not one of legal_moves")
 
     def stop(self) -> None:
-        """With any processes that it started."""
+        """Kills the program, and any processes that it started."""
         with suppress(ProcessLookupError):
             os.killpg(self._process.pid, signal.SIGKILL)
         self._process.wait()

@@ -13,7 +13,7 @@ TOO_LATE = ("already_matched", "already_started")
 
 
 class AlreadySeated(KeyboardInterrupt):
-    """A stop that came after the game had started."""
+    """The user interrupted after the game had started, when it was too late to cancel."""
 
     def __init__(self, table: str) -> None:
         self.table = table
@@ -62,7 +62,10 @@ def open_table(api: Api, token: str, given: Json, seating: Json) -> str:
 
 @contextmanager
 def _cancelled_on_stop(api: Api, path: str, token: str, body: Json) -> Iterator[Json]:
-    """Makes a seek or a table. A stop may come before the reply, so it repeats the request to learn the id."""
+    """Creates a seek or a table, and cancels it if the user interrupts.
+
+    The interrupt may come before the reply, so the request is repeated to learn the id.
+    """
     key = new_key()
     try:
         yield api.call(path, token, body, key=key)

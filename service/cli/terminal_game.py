@@ -31,7 +31,7 @@ class TimeIsUp(Exception):
 
 
 def play(api: Api, token: str, id: str, choose: Callable[[Json], Json]) -> None:
-    """The table's version is all that it needs to go on, so a lost connection repeats and drops nothing."""
+    """Plays to the end. Each poll resumes from the table's version, so an outage repeats or drops no event."""
     call, path, after = partial(api.call, token=token), f"/v1/tables/{id}", 0
     while True:
         update = call(f"{path}/events?after={after}&wait={WAIT_SECONDS}&text=true")

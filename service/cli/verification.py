@@ -59,7 +59,7 @@ class Verification:
         return {"ok": self.status == 0, "unchecked": self.unchecked, "files": files, "passed_over": self.passed_over}
 
     def show(self, *, verbose: bool) -> None:
-        """Of many exports it shows only those that fail, and the books, which say what their tables add up to."""
+        """Prints the reports. Of exports that came in bulk it leaves out the sound tables, unless `verbose` is set."""
         many = [each for each in self.audited if not (each.alone or verbose)]
         telling = [each for each in many if not each.report.ok or each.kind != "table"]
         telling.sort(key=lambda each: each.report.ok)

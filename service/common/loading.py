@@ -7,7 +7,10 @@ from contextlib import contextmanager
 
 @contextmanager
 def loading_code() -> Iterator[None]:
-    """Pauses the garbage collector, which would take a third of the time, and spares it those objects afterwards."""
+    """Pauses the garbage collector, which would take a third of the loading time.
+
+    Afterwards the loaded objects are frozen, so that later collections skip them.
+    """
     was_enabled = gc.isenabled()
     gc.disable()
     try:

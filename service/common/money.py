@@ -25,7 +25,7 @@ DECIMALS = {code: decimals for decimals, codes in _CODES.items() for code in cod
 
 
 def decimals_of(currency: str) -> int:
-    """A file from a later Mazzo can name a currency that this one lacks. Nearly all have two."""
+    """Two for an unknown currency, which a file from a later Mazzo can name. Nearly all currencies have two."""
     return DECIMALS.get(currency, 2)
 
 

@@ -15,7 +15,10 @@ SHORTEST_TAG = 4
 
 @lru_cache(maxsize=4096)
 def isolated(text: str) -> str:
-    """Without direction controls of its own, and between U+2068 and U+2069 if any of it reads from right to left."""
+    """Keeps text from reordering the line around it.
+
+    Its direction controls are removed, and right-to-left text is put between U+2068 and U+2069.
+    """
     text = text.translate(_DIRECTION_CONTROLS)
     from_the_right = any(unicodedata.bidirectional(each) in ("R", "AL", "AN") for each in text)
     return f"\u2068{text}\u2069" if from_the_right else text
@@ -40,5 +43,8 @@ def display_names(names: Mapping[str, str]) -> dict[str, str]:
 
 @lru_cache(maxsize=4096)
 def _look(name: str) -> str:
-    """A tag that is typed into a name is ignored, so that nobody can pass for someone who has that tag."""
+    """A key that is equal for names that look alike.
+
+    A typed tag such as "#3f2a" is ignored, so that nobody can pass for the player who has that tag.
+    """
     return _TAGS.sub("", "".join(each for each in plain(name) if each.isprintable() and each != " "))

@@ -1,4 +1,4 @@
-"""A question to the index of tables, in Redis or in the archive."""
+"""A query of the index of tables, in Redis or in the archive."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -7,9 +7,10 @@ from domain.units import Json
 
 
 class Search(NamedTuple):
-    """A position is a table's time of creation, a dash and its id. Neither bound is included."""
+    """`after` and `before` are exclusive positions. A position is a table's creation time, a dash and its id."""
 
-    scopes: Sequence[Sequence[str]]  # a table must be in one of each; the first should be the fewest tables
+    # Groups of scopes. A table must be in some scope of every group. Put the group with the fewest tables first.
+    scopes: Sequence[Sequence[str]]
     statuses: Sequence[str]
     games: Sequence[str]
     limit: int
@@ -18,7 +19,7 @@ class Search(NamedTuple):
     oldest_first: bool = False
 
     def past(self, position: str) -> "Search":
-        """For the next page."""
+        """The search for the page that follows this position."""
         if self.oldest_first:
             return self._replace(after=max(self.after, position))
         return self._replace(before=min(self.before, position))

@@ -56,7 +56,7 @@ class Sheet:
     name: str | None  # None for a CSV file
     rows: list[Row] = field(default_factory=list)
     hidden: bool = False
-    damage: str | None = None  # why its rows may not be all
+    damage: str | None = None  # why some rows may be missing
     without_values: dict[tuple[int, int], NoValue] = field(default_factory=dict)  # by row and column
     hidden_rows: list[range] = field(default_factory=list)
     hidden_columns: list[range] = field(default_factory=list)
@@ -90,7 +90,7 @@ def cell_name(row: int, column: int) -> str:
 
 
 def csv_sheets(text: str) -> Iterator[Sheet]:
-    """The file as it splits by each usual separator."""
+    """Yields one sheet for each common separator that occurs in the text."""
     for separator in (each for each in ",;\t|" if each in text):
         sheet = Sheet(None)
         # Strict, or a quote that is never closed would swallow the rest.

@@ -47,7 +47,7 @@ def _codec(charset: str) -> str:
 
 
 def _is_mislabelled(raw: bytes, codec: str) -> bool:
-    """Whether the declaration may be only a program's default, which says nothing about this file."""
+    """Whether the declared charset may be only a program's default, which says nothing about this file."""
     if codec.startswith(("utf-8", "utf-16", "utf-32")) or raw.startswith((BOM_UTF8, BOM_UTF16_LE, BOM_UTF16_BE)):
         return True
     # Text with one byte for each letter is almost never valid UTF-8 as well. Short Chinese or Japanese text can be.
@@ -56,7 +56,7 @@ def _is_mislabelled(raw: bytes, codec: str) -> bool:
 
 
 def _undeclared(raw: bytes) -> str:
-    """Left to choose among more encodings than these, the library garbles short files."""
+    """Guesses among a few encodings. With more to choose from, charset_normalizer garbles short files."""
     # Any even number of bytes can pass for Chinese in UTF-16, but real text in it has many zeros.
     unmarked = (
         ["utf_16_le", "utf_16_be"]

@@ -41,7 +41,7 @@ def write_workbook(sheets: Mapping[str, Sheet], file: Path) -> None:
                     elif isinstance(cell, int):
                         sheet.write_number(row, column, cell)
                     elif isinstance(cell, str) and cell.startswith("<r>"):
-                        # XlsxWriter would take it for its own markup, but not in two pieces.
+                        # XlsxWriter would take this text for its own markup, so it is written in two pieces.
                         sheet.write_rich_string(row, column, cell[:1], shown_as("@"), cell[1:])
                     elif cell is not None:
                         sheet.write_string(row, column, str(cell), shown_as("@"))

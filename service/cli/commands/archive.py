@@ -19,7 +19,8 @@ from service.eventsourcing.parts import Parts
 from service.eventsourcing.reactors import Reactors
 from service.maintenance.due_tables import DueTables
 
-PATIENCE_SECONDS = 5  # with no table moved, after a dead reader's lease on the log would have ended
+# Give up if no table moves for this long, on top of the time that a dead log reader's lease takes to end.
+PATIENCE_SECONDS = 5
 NICENESS = 10
 
 
@@ -55,7 +56,7 @@ def command(data: Path, redis_url: str | None, missing: bool, backup: Path | Non
 
 
 def _move_due_tables(parts: Parts) -> bool:
-    """Returns whether all went."""
+    """Returns whether every due table was moved."""
     os.nice(min(NICENESS, parts[Settings].background_niceness))
     patience = parts[Settings].log_lease_ms / 1000 + PATIENCE_SECONDS
     due, now, moved, until = parts.give(DueTables)(), parts[Clock].now(), 0, time.monotonic() + patience
@@ -79,7 +80,10 @@ def _move_due_tables(parts: Parts) -> bool:
 def _run_reactors(
     tables: set[str], reactors: Reactors, client: RedisClient, log: RedisCommitLog, outbox: RedisOutbox
 ) -> None:
-    """No worker may be running. If one is, no harm is done, since reactors are safe to repeat."""
+    """Runs the tables' pending reactors, in case no worker is running.
+
+    Reactors are safe to repeat, so a running worker does no harm.
+    """
     for name in log.followers:
         for partitions in partition_groups(client):
             LogReader(reactors.by_name[name], partitions, log, reactors).read()

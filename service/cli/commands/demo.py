@@ -61,7 +61,7 @@ def _play(api: Api, game: str) -> str:
 
 
 def _is_setting(name: str) -> bool:
-    """The temporary server must not take a real one's store or keys."""
+    """Whether to hide this variable from the temporary server, which must not use a real one's store or keys."""
     return name.startswith("MAZZO_") and name != "MAZZO_REDIS_SERVER"
 
 

@@ -52,7 +52,7 @@ def command(url: str, join: str | None, bot: str | None, bot_seconds: float, **g
     api = Api(link["url"], given["registration_key"])
     token, id = _token(api, given), link["table"]
     for number in _STOPS:
-        if signal.getsignal(number) != signal.SIG_IGN:  # as it is under nohup
+        if signal.getsignal(number) != signal.SIG_IGN:  # nohup ignores SIGHUP, and it must stay ignored
             signal.signal(number, _stop)
     try:
         with ExitStack() as stack:
@@ -86,7 +86,10 @@ def command(url: str, join: str | None, bot: str | None, bot_seconds: float, **g
 
 
 def _stop(*_: object) -> None:
-    """As Ctrl-C does. A closed terminal and `timeout` signal twice, and the second must not cut cancelling short."""
+    """Acts as Ctrl-C does, and ignores later signals.
+
+    A closed terminal and `timeout` both signal twice, and the second signal must not interrupt the cleanup.
+    """
     for number in _STOPS:
         signal.signal(number, signal.SIG_IGN)
     raise KeyboardInterrupt

@@ -32,7 +32,7 @@ def command(file: Path, round: int | None, seat: int | None, step: bool, as_json
         sys.exit(2)
     with terminal.progress_bar("Verifying", len(export["events"])) as progress:
         report = Auditor(AGGREGATE_TYPES).audit(export, progress)
-    # A bad signature does not stop the replay. Any other problem that names no event counts against the first.
+    # A bad signature does not stop the replay. Any other problem with no version is blamed on the first event.
     bad = [each.version or 1 for each in report.problems if each.version or each.check != "signature"]
     events = export["events"] = export["events"][: min(bad) - 1] if bad else export["events"]
 

@@ -131,7 +131,7 @@ class _Workbook:
 
 
 def _text(string: Element) -> str:
-    """The text of all its runs, without the reading aids of Japanese."""
+    """The text of all the string's runs, without Japanese phonetic guides."""
     runs = (each for part in string if part.tag != "rPh" for each in part.iter("t"))
     return _unescaped("".join(each.text or "" for each in runs))
 
