@@ -110,7 +110,10 @@ class ApiServer(BaseApplication):  # type: ignore[misc]
         gevent.spawn(self._end_streams_on_stop, worker)
 
     def _stop_with_the_fork_server(self, worker: Any) -> None:
-        """A busy process cannot safely fork another, so gunicorn replaces both."""
+        """Stops the worker when its fork server dies.
+
+        A busy worker cannot safely fork a new fork server, so gunicorn replaces both.
+        """
         self.fork_server.wait_for_its_end()
         worker.alive = False
 

@@ -24,7 +24,10 @@ _STOPS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
 
 
 def die_with(parent: int) -> None:
-    """An orphan would hold the port and the data folder. SIGKILL is safe, as every acknowledged write is on disk."""
+    """Has the kernel kill this process when its parent dies.
+
+    An orphan would hold the port and the data folder. SIGKILL is safe, as every acknowledged write is on disk.
+    """
     if sys.platform == "linux":
         ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
         if os.getppid() != parent:
@@ -88,7 +91,7 @@ class Child(ABC):
 
 
 class Program(Child):
-    """In a session of its own, so that Ctrl-C reaches only the parent, which stops things in order."""
+    """A program that runs in its own session, so that Ctrl-C reaches only the parent, which stops things in order."""
 
     def __init__(self, name: str, command: Sequence[str], **options: Any) -> None:
         super().__init__(name)
@@ -103,7 +106,7 @@ class Program(Child):
 
 
 class Fork(Child):
-    """Shares the parent's imports, which saves each child a second and most of its memory."""
+    """A fork of the parent. It shares the parent's imports, which saves a second and most of its memory."""
 
     def __init__(self, name: str, run: Callable[[], None]) -> None:
         super().__init__(name)

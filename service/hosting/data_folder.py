@@ -28,7 +28,7 @@ def mend_log(folder: Path, checker: str) -> None:
 
 
 def why_unwritable(folder: Path) -> str | None:
-    """Found by writing, since a Redis whose disk is full cannot write that in its own log."""
+    """Tests the folder by writing to it, since a Redis whose disk is full cannot report that in its own log."""
     try:
         with tempfile.TemporaryFile(dir=folder, buffering=0) as probe:
             os.posix_fallocate(probe.fileno(), 0, ROOM_NEEDED)

@@ -27,7 +27,7 @@ class Archiver:
         self.labels = labels
 
     def move(self, listings: Sequence[Json]) -> list[str]:
-        """Returns the tables that are now in the archive alone. One that is damaged stays in Redis."""
+        """Returns the ids of the tables that are now only in the archive. A damaged table stays in Redis."""
         moved = []
         for wholes in self._in_batches(listings):
             for whole in self.copy(wholes):
@@ -42,16 +42,19 @@ class Archiver:
         return moved
 
     def copy(self, wholes: Sequence[WholeTable]) -> Iterator[WholeTable]:
-        """Writes them to the archive, and yields each as soon as it has been read back whole."""
+        """Writes the tables to the archive, and yields each one once it has been read back intact."""
         self.archive.for_writing().put(wholes)
-        self.archive.check()  # again, in case it was replaced during the write
+        self.archive.check()  # again, in case the archive was replaced during the write
         for whole in wholes:
             if self._is_copied(whole):
                 self.archive.note_in_use()
                 yield whole
 
     def for_a_backup(self, last_record: Json) -> Iterator[Json]:
-        """A table's last record, with what may have left Redis by the time that the backup reads its other keys."""
+        """Yields a table's last backup record, with its labels and its archived listing.
+
+        Archiving may remove those from Redis before the backup reaches their keys.
+        """
         id = last_record["id"]
         if LABELLED in last_record["secrets"] and (labels := self.labels.read(id)):
             fields = dict(zip(self.labels.ids, map(bytes.decode, self.labels.encode(labels)), strict=True))
@@ -74,7 +77,7 @@ class Archiver:
         events = [event for page in stream.pages() for event in page]
         opening, requests, snapshots = stream.open(0), stream.requests(), stream.snapshots(len(events))
         labels = self.labels.read(id) if LABELLED in listing else None
-        if not opening or stream.archived_version():  # another archiver has it, and these reads may lack some of it
+        if not opening or stream.archived_version():  # another archiver has moved it, so these reads may be partial
             return None
         head = GENESIS
         for event in map(orjson.loads, events):
@@ -86,10 +89,10 @@ class Archiver:
         return WholeTable(id, head, events, opening.secrets, requests, snapshots, listing, kept)
 
     def _is_copied(self, whole: WholeTable) -> bool:
-        """Reading its events back makes their hashes again, and checks them."""
+        """Whether the archive's copy is intact. Reading the events back recomputes and checks their hashes."""
         id, sql = whole.id, self.archive.unchecked
         if (head := sql.head(id)) != whole.head:
-            # A failover took back the table's end after it was copied. While Redis has it, Redis is right.
+            # A failover lost the table's last commits after they were copied. Redis wins while it has the table.
             if [event["hash"] for event in self._stream(id).events(len(whole.events) - 1)] != [whole.head]:
                 return False
             sql.remove(id, head)
@@ -104,5 +107,5 @@ class Archiver:
         return same
 
     def _stream(self, id: str) -> RedisStream:
-        """Its part in Redis alone."""
+        """The table's stream in Redis, without the archive behind it."""
         return self.store.in_redis.stream(ARCHIVED_KIND, id)

@@ -33,7 +33,7 @@ def write_backup(
     archiver: Archiver,
     declarations: KeyDeclarations,
 ) -> dict[str, str]:
-    """Saves all that is whole. Returns the archived tables that it could not read: the cause for each, by id."""
+    """Saves everything that can be read. Returns why each unreadable archived table was left out, by id."""
     header = {
         "mazzo_backup": FORMAT,
         "store_format": identity.marked_format(store.client),
@@ -112,7 +112,11 @@ class _Records:
             yield record
 
     def _of_table(self, id: str, records: Iterator[Json]) -> list[Json]:
-        """All of them or none. In place of a table that cannot be read, its mark tells a restored store of the gap."""
+        """All of a table's records, or none.
+
+        A table that cannot be read is saved as only its archive mark, so that a restored store knows that it is
+        missing.
+        """
         if id in self.lacking:
             return []
         try:

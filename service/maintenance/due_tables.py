@@ -32,7 +32,7 @@ RETRY_SECONDS = 60  # for a table that needs the operator
 
 class Progress(NamedTuple):
     moved: list[str]
-    waiting: list[str]  # for a reactor
+    waiting: list[str]  # a reactor has yet to handle them
     stuck: list[str]  # they are damaged, or their book lacks a result
 
 
@@ -63,7 +63,7 @@ class DueTables:
         self._retry_at: dict[str, float] = {}
 
     def move(self, by: Millis | None = None) -> Iterator[Progress]:
-        """Those that are due by a time, or by now, a batch at a time."""
+        """Archives the tables that are due at the time `by`, or now, a batch at a time."""
         yield from self._backfill_finish_times()
         finished_by, left_behind = (by or self.clock.now()) - self.after, 0
         while due := self.lobby.finished_by(finished_by, left_behind, TABLES_AT_ONCE):
@@ -101,7 +101,7 @@ class DueTables:
         return listing_of(aggregate)
 
     def _finished_table(self, id: str) -> TableAggregate | None:
-        """One that cannot be read must not hold up the rest."""
+        """Logs and returns None for a table that cannot be read or is not finished, so that it holds up no others."""
         try:
             aggregate = self.tables.read(id)
         except self.transient_errors:
@@ -115,7 +115,7 @@ class DueTables:
         return None
 
     def _backfill_finish_times(self) -> Iterator[Progress]:
-        """Its listings do not say when their tables finished, so they are filed again."""
+        """The first release's listings do not say when their tables finished, so they are filed again."""
         search = Search([[PUBLIC, PRIVATE]], ["finished"], list(GAMES), TABLES_AT_ONCE, oldest_first=True)
         if time.monotonic() < self._backfill_again_at or not self.lobby.lacks_times(search.scopes[0], search.games):
             return

@@ -8,7 +8,7 @@ from service.adapters.redis.archive_marks import LOST, ArchiveMarks
 from service.common.logs import log
 from service.eventsourcing.event_store import ArchiveDamaged
 
-# One step of a sweep stops at either.
+# One step of a sweep stops at whichever of these limits it reaches first.
 HASHES_A_STEP = 25
 MARKS_A_STEP = 2000
 
@@ -40,7 +40,7 @@ class MissingTables:
             yield
 
     def accept_loss(self, ids: Collection[str]) -> None:
-        """It also claims an archive that is empty, so that tables can go there again."""
+        """Marks the tables as lost. It also claims an empty archive for this store, so that archiving can resume."""
         if self.archive.in_use:
             self.archive.claim().remove_remains(ids)
         for id in ids:

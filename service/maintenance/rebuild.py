@@ -26,7 +26,7 @@ class Rebuild:
 
     @property
     def summary(self) -> str:
-        """Scripts read this, so tables and books are always named, and players' own streams never."""
+        """Scripts parse this line, so it always counts tables and books, and never accounts or deletions."""
         named = {name: ids for name, ids in self.ids.items() if name not in ("account", "deletion")}
         return " and ".join(f"{len(ids)} {name}s" for name, ids in named.items() if ids or name in ("table", "book"))
 
@@ -60,7 +60,7 @@ class Rebuild:
 
 
 def fold_afresh(type: AggregateType[S], id: str, events: Iterable[Json]) -> tuple[Aggregate[S], dict[int, bytes]]:
-    """From the first event, trusting no snapshot. Also the snapshots that its commits would have left."""
+    """Folds from the first event, using no snapshot. It also returns the snapshots that the commits would have left."""
     aggregate, snapshots = None, dict[int, bytes]()
     for stored in commits(events):
         before, aggregate = aggregate, fold_commit(type, id, aggregate, stored)

@@ -29,7 +29,7 @@ class Restore:
         while some := list(islice(records, RECORDS_AT_ONCE)):
             load_records(self.client, some)
             self.lacking.update(record["lacks"] for record in some if "lacks" in record)
-            # At once, so that a store needs no more memory than it had.
+            # Archive each batch at once, so that the restored store needs no more memory than the original.
             if (
                 listings := [record["listing"] for record in some if "listing" in record]
             ) and self.archiver.archive.url:

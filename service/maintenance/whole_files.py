@@ -15,7 +15,10 @@ _PARTIAL = "partial"
 
 @contextmanager
 def whole_file(path: Path) -> Iterator[BinaryIO]:
-    """Only its owner can read it. Until it is whole it is in a hidden folder, and locked while its writer lives."""
+    """Yields a file that only its owner can read.
+
+    Until it is complete, the file is in a hidden folder, and is locked for as long as its writer lives.
+    """
     _clear_abandoned(path.parent)
     with tempfile.TemporaryDirectory(dir=path.parent, prefix=_PREFIX) as folder:
         partial = Path(folder) / _PARTIAL
@@ -34,7 +37,7 @@ def whole_file(path: Path) -> Iterator[BinaryIO]:
 
 
 def _clear_abandoned(parent: Path) -> None:
-    """Removes what a writer left that was killed outright."""
+    """Removes the partial files of writers that were killed."""
     for partial in parent.glob(f"{_PREFIX}*/{_PARTIAL}"):
         with suppress(OSError), partial.open("r+b") as file:
             fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)

@@ -31,7 +31,7 @@ class Dispatcher:
         self.backlog = backlog
         self.reactors = reactors
         self._read_at: dict[int, Millis] = dict.fromkeys(partitions, 0)  # by partition, in the store's steady time
-        self._store_ahead_by: Millis = 0  # of this process's monotonic clock
+        self._store_ahead_by: Millis = 0  # how far the store's steady time is ahead of `time.monotonic`
         self._announced: set[int] = set()
         self._woken = threading.Event()
         self._resumed = 0

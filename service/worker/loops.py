@@ -24,7 +24,7 @@ from service.worker.dispatcher import Dispatcher
 
 ARCHIVE_EVERY_SECONDS = 1
 SWEEP_REST_SECONDS = 5
-MOST_READS_A_SECOND = 128  # on a cluster, where each partition takes its own
+MOST_READS_A_SECOND = 128  # matters on a cluster, where each partition needs its own read
 
 
 def dispatch(dispatcher_for: Callable[..., Dispatcher], client: RedisClient, queues: JobQueues, clock: Clock) -> None:
@@ -36,7 +36,10 @@ def dispatch(dispatcher_for: Callable[..., Dispatcher], client: RedisClient, que
 
 
 def follow_log(followers: Sequence[Reactor], client: RedisClient, log: RedisCommitLog, reactors: Reactors) -> None:
-    """Runs all of them in this thread, because handlers share caches. A failed read is retried after a longer pause."""
+    """Runs every follower in this one thread, because their handlers share caches.
+
+    A failed read is retried after a longer pause.
+    """
     outages = {each.name: OutageLog(f"the reactor {each.name}") for each in followers}
     # A signal is the cheaper time limit, but only the main thread can take one.
     time_limit = UnixSignalDeathPenalty if current_thread() is main_thread() else TimerDeathPenalty
@@ -55,7 +58,11 @@ def follow_log(followers: Sequence[Reactor], client: RedisClient, log: RedisComm
 
 
 def archive(due_tables: Callable[[], DueTables], archive: Archive, marks: ArchiveMarks) -> None:
-    """It rests for as long as it works, so that a backlog leaves Redis and the disk to play."""
+    """Archives for ever.
+
+    After each batch it rests as long as the batch took, up to a second, so that a backlog does not starve moves of
+    Redis and the disk.
+    """
     archive.answer_seconds = PATIENT_SECONDS
     outages, due = OutageLog("the archiver", "Redis or the archive"), due_tables()
     sweeps = _sweep_for_ever(MissingTables(archive, marks), outages)

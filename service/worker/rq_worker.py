@@ -40,7 +40,7 @@ class _Runner:
         self._running: Task | None = None
 
     def renew_leases(self) -> None:
-        """Or a slow task would be claimed again, and take the next worker too."""
+        """Renews the running task's lease. Otherwise a slow task would be claimed again, and occupy a second worker."""
         while True:
             task = self._running
             time.sleep(self.lease / 1000 / RENEWALS_PER_LEASE)
@@ -49,7 +49,7 @@ class _Runner:
                     self.reactors.outbox.postpone(task, self.lease)
 
     def run(self, *names: str) -> None:
-        until = time.monotonic() + self.lease / 1000  # by then the rest have been claimed again
+        until = time.monotonic() + self.lease / 1000  # by then the remaining tasks' leases have run out
         for task in map(Task.named, names):
             if not (reactor := self.reactors.by_name.get(task.kind)):
                 self.reactors.report_failure(task, LookupError())  # a later release wrote it
