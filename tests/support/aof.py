@@ -10,7 +10,7 @@ MULTI, EXEC = b"*1\r\n$5\r\nMULTI\r\n", b"*1\r\n$4\r\nEXEC\r\n"
 
 
 def newest_log(folder):
-    """`folder` is Redis's own."""
+    """The newest append-only file. `folder` is Redis's data folder."""
     manifest = (folder / "appendonlydir/appendonly.aof.manifest").read_text()
     return folder / "appendonlydir" / re.findall(r"file (\S+) .*type i", manifest)[-1]
 
@@ -22,7 +22,7 @@ def commit_holding(log, text):
 
 
 def mend(folder):
-    """As the operator of a Redis does before each start."""
+    """Runs mend-aof.sh, as the operator of a Redis does before each start."""
     server = (ROOT / find_server()).resolve()
     checker = next(server.parent.glob("*-check-aof"))
     command = ["sh", ROOT / "service/hosting/mend-aof.sh", folder / "appendonlydir", checker]

@@ -25,7 +25,7 @@ def run_sql(service, statement):
 
 
 def copy_of_rows(service):
-    """By the name of each SQL table."""
+    """The archive's rows, by the name of their SQL table."""
     with service.parts[Archive].unchecked.database.writing() as connection:
         return {name: connection.execute(_as_stored(name).select()).mappings().all() for name in schema.metadata.tables}
 

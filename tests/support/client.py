@@ -1,4 +1,4 @@
-"""An API client that holds every reply to the spec."""
+"""An API client that validates every reply against the spec."""
 
 import json
 import re
@@ -19,7 +19,7 @@ def _routes():
 
 
 def _closed(schema):
-    """The spec leaves replies open. Tests do not, so that a member that it lacks is noticed."""
+    """Forbids extra members, which the spec allows, so that tests notice a member that the spec lacks."""
     if isinstance(schema, list):
         return [*map(_closed, schema)]
     if not isinstance(schema, dict):

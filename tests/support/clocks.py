@@ -25,7 +25,7 @@ class WrongClock:
         self.set(seconds)
 
     def set(self, seconds):
-        """How far it is ahead."""
+        """Sets how many seconds the clock is ahead."""
         self.seconds = self._ahead[0] = seconds
 
     def step(self, redis, seconds):

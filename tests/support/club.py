@@ -27,7 +27,7 @@ class Club:
         loser.delete(f"{self.table([loser, winner], amount).path}/seats/me")
 
     def adjust(self, amount, may_fail=False):
-        """The treasurer comes to owe the second member this much more. The amount is also the request's key."""
+        """Adds `amount` to what the treasurer owes the second member. The amount is also the idempotency key."""
         body = {"amounts": {self.members[0].id: -amount, self.members[1].id: amount}}
         body["reason"] = f"an adjustment of {amount}"
         reply = self.members[0].send("POST", f"{self.path}/adjustments", body, key=str(amount))
@@ -43,7 +43,7 @@ class Club:
         return proposer.post(f"{self.path}/proposals", {"kind": "reversal", "line": line["id"], "reason": "misdeal"})
 
     def approve(self, proposal):
-        """By all whom it waits for."""
+        """Approves the proposal as every member whom it waits for."""
         for id in proposal["waiting_for"]:
             proposal = self.member(id).post(f"{self.path}/proposals/{proposal['id']}/approval")
         return proposal
@@ -61,7 +61,7 @@ class Club:
         return next(member for member in self.members if member.id == id)
 
     def posted(self):
-        """The book, once it equals its tables."""
+        """Waits until the book's balances match its tables' settlements, and returns the book."""
         won = Counter()
         for sitting in self.sittings:
             amounts = self.members[0].get(f"{sitting.path}/settlement")["amounts"]

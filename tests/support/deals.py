@@ -29,7 +29,7 @@ def dealt(hands=MIXED, **options):
 
 
 def won(contract, hands=MIXED, **options):
-    """Seat 0 has won the bidding."""
+    """A table at which seat 0 has won the bidding."""
     top = dealt(hands, **options)
     top.move("bid", contract=contract)
     while top.state.phase == "bid":

@@ -54,7 +54,7 @@ def drawn(first, second, **options):
 
 
 def started(first="lovemei", second="moneymei", **options):
-    """Seat 0's first turn."""
+    """A duel at the start of seat 0's first turn."""
     top = drawn(first, second, **options)
     top.move("throw", by=0, shape="rock")
     top.move("throw", by=1, shape="scissors")

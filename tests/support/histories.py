@@ -12,11 +12,14 @@ from service.features.tables.aggregate import Tables
 from tests.support.club import Club
 from tests.support.play import Sitting
 
-SHOWN = ("status", "format")  # the members of a query whose values name it
+SHOWN = ("status", "format")  # query members whose values go in a read's name
 
 
 def play_directly(tables, sitting, until, seed=0):
-    """As a client would, idempotency keys too. The first bid is a chiamo, which is the longest kind of deal."""
+    """Plays as a client would, with idempotency keys but no HTTP.
+
+    The first bid is a chiamo, which is the longest kind of deal.
+    """
     chance = random.Random(seed)
 
     instance, table, _ = tables.load(sitting.id).state
@@ -38,7 +41,7 @@ def own_book(books, amounts, currency="EUR"):
 
 
 def leave_proposals_open(books, club, each):
-    """From every member so many, each of which waits for all the others."""
+    """Every member makes `each` proposals, which wait for all the other members."""
     ids, chance = [member.id for member in club.members], random.Random(0)
     for by in ids * each:
         amounts = {**dict.fromkeys(ids, -1), by: len(ids) - 1}
@@ -75,7 +78,7 @@ class History:
         return self.reader.send("POST", f"{self.club.path}/payments", self.payment, key="once")
 
     def reads(self):
-        """By name: the path and the query of each way to read them."""
+        """The path and the query of each way to read the table and the book, by the read's name."""
         version = self.sitting.view()["version"]
         at = self.club.lines(order="newest", limit=100)[-1]["at"]
         statements = [{"order": "newest"}, {"order": "newest", "to": at}, {"from": at}, {"format": "csv"}]

@@ -125,7 +125,7 @@ class InMemoryService(Users):
                 reactors.run(task)
 
     def due_tasks(self):
-        """Claims them. Nothing listens for announcements here, so every partition that has work gets one."""
+        """Claims the due tasks. Nothing here listens for announcements, so it announces every partition with work."""
         for key in self.redis().keys("mazzo:{p*"):
             if key in _PARTITION_BY_KEY:
                 self._dispatcher.hear(_PARTITION_BY_KEY[key])
@@ -140,7 +140,7 @@ class InMemoryService(Users):
                 pass
 
     def archive(self):
-        """Returns the tables that went."""
+        """Archives the tables that are due, and returns their ids."""
         self.read_log()
         return [id for batch in self.parts.give(DueTables)().move() for id in batch.moved]
 

@@ -10,7 +10,7 @@ from tests.support.server import children, descendants
 
 
 def peak_of_long_work(server, requests_to_send):
-    """Sends them at once. Returns their replies, and the most MiB that the fork servers' descendants held together."""
+    """Sends the requests together. Returns their replies, and the peak MiB of all the fork servers' descendants."""
     fork_servers, peak = [each for worker in server.pids("api_server")[1:] for each in children(worker)], 0
     with ThreadPoolExecutor(len(requests_to_send)) as pool:
         sent = [pool.submit(each) for each in requests_to_send]

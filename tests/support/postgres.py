@@ -20,7 +20,7 @@ class Postgres:
     def __init__(self):
         self.programs = (Path(sys.executable).parent / "postgres").resolve().parent
         self.port, self.numbers = free_port(), count()
-        # It will not run as root, and no other user can enter pytest's folders.
+        # PostgreSQL will not run as root, and no other user can enter pytest's folders.
         self.folder = Path(tempfile.mkdtemp(prefix="mazzo-postgres-"))
         self.as_user = {"cwd": self.folder, "user": "nobody" if os.geteuid() == 0 else None}
         if self.as_user["user"]:
@@ -41,7 +41,8 @@ class Postgres:
         self.process = None
 
         def answers():
-            if not self.process or self.process.poll() is not None:  # it refuses while a killed one's children linger
+            # PostgreSQL refuses to start while a killed server's children linger, so it is started again.
+            if not self.process or self.process.poll() is not None:
                 self.process = subprocess.Popen(command, stderr=subprocess.DEVNULL, **self.as_user)
             with suppress(psycopg.OperationalError):
                 return self.run("SELECT 1")

@@ -123,5 +123,5 @@ def _the_last_ready(sitting: Sitting, seat, friend):
 
 
 def _a_seek_of_its_own():
-    """Its clock gives it a pool that no other test uses."""
+    """A seek whose `turn_seconds` puts it in a pool that no other test uses."""
     return {"game": "mei", "deck": "rush", "rated": True, "turn_seconds": next(_UNUSED_CLOCKS)}

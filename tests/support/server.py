@@ -22,10 +22,10 @@ from tests.support.slow import only_in_slow_tests
 
 MAZZO = str(Path(sys.executable).parent / "mazzo")
 OPERATOR_TOKEN = "the-operators-token-in-tests"
-ARCHIVER_SECONDS = 300  # to wait for it, since on a busy machine it gives way to everything else
+ARCHIVER_SECONDS = 300  # how long to wait for the archiver, which has the lowest priority on a busy machine
 # The niceness is not 0, because the fault run finds the archiver by it.
 SHORT_WAITS = {"outbox_lease_ms": 1000, "log_lease_ms": 2000, "background_niceness": 1}
-AS_SHIPPED = dict.fromkeys(["workers", *SHORT_WAITS])  # settings that leave the server's own defaults
+AS_SHIPPED = dict.fromkeys(["workers", *SHORT_WAITS])  # settings that restore the server's own defaults
 
 
 def eventually(check, seconds=30):
@@ -84,7 +84,7 @@ def _kind_of(pid):
 
 
 class Users:
-    """For a service that has `client`."""
+    """A mixin that makes players and applications, for a service that has a `client` method."""
 
     def operator(self):
         return self.client(OPERATOR_TOKEN)

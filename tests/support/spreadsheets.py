@@ -21,7 +21,7 @@ def workbook(change=lambda book: None, **sheets):
 
 
 def rewritten(raw, change, part="xl/worksheets/sheet1.xml"):
-    """As another program would have written that part."""
+    """The workbook with `change` applied to one part's XML, to imitate another program's output."""
     with ZipFile(io.BytesIO(raw)) as old, ZipFile(out := io.BytesIO(), "w", ZIP_DEFLATED) as new:
         for name in old.namelist():
             new.writestr(name, change(old.read(name).decode()) if name == part else old.read(name))

@@ -115,7 +115,7 @@ class Pair:
         self.replica.client.client_unpause()
 
     def demote(self):
-        """Sentinel does this itself, some ten seconds after a failover."""
+        """Makes the former primary a replica now. Sentinel would do it about ten seconds after a failover."""
         self.replica.client.replicaof("127.0.0.1", self.primary.port)
 
     def settle(self):

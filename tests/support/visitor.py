@@ -9,7 +9,8 @@ from playwright.sync_api import expect
 
 from tests.support.node import CLIENT
 
-# It only ends a test that hangs. Beside three other browsers on two cores, Swagger UI can take half a minute to open.
+# This timeout only ends a test that hangs. Beside three other browsers on two cores, Swagger UI can take half a minute
+# to open.
 PATIENCE_MS = 120_000
 SIZES = {"phone": {"width": 375, "height": 553}, "desktop": {"width": 1280, "height": 860}}
 API_WORDING = re.compile(r"/v1/|Authorization|Bearer|Registration-Key|minor unit|\b[a-z]+[._][a-z]+: ")
