@@ -23,6 +23,12 @@ OUT_OF_VIEW = """() => {
   }).map((each) => `${each.className} ends at ${each.getBoundingClientRect().bottom}`);
 }"""
 
+# Only violations are described and returned: the nodes that pass are thousands, and took most of a check's time.
+ACCESSIBILITY_FAULTS = """async () => {
+  const { violations } = await axe.run({ resultTypes: ["violations"] });
+  return violations.map((fault) => [fault.id, fault.nodes[0].html.slice(0, 200)]);
+}"""
+
 
 class Visitor:
     def __init__(self, browser, url, player, pace, locale):
@@ -80,15 +86,15 @@ class Visitor:
     def check_screen(self, name):
         """No accessibility fault, no sideways scrolling and none of the API's wording, on a phone and on a desktop."""
         assert not API_WORDING.findall(self.page.locator("body").inner_text())
-        self.page.evaluate((CLIENT / "node_modules/axe-core/axe.min.js").read_text() + ";0")
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate((CLIENT / "node_modules/axe-core/axe.min.js").read_text() + ";0")
         playing = self.page.locator(".prompt.urgent").count()
         for size, viewport in SIZES.items():
             self.page.set_viewport_size(viewport)
             if folder := os.environ.get("SCREENSHOTS"):
                 self.page.screenshot(path=f"{folder}/{name}-{size}.png", full_page=not playing)
             assert not (playing and size == "phone") or self.out_of_view() == []
-            faults = self.page.evaluate("axe.run()")["violations"]
-            assert [(size, fault["id"], fault["nodes"][0]["html"][:200]) for fault in faults] == []
+            assert self.page.evaluate(ACCESSIBILITY_FAULTS) == [], size
             assert self.page.evaluate("document.documentElement.scrollWidth") <= viewport["width"], size
 
     def awaits_move(self):
