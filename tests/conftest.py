@@ -6,9 +6,11 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 import time_machine
 
+from service.adapters.redis.topology import connect
 from tests.support import slow
 from tests.support.in_memory import CapturedLog, FakeClock, InMemoryService
 from tests.support.postgres import Postgres
+from tests.support.redis_servers import RedisServer
 from tests.support.server import Server
 from tests.support.tabletop import START
 
@@ -69,6 +71,20 @@ def clock():
 @pytest.fixture
 def service(clock):
     yield (service := InMemoryService(clock))
+    assert service.undeclared_keys() == []
+
+
+@pytest.fixture(scope="session")
+def shared_redis(tmp_path_factory):
+    with RedisServer(tmp_path_factory.mktemp("redis"), "--appendonly", "no") as running:
+        yield running
+
+
+@pytest.fixture
+def service_on_redis(shared_redis):
+    """Like `service`, but in real time on an empty real Redis, which makes a long history several times faster."""
+    shared_redis.client.flushall()
+    yield (service := InMemoryService(None, connect(shared_redis.url)))
     assert service.undeclared_keys() == []
 
 

@@ -19,14 +19,11 @@ from tests.support.in_memory import InMemoryService
 from tests.support.redis_servers import RedisServer
 
 
-@pytest.mark.slow
-def test_commands_grow_no_faster_than_replies(tmp_path):
-    with RedisServer(tmp_path) as redis:
-        redis.client.config_set("appendfsync", "no")
-        service = InMemoryService(None, connect(redis.url))
-        small, large = (
-            commands_for_each_read(service, History(service, service.parts, *size)) for size in ((25, 300), (100, 1200))
-        )
+def test_commands_grow_no_faster_than_replies(service_on_redis):
+    service = service_on_redis
+    small, large = (
+        commands_for_each_read(service, History(service, service.parts, *size)) for size in ((25, 300), (100, 1200))
+    )
     for name, (commands, size) in small.items():
         if not name.startswith("audit"):  # its reply is short, and it must read everything
             # A score's last 20 deals cost no command, and the next twenty cost five.
@@ -34,7 +31,10 @@ def test_commands_grow_no_faster_than_replies(tmp_path):
 
 
 @pytest.mark.parametrize("path", ["statement?format=csv", "export", "bundle"])
-def test_a_download_comes_in_pieces_and_one_that_fails_half_way_cannot_pass_for_whole(service, monkeypatch, path):
+def test_a_download_comes_in_pieces_and_one_that_fails_half_way_cannot_pass_for_whole(
+    service_on_redis, monkeypatch, path
+):
+    service = service_on_redis
     history = History(service, service.parts, 1, 520)
     request = history.reader.session.prepare_request(
         Request("GET", f"{service.url}{history.club.path}/{path}", {"Authorization": f"Bearer {history.reader.token}"})

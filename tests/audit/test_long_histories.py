@@ -43,8 +43,9 @@ def test_files_give_the_reports_that_memory_does(monkeypatch, chosen, ok):
     assert all(each["ok"] for each in expected) == ok
 
 
-def test_a_longer_book_takes_hardly_more_memory_to_audit(service, monkeypatch):
+def test_a_longer_book_takes_hardly_more_memory_to_audit(service_on_redis, monkeypatch):
     spill_at_once(monkeypatch)
+    service = service_on_redis
     club, books, peaks = Club(service.players(2)), service.parts[Books], []
     payee, payer = (each.id for each in club.members)
     for pairs in (250, 750):

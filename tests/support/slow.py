@@ -2,7 +2,7 @@
 
 import pytest
 
-FIXTURES = {"server", "own_server", "browser", "postgres"}  # a test that uses one is marked for that
+FIXTURES = {"server", "own_server", "browser", "postgres", "shared_redis"}  # a test that uses one is marked for that
 BACKENDS = ["in memory", pytest.param("served", marks=pytest.mark.slow)]
 
 running_test = None  # also None in benchmarks and chaos runs

@@ -58,7 +58,8 @@ def test_many_writers_in_one_book_all_succeed(server):
     assert club.outstanding() == [-400, 400]
 
 
-def test_open_proposals_add_little_to_what_each_event_stores(service):
+def test_open_proposals_add_little_to_what_each_event_stores(service_on_redis):
+    service = service_on_redis
     club, books = Club(service.players(12)), service.parts[Books]
     leave_proposals_open(books, club, 50)
     for amount in range(1, 200):
