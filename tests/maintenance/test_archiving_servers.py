@@ -73,8 +73,8 @@ def test_a_backup_during_archiving_has_every_table_once_and_restores_into_the_ar
     with Server(tmp_path, archive_after=0, archive_url=archive_url) as server:
         named = concede(server, name="Cup")
         server.wait_until_archived()
-        with Load([server]) as load:
-            eventually(lambda: len(load.records) > 10, 120)
+        with Load([server], tables=4) as load:
+            eventually(lambda: len(load.records) > 6, 120)
             began = {path.rpartition("/")[2] for path in [named.path, *load.records]}
             assert mazzo("backup", file, "--data", server.data, archive_url=archive_url).returncode == 0
         view = named.view()

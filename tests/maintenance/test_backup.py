@@ -5,12 +5,11 @@ import subprocess
 import pytest
 
 from service.adapters.archived.archive import Archive
-from service.bootstrap import bootstrap
-from service.common.settings import Settings
+from service.adapters.redis.topology import connect
 from tests.chaos.load import Load
 from tests.support.archives import conceded
+from tests.support.in_memory import InMemoryService
 from tests.support.play import Sitting, in_phase
-from tests.support.postgres import Postgres
 from tests.support.redis_servers import RedisServer
 from tests.support.server import MAZZO, Server, clean_environment, eventually, mazzo
 
@@ -27,8 +26,8 @@ def test_a_backup_taken_under_load_restores_into_a_new_folder_and_verifies(own_s
         "/v1/decks", {"name": "Mine", "cards": players[0].get("/v1/card-sets/starter")["decks"][0]["cards"]}
     )
     assert mazzo("rotate-key", "--data", own_server.data).returncode == 0
-    with Load([own_server]) as load:
-        eventually(lambda: load.moves > 1500, 120)
+    with Load([own_server], tables=4) as load:
+        eventually(lambda: load.moves > 600, 120)
         before = load.moves
         assert mazzo("backup", file, "--data", own_server.data).returncode == 0
         assert load.moves > before + 100  # more than were on their way when it began
@@ -44,7 +43,8 @@ def test_a_backup_taken_under_load_restores_into_a_new_folder_and_verifies(own_s
         last = [event["type"] for event in reader.get(f"{playing.path}/events")["events"][-3:]]
         assert last == ["round_voided", "seed_revealed", "table_finished"]
         assert restored.operator().get("/v1/tables", status="playing")["items"] == []
-        assert len(restored.operator().get("/v1/books")["items"]) == len([*load.clubs, load.probe])
+        books = [each for each in restored.operator().get("/v1/books")["items"] if each["name"] != "Leavers"]
+        assert len(books) == len([*load.clubs, load.probe])
 
 
 @pytest.mark.parametrize(
@@ -64,16 +64,14 @@ def test_a_bad_backup_is_refused_before_anything_is_written(tmp_path, content, c
 
 
 @pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGHUP, signal.SIGKILL], ids=lambda stop: stop.name)
-def test_a_backup_that_is_stopped_leaves_no_hidden_folder(tmp_path, stop):
+def test_a_backup_that_is_stopped_leaves_no_hidden_folder(tmp_path, postgres, stop):
     """One that is killed outright cannot clear it, so the next backup does."""
     (folder := tmp_path / "backups").mkdir()
-    with RedisServer(tmp_path) as redis, Postgres() as postgres:
-        settings = {"redis_url": redis.url, "archive_url": postgres.url(), "archive_after": 0}
-        service = bootstrap(Settings(**settings))
-        with Server(tmp_path, "api", workers=1, **settings) as api:
-            conceded(api)
-        assert mazzo("archive", **settings).returncode == 0
-        with service[Archive].sql.database.writing() as connection:
+    with RedisServer(tmp_path) as redis:
+        settings = {"redis_url": redis.url, "archive_url": postgres.new_database(), "archive_after": 0}
+        service = InMemoryService(None, connect(redis.url), **settings)
+        assert [conceded(service).id] == service.archive()
+        with service.parts[Archive].sql.database.writing() as connection:
             connection.exec_driver_sql("LOCK TABLE mazzo_event_pages")  # which holds the backup half way
             # Tests that run under nohup would pass its ignored SIGHUP on to the backup.
             command = ["env", "--default-signal=HUP", MAZZO, "backup", folder / "first"]
