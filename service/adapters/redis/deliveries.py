@@ -1,7 +1,5 @@
 """Webhook deliveries: a log for each webhook, and a sorted set of the due ones for each player or application."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Any
 
 import orjson
@@ -20,8 +18,6 @@ from service.eventsourcing.tasks import Task
 LOG_LENGTH = 1000  # for each webhook
 _READ_THE_FEED = "feed "  # an entry among the due deliveries, for when an application's feed may have a new item
 
-_LEASE = Script("lease")
-_RELEASE = Script("release")
 _POST = Script("post_delivery")
 _RECORD_ATTEMPT = Script("record_attempt")
 _RESCHEDULE = Script("reschedule_deliveries")
@@ -63,16 +59,6 @@ class RedisDeliveryQueue:
 
     def move_feed_cursor(self, webhook: str, cursor: str) -> None:
         self.client.redis.set(self._cursor(webhook), cursor)
-
-    @contextmanager
-    def lock(self, lease: Millis) -> Iterator[bool]:
-        key = f"{self.due}:sending"
-        ends_at = self.client.run(_LEASE, (heartbeat_key(self.client, self.partition), key), lease)
-        try:
-            yield bool(ends_at)
-        finally:
-            if ends_at:
-                self.client.run(_RELEASE, [key], ends_at)
 
     def next_due(self) -> tuple[str, str] | None:
         found: Any = self.client.redis.zrangebyscore(self.due, 0, self._now(), start=0, num=1)

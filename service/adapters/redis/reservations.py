@@ -1,4 +1,4 @@
-"""Records a player's requests in progress, so that caps can count them and conflicting requests can wait."""
+"""Records a player's work in progress, so that caps can count it and conflicting work can wait."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -19,10 +19,10 @@ class RedisReservations:
         self.client = client
 
     @contextmanager
-    def reserved(self, player: str, what: str, id: str) -> Iterator[set[str]]:
+    def reserved(self, player: str, what: str, id: str, lapses_after: Millis = LAPSES_AFTER) -> Iterator[set[str]]:
         partition, mine = partition_of(player), f"{id} {new_id()}"
         key = in_partition(partition, f"reserved:{player}:{what}")
-        everyone = self.client.run(_RESERVE, [heartbeat_key(self.client, partition), key], mine, LAPSES_AFTER)
+        everyone = self.client.run(_RESERVE, [heartbeat_key(self.client, partition), key], mine, lapses_after)
         unknown_outcome = False
         try:
             yield {each.decode().partition(" ")[0] for each in everyone}

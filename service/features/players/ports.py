@@ -4,6 +4,8 @@ from collections.abc import Callable
 from contextlib import AbstractContextManager
 from typing import Protocol
 
+from domain.units import Millis
+
 
 class Counters(Protocol):
     def count(self, name: str, window: int, seconds: int, amount: int) -> int | None:
@@ -11,10 +13,10 @@ class Counters(Protocol):
 
 
 class Reservations(Protocol):
-    def reserved(self, player: str, what: str, id: str) -> AbstractContextManager[set[str]]:
+    def reserved(self, player: str, what: str, id: str, lapses_after: Millis = ...) -> AbstractContextManager[set[str]]:
         """Reserves `id` while the block runs, and yields every reserved id. Two requests may reserve the same id.
 
-        The reservation of a request that dies lapses after a minute.
+        The reservation of a request that dies lapses, by default after a minute.
         """
 
 

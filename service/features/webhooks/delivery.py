@@ -1,15 +1,19 @@
 """Sends one player's or application's due webhook deliveries."""
 
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from http import HTTPStatus
 
 from domain.table.clock import DAY
 from domain.units import Json, Millis
 from service.common.times import format_time, parse_time
 from service.eventsourcing.clock import Clock
+from service.eventsourcing.ids import new_id
 from service.eventsourcing.reactors import Later, Rescheduled
 from service.features.feeds.external_ids import ExternalIdLookup
 from service.features.players.applications import Applications
+from service.features.players.ports import Reservations
 from service.features.webhooks.from_feed import DISABLED, FeedDeliveries
 from service.features.webhooks.guard import Guard
 from service.features.webhooks.ports import Deliveries, DeliveryQueue
@@ -73,12 +77,19 @@ class Deliverer:
             deliveries.record_attempt(*due, *after_attempt(delivery, attempt, clock.now()))
 
 
-def send_due(player: str, all_deliveries: Deliveries, deliverer: Deliverer) -> None:
+@contextmanager
+def only_sender(owner: str, reservations: Reservations) -> Iterator[bool]:
+    """Yields whether no other worker is sending this owner's deliveries. A task can be handed to two at once."""
+    with reservations.reserved(owner, "sending", worker := new_id(), TIMEOUT_SECONDS * 1000) as workers:
+        yield workers == {worker}
+
+
+def send_due(player: str, all_deliveries: Deliveries, deliverer: Deliverer, reservations: Reservations) -> None:
     deliveries = all_deliveries.of(player)
-    with deliveries.lock(TIMEOUT_SECONDS * 1000) as mine:
+    with only_sender(player, reservations) as mine:
         if mine:
             deliverer.send_some(player, deliveries)
-    # If it is another worker's turn, that one reschedules the task. If it has died, the task's lease runs out.
+    # A worker that is sending reschedules the task when it is done. If it has died, the task's lease runs out.
     if mine:
         deliveries.reschedule_task()
     raise Rescheduled

@@ -1,6 +1,5 @@
 """What webhooks need of the store, besides the documents that describe them."""
 
-from contextlib import AbstractContextManager
 from typing import Protocol
 
 from domain.units import Json, Millis
@@ -14,9 +13,6 @@ class DeliveryQueue(Protocol):
 
     def wake(self) -> None:
         """Makes an application's task look at its feed, if the application has a webhook."""
-
-    def lock(self, lease: Millis) -> AbstractContextManager[bool]:
-        """Yields whether this worker is the only one sending. A task can be handed to two workers at once."""
 
     def next_due(self) -> tuple[str, str] | None:
         """Returns the ids of a webhook and of its delivery. After a `wake`, the delivery's id is empty."""

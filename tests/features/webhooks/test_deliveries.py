@@ -1,6 +1,7 @@
 import json
 import threading
 from contextlib import ExitStack
+from functools import partial
 
 import pytest
 from standardwebhooks import Webhook
@@ -9,7 +10,8 @@ from service.bootstrap import bootstrap
 from service.common.settings import Settings
 from service.eventsourcing.reactors import Reactors
 from service.eventsourcing.tasks import Task
-from service.features.webhooks.ports import Deliveries
+from service.features.players.ports import Reservations
+from service.features.webhooks.delivery import TIMEOUT_SECONDS, only_sender
 from tests.support.club import Club
 from tests.support.play import until_finished
 from tests.support.receiver import Receiver
@@ -110,15 +112,15 @@ def test_a_task_that_two_workers_are_handed_sends_each_message_once(hooked):
 
 
 def test_a_worker_that_outlasts_its_turn_does_not_end_the_next_workers(service, clock):
-    deliveries = service.parts[Deliveries].of(service.player().id)
+    lock = partial(only_sender, service.player().id, service.parts[Reservations])
     with ExitStack() as slow, ExitStack() as next_worker:
-        assert slow.enter_context(deliveries.lock(1000))
-        clock.step(2)
-        assert next_worker.enter_context(deliveries.lock(1000))
+        assert slow.enter_context(lock())
+        clock.step(TIMEOUT_SECONDS + 1)
+        assert next_worker.enter_context(lock())
         slow.close()
-        with deliveries.lock(1000) as mine:
+        with lock() as mine:
             assert not mine
-    with deliveries.lock(1000) as mine:
+    with lock() as mine:
         assert mine
 
 

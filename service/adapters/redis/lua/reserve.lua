@@ -1,5 +1,5 @@
-#!lua
--- Records that a request is about to create something that counts towards a player's cap.
+#!lua flags=allow-oom
+-- Records work in progress for a player, for a cap to count or as a lock. It lapses by steady time, which is never set back.
 --
 -- KEYS: 1 the heartbeat, 2 the reservations, each scored by when it lapses
 -- ARGV: 1 this reservation, 2 how long it lasts if its request dies
