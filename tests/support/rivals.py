@@ -27,8 +27,8 @@ def an_approval(leaver, friend, stranger):
 
 
 def a_charge(leaver, friend, stranger):
-    club = Club([friend, leaver])
-    charge = {"amounts": {leaver.id: -500, friend.id: 500}, "reason": "a fine"}
+    club = Club([friend, leaver, stranger])
+    charge = {"amounts": {leaver.id: -500, stranger.id: 500}, "reason": "a fine"}
     return Rival(lambda: friend.send("POST", f"{club.path}/adjustments", charge), lambda: any(club.outstanding()))
 
 

@@ -47,6 +47,7 @@ def test_one_request_between_any_two_writes_of_the_other(service, uncached, monk
         with interrupted(service, script, inner) as results:
             reply = outer()
         if not results:
+            assert reply.ok, "with nothing in its way"
             break
         deleted, answer = (reply, results[0]) if first == "the deletion" else (results[0], reply)
         assert deleted.status_code in (204, 409, 503) and answer.status_code != 500
