@@ -1,4 +1,4 @@
-"""Builds one process's parts, and lists every aggregate type, reactor and read model."""
+"""Builds one process's container, and lists every aggregate type, reactor and read model."""
 
 from functools import cache
 from typing import Any
@@ -38,11 +38,11 @@ from service.common.settings import Settings
 from service.eventsourcing.aggregate_cache import MIB
 from service.eventsourcing.aggregates import AggregateType
 from service.eventsourcing.clock import Clock
+from service.eventsourcing.container import Container
 from service.eventsourcing.documents import DocumentStore
 from service.eventsourcing.event_store import EventStore, StoreErrors
 from service.eventsourcing.exports import Exports, SigningKeys
 from service.eventsourcing.idempotent_responses import RESPONSES, SALT, IdempotentResponses
-from service.eventsourcing.parts import Parts
 from service.eventsourcing.reactors import Reactor, Reactors
 from service.eventsourcing.read_models import ReadModel
 from service.eventsourcing.repository import Repositories, Repository
@@ -163,7 +163,7 @@ READ_MODELS: list[type[ReadModel]] = [
     *(CountedTables, LadderIndexes, SubscriberMarks, MigratedAccounts, UnfinishedDeletions),
 ]
 
-# The order matters: each constructor is given parts that were built before it.
+# The order matters: each constructor is given objects that were built before it.
 _ADAPTERS = (
     *(
         Subscriber,
@@ -208,55 +208,55 @@ _FEATURES = (
 )
 
 
-def bootstrap(settings: Settings, topology: Topology | None = None, clock: Clock | None = None) -> Parts:
-    """Builds the parts. It opens no connection, so the process may fork afterwards."""
-    parts = Parts()
-    parts.add(settings)
-    client = parts.add(RedisClient(topology or connect(settings.redis_url), settings.wait_replicas))
-    clock = parts.add(clock or StoreClock(client), Clock)
-    parts.add(StoreErrors(STORE_ERRORS))
-    parts.add(RedisDocuments(client, DOCUMENT_KINDS), DocumentStore)
-    parts.add(KeyDeclarations(DOCUMENT_KINDS))
-    parts.build(RedisEarlierPlayers, EarlierPlayers)
+def bootstrap(settings: Settings, topology: Topology | None = None, clock: Clock | None = None) -> Container:
+    """Builds the container. It opens no connection, so the process may fork afterwards."""
+    container = Container()
+    container.add(settings)
+    client = container.add(RedisClient(topology or connect(settings.redis_url), settings.wait_replicas))
+    clock = container.add(clock or StoreClock(client), Clock)
+    container.add(StoreErrors(STORE_ERRORS))
+    container.add(RedisDocuments(client, DOCUMENT_KINDS), DocumentStore)
+    container.add(KeyDeclarations(DOCUMENT_KINDS))
+    container.build(RedisEarlierPlayers, EarlierPlayers)
     for adapter in _ADAPTERS:
-        parts.build(adapter)
+        container.build(adapter)
     for both, stands_for in _WITH_THE_ARCHIVE.items():
-        parts.add(parts.build(both), stands_for)
+        container.add(container.build(both), stands_for)
     for port, adapter_type in _PORTS.items():
-        parts.add(parts[adapter_type], port)
-    parts.build(RedisStreamIndexes, StreamIndexes)
-    parts.add(JobQueues(connect(settings.queue_url) if settings.queue_url else client.topology, clock))
-    parts.add(RedisCommitLog(client, [each.name for each in REACTORS if each.follows], settings.log_lease_ms))
-    parts.add(Exports(parts[RedisSigningKeys]))
-    parts.build(LabelsInArchive, ArchivedLabels)
-    parts.build(TableLabels)
-    parts.build(RedisRevocationChannel, RevocationChannel)
-    parts.build(RedisCounters, Counters)
-    parts.build(RedisReservations, Reservations)
+        container.add(container[adapter_type], port)
+    container.build(RedisStreamIndexes, StreamIndexes)
+    container.add(JobQueues(connect(settings.queue_url) if settings.queue_url else client.topology, clock))
+    container.add(RedisCommitLog(client, [each.name for each in REACTORS if each.follows], settings.log_lease_ms))
+    container.add(Exports(container[RedisSigningKeys]))
+    container.build(LabelsInArchive, ArchivedLabels)
+    container.build(TableLabels)
+    container.build(RedisRevocationChannel, RevocationChannel)
+    container.build(RedisCounters, Counters)
+    container.build(RedisReservations, Reservations)
     for index in (Ledger, Standings):
-        parts.build(index)
+        container.build(index)
 
-    reactors = parts.add(Reactors(REACTORS, parts, parts[RedisOutbox], clock, STORE_ERRORS))
-    parts.build(RedisAndArchiveHealth, StoreHealth)
+    reactors = container.add(Reactors(REACTORS, container, container[RedisOutbox], clock, STORE_ERRORS))
+    container.build(RedisAndArchiveHealth, StoreHealth)
 
     @cache
     def repository_of(kind: type[AggregateType[Any]]) -> Repository[Any]:
         cache_bytes = int(settings.cache_mib * MIB * kind.cache_share)
-        repository = Repository(parts.give(kind)(), parts[ArchivedEventStore], clock, reactors, cache_bytes)
-        return parts.add(repository, Repository[kind.state_type])  # type: ignore[name-defined]
+        repository = Repository(container.inject(kind)(), container[ArchivedEventStore], clock, reactors, cache_bytes)
+        return container.add(repository, Repository[kind.state_type])  # type: ignore[name-defined]
 
     repository_of(AccountType)  # first, because other types lock accounts
-    parts.build(Accounts)
-    parts.build(AccountLocks)
-    repositories = parts.add(Repositories({kind.name: repository_of(kind) for kind in AGGREGATE_TYPES}))
+    container.build(Accounts)
+    container.build(AccountLocks)
+    repositories = container.add(Repositories({kind.name: repository_of(kind) for kind in AGGREGATE_TYPES}))
 
-    parts.add(Subscriptions(repositories[TableType.name]), Subscriptions[TableState])
-    parts.build(Limits)
-    parts.add(Guard(settings.webhook_allow))
-    parts.add(parts.build(BookMembership), Membership)
+    container.add(Subscriptions(repositories[TableType.name]), Subscriptions[TableState])
+    container.build(Limits)
+    container.add(Guard(settings.webhook_allow))
+    container.add(container.build(BookMembership), Membership)
     for feature in _FEATURES:
-        parts.build(feature)
-    return parts
+        container.build(feature)
+    return container
 
 
 def follow_failovers(client: RedisClient, queues: JobQueues) -> None:

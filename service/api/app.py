@@ -20,7 +20,7 @@ from service.api.problems import answer_error
 from service.api.proxies import behind_proxies
 from service.api.routing import Routes
 from service.common.settings import Settings
-from service.eventsourcing.parts import Parts
+from service.eventsourcing.container import Container
 from service.web.pages import pages
 
 
@@ -43,14 +43,14 @@ class _AnyText(BaseConverter):
     part_isolating = False
 
 
-def create_app(parts: Parts, fork_server: ForkServer) -> Flask:
-    parts.add(fork_server, ForkServer)
+def create_app(container: Container, fork_server: ForkServer) -> Flask:
+    container.add(fork_server, ForkServer)
     app = Flask("mazzo", static_folder=None)
     app.session_interface = _NoSessions()
     app.url_map.merge_slashes = False
     app.url_map.converters["text"] = _AnyText
     for route in (route for each in all_routes() for route in each.all):
-        route.add_to(app, parts)
+        route.add_to(app, container)
     for kind in (Exception, HTTPException):
         app.register_error_handler(kind, lambda error: sse.survivable(answer_error(error)))
 
@@ -60,7 +60,7 @@ def create_app(parts: Parts, fork_server: ForkServer) -> Flask:
     add_docs_page(app)
     app.register_blueprint(pages)
 
-    wsgi, settings = any_origin(app.wsgi_app), parts[Settings]
+    wsgi, settings = any_origin(app.wsgi_app), container[Settings]
     if proxies := settings.trusted_proxies:
         wsgi = behind_proxies(wsgi, proxies)
     app.wsgi_app = Observed(wsgi, access_log=settings.access_log)  # type: ignore[method-assign]

@@ -24,7 +24,7 @@ from service.adapters.redis.client import STORE_ERRORS, RedisClient
 from service.api.memory_gauge import MemoryGauge
 from service.api.memory_shares import MIB, MemoryShares
 from service.api.problems import answer_error
-from service.eventsourcing.parts import Parts
+from service.eventsourcing.container import Container
 
 T = TypeVar("T")
 
@@ -47,8 +47,8 @@ class _Child:
 
 
 class ForkServer:
-    def __init__(self, parts: Parts) -> None:
-        self.parts = parts
+    def __init__(self, container: Container) -> None:
+        self.container = container
 
     def start(self, die_with: Callable[[int], None], memory: MemoryShares) -> None:
         self._requests, theirs = socket.socketpair()
@@ -67,14 +67,14 @@ class ForkServer:
             self._requests.recv(1)
 
     def run(self, function: Callable[..., T], *arguments: Any) -> T:
-        """Calls `function` in a child process, with its parts injected. An exception becomes the request's reply."""
+        """Calls `function` in a child process, with its dependencies injected. An exception becomes the reply."""
         succeeded, result = pickle.loads(self._exchange(pickle.dumps((function, arguments))))
         return result if succeeded else abort(Response(*result))  # type: ignore[no-any-return]
 
     def perform(self, work: bytes) -> bytes:
         function, arguments = pickle.loads(work)
         try:
-            return pickle.dumps((True, self.parts.give(function)(*arguments)))
+            return pickle.dumps((True, self.container.inject(function)(*arguments)))
         except Exception as error:
             answer = answer_error(error)
             return pickle.dumps((False, (answer.data, answer.status_code, [*answer.headers])))
@@ -105,7 +105,7 @@ class ForkServer:
         # Signals to the API's process group are for the API process, which may need this one until it has stopped.
         for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
             signal.signal(number, signal.SIG_IGN)
-        server, topology = os.getpid(), self.parts[RedisClient].topology
+        server, topology = os.getpid(), self.container[RedisClient].topology
         with suppress(*STORE_ERRORS):
             # Made once, here, because redis-py can discover a cluster only while its first primary is up.
             _ = topology.client

@@ -11,7 +11,7 @@ from marshmallow import Schema
 from domain.units import Json
 from service.api.call import MAX_BODY, Auth, Call, Expects, Gate
 from service.api.query_strings import ignored_names
-from service.eventsourcing.parts import Parts
+from service.eventsourcing.container import Container
 
 # A schema, the name of a union in schemas/unions.py, or plain JSON Schema.
 Shape: TypeAlias = type[Schema] | str | Json
@@ -32,8 +32,8 @@ class Route(NamedTuple):
     status: int
     doc: Json
 
-    def add_to(self, app: Flask, parts: Parts) -> None:
-        gate, handler = parts.give(Gate)(), parts.give(self.handler)
+    def add_to(self, app: Flask, container: Container) -> None:
+        gate, handler = container.inject(Gate)(), container.inject(self.handler)
 
         def view(**parameters: str) -> Response:
             environ = request.environ
@@ -86,7 +86,7 @@ class Routes:
     ) -> Callable[[Handler], Handler]:
         """`route` is a method and a path, and `operation` its stable id in the spec. A token needs one of `scope`.
 
-        The handler takes a `Call`, the path's parameters and the parts that it names. It returns JSON, a `Response`
+        The handler takes a `Call`, the path's parameters and its dependencies. It returns JSON, a `Response`
         or None, and its docstring goes in the spec. `also_takes` and `also_gives` name other media types, `headers`
         names parameters in spec.py, `other_status` a second kind of success, and `errors` the statuses that do not
         follow from the other arguments.

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from service.cli import terminal
-from service.eventsourcing.parts import Parts
+from service.eventsourcing.container import Container
 from service.maintenance.missing_tables import MissingTables
 from service.maintenance.recovery import Recovery
 
@@ -19,29 +19,29 @@ def list_missing(missing: Mapping[str, str]) -> None:
         terminal.say(f"Missing: table {id}: {cause}")
 
 
-def show(parts: Parts) -> bool:
-    return _report(_find(parts))
+def show(container: Container) -> bool:
+    return _report(_find(container))
 
 
-def recover(parts: Parts, backup: Path) -> bool:
-    missing = _find(parts)
+def recover(container: Container, backup: Path) -> bool:
+    missing = _find(container)
     with terminal.progress_bar("Recovering", None) as progress:
-        recovered = set(parts.give(Recovery)().recover(backup, set(missing), progress))
+        recovered = set(container.inject(Recovery)().recover(backup, set(missing), progress))
     terminal.say(f"Recovered {len(recovered):,} tables.")
     return _report(dict.fromkeys(sorted(missing.keys() - recovered), "this backup has no whole copy of it"))
 
 
-def accept_loss(parts: Parts) -> bool:
-    parts.give(MissingTables)().accept_loss(missing := _find(parts))
+def accept_loss(container: Container) -> bool:
+    container.inject(MissingTables)().accept_loss(missing := _find(container))
     for id in missing:
         terminal.say(f"Lost: table {id}")
     terminal.say(f"Gave up {len(missing):,} tables. `mazzo archive --recover BACKUP` can still bring them back.")
     return True
 
 
-def _find(parts: Parts) -> dict[str, str]:
+def _find(container: Container) -> dict[str, str]:
     with terminal.progress_bar("Reading the archive", None) as progress:
-        return parts.give(MissingTables)().find(progress)
+        return container.inject(MissingTables)().find(progress)
 
 
 def _report(missing: Mapping[str, str]) -> bool:

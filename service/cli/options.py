@@ -14,7 +14,7 @@ from service.common.loading import loading_code
 from service.common.settings import Settings, SetupError
 
 if TYPE_CHECKING:
-    from service.eventsourcing.parts import Parts
+    from service.eventsourcing.container import Container
 
 
 def flag(name: str, **options: Any) -> Callable[[Callable[..., Any]], Callable[..., Any]]:
@@ -47,7 +47,7 @@ def unwind_on_stop() -> None:
 
 
 @contextmanager
-def scratch_store() -> Iterator["Parts"]:
+def scratch_store() -> Iterator["Container"]:
     """An empty store that is only ever in memory, so that not even a kill leaves its secrets on disk.
 
     Its archive is a temporary file, which holds only finished tables.
@@ -59,13 +59,13 @@ def scratch_store() -> Iterator["Parts"]:
     with (
         tempfile.TemporaryDirectory(prefix="mazzo-") as folder,
         private_redis(Path(folder), durable=False),
-        _connected(Settings(redis_url=url_of(Path(folder)), archive_url=sqlite_url(Path(folder)))) as parts,
+        _connected(Settings(redis_url=url_of(Path(folder)), archive_url=sqlite_url(Path(folder)))) as container,
     ):
-        yield parts
+        yield container
 
 
 @contextmanager
-def open_store(data: Path, redis_url: str | None, *, create: bool = False) -> Iterator["Parts"]:
+def open_store(data: Path, redis_url: str | None, *, create: bool = False) -> Iterator["Container"]:
     """The store that the flags name: a running server's, or the folder's, started for the occasion."""
     from service.hosting.data_folder import archive_in
     from service.hosting.private_redis import FolderInUse, private_redis, url_of
@@ -82,7 +82,7 @@ def open_store(data: Path, redis_url: str | None, *, create: bool = False) -> It
 
 
 @contextmanager
-def _connected(settings: Settings) -> Iterator["Parts"]:
+def _connected(settings: Settings) -> Iterator["Container"]:
     with loading_code():
         from service.adapters.archived.archive import PATIENT_SECONDS, Archive
         from service.adapters.redis.client import STORE_ERRORS, RedisClient
@@ -91,10 +91,10 @@ def _connected(settings: Settings) -> Iterator["Parts"]:
         from service.eventsourcing.event_store import ArchiveUnavailable
 
     try:
-        parts = bootstrap(settings)
-        parts[Archive].answer_seconds = PATIENT_SECONDS
-        refuse_newer_format(parts[RedisClient])
-        yield parts
+        container = bootstrap(settings)
+        container[Archive].answer_seconds = PATIENT_SECONDS
+        refuse_newer_format(container[RedisClient])
+        yield container
     except ArchiveUnavailable as error:
         raise SetupError(error.for_the_operator) from None
     except STORE_ERRORS as error:

@@ -12,8 +12,8 @@ from service.common.logs import describe, log
 from service.eventsourcing.aggregates import Aggregate, S
 from service.eventsourcing.clock import Clock
 from service.eventsourcing.commit_log import LogEntry
+from service.eventsourcing.container import Container
 from service.eventsourcing.event_store import Conflict
-from service.eventsourcing.parts import Parts
 from service.eventsourcing.tasks import Outbox, Task
 
 # A request runs its `at_once` tasks itself. They also go in the outbox, with this delay, in case it dies first.
@@ -52,7 +52,7 @@ def share_by_last_detail(task: Task) -> Share:
 
 @dataclass(frozen=True)
 class Reactor:
-    """`handle` takes an aggregate's or a player's id, a trigger's details, and then the parts that it asks for.
+    """`handle` takes an aggregate's or a player's id, a trigger's details, and then its dependencies.
 
     `triggers`, by aggregate type, are called as a commit is made, and their tasks are written to the outbox with it.
     `follows` is called later with each entry of the commit log, in order. That slows no move, and needs no RQ job.
@@ -68,7 +68,7 @@ class Reactor:
     # For a handler that waits on outside servers, so that many can run at once. It must use no repository.
     in_a_thread: bool = False
     at_once: bool = False  # the request runs it, so that its sender sees the result
-    # Returns the current polling interval in seconds; it may ask for parts.
+    # Returns the current polling interval in seconds; it may have dependencies.
     read_every: Callable[..., float] = lambda: 1.0
 
 
@@ -89,7 +89,7 @@ class Reactors:
     def __init__(
         self,
         reactors: Iterable[Reactor],
-        parts: Parts,
+        container: Container,
         outbox: Outbox,
         clock: Clock,
         store_errors: tuple[type[Exception], ...],
@@ -99,8 +99,8 @@ class Reactors:
         self.clock = clock
         self.transient_errors: tuple[type[Exception], ...] = (*store_errors, Conflict)
         # Bound on first use, because handlers need the repositories, which are built after this object.
-        self._handler = cache(lambda name: parts.give(self.by_name[name].handle))
-        self._read_every = cache(lambda name: parts.give(self.by_name[name].read_every))
+        self._handler = cache(lambda name: container.inject(self.by_name[name].handle))
+        self._read_every = cache(lambda name: container.inject(self.by_name[name].read_every))
 
     def seconds_between_reads(self, reactor: Reactor) -> float:
         return self._read_every(reactor.name)()

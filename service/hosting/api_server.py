@@ -47,9 +47,9 @@ class _Config(Config):  # type: ignore[misc]
 
 class ApiServer(BaseApplication):  # type: ignore[misc]
     def __init__(self, settings: Settings, socket_fd: int, workers: int) -> None:
-        self.parts = bootstrap(settings)
-        self.fork_server = ForkServer(self.parts)
-        self.long_work_memory = MemoryShares(self.parts[Settings].long_work_mib)
+        self.container = bootstrap(settings)
+        self.fork_server = ForkServer(self.container)
+        self.long_work_memory = MemoryShares(self.container[Settings].long_work_mib)
         if own_memory(os.getpid()) is None:
             log("/proc has no smaps_rollup here, so long work is not held to MAZZO_LONG_WORK_MIB.", "warning")
         self.options = {
@@ -81,21 +81,21 @@ class ApiServer(BaseApplication):  # type: ignore[misc]
 
     @loading_code()
     def load(self) -> Flask:
-        app = create_app(self.parts, self.fork_server)
+        app = create_app(self.container, self.fork_server)
         app.before_request(restore_cached_tags)
         # Made once here, and not by every process that is forked.
         starter()
-        if self.parts[Archive].url:
-            _ = self.parts[Archive].unchecked
+        if self.container[Archive].url:
+            _ = self.container[Archive].unchecked
         gc.set_threshold(100_000, 20, 100)  # a move makes hundreds of small objects, and almost no cycles
         return app
 
     def _start(self, worker: Any) -> None:
         self.fork_server.start(die_with, self.long_work_memory)
         gevent.spawn(self._stop_with_the_fork_server, worker)
-        client, outages = self.parts[RedisClient], OutageLog("the API")
+        client, outages = self.container[RedisClient], OutageLog("the API")
         client.multiplex()
-        self.parts.give(follow_failovers)()
+        self.container.inject(follow_failovers)()
 
         def repeat(action: Callable[[], None]) -> None:
             while worker.alive:
@@ -104,7 +104,7 @@ class ApiServer(BaseApplication):  # type: ignore[misc]
                 gevent.sleep(BEAT_SECONDS)
 
         # A greenlet for each, so that a Redis node that is down delays no other node's heartbeat.
-        gevent.spawn(repeat, self.parts[Clock].sync)
+        gevent.spawn(repeat, self.container[Clock].sync)
         for beat in beats(client):
             gevent.spawn(repeat, beat)
         gevent.spawn(self._end_streams_on_stop, worker)
@@ -120,7 +120,7 @@ class ApiServer(BaseApplication):  # type: ignore[misc]
     def _end_streams_on_stop(self, worker: Any) -> None:
         while worker.alive:
             gevent.sleep(BEAT_SECONDS)
-        self.parts[Watchers].close()
+        self.container[Watchers].close()
 
 
 class _JsonLogger(Logger):  # type: ignore[misc]

@@ -11,7 +11,7 @@ from service.adapters.redis.topology import connect
 from service.bootstrap import REACTORS, bootstrap, follow_failovers
 from service.common.settings import Settings
 from service.eventsourcing.clock import Clock
-from service.eventsourcing.parts import Parts
+from service.eventsourcing.container import Container
 from service.hosting.children import Fork, start_vital_thread
 from service.maintenance.due_tables import DueTables
 from service.worker.dispatcher import Dispatcher
@@ -29,41 +29,43 @@ def worker_processes(settings: Settings) -> list[Fork]:
     and several workers share each write.
     """
     settings = replace(settings, cache_mib=settings.cache_mib // CACHE_DIVISOR)
-    parts = _new_parts(settings)  # built before the forks, because building copies megabytes of shared memory
+    container = _new_container(settings)  # built before the forks, because building copies megabytes of shared memory
 
     def worker(name: str, *queues: str) -> Fork:
-        return Fork(name, partial(_work, parts, queues))
+        return Fork(name, partial(_work, container, queues))
 
     return [
-        Fork("dispatch", partial(_dispatch_and_follow_log, parts)),
+        Fork("dispatch", partial(_dispatch_and_follow_log, container)),
         *(worker("clocks", "clocks", "books") for _ in range(settings.clock_workers)),
         *(worker("bots", "bots", "clocks") for _ in range(settings.bot_workers)),
         *(worker("webhooks", "notices", "webhooks", "clocks", "books") for _ in range(settings.webhook_workers)),
-        Fork("audits", partial(_audit_and_archive, parts, _new_parts(settings), _new_parts(settings))),
+        Fork("audits", partial(_audit_and_archive, container, _new_container(settings), _new_container(settings))),
     ]
 
 
-def _work(parts: Parts, queues: tuple[str, ...]) -> None:
-    _connect(parts)
-    parts.give(work)(queues)
+def _work(container: Container, queues: tuple[str, ...]) -> None:
+    _connect(container)
+    container.inject(work)(queues)
 
 
-def _dispatch_and_follow_log(parts: Parts) -> None:
-    _connect(parts)
-    start_vital_thread(partial(parts.give(dispatch), parts.give(Dispatcher)))  # the dispatcher uses no repository
-    parts.give(follow_log)([each for each in REACTORS if each.follows and each.queue != BACKGROUND_QUEUE])
+def _dispatch_and_follow_log(container: Container) -> None:
+    _connect(container)
+    start_vital_thread(
+        partial(container.inject(dispatch), container.inject(Dispatcher))
+    )  # the dispatcher uses no repository
+    container.inject(follow_log)([each for each in REACTORS if each.follows and each.queue != BACKGROUND_QUEUE])
 
 
-def _audit_and_archive(for_jobs: Parts, for_the_log: Parts, for_the_archiver: Parts) -> None:
-    """Each thread has its own parts, because a repository's cache is not safe to share between threads."""
+def _audit_and_archive(for_jobs: Container, for_the_log: Container, for_the_archiver: Container) -> None:
+    """Each thread has its own container, because a repository's cache is not safe to share between threads."""
     settings = for_jobs[Settings]
     _lower_priority(settings.background_niceness)
     followers = [each for each in REACTORS if each.follows and each.queue == BACKGROUND_QUEUE]
     _connect(for_the_log)
-    start_vital_thread(partial(for_the_log.give(follow_log), followers))
+    start_vital_thread(partial(for_the_log.inject(follow_log), followers))
     if settings.archive_url:
         _connect(for_the_archiver)
-        start_vital_thread(partial(for_the_archiver.give(archive), for_the_archiver.give(DueTables)))
+        start_vital_thread(partial(for_the_archiver.inject(archive), for_the_archiver.inject(DueTables)))
     _work(for_jobs, (BACKGROUND_QUEUE,))
 
 
@@ -73,12 +75,14 @@ def _lower_priority(niceness: int) -> None:
         Path("/proc/self/autogroup").write_text(str(niceness))  # Linux may share time by session, and not by process
 
 
-def _new_parts(settings: Settings) -> Parts:
+def _new_container(settings: Settings) -> Container:
     # A job does not wait for a cluster's slot to move. The job gives up, and its task is claimed again.
     return bootstrap(settings, connect(settings.redis_url, migration_seconds=0))
 
 
-def _connect(parts: Parts) -> None:
-    parts.give(follow_failovers)()
+def _connect(container: Container) -> None:
+    container.inject(follow_failovers)()
     with suppress(*STORE_ERRORS):
-        parts[Clock].sync()  # connects now, because redis-py's first look at a cluster needs its first node to be up
+        container[
+            Clock
+        ].sync()  # connects now, because redis-py's first look at a cluster needs its first node to be up

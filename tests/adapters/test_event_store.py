@@ -33,7 +33,7 @@ PARTITIONS = [partition_of(ID)]
 
 
 @pytest.fixture(params=["in memory", pytest.param("redis", marks=pytest.mark.slow)])
-def parts(request, tmp_path):
+def container(request, tmp_path):
     with ExitStack() as stack:
         real = request.param == "redis"
         yield bootstrap(
@@ -42,8 +42,8 @@ def parts(request, tmp_path):
 
 
 @pytest.fixture
-def stream(parts):
-    return parts[RedisEventStore].stream("scratch", ID)
+def stream(container):
+    return container[RedisEventStore].stream("scratch", ID)
 
 
 @pytest.fixture(scope="module")
@@ -82,12 +82,15 @@ def test_an_append_checks_the_head_and_is_safe_when_sent_twice(stream, events, e
     assert list(stream.pages()) == [[raw(first), raw(second)]]
 
 
-def test_any_range_reads_back_across_pages(parts, stream, events):
+def test_any_range_reads_back_across_pages(container, stream, events):
     assert stream.open() is None and list(stream.events()) == [] and len(events) > PAGE + 2
     append(stream, events, 0, len(events))
     for after, upto in ((0, None), (1, PAGE + 2), (PAGE, PAGE), (len(events), None)):
         assert [raw(event) for event in stream.events(after, upto)] == [*map(raw, events[after:upto])]
-    assert (list(parts[RedisEventStore].ids("scratch")), list(parts[RedisEventStore].ids("table"))) == ([ID], [])
+    assert (list(container[RedisEventStore].ids("scratch")), list(container[RedisEventStore].ids("table"))) == (
+        [ID],
+        [],
+    )
 
 
 def test_a_used_key_gives_its_first_commit_and_writes_nothing(stream, events):
@@ -108,15 +111,15 @@ def test_secrets_and_the_newest_snapshot_that_fits_come_with_an_opening(stream, 
     assert stream.snapshots(3) == {2: b"again"}
 
 
-def test_a_refused_commit_leaves_nothing(parts, stream, events):
+def test_a_refused_commit_leaves_nothing(container, stream, events):
     with pytest.raises(Conflict):
         append(stream, events, 1, 2, tasks=[Task("work", ID)], secrets={"a": "b"}, starts=Timer(0, 0))
-    assert parts[RedisClient].redis.keys() == []
+    assert container[RedisClient].redis.keys() == []
 
 
-def test_tasks_and_alarms_are_leased_until_they_are_done(parts, stream, events):
-    outbox, (subscriber, other) = parts[RedisOutbox], (new_id(), new_id())
-    parts[WebhookSubscribers].mark(subscriber, True)
+def test_tasks_and_alarms_are_leased_until_they_are_done(container, stream, events):
+    outbox, (subscriber, other) = container[RedisOutbox], (new_id(), new_id())
+    container[WebhookSubscribers].mark(subscriber, True)
     tasks = [Task("now", ID, (1, "a")), Task("later", ID, delay=60_000)]
     tasks += [Task("tell", ID, (player,), if_subscribed=player) for player in (subscriber, other)]
     append(stream, events, 0, 1, tasks=tasks, starts=Timer(5, 0, "owner"))
@@ -141,8 +144,8 @@ def test_a_subscriber_hears_each_commits_head(stream, events):
         assert eventually(lambda: heard[1:] and heard) == [None, events[1]["hash"]]
 
 
-def test_the_log_gives_each_reactor_every_commit_in_order_and_keeps_it_until_all_have_passed(parts, stream, events):
-    log, redis = RedisCommitLog(parts[RedisClient], ["quick", "slow"]), parts[RedisClient].redis
+def test_the_log_gives_each_reactor_every_commit_in_order_and_keeps_it_until_all_have_passed(container, stream, events):
+    log, redis = RedisCommitLog(container[RedisClient], ["quick", "slow"]), container[RedisClient].redis
     for version in range(BATCH + 1):
         append(stream, events, version, version + 1)
 
@@ -161,8 +164,11 @@ def test_the_log_gives_each_reactor_every_commit_in_order_and_keeps_it_until_all
     assert read_all("slow") == expected and redis.xlen("mazzo:{p0}:log") == 0
 
 
-def test_parked_tasks_come_back_until_they_are_cleared_and_a_checkpoint_never_moves_back(parts, stream, events):
-    log, tasks = RedisCommitLog(parts[RedisClient], ["one", "other"]), [Task("one", ID, (1,)), Task("one", ID, (2,))]
+def test_parked_tasks_come_back_until_they_are_cleared_and_a_checkpoint_never_moves_back(container, stream, events):
+    log, tasks = (
+        RedisCommitLog(container[RedisClient], ["one", "other"]),
+        [Task("one", ID, (1,)), Task("one", ID, (2,))],
+    )
     for version in range(2):
         append(stream, events, version, version + 1)
     (batch,) = log.read("one", PARTITIONS)

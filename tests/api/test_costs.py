@@ -22,7 +22,7 @@ from tests.support.redis_servers import RedisServer
 def test_commands_grow_no_faster_than_replies(service_on_redis):
     service = service_on_redis
     small, large = (
-        commands_for_each_read(service, History(service, service.parts, *size)) for size in ((25, 300), (100, 1200))
+        commands_for_each_read(service, History(service, service.container, *size)) for size in ((25, 300), (100, 1200))
     )
     for name, (commands, size) in small.items():
         if not name.startswith("audit"):  # its reply is short, and it must read everything
@@ -35,7 +35,7 @@ def test_a_download_comes_in_pieces_and_one_that_fails_half_way_cannot_pass_for_
     service_on_redis, monkeypatch, path
 ):
     service = service_on_redis
-    history = History(service, service.parts, 1, 520)
+    history = History(service, service.container, 1, 520)
     request = history.reader.session.prepare_request(
         Request("GET", f"{service.url}{history.club.path}/{path}", {"Authorization": f"Bearer {history.reader.token}"})
     )
@@ -45,7 +45,7 @@ def test_a_download_comes_in_pieces_and_one_that_fails_half_way_cannot_pass_for_
     def gone(*_):
         raise ConnectionError
 
-    monkeypatch.setattr(service.parts[RedisClient], "send", gone)
+    monkeypatch.setattr(service.container[RedisClient], "send", gone)
     with pytest.raises(ConnectionError):
         pieces.extend(body)
     file = b"".join(pieces)
@@ -60,7 +60,7 @@ def test_a_download_comes_in_pieces_and_one_that_fails_half_way_cannot_pass_for_
 @pytest.mark.slow
 def test_a_feed_is_searched_for_old_items_only_when_it_has_one(tmp_path, monkeypatch):
     with RedisServer(tmp_path) as redis:
-        store, application = InMemoryService(None, connect(redis.url)).parts[ApplicationFeeds], new_id()
+        store, application = InMemoryService(None, connect(redis.url)).container[ApplicationFeeds], new_id()
         searches = lambda: redis.client.info("commandstats").get("cmdstat_xrevrange", {}).get("calls", 0)
         for version in (1, 2):
             store.append(application, "table", version, [{"version": version}])

@@ -46,7 +46,7 @@ def test_a_sender_can_have_only_so_much_long_work_waiting(lifelike, monkeypatch)
     service = lifelike(rate_limits=True)
     heavy, other = service.players(2)
     monkeypatch.setitem(limits.CAPS, "long requests", 1)
-    with service.parts[limits.Limits].queue_for_long_work(heavy.id):
+    with service.container[limits.Limits].queue_for_long_work(heavy.id):
         assert heavy.refused("POST", "/v1/card-sets", large_set(1, 50)) == (429, "rate_limited")
         assert other.post("/v1/card-sets", large_set(1, 50))
 

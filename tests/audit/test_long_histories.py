@@ -46,14 +46,14 @@ def test_files_give_the_reports_that_memory_does(monkeypatch, chosen, ok):
 def test_a_longer_book_takes_hardly_more_memory_to_audit(service_on_redis, monkeypatch):
     spill_at_once(monkeypatch)
     service = service_on_redis
-    club, books, peaks = Club(service.players(2)), service.parts[Books], []
+    club, books, peaks = Club(service.players(2)), service.container[Books], []
     payee, payer = (each.id for each in club.members)
     for pairs in (250, 750):
         for _ in range(pairs):
             books.execute(club.id, PostResult(new_id(), 1, "", {payee: 9, payer: -9}))
             books.execute(club.id, Pay(new_id(), payer, payee, 1, payee))
         tracemalloc.start()
-        report = service.parts[StoredAudits].audit("book", club.id)
+        report = service.container[StoredAudits].audit("book", club.id)
         peaks.append(tracemalloc.get_traced_memory()[1])
         tracemalloc.stop()
         assert report.ok

@@ -38,7 +38,7 @@ def serving(postgres=None, **settings):
             yield server
 
 
-def parts_of(server):
+def container_of(server):
     return bootstrap(Settings(redis_url=server.redis_url, archive_url=server.archive_url))
 
 
@@ -65,7 +65,7 @@ def on_disk(server, postgres):
     if postgres:
         sizes = "SELECT sum(pg_total_relation_size(relid)) FROM pg_stat_user_tables"
         return int(postgres.run(sizes, server.archive_url)[0][0])
-    with parts_of(server)[Archive].sql.database.reading() as connection:
+    with container_of(server)[Archive].sql.database.reading() as connection:
         connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
     return (server.folder / "archive.sqlite").stat().st_size
 
@@ -102,7 +102,7 @@ def opening(postgres):
     with serving(postgres) as server:
         archived = [play(server, 1, deals)[0] for deals in (1, 100)]
         archive(server)
-        tables = parts_of(server)[Tables]
+        tables = container_of(server)[Tables]
         cold = lambda sitting: lambda: timed(lambda: tables.read(sitting.id))
         for deals, gone in zip((1, 100), archived, strict=True):
             compare(f"Opening {deals} deals, in Redis and archived", cold(play(server, 1, deals)[0]), cold(gone))
@@ -112,7 +112,7 @@ def fill(server, count):
     """With one real table's row under other ids, players and times, and its first event alone."""
     (real,), chance, players = play(server, 1, 1), random.Random(0), [new_id() for _ in range(200)]
     archive(server)
-    sql = parts_of(server)[Archive].sql
+    sql = container_of(server)[Archive].sql
     (listing,), events = sql.listings([real.id]), next(sql.pages(real.id, 0, 1))
     players[0] = server.four[0].id
 

@@ -111,24 +111,24 @@ def history():
 
 
 def fill(url, count):
-    parts = bootstrap(Settings(redis_url=url, rate_limits=False))
+    container = bootstrap(Settings(redis_url=url, rate_limits=False))
     for number in range(count):
-        parts[TableCommands].create(
+        container[TableCommands].create(
             id := new_id(), Viewer(new_id(), scopes=SCOPES), {"game": "mediatore", "options": {"deals": 1}}, None
         )
         if number % 10 == 0:
-            parts[Tables].execute(id, Cause("operator", None, Close("never_filled")))
+            container[Tables].execute(id, Cause("operator", None, Close("never_filled")))
 
 
 def books():
     with fresh_server() as server:
         with filling(server):
             before = used_memory(server)
-            both = [History(server, server.parts, 1, lines) for lines in (1500, 15_000)]
+            both = [History(server, server.container, 1, lines) for lines in (1500, 15_000)]
         print(
             f"Redis memory for a book's line, with its index: {(used_memory(server) - before) / 16_500 / 1024:.1f} KiB"
         )
-        stored, chance = server.parts[Books], random.Random(0)
+        stored, chance = server.container[Books], random.Random(0)
 
         def cold(history):
             """At any of its last versions, since the distance from a snapshot counts."""
@@ -162,7 +162,8 @@ def many_books():
                 players = server.players(4)
                 for _ in range(count):
                     own_book(
-                        server.parts[Books], {each.id: won for each, won in zip(players, (3, -1, -1, -1), strict=True)}
+                        server.container[Books],
+                        {each.id: won for each, won in zip(players, (3, -1, -1, -1), strict=True)},
                     )
                 readers.append(players[0])
         print(f"Redis memory for a table's own book of four: {(used_memory(server) - before) / 1100 / 1024:.1f} KiB")
@@ -182,7 +183,7 @@ def many_books():
 
 def open_proposals():
     with fresh_server() as server, filling(server):
-        stored, clubs, lines = server.parts[Books], [Club(server.players(40)) for _ in range(2)], 6400
+        stored, clubs, lines = server.container[Books], [Club(server.players(40)) for _ in range(2)], 6400
         leave_proposals_open(stored, clubs[1], 50)
         for club, what in zip(clubs, ("no", "2,000"), strict=True):
             before, amounts = used_memory(server), {club.members[0].id: 1, club.members[1].id: -1}
@@ -204,7 +205,7 @@ def commands():
         redis.client.config_set("appendfsync", "no")
         service = InMemoryService(None, connect(redis.url))
         small, large = (
-            commands_for_each_read(service, History(service, service.parts, *size))
+            commands_for_each_read(service, History(service, service.container, *size))
             for size in ((50, 1500), (500, 15_000))
         )
     print("Redis commands, and bytes in the reply, at 50 deals or 1,500 lines, and at ten times as many:")
@@ -271,7 +272,7 @@ def ladders(count=5000):
         before, players = used_memory(server), [new_id() for _ in range(500)]
         for _ in range(count):
             counted = CountTable("mediatore", new_id(), tuple(random.sample(players, 4)), (1, 2, 3, 4))
-            server.parts[Ladders].execute(ladder_id("mediatore"), counted)
+            server.container[Ladders].execute(ladder_id("mediatore"), counted)
         eventually(server.idle, 120)
         print(f"Redis memory in a ladder for a table of four: {(used_memory(server) - before) / count / 1024:.1f} KiB")
 
@@ -279,7 +280,7 @@ def ladders(count=5000):
 def feeds(sizes=(1000, 100_000)):
     item = {"type": "turn", "data": {"table": new_id(), "player": new_id()}}
     with fresh_server() as server:
-        append, applications = server.parts[ApplicationFeeds].append, [new_id() for _ in sizes]
+        append, applications = server.container[ApplicationFeeds].append, [new_id() for _ in sizes]
         for application, size in zip(applications, sizes, strict=True):
             for _ in range(size // 1000):
                 append(application, new_id(), 1, [item] * 1000)

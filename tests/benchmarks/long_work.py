@@ -41,7 +41,7 @@ def measure(server, what, send, players):
 def main():
     with tempfile.TemporaryDirectory() as folder, Server(folder, workers=2) as server:
         with filling(server):
-            history = History(server, server.parts, 1000, 15_000)
+            history = History(server, server.container, 1000, 15_000)
         table, book = history.sitting.path, history.club.path
         loads = {
             "a workbook with a stray cell": partial(upload, stray_cell_workbook()),

@@ -71,7 +71,7 @@ def uploads():
 def histories():
     with fresh_server() as server:
         with filling(server):
-            history = History(server, server.parts, 500, 15_000)
+            history = History(server, server.container, 500, 15_000)
         table, book = history.sitting.path, history.club.path
         paths = [f"{table}/audit", f"{book}/audit", f"{book}/bundle", f"{book}/statement?format=xlsx"]
         paths += [f"{table}/export", f"{book}/export", f"{book}/statement?format=csv", f"{table}/score?limit=1000"] * 2

@@ -64,7 +64,7 @@ class Leaver:
 
 def check_leavers(leavers, server):
     """Yields each problem, with its leaver. An account is either whole, or gone from everywhere."""
-    stored = "".join(contents(server.parts[RedisClient].redis).values())
+    stored = "".join(contents(server.container[RedisClient].redis).values())
     for leaver in leavers:
         for problem in _problems(leaver, server, stored) if leaver.answer else ():
             yield leaver, f"{leaver.player.id}: {problem}"

@@ -135,7 +135,7 @@ def test_a_bundle_is_consistent_while_results_are_on_their_way(service, verify, 
         if each["type"] == "round_settled"
     ]
     for place in posted:
-        post_result(sitting.id, settled[place], service.parts[Tables], service.parts[Books])
+        post_result(sitting.id, settled[place], service.container[Tables], service.container[Books])
     status, output = verify("--complete", bundle_of(club))
     assert status == 0 and f"{max(posted, default=-1) + 1} results match" in output
     assert club.members[0].get(f"{club.path}/audit")["ok"]

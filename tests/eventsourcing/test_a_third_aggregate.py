@@ -30,13 +30,13 @@ def stores(listed, monkeypatch):
 
 @pytest.fixture
 def tally(stores):
-    id, tallies = new_id(), parts_of(LIVE)[Repository[int]]
+    id, tallies = new_id(), container_of(LIVE)[Repository[int]]
     for amount in (5, -2, 7, 1, 9):
         tallies.execute(id, Add(amount), secrets={"hidden": "kept"})
     return id
 
 
-def parts_of(url):
+def container_of(url):
     return bootstrap.bootstrap(Settings(redis_url=url))
 
 
@@ -49,7 +49,7 @@ def test_it_is_backed_up_restored_and_verified(tally, tmp_path):
     assert mazzo("backup", tmp_path / "backup", "--redis-url", LIVE)[0] == 0
     status, said = mazzo("restore", tmp_path / "backup", "--redis-url", COPY)
     assert status == 0 and "1 tallys" in said and "All of them verify" in said
-    restored = parts_of(COPY)[Repository[int]].load(tally)
+    restored = container_of(COPY)[Repository[int]].load(tally)
     assert (restored.state, restored.secrets) == (20, {"hidden": "kept"})
 
     forged = gzip.decompress((tmp_path / "backup").read_bytes()).replace(b":-2", b":2")
@@ -73,14 +73,14 @@ def test_its_snapshots_are_rebuilt(tally, stores):
     assert rebuild("--check")[0] == 0
     assert stores[LIVE].client.delete(*stores[LIVE].client.keys("*:snapshots")) == 1
     assert f"Rebuilt: tally {tally}: its snapshots" in rebuild()[1]
-    assert parts_of(LIVE)[Repository[int]].stream(tally).snapshots(5).keys() == {4}
+    assert container_of(LIVE)[Repository[int]].stream(tally).snapshots(5).keys() == {4}
 
 
 def test_it_is_exported_and_audited(tally, tmp_path):
-    parts = parts_of(LIVE)
-    tallies, file = parts[Repository[int]], tmp_path / "export"
-    file.write_bytes(b"".join(parts[Exports].write(tallies, tallies.load(tally), 5, {})))
-    assert mazzo("verify", file)[0] == 0 and parts[StoredAudits].audit("tally", tally).ok
+    container = container_of(LIVE)
+    tallies, file = container[Repository[int]], tmp_path / "export"
+    file.write_bytes(b"".join(container[Exports].write(tallies, tallies.load(tally), 5, {})))
+    assert mazzo("verify", file)[0] == 0 and container[StoredAudits].audit("tally", tally).ok
 
     export, head = json.loads(file.read_text()), GENESIS
     export["events"][1]["data"]["amount"] = export["events"][1]["cause"]["move"]["amount"] = -6

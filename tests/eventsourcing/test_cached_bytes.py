@@ -18,33 +18,33 @@ from tests.support.play import Sitting, duel
 
 def long_mediatore(service):
     sitting = Sitting(service.players(4))
-    play_directly(service.parts[Tables], sitting, lambda table: table.round > 21)
+    play_directly(service.container[Tables], sitting, lambda table: table.round > 21)
     sitting.play(lambda table: len(table["field"]["tricks"]) == 8)
-    return service.parts[Tables], sitting.id
+    return service.container[Tables], sitting.id
 
 
 def long_duel(service):
     sitting = duel(service.players(2))
     sitting.play(lambda table: table["field"]["turn"] > 12)
-    return service.parts[Tables], sitting.id
+    return service.container[Tables], sitting.id
 
 
 def duel_with_a_large_set(service):
     players = service.players(2)
-    return service.parts[Tables], large_duel(players, players[0].post("/v1/card-sets", large_set(1))["id"]).id
+    return service.container[Tables], large_duel(players, players[0].post("/v1/card-sets", large_set(1))["id"]).id
 
 
 def busy_book(service):
     club = Club(service.players(30))
     for _ in range(20):
         club.propose(club.members[0], {each: 1 - number % 2 * 2 for number, each in enumerate(club.members)})
-    return service.parts[Books], club.id
+    return service.container[Books], club.id
 
 
 @pytest.mark.parametrize("make", [long_mediatore, long_duel, duel_with_a_large_set, busy_book])
 def test_an_estimate_is_no_less_than_the_truth_and_not_far_above_it(service, make):
     repository, id = make(service)
-    fresh = InMemoryService(service.clock, service.topology).parts[Books if make is busy_book else Tables]
+    fresh = InMemoryService(service.clock, service.topology).container[Books if make is busy_book else Tables]
     fresh.read(id)  # fills what all aggregates share
     library._in_use.clear()
     library._last_used.clear()
@@ -62,7 +62,7 @@ def test_an_estimate_is_no_less_than_the_truth_and_not_far_above_it(service, mak
 
 
 def test_tables_share_one_copy_of_a_set_which_counts_once_and_goes_with_the_last_of_them(service):
-    players, tables = service.players(2), service.parts[Tables]
+    players, tables = service.players(2), service.container[Tables]
     sets = [players[0].post("/v1/card-sets", large_set(number, 400))["id"] for number in range(3)]
     first, second, *others = (tables.read(large_duel(players, id).id) for id in (sets[0], *sets))
     shared = first.state.instance.shared
@@ -83,4 +83,4 @@ def test_play_goes_on_with_a_cache_too_small_for_its_tables(clock):
     for turn in range(1, 4):
         for sitting in (one, other):
             assert sitting.play(lambda table, turn=turn: table["field"]["turn"] > turn)["field"]["turn"] > turn
-    assert service.parts[Tables].cached(one.id) is None
+    assert service.container[Tables].cached(one.id) is None

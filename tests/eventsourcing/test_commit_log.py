@@ -47,7 +47,7 @@ def service(follower, clock):
 
 def commit(service, *ids):
     for id in ids:
-        service.parts[Repository[int]].execute(id, Add(1))
+        service.container[Repository[int]].execute(id, Add(1))
 
 
 def lag(service):
@@ -77,7 +77,9 @@ def test_one_that_dies_goes_on_from_its_checkpoint(service, follower, clock):
         service.read_log()
     follower.troubles.clear()
     restarted = InMemoryService(clock, service.topology)
-    assert restarted.parts[RedisCommitLog].read("follower", list(range(64))) == [], "the dead one's lease still holds"
+    assert restarted.container[RedisCommitLog].read("follower", list(range(64))) == [], (
+        "the dead one's lease still holds"
+    )
     restarted.wait(restarted.settings.log_lease_ms / 1000)
     restarted.read_log()
     assert follower.versions(ONE) == [1, 2, 3, 3, 4, 5]
@@ -117,7 +119,7 @@ def test_a_stream_that_redis_cannot_read_holds_up_no_other(service, follower):
 
 def stall(service, monkeypatch, meanwhile):
     """The next task outlasts its reader's lease, and then `meanwhile` runs."""
-    reactors = service.parts[Reactors]
+    reactors = service.container[Reactors]
 
     def slowly(task):
         monkeypatch.setattr(reactors, "handle", handle)
@@ -127,13 +129,13 @@ def stall(service, monkeypatch, meanwhile):
 
     handle = reactors.handle
     monkeypatch.setattr(reactors, "handle", slowly)
-    LogReader(reactors.by_name["follower"], EVERY_PARTITION, service.parts[RedisCommitLog], reactors).read()
+    LogReader(reactors.by_name["follower"], EVERY_PARTITION, service.container[RedisCommitLog], reactors).read()
 
 
 def test_a_reader_that_outlasts_its_lease_saves_its_work_and_leaves_the_next_lease_alone(
     service, follower, monkeypatch
 ):
-    read, taken = lambda: service.parts[RedisCommitLog].read("follower", EVERY_PARTITION), []
+    read, taken = lambda: service.container[RedisCommitLog].read("follower", EVERY_PARTITION), []
     commit(service, ONE)
     stall(service, monkeypatch, lambda: taken.extend(read()))
     commit(service, ONE)

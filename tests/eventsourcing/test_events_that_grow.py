@@ -137,7 +137,7 @@ def verify(export, folder):
 
 @pytest.mark.parametrize("path", sorted(GOLDEN.glob("*.json.gz")), ids=lambda path: path.name)
 def test_every_golden_export_hashes_folds_and_verifies_as_before(path, service):
-    export, type = read_export(path, AGGREGATE_TYPES), service.parts[Tables].type
+    export, type = read_export(path, AGGREGATE_TYPES), service.container[Tables].type
     if "card_set" in export:
         type.card_sets.save(export["events"][0]["data"]["options"]["card_set"], json.dumps(export["card_set"]).encode())
     folded = lambda: fold(type, export["table"], None, export["events"])
@@ -183,7 +183,7 @@ def test_a_game_in_progress_finishes_under_its_own_rules_beside_the_new(service,
         new = Sitting(old.players, options={"deals": 2})
         exports = [each.play() and old.players[0].get(f"{each.path}/export") for each in (old, new)]
         assert [verify(each, tmp_path)[0] for each in exports] == [0, 0]
-        assert upgraded.parts[Tables].read(new.id).formats == ((NEXT, 1),)  # from its snapshot
+        assert upgraded.container[Tables].read(new.id).formats == ((NEXT, 1),)  # from its snapshot
 
     of = lambda export, type: [event["data"] for event in export["events"] if event["type"] == type]
     for export, version in zip(exports, (1, 2), strict=True):

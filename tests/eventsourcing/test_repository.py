@@ -22,7 +22,7 @@ def processes(listed, clock):
 
 @pytest.fixture
 def pair(processes):
-    return [each.parts[Repository[int]] for each in processes]
+    return [each.container[Repository[int]] for each in processes]
 
 
 def test_a_stale_cache_neither_loses_a_commit_nor_refuses_a_command(pair):
@@ -81,7 +81,7 @@ def test_a_cold_load_starts_from_a_snapshot_of_its_own_version_only(pair, monkey
 
 def test_a_book_comes_back_whole_from_its_snapshot(processes, monkeypatch):
     monkeypatch.setattr("service.features.books.aggregate.SNAPSHOT_EVERY", 8)
-    one, other = (each.parts[Books] for each in processes)
+    one, other = (each.container[Books] for each in processes)
     for command in (
         Open(ID, "Club", "EUR", "a", None, ("a", "b")),
         PostResult("table", 1000, "hash", {"a": 9, "b": -9}),

@@ -29,11 +29,11 @@ DOWN = (503, "store_unavailable")
 def service(clock, archive_url):
     service = InMemoryService(clock, archive_url=archive_url, archive_after=0)
     yield service
-    service.parts[Archive].unchecked.database.engine.dispose()
+    service.container[Archive].unchecked.database.engine.dispose()
 
 
 def keys_of(service, sitting):
-    return service.redis().keys(f"*{sitting.id}*") + service.parts[RedisLobby].listings([sitting.id])
+    return service.redis().keys(f"*{sitting.id}*") + service.container[RedisLobby].listings([sitting.id])
 
 
 def test_every_reply_is_the_same_before_and_after(service):
@@ -68,7 +68,8 @@ def test_every_reply_is_the_same_before_and_after(service):
     assert keys_of(service, long) == keys_of(service, short) == []
     assert replies(service) == replies(another_process(service)) == before
     assert (
-        rebuild(service.parts, repair=False)[0] == [] and club.members[0].post(f"{long.path}/rematch")["name"] == "Cup"
+        rebuild(service.container, repair=False)[0] == []
+        and club.members[0].post(f"{long.path}/rematch")["name"] == "Cup"
     )
 
 
@@ -80,7 +81,7 @@ def test_a_table_waits_for_its_time_its_book_and_every_reactor(service):
     service.working = True
     service.work()
     free = conceded(service)
-    due = service.parts.give(DueTables)()
+    due = service.container.inject(DueTables)()
     assert [(batch.moved, batch.waiting) for batch in due.move()] == [([sitting.id], [free.id])]
     service.clock.step(59)
     assert patient.archive() == []
@@ -116,20 +117,20 @@ def test_whatever_comes_before_any_step_leaves_the_table_whole_and_once(service,
     assert getattr(owner, step) is real and read() == expected
     other.archive()
     assert read() == expected and keys_of(service, sitting) == []
-    assert bool(service.parts[Archive].sql.labels(sitting.id)) == (meanwhile != "an erasure")
+    assert bool(service.container[Archive].sql.labels(sitting.id)) == (meanwhile != "an erasure")
 
 
 def test_a_reader_in_the_middle_goes_on_from_the_archive(service):
     sitting = Sitting(service.players(4), options={"deals": 6})
     sitting.play()
-    stream = service.parts[Tables].stream(sitting.id)
+    stream = service.container[Tables].stream(sitting.id)
     whole, reading = [*stream.pages()], stream.pages()
     first = next(reading)
     assert service.archive() and len(whole) > 1 and [first, *reading] == whole
 
 
 def test_an_erasure_wins_over_an_archiver_that_drops_its_labels_meanwhile(service, monkeypatch):
-    sitting, labels = conceded(service, name="Cup"), service.parts[TableLabels]
+    sitting, labels = conceded(service, name="Cup"), service.container[TableLabels]
     service.archive()
     monkeypatch.setattr(TableLabels, "change", lambda self, id, _: self.store.erase(self.kind, id))
     service.operator().delete(f"/v1/operator/tables/{sitting.id}/name")
@@ -140,7 +141,7 @@ def test_deleting_an_account_erases_its_archived_tables_labels(service):
     sitting = conceded(service, name="Secret cup", metadata={"room": "7"})
     service.archive()
     sitting.players[0].delete("/v1/players/me")
-    assert sitting.view(1)["name"] is None and service.parts[Archive].sql.labels(sitting.id) is None
+    assert sitting.view(1)["name"] is None and service.container[Archive].sql.labels(sitting.id) is None
     assert keys_of(service, sitting) == []
 
 
@@ -208,8 +209,8 @@ def test_rebuild_mends_the_archives_marks_lists_and_snapshots(service):
     for part in (schema.lists, schema.snapshots):
         run_sql(service, part.delete())
     service.redis().delete(*service.redis().keys("*:archived:*"))
-    assert [len(rebuild(service.parts, repair=True)[0]) for _ in range(2)] == [1, 2]
-    assert rebuild(service.parts, repair=False)[0] == []
+    assert [len(rebuild(service.container, repair=True)[0]) for _ in range(2)] == [1, 2]
+    assert rebuild(service.container, repair=False)[0] == []
     assert len(service.client().get("/v1/tables")["items"]) == 1 and keys_of(service, sitting) == []
 
 
@@ -224,4 +225,4 @@ def test_an_older_schema_is_migrated_and_a_newer_one_refused(service, monkeypatc
         )
     run_sql(service, added.insert().values(number=1))
     with pytest.raises(SetupError, match="Upgrade Mazzo"):
-        another_process(service).parts[Archive].check()
+        another_process(service).container[Archive].check()

@@ -31,7 +31,7 @@ def on(clock):
     made = []
     yield lambda url: made.append(InMemoryService(clock, archive_url=url, archive_after=0)) or made[-1]
     for service in made:
-        service.parts[Archive].unchecked.database.engine.dispose()
+        service.container[Archive].unchecked.database.engine.dispose()
 
 
 def test_a_file_that_is_replaced_by_its_copy_gets_every_later_table(on, tmp_path):
@@ -107,13 +107,13 @@ def test_sqlite_needs_no_returning_clause_and_one_that_is_too_old_is_refused(on,
     event.listen(Engine, "before_cursor_execute", as_in_3_34)
     try:
         assert service.archive() == [sitting.id]
-        (sql := service.parts[Archive].sql).remove(sitting.id, sql.head(sitting.id))
+        (sql := service.container[Archive].sql).remove(sitting.id, sql.head(sitting.id))
         assert [*sql.ids()] == []
     finally:
         event.remove(Engine, "before_cursor_execute", as_in_3_34)
     monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 22, 0))
     with pytest.raises(SetupError, match=r"needs 3\.24"):
-        [*archive_warnings(another_process(service).parts[Archive])]
+        [*archive_warnings(another_process(service).container[Archive])]
 
 
 def test_the_store_keeps_its_format_until_a_table_has_been_copied(on, tmp_path, monkeypatch):
@@ -125,8 +125,8 @@ def test_the_store_keeps_its_format_until_a_table_has_been_copied(on, tmp_path, 
     with monkeypatch.context() as patch, pytest.raises(ArchiveUnavailable):
         patch.setattr(SqlArchive, "put", fail)
         service.archive()
-    assert identity.marked_format(service.parts[RedisClient]) == 1
-    assert service.archive() and identity.marked_format(service.parts[RedisClient]) == 2
+    assert identity.marked_format(service.container[RedisClient]) == 1
+    assert service.archive() and identity.marked_format(service.container[RedisClient]) == 2
 
 
 def test_readers_and_an_archiver_share_a_pooler_in_transaction_mode(on, postgres):
@@ -156,13 +156,13 @@ def test_a_query_that_times_out_is_cancelled(on, postgres, pooled):
         sitting = conceded(service := on(url))
         service.archive()
         reader = another_process(service)
-        reader.parts[Archive].answer_seconds = 0.5
+        reader.container[Archive].answer_seconds = 0.5
         other.execute("LOCK TABLE mazzo_tables")
         assert "does not answer" in reader.client().send("GET", sitting.path).json()["detail"]
         eventually(lambda: not postgres.run(waiting, direct))
         other.rollback()
         assert eventually(lambda: reader.client().send("GET", sitting.path).ok)
-        reader.parts[Archive].unchecked.database.engine.dispose()
+        reader.container[Archive].unchecked.database.engine.dispose()
 
 
 @pytest.mark.slow
@@ -179,10 +179,10 @@ def test_the_server_starts_and_warns_while_its_database_hangs(on, postgres, tmp_
 @pytest.mark.slow
 def test_a_frozen_database_is_given_up(on):
     with Postgres() as postgres:
-        (service := on(postgres.url())).parts[Archive].answer_seconds = 0.5
-        eventually(lambda: not [*archive_warnings(service.parts[Archive])])
+        (service := on(postgres.url())).container[Archive].answer_seconds = 0.5
+        eventually(lambda: not [*archive_warnings(service.container[Archive])])
         postgres.signal(signal.SIGSTOP)
-        assert "does not answer" in next(archive_warnings(service.parts[Archive]))
+        assert "does not answer" in next(archive_warnings(service.container[Archive]))
 
 
 @pytest.mark.parametrize("encoding", ["SQL_ASCII", "LATIN1", "WIN1251"])
@@ -190,7 +190,7 @@ def test_a_database_of_any_encoding_keeps_any_name(on, postgres, encoding):
     service = on(postgres.new_database(f"ENCODING '{encoding}' LOCALE 'C' TEMPLATE template0"))
     sitting = conceded(service, name="Coppa città 🏆", metadata={"sala": "七"})
     before = sitting.view()
-    assert [*archive_warnings(service.parts[Archive])] == [] and service.archive() == [sitting.id]
+    assert [*archive_warnings(service.container[Archive])] == [] and service.archive() == [sitting.id]
     assert another_process(service).client(sitting.players[0].token).get(sitting.path) == before
 
 
@@ -210,7 +210,7 @@ def test_each_fault_of_the_set_up_is_named_at_the_start(on, postgres, change, ca
     if not postgres.run("SELECT 1 FROM pg_roles WHERE rolname = 'guest'"):
         postgres.run("CREATE ROLE guest LOGIN")
     postgres.run("REVOKE CREATE ON SCHEMA public FROM PUBLIC", url)
-    (warning,) = archive_warnings(on(change(url)).parts[Archive])
+    (warning,) = archive_warnings(on(change(url)).container[Archive])
     assert cause in warning and "hunter2" not in warning
-    assert [*archive_warnings(on(url).parts[Archive])] == []
+    assert [*archive_warnings(on(url).container[Archive])] == []
     assert postgres.run("SELECT * FROM pg_tables WHERE tablename LIKE 'mazzo%'", url) == []

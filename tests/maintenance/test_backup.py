@@ -71,7 +71,7 @@ def test_a_backup_that_is_stopped_leaves_no_hidden_folder(tmp_path, postgres, st
         settings = {"redis_url": redis.url, "archive_url": postgres.new_database(), "archive_after": 0}
         service = InMemoryService(None, connect(redis.url), **settings)
         assert [conceded(service).id] == service.archive()
-        with service.parts[Archive].sql.database.writing() as connection:
+        with service.container[Archive].sql.database.writing() as connection:
             connection.exec_driver_sql("LOCK TABLE mazzo_event_pages")  # which holds the backup half way
             # Tests that run under nohup would pass its ignored SIGHUP on to the backup.
             command = ["env", "--default-signal=HUP", MAZZO, "backup", folder / "first"]

@@ -12,7 +12,7 @@ WEBHOOK = {"url": "https://never-called.invalid/"}
 
 
 def start_rebuild(service):
-    return Rebuild((service.parts.give(each)() for each in READ_MODELS), service.parts[Repositories])
+    return Rebuild((service.container.inject(each)() for each in READ_MODELS), service.container[Repositories])
 
 
 def differences(rebuild):
@@ -45,7 +45,7 @@ def test_a_player_who_leaves_and_sits_again_stays_listed(service):
 
 def test_a_table_stays_listed_while_its_listing_is_repaired(service, monkeypatch):
     player, id = seated_player(service)
-    lobby, listed = service.parts[RedisLobby], []
+    lobby, listed = service.container[RedisLobby], []
     service.redis().zrem(INDEX_KEY, *(entry for entry in lobby.entries() if entry.startswith("public|")))
     found, file = differences(start_rebuild(service)), lobby.file
 
@@ -60,7 +60,7 @@ def test_a_table_stays_listed_while_its_listing_is_repaired(service, monkeypatch
 
 def test_a_listing_from_a_history_that_a_failover_lost_is_replaced(service):
     _, id = seated_player(service)
-    lobby, listing = service.parts[RedisLobby], listing_of(service.parts[Tables].load(id))
+    lobby, listing = service.container[RedisLobby], listing_of(service.container[Tables].load(id))
     for ahead in (0, 1):
         lost = {"version": listing["version"] + ahead, "place": listing["place"].replace("waiting", "finished")}
         lobby.file(id, {**listing, **lost, "result": {"finished_at": "2020-01-01T00:00:00.000Z"}})
@@ -70,7 +70,7 @@ def test_a_listing_from_a_history_that_a_failover_lost_is_replaced(service):
 
 def test_a_player_who_creates_a_webhook_meanwhile_keeps_the_mark_for_it(service):
     player = service.player()
-    service.parts[WebhookSubscribers].mark(player.id, True)
+    service.container[WebhookSubscribers].mark(player.id, True)
     found = differences(start_rebuild(service))
     player.post("/v1/webhooks", WEBHOOK)
     repair(found)

@@ -27,7 +27,7 @@ pytestmark = pytest.mark.usefixtures("uncached")
 def service(clock, archive_url):
     service = InMemoryService(clock, archive_url=archive_url, archive_after=0)
     yield service
-    service.parts[Archive].unchecked.database.engine.dispose()
+    service.container[Archive].unchecked.database.engine.dispose()
 
 
 @pytest.fixture
@@ -46,7 +46,7 @@ def rolled_back(service, tmp_path):
 
 
 def back_up(service, file):
-    return file, service.parts.give(write_backup)(file, lambda done: None)
+    return file, service.container.inject(write_backup)(file, lambda done: None)
 
 
 def replies(club):
@@ -60,7 +60,7 @@ def metric(service):
 
 
 def sweep(service):
-    for _ in service.parts.give(MissingTables)().sweep():
+    for _ in service.container.inject(MissingTables)().sweep():
         pass
 
 
@@ -68,12 +68,12 @@ def test_rebuild_backup_and_the_metric_each_notice(service, rolled_back, tmp_pat
     assert metric(service) == 0
     sweep(service)
     assert metric(service) == 2
-    assert sorted(rebuild(service.parts, repair=False).missing) == rolled_back.ids
+    assert sorted(rebuild(service.container, repair=False).missing) == rolled_back.ids
     file, lacking = back_up(service, tmp_path / "lacking")
     records = [*map(json.loads, gzip.decompress(file.read_bytes()).splitlines())]
     saved = {each["id"] for each in records if each.get("stream") in ("table", "book")}
     assert sorted(lacking) == rolled_back.ids and saved == {rolled_back.club.id, rolled_back.club.sittings[0].id}
-    assert not missing_tables.show(service.parts)
+    assert not missing_tables.show(service.container)
     assert [line.split()[2].strip(":") for line in capsys.readouterr().out.splitlines()[:-1]] == rolled_back.ids
 
 
@@ -95,24 +95,28 @@ def test_the_metric_falls_when_the_right_archive_is_back(service):
 
 
 def test_tables_come_back_from_a_backup_with_every_reply_the_same(service, rolled_back):
-    assert not missing_tables.recover(service.parts, rolled_back.early_backup) and metric(service) == 2
+    assert not missing_tables.recover(service.container, rolled_back.early_backup) and metric(service) == 2
     for _ in range(2):
-        assert missing_tables.recover(service.parts, rolled_back.backup)
+        assert missing_tables.recover(service.container, rolled_back.backup)
         assert replies(rolled_back.club) == rolled_back.before and metric(service) == 0
-    assert rebuild(service.parts, repair=False)[::2] == ([], {})
+    assert rebuild(service.container, repair=False)[::2] == ([], {})
 
 
 def test_after_a_loss_is_accepted_the_book_goes_on_and_a_backup_can_still_undo_it(service, rolled_back, tmp_path):
     club, member = rolled_back.club, rolled_back.club.members[0]
-    assert missing_tables.accept_loss(service.parts) and missing_tables.show(service.parts) and metric(service) == 0
+    assert (
+        missing_tables.accept_loss(service.container)
+        and missing_tables.show(service.container)
+        and metric(service) == 0
+    )
     assert member.refused("GET", club.sittings[1].path) == (404, "not_found")
     assert [each["id"] for each in member.get("/v1/tables")["items"]] == [club.sittings[0].id]
     assert club.outstanding() == [-7, 7] and len(club.lines()) == 3
     assert "2 results were not checked" in str(member.get(f"{club.path}/audit")["notes"])
     assert member.send("GET", f"{club.path}/bundle").ok
-    assert back_up(service, tmp_path / "after")[1] == {} and rebuild(service.parts, repair=False)[::2] == ([], {})
+    assert back_up(service, tmp_path / "after")[1] == {} and rebuild(service.container, repair=False)[::2] == ([], {})
 
-    assert missing_tables.recover(service.parts, rolled_back.backup)
+    assert missing_tables.recover(service.container, rolled_back.backup)
     assert replies(club) == rolled_back.before and club.outstanding() == [-7, 7]
 
 
@@ -122,7 +126,7 @@ def test_a_lost_tables_id_is_never_used_again(service):
     player.delete(f"/v1/tables/{table['id']}")
     service.archive()
     run_sql(service, schema.tables.delete())
-    missing_tables.accept_loss(service.parts)
+    missing_tables.accept_loss(service.container)
     assert player.send("POST", "/v1/tables", {"game": "mei"}, key="once").status_code == 404
     assert player.get("/v1/tables")["items"] == []
 
@@ -137,7 +141,7 @@ def test_a_name_that_was_erased_meanwhile_does_not_come_back(service, tmp_path, 
         service.operator().delete(f"/v1/operator/tables/{sitting.id}/name")
     else:
         sitting.players[0].delete("/v1/players/me")
-    assert missing_tables.recover(service.parts, backup)
+    assert missing_tables.recover(service.container, backup)
     assert service.client().get(sitting.path)["name"] is None
 
 
@@ -146,15 +150,19 @@ def test_a_damaged_copy_is_found_and_replaced(service, tmp_path):
     service.archive()
     export, (backup, _) = service.client().get(f"{sitting.path}/export"), back_up(service, tmp_path / "backup")
     run_sql(service, schema.event_pages.update().values(events=b"rot"))
-    assert service.parts.give(MissingTables)().find() == {sitting.id: f"its copy of table {sitting.id} is damaged"}
-    assert missing_tables.recover(service.parts, backup) and service.client().get(f"{sitting.path}/export") == export
+    assert service.container.inject(MissingTables)().find() == {
+        sitting.id: f"its copy of table {sitting.id} is damaged"
+    }
+    assert (
+        missing_tables.recover(service.container, backup) and service.client().get(f"{sitting.path}/export") == export
+    )
 
 
 def test_a_backup_that_was_tampered_with_brings_nothing_back(service, rolled_back, tmp_path):
     text = gzip.decompress(rolled_back.backup.read_bytes())
     (file := tmp_path / "changed").write_bytes(gzip.compress(text.replace(b'\\"amount\\":4', b'\\"amount\\":9')))
-    assert not missing_tables.recover(service.parts, file)
-    assert [*service.parts.give(MissingTables)().find()] == [rolled_back.club.sittings[2].id]
+    assert not missing_tables.recover(service.container, file)
+    assert [*service.container.inject(MissingTables)().find()] == [rolled_back.club.sittings[2].id]
 
 
 def test_a_backup_is_written_while_the_archive_is_away_and_nothing_is_given_up(service, tmp_path):
@@ -164,7 +172,7 @@ def test_a_backup_is_written_while_the_archive_is_away_and_nothing_is_given_up(s
     file, lacking = back_up(away, tmp_path / "backup")
     assert [*lacking] == [gone.id] and playing.id.encode() in gzip.decompress(file.read_bytes())
     with pytest.raises(ArchiveUnavailable):
-        missing_tables.accept_loss(away.parts)
+        missing_tables.accept_loss(away.container)
     assert metric(service) == 0 and gone.view()["status"] == "finished"
 
 

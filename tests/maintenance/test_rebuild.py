@@ -24,7 +24,7 @@ def rebuild(own_backend, monkeypatch):
         result = CliRunner().invoke(main, ["rebuild", *flags], catch_exceptions=False)
         return CompletedProcess(flags, result.exit_code, result.stdout)
 
-    monkeypatch.setattr(options, "open_store", lambda *_: nullcontext(own_backend.parts))
+    monkeypatch.setattr(options, "open_store", lambda *_: nullcontext(own_backend.container))
     monkeypatch.setattr("service.cli.commands.rebuild.SETTLE_SECONDS", 0)
     return in_this_process
 

@@ -20,19 +20,19 @@ def conceded(service, players=None, **terms):
 
 
 def run_sql(service, statement):
-    with service.parts[Archive].unchecked.database.writing() as connection:
+    with service.container[Archive].unchecked.database.writing() as connection:
         connection.execute(statement)
 
 
 def copy_of_rows(service):
     """The archive's rows, by the name of their SQL table."""
-    with service.parts[Archive].unchecked.database.writing() as connection:
+    with service.container[Archive].unchecked.database.writing() as connection:
         return {name: connection.execute(_as_stored(name).select()).mappings().all() for name in schema.metadata.tables}
 
 
 def put_rows_back(service, copy):
     """As a restore of the database would."""
-    with service.parts[Archive].unchecked.database.writing() as connection:
+    with service.container[Archive].unchecked.database.writing() as connection:
         for name, rows in copy.items():
             connection.execute(_as_stored(name).delete())
             if rows:

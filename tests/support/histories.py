@@ -54,12 +54,12 @@ class History:
     The second member has one line in twenty. A payment half way through can be repeated.
     """
 
-    def __init__(self, service, parts, deals, lines):
+    def __init__(self, service, container, deals, lines):
         self.club = club = Club(service.players(8))
         self.reader, self.rare = club.members[:2]
         self.sitting = Sitting(club.members[:4])
-        play_directly(parts[Tables], self.sitting, lambda table: table.round == deals)
-        ids, chance, books = [each.id for each in club.members], random.Random(0), parts[Books]
+        play_directly(container[Tables], self.sitting, lambda table: table.round == deals)
+        ids, chance, books = [each.id for each in club.members], random.Random(0), container[Books]
         for number in range(lines):
             payee, payer = (ids[1] if number % 20 == 1 else ids[0]), chance.choice(ids[2:])
             if number == lines // 2:

@@ -98,12 +98,12 @@ class InMemoryService(Users):
         self.clock, self.topology, self.working = clock, topology or InMemoryRedis(), True
         defaults = {"rate_limits": False, "access_log": False, "operator_token": OPERATOR_TOKEN}
         self.settings = Settings(**defaults | {"token_cache_ms": self.token_cache_ms} | settings)
-        self.parts = bootstrap(self.settings, self.topology, clock)
+        self.container = bootstrap(self.settings, self.topology, clock)
         with patch.object(Flask, "url_map_class", lambda *_, **__: _URLS):
-            self._flask = create_app(self.parts, _WithoutForking(self.parts)).test_client(use_cookies=False)
+            self._flask = create_app(self.container, _WithoutForking(self.container)).test_client(use_cookies=False)
         self._jobs = Jobs()
-        self._dispatcher = self.parts.give(Dispatcher)(EVERY_PARTITION, backlog=self._jobs)
-        beat(self.parts[RedisClient])
+        self._dispatcher = self.container.inject(Dispatcher)(EVERY_PARTITION, backlog=self._jobs)
+        beat(self.container[RedisClient])
 
     def client(self, token=None, id=None):
         client = Client(self.url, token, id)
@@ -115,11 +115,11 @@ class InMemoryService(Users):
 
     def undeclared_keys(self):
         keys = (key.decode() for key in self.redis().keys("mazzo:*"))
-        return [key for key in keys if not self.parts[KeyDeclarations].of(key)]
+        return [key for key in keys if not self.container[KeyDeclarations].of(key)]
 
     def work(self):
         """Does what the workers would do by now."""
-        reactors = self.parts[Reactors]
+        reactors = self.container[Reactors]
         while self.working and (tasks := self.due_tasks()):
             for task in tasks:
                 reactors.run(task)
@@ -134,7 +134,7 @@ class InMemoryService(Users):
         return tasks
 
     def read_log(self):
-        reactors, log = self.parts[Reactors], self.parts[RedisCommitLog]
+        reactors, log = self.container[Reactors], self.container[RedisCommitLog]
         for name in log.followers:
             while LogReader(reactors.by_name[name], EVERY_PARTITION, log, reactors).read():
                 pass
@@ -142,13 +142,13 @@ class InMemoryService(Users):
     def archive(self):
         """Archives the tables that are due, and returns their ids."""
         self.read_log()
-        return [id for batch in self.parts.give(DueTables)().move() for id in batch.moved]
+        return [id for batch in self.container.inject(DueTables)().move() for id in batch.moved]
 
     def wait(self, seconds):
         """Lets time pass while the service runs. `clock.step` alone is an outage, or a step of the store's clock."""
         for _ in range(round(2 * seconds)):
             self.clock.step(0.5)
-            beat(self.parts[RedisClient])
+            beat(self.container[RedisClient])
             self.work()
 
     def eventually(self, check, seconds=30):

@@ -11,16 +11,17 @@ RATED = {"rated": True, "turn_seconds": 5}
 def count(service, game, players, ranks, gone=()):
     """`players` are ids, by seat."""
     left = {"left": tuple(players[seat] for seat in gone)} if gone else {}
-    service.parts[Ladders].execute(ladder_id(game), CountTable(game, new_id(), tuple(players), ranks, **left))
+    service.container[Ladders].execute(ladder_id(game), CountTable(game, new_id(), tuple(players), ranks, **left))
 
 
 def establish(service, game, players):
     """Counts tables of these players, who take turns to win, until none of their ratings is provisional."""
-    standings, seats = service.parts[Standings], range(len(players))
+    standings, seats = service.container[Standings], range(len(players))
     for turn in range(100):
         count(service, game, players, tuple(1 + (seat + turn) % len(players) for seat in seats))
         if not any(
-            is_provisional(each.deviation) for each in standings.of(ladder_of(service.parts[Ladders], game), players)
+            is_provisional(each.deviation)
+            for each in standings.of(ladder_of(service.container[Ladders], game), players)
         ):
             return
     raise AssertionError("they are still provisional")

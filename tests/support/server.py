@@ -193,8 +193,8 @@ class Server(Users):
         return self.settings.get("redis_url") or url_of(self.data)
 
     @cached_property
-    def parts(self):
-        """The service's parts in this process, on the server's store."""
+    def container(self):
+        """The service's container in this process, on the server's store."""
         return bootstrap(Settings(redis_url=self.redis_url))
 
     def redis(self):

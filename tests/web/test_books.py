@@ -173,7 +173,7 @@ def test_many_books_come_in_pages_and_the_oldest_still_asks_for_approval(server,
     anna, bea, _ = club.members
     club.propose(anna, {anna: 1, bea: -1})
     for _ in range(21):
-        own_book(server.parts[Books], {anna.id: -100, bea.id: 100})
+        own_book(server.container[Books], {anna.id: -100, bea.id: 100})
     lobby = visit(server.url, bea)
     lobby.sees("1 to approve")
     books = visit(f"{server.url}/#/books", bea)

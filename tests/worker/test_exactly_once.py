@@ -66,7 +66,7 @@ def test_a_worker_killed_during_its_job(own_server):
 
 
 def test_a_job_that_did_its_work_and_died_before_saying_so_runs_again_harmlessly(backend):
-    club, outbox = Club(backend.players(2)), backend.parts[RedisOutbox]
+    club, outbox = Club(backend.players(2)), backend.container[RedisOutbox]
     club.concede(*club.members, 5)
     assert results(club) == 1
     events = club.members[0].get(f"{club.sittings[0].path}/events")["events"]
@@ -79,7 +79,7 @@ def test_a_job_that_did_its_work_and_died_before_saying_so_runs_again_harmlessly
 
 
 def test_a_job_that_keeps_failing_is_visible_and_blocks_no_other(own_backend):
-    own_backend.parts[RedisOutbox].add(Task("post_result", "0" * 24, (5,)))
+    own_backend.container[RedisOutbox].add(Task("post_result", "0" * 24, (5,)))
     failed = lambda: own_backend.operator().get("/v1/operator/failed-jobs")["items"]
     assert own_backend.eventually(lambda: [job for job in failed() if job["attempts"] > 1])[0]["kind"] == "post_result"
     club = Club(own_backend.players(2))
@@ -102,7 +102,7 @@ def test_house_bots_carry_on_after_a_restart(own_server):
 
 
 def test_a_finished_table_that_fails_its_audit_is_logged_and_shown_to_the_operator(own_backend):
-    club, outbox = Club(own_backend.players(2)), own_backend.parts[RedisOutbox]
+    club, outbox = Club(own_backend.players(2)), own_backend.container[RedisOutbox]
     club.concede(*club.members, 5)
     own_backend.eventually(own_backend.idle)  # or the table's own audit could read it half rewritten
     table, redis = club.sittings[0].id, own_backend.redis()

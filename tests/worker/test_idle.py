@@ -22,7 +22,7 @@ TASK = Task("rate", ID)
 
 def commit(service, **extras):
     event = {"type": "tick", "version": 1, "hash": "1" * 64}
-    stream = service.parts[RedisEventStore].stream("table", ID)
+    stream = service.container[RedisEventStore].stream("table", ID)
     stream.append(0, GENESIS, Sealed([event], [orjson.dumps(event)]), Extras(**extras))
 
 
@@ -40,7 +40,7 @@ def announces(service, schedule):
 
 
 def dispatcher_of(service):
-    return service.parts.give(Dispatcher)(EVERY_PARTITION, backlog=Jobs())
+    return service.container.inject(Dispatcher)(EVERY_PARTITION, backlog=Jobs())
 
 
 def run_for(service, dispatcher, millis):
@@ -58,7 +58,7 @@ def run_for(service, dispatcher, millis):
     [
         lambda service, delay: commit(service, tasks=[TASK._replace(delay=delay)]),
         lambda service, delay: commit(service, starts=Timer(service.clock.now(), delay)),
-        lambda service, delay: service.parts[RedisOutbox].postpone(TASK, delay),
+        lambda service, delay: service.container[RedisOutbox].postpone(TASK, delay),
     ],
     ids=["a commit's task", "a commit's timer", "a postponed task"],
 )
@@ -67,7 +67,7 @@ def test_work_is_announced_if_it_is_due_soon(service, schedule, delay):
 
 
 def test_a_delivery_that_is_put_off_is_announced(service):
-    queue = service.parts[RedisDeliveries].of(ID)
+    queue = service.container[RedisDeliveries].of(ID)
     queue.post(delivery := {"webhook": ID, "id": ID, "payload": {}})
     queue.record_attempt(ID, ID, delivery, 1000)
     assert announces(service, queue.reschedule_task)
@@ -95,7 +95,7 @@ def test_an_idle_log_is_read_in_three_commands_if_the_acl_allows_that(tmp_path, 
     with RedisServer(tmp_path) as redis:
         redis.client.execute_command("ACL", "SETUSER", "default", rule)
         service = InMemoryService(None, connect(redis.url))
-        read = lambda: service.parts[RedisCommitLog].read("feed", EVERY_PARTITION)
+        read = lambda: service.container[RedisCommitLog].read("feed", EVERY_PARTITION)
         commands = lambda: redis.client.info("stats")["total_commands_processed"]
         assert read() == []
         before = commands()

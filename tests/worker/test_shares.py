@@ -82,7 +82,7 @@ def test_receivers_that_hang_are_all_called_at_once_and_so_is_one_that_answers(t
 
 @pytest.mark.slow
 def test_a_slow_task_keeps_its_lease(service, monkeypatch):
-    outbox, task, claimed = service.parts[RedisOutbox], Task("rate", "0" * 24), []
+    outbox, task, claimed = service.container[RedisOutbox], Task("rate", "0" * 24), []
     lease_ends_at = lambda: service.redis().zscore("mazzo:{p0}:outbox", task.name)
 
     def slowly(_):
@@ -93,9 +93,9 @@ def test_a_slow_task_keeps_its_lease(service, monkeypatch):
 
     outbox.add(task)
     assert service.due_tasks() == [task]
-    monkeypatch.setattr(service.parts[Reactors], "handle", slowly)
+    monkeypatch.setattr(service.container[Reactors], "handle", slowly)
     monkeypatch.setattr(rq_worker, "UnixSignalDeathPenalty", nullcontext)
-    runner = rq_worker._Runner(service.parts[Reactors], outbox.lease)
+    runner = rq_worker._Runner(service.container[Reactors], outbox.lease)
     threading.Thread(target=runner.renew_leases, daemon=True).start()
     runner.run(task.name)
     assert claimed == [] and not outbox.holds(task)

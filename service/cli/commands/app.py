@@ -10,7 +10,7 @@ from domain.units import Json
 from service.cli import options
 from service.common.fields import name_field
 from service.common.settings import SetupError
-from service.eventsourcing.parts import Parts
+from service.eventsourcing.container import Container
 from service.features.applications.commands import ApplicationKeys, key_of, shown_application
 from service.features.players.applications import Applications
 from service.features.players.commands import new_secret
@@ -31,7 +31,7 @@ def create(name: str, data: Path, redis_url: str | None) -> None:
         name_field().deserialize(name)
     except ValidationError as error:
         raise click.BadParameter(" ".join(map(str, error.messages)), param_hint="NAME") from None
-    _print(data, redis_url, lambda parts: _with_key(lambda secret: parts[ApplicationKeys].create(name, secret)))
+    _print(data, redis_url, lambda container: _with_key(lambda secret: container[ApplicationKeys].create(name, secret)))
 
 
 @command.command("list")
@@ -39,7 +39,7 @@ def create(name: str, data: Path, redis_url: str | None) -> None:
 @options.redis_url
 def list_all(data: Path, redis_url: str | None) -> None:
     """List the applications."""
-    _print(data, redis_url, lambda parts: map(shown_application, parts[Applications].all()))
+    _print(data, redis_url, lambda container: map(shown_application, container[Applications].all()))
 
 
 @command.command()
@@ -48,7 +48,7 @@ def list_all(data: Path, redis_url: str | None) -> None:
 @options.redis_url
 def rotate(id: str, data: Path, redis_url: str | None) -> None:
     """Replace an application's key. The old one ends at once."""
-    _print(data, redis_url, lambda parts: _with_key(lambda secret: parts[ApplicationKeys].rotate(id, secret)))
+    _print(data, redis_url, lambda container: _with_key(lambda secret: container[ApplicationKeys].rotate(id, secret)))
 
 
 @command.command()
@@ -57,7 +57,7 @@ def rotate(id: str, data: Path, redis_url: str | None) -> None:
 @options.redis_url
 def suspend(id: str, data: Path, redis_url: str | None) -> None:
     """Stop an application's key, and its players' tokens and codes."""
-    _print(data, redis_url, lambda parts: [parts[ApplicationKeys].suspend(id, True)])
+    _print(data, redis_url, lambda container: [container[ApplicationKeys].suspend(id, True)])
 
 
 @command.command()
@@ -66,7 +66,7 @@ def suspend(id: str, data: Path, redis_url: str | None) -> None:
 @options.redis_url
 def resume(id: str, data: Path, redis_url: str | None) -> None:
     """Let a suspended application go on."""
-    _print(data, redis_url, lambda parts: [parts[ApplicationKeys].suspend(id, False)])
+    _print(data, redis_url, lambda container: [container[ApplicationKeys].suspend(id, False)])
 
 
 def _with_key(issue: Callable[[str], Json]) -> list[Json]:
@@ -74,10 +74,10 @@ def _with_key(issue: Callable[[str], Json]) -> list[Json]:
     return [{**shown, "token": key_of(shown["id"], secret)}]
 
 
-def _print(data: Path, redis_url: str | None, act: Callable[[Parts], Iterable[Json]]) -> None:
-    with options.open_store(data, redis_url) as parts:
+def _print(data: Path, redis_url: str | None, act: Callable[[Container], Iterable[Json]]) -> None:
+    with options.open_store(data, redis_url) as container:
         try:
-            for application in act(parts):
+            for application in act(container):
                 click.echo(json.dumps(application))
         except Rejection as refusal:
             raise SetupError(refusal.detail) from None

@@ -14,8 +14,8 @@ from service.adapters.redis.outbox import RedisOutbox
 from service.cli import missing_tables, options, terminal
 from service.common.settings import Settings, SetupError
 from service.eventsourcing.clock import Clock
+from service.eventsourcing.container import Container
 from service.eventsourcing.log_reader import LogReader
-from service.eventsourcing.parts import Parts
 from service.eventsourcing.reactors import Reactors
 from service.maintenance.due_tables import DueTables
 
@@ -43,23 +43,23 @@ def command(data: Path, redis_url: str | None, missing: bool, backup: Path | Non
     """
     if missing + bool(backup) + accept_loss > 1:
         raise click.UsageError("Give only one of --missing, --recover and --accept-loss.")
-    with options.open_store(data, redis_url) as parts:
+    with options.open_store(data, redis_url) as container:
         if missing:
-            whole = missing_tables.show(parts)
+            whole = missing_tables.show(container)
         elif accept_loss:
-            whole = missing_tables.accept_loss(parts)
-        elif not parts[Archive].url:
+            whole = missing_tables.accept_loss(container)
+        elif not container[Archive].url:
             raise SetupError("There is no archive. Set MAZZO_ARCHIVE_URL, to the same for every process.")
         else:
-            whole = missing_tables.recover(parts, backup) if backup else _move_due_tables(parts)
+            whole = missing_tables.recover(container, backup) if backup else _move_due_tables(container)
     sys.exit(0 if whole else 1)
 
 
-def _move_due_tables(parts: Parts) -> bool:
+def _move_due_tables(container: Container) -> bool:
     """Returns whether every due table was moved."""
-    os.nice(min(NICENESS, parts[Settings].background_niceness))
-    patience = parts[Settings].log_lease_ms / 1000 + PATIENCE_SECONDS
-    due, now, moved, until = parts.give(DueTables)(), parts[Clock].now(), 0, time.monotonic() + patience
+    os.nice(min(NICENESS, container[Settings].background_niceness))
+    patience = container[Settings].log_lease_ms / 1000 + PATIENCE_SECONDS
+    due, now, moved, until = container.inject(DueTables)(), container[Clock].now(), 0, time.monotonic() + patience
     with terminal.progress_bar("Archiving", None) as progress:
         while True:
             waiting, stuck = list[str](), list[str]()
@@ -69,7 +69,7 @@ def _move_due_tables(parts: Parts) -> bool:
                 until = time.monotonic() + patience if batch.moved else until
             if not waiting or time.monotonic() > until:
                 break
-            parts.give(_run_reactors)(set(waiting))
+            container.inject(_run_reactors)(set(waiting))
     terminal.say(f"Archived {moved:,} tables.")
     if left := [*waiting, *stuck]:
         why = "Their jobs keep failing, or the lines above say why."

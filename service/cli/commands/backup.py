@@ -21,9 +21,9 @@ def command(file: Path, data: Path, redis_url: str | None) -> None:
     if file.exists():
         raise SetupError(f"{file} exists already. Name a new file, so that no good backup is lost.")
     options.unwind_on_stop()  # so that the half-written file is removed
-    with options.open_store(data, redis_url) as parts, terminal.progress_bar("Saving", None) as progress:
+    with options.open_store(data, redis_url) as container, terminal.progress_bar("Saving", None) as progress:
         try:
-            lacking = parts.give(write_backup)(file, progress)
+            lacking = container.inject(write_backup)(file, progress)
         except OSError as error:
             raise SetupError(f"Cannot write {file}: {error.strerror}.") from None
     terminal.say(f"Saved {file}, {file.stat().st_size:,} bytes.")

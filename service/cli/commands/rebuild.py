@@ -9,7 +9,7 @@ from service.adapters.redis.archive_marks import ArchiveMarks
 from service.bootstrap import READ_MODELS
 from service.cli import options, terminal
 from service.cli.missing_tables import WAYS_ON, list_missing
-from service.eventsourcing.parts import Parts
+from service.eventsourcing.container import Container
 from service.eventsourcing.repository import Repositories
 from service.maintenance.rebuild import Rebuild
 
@@ -31,12 +31,12 @@ def command(data: Path, redis_url: str | None, check: bool) -> None:
 
     Exits 1 if the archive lacks a table.
     """
-    with options.open_store(data, redis_url) as parts:
-        found, summary, missing = rebuild(parts, repair=not check)
+    with options.open_store(data, redis_url) as container:
+        found, summary, missing = rebuild(container, repair=not check)
         if check and found:
             # On a running server a read model can be a moment behind its stream.
             time.sleep(SETTLE_SECONDS)
-            found = sorted(set(found) & set(rebuild(parts, repair=False).found))
+            found = sorted(set(found) & set(rebuild(container, repair=False).found))
     for what in found:
         terminal.say(f"{'Differs' if check else 'Rebuilt'}: {what}")
     list_missing(missing)
@@ -45,13 +45,13 @@ def command(data: Path, redis_url: str | None, check: bool) -> None:
     sys.exit(1 if missing or (check and found) else 0)
 
 
-def rebuild(parts: Parts, *, repair: bool) -> Rebuilt:
-    work, found = Rebuild((parts.give(each)() for each in READ_MODELS), parts[Repositories]), []
+def rebuild(container: Container, *, repair: bool) -> Rebuilt:
+    work, found = Rebuild((container.inject(each)() for each in READ_MODELS), container[Repositories]), []
     with terminal.progress_bar("Rebuilding" if repair else "Checking", sum(map(len, work.ids.values()))) as progress:
         for difference in work.differences(progress):
             found.append(difference.what)
             if repair:
                 difference.repair()
     for id in work.missing:
-        parts[ArchiveMarks].note_missing(id)
+        container[ArchiveMarks].note_missing(id)
     return Rebuilt(found, work.summary, work.missing)

@@ -35,17 +35,17 @@ def command(file: Path, data: Path, redis_url: str | None, check: bool) -> None:
     records = sum(
         1 for _ in read_backup(file, [each.name for each in AGGREGATE_TYPES])
     )  # a bad file is refused before anything is written
-    with options.scratch_store() if check else options.open_store(data, redis_url, create=True) as parts:
-        client, restore = parts[RedisClient], parts.give(Restore)()
+    with options.scratch_store() if check else options.open_store(data, redis_url, create=True) as container:
+        client, restore = container[RedisClient], container.inject(Restore)()
         if not is_empty(client):
             raise SetupError("The store is not empty. Restore into a new folder or an empty Redis.")
-        if (archive := parts[Archive]).url and archive.unchecked.is_claimed():
+        if (archive := container[Archive]).url and archive.unchecked.is_claimed():
             raise SetupError("The archive is in use by another store. Restore with a new MAZZO_ARCHIVE_URL or folder.")
         with restoring(client):
             with terminal.progress_bar("Loading", records) as progress:
                 restore.load(file, progress)
             finished = restore.finish_what_cannot_go_on()
-            _, summary, missing = rebuild(parts, repair=True)
+            _, summary, missing = rebuild(container, repair=True)
         with terminal.progress_bar("Verifying", None) as progress:
             problems = list(restore.unsound(progress))
     for problem in problems:

@@ -11,5 +11,5 @@ from service.cli import options
 @options.redis_url
 def command(data: Path, redis_url: str | None) -> None:
     """Sign with a new key from now on, and print it. Old exports still verify, and /v1/keys lists every key."""
-    with options.open_store(data, redis_url) as parts:
-        click.echo(parts[RedisSigningKeys].rotate())
+    with options.open_store(data, redis_url) as container:
+        click.echo(container[RedisSigningKeys].rotate())

@@ -63,7 +63,7 @@ def test_the_copies_in_a_delivery_log_are_erased_and_the_deliveries_stay(clock):
     [key], [delivery] = service.redis().keys(f"*:deliveries:*:{webhook}"), before["items"]
     service.redis().hset(key, delivery["id"], json.dumps(delivery))
     assert keys_with_marker(service, application) == [key]
-    service.parts[ExternalIdErasure].erase_external_id(application.id, player.id)
+    service.container[ExternalIdErasure].erase_external_id(application.id, player.id)
     assert keys_with_marker(service, application) == []
     assert application.get(f"/v1/webhooks/{webhook}/deliveries") == before
 
@@ -71,7 +71,7 @@ def test_the_copies_in_a_delivery_log_are_erased_and_the_deliveries_stay(clock):
 @pytest.mark.parametrize("order", ["a", "aaa", "ab", "aba", "abbabaa"])
 def test_erasing_a_feeds_copies_expires_no_cursor_and_skips_nobody_elses_item(service, clock, monkeypatch, order):
     monkeypatch.setattr(feeds, "_SCANNED_AT_ONCE", 2)
-    application, store = service.application(), service.parts[ApplicationFeeds]
+    application, store = service.application(), service.container[ApplicationFeeds]
     players = {"a": service.player_of(application, MARKER).id, "b": service.player_of(application, "b").id}
     start = application.get("/v1/feed")["next"]
     append_as_released(store, application.id, *map(players.get, order))
@@ -79,7 +79,7 @@ def test_erasing_a_feeds_copies_expires_no_cursor_and_skips_nobody_elses_item(se
     assert [item["external_id"] for item in items] == [MARKER if name == "a" else "b" for name in order]
 
     for _ in range(2):
-        service.parts[ExternalIdErasure].erase_external_id(application.id, players["a"])
+        service.container[ExternalIdErasure].erase_external_id(application.id, players["a"])
         assert keys_with_marker(service, application) == []
         for place, cursor in enumerate([start, *(item["id"] for item in items)]):
             rest = [item for item in items[place:] if item["player"] == players["b"]]
@@ -95,10 +95,10 @@ def test_erasing_a_feeds_copies_expires_no_cursor_and_skips_nobody_elses_item(se
 def test_a_real_redis_removes_the_items_if_its_acl_allows_that(tmp_path, capfd, rule, left):
     with RedisServer(tmp_path) as redis:
         redis.client.execute_command("ACL", "SETUSER", "default", rule)
-        parts, application = InMemoryService(None, connect(redis.url)).parts, new_id()
-        append_as_released(store := parts[ApplicationFeeds], application, *"aba")
+        container, application = InMemoryService(None, connect(redis.url)).container, new_id()
+        append_as_released(store := container[ApplicationFeeds], application, *"aba")
         for _ in range(2):
-            parts[ExternalIdErasure].erase_external_id(application, "a")
+            container[ExternalIdErasure].erase_external_id(application, "a")
         assert [item["player"] for item in store.page(application, feeds.START, 10)[0]] == left
         assert redis.client.get(*redis.client.keys("*:feed:*:count")) == str(len(left))
     assert ("denies XDEL" in capfd.readouterr().err) == (rule == "-xdel")

@@ -112,7 +112,7 @@ def test_items_are_kept_for_seven_days_or_up_to_a_number(service, clock, monkeyp
 
 
 def test_a_quiet_feed_loses_its_items_after_seven_days_too_and_a_reader_who_is_up_to_date_goes_on(service, clock):
-    application, store = service.application(), service.parts[ApplicationFeeds]
+    application, store = service.application(), service.container[ApplicationFeeds]
     add = lambda version: store.append(application.id, "table", version, [{"version": version}])
     versions = lambda cursor=None: [item["version"] for item in store.page(application.id, cursor, 10)[0]]
     expired = lambda cursor: application.refused("GET", "/v1/feed", cursor=cursor) == (410, "cursor_expired")
@@ -136,7 +136,7 @@ def test_a_quiet_feed_loses_its_items_after_seven_days_too_and_a_reader_who_is_u
 @pytest.mark.slow
 def test_a_real_redis_expires_a_quiet_feed_in_the_same_way(tmp_path, monkeypatch):
     with RedisServer(tmp_path) as redis:
-        store, application = InMemoryService(None, connect(redis.url)).parts[ApplicationFeeds], new_id()
+        store, application = InMemoryService(None, connect(redis.url)).container[ApplicationFeeds], new_id()
         store.append(application, "table", 1, [{"version": 1}])
         monkeypatch.setattr(feeds, "KEPT_FOR", 100)
         eventually(lambda: store.page(application, None, 10)[0] == [])
@@ -149,7 +149,7 @@ def test_a_real_redis_expires_a_quiet_feed_in_the_same_way(tmp_path, monkeypatch
 
 
 def test_items_that_expired_do_not_count_towards_the_most_that_are_kept(service, clock, monkeypatch):
-    application, store = service.application().id, service.parts[ApplicationFeeds]
+    application, store = service.application().id, service.container[ApplicationFeeds]
     monkeypatch.setattr(feeds, "MOST_ITEMS", 2)
     for version in (1, 2):
         clock.step(8 * 86400)

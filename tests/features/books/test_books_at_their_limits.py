@@ -60,11 +60,11 @@ def test_many_writers_in_one_book_all_succeed(server):
 
 def test_open_proposals_add_little_to_what_each_event_stores(service_on_redis):
     service = service_on_redis
-    club, books = Club(service.players(12)), service.parts[Books]
+    club, books = Club(service.players(12)), service.container[Books]
     leave_proposals_open(books, club, 50)
     for amount in range(1, 200):
         club.adjust(amount)
     book = books.load(club.id)
     snapshots = books.stream(club.id).snapshots(book.version)
     assert max(snapshots) > 600 and sum(map(len, snapshots.values())) < 400 * book.version
-    assert books.read(club.id).state == book.state and rebuild(service.parts, repair=False)[0] == []
+    assert books.read(club.id).state == book.state and rebuild(service.container, repair=False)[0] == []

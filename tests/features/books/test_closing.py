@@ -26,7 +26,7 @@ def test_it_takes_one_member_and_a_square_book(service):
     operator = service.operator()
     assert operator.get(f"{club.path}/audit")["ok"] and operator.get(f"{club.path}/export")["format"] == 3
     assert not operator.send("PATCH", club.path, {"treasurer": anna.id}).ok
-    assert rebuild(service.parts, repair=False)[0] == []
+    assert rebuild(service.container, repair=False)[0] == []
 
 
 def test_it_opens_the_seat_at_a_waiting_table(service):

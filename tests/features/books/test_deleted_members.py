@@ -37,8 +37,8 @@ def test_a_result_in_favour_of_the_account_can_no_longer_be_approved(service):
     assert club.outstanding() == [0, 0, 0] and carla.get(f"{club.path}/audit")["ok"]
 
     version = club.read()["version"]
-    service.parts[Departures].remove_deleted(anna.id)
-    assert club.read()["version"] == version and rebuild(service.parts, repair=False)[0] == []
+    service.container[Departures].remove_deleted(anna.id)
+    assert club.read()["version"] == version and rebuild(service.container, repair=False)[0] == []
 
 
 def test_nobody_comes_to_owe_the_account_by_approving_its_own_result(service):
@@ -93,7 +93,7 @@ def test_a_book_with_no_other_member_is_closed_even_if_former_members_have_debts
     book = service.operator().get(club.path)
     assert book["closed"] and members_of(book) == []
     carla.post(f"{club.path}/payments", book["transfers"][0])
-    assert service.operator().get(f"{club.path}/audit")["ok"] and rebuild(service.parts, repair=False)[0] == []
+    assert service.operator().get(f"{club.path}/audit")["ok"] and rebuild(service.container, repair=False)[0] == []
 
 
 def test_the_account_leaves_a_tables_own_book(service):

@@ -23,7 +23,7 @@ class Model:
     """Sends random commands to a book, and to a state that keeps all its history."""
 
     def __init__(self, service, members, seed):
-        self.service, self.books, self.club = service, service.parts[Books], Club(members)
+        self.service, self.books, self.club = service, service.container[Books], Club(members)
         self.chance, self.players = random.Random(seed), [each.id for each in members]
         self.ids, self.whole, self.outcomes = [new_id()], None, Counter()
         for event in self.events():
@@ -115,23 +115,23 @@ def test_decisions_statements_and_proposals_are_those_of_the_whole_history(servi
     for query in ({}, {"status": "open"}, {"status": "entered"}, {"status": "rejected"}):
         expected = [each.made.proposal for each in proposals if query.get("status") in (None, each.status)]
         assert [each["id"] for each in every_page(me, f"{models[0].club.path}/proposals", **query)] == expected
-    assert rebuild(service.parts, repair=False)[0] == []
+    assert rebuild(service.container, repair=False)[0] == []
 
 
 def test_a_lost_ledger_counts_no_result_twice_and_rebuild_finds_a_damaged_one(service):
-    club, books = Club(service.players(2)), service.parts[Books]
+    club, books = Club(service.players(2)), service.container[Books]
     result = c.PostResult(new_id(), 1, "", {club.members[0].id: 5, club.members[1].id: -5})
     assert books.execute(club.id, result).changed
-    before, index = club.lines(), service.parts[Ledger].index(club.id)
+    before, index = club.lines(), service.container[Ledger].index(club.id)
     index.drop()
     assert not books.execute(club.id, result).changed and club.lines() == before
 
     service.redis().zrem(index.key, service.redis().zrange(index.key, 0, 0)[0])
-    assert rebuild(service.parts, repair=True)[0] == [f"book {club.id}: its ledger"]
-    assert not books.execute(club.id, result).changed and rebuild(service.parts, repair=False)[0] == []
+    assert rebuild(service.container, repair=True)[0] == [f"book {club.id}: its ledger"]
+    assert not books.execute(club.id, result).changed and rebuild(service.container, repair=False)[0] == []
 
 
 def test_a_ledger_gives_no_answer_for_a_version_that_the_store_has_lost(service):
-    book = service.parts[Books].load(Club(service.players(2)).id).state
+    book = service.container[Books].load(Club(service.players(2)).id).state
     with pytest.raises(Conflict):
-        service.parts[Ledger].recall(book._replace(version=book.version + 1), "a line")
+        service.container[Ledger].recall(book._replace(version=book.version + 1), "a line")

@@ -177,10 +177,10 @@ class Evening(RuleBasedStateMachine):
 
 
 def test_every_book_sums_to_zero_and_equals_its_rebuild(own_server):
-    members, parts = own_server.players(4), bootstrap(Settings(redis_url=own_server.redis_url))
+    members, container = own_server.players(4), bootstrap(Settings(redis_url=own_server.redis_url))
 
     # Chance may never come to a payment that is accepted, and so to a reversal.
-    evening = Evening(members, parts[Books])
+    evening = Evening(members, container[Books])
     for step, *arguments in (
         (evening.concede_a_duel, (0, 1), 10),
         (evening.pay, (0, 1), 1, 1, False),
@@ -203,5 +203,5 @@ def test_every_book_sums_to_zero_and_equals_its_rebuild(own_server):
 
     quick = settings(max_examples=6, stateful_step_count=25, derandomize=True, deadline=None, database=None)
     quick = settings(quick, suppress_health_check=list(HealthCheck))
-    run_state_machine_as_test(lambda: Evening(members, parts[Books]), settings=quick)
-    assert eventually(lambda: not rebuild(parts, repair=False)[0])
+    run_state_machine_as_test(lambda: Evening(members, container[Books]), settings=quick)
+    assert eventually(lambda: not rebuild(container, repair=False)[0])

@@ -24,20 +24,20 @@ def stuck(service, request):
     """Gives a book by its name. After the test it must verify, and every read model must agree with the streams."""
     with gzip.open(BACKUP) as lines:
         service.clock.step((parse_time(json.loads(next(lines))["at"]) - service.clock.now()) // 1000 + 60)
-    service.parts.give(Restore)().load(BACKUP, lambda _: None)
-    rebuild(service.parts, repair=True)
+    service.container.inject(Restore)().load(BACKUP, lambda _: None)
+    rebuild(service.container, repair=True)
     opened = []
 
     def stuck(name):
         if request.param != "as restored":
-            service.parts[Departures].remove_deleted(FACTS[name]["anna"])
+            service.container[Departures].remove_deleted(FACTS[name]["anna"])
         opened.append(StuckBook(service, name))
         return opened[-1]
 
     yield stuck
     for book in opened:
         assert Auditor(AGGREGATE_TYPES).audit(service.operator().get(f"{book.path}/export")).problems == []
-    assert rebuild(service.parts, repair=False).found == []
+    assert rebuild(service.container, repair=False).found == []
 
 
 def test_one_member_takes_over_and_no_stranger_joins_meanwhile(service, stuck):

@@ -35,7 +35,7 @@ class Leaver:
 
     @property
     def status(self):
-        return self.service.parts[Accounts].read(self.client.id).status
+        return self.service.container[Accounts].read(self.client.id).status
 
     def assert_gone(self):
         assert self.status == "deleted" and keys_holding(self.service.redis(), "Forget") == []
@@ -93,10 +93,10 @@ def test_a_rebuild_finishes_one_whose_task_is_lost(service):
     leaver = Leaver(service)
     assert leaver.delete_until(2)
     differences = lambda: [
-        *service.parts.give(Rebuild)([service.parts.give(m)() for m in READ_MODELS]).differences(int)
+        *service.container.inject(Rebuild)([service.container.inject(m)() for m in READ_MODELS]).differences(int)
     ]
     assert differences() == []
-    service.parts[Outbox].done(Task(DELETIONS.name, leaver.client.id))
+    service.container[Outbox].done(Task(DELETIONS.name, leaver.client.id))
     [difference] = differences()
     difference.repair()
     leaver.assert_gone()
@@ -107,7 +107,7 @@ def test_a_table_that_is_listed_only_after_the_deletion(service):
     leaver, friend = service.players(2)
     joined = f"/v1/tables/{friend.post('/v1/tables', {'game': 'mediatore'})['id']}"
     service.working = False
-    with patch.object(service.parts[Lobby], "file", side_effect=ConnectionError):
+    with patch.object(service.container[Lobby], "file", side_effect=ConnectionError):
         leaver.post(f"{joined}/seats")
         own = leaver.post("/v1/tables", {"game": "mei", "name": "Forget me", "reserved": [friend.id]})
     leaver.delete(ME)

@@ -29,7 +29,7 @@ def test_200_seeks_on_an_uploaded_set_neither_hide_a_public_one_nor_are_read(ser
     crowd_an_uploaded_set(crowd, 100)
     public = seek(player)
     assert listed(service.client()) == ([(60, 1)], None)
-    assert len([*service.parts[Seeks].pools(0, 10)]) == 1
+    assert len([*service.container[Seeks].pools(0, 10)]) == 1
     player.delete(f"/v1/seeks/{public}")
     assert listed(service.client()) == ([], None)
 

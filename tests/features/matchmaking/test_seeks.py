@@ -134,15 +134,20 @@ def test_a_match_is_told_once_by_feed_and_by_webhook(lifelike):
     seek(plain, key="once")
     for task in service.due_tasks():
         if task.kind == "seek":
-            service.parts[Reactors].handle(task)
-            service.parts[Reactors].run(task)
+            service.container[Reactors].handle(task)
+            service.container[Reactors].run(task)
     (item,), (delivery,) = application.get("/v1/feed")["items"], plain.get(f"/v1/webhooks/{hook}/deliveries")["items"]
     assert item["data"]["table"] == delivery["payload"]["data"]["table"] == table
 
 
 @pytest.mark.parametrize("step", range(3))
 def test_a_match_that_is_cut_short_at_any_step_is_finished_once(service, monkeypatch, step):
-    players, tables, seeks, steps = service.players(2), service.parts[Tables], service.parts[Seeks], iter(range(9))
+    players, tables, seeks, steps = (
+        service.players(2),
+        service.container[Tables],
+        service.container[Seeks],
+        iter(range(9)),
+    )
     paths = [seek(players[0])]
 
     def failing(act, when=lambda *_: True):

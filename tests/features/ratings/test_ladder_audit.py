@@ -24,15 +24,15 @@ def count_by_the_old_model(service, players, ranks, recorded_as="plackett_luce")
 
 
 def problems(service):
-    return [(each.version, each.detail) for each in service.parts[StoredAudits].audit("ladder", LADDER).problems]
+    return [(each.version, each.detail) for each in service.container[StoredAudits].audit("ladder", LADDER).problems]
 
 
 def test_old_counts_and_then_new_ones_verify_and_only_the_new_need_format_3(service):
     count_by_the_old_model(service, FIRST, (1, 1, 3, 4))
     count(service, "mediatore", FIRST, (1, 3, 3, 1), gone=[1, 2])
-    old, _ = service.parts[Ladders].stream(LADDER).events()
+    old, _ = service.container[Ladders].stream(LADDER).events()
     assert [round(each["after"]["rating"] / 1000) - 1500 for each in old["data"]["results"]] == [39, 39, 39, -117]
-    assert [*map(service.parts[Ladders].load(LADDER).format_at, (1, 2))] == [2, 3] and problems(service) == []
+    assert [*map(service.container[Ladders].load(LADDER).format_at, (1, 2))] == [2, 3] and problems(service) == []
 
 
 @pytest.mark.parametrize(
@@ -63,7 +63,7 @@ def test_a_forged_gain_fails_the_audit(service, monkeypatch, seat, detail):
 
 def test_ranks_that_differ_from_their_cause_fail_the_audit(service):
     count(service, "mediatore", FIRST, (1, 2, 3, 4))
-    (event,), report = service.parts[Ladders].stream(LADDER).events(), Report()
+    (event,), report = service.container[Ladders].stream(LADDER).events(), Report()
     event["cause"]["move"]["ranks"].reverse()
     LadderType.audit_rules().check({"events": [event]}, report, lambda done: None)
     assert ["not those of the event's cause" in each.detail for each in report.problems] == [True]

@@ -55,11 +55,11 @@ def test_the_leaderboard_without_provisional_ratings_has_full_pages(service):
     assert [each["provisional"] for each in everybody] == [each["player"] in ids(newcomers) for each in everybody]
     assert [*chain(*pages(visitor, provisional="true", limit=2))] == everybody
     assert visitor.refused("GET", f"{BOARD}?provisional=maybe") == (422, "invalid_request")
-    assert rebuild(service.parts, repair=False)[0] == []
+    assert rebuild(service.container, repair=False)[0] == []
 
 
 def test_a_page_costs_the_same_however_many_provisional_ratings_lead(service, monkeypatch):
-    players, client, visitor = service.players(4), service.parts[RedisClient], service.client()
+    players, client, visitor = service.players(4), service.container[RedisClient], service.client()
     establish(service, "mediatore", ids(players))
     replies, costs = [], []
     for name in ("run", "send"):

@@ -48,7 +48,7 @@ def test_a_table_counts_once_in_ratings_history_and_the_board(service):
     beat(winner, loser, rated=False)
     assert ratings(winner) == []
     sitting = beat(winner, loser)
-    service.parts[RedisOutbox].add(Task("rate", sitting.id))
+    service.container[RedisOutbox].add(Task("rate", sitting.id))
     service.work()
     assert ratings(winner) == [{"game": "mei", "rating": 1611, "deviation": 339, "games": 1, "provisional": True}]
     assert [each["change"] for each in loser.get(f"{sitting.path}/ratings")["ratings"]] == [111, -111]
@@ -90,7 +90,7 @@ def test_tables_that_count_for_nobody(service):
         lambda sitting: service.operator().post(f"/v1/operator/tables/{sitting.id}/void", {"reason": "stuck"}),
     )
     void(duel(players[:2], **RATED))
-    service.parts[Tables].execute(duel(players[:2], **RATED).id, Cause("operator", None, Close("restored")))
+    service.container[Tables].execute(duel(players[:2], **RATED).id, Cause("operator", None, Close("restored")))
     never_started = duel(players[:2], stake={"amount": 1, "currency": "EUR"}, **RATED)
     players[1].delete(f"{never_started.path}/seats/me")
     players[0].delete(f"{duel(players[:2], stake={'amount': 1, 'currency': 'EUR'}, **RATED).path}")
@@ -99,7 +99,7 @@ def test_tables_that_count_for_nobody(service):
     players[0].delete(f"{deserted.path}/seats/me")
     void(deserted)
     assert {each["status"] for each in players[0].get("/v1/tables", player="me")["items"]} == {"finished"}
-    assert [*map(ratings, players)] == [[]] * 4 and rebuild(service.parts, repair=False)[0] == []
+    assert [*map(ratings, players)] == [[]] * 4 and rebuild(service.container, repair=False)[0] == []
 
 
 @pytest.mark.usefixtures("uncached")
@@ -124,15 +124,15 @@ def test_rebuild_counts_a_table_whose_task_was_lost_and_mends_an_index(service):
     beat(winner, loser)
     service.working, first = False, ratings(winner)
     lost = beat(winner, loser)
-    service.parts[RedisOutbox].dismiss(Task("rate", lost.id))
+    service.container[RedisOutbox].dismiss(Task("rate", lost.id))
     (index,) = service.redis().keys("*:standings-*")
     service.redis().zremrangebylex(index, "[p", "(q")
-    assert [each.partition(": ")[2] for each in rebuild(service.parts, repair=True)[0]] == [
+    assert [each.partition(": ")[2] for each in rebuild(service.container, repair=True)[0]] == [
         "its index",
         "it is not in its players' ratings",
     ]
     assert ratings(winner)[0]["games"] == 2 and ratings(winner)[0]["rating"] > first[0]["rating"]
-    assert rebuild(service.parts, repair=False)[0] == []
+    assert rebuild(service.container, repair=False)[0] == []
 
 
 @pytest.mark.slow

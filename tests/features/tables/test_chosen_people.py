@@ -51,14 +51,14 @@ def test_a_seat_is_kept_until_it_is_taken_or_declined(backend):
 
 
 def test_only_what_is_new_raises_the_format_of_the_export_and_of_the_store(service):
-    players, client = service.players(2), service.parts[RedisClient]
+    players, client = service.players(2), service.container[RedisClient]
     assert service.redis().set("mazzo:{server}:format", 1, get=True) == b"3"  # accounts raised it
     sitting = duel(players, reserved=[None], name="Plain", metadata={"a": "b"})
     players[0].delete(f"{sitting.path}/seats/me")
     assert (players[0].get(f"{sitting.path}/export")["format"], identity.marked_format(client)) == (1, 1)
     create(players[0], reserved=[players[1].id])
     assert identity.marked_format(client) == 2
-    rebuild = Rebuild([service.parts.give(each)() for each in READ_MODELS], service.parts[Repositories])
+    rebuild = Rebuild([service.container.inject(each)() for each in READ_MODELS], service.container[Repositories])
     assert [each.what for each in rebuild.differences(lambda _: None)] == []
 
 

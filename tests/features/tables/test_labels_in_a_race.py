@@ -33,7 +33,7 @@ def test_of_two_bodies_with_one_key_only_the_accepted_one_labels_the_table(servi
     send = lambda labels: replies.append(
         (labels, player.send("POST", "/v1/tables", {"game": "mei", **labels}, key="k"))
     )
-    before(service.parts[Tables if step == "execute" else Limits], step, lambda: send(other))
+    before(service.container[Tables if step == "execute" else Limits], step, lambda: send(other))
     send(FIRST)
 
     assert sorted(reply.status_code for _, reply in replies) == [201, 201 if other == FIRST else 422]
@@ -41,7 +41,7 @@ def test_of_two_bodies_with_one_key_only_the_accepted_one_labels_the_table(servi
     (table,) = player.get("/v1/tables", creator="me")["items"]
     assert (table["name"], table["metadata"]) == (accepted.get("name"), accepted.get("metadata", {}))
     # Erasure looks only at tables that have labels, so a refused request's must not be kept for any other.
-    assert (service.parts[TableLabels].read(table["id"]) or Labels()) == Labels(**accepted)
+    assert (service.container[TableLabels].read(table["id"]) or Labels()) == Labels(**accepted)
 
 
 def test_a_late_request_for_a_rematch_does_not_bring_back_an_erased_name(uncached, service, before):
@@ -51,5 +51,5 @@ def test_a_late_request_for_a_rematch_does_not_bring_back_an_erased_name(uncache
         player.post(f"{path}/seats", {"deck": "rush"})
     one.delete(f"{path}/seats/me")
     erase = lambda table: service.operator().delete(f"/v1/operator/tables/{table['id']}/name")
-    before(service.parts[Limits], "room", lambda: erase(other.post(f"{path}/rematch")))
+    before(service.container[Limits], "room", lambda: erase(other.post(f"{path}/rematch")))
     assert one.post(f"{path}/rematch")["name"] is None

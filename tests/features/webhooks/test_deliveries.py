@@ -112,7 +112,7 @@ def test_a_task_that_two_workers_are_handed_sends_each_message_once(hooked):
 
 
 def test_a_worker_that_outlasts_its_turn_does_not_end_the_next_workers(service, clock):
-    lock = partial(only_sender, service.player().id, service.parts[Reservations])
+    lock = partial(only_sender, service.player().id, service.container[Reservations])
     with ExitStack() as slow, ExitStack() as next_worker:
         assert slow.enter_context(lock())
         clock.step(TIMEOUT_SECONDS + 1)

@@ -8,27 +8,27 @@ from typing import Any, TypeVar
 T = TypeVar("T")
 
 
-class Parts:
+class Container:
     """A process's long-lived objects, each under the type that a parameter's annotation asks for."""
 
     def __init__(self) -> None:
         self._by_type: dict[Any, Any] = {}
 
-    def add(self, part: T, as_type: Any = None) -> T:
-        self._by_type[as_type or type(part)] = part
-        return part
+    def add(self, dependency: T, as_type: Any = None) -> T:
+        self._by_type[as_type or type(dependency)] = dependency
+        return dependency
 
     def build(self, kind: Callable[..., T], as_type: Any = None) -> T:
-        """Makes a part from those that are already there, and adds it."""
-        return self.add(self.give(kind)(), as_type)
+        """Makes a dependency from those that are already there, and adds it."""
+        return self.add(self.inject(kind)(), as_type)
 
-    def give(self, function: Callable[..., T]) -> Callable[..., T]:
-        """The function, with each parameter filled in whose annotation is a part's type."""
+    def inject(self, function: Callable[..., T]) -> Callable[..., T]:
+        """The function, with each parameter filled in whose annotation is a dependency's type."""
         wanted = {name: parameter.annotation for name, parameter in signature(function).parameters.items()}
         return partial(
             function, **{name: self._by_type[kind] for name, kind in wanted.items() if kind in self._by_type}
         )
 
     def __getitem__(self, kind: Callable[..., T]) -> T:
-        part: T = self._by_type[kind]
-        return part
+        dependency: T = self._by_type[kind]
+        return dependency
