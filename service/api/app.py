@@ -52,7 +52,7 @@ def create_app(container: Container, fork_server: ForkServer) -> Flask:
     for route in (route for each in all_routes() for route in each.all):
         route.add_to(app, container)
     for kind in (Exception, HTTPException):
-        app.register_error_handler(kind, lambda error: sse.survivable(answer_error(error)))
+        app.register_error_handler(kind, lambda error: sse.as_empty_stream(answer_error(error)))
 
     document = cache(lambda: orjson.dumps(openapi_document()))
     app.add_url_rule("/openapi.json", "spec", lambda: Response(document(), content_type="application/json"))

@@ -50,7 +50,7 @@ def workbook_file(call: Call, name: str, write: Callable[..., None], *arguments:
 
 def zip_file(call: Call, name: str, files: Iterable[tuple[str, Iterable[bytes]]]) -> Response:
     def chunks() -> Iterator[bytes]:
-        archive = ZipFile(written := _Written(), "w", ZIP_DEFLATED)
+        archive = ZipFile(written := _UnseekableFile(), "w", ZIP_DEFLATED)
         for file, content in files:
             with archive.open(file, "w") as member:
                 for chunk in content:
@@ -67,11 +67,11 @@ def _streamed(
     file: str,
     media_type: str,
     chunks: Iterator[bytes],
-    last_words: Callable[[bytes], bytes] = lambda _: b"",
+    error_trailer: Callable[[bytes], bytes] = lambda _: b"",
 ) -> Response:
     """Streams the chunks as a download.
 
-    If a chunk fails, `last_words` is given the problem as JSON, and returns the bytes that end the file. The first
+    If a chunk fails, `error_trailer` is given the problem as JSON, and returns the bytes that end the file. The first
     chunk is made before the reply starts, so that an early failure gets an error status.
     """
 
@@ -86,13 +86,13 @@ def _streamed(
             try:
                 chunk = next_chunk()
             except Exception as error:
-                yield last_words(answer_error(error).get_data())
+                yield error_trailer(answer_error(error).get_data())
                 raise
 
     return Response(filter(None, body(next_chunk())), headers=_saved_as(file), content_type=media_type)
 
 
-class _Written(io.RawIOBase):
+class _UnseekableFile(io.RawIOBase):
     """A file that cannot seek, so that `ZipFile` never goes back to what has been sent."""
 
     def __init__(self) -> None:

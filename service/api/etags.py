@@ -31,7 +31,7 @@ def tagged(record: Json, status: int = 200) -> Response:
     return response
 
 
-def matched(stored: Json, wanted: Json | None = None) -> Json | None:
+def check_if_match(stored: Json, wanted: Json | None = None) -> Json | None:
     """Checks `If-Match`. Returns the record that the write must still find, or None if there is no condition.
 
     A repeated write passes, because what it wants is already stored. So does a tag that a compressing proxy has

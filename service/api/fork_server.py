@@ -34,7 +34,7 @@ FASTEST_GROWTH = 2000 * MIB  # bytes a second. A child is measured again before 
 MARGIN = 4 * MIB  # a child is ended this far short of its limit, since it grows between measurements
 
 _LIMIT = struct.Struct("Q")
-_OUTGROWN = b"\0outgrown"  # no pickle ends with these bytes
+_OUT_OF_MEMORY = b"\0outgrown"  # no pickle ends with these bytes
 
 
 @dataclass
@@ -84,7 +84,7 @@ class ForkServer:
             limit = shares * self._memory.bytes_each
             with self._memory.taken(shares):
                 answer = self._in_a_child(work, limit)
-            if not answer.endswith(_OUTGROWN):
+            if not answer.endswith(_OUT_OF_MEMORY):
                 return answer
         raise LimitReached(
             f"This needs more than the {limit // MIB} MiB of memory that this server gives to one upload, audit or "
@@ -147,7 +147,7 @@ def _watch(children: list[_Child]) -> float | None:
                 if child.outgrown:
                     while child.connection.recv(MIB):  # closing with unread data would reset the connection
                         pass
-                    child.connection.sendall(_OUTGROWN)
+                    child.connection.sendall(_OUT_OF_MEMORY)
             continue
         if used > child.limit - MARGIN:
             child.outgrown = True

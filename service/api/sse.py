@@ -33,7 +33,7 @@ class StreamOptions(Query):
     )
 
 
-def survivable(refusal: Response) -> Response:
+def as_empty_stream(refusal: Response) -> Response:
     """Turns a temporary refusal into an empty stream, because an EventSource gives up on any status but 200."""
     asked = request.path.rstrip("/").endswith("/stream") and request.args.get("eventsource") in fields.Boolean.truthy
     if asked and "Retry-After" in refusal.headers:

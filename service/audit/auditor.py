@@ -30,7 +30,7 @@ class Auditor:
         self._rules = {each.name: each.audit_rules() for each in types}
         self._histories = Histories()
         # What `check` returned for each aggregate's longest sound export, by type and id.
-        self._kept = {name: rules.keeper() for name, rules in self._rules.items()}
+        self._kept = {name: rules.result_store() for name, rules in self._rules.items()}
         # Weak, because `cross_check` need not complete a report that the caller has dropped.
         self._reports = WeakValueDictionary[tuple[str, str], Report]()
 

@@ -61,18 +61,18 @@ class Verification:
     def show(self, *, verbose: bool) -> None:
         """Prints the reports. Of exports that came in bulk it leaves out the sound tables, unless `verbose` is set."""
         many = [each for each in self.audited if not (each.alone or verbose)]
-        telling = [each for each in many if not each.report.ok or each.kind != "table"]
-        telling.sort(key=lambda each: each.report.ok)
-        for each in [each for each in self.audited if each.alone or verbose] + telling[:MOST_SHOWN]:
+        worth_showing = [each for each in many if not each.report.ok or each.kind != "table"]
+        worth_showing.sort(key=lambda each: each.report.ok)
+        for each in [each for each in self.audited if each.alone or verbose] + worth_showing[:MOST_SHOWN]:
             terminal.show_report(each.name, each.report)
         for name, why in self.unreadable:
             terminal.say(f"{name}: {why}", colour="red", err=True)
         if self.passed_over:
             names = ", ".join(self.passed_over if verbose else self.passed_over[:3])
             terminal.say(f"{len(self.passed_over)} files were passed over for their names: {names}", colour="yellow")
-        if many and not telling and UNPINNED in many[0].report.notes:
+        if many and not worth_showing and UNPINNED in many[0].report.notes:
             terminal.say(UNPINNED, colour="yellow")
-        if len(many) > len(telling[:MOST_SHOWN]):
+        if len(many) > len(worth_showing[:MOST_SHOWN]):
             noted = sum(each.report.notes not in ([], [UNPINNED]) for each in many if each.kind == "table")
             terminal.say(
                 "--verbose shows every report." + f" {noted} more have notes, such as of timeouts." * bool(noted)

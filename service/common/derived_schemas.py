@@ -11,7 +11,7 @@ from marshmallow import Schema, ValidationError, fields, validate
 from domain.messages import Event, Move
 from domain.units import Between, Json, Matching
 from projections.visibility import Shown
-from service.common.fields import Reply, Whole, about, number, ref, text
+from service.common.fields import FullMatch, Reply, about, number, ref, text
 
 
 class Either(fields.Field[Any]):
@@ -130,4 +130,4 @@ def _unwrapped(hint: Any) -> Any:
 def _validator(bound: Between | Matching) -> validate.Validator:
     if isinstance(bound, Between):
         return validate.Range(bound.low, bound.high)
-    return Whole(bound.pattern, f"Must match {bound.pattern}.")
+    return FullMatch(bound.pattern, f"Must match {bound.pattern}.")

@@ -30,7 +30,7 @@ class Described(fields.Raw):
         self.json_schema = json_schema
 
 
-class Whole(validate.Regexp):
+class FullMatch(validate.Regexp):
     """Matches the whole text, as the spec's patterns do. Python's `$` would also match before a final newline."""
 
     def __init__(self, pattern: str, error: str) -> None:
@@ -88,12 +88,12 @@ def display_name_field() -> fields.String:
 
 
 def id_field(**options: Any) -> fields.String:
-    return fields.String(validate=Whole("[0-9a-f]{24}", "Not an id that Mazzo gave out."), **options)
+    return fields.String(validate=FullMatch("[0-9a-f]{24}", "Not an id that Mazzo gave out."), **options)
 
 
 def name_field(longest: int = 40, **options: Any) -> fields.String:
     """Text that a user chooses, on one line."""
-    one_line = Whole(r"[^\x00-\x1f\x7f-\x9f]*", "Control characters are not allowed.")
+    one_line = FullMatch(r"[^\x00-\x1f\x7f-\x9f]*", "Control characters are not allowed.")
     return fields.String(validate=[validate.Length(1, longest), one_line], **options)
 
 

@@ -32,7 +32,7 @@ def display_names(names: Mapping[str, str]) -> dict[str, str]:
     """By id. Names that look alike get the start of their ids, as in "Anna #3f2a"."""
     alike: dict[str, list[str]] = {}
     for id, name in names.items():
-        alike.setdefault(_look(name), []).append(id)
+        alike.setdefault(_lookalike_key(name), []).append(id)
     shown = {id: isolated(name) for id, name in names.items()}
     for ids in alike.values():
         if len(ids) > 1:
@@ -42,7 +42,7 @@ def display_names(names: Mapping[str, str]) -> dict[str, str]:
 
 
 @lru_cache(maxsize=4096)
-def _look(name: str) -> str:
+def _lookalike_key(name: str) -> str:
     """A key that is equal for names that look alike.
 
     A typed tag such as "#3f2a" is ignored, so that nobody can pass for the player who has that tag.

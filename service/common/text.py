@@ -26,7 +26,7 @@ def decode(raw: bytes, charset: str = "") -> str:
     """Reads the bytes in the declared charset, or else as Unicode or Windows-1252."""
     codec = _codec(charset) if charset else "utf-8"
     try:
-        text = _undeclared(raw) if _is_mislabelled(raw, codec) else raw.decode(codec)
+        text = _decode_by_guessing(raw) if _is_mislabelled(raw, codec) else raw.decode(codec)
         text.encode()  # UTF-7 can hold half of a surrogate pair
     except UnicodeError:
         raise NotText(f"not in {charset[:40]}, the charset that it declares. Save it as UTF-8") from None
@@ -55,7 +55,7 @@ def _is_mislabelled(raw: bytes, codec: str) -> bool:
     return codec == "cp1252" or (one_byte_each and not raw.isascii() and raw.decode(errors="ignore").encode() == raw)
 
 
-def _undeclared(raw: bytes) -> str:
+def _decode_by_guessing(raw: bytes) -> str:
     """Guesses among a few encodings. With more to choose from, charset_normalizer garbles short files."""
     # Any even number of bytes can pass for Chinese in UTF-16, but real text in it has many zeros.
     unmarked = (

@@ -20,7 +20,7 @@ class AuditRules(ABC):
     def check(self, export: Json, report: Report, progress: Progress) -> Any:
         """Adds its findings to the report. What it returns is kept for `cross_check`, if the export is sound."""
 
-    def keeper(self) -> MutableMapping[str, Any]:
+    def result_store(self) -> MutableMapping[str, Any]:
         """A mapping in which the auditor keeps the results of `check`, by aggregate id."""
         return {}
 

@@ -138,7 +138,7 @@ class Repository(Generic[S]):
         repeat = key and self.stream(id).repeat_of(key)
         return self._again(id, repeat) if repeat else None
 
-    def hear_of(self, id: str, head: str) -> bool:
+    def note_commit(self, id: str, head: str) -> bool:
         """Takes a notification of a commit, and returns whether the cache has that commit.
 
         If this process is still appending the commit, it is cached now.

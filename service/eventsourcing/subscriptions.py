@@ -75,7 +75,7 @@ class Subscriptions(Generic[S]):
     def _hear(self, id: str, head: str | None) -> None:
         if (subscription := self._by_id.get(id)) is None:
             return
-        if head is None or not self.repository.hear_of(id, head):
+        if head is None or not self.repository.note_commit(id, head):
             subscription.stale_count += 1
         for wake in list(subscription.wakers):
             wake()

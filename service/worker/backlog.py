@@ -28,7 +28,7 @@ class FairQueue:
 
     def __init__(self) -> None:
         self._owners: dict[bool, dict[str, dict[str, Waiting]]] = {True: {}, False: {}}  # by urgency; tasks by name
-        self._unhurried_at = time.monotonic()
+        self._last_non_urgent_at = time.monotonic()
 
     def __bool__(self) -> bool:
         return any(self._owners.values())
@@ -39,8 +39,8 @@ class FairQueue:
     def pop(self) -> Waiting:
         urgent, unhurried = self._owners[True], self._owners[False]
         owners = urgent
-        if not (urgent and unhurried) or time.monotonic() - self._unhurried_at > UNHURRIED_EVERY_SECONDS:
-            owners, self._unhurried_at = unhurried or urgent, time.monotonic()
+        if not (urgent and unhurried) or time.monotonic() - self._last_non_urgent_at > UNHURRIED_EVERY_SECONDS:
+            owners, self._last_non_urgent_at = unhurried or urgent, time.monotonic()
         tasks = owners.pop(owner := next(iter(owners)))
         first = tasks.pop(next(iter(tasks)))
         if tasks:

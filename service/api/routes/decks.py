@@ -7,7 +7,7 @@ from domain.rejections import InvalidDeck, NotFound
 from domain.units import Json
 from service.api.bodies import text_of
 from service.api.call import Call
-from service.api.etags import IF_MATCH, PreconditionFailed, matched, tagged
+from service.api.etags import IF_MATCH, PreconditionFailed, check_if_match, tagged
 from service.api.paging import PageQuery, page_by_id
 from service.api.problems import UnsupportedMediaType
 from service.api.routing import TEXT, Routes
@@ -39,9 +39,9 @@ def create_deck(
     """Save a deck, from JSON or from a list as people type it."""
 
     def save() -> Json:
-        deck, said = _checked_deck(call, responses.id_for(call.key), None, card_sets)
+        deck, extra_members = _checked_deck(call, responses.id_for(call.key), None, card_sets)
         with limits.room_for(decks.kind, call.player, deck["id"]):
-            return {**decks.add(call.player, deck), **said}
+            return {**decks.add(call.player, deck), **extra_members}
 
     return tagged(responses.once(call.key, save), 201)
 
@@ -68,11 +68,11 @@ def replace_deck(call: Call, deck: str, decks: SavedDecks, card_sets: CardSets) 
     A table that you already sit at keeps the deck that you sat down with.
     """
     old = _my_deck(call, deck, decks)
-    new, said = _checked_deck(call, deck, old, card_sets)
-    if not decks.replace(call.player, new, matched(old, new)):
+    new, extra_members = _checked_deck(call, deck, old, card_sets)
+    if not decks.replace(call.player, new, check_if_match(old, new)):
         _my_deck(call, deck, decks)
         raise PreconditionFailed
-    return tagged({**new, **said})
+    return tagged({**new, **extra_members})
 
 
 @routes(
@@ -87,7 +87,9 @@ def replace_deck(call: Call, deck: str, decks: SavedDecks, card_sets: CardSets) 
 )
 def delete_deck(call: Call, deck: str, decks: SavedDecks) -> None:
     """Delete a deck."""
-    if not decks.remove(call.player, deck, matched(_my_deck(call, deck, decks))) and decks.get(call.player, deck):
+    if not decks.remove(call.player, deck, check_if_match(_my_deck(call, deck, decks))) and decks.get(
+        call.player, deck
+    ):
         raise PreconditionFailed
 
 
@@ -122,19 +124,24 @@ def _my_deck(call: Call, id: str, decks: SavedDecks) -> Json:
 
 def _checked_deck(call: Call, id: str, old: Json | None, card_sets: CardSets) -> tuple[Json, Json]:
     """Returns the checked deck, and any extra members for the reply, such as `notices`."""
-    said: Json = {}
+    extra_members: Json = {}
     given = call.query if call.sends_text else call.body
     if old and call.sends_text:
         given = {name: given[name] if name in request.args else old[name] for name in ("name", "card_set")}
     chosen_set = require_set(card_sets, given["card_set"], "card_set")
     if call.sends_text:
         cards, faults, notices = call.in_another_process(_read_list, call.raw, call.charset, chosen_set.id)
-        said["notices"] = notices.shown()
+        extra_members["notices"] = notices.shown()
         if faults:
-            raise InvalidDeck(faults, **said)
+            raise InvalidDeck(faults, **extra_members)
     else:
         require_legal(cards := given["cards"], chosen_set.card_set, "cards")
-    return {"id": id, "name": given["name"], "card_set": chosen_set.id, "cards": dict(sorted(cards.items()))}, said
+    return {
+        "id": id,
+        "name": given["name"],
+        "card_set": chosen_set.id,
+        "cards": dict(sorted(cards.items())),
+    }, extra_members
 
 
 def _read_list(raw: bytes, charset: str, card_set: str, card_sets: CardSets) -> tuple[dict[str, int], Faults, Notices]:

@@ -42,7 +42,7 @@ def void_round(call: Call, table: str, tables: Tables, queries: TableQueries, ac
 
     It has no stakes, and the reason is recorded in the stream for everyone to see.
     """
-    with access.hiding(table, call.viewer):
+    with access.refusals_as_404(table, call.viewer):
         committed = tables.execute(table, Cause("operator", None, Void(call.body["reason"])), call.key)
     log("the operator voided a round", table=table)
     return queries.table(committed.aggregate, call.viewer)

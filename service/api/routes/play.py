@@ -31,7 +31,7 @@ def move(call: Call, table: str, access: Access, commands: TableCommands, querie
 
     Send any one element of the table's `legal_moves`. The update holds the events that it caused.
     """
-    with access.hiding(table, viewer := call.viewer):
+    with access.refusals_as_404(table, viewer := call.viewer):
         query = call.query
         aggregate, after = commands.play(table, viewer, call.json, query.get("decision"), call.key)
     return queries.update(aggregate, viewer, after, text=query["text"])

@@ -15,7 +15,7 @@ from service.features.feeds.external_ids import ExternalIdLookup, without_extern
 from service.features.feeds.ports import ApplicationFeeds
 from service.features.notices.notices import TOPICS
 from service.features.players.limits import Limits
-from service.features.webhooks.delivery_records import afresh, new_delivery
+from service.features.webhooks.delivery_records import new_delivery, requeued
 from service.features.webhooks.guard import Guard, Refused
 from service.features.webhooks.ports import Deliveries, WebhookSubscribers
 from service.features.webhooks.removal import WebhookRemoval
@@ -183,7 +183,7 @@ def redeliver(
     def again() -> Json:
         if (found := deliveries.of(call.owner).get(webhook, delivery)) is None:
             raise NotFound("The webhook's log has no such delivery.")
-        deliveries.of(call.owner).post(fresh := afresh(found, clock.now()), again=True)
+        deliveries.of(call.owner).post(fresh := requeued(found, clock.now()), again=True)
         return {**fresh, "payload": without_external_id(fresh["payload"])}
 
     return external_ids.delivery(responses.once(call.key, again))

@@ -10,9 +10,9 @@ from service.api.schemas.dates import Moment, ZoneQuery
 from service.common.derived_schemas import Either, reply_schema
 from service.common.fields import (
     Digits,
+    FullMatch,
     Query,
     Reply,
-    Whole,
     about,
     cursor_field,
     display_name_field,
@@ -121,7 +121,7 @@ class _TableFilters(ZoneQuery):
     status = fields.String(validate=validate.OneOf(STATUSES))
     book = id_field()
     player = fields.String(
-        validate=Whole("(me|[0-9a-f]{24})", "Give a player's id, or me."),
+        validate=FullMatch("(me|[0-9a-f]{24})", "Give a player's id, or me."),
         metadata=about("Tables that this player sits at. With `me`, those that I created too."),
     )
     opponent = id_field(metadata=about("Tables that both I and this player sit at."))

@@ -45,7 +45,7 @@ class FeedWriter:
         # Each table as of the last of its commits that was read from the log.
         self._followed = AggregateCache(tables.type, settings.cache_mib * MIB)
         # Tables that concern no application, and whose seats can no longer change.
-        self._of_no_application: LRUCache[str, bool] = LRUCache(50_000)
+        self._tables_without_applications: LRUCache[str, bool] = LRUCache(50_000)
         self._creators: LRUCache[object, str | None] = LRUCache(50_000)
 
     def seconds_between_reads(self) -> float:
@@ -58,7 +58,7 @@ class FeedWriter:
         return READ_EVERY_SECONDS["quiet" if self._has_applications else "no applications"]
 
     def table_commit(self, id: str, after: int, version: int) -> None:
-        if self._of_no_application.get(id):
+        if self._tables_without_applications.get(id):
             return
         last = self._followed.pop(id)
         aggregate = (
@@ -68,7 +68,7 @@ class FeedWriter:
         table = aggregate.state.table
         creator = self._if_an_application(table.terms.creator)
         if table.status != "waiting" and not (creator or self.access.applications_at(table)):
-            self._of_no_application[id] = True
+            self._tables_without_applications[id] = True
             return
         if table.status != "finished":
             self._followed.put(id, aggregate)

@@ -43,7 +43,7 @@ class AccountLocks:
             yield {id for id in ids if (account := self.accounts.read(id)) and not account.active}
 
     @contextmanager
-    def undeleted(self, players: Iterable[str]) -> Iterator[None]:
+    def shared_or_retry(self, players: Iterable[str]) -> Iterator[None]:
         """Like `shared`, but raises `LockTimeout` if any player's deletion has begun.
 
         The caller can try again once the deletion has unseated that player.

@@ -58,7 +58,7 @@ class Access:
         return aggregate
 
     @contextmanager
-    def hiding(self, id: str, viewer: Viewer) -> Iterator[None]:
+    def refusals_as_404(self, id: str, viewer: Viewer) -> Iterator[None]:
         """Turns any refusal into 404 for a viewer who may not see the table. The table is read only after a refusal."""
         try:
             yield
@@ -84,7 +84,7 @@ class Access:
             raise NoSuchTable
 
     @contextmanager
-    def welcome(self, terms: TableCreated, player: str | None) -> Iterator[None]:
+    def seating_guard(self, terms: TableCreated, player: str | None) -> Iterator[None]:
         """Guards the taking of a seat. A table in a group's book seats only members. `player` is None for a bot."""
         if terms.own_book or not terms.book:
             yield

@@ -104,7 +104,7 @@ class TableType(AggregateType[TableState]):
     def guard(self, state: TableState | None, commit: Commit) -> AbstractContextManager[None]:
         """An account cannot be deleted during a round, so starting one must not overlap its players' deletions."""
         if state and not state.table.in_round and any(isinstance(event, RoundStarted) for event in commit.events):
-            return self.locks.undeleted(seated.player for seated in state.table.seats if seated)
+            return self.locks.shared_or_retry(seated.player for seated in state.table.seats if seated)
         return nullcontext()
 
     def instance(self, terms: TableCreated) -> GameInstance:

@@ -57,7 +57,7 @@ class TableAuditRules(AuditRules):
             terms.book, terms.stake, players, None if table.status == "finished" else table.round, rounds
         )
 
-    def keeper(self) -> MutableMapping[str, Settlements]:
+    def result_store(self) -> MutableMapping[str, Settlements]:
         return SpillingDict()  # a book can have any number of tables
 
     def cross_check(

@@ -99,7 +99,9 @@ class TableCommands:
         with (
             nullcontext() if bot else self.limits.room("seats at open tables", player, id, seated),
             # The rules refuse a bot at a staked table, and say why.
-            nullcontext() if bot and table.terms.stake else self.access.welcome(table.terms, None if bot else player),
+            nullcontext()
+            if bot and table.terms.stake
+            else self.access.seating_guard(table.terms, None if bot else player),
         ):
             deck = instance.game.choose_deck(instance, request.get("deck"), player, self.saved_decks, bot=bool(bot))
             sealed = None if deck is None else SealedDeck(secrets.token_hex(16), deck)

@@ -45,7 +45,7 @@ class TableQueries:
         if at is not None:
             require_version(newest, at)
         aggregate = newest if at is None else self.tables.at(newest, at)
-        return self._shown_to(viewer, seat, newest, aggregate, self.naming.with_names(summary(aggregate)))
+        return self._with_viewer_members(viewer, seat, newest, aggregate, self.naming.with_names(summary(aggregate)))
 
     def update(
         self,
@@ -67,7 +67,7 @@ class TableQueries:
         if key not in pages:
             pages[key] = self._page(newest, after, limit, seat)
         events, public, aggregate, common, encodings = pages[key]
-        table = self._shown_to(viewer, seat, newest, aggregate, common)
+        table = self._with_viewer_members(viewer, seat, newest, aggregate, common)
         for member in _OFTEN_SHARED:
             if (identity := id(view := table[member])) not in encodings:
                 encodings[identity] = view, Fragment(dumps(view))
@@ -109,7 +109,7 @@ class TableQueries:
         common["seats"] = Fragment(dumps(common["seats"]))
         return _Page(events, public, aggregate, common, {})
 
-    def _shown_to(
+    def _with_viewer_members(
         self, viewer: Viewer, seat: Seat | None, newest: TableAggregate, aggregate: TableAggregate, common: Json
     ) -> Json:
         """Adds to the summary what depends on the viewer, who looks through the eyes of `seat` if it is given."""

@@ -27,7 +27,11 @@ class TableListings(ReadModel):
         same_result = filed and canonical(filed.get("result", listing.get("result"))) == canonical(
             listing.get("result")
         )
-        if not (filed and same_result) or _lasting(filed) != _lasting(listing) or entries - self.entries:
+        if (
+            not (filed and same_result)
+            or _comparable_part(filed) != _comparable_part(listing)
+            or entries - self.entries
+        ):
             yield Difference(f"table {aggregate.id}: its listing", partial(self._file_again, aggregate.id))
         self.filed.discard(aggregate.id)
         self.entries -= entries
@@ -46,7 +50,7 @@ class TableListings(ReadModel):
         self.lobby.file(id, listing_of(aggregate))
 
 
-def _lasting(listing: Json) -> bytes:
+def _comparable_part(listing: Json) -> bytes:
     """The part of a listing to compare. Moves do not update the lobby, so a playing table's summary is left out."""
     playing = "|playing|" in listing["place"]
     heading = listing["heading"]["id"] if playing else listing["heading"]

@@ -14,10 +14,10 @@ def new_delivery(webhook: str, about: str, payload: Json, now: Millis) -> Json:
     """The same `about` gives the same id, so that a job that runs twice sends one message."""
     id = delivery_id(webhook, about)
     nothing_yet = {"attempts": 0, "last_attempt_at": None, "response_status": None, "error": None}
-    return afresh({"id": id, "webhook": webhook, "payload": payload, **nothing_yet}, now)
+    return requeued({"id": id, "webhook": webhook, "payload": payload, **nothing_yet}, now)
 
 
-def afresh(delivery: Json, now: Millis) -> Json:
+def requeued(delivery: Json, now: Millis) -> Json:
     """The delivery, reset so that it is due now and has a whole day of retries ahead."""
     at = format_time(now)
     return {**delivery, "status": "pending", "queued_at": at, "next_attempt_at": at}

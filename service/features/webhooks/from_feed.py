@@ -7,7 +7,7 @@ from domain.units import Json
 from service.common.logs import log
 from service.eventsourcing.clock import Clock
 from service.features.feeds.ports import ApplicationFeeds
-from service.features.webhooks.delivery_records import afresh, delivery_id, new_delivery
+from service.features.webhooks.delivery_records import delivery_id, new_delivery, requeued
 from service.features.webhooks.ports import DeliveryQueue
 from service.features.webhooks.saved import SavedWebhooks
 
@@ -29,7 +29,7 @@ class FeedDeliveries:
             cursor = deliveries.feed_cursor(webhook["id"]) or webhook["after"]
             last = deliveries.get(webhook["id"], delivery_id(webhook["id"], cursor))
             if last and _stopped_by_disabling(last):
-                deliveries.post(afresh(last, self.clock.now()), again=True)
+                deliveries.post(requeued(last, self.clock.now()), again=True)
             elif not last or last["status"] != "pending":
                 self._queue_after(application, webhook, cursor, deliveries)
 

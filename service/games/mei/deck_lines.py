@@ -54,9 +54,9 @@ class CardNames:
         by_id = [name] if name in self.cards else self.numbers.get(name, [])
         if not by_id or named == by_id:
             return named
-        if name in self.cards and _spells(line, name):
+        if name in self.cards and _has_exact_word(line, name):
             return by_id
-        exactly_named = name in self.cards and any(_spells(line, self.cards[id].name) for id in named)
+        exactly_named = name in self.cards and any(_has_exact_word(line, self.cards[id].name) for id in named)
         return named if exactly_named else [*dict.fromkeys([*named, *by_id])]
 
     def readings(self, line: str, *, numbered: bool = False) -> list[Reading]:
@@ -105,7 +105,7 @@ def has_a_count(line: str) -> bool:
     return bool(_COUNT_FIRST[0].fullmatch(text) or re.search(r"\s[x×] ?\d+$|\d ?[x×]$", text))
 
 
-def _spells(line: str, text: str) -> bool:
+def _has_exact_word(line: str, text: str) -> bool:
     """Whether the line holds `text` as a whole word, in the same letter case. The x of a count may touch it."""
     word = rf"(?<![^\W\dx_]){re.escape(text)}(?![^\W\dx_])"
     return bool(re.search(word, without_comment(without_tags(line))))

@@ -10,9 +10,9 @@ from domain.mei.effects import EFFECTS, LARGEST_FIGURE
 from service.common.derived_schemas import tagged_schema
 from service.common.fields import (
     Flag,
+    FullMatch,
     Query,
     Reply,
-    Whole,
     about,
     errors_field,
     more_errors_field,
@@ -31,13 +31,13 @@ EFFECT_SCHEMAS = {do: tagged_schema(effect, "do", do, "Effect") for do, effect i
 
 
 def set_reference(**options: object) -> fields.String:
-    only = Whole("(starter|[0-9a-f]{64})", "Use starter, or the id of an uploaded card set.")
+    only = FullMatch("(starter|[0-9a-f]{64})", "Use starter, or the id of an uploaded card set.")
     return fields.String(validate=only, metadata=about("A card set's id, or `starter`."), **options)  # type: ignore[arg-type]
 
 
 def _id() -> fields.String:
     rule = "Use up to 40 small letters, digits and hyphens, starting with a letter."
-    return fields.String(required=True, validate=Whole(ID_PATTERN, rule))
+    return fields.String(required=True, validate=FullMatch(ID_PATTERN, rule))
 
 
 def _figure() -> fields.Integer:

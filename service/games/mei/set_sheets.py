@@ -136,7 +136,7 @@ class _Reader:
         card_set = check_set(given, self.faults)
         self._advise_on_effects()
         for place, messages in self.faults.items():
-            if where := self._where(place):
+            if where := self._place_in_sheet(place):
                 messages[:] = [f"In {where}: {message}" for message in messages]
         self.faults.update(self.without_values)
         note_if_unplayable(card_set, self.faults, self.notices)
@@ -257,7 +257,7 @@ class _Reader:
             names = ", ".join(f"{quoted(title)} (column {column_name(at)})" for at, title in columns)
             self.notices.note(place or "header", f"Mazzo has no use for these columns, and leaves them out: {names}.")
 
-    def _where(self, place: str) -> str | None:
+    def _place_in_sheet(self, place: str) -> str | None:
         """Turns a fault's path into its place in the sheet.
 
         An invalid id may hold a dot, so every prefix of the path is tried.

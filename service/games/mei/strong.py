@@ -30,20 +30,20 @@ def strong_move(table: Json, card_set: CardSet, random: Random) -> Json:
     legal: list[Json] = table["legal_moves"]
     if table["field"]["phase"] == "throw":
         return random.choice(legal)
-    mind = _Mind(table, card_set)
+    evaluator = _Evaluator(table, card_set)
     if table["field"]["phase"] == "response":
-        return max(reversed(legal), key=mind.after_response)  # `pass` is last, and wins a tie
+        return max(reversed(legal), key=evaluator.after_response)  # `pass` is last, and wins a tie
 
-    plays = _distinct([move for move in legal if move["type"] not in ("attack", "end_turn")], mind)
-    standing, attack = mind.with_best_attack(mind.scene())
-    outlooks = [mind.with_best_attack(mind.after(move))[0] for move in plays]
+    plays = _plays_worth_trying([move for move in legal if move["type"] not in ("attack", "end_turn")], evaluator)
+    standing, attack = evaluator.with_best_attack(evaluator.scene())
+    outlooks = [evaluator.with_best_attack(evaluator.after(move))[0] for move in plays]
     may_end = legal[-1]["type"] == "end_turn"
     if plays and (max(outlooks) > standing + MARGIN or not may_end):
         return plays[outlooks.index(max(outlooks))]
     return {"type": "attack", "slot": attack[0], "target": attack[1]} if attack else legal[-1]
 
 
-def _distinct(plays: list[Json], mind: "_Mind") -> list[Json]:
+def _plays_worth_trying(plays: list[Json], evaluator: "_Evaluator") -> list[Json]:
     """The plays that are worth trying.
 
     Free slots are alike, a buff is better hidden, and only what answers an attack is worth setting.
@@ -51,7 +51,7 @@ def _distinct(plays: list[Json], mind: "_Mind") -> list[Json]:
     distinct: dict[object, Json] = {}
     for move in plays:
         kind = move["type"]
-        if move.get("face") == "up" or (kind == "set" and not _answers_attacks(mind.cards[move["card"]])):
+        if move.get("face") == "up" or (kind == "set" and not _answers_attacks(evaluator.cards[move["card"]])):
             continue
         slot = move["slot"] if kind in ("buff", "activate") else None
         distinct.setdefault((kind, move.get("card"), slot, move.get("target")), move)
@@ -62,7 +62,7 @@ def _answers_attacks(card: Card) -> bool:
     return card.kind == "trap" or any(isinstance(effect, NegateAttack) for effect in card.effects)
 
 
-class _Mind:
+class _Evaluator:
     def __init__(self, table: Json, card_set: CardSet) -> None:
         self.me: Seat = table["you"]
         self.them = opponent(self.me)
