@@ -6,6 +6,7 @@ from typing import get_args
 from domain.table.commands import MATCHMAKER
 from domain.table.state import Status
 from domain.units import Json
+from service.common.paging import first_page
 from service.common.searches import Search, position_of
 from service.common.times import format_time
 from service.eventsourcing.ids import id_at
@@ -66,8 +67,8 @@ class TableLists:
 
     def page(self, search: Search, viewer: str | None) -> Json:
         found = self.table_search.search(search._replace(limit=search.limit + 1))
-        items = [self._item(listing, viewer) for listing in found[: search.limit]]
-        return {"items": items, "next": position_of(found[search.limit - 1]) if len(found) > search.limit else None}
+        page, next = first_page(found, search.limit, position_of)
+        return {"items": [self._item(listing, viewer) for listing in page], "next": next}
 
     def every(self, search: Search) -> Iterator[Json]:
         """Yields every listing that the search finds, reading `search.limit` at a time."""
