@@ -52,12 +52,15 @@ def test_a_browser_may_call_from_any_origin(backend):
 
 @pytest.mark.slow
 def test_schemathesis_finds_no_5xx_and_no_reply_outside_its_schema(tmp_path):
-    with Server(tmp_path) as server:
+    with Server(tmp_path, token_cache_ms=0) as server:
         players = server.players(4)
         book = players[0].post("/v1/books", {"name": "Club", "currency": "EUR"})["id"]
         Sitting(players, options={"deals": 1}).play()
         table = duel(players[:2]).id
-        (tmp_path / "schemathesis.toml").write_text(f'[parameters]\n"path.table" = "{table}"\n"path.book" = "{book}"\n')
+        seek = players[0].post("/v1/seeks", {"game": "mediatore"})["id"]
+        players[0].delete(f"/v1/seeks/{seek}")  # a read of an open seek would wait for as long as it is asked to
+        ids = "".join(f'"path.{name}" = "{id}"\n' for name, id in (("table", table), ("book", book), ("seek", seek)))
+        (tmp_path / "schemathesis.toml").write_text(f"[parameters]\n{ids}")
         # Streams and long polls do not end, a webhook would be called, and the rest would end this token, or wait.
         skipped = ("streamTable", "streamMyTables", "getEvents", "createWebhook", "newToken", "rename")
         skipped += ("deleteMe", "endToken")
