@@ -161,7 +161,8 @@ class Call:
         """Runs long work in a forked process, so that it does not block other requests. See fork_server.py."""
         with self.gate.limits.queue_for_long_work(self._sharer):
             result = self.gate.fork_server.run(function, *arguments)
-        self.lock_account()  # again, because a lock lapses after a minute
+        self.held.close()
+        self.lock_account()  # afresh, because a lock lapses after a minute
         return result
 
     @property

@@ -53,7 +53,7 @@ def list_tokens(call: Call, accounts: AccountCommands) -> Json:
     return schemas.token_list(accounts.tokens(call.player), call.signed_in.token.id)
 
 
-@routes("DELETE /v1/players/me/tokens/<token>", "endToken", auth="player", reply=None, status=204)
+@routes("DELETE /v1/players/me/tokens/<token>", "endToken", auth="player", locks_account=False, reply=None, status=204)
 def end_token(call: Call, token: str, accounts: AccountCommands) -> None:
     """End a token, with its streams, tickets and unused sign-in codes.
 

@@ -3,7 +3,8 @@
 import random
 import time
 from collections.abc import Iterable, Iterator
-from contextlib import AbstractContextManager, ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager
+from contextvars import ContextVar
 
 from service.eventsourcing.event_store import LockTimeout
 from service.eventsourcing.ids import is_id
@@ -32,14 +33,17 @@ class AccountLocks:
     def __init__(self, reservations: Reservations, accounts: Accounts) -> None:
         self.reservations = reservations
         self.accounts = accounts
+        # What the current request holds. To ask for it again would wait for a deletion that waits for this request.
+        self._held: ContextVar[frozenset[str]] = ContextVar("held", default=frozenset())
 
     @contextmanager
     def shared(self, players: Iterable[str]) -> Iterator[set[str]]:
         """No deletion of these accounts begins while the block runs. Yields those whose deletion has begun already."""
         ids = {id for id in players if is_id(id)}  # a house bot has no account
         with ExitStack() as locks:
-            for id in ids:
+            for id in ids - self._held.get():
                 locks.enter_context(group_lock(self.reservations, id, "account", "using"))
+            locks.callback(self._held.reset, self._held.set(self._held.get() | ids))
             yield {id for id in ids if (account := self.accounts.read(id)) and not account.active}
 
     @contextmanager
@@ -53,6 +57,12 @@ class AccountLocks:
                 raise LockTimeout
             yield
 
-    def exclusive(self, player: str) -> AbstractContextManager[None]:
-        """For checking that an account can be deleted, and beginning its deletion."""
-        return group_lock(self.reservations, player, "account", "deleting")
+    @contextmanager
+    def exclusive(self, player: str) -> Iterator[None]:
+        """For checking that an account can be deleted, and beginning its deletion.
+
+        The first reservation keeps new requests out while those under way finish, so that a busy account gets its turn.
+        """
+        lock = (player, "account", "deleting")
+        with self.reservations.reserved(*lock), group_lock(self.reservations, *lock):
+            yield

@@ -20,6 +20,8 @@ from tests.support.rivals import ME, STAKE, is_member
 
 pytestmark = pytest.mark.usefixtures("uncached")
 
+BEGUN = 3  # scripts of a deletion: two for its lock, and the commit
+
 
 class Leaver:
     """A player with something for every step of a deletion to do."""
@@ -82,7 +84,7 @@ def test_whichever_write_is_its_last(service):
 def test_until_then_the_player_can_do_nothing_and_no_round_starts(service):
     leaver = Leaver(service)
     leaver.table.move(0, {"type": "ready"})
-    assert leaver.delete_until(2) and leaver.status == "deleting"
+    assert leaver.delete_until(BEGUN) and leaver.status == "deleting"
     service.working = False
     service.wait(LAPSES_AFTER / 1000 + 1)
     assert not leaver.client.send("GET", ME).ok
@@ -91,7 +93,7 @@ def test_until_then_the_player_can_do_nothing_and_no_round_starts(service):
 
 def test_a_rebuild_finishes_one_whose_task_is_lost(service):
     leaver = Leaver(service)
-    assert leaver.delete_until(2)
+    assert leaver.delete_until(BEGUN)
     differences = lambda: [
         *service.container.inject(Rebuild)([service.container.inject(m)() for m in READ_MODELS]).differences(int)
     ]

@@ -1,7 +1,7 @@
 """A deletion either wins a race or is refused."""
 
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from itertools import count
 from types import SimpleNamespace
 from unittest.mock import patch
@@ -13,7 +13,7 @@ from tests.support.in_memory import InMemoryService
 from tests.support.rivals import ME, RIVALS
 
 RACES = 4  # of each rival, on the real server
-LAST_RACING_SCRIPT = 8  # of a deletion; by then it has begun, and has taken some steps
+LAST_RACING_SCRIPT = 9  # of a deletion; by then it has begun, and has taken some steps
 
 
 @contextmanager
@@ -72,3 +72,24 @@ def test_on_a_real_server(server, race):
         (rival, check) for rival, check, reply in zip(RIVALS * RACES, checks, replies[1::2], strict=True) if reply.ok
     ]
     assert won and [rival.__name__ for rival, left_behind in won if left_behind()] == []
+
+
+def test_a_deletion_that_waits_keeps_new_requests_out_and_lets_one_under_way_finish(service, monkeypatch):
+    leaver, account_locks = service.player(), service.container[locks.AccountLocks]
+    phone, other = service.device(leaver), InMemoryService(service.clock, service.topology)
+    running, replies = ExitStack(), {}
+
+    def while_waiting(_):
+        if not replies:
+            replies["waiting"] = True
+            replies["new"] = other.client(leaver.token).send("POST", "/v1/tables", {"game": "mei"}).status_code
+            replies["ending"] = other.client(leaver.token).send("DELETE", f"{ME}/tokens/{phone.token_id}").status_code
+            with running, account_locks.shared([leaver.id]) as deleted:  # as a book's guard does
+                replies["deleted"] = deleted
+            locks.time.monotonic = count().__next__  # so that the deletion has not run out of time
+
+    monkeypatch.setattr(locks, "time", SimpleNamespace(monotonic=count().__next__, sleep=while_waiting))
+    monkeypatch.setattr(locks, "WAITS_SECONDS", 20)
+    running.enter_context(account_locks.shared([leaver.id]))
+    other.client(leaver.token).delete(ME)
+    assert replies == {"waiting": True, "new": 503, "ending": 204, "deleted": set()}
