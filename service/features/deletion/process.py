@@ -33,12 +33,12 @@ class DeletionProcess:
         # The names are stored. A step that a later release adds is also run for earlier deletions, by `mazzo rebuild`.
         self.steps: dict[str, Callable[[str], object]] = {
             "seeks": seeks.cancel_all,
+            "webhooks": erasure.erase_webhooks,
+            "copies": erasure.erase_copies,  # before the profile, which says where the copies are
+            "profile": accounts.players.erase,  # before the steps that must wait if the archive is down
             "tables": tables.remove_deleted,
             "books": books.remove_deleted,  # after the tables, whose last results go to the books
             "table_names": erasure.erase_table_names,
-            "webhooks": erasure.erase_webhooks,
-            "copies": erasure.erase_copies,  # before the profile, which says where the copies are
-            "profile": accounts.players.erase,
             "caches": revocations.announce,
             "documents": erasure.erase_documents,  # after the caches: until then a token's use can still be noted
             "account": lambda id: accounts.execute(id, FinishDeletion()),

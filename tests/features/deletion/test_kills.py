@@ -8,10 +8,11 @@ from redis import ConnectionError
 
 from service.adapters.redis.reservations import LAPSES_AFTER
 from service.bootstrap import READ_MODELS
+from service.eventsourcing.event_store import ArchiveUnavailable
 from service.eventsourcing.tasks import Outbox, Task
 from service.features.deletion.process import DELETIONS
 from service.features.players.accounts import Accounts
-from service.features.tables.ports import Lobby
+from service.features.tables.ports import Lobby, TableSearch
 from service.maintenance.rebuild import Rebuild
 from tests.support.club import Club
 from tests.support.erasure import keys_holding
@@ -127,3 +128,12 @@ def test_the_name_of_a_table_whose_request_died_before_creating_it(service):
     service.wait(LAPSES_AFTER / 1000 + 1)
     leaver.delete(ME)
     assert keys_holding(service.redis(), "Forget") == []
+
+
+def test_the_name_goes_at_once_even_while_the_archive_is_down(service):
+    leaver = Leaver(service)
+    with patch.object(service.container[TableSearch], "search", side_effect=ArchiveUnavailable("it is down")):
+        assert leaver.client.send("DELETE", ME).status_code == 503
+    assert [each["name"] for each in leaver.club.read()["balances"]] == ["player", "(erased)"]
+    service.wait(4)
+    leaver.assert_gone()
