@@ -100,6 +100,6 @@ class Departures:
     def post_late_results(self, player: str) -> None:
         """Posts the player's pending results, so that their balances include every round that they have played."""
         scope = seated_scope(player)
-        for id in (*self.lists.open_tables(scope), *self.lists.tables_in([scope], ["finished"], LATEST_TABLES)):
+        for id in (*self.lists.open_tables(scope), *self.lists.last_staked_to_finish(scope, LATEST_TABLES)):
             for unposted in self.results.differences(self.tables.load(id)):
                 unposted.repair()

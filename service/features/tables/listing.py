@@ -1,6 +1,7 @@
 """Lists of tables: the lobby, a player's history and a book's tables. A scope names one such list in the index."""
 
 from collections.abc import Iterator, Sequence
+from heapq import nlargest
 from typing import get_args
 
 from domain.table.commands import MATCHMAKER
@@ -82,6 +83,12 @@ class TableLists:
     def tables_in(self, scopes: Sequence[str], statuses: Sequence[str], most: int) -> list[str]:
         """The ids of the newest tables in these scopes, leaving out archived tables."""
         return [*map(id_at, self.lobby.positions(Search([scopes], statuses, list(GAMES), most)))]
+
+    def last_staked_to_finish(self, scope: str, most: int) -> list[str]:
+        """The ids of the staked tables that finished last, however long ago they began. Archived ones are left out."""
+        listings = self.lobby.listings(self.tables_in([scope], ["finished"], 10_000))
+        staked = (each for each in listings if each["heading"]["stake"] and "result" in each)
+        return [each["heading"]["id"] for each in nlargest(most, staked, lambda each: each["result"]["finished_at"])]
 
     def labelled_tables(self, scope: str) -> Iterator[str]:
         listings = self.every(Search([[scope]], STATUSES, list(GAMES), 500))

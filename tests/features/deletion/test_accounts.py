@@ -44,3 +44,16 @@ def test_nobody_deletes_a_debt_away_even_before_it_is_in_the_book(service):
     loser.ok("PATCH", club.path, {"treasurer": winner.id})
     loser.delete(ME)
     assert [each["name"] for each in winner.get(club.path)["balances"]] == ["(erased)", "player 1"]
+
+
+def test_a_debt_that_is_on_its_way_from_a_long_game_counts_too(service, monkeypatch):
+    monkeypatch.setattr("service.features.books.departures.LATEST_TABLES", 2)
+    service.request_seconds = 0.01
+    club = Club(service.players(2))
+    winner, loser = club.members
+    long_game = club.table([loser, winner])
+    for pair in ([loser, winner], [winner, loser]):
+        club.concede(*pair, 10)
+    service.working = False
+    loser.delete(f"{long_game.path}/seats/me")
+    assert loser.refused("DELETE", "/v1/players/me") == (409, "balance_outstanding")
