@@ -8,6 +8,9 @@ from hashlib import sha256
 
 import pytest
 
+from service.bootstrap import DOCUMENT_KINDS
+from service.features.players.players import PLAYERS
+from service.features.tables.labels import LABELS
 from tests.support.client import spec
 from tests.support.club import Club
 from tests.support.erasure import contents
@@ -156,3 +159,10 @@ def test_nothing_personal_is_left_in_redis_the_archive_or_a_backup(tmp_path):
     assert {place: marks_in(text) - kept for place, text in places.items()} == {place: set() for place in places}
     assert marks_in(places["the backup"]) == kept - {"writeOff.reason"}  # only an older book needs a write-off
     assert not [place for place, text in places.items() for secret in secrets if secret in text]
+
+
+@pytest.mark.parametrize("kind", [each for each in DOCUMENT_KINDS if each.personal], ids=lambda kind: kind.name)
+def test_a_deletion_can_find_every_personal_document(kind):
+    """It finds a player's own, if they can be listed. Any other kind needs a step of its own."""
+    has_a_step = kind in (PLAYERS, LABELS)
+    assert has_a_step or (kind.owner == "player" and (kind.kept_for or not kind.own_key))
