@@ -8,6 +8,7 @@ A move counts when its reply has come and all four players' streams have it. Wit
 import asyncio
 import json
 import os
+import signal
 import subprocess
 import sys
 import tempfile
@@ -104,7 +105,7 @@ def tables_at(server, count=TABLES):
 
 @contextmanager
 def warmed_up(program=MAZZO):
-    """Gives a function that measures this program's server for some seconds."""
+    """Gives a function that measures this program's server for some seconds. The server is paused between calls."""
     with (
         patch("tests.support.server.MAZZO", program),
         tempfile.TemporaryDirectory() as folder,
@@ -112,7 +113,21 @@ def warmed_up(program=MAZZO):
     ):
         tables = tables_at(server)
         asyncio.run(measure(server, tables, WARMUP_SECONDS))
-        yield lambda seconds: asyncio.run(measure(server, tables, seconds))
+        processes = [server.process.pid, *descendants(server.process.pid)]
+
+        def signal_all(number):
+            for pid in processes:
+                os.kill(pid, number)
+
+        def measure_for(seconds):
+            signal_all(signal.SIGCONT)
+            try:
+                return asyncio.run(measure(server, tables, seconds))
+            finally:
+                signal_all(signal.SIGSTOP)
+
+        signal_all(signal.SIGSTOP)
+        yield measure_for
 
 
 def mazzo():
@@ -121,7 +136,10 @@ def mazzo():
 
 
 def against(program, pairs=40):
-    """Both servers run, and take a second's turn each, so that a drift in the machine's speed falls on both."""
+    """The servers take a second's turn each, so that a drift in the machine's speed falls on both.
+
+    Each is paused during the other's turn, or its idle load and its audits would count against the other.
+    """
     with warmed_up() as ours, warmed_up(program) as theirs:
         turns = [(ours(1), theirs(1)) for _ in range(pairs)]
     for figure in FIGURES:
