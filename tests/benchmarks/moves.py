@@ -141,7 +141,7 @@ def against(program, pairs=40):
     Each is paused during the other's turn, or its idle load and its audits would count against the other.
     """
     with warmed_up() as ours, warmed_up(program) as theirs:
-        turns = [(ours(1), theirs(1)) for _ in range(pairs)]
+        turns = [(ours(1), theirs(1)) if number % 2 else (theirs(1), ours(1))[::-1] for number in range(pairs)]
     for figure in FIGURES:
         low, middle, high = quantiles(one[figure] / other[figure] for one, other in turns)
         print(f"{figure}, to the other release's: median {middle:.2f}x, quartiles {low:.2f} and {high:.2f}")
