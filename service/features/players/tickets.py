@@ -30,9 +30,9 @@ class Tickets:
         return f"{sender.id}.{expires}.{proof[:16].hex()}"
 
     def redeem(self, ticket: str, stream: str) -> Sender:
-        if (container := _TICKET.fullmatch(ticket)) and self.clock.now() < (expires := int(container[2])):
-            self.authenticator.accounts.forget(container[1])  # its token may be newer than this process's cache
-            for sender in self.authenticator.senders_for(container[1]):
+        if (match := _TICKET.fullmatch(ticket)) and self.clock.now() < (expires := int(match[2])):
+            self.authenticator.accounts.forget(match[1])  # its token may be newer than this process's cache
+            for sender in self.authenticator.senders_for(match[1]):
                 if hmac.compare_digest(ticket, self.issue(sender, stream, expires)):
                     return sender
         raise InvalidToken("That ticket has expired or is for another stream. POST /v1/stream-tickets gives one.")
