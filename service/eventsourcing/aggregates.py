@@ -17,7 +17,6 @@ from service.eventsourcing.codec import Codec, format_of
 S = TypeVar("S")
 
 RECENT_EVENTS = 8
-SNAPSHOT_EVERY = 1000  # events
 
 
 class Aggregate(NamedTuple, Generic[S]):
@@ -60,6 +59,7 @@ class AggregateType(ABC, Generic[S]):
     name: ClassVar[str]  # in keys, backups and exports
     state_type: ClassVar[Any]  # `S`
     cache_share: ClassVar[float] = 1  # of MAZZO_CACHE_MIB
+    snapshot_every: ClassVar[int] = 1000  # events
     snapshot_version: str = "1"  # a snapshot of any other version is ignored
 
     @abstractmethod
@@ -117,7 +117,7 @@ class AggregateType(ABC, Generic[S]):
         return Footprint(4096)
 
     def takes_snapshot(self, before: Aggregate[S], after: Aggregate[S]) -> bool:
-        return before.version // SNAPSHOT_EVERY != after.version // SNAPSHOT_EVERY
+        return before.version // self.snapshot_every != after.version // self.snapshot_every
 
     def keeps_snapshot(self, before: Aggregate[S]) -> bool:
         """Whether the previous snapshot is kept, and not replaced, when the commit after `before` takes a new one."""

@@ -11,20 +11,20 @@ from domain.messages import Cause, Commit
 from domain.rejections import NotFound
 from domain.units import Json, Millis
 from service.audit.replay import Replay
-from service.eventsourcing.aggregates import Aggregate, AggregateType, Decision, Footprint
+from service.eventsourcing.aggregates import AggregateType, Decision, Footprint
 from service.eventsourcing.codec import Codec
 from service.eventsourcing.repository import Repository
 
 AccountRepository: TypeAlias = Repository[Account]
 
 CODEC = Codec(EVENTS, COMMANDS, SENDERS)
-SNAPSHOT_EVERY = 100  # events
 
 
 class AccountType(AggregateType[Account]):
     name = "account"
     state_type = Account
     cache_share = 1 / 16
+    snapshot_every = 100
 
     def decide(
         self, state: Account | None, command: AccountCommand, now: Millis, secrets: Mapping[str, str]
@@ -51,6 +51,3 @@ class AccountType(AggregateType[Account]):
 
     def footprint(self, state: Account) -> Footprint:
         return Footprint(1024 + 512 * (len(state.tokens) + len(state.codes)))
-
-    def takes_snapshot(self, before: Aggregate[Account], after: Aggregate[Account]) -> bool:
-        return before.version // SNAPSHOT_EVERY != after.version // SNAPSHOT_EVERY
