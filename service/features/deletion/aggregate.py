@@ -6,19 +6,18 @@ from typing import TypeAlias
 from domain.account.deletion import CompleteStep, StepCompleted, StepsDone, apply, decide
 from domain.messages import Cause, Commit
 from domain.units import Json, Millis
-from service.audit.replay import Replay
-from service.eventsourcing.aggregates import AggregateType, Decision
+from service.audit.replayed_type import ReplayedType
+from service.eventsourcing.aggregates import Decision
 from service.eventsourcing.codec import Codec
 from service.eventsourcing.repository import Repository
 
 Deletions: TypeAlias = Repository[StepsDone]
 
-CODEC = Codec([StepCompleted], [CompleteStep], ["server"])
 
-
-class DeletionType(AggregateType[StepsDone]):
+class DeletionType(ReplayedType[StepsDone]):
     name = "deletion"
     state_type = StepsDone
+    CODEC = Codec([StepCompleted], [CompleteStep], ["server"])
     cache_share = 1 / 256
 
     def decide(
@@ -29,14 +28,3 @@ class DeletionType(AggregateType[StepsDone]):
 
     def evolve(self, state: StepsDone | None, commit: Commit, stored: list[Json]) -> StepsDone:
         return apply(state, commit)
-
-    def codec(self, state: StepsDone | None, first: Json) -> Codec:
-        return CODEC
-
-    @classmethod
-    def audit_rules(cls) -> Replay:
-        return Replay(cls())
-
-    @classmethod
-    def newest_format(cls) -> int:
-        return CODEC.newest_format

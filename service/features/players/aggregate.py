@@ -10,19 +10,18 @@ from domain.account.state import Account, apply
 from domain.messages import Cause, Commit
 from domain.rejections import NotFound
 from domain.units import Json, Millis
-from service.audit.replay import Replay
-from service.eventsourcing.aggregates import AggregateType, Decision, Footprint
+from service.audit.replayed_type import ReplayedType
+from service.eventsourcing.aggregates import Decision, Footprint
 from service.eventsourcing.codec import Codec
 from service.eventsourcing.repository import Repository
 
 AccountRepository: TypeAlias = Repository[Account]
 
-CODEC = Codec(EVENTS, COMMANDS, SENDERS)
 
-
-class AccountType(AggregateType[Account]):
+class AccountType(ReplayedType[Account]):
     name = "account"
     state_type = Account
+    CODEC = Codec(EVENTS, COMMANDS, SENDERS)
     cache_share = 1 / 16
     snapshot_every = 100
 
@@ -34,17 +33,6 @@ class AccountType(AggregateType[Account]):
 
     def evolve(self, state: Account | None, commit: Commit, stored: list[Json]) -> Account:
         return apply(state, commit)
-
-    def codec(self, state: Account | None, first: Json) -> Codec:
-        return CODEC
-
-    @classmethod
-    def audit_rules(cls) -> Replay:
-        return Replay(cls())
-
-    @classmethod
-    def newest_format(cls) -> int:
-        return CODEC.newest_format
 
     def not_found(self) -> NotFound:
         return NoSuchPlayer()
