@@ -24,12 +24,13 @@ from service.adapters.redis.client import STORE_ERRORS, RedisClient
 from service.api.memory_gauge import MemoryGauge
 from service.api.memory_shares import MIB, MemoryShares
 from service.api.problems import answer_error
+from service.common.settings import Settings
 from service.eventsourcing.container import Container
 
 T = TypeVar("T")
 
 LONGEST_SECONDS = 600  # then a child is ended, and its request fails
-NICENESS = 5  # so that moves come first
+NICENESS = 5  # so that moves come first, unless MAZZO_BACKGROUND_NICENESS is lower
 FASTEST_GROWTH = 2000 * MIB  # bytes a second. A child is measured again before it could reach its limit
 MARGIN = 4 * MIB  # a child is ended this far short of its limit, since it grows between measurements
 
@@ -120,7 +121,7 @@ class ForkServer:
             if (pid := os.fork()) == 0:
                 try:
                     die_with(server)
-                    os.nice(NICENESS)
+                    os.nice(min(NICENESS, self.container[Settings].background_niceness))
                     signal.alarm(LONGEST_SECONDS)
                     for other in children:
                         other.connection.close()

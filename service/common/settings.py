@@ -35,7 +35,7 @@ class Settings:
     access_log: bool = True
     outbox_lease_ms: int = 3000  # how long a dead worker's task waits before it runs again
     log_lease_ms: int = 10_000  # the same for a dead reader's part of the commit log
-    background_niceness: int = 15  # of the audits and the archiver
+    background_niceness: int = 15  # of the audits and the archiver, and the most that long work gets
 
     def __post_init__(self) -> None:
         for name, minimum in _MINIMUMS.items():
