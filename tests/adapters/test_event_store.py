@@ -144,6 +144,16 @@ def test_a_subscriber_hears_each_commits_head(stream, events):
         assert eventually(lambda: heard[1:] and heard) == [None, events[1]["hash"]]
 
 
+def test_a_second_subscriber_makes_nobody_else_read_again(stream, events):
+    first, second = [], []
+    with stream.subscribe(first.append):
+        eventually(lambda: first)
+        with stream.subscribe(second.append):
+            append(stream, events, 0, 2)
+            eventually(lambda: first[-1] and second[-1])
+    assert first == second == [None, events[1]["hash"]]
+
+
 def test_the_log_gives_each_reactor_every_commit_in_order_and_keeps_it_until_all_have_passed(container, stream, events):
     log, redis = RedisCommitLog(container[RedisClient], ["quick", "slow"]), container[RedisClient].redis
     for version in range(BATCH + 1):

@@ -39,7 +39,10 @@ class Subscriber:
         channel = self.client.channel(name).encode()
         listeners = self._listeners.setdefault(channel, set())
         listeners.add(listener)
-        self._change(channel)
+        if len(listeners) == 1:
+            self._change(channel)
+        else:
+            listener(None)  # subscribing again would make all the channel's listeners read the store
         try:
             yield
         finally:
