@@ -3,6 +3,7 @@
 #define _GNU_SOURCE
 #include <dlfcn.h>
 #include <fcntl.h>
+#include <pthread.h>
 #include <stdint.h>
 #include <stdlib.h>
 #include <sys/mman.h>
@@ -39,4 +40,12 @@ time_t time(time_t *also) {
   struct timespec exact;
   clock_gettime(CLOCK_REALTIME, &exact);
   return also ? *also = exact.tv_sec : exact.tv_sec;
+}
+
+/* A deadline that was worked out from the wrong time of day. With a slow clock it would have passed already, and
+   Redis's allocator would spin. A monotonic deadline is far smaller than any time of day. */
+int pthread_cond_timedwait(pthread_cond_t *condition, pthread_mutex_t *mutex, const struct timespec *deadline) {
+  if (deadline->tv_sec < 1000000000) return pthread_cond_clockwait(condition, mutex, CLOCK_MONOTONIC, deadline);
+  struct timespec corrected = {deadline->tv_sec - (true_time ? *ahead : 0), deadline->tv_nsec};
+  return pthread_cond_clockwait(condition, mutex, CLOCK_REALTIME, &corrected);
 }
