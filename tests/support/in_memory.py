@@ -2,6 +2,7 @@
 
 import io
 from functools import cached_property
+from hashlib import sha1
 from unittest.mock import patch
 
 import fakeredis
@@ -65,9 +66,14 @@ class InMemoryRedis(Topology):
 class _WithoutScriptFlags(fakeredis.FakeRedis):
     """fakeredis does not know a script's first line, which says when a real server refuses it."""
 
+    scripts = {}  # by their hash. fakeredis files a script under the hash of the changed text, and would never find it
+
     def execute_command(self, command, *arguments, **options):
         if command == "EVAL":
-            arguments = (b"--" + arguments[0], *arguments[1:])
+            self.scripts[sha1(arguments[0]).hexdigest()] = script = b"--" + arguments[0]
+            arguments = (script, *arguments[1:])
+        elif command == "EVALSHA" and arguments[0] in self.scripts:
+            command, arguments = "EVAL", (self.scripts[arguments[0]], *arguments[1:])
         return super().execute_command(command, *arguments, **options)
 
 
