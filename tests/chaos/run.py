@@ -20,12 +20,13 @@ from tests.support.topologies import watched_pair
 
 
 @contextmanager
-def serving(folder, url, archive_url=None, **parts):
+def serving(folder, url, archive_url=None, skewed=False, **parts):
+    """With `skewed`, the API and the workers each have a clock that a fault can set wrong."""
     settings = {"redis_url": url, "archive_url": archive_url, "archive_after": 0}
     api_clock, worker_clock = WrongClock(folder), WrongClock(folder)
     with (
-        Server(folder, "api", api_clock.environment, access_log="off", **settings) as api,
-        Server(folder, "worker", worker_clock.environment, **settings) as worker,
+        Server(folder, "api", skewed and api_clock.environment, access_log="off", **settings) as api,
+        Server(folder, "worker", skewed and worker_clock.environment, **settings) as worker,
     ):
         yield SimpleNamespace(
             api=api, worker=worker, api_clock=api_clock, worker_clock=worker_clock, settings=settings, **parts
@@ -33,14 +34,14 @@ def serving(folder, url, archive_url=None, **parts):
 
 
 @contextmanager
-def one_redis(folder, *options, archive=True):
+def one_redis(folder, *options, archive=True, skewed=True):
     clock = WrongClock(folder)
     with (
         RedisServer(folder, *options, environment=clock.environment) as redis,
         Postgres() if archive else nullcontext() as postgres,
     ):
         url = postgres and postgres.url()
-        with serving(folder, redis.url, url, redis=redis, redis_clock=clock, postgres=postgres) as rig:
+        with serving(folder, redis.url, url, skewed, redis=redis, redis_clock=clock, postgres=postgres) as rig:
             yield rig
 
 

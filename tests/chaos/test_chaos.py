@@ -108,7 +108,7 @@ class WithoutCursor(SmallLoad):
     ],
 )
 def test_the_checker_finds(tmp_path, kind, options, load, moves, found):
-    with one_redis(tmp_path, *options, archive="archive" in kind) as rig:
+    with one_redis(tmp_path, *options, archive="archive" in kind, skewed=False) as rig:
         findings = run(rig, Unguarded, 1, moves, kinds=[kind], load_class=load, settle_seconds=3)
     assert any(found in problem for problem in findings.problems), findings
 
