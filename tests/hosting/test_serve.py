@@ -26,6 +26,7 @@ def test_tables_keys_and_repeats_survive_kill_9_of_every_process(own_server):
     assert sitting.play()["status"] == "finished"
 
 
+@pytest.mark.installed
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
 def test_no_process_outlives_the_server(own_server, number):
     # The forks are the likeliest orphans, and they come last.
@@ -45,6 +46,7 @@ def test_no_process_outlives_the_server(own_server, number):
 
 
 @pytest.mark.slow
+@pytest.mark.installed
 @pytest.mark.parametrize("nohup", [True, False])
 def test_a_closed_terminal_stops_it_unless_it_runs_under_nohup(tmp_path, nohup):
     before = signal.signal(signal.SIGHUP, signal.SIG_IGN if nohup else signal.SIG_DFL)  # which is all that nohup does
@@ -159,6 +161,7 @@ def test_metrics_are_summed_over_workers_and_neither_they_nor_logs_hold_a_secret
 
 
 @pytest.mark.slow
+@pytest.mark.installed
 def test_metrics_are_listed_from_the_start_and_leave_out_the_workers_commits(tmp_path):
     with Server(tmp_path, workers=1) as server:
         os.kill(master := server.pids("api_server")[0], signal.SIGKILL)
@@ -183,6 +186,7 @@ def test_a_dead_api_worker_is_replaced(own_server):
 
 
 @pytest.mark.slow
+@pytest.mark.installed
 def test_the_demo_starts_a_server_of_its_own():
     result = mazzo("demo")
     assert result.returncode == 0 and "Trick 9:" in result.stdout and "The export: sound" in result.stdout

@@ -7,7 +7,7 @@ from service.hosting.private_redis import find_server
 from tests.support import server
 from tests.support.node import ROOT, run
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.installed]
 
 
 def test_the_wheel_works_outside_the_checkout(tmp_path, monkeypatch):

@@ -10,6 +10,7 @@ import time
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
+from tempfile import NamedTemporaryFile
 from urllib.parse import quote
 
 from redis import Redis
@@ -17,7 +18,9 @@ from redis import Redis
 from service.bootstrap import bootstrap
 from service.common.settings import Settings
 from service.hosting.private_redis import url_of
+from tests.support import slow
 from tests.support.client import Client
+from tests.support.forked import Forked
 from tests.support.slow import only_in_slow_tests
 
 MAZZO = str(Path(sys.executable).parent / "mazzo")
@@ -50,11 +53,27 @@ def clean_environment(**settings):
     return environment | {f"MAZZO_{name.upper()}": str(value) for name, value in settings.items() if value is not None}
 
 
+def _start(arguments, environment, stdout, stderr):
+    """Benchmarks and fault runs start the installed program, as do tests that are about starting or preload a clock."""
+    test = slow.running_test
+    forked = test and not test.get_closest_marker("installed") and "LD_PRELOAD" not in environment
+    start = Forked if forked else subprocess.Popen
+    return start([MAZZO, *map(str, arguments)], env=environment, stdout=stdout, stderr=stderr)
+
+
 def mazzo(*arguments, seconds=300, **settings):
     """Runs a command to its end."""
     only_in_slow_tests("runs mazzo in a process of its own")
-    command = [MAZZO, *map(str, arguments)]
-    return subprocess.run(command, env=clean_environment(**settings), capture_output=True, text=True, timeout=seconds)
+    with NamedTemporaryFile("a") as stdout, NamedTemporaryFile("a") as stderr:
+        process = _start(arguments, clean_environment(**settings), stdout, stderr)
+        try:
+            status = process.wait(seconds)
+        finally:
+            process.kill()
+            process.wait()
+        return subprocess.CompletedProcess(
+            arguments, status, *(Path(each.name).read_text() for each in (stdout, stderr))
+        )
 
 
 def one_line(result):
@@ -144,9 +163,7 @@ class Server(Users):
         only_in_slow_tests("starts a server")
         offset = self.log.stat().st_size if self.log.exists() else 0
         with self.log.open("ab") as log:
-            self.process = subprocess.Popen(
-                [MAZZO, self.command], env=clean_environment(**self.settings) | self.environment, stdout=log, stderr=log
-            )
+            self.process = _start([self.command], clean_environment(**self.settings) | self.environment, log, log)
 
         def announced():
             output = self.log.read_bytes()[offset:].decode()

@@ -39,6 +39,7 @@ def test_no_line_that_a_member_enters_takes_a_balance_past_what_json_holds(backe
 
 
 @pytest.mark.slow
+@pytest.mark.installed
 def test_a_currency_keeps_its_decimals_whatever_becomes_of_it_in_iso_4217(tmp_path):
     (tmp_path / "iso4217.py").write_text("Currency = []  # every code is withdrawn\n")
     with Server(tmp_path, environment={"PYTHONPATH": str(tmp_path)}, workers=1) as server:
