@@ -14,6 +14,7 @@ from domain.units import Json
 from service.api import routes, spec, sse
 from service.api.cross_origin import any_origin
 from service.api.docs_page import add_docs_page
+from service.api.etags import restore_cached_tags
 from service.api.fork_server import ForkServer
 from service.api.observing import Observed
 from service.api.problems import answer_error
@@ -59,6 +60,8 @@ def create_app(container: Container, fork_server: ForkServer) -> Flask:
     app.url_map.strict_slashes = False
     add_docs_page(app)
     app.register_blueprint(pages)
+    for name in app.blueprints:  # only they have static files, and a hook on the app would slow every move
+        app.before_request_funcs.setdefault(name, []).append(restore_cached_tags)
 
     wsgi, settings = any_origin(app.wsgi_app), container[Settings]
     if proxies := settings.trusted_proxies:

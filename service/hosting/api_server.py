@@ -20,7 +20,6 @@ from service.adapters.redis.client import RedisClient
 from service.adapters.redis.heartbeat import BEAT_SECONDS, beats
 from service.adapters.redis.outages import OutageLog
 from service.api.app import create_app
-from service.api.etags import restore_cached_tags
 from service.api.fork_server import ForkServer
 from service.api.memory_gauge import own_memory
 from service.api.memory_shares import MemoryShares
@@ -82,7 +81,6 @@ class ApiServer(BaseApplication):  # type: ignore[misc]
     @loading_code()
     def load(self) -> Flask:
         app = create_app(self.container, self.fork_server)
-        app.before_request(restore_cached_tags)
         # Made once here, and not by every process that is forked.
         starter()
         if self.container[Archive].url:
