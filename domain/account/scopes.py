@@ -20,5 +20,5 @@ def in_order(scopes: Collection[str]) -> tuple[str, ...]:
 
 
 def require_scope(held: Collection[str], *any_of: str) -> None:
-    if not any(scope in held for scope in any_of):
+    if set(any_of).isdisjoint(held):
         raise ScopeNeeded(f"This needs a token with the scope {' or '.join(any_of)}.", any_of)

@@ -18,7 +18,7 @@ from service.common.fields import Query, switch
 from service.eventsourcing.watching import Watcher
 
 # An event's name, its id if it has one, and its data. None is a heartbeat.
-Message: TypeAlias = tuple[str, int | str | None, Json] | None
+Message: TypeAlias = tuple[str, int | str | None, Json | orjson.Fragment] | None
 
 MEDIA_TYPE = "text/event-stream"
 # Nothing is queued for a slow client. It is dropped if its socket stays full for this long.

@@ -1,7 +1,8 @@
 from contextlib import nullcontext
 from functools import partial
 
-from domain.units import Json
+from orjson import Fragment
+
 from service.api.call import Call
 from service.api.routing import BY_STAKE, INVITE, Routes
 from service.api.schemas.tables import EventsQuery, MoveQuery, Update
@@ -26,7 +27,7 @@ routes = Routes("play", "Making moves, and hearing of everyone else's.")
     reply=Update,
     errors=(409,),
 )
-def move(call: Call, table: str, access: Access, commands: TableCommands, queries: TableQueries) -> Json:
+def move(call: Call, table: str, access: Access, commands: TableCommands, queries: TableQueries) -> Fragment:
     """Make a move.
 
     Send any one element of the table's `legal_moves`. The update holds the events that it caused.
@@ -34,7 +35,7 @@ def move(call: Call, table: str, access: Access, commands: TableCommands, querie
     with access.refusals_as_404(table, viewer := call.viewer):
         query = call.query
         aggregate, after = commands.play(table, viewer, call.json, query.get("decision"), call.key)
-    return queries.update(aggregate, viewer, after, text=query["text"])
+    return Fragment(queries.update(aggregate, viewer, after, text=query["text"]).encoded)
 
 
 @routes(
@@ -48,7 +49,7 @@ def move(call: Call, table: str, access: Access, commands: TableCommands, querie
 )
 def get_events(
     call: Call, table: str, access: Access, subscriptions: Subscriptions[TableState], queries: TableQueries
-) -> Json:
+) -> Fragment:
     """Read events, and wait for them if there are none.
 
     An update never ends in the middle of a commit, so it may hold a few more than `limit`.
@@ -65,4 +66,5 @@ def get_events(
     if query["wait"] and not has_news(aggregate):
         aggregate = call.long_poll(subscriptions.topic(table), partial(subscriptions.latest, table), has_news)
     with call.fair_queue() if seat is not None or is_far_behind(aggregate, after) else nullcontext():
-        return queries.update(aggregate, call.viewer, after, limit=query["limit"], seat=seat, text=query["text"])
+        update = queries.update(aggregate, call.viewer, after, limit=query["limit"], seat=seat, text=query["text"])
+    return Fragment(update.encoded)

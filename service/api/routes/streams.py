@@ -5,6 +5,7 @@ from itertools import chain
 
 from flask import Response
 from marshmallow import Schema, fields
+from orjson import Fragment
 
 from domain.units import Json
 from service.api import sse
@@ -22,7 +23,7 @@ from service.features.notices.player_stream import PlayerStreams
 from service.features.players.tickets import VALID_FOR, Tickets
 from service.features.tables.access import Access
 from service.features.tables.aggregate import TableAggregate, TableState
-from service.features.tables.queries import TableQueries, is_far_behind, require_version
+from service.features.tables.queries import TableQueries, Update, is_far_behind, require_version
 
 routes = Routes("streams", "Server-sent events.")
 
@@ -103,7 +104,7 @@ def stream_table(
     if ends and now.state.table.status == "finished" and after == now.version:
         return Response(status=204)
 
-    def update(aggregate: TableAggregate, after: int) -> Json:
+    def update(aggregate: TableAggregate, after: int) -> Update:
         if not is_far_behind(aggregate, after):
             return queries.update(aggregate, viewer, after, text=in_words)
         with call.fair_queue():
@@ -118,10 +119,10 @@ def stream_table(
                 if aggregate.head == head:
                     yield None
                     continue
-                news = update(aggregate, version)
-                version, head = news["table"]["version"], news["table"]["head"]
-                yield "update", version, news
-                if ends and news["table"]["status"] == "finished":
+                encoded, shown = update(aggregate, version)
+                version, head = shown.version, shown.head
+                yield "update", version, Fragment(encoded)
+                if ends and shown.state.table.status == "finished":
                     return
                 if version < aggregate.version:  # the update was cut at its limit of events
                     watcher.wake()

@@ -21,13 +21,19 @@ MOST_EVENTS = 1000
 _OFTEN_SHARED = ("field", "score")
 
 
+class Update(NamedTuple):
+    encoded: bytes  # JSON
+    aggregate: TableAggregate  # the table after the update's events
+
+
 class _Page(NamedTuple):
     """A run of a table's events, with the parts of an update that are the same for every viewer."""
 
     events: list[Json]
-    public: Fragment | None  # the events' encoded copies, if every viewer gets the same
+    public: bytes | None  # the events' encoded copies, if every viewer gets the same
     aggregate: TableAggregate  # the table after these events
     summary: Json
+    encoded_summary: bytes  # without its closing brace, so that a viewer's own members can follow
     # Encoded views, by the view's `id()`. The view is kept too, so that Python cannot reuse that id.
     encodings: dict[int, tuple[object, Fragment]]
 
@@ -45,7 +51,8 @@ class TableQueries:
         if at is not None:
             require_version(newest, at)
         aggregate = newest if at is None else self.tables.at(newest, at)
-        return self._with_viewer_members(viewer, seat, newest, aggregate, self.naming.with_names(summary(aggregate)))
+        common = self.naming.with_names(summary(aggregate))
+        return common | self._viewer_members(viewer, seat, newest, aggregate, common)
 
     def update(
         self,
@@ -56,7 +63,7 @@ class TableQueries:
         limit: int = MOST_EVENTS,
         seat: Seat | None = None,
         text: bool = False,
-    ) -> Json:
+    ) -> Update:
         """The events after a version, and the table as they leave it.
 
         With `seat`, it shows what that seat saw, and stops before a round that is in play.
@@ -66,15 +73,16 @@ class TableQueries:
         pages, key = self._pages, (newest.head, after, limit, seat)
         if key not in pages:
             pages[key] = self._page(newest, after, limit, seat)
-        events, public, aggregate, common, encodings = pages[key]
-        table = self._with_viewer_members(viewer, seat, newest, aggregate, common)
+        events, told, aggregate, common, encoded_summary, encodings = pages[key]
+        own = self._viewer_members(viewer, seat, newest, aggregate, common)
         for member in _OFTEN_SHARED:
-            if (identity := id(view := table[member])) not in encodings:
+            if (identity := id(view := own[member])) not in encodings:
                 encodings[identity] = view, Fragment(dumps(view))
-            table[member] = encodings[identity][1]
+            own[member] = encodings[identity][1]
         if text:
-            return {"events": narrated(self.tables, self.players, newest, table["you"], events), "table": table}
-        return {"events": public or copies(newest, table["you"], events), "table": table}
+            told = dumps(narrated(self.tables, self.players, newest, own["you"], events))
+        told = told or dumps(copies(newest, own["you"], events))
+        return Update(b'{"events":%b,"table":%b,%b}' % (told, encoded_summary, dumps(own)[1:]), aggregate)
 
     def score_page(self, aggregate: TableAggregate, score: Json, before: int | None, limit: int) -> Json:
         """A score with `limit` of its rounds, ending before a version, and the cursor for earlier ones.
@@ -103,16 +111,15 @@ class TableQueries:
         events = [*islice(stored, limit)]
         if len(events) == limit:
             events += takewhile(lambda event: "cause" not in event, stored)
-        public = Fragment(dumps(copies(newest, None, events))) if are_public(newest, events) else None
+        public = dumps(copies(newest, None, events)) if are_public(newest, events) else None
         aggregate = self.tables.at(newest, after + len(events))
         common = self.naming.with_names(summary(aggregate))
-        common["seats"] = Fragment(dumps(common["seats"]))
-        return _Page(events, public, aggregate, common, {})
+        return _Page(events, public, aggregate, common, dumps(common)[:-1], {})
 
-    def _with_viewer_members(
+    def _viewer_members(
         self, viewer: Viewer, seat: Seat | None, newest: TableAggregate, aggregate: TableAggregate, common: Json
     ) -> Json:
-        """Adds to the summary what depends on the viewer, who looks through the eyes of `seat` if it is given."""
+        """The members that depend on the viewer, who looks through the eyes of `seat` if it is given."""
         table, player = aggregate.state.table, viewer.player
         own = table.seat_of(player)
         if seat is None:
@@ -121,7 +128,7 @@ class TableQueries:
             raise Invalid({"seat": [f"This game has seats 0 to {len(table.seats) - 1}."]})
         elif seat != own and aggregate.version > last_version(newest, seat):
             raise TableNotFinished("Another seat's view opens when its round has ended. Ask for an earlier at.")
-        shown = common | view_from(aggregate, seat, current=aggregate.head == newest.head and seat == own)
+        shown = view_from(aggregate, seat, current=aggregate.head == newest.head and seat == own)
         shown |= self.naming.labels_for(player, common, labelled=LABELLED in newest.secrets)
         terms = table.terms
         insider = own is not None or player == terms.creator
