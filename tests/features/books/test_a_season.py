@@ -85,7 +85,7 @@ def test_a_season_adds_up_ends_square_and_verifies_only_whole(own_server, tmp_pa
 
     (bundle := tmp_path / "season.zip").write_bytes(reader.send("GET", f"{club.path}/bundle").content)
     verify = lambda path: CliRunner().invoke(main, ["verify", "--complete", str(path)])
-    assert verify(bundle).exit_code == 0 and f"1 book and {TABLES} tables: all sound." in verify(bundle).output
+    assert (whole := verify(bundle)).exit_code == 0 and f"1 book and {TABLES} tables: all sound." in whole.output
     zipfile.ZipFile(bundle).extractall(folder := tmp_path / "season")
     for table in random.Random(0).sample(sorted(folder.glob("table-*")), 3):
         table.rename(aside := tmp_path / "aside")
