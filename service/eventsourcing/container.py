@@ -1,7 +1,7 @@
 """Dependency injection by type annotation: a route, a reactor or a constructor gets only what it asks for."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 from inspect import signature
 from typing import Any, TypeVar
 
@@ -24,7 +24,7 @@ class Container:
 
     def inject(self, function: Callable[..., T]) -> Callable[..., T]:
         """The function, with each parameter filled in whose annotation is a dependency's type."""
-        wanted = {name: parameter.annotation for name, parameter in signature(function).parameters.items()}
+        wanted = _annotations(function)
         return partial(
             function, **{name: self._by_type[kind] for name, kind in wanted.items() if kind in self._by_type}
         )
@@ -32,3 +32,9 @@ class Container:
     def __getitem__(self, kind: Callable[..., T]) -> T:
         dependency: T = self._by_type[kind]
         return dependency
+
+
+@lru_cache(maxsize=1024)
+def _annotations(function: Callable[..., object]) -> dict[str, Any]:
+    """Cached, because a server builds several containers, and reading signatures is most of that work."""
+    return {name: parameter.annotation for name, parameter in signature(function).parameters.items()}
