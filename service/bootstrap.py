@@ -117,6 +117,7 @@ from service.features.tables.listing import TableLists
 from service.features.tables.ports import Lobby, TableSearch
 from service.features.tables.queries import TableQueries
 from service.features.tables.rematches import Rematches
+from service.features.tables.updates import TableUpdates
 from service.features.tables.views import Naming
 from service.features.webhooks import reactors as webhooks
 from service.features.webhooks.delivery import Deliverer
@@ -199,7 +200,7 @@ _PORTS: dict[type, type] = {
 _FEATURES = (
     *(Revocations, Authenticator, Tickets, AccountCommands, ApplicationKeys, ApplicationPlayers),
     *(Access, Naming, TableLists, LabelErasure, TableDepartures),
-    *(TableQueries, TableCommands, Rematches, PlayerStreams, StoredAudits),
+    *(TableQueries, TableUpdates, TableCommands, Rematches, PlayerStreams, StoredAudits),
     *(BookLists, PlayerBalances, DeletedMembers, BookCommands, Departures, BookViews, Statements, Bundles),
     *(Ratings, Matchmaker, SeekCommands),
     *(ExternalIdLookup, ExternalIdErasure, FeedReader, Watchers),

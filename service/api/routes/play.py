@@ -10,7 +10,8 @@ from service.eventsourcing.subscriptions import Subscriptions
 from service.features.tables.access import Access
 from service.features.tables.aggregate import TableAggregate, TableState
 from service.features.tables.commands import TableCommands
-from service.features.tables.queries import TableQueries, is_far_behind, last_version
+from service.features.tables.queries import last_version
+from service.features.tables.updates import TableUpdates, is_far_behind
 
 routes = Routes("play", "Making moves, and hearing of everyone else's.")
 
@@ -27,7 +28,7 @@ routes = Routes("play", "Making moves, and hearing of everyone else's.")
     reply=Update,
     errors=(409,),
 )
-def move(call: Call, table: str, access: Access, commands: TableCommands, queries: TableQueries) -> Fragment:
+def move(call: Call, table: str, access: Access, commands: TableCommands, updates: TableUpdates) -> Fragment:
     """Make a move.
 
     Send any one element of the table's `legal_moves`. The update holds the events that it caused.
@@ -35,7 +36,7 @@ def move(call: Call, table: str, access: Access, commands: TableCommands, querie
     with access.refusals_as_404(table, viewer := call.viewer):
         query = call.query
         aggregate, after = commands.play(table, viewer, call.json, query.get("decision"), call.key)
-    return Fragment(queries.update(aggregate, viewer, after, text=query["text"]).encoded)
+    return Fragment(updates.update(aggregate, viewer, after, text=query["text"]).encoded)
 
 
 @routes(
@@ -48,7 +49,7 @@ def move(call: Call, table: str, access: Access, commands: TableCommands, querie
     errors=(409,),
 )
 def get_events(
-    call: Call, table: str, access: Access, subscriptions: Subscriptions[TableState], queries: TableQueries
+    call: Call, table: str, access: Access, subscriptions: Subscriptions[TableState], updates: TableUpdates
 ) -> Fragment:
     """Read events, and wait for them if there are none.
 
@@ -66,5 +67,5 @@ def get_events(
     if query["wait"] and not has_news(aggregate):
         aggregate = call.long_poll(subscriptions.topic(table), partial(subscriptions.latest, table), has_news)
     with call.fair_queue() if seat is not None or is_far_behind(aggregate, after) else nullcontext():
-        update = queries.update(aggregate, call.viewer, after, limit=query["limit"], seat=seat, text=query["text"])
+        update = updates.update(aggregate, call.viewer, after, limit=query["limit"], seat=seat, text=query["text"])
     return Fragment(update.encoded)

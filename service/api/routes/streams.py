@@ -23,7 +23,8 @@ from service.features.notices.player_stream import PlayerStreams
 from service.features.players.tickets import VALID_FOR, Tickets
 from service.features.tables.access import Access
 from service.features.tables.aggregate import TableAggregate, TableState
-from service.features.tables.queries import TableQueries, Update, is_far_behind, require_version
+from service.features.tables.queries import require_version
+from service.features.tables.updates import TableUpdates, Update, is_far_behind
 
 routes = Routes("streams", "Server-sent events.")
 
@@ -87,7 +88,7 @@ def stream_table(
     table: str,
     tickets: Tickets,
     access: Access,
-    queries: TableQueries,
+    updates: TableUpdates,
     subscriptions: Subscriptions[TableState],
 ) -> Response:
     """Follow a table.
@@ -106,9 +107,9 @@ def stream_table(
 
     def update(aggregate: TableAggregate, after: int) -> Update:
         if not is_far_behind(aggregate, after):
-            return queries.update(aggregate, viewer, after, text=in_words)
+            return updates.update(aggregate, viewer, after, text=in_words)
         with call.fair_queue():
-            return queries.update(aggregate, viewer, after, text=in_words)
+            return updates.update(aggregate, viewer, after, text=in_words)
 
     def messages(watcher: Watcher) -> Generator[sse.Message, None, None]:
         version, head = after, None  # of the last update that was sent

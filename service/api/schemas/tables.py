@@ -25,7 +25,7 @@ from service.common.fields import (
     version_field,
 )
 from service.features.tables.listing import STATUSES
-from service.features.tables.queries import MOST_EVENTS
+from service.features.tables.updates import MOST_EVENTS
 from service.games import GAMES
 from service.games.game import HOUSE_BOTS, Game
 
