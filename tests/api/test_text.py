@@ -27,6 +27,20 @@ def test_a_sentence_is_the_same_in_a_move_in_a_page_from_any_version_and_from_th
     assert not any("text" in event for event in players[0].get(path)["events"])
 
 
+@pytest.mark.parametrize("game", ["mediatore", "mei", "mei", "mei"])
+def test_a_public_event_has_the_same_sentence_for_every_viewer(service_on_redis, game):
+    """Updates rely on it, since they give everybody the spectator's sentences for a public commit."""
+    service = service_on_redis
+    players = service.players(4)
+    sitting = duel(players[:2]) if game == "mei" else Sitting(players, options={"deals": 3})
+    sitting.play()
+    told = lambda client: client.get(f"{sitting.path}/events", text="true")["events"]
+    spectators = told(service.client())
+    for player in sitting.players:
+        pairs = [(own, public) for own, public in zip(told(player), spectators, strict=True) if own != public]
+        assert pairs and all(own["data"] != public["data"] for own, public in pairs)
+
+
 def test_a_seats_events_stop_short_of_a_round_in_play(service):
     sitting = Sitting(service.players(4))
     read = lambda **query: sitting.players[0].get(f"{sitting.path}/events", seat=1, **query)

@@ -1,6 +1,8 @@
 """Updates: a viewer's copies of some events, and the table as those events leave it."""
 
 import time
+from dataclasses import dataclass, field
+from functools import partial
 from itertools import islice, takewhile
 from typing import NamedTuple
 
@@ -24,16 +26,18 @@ class Update(NamedTuple):
     aggregate: TableAggregate  # the table after the update's events
 
 
-class _Page(NamedTuple):
-    """A run of a table's events, with the parts of an update that are the same for every viewer."""
+@dataclass(slots=True)
+class _Page:
+    """A run of a table's events. What several viewers need of it is made for the first of them, and then shared."""
 
     events: list[Json]
-    public: bytes | None  # the events' encoded copies, if every viewer gets the same
     aggregate: TableAggregate  # the table after these events
-    summary: Json
-    encoded_summary: bytes  # without its closing brace, so that a viewer's own members can follow
+    public: bool  # whether every viewer gets the same copies
+    copies: dict[tuple[Seat | None, bool], bytes] = field(default_factory=dict)  # by seat, and whether they have text
+    summary: Json | None = None
+    encoded_summary: bytes = b""  # without its closing brace, so that a viewer's own members can follow
     # Encoded views, by the view's `id()`. The view is kept too, so that Python cannot reuse that id.
-    encodings: dict[int, tuple[object, Fragment]]
+    views: dict[int, tuple[object, Fragment]] = field(default_factory=dict)
 
 
 class TableUpdates:
@@ -55,26 +59,25 @@ class TableUpdates:
         limit: int = MOST_EVENTS,
         seat: Seat | None = None,
         text: bool = False,
+        on_turn_only: bool = False,
     ) -> Update:
         """The events after a version, and the table as they leave it.
 
-        With `seat`, it shows what that seat saw, and stops before a round that is in play.
+        With `seat`, it shows what that seat saw, and stops before a round that is in play. With `on_turn_only`, the
+        table is null unless the viewer owes a move or the table has finished.
         """
         if (now := time.monotonic()) >= self._pages_until:
             self._pages, self._pages_until = {}, now + SHOWN_FOR / 1000
         pages, key = self._pages, (newest.head, after, limit, seat)
-        if key not in pages:
-            pages[key] = self._page(newest, after, limit, seat)
-        events, told, aggregate, common, encoded_summary, encodings = pages[key]
-        own = self.queries.viewer_members(viewer, seat, newest, aggregate, common)
-        for member in _OFTEN_SHARED:
-            if (identity := id(view := own[member])) not in encodings:
-                encodings[identity] = view, Fragment(dumps(view))
-            own[member] = encodings[identity][1]
-        if text:
-            told = dumps(narrated(self.tables, self.players, newest, own["you"], events))
-        told = told or dumps(copies(newest, own["you"], events))
-        return Update(b'{"events":%b,"table":%b,%b}' % (told, encoded_summary, dumps(own)[1:]), aggregate)
+        if (page := pages.get(key)) is None:
+            page = pages[key] = self._page(newest, after, limit, seat)
+        table = page.aggregate.state.table
+        you = table.seat_of(viewer.player) if seat is None else seat
+        if on_turn_only and table.status != "finished" and (you is None or table.decisions[you] is None):
+            shown = b"null"
+        else:
+            shown = self._table(page, newest, viewer, seat)
+        return Update(b'{"events":%b,"table":%b}' % (self._events(page, newest, you, text), shown), page.aggregate)
 
     def _page(self, newest: TableAggregate, after: int, limit: int, seat: Seat | None) -> _Page:
         require_version(newest, after)
@@ -84,10 +87,26 @@ class TableUpdates:
         events = [*islice(stored, limit)]
         if len(events) == limit:
             events += takewhile(lambda event: "cause" not in event, stored)
-        public = dumps(copies(newest, None, events)) if are_public(newest, events) else None
-        aggregate = self.tables.at(newest, after + len(events))
-        common = self.naming.with_names(summary(aggregate))
-        return _Page(events, public, aggregate, common, dumps(common)[:-1], {})
+        return _Page(events, self.tables.at(newest, after + len(events)), are_public(newest, events))
+
+    def _events(self, page: _Page, newest: TableAggregate, seat: Seat | None, text: bool) -> bytes:
+        """Public events read the same from every seat, so all get the spectator's copies and sentences."""
+        seat = None if page.public else seat
+        if (encoded := page.copies.get((seat, text))) is None:
+            told = partial(narrated, self.tables, self.players) if text else copies
+            encoded = page.copies[seat, text] = dumps(told(newest, seat, page.events))
+        return encoded
+
+    def _table(self, page: _Page, newest: TableAggregate, viewer: Viewer, seat: Seat | None) -> bytes:
+        if page.summary is None:
+            page.summary = self.naming.with_names(summary(page.aggregate))
+            page.encoded_summary = dumps(page.summary)[:-1]
+        own = self.queries.viewer_members(viewer, seat, newest, page.aggregate, page.summary)
+        for member in _OFTEN_SHARED:
+            if (identity := id(view := own[member])) not in page.views:
+                page.views[identity] = view, Fragment(dumps(view))
+            own[member] = page.views[identity][1]
+        return b"%b,%b" % (page.encoded_summary, dumps(own)[1:])
 
 
 def is_far_behind(aggregate: TableAggregate, after: int) -> bool:
