@@ -27,7 +27,7 @@ from service.common.text import same_secret
 from service.common.validation import load
 from service.eventsourcing.chain import canonical
 from service.eventsourcing.idempotency import RequestKey
-from service.eventsourcing.watching import Topic, Watcher, Watchers
+from service.eventsourcing.watching import Topic, Waker, Watcher, Watchers
 from service.features.players.authentication import Authenticator, Sender
 from service.features.players.limits import ANONYMOUS, PER_PLAYER, Limits, Rate
 from service.features.players.locks import AccountLocks
@@ -126,8 +126,15 @@ class Call:
 
     @contextmanager
     def watcher(self) -> Iterator[Watcher]:
-        """Counts a stream or a long poll against the sender's limit, and wakes it when their token may have ended."""
-        (authenticator, limits, *_), sender, watcher = self.gate, self.sender, Watcher(self.gate.watchers)
+        with self.listening((watcher := Watcher(self.gate.watchers)).wake):
+            yield watcher
+
+    def listening(self, wake: Waker) -> ExitStack:
+        """Counts a stream, a socket or a long poll against the sender's limit, until the result is closed.
+
+        Meanwhile it calls `wake` whenever their token may have ended.
+        """
+        (authenticator, limits, *_), sender = self.gate, self.sender
         with ExitStack() as stack:
             if sender is None or sender.is_player:
                 stack.enter_context(limits.open_stream(sender.id if sender else self.address))
@@ -135,10 +142,10 @@ class Call:
                 stack.enter_context(limits.open_stream(sender.application, "streams as an application"))
             if sender:
                 ids = filter(None, (sender.id, sender.application))
-                stack.enter_context(authenticator.revocations.watching(ids, watcher.wake))
+                stack.enter_context(authenticator.revocations.watching(ids, wake))
             if sender and (expiry := sender.token.expires_at):
-                stack.callback(spawn_later(max(0, expiry + 10 - authenticator.clock.now()) / 1000, watcher.wake).kill)
-            yield watcher
+                stack.callback(spawn_later(max(0, expiry + 10 - authenticator.clock.now()) / 1000, wake).kill)
+            return stack.pop_all()
 
     def long_poll(self, topic: Topic, read: Callable[[bool], T], is_news: Callable[[T], object]) -> T:
         """Returns the first result of `read` that passes `is_news`, or the last result once the query's `wait` ends."""

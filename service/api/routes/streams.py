@@ -10,6 +10,7 @@ from orjson import Fragment
 from domain.units import Json
 from service.api import sse
 from service.api.call import Call
+from service.api.following import Follower
 from service.api.routing import INVITE, TEXT, Routes
 from service.api.schemas.tables import TextQuery
 from service.common.fields import Reply, about, id_field, text, version_field
@@ -22,9 +23,9 @@ from service.eventsourcing.watching import Watcher
 from service.features.notices.player_stream import PlayerStreams
 from service.features.players.tickets import VALID_FOR, Tickets
 from service.features.tables.access import Access
-from service.features.tables.aggregate import TableAggregate, TableState
+from service.features.tables.aggregate import TableState
 from service.features.tables.queries import require_version
-from service.features.tables.updates import TableUpdates, Update, is_far_behind
+from service.features.tables.updates import TableUpdates
 
 routes = Routes("streams", "Server-sent events.")
 
@@ -100,32 +101,22 @@ def stream_table(
     _redeem_ticket(call, table, tickets)
     if last_id := call.header("Last-Event-ID"):
         after = load(StreamQuery, {"after": last_id}, within="Last-Event-ID")["after"]
-    viewer, ends, in_words = call.viewer, call.query["eventsource"], call.query["text"]
-    require_version(now := access.visible_table(table, viewer), after)
+    ends, follower = call.query["eventsource"], Follower(call, access, updates, after, text=call.query["text"])
+    require_version(now := access.visible_table(table, call.viewer), after)
     if ends and now.state.table.status == "finished" and after == now.version:
         return Response(status=204)
 
-    def update(aggregate: TableAggregate, after: int) -> Update:
-        if not is_far_behind(aggregate, after):
-            return updates.update(aggregate, viewer, after, text=in_words)
-        with call.fair_queue():
-            return updates.update(aggregate, viewer, after, text=in_words)
-
     def messages(watcher: Watcher) -> Generator[sse.Message, None, None]:
-        version, head = after, None  # of the last update that was sent
         with closing(watcher.watch(subscriptions.topic(table), partial(subscriptions.latest, table))) as aggregates:
-            for aggregate in aggregates:
-                require_version(aggregate, version)
-                access.require_sight(aggregate, viewer)  # the viewer may have left the table's book
-                if aggregate.head == head:
+            for newest in aggregates:
+                if not (update := follower.update(newest)):
                     yield None
                     continue
-                encoded, shown = update(aggregate, version)
-                version, head = shown.version, shown.head
-                yield "update", version, Fragment(encoded)
-                if ends and shown.state.table.status == "finished":
+                follower.sent(update)
+                yield "update", follower.version, Fragment(update.encoded)
+                if ends and update.aggregate.state.table.status == "finished":
                     return
-                if version < aggregate.version:  # the update was cut at its limit of events
+                if follower.version < newest.version:  # the update was cut at its limit of events
                     watcher.wake()
 
     return sse.event_stream(call, messages)
@@ -151,7 +142,8 @@ def stream_my_tables(call: Call, tickets: Tickets, streams: PlayerStreams) -> Re
 
     def messages(watcher: Watcher) -> Generator[sse.Message, None, None]:
         yield None  # sends the headers
-        with closing(streams.follow(player, watcher)) as reads:
+        stream = streams.open(player, watcher.wake)
+        with closing(watcher.watch(stream.topic, stream.read)) as reads:
             for each in chain.from_iterable(reads):
                 yield None if each is None else (each[0], None, each[1])
 

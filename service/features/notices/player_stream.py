@@ -3,14 +3,14 @@
 It tells how the tables stand and not of every commit, so a client that reconnects needs no cursor.
 """
 
-from collections.abc import Generator, Iterator
+from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from functools import partial
 from typing import TypeAlias
 
 from domain.units import Json
 from service.eventsourcing.subscriptions import Subscriptions
-from service.eventsourcing.watching import Waker, Watcher
+from service.eventsourcing.watching import Waker
 from service.features.notices.notices import Notice, current_notice, table_data
 from service.features.tables.aggregate import TableState
 from service.features.tables.listing import TableLists, invited_scope, seated_scope
@@ -18,7 +18,7 @@ from service.features.tables.ports import Lobby
 
 Announcement: TypeAlias = tuple[str, Json] | None  # a name and its data, or None for a heartbeat
 
-_NAMES = {"invited": "invited", "turn": "turn", "table_finished": "finished"}  # by topic
+NAMES = {"invited": "invited", "turn": "turn", "table_finished": "finished"}  # by topic
 
 
 class PlayerStreams:
@@ -27,16 +27,17 @@ class PlayerStreams:
         self.lists = lists
         self.lobby = lobby
 
-    def follow(self, player: str, watcher: Watcher) -> Generator[Iterator[Announcement], None, None]:
-        stream = _PlayerStream(self, player, watcher)
-        return watcher.watch(stream.topic, stream.read)
+    def open(self, player: str, wake: Waker) -> "PlayerStream":
+        return PlayerStream(self, player, wake)
 
 
-class _PlayerStream:
-    def __init__(self, streams: PlayerStreams, player: str, watcher: Watcher) -> None:
+class PlayerStream:
+    """It calls `wake` when `read` may have something new."""
+
+    def __init__(self, streams: PlayerStreams, player: str, wake: Waker) -> None:
         self.subscriptions, self.lists, self.lobby = streams.subscriptions, streams.lists, streams.lobby
         self.player = player
-        self.watcher = watcher
+        self.wake = wake
         self.subscribed: dict[str, ExitStack] = {}  # by table
         self.announced: dict[str, Notice] = {}  # by table
         self.changed: set[str] = set()
@@ -67,11 +68,11 @@ class _PlayerStream:
             self.changed.add(table.decode())
         else:
             self.may_lack_tables = True
-        self.watcher.wake()
+        self.wake()
 
     def _hear_from_table(self, id: str) -> None:
         self.changed.add(id)
-        self.watcher.wake()
+        self.wake()
 
     def _read_table(self, id: str, recheck: bool) -> Iterator[Announcement]:
         if id not in self.subscribed:
@@ -81,7 +82,7 @@ class _PlayerStream:
         table, notice = aggregate.state.table, current_notice(aggregate, self.player)
         if notice and notice != self.announced.get(id):
             self.announced[id] = notice
-            yield _NAMES[notice.topic], {**table_data(notice, aggregate), "version": table.version}
+            yield NAMES[notice.topic], {**table_data(notice, aggregate), "version": table.version}
         if table.status == "finished" or (not notice and table.seat_of(self.player) is None):
             self.subscribed.pop(id).close()
             self.announced.pop(id, None)
