@@ -3877,6 +3877,29 @@ paths:
           maximum: 100
         required: false
       - $ref: '#/components/parameters/Mazzo-Player'
+  /v1/socket:
+    get:
+      responses:
+        '101':
+          description: Switching Protocols
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Open a WebSocket.
+      description: 'Send `SocketRequest`s as JSON text, starting with a hello. Each gets one `SocketAnswer`, and
+        the server also sends
+
+        `SocketNews`. The socket closes with 4401 when its token ends, and with 1012 when the server stops.'
+      tags:
+      - socket
+      operationId: openSocket
+      security: []
   /v1/tables/{table}/settlement:
     get:
       responses:
@@ -5518,6 +5541,8 @@ tags:
   description: How strong each player is, from their rated tables.
 - name: seeks
   description: Finding opponents.
+- name: socket
+  description: Following tables and making moves on one WebSocket.
 - name: statements
   description: Who owes what, and why.
 - name: streams
@@ -7952,6 +7977,56 @@ components:
       - mei
       - redraws
       - spell
+    FollowMessage:
+      title: FollowMessage
+      description: 'Asks for a table''s updates: one at once, and then all that follow.'
+      type: object
+      properties:
+        type:
+          enum:
+          - follow
+        table:
+          type: string
+        after:
+          description: 'The last version that you have. Default: 0.'
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        invite:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: 'Default: null.'
+        text:
+          description: 'Gives each event its `text`. Default: false.'
+          type: boolean
+        views:
+          description: 'With `turn`, an update''s table is null unless you owe a move or the table has finished.
+            Default: "whole".'
+          enum:
+          - turn
+          - whole
+        id:
+          description: 'Of your choosing. The answer has it too. Default: null.'
+          anyOf:
+          - type: string
+            maxLength: 255
+          - type: integer
+          - type: number
+          - type: 'null'
+        player:
+          description: 'With an application''s key: as in `Mazzo-Player`. Default: null.'
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - type
+      - table
+      additionalProperties: false
+    FollowedUpdate:
+      anyOf:
+      - $ref: '#/components/schemas/Update'
+      - $ref: '#/components/schemas/TurnUpdate'
     Game:
       type: object
       properties:
@@ -8125,6 +8200,38 @@ components:
           type: string
       required:
       - status
+    HelloMessage:
+      title: HelloMessage
+      description: The first message. The answer's body is a `SocketGreeting`.
+      type: object
+      properties:
+        type:
+          enum:
+          - hello
+        token:
+          description: 'A spectator gives none. Default: null.'
+          anyOf:
+          - type: string
+          - type: 'null'
+        notices:
+          description: 'Whether you are sent notices. Default: true.'
+          type: boolean
+        id:
+          description: 'Of your choosing. The answer has it too. Default: null.'
+          anyOf:
+          - type: string
+            maxLength: 255
+          - type: integer
+          - type: number
+          - type: 'null'
+        player:
+          description: 'With an application''s key: as in `Mazzo-Player`. Default: null.'
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - type
+      additionalProperties: false
     Invitation:
       type: object
       properties:
@@ -9723,6 +9830,48 @@ components:
           activate: '#/components/schemas/ActivateMove'
           attack: '#/components/schemas/AttackMove'
           end_turn: '#/components/schemas/EndTurnMove'
+    MoveMessage:
+      title: MoveMessage
+      description: Makes a move. The answer's body is a `SocketCommit`, and comes once the move is on disk.
+      type: object
+      properties:
+        type:
+          enum:
+          - move
+        table:
+          type: string
+        move:
+          $ref: '#/components/schemas/Move'
+        decision:
+          description: 'The move is refused unless it still is the table''s. Default: null.'
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 9007199254740991
+          - type: 'null'
+        key:
+          description: 'As in `Idempotency-Key`. A repeat may be sent by POST. Default: null.'
+          anyOf:
+          - type: string
+          - type: 'null'
+        id:
+          description: 'Of your choosing. The answer has it too. Default: null.'
+          anyOf:
+          - type: string
+            maxLength: 255
+          - type: integer
+          - type: number
+          - type: 'null'
+        player:
+          description: 'With an application''s key: as in `Mazzo-Player`. Default: null.'
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - type
+      - table
+      - move
+      additionalProperties: false
     MyBalances:
       type: object
       properties:
@@ -10563,6 +10712,30 @@ components:
       - type
       additionalProperties: false
       description: Decline to bid in Mediatore, or to answer an attack in Mei.
+    PingMessage:
+      title: PingMessage
+      description: Is only answered. It lets a script in a browser, which sees no ping frames, find a dead connection.
+      type: object
+      properties:
+        type:
+          enum:
+          - ping
+        id:
+          description: 'Of your choosing. The answer has it too. Default: null.'
+          anyOf:
+          - type: string
+            maxLength: 255
+          - type: integer
+          - type: number
+          - type: 'null'
+        player:
+          description: 'With an application''s key: as in `Mazzo-Player`. Default: null.'
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - type
+      additionalProperties: false
     PlayMove:
       type: object
       properties:
@@ -10799,6 +10972,37 @@ components:
       - id
       - name
       - token
+    PlayersNotice:
+      type: object
+      properties:
+        type:
+          type: string
+          description: '`invited`, `turn` or `finished`.'
+        table:
+          type: string
+        game:
+          type: string
+        version:
+          type: integer
+        seat:
+          type:
+          - integer
+          - 'null'
+        decision:
+          type: integer
+          description: With `turn`.
+        deadline:
+          type:
+          - string
+          - 'null'
+          description: With `turn`.
+      required:
+      - game
+      - seat
+      - table
+      - type
+      - version
+      description: As on `/v1/players/me/stream`, whose `event` is the `type` here.
     Problem:
       type: object
       properties:
@@ -11689,6 +11893,126 @@ components:
       required:
       - key
       - value
+    SocketAnswer:
+      type: object
+      properties:
+        id:
+          type:
+          - string
+          - number
+          - 'null'
+        status:
+          type: integer
+        body:
+          $ref: '#/components/schemas/SocketAnswerBody'
+      required:
+      - body
+      - id
+      - status
+      description: The one answer to a client's message, with the status and the problem that its route would give.
+    SocketAnswerBody:
+      anyOf:
+      - $ref: '#/components/schemas/Problem'
+      - $ref: '#/components/schemas/SocketGreeting'
+      - $ref: '#/components/schemas/SocketCommit'
+      - $ref: '#/components/schemas/SocketDone'
+    SocketCommit:
+      type: object
+      properties:
+        version:
+          type: integer
+          description: The table's version after the move.
+      required:
+      - version
+    SocketDone:
+      type: object
+      properties: {}
+      description: The body of an answer that has nothing to tell.
+    SocketGreeting:
+      type: object
+      properties:
+        player:
+          type:
+          - string
+          - 'null'
+          description: Your id. It is null for a spectator, the operator and an application's key alone.
+      required:
+      - player
+    SocketNews:
+      oneOf:
+      - $ref: '#/components/schemas/SocketUpdate'
+      - $ref: '#/components/schemas/SocketNotice'
+      - $ref: '#/components/schemas/SocketUnfollowed'
+      discriminator:
+        propertyName: type
+        mapping:
+          update: '#/components/schemas/SocketUpdate'
+          notice: '#/components/schemas/SocketNotice'
+          unfollowed: '#/components/schemas/SocketUnfollowed'
+    SocketNotice:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - notice
+        player:
+          type: string
+          description: 'On an application''s socket: the player that this is for.'
+        body:
+          $ref: '#/components/schemas/PlayersNotice'
+      required:
+      - body
+      - type
+    SocketRequest:
+      anyOf:
+      - $ref: '#/components/schemas/HelloMessage'
+      - $ref: '#/components/schemas/FollowMessage'
+      - $ref: '#/components/schemas/UnfollowMessage'
+      - $ref: '#/components/schemas/MoveMessage'
+      - $ref: '#/components/schemas/PingMessage'
+      discriminator:
+        propertyName: type
+        mapping:
+          hello: '#/components/schemas/HelloMessage'
+          follow: '#/components/schemas/FollowMessage'
+          unfollow: '#/components/schemas/UnfollowMessage'
+          move: '#/components/schemas/MoveMessage'
+          ping: '#/components/schemas/PingMessage'
+    SocketUnfollowed:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - unfollowed
+        table:
+          type: string
+        player:
+          type: string
+          description: 'On an application''s socket: the player that this is for.'
+      required:
+      - table
+      - type
+      description: You can no longer follow the table. To learn why, follow it again.
+    SocketUpdate:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - update
+        table:
+          type: string
+        player:
+          type: string
+          description: 'On an application''s socket: the player that this is for.'
+        body:
+          $ref: '#/components/schemas/FollowedUpdate'
+      required:
+      - body
+      - table
+      - type
     SpellActivatedData:
       type: object
       properties:
@@ -12675,6 +12999,46 @@ components:
       - hash
       - type
       - version
+    TurnUpdate:
+      type: object
+      properties:
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/Event'
+        table:
+          type: 'null'
+      required:
+      - events
+      - table
+      description: 'An update without its table, for `"views": "turn"`.'
+    UnfollowMessage:
+      title: UnfollowMessage
+      description: No update of the table comes after the answer.
+      type: object
+      properties:
+        type:
+          enum:
+          - unfollow
+        table:
+          type: string
+        id:
+          description: 'Of your choosing. The answer has it too. Default: null.'
+          anyOf:
+          - type: string
+            maxLength: 255
+          - type: integer
+          - type: number
+          - type: 'null'
+        player:
+          description: 'With an application''s key: as in `Mazzo-Player`. Default: null.'
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - type
+      - table
+      additionalProperties: false
     Update:
       type: object
       properties:

@@ -51,6 +51,8 @@ class Route(NamedTuple):
                 return _respond(handler(call, **parameters), self.status)
 
         app.add_url_rule(self.path, self.operation, view, methods=[self.method])
+        if self.status == HTTPStatus.SWITCHING_PROTOCOLS:  # Werkzeug matches an upgrade only to a rule that asks for it
+            app.add_url_rule(self.path, self.operation, view, methods=[self.method], websocket=True)
 
 
 class Routes:
@@ -62,6 +64,9 @@ class Routes:
         self.tag = tag
         self.description = description
         self.all: list[Route] = []
+
+    def expects(self, operation: str) -> Expects:
+        return next(route.expects for route in self.all if route.operation == operation)
 
     def __call__(
         self,

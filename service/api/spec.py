@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from importlib.metadata import version
 from typing import Any
 
+import msgspec
 import orjson
 from apispec import APISpec
 from apispec.ext.marshmallow import MarshmallowPlugin
@@ -16,7 +17,9 @@ from domain.units import Json
 from service.api import problems
 from service.api.examples import EXAMPLES
 from service.api.routing import Route, Routes
+from service.api.schemas.sockets import SocketAnswer
 from service.api.schemas.unions import Union, unions
+from service.api.sockets.messages import ClientMessage
 from service.common.derived_schemas import Either
 from service.common.fields import Described, Problem
 
@@ -92,6 +95,12 @@ def document(all_routes: Iterable[Routes]) -> Json:
         components.response(f"Problem{status}", {"description": description, "headers": headers, "content": content})
     for name, union in unions().items():
         components.schema(name, _describe(union, plugin))
+    components.schema("SocketAnswer", schema=SocketAnswer)
+    (any_message,), messages = msgspec.json.schema_components(
+        [ClientMessage], ref_template="#/components/schemas/{name}"
+    )
+    for name, message in {"SocketRequest": any_message, **messages}.items():
+        components.schema(name, message)
     for routes in all_routes:
         if routes.description:
             api.tag({"name": routes.tag, "description": routes.description})

@@ -15,6 +15,7 @@ MOVES = Counter("mazzo_moves", "Moves committed.", ["game", "by"], registry=_OWN
 COMMITS = Counter("mazzo_commits", "Commits made.", ["aggregate"], registry=_OWN)
 CONFLICTS = Counter("mazzo_conflicts", "Commits decided again because another came first.", registry=_OWN)
 STREAMS = Gauge("mazzo_open_streams", "Event streams now open.", multiprocess_mode="livesum", registry=_OWN)
+SOCKETS = Gauge("mazzo_open_sockets", "WebSockets now open.", multiprocess_mode="livesum", registry=_OWN)
 REQUESTS = Histogram(
     "mazzo_request_seconds",
     "Time until a reply starts.",

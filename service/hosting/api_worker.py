@@ -1,5 +1,6 @@
-"""gunicorn's gevent worker, with a reply's headers and body in one write, and its own errors as problem+json."""
+"""gunicorn's gevent worker, with a reply's headers and body in one write, upgrades, and errors as problem+json."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
@@ -28,6 +29,9 @@ class ApiWorker(GeventWorker):  # type: ignore[misc]
         finally:
             if joined.head:  # a reply with no body
                 sock.sendall(joined.head)
+        if joined.taken_over_by:
+            joined.taken_over_by(sock)
+            raise StopIteration  # gunicorn's way to close a connection. What is left on it must not be read as HTTP
 
     def handle_error(self, req: Any, client: Any, addr: Any, exc: Exception) -> None:
         """The error's text is left out of the log, because it can quote a token or a ticket."""
@@ -49,6 +53,11 @@ class _HeadWithBody:
     def __init__(self, socket: Any) -> None:
         self.socket = socket
         self.head: bytes | None = None
+        self.taken_over_by: Callable[[Any], None] | None = None
+
+    def hand_over(self, serve: Callable[[Any], None]) -> None:
+        """Once the reply has been sent, `serve` gets the connection for good."""
+        self.taken_over_by = serve
 
     def __getattr__(self, name: str) -> Any:
         return getattr(self.socket, name)

@@ -1,4 +1,4 @@
-"""The spec's unions over games, moves, events and proposals."""
+"""The spec's unions over games, moves, events, proposals and a socket's messages."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -8,6 +8,7 @@ from marshmallow import Schema, fields, validate
 from domain.messages import Move
 from domain.table.events import EVENTS
 from projections.visibility import TABLE_EVENTS
+from service.api.schemas import sockets
 from service.api.schemas.proposals import NEW_PROPOSALS
 from service.api.schemas.tables import table_schema
 from service.common.derived_schemas import EventBase, event_schema, move_schema, reply_schema
@@ -33,6 +34,9 @@ def unions() -> dict[str, Union]:
         "Event": Union(events, "type", _other_event(events)),
         "Table": Union({game.name: table_schema(game) for game in games}, "game"),
         "NewProposal": Union(NEW_PROPOSALS, "kind"),
+        "SocketNews": Union({**sockets.NEWS}, "type"),
+        "SocketAnswerBody": Union({**sockets.ANSWER_BODIES}),
+        "FollowedUpdate": Union({**sockets.UPDATES}),
         "Hand": Union({game.name: reply_schema(game.hand) for game in games}),
         "Field": Union({game.name: reply_schema(game.field) for game in games}),
         "Score": Union({game.name: reply_schema(game.score) for game in games}),

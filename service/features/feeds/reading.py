@@ -20,5 +20,9 @@ class FeedReader:
         items, next = self.feeds.page(application, cursor, limit)
         return {"items": [*map(self.external_ids.item, items)], "next": next}
 
+    def end(self, application: str) -> str:
+        """The cursor for the items that are yet to come."""
+        return self.feeds.end(application)
+
     def topic(self, application: str) -> Topic:
         return partial(self.feeds.listening, application)

@@ -5,11 +5,13 @@ from typing import Any, NamedTuple, TypeAlias
 
 from domain.book.state import Book
 from domain.matching import Seek
+from domain.table import clock
 from domain.table.state import Table
 from domain.units import Json, Seat
 from projections.ledger import line_of
+from service.common.times import format_time
 from service.features.tables.aggregate import TableAggregate
-from service.features.tables.views import copies, summary
+from service.features.tables.views import copies
 
 TOPICS = (
     "turn",
@@ -81,7 +83,8 @@ def table_data(notice: Notice, aggregate: TableAggregate) -> Json:
     data = {"table": aggregate.id, "game": table.terms.game, "version": version, "seat": seat}
     if topic == "turn":
         still_owed = seat is not None and table.decisions[seat] == version
-        data |= {"decision": version, "deadline": summary(aggregate)["deadline"] if still_owed else None}
+        deadline = clock.deadline(table) if still_owed else None
+        data |= {"decision": version, "deadline": deadline and format_time(deadline)}
     return data
 
 

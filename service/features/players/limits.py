@@ -128,7 +128,9 @@ class Limits:
 
     def open_stream(self, who: str, cap: str = "streams") -> AbstractContextManager[None]:
         """Counts a stream or a long poll in this process."""
-        return self._counted(cap, who, "streams and long polls open. Close one, and try again.")
+        return self._counted(
+            cap, who, "streams, sockets, followed tables and long polls open. Close one, and try again."
+        )
 
     def queue_for_reads(self, who: str) -> FailFastLock:
         """Runs a sender's costly reads one at a time, so that sending many does not win more of the process."""

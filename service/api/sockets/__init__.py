@@ -1,0 +1,1 @@
+"""The WebSocket transport. docs/socket.md describes it for users."""
