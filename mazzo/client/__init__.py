@@ -1,0 +1,7 @@
+"""A client for Mazzo's API. See docs/clients.md."""
+
+from mazzo.client.client import Client
+from mazzo.client.errors import MazzoError, MovedOn, NoAnswer, Refused
+from mazzo.client.transport import Reply, ServerSentEvent
+
+__all__ = ["Client", "MazzoError", "MovedOn", "NoAnswer", "Refused", "Reply", "ServerSentEvent"]

@@ -1,0 +1,982 @@
+# `make web` writes this file from openapi.yaml.
+"""A method for each operation of the API."""
+
+from collections.abc import Iterator
+from typing import Any, Literal, cast
+
+from mazzo.client import schemas
+from mazzo.client.transport import ServerSentEvent, Transport, in_path
+
+
+class Operations(Transport):
+    def create_application(self, body: schemas.NewApplication, *, key: str | None = None) -> schemas.ApplicationWithKey:
+        """Issue a key to a new application."""
+        return cast(
+            "schemas.ApplicationWithKey",
+            self.request("POST", "/v1/operator/applications", body, headers={"Idempotency-Key": key}).json(),
+        )
+
+    def list_applications(self, *, cursor: str | None = None, limit: int | None = None) -> schemas.ApplicationPage:
+        """List the applications."""
+        return cast(
+            "schemas.ApplicationPage",
+            self.request("GET", "/v1/operator/applications", query={"cursor": cursor, "limit": limit}).json(),
+        )
+
+    def rotate_application_key(self, application: str, *, key: str | None = None) -> schemas.ApplicationWithKey:
+        """Replace an application's key."""
+        return cast(
+            "schemas.ApplicationWithKey",
+            self.request(
+                "POST", f"/v1/operator/applications/{in_path(application)}/token", headers={"Idempotency-Key": key}
+            ).json(),
+        )
+
+    def suspend_application(self, application: str, body: schemas.Suspension) -> schemas.Application:
+        """Suspend an application, or resume it."""
+        return cast(
+            "schemas.Application",
+            self.request("PATCH", f"/v1/operator/applications/{in_path(application)}", body).json(),
+        )
+
+    def get_or_create_player(self, external_id: str, body: schemas.PlayerName) -> schemas.ApplicationPlayer:
+        """Get the player that you know by this id, or create them."""
+        return cast(
+            "schemas.ApplicationPlayer",
+            self.request("PUT", f"/v1/application/players/{in_path(external_id)}", body).json(),
+        )
+
+    def get_application_player(self, external_id: str) -> schemas.ApplicationPlayer:
+        """Read the player that you know by this id."""
+        return cast(
+            "schemas.ApplicationPlayer", self.request("GET", f"/v1/application/players/{in_path(external_id)}").json()
+        )
+
+    def list_application_players(
+        self, *, cursor: str | None = None, limit: int | None = None
+    ) -> schemas.ApplicationPlayerPage:
+        """List my players, oldest first."""
+        return cast(
+            "schemas.ApplicationPlayerPage",
+            self.request("GET", "/v1/application/players", query={"cursor": cursor, "limit": limit}).json(),
+        )
+
+    def create_book(self, body: schemas.NewBook, *, key: str | None = None) -> schemas.Book:
+        """Open a book."""
+        return cast("schemas.Book", self.request("POST", "/v1/books", body, headers={"Idempotency-Key": key}).json())
+
+    def list_books(self, *, cursor: str | None = None, limit: int | None = None) -> schemas.BookPage:
+        """List my books, newest first."""
+        return cast(
+            "schemas.BookPage", self.request("GET", "/v1/books", query={"cursor": cursor, "limit": limit}).json()
+        )
+
+    def get_book(self, book: str, *, tz: str | None = None, at: str | None = None) -> schemas.Book:
+        """Read a book: its balances, and the transfers that would square it."""
+        return cast(
+            "schemas.Book", self.request("GET", f"/v1/books/{in_path(book)}", query={"tz": tz, "at": at}).json()
+        )
+
+    def change_book(self, book: str, body: schemas.BookChange) -> schemas.Book:
+        """Change a book's settings, or hand it over."""
+        return cast("schemas.Book", self.request("PATCH", f"/v1/books/{in_path(book)}", body).json())
+
+    def close_book(self, book: str) -> None:
+        """Close a book and leave it, as its only member."""
+        self.request("DELETE", f"/v1/books/{in_path(book)}")
+
+    def replace_invite(self, book: str, *, key: str | None = None) -> schemas.Invite:
+        """Get a new invite, as the treasurer. The old one stops working."""
+        return cast(
+            "schemas.Invite",
+            self.request("POST", f"/v1/books/{in_path(book)}/invite", headers={"Idempotency-Key": key}).json(),
+        )
+
+    def withdraw_invite(self, book: str) -> None:
+        """Close a book to newcomers, as the treasurer. A new invite opens it again."""
+        self.request("DELETE", f"/v1/books/{in_path(book)}/invite")
+
+    def join_book(self, book: str, body: schemas.Membership, *, key: str | None = None) -> schemas.Book:
+        """Join a book."""
+        return cast(
+            "schemas.Book",
+            self.request("POST", f"/v1/books/{in_path(book)}/members", body, headers={"Idempotency-Key": key}).json(),
+        )
+
+    def remove_member(self, book: str, player: str) -> None:
+        """Leave a book, with your own id or `me`, or as its treasurer remove a member."""
+        self.request("DELETE", f"/v1/books/{in_path(book)}/members/{in_path(player)}")
+
+    def list_currencies(self) -> schemas.CurrencyPage:
+        """List the currencies that can be staked. XXX stands for points."""
+        return cast("schemas.CurrencyPage", self.request("GET", "/v1/currencies").json())
+
+    def create_card_set(
+        self, body: schemas.NewCardSet | str | bytes, *, name: str | None = None, key: str | None = None
+    ) -> schemas.CardSet:
+        """Upload a card set, as JSON, CSV, .xlsx or .ods, of up to 1 MiB."""
+        return cast(
+            "schemas.CardSet",
+            self.request(
+                "POST",
+                "/v1/card-sets",
+                body,
+                text_type="text/csv",
+                query={"name": name},
+                headers={"Idempotency-Key": key},
+            ).json(),
+        )
+
+    def list_card_sets(self, *, cursor: str | None = None, limit: int | None = None) -> schemas.CardSetNamePage:
+        """List the starter set and the sets that I have uploaded."""
+        return cast(
+            "schemas.CardSetNamePage",
+            self.request("GET", "/v1/card-sets", query={"cursor": cursor, "limit": limit}).json(),
+        )
+
+    def read_card_sheet(self, body: schemas.NewCardSet | str | bytes, *, name: str | None = None) -> schemas.CardSheet:
+        """Read a card set, sound or not, and store nothing."""
+        return cast(
+            "schemas.CardSheet",
+            self.request("POST", "/v1/card-sheets", body, text_type="text/csv", query={"name": name}).json(),
+        )
+
+    def get_card_set(self, card_set: str) -> schemas.CardSet:
+        """Read a card set, as JSON, CSV or a workbook."""
+        return cast("schemas.CardSet", self.request("GET", f"/v1/card-sets/{in_path(card_set)}").json())
+
+    def get_card_set_file(self, card_set: str, *, format: Literal["json", "csv", "xlsx"] | None = None) -> bytes:
+        """Read a card set, as JSON, CSV or a workbook."""
+        return self.request("GET", f"/v1/card-sets/{in_path(card_set)}", query={"format": format}).content
+
+    def unlist_card_set(self, card_set: str) -> None:
+        """Take a set off my list and my cap. Its id still works, for the games and decks that use it."""
+        self.request("DELETE", f"/v1/card-sets/{in_path(card_set)}")
+
+    def create_deck(
+        self,
+        body: schemas.NewDeck | str | bytes,
+        *,
+        name: str | None = None,
+        card_set: str | None = None,
+        key: str | None = None,
+    ) -> schemas.Deck:
+        """Save a deck, from JSON or from a list as people type it."""
+        return cast(
+            "schemas.Deck",
+            self.request(
+                "POST",
+                "/v1/decks",
+                body,
+                text_type="text/plain",
+                query={"name": name, "card_set": card_set},
+                headers={"Idempotency-Key": key},
+            ).json(),
+        )
+
+    def list_decks(self, *, cursor: str | None = None, limit: int | None = None) -> schemas.DeckPage:
+        """List my decks."""
+        return cast(
+            "schemas.DeckPage", self.request("GET", "/v1/decks", query={"cursor": cursor, "limit": limit}).json()
+        )
+
+    def get_deck(self, deck: str) -> schemas.Deck:
+        """Read a deck."""
+        return cast("schemas.Deck", self.request("GET", f"/v1/decks/{in_path(deck)}").json())
+
+    def replace_deck(
+        self,
+        deck: str,
+        body: schemas.NewDeck | str | bytes,
+        *,
+        name: str | None = None,
+        card_set: str | None = None,
+        if_match: str | None = None,
+    ) -> schemas.Deck:
+        """Replace a deck."""
+        return cast(
+            "schemas.Deck",
+            self.request(
+                "PUT",
+                f"/v1/decks/{in_path(deck)}",
+                body,
+                text_type="text/plain",
+                query={"name": name, "card_set": card_set},
+                headers={"If-Match": if_match},
+            ).json(),
+        )
+
+    def delete_deck(self, deck: str, *, if_match: str | None = None) -> None:
+        """Delete a deck."""
+        self.request("DELETE", f"/v1/decks/{in_path(deck)}", headers={"If-Match": if_match})
+
+    def read_deck_list(
+        self, body: str | bytes, *, name: str | None = None, card_set: str | None = None
+    ) -> schemas.DeckList:
+        """Read a typed deck list, complete or not, and save nothing."""
+        return cast(
+            "schemas.DeckList",
+            self.request(
+                "POST", "/v1/deck-lists", body, text_type="text/plain", query={"name": name, "card_set": card_set}
+            ).json(),
+        )
+
+    def list_failed_jobs(self) -> schemas.FailedJobPage:
+        """List the jobs whose last attempt failed."""
+        return cast("schemas.FailedJobPage", self.request("GET", "/v1/operator/failed-jobs").json())
+
+    def retry_job(self, job: str) -> schemas.FailedJob:
+        """Run a failed job again now."""
+        return cast("schemas.FailedJob", self.request("POST", f"/v1/operator/failed-jobs/{in_path(job)}/retry").json())
+
+    def dismiss_job(self, job: str) -> None:
+        """Give up on a failed job."""
+        self.request("DELETE", f"/v1/operator/failed-jobs/{in_path(job)}")
+
+    def list_failed_audits(self) -> schemas.FailedAuditPage:
+        """List the finished tables that failed their audit."""
+        return cast("schemas.FailedAuditPage", self.request("GET", "/v1/operator/failed-audits").json())
+
+    def retry_audit(self, table: str) -> schemas.FailedAudit:
+        """Audit a table again."""
+        return cast(
+            "schemas.FailedAudit", self.request("POST", f"/v1/operator/failed-audits/{in_path(table)}/retry").json()
+        )
+
+    def dismiss_audit(self, table: str) -> None:
+        """Take a failed audit off the list."""
+        self.request("DELETE", f"/v1/operator/failed-audits/{in_path(table)}")
+
+    def export_table(self, table: str, *, invite: str | None = None) -> schemas.TableExport:
+        """Download a table's signed record."""
+        return cast(
+            "schemas.TableExport",
+            self.request("GET", f"/v1/tables/{in_path(table)}/export", headers={"Invite": invite}).json(),
+        )
+
+    def audit_table(self, table: str, *, invite: str | None = None) -> schemas.Audit:
+        """Have the server check a table's finished rounds."""
+        return cast(
+            "schemas.Audit",
+            self.request("GET", f"/v1/tables/{in_path(table)}/audit", headers={"Invite": invite}).json(),
+        )
+
+    def export_book(self, book: str) -> schemas.BookExport:
+        """Download a book's signed record."""
+        return cast("schemas.BookExport", self.request("GET", f"/v1/books/{in_path(book)}/export").json())
+
+    def get_book_bundle(self, book: str) -> bytes:
+        """Download a zip of a book's export and those of all the tables behind its lines."""
+        return self.request("GET", f"/v1/books/{in_path(book)}/bundle").content
+
+    def audit_book(self, book: str) -> schemas.Audit:
+        """Have the server check a book and all its tables."""
+        return cast("schemas.Audit", self.request("GET", f"/v1/books/{in_path(book)}/audit").json())
+
+    def get_book_receipt(self, book: str) -> schemas.BookReceipt:
+        """Get the server's signature on a book's history so far."""
+        return cast("schemas.BookReceipt", self.request("GET", f"/v1/books/{in_path(book)}/receipt").json())
+
+    def get_receipt(self, table: str, *, invite: str | None = None) -> schemas.Receipt:
+        """Get the server's signature on a table's history so far."""
+        return cast(
+            "schemas.Receipt",
+            self.request("GET", f"/v1/tables/{in_path(table)}/receipt", headers={"Invite": invite}).json(),
+        )
+
+    def list_keys(self) -> schemas.KeyList:
+        """List every key that the server has signed with."""
+        return cast("schemas.KeyList", self.request("GET", "/v1/keys").json())
+
+    def get_feed(
+        self, *, cursor: str | None = None, limit: int | None = None, wait: float | None = None
+    ) -> schemas.FeedPage:
+        """Read my feed, and wait for an item if there is none."""
+        return cast(
+            "schemas.FeedPage",
+            self.request("GET", "/v1/feed", query={"cursor": cursor, "limit": limit, "wait": wait}).json(),
+        )
+
+    def stream_feed(
+        self, *, eventsource: bool | None = None, cursor: str | None = None, last_event_id: str | None = None
+    ) -> Iterator[ServerSentEvent]:
+        """Follow my feed."""
+        return self._stream(
+            "GET",
+            "/v1/feed/stream",
+            query={"eventsource": eventsource, "cursor": cursor},
+            headers={"Last-Event-ID": last_event_id},
+        )
+
+    def list_games(self) -> schemas.GamePage:
+        """List the games."""
+        return cast("schemas.GamePage", self.request("GET", "/v1/games").json())
+
+    def check_alive(self) -> schemas.Health:
+        """Is the process alive?"""
+        return cast("schemas.Health", self.request("GET", "/healthz").json())
+
+    def check_ready(self) -> schemas.Health:
+        """Can it write to its store?"""
+        return cast("schemas.Health", self.request("GET", "/readyz").json())
+
+    def get_metrics(self) -> bytes:
+        """Read Prometheus metrics."""
+        return self.request("GET", "/metrics").content
+
+    def list_tables(
+        self,
+        *,
+        tz: str | None = None,
+        game: Literal["mediatore", "mei"] | None = None,
+        status: Literal["waiting", "playing", "finished"] | None = None,
+        book: str | None = None,
+        player: str | None = None,
+        opponent: str | None = None,
+        since: str | None = None,
+        until: str | None = None,
+        creator: Literal["me"] | None = None,
+        invited: Literal["me"] | None = None,
+        cursor: str | None = None,
+        limit: int | None = None,
+    ) -> schemas.TableSummaryPage:
+        """List tables, newest first."""
+        return cast(
+            "schemas.TableSummaryPage",
+            self.request(
+                "GET",
+                "/v1/tables",
+                query={
+                    "tz": tz,
+                    "game": game,
+                    "status": status,
+                    "book": book,
+                    "player": player,
+                    "opponent": opponent,
+                    "since": since,
+                    "until": until,
+                    "creator": creator,
+                    "invited": invited,
+                    "cursor": cursor,
+                    "limit": limit,
+                },
+            ).json(),
+        )
+
+    def create_table(self, body: schemas.NewTable, *, key: str | None = None) -> schemas.Table:
+        """Create a table."""
+        return cast("schemas.Table", self.request("POST", "/v1/tables", body, headers={"Idempotency-Key": key}).json())
+
+    def export_tables(
+        self,
+        *,
+        tz: str | None = None,
+        game: Literal["mediatore", "mei"] | None = None,
+        status: Literal["waiting", "playing", "finished"] | None = None,
+        book: str | None = None,
+        player: str | None = None,
+        opponent: str | None = None,
+        since: str | None = None,
+        until: str | None = None,
+        creator: Literal["me"] | None = None,
+        invited: Literal["me"] | None = None,
+        after: str | None = None,
+    ) -> bytes:
+        """Download the finished tables that a list would give, oldest first, with one export on each line."""
+        return self.request(
+            "GET",
+            "/v1/exports",
+            query={
+                "tz": tz,
+                "game": game,
+                "status": status,
+                "book": book,
+                "player": player,
+                "opponent": opponent,
+                "since": since,
+                "until": until,
+                "creator": creator,
+                "invited": invited,
+                "after": after,
+            },
+        ).content
+
+    def record_payment(self, book: str, body: schemas.NewPayment, *, key: str | None = None) -> schemas.Line:
+        """Record a payment."""
+        return cast(
+            "schemas.Line",
+            self.request("POST", f"/v1/books/{in_path(book)}/payments", body, headers={"Idempotency-Key": key}).json(),
+        )
+
+    def reverse_payment(self, book: str, payment: str, *, key: str | None = None) -> schemas.Line:
+        """Undo a mistaken payment, once."""
+        return cast(
+            "schemas.Line",
+            self.request(
+                "POST",
+                f"/v1/books/{in_path(book)}/payments/{in_path(payment)}/reversal",
+                headers={"Idempotency-Key": key},
+            ).json(),
+        )
+
+    def make_adjustment(self, book: str, body: schemas.NewAdjustment, *, key: str | None = None) -> schemas.Line:
+        """Enter a correction."""
+        return cast(
+            "schemas.Line",
+            self.request(
+                "POST", f"/v1/books/{in_path(book)}/adjustments", body, headers={"Idempotency-Key": key}
+            ).json(),
+        )
+
+    def write_off(self, book: str, body: schemas.NewWriteOff, *, key: str | None = None) -> schemas.Line:
+        """Cancel a debt to or from a deleted account, for good."""
+        return cast(
+            "schemas.Line",
+            self.request(
+                "POST", f"/v1/books/{in_path(book)}/write-offs", body, headers={"Idempotency-Key": key}
+            ).json(),
+        )
+
+    def void_round(self, table: str, body: schemas.Voiding, *, key: str | None = None) -> schemas.Table:
+        """Void the round in progress."""
+        return cast(
+            "schemas.Table",
+            self.request(
+                "POST", f"/v1/operator/tables/{in_path(table)}/void", body, headers={"Idempotency-Key": key}
+            ).json(),
+        )
+
+    def erase_name(self, player: str) -> schemas.Player:
+        """Erase a player's name."""
+        return cast("schemas.Player", self.request("DELETE", f"/v1/operator/players/{in_path(player)}/name").json())
+
+    def erase_table_name(self, table: str) -> schemas.Table:
+        """Erase a table's name and metadata."""
+        return cast("schemas.Table", self.request("DELETE", f"/v1/operator/tables/{in_path(table)}/name").json())
+
+    def issue_token(self, player: str) -> schemas.PlayerWithToken:
+        """Issue a token to a player who lost theirs."""
+        return cast(
+            "schemas.PlayerWithToken", self.request("POST", f"/v1/operator/players/{in_path(player)}/token").json()
+        )
+
+    def list_players_tokens(self, player: str) -> schemas.TokenList:
+        """List a player's tokens."""
+        return cast("schemas.TokenList", self.request("GET", f"/v1/operator/players/{in_path(player)}/tokens").json())
+
+    def end_players_tokens(self, player: str) -> None:
+        """End all of a player's tokens and codes."""
+        self.request("DELETE", f"/v1/operator/players/{in_path(player)}/tokens")
+
+    def end_players_token(self, player: str, token: str) -> None:
+        """End one of a player's tokens, such as one that a restore has revived."""
+        self.request("DELETE", f"/v1/operator/players/{in_path(player)}/tokens/{in_path(token)}")
+
+    def move(
+        self,
+        table: str,
+        body: schemas.Move,
+        *,
+        text: bool | None = None,
+        decision: int | None = None,
+        key: str | None = None,
+    ) -> schemas.Update:
+        """Make a move."""
+        return cast(
+            "schemas.Update",
+            self.request(
+                "POST",
+                f"/v1/tables/{in_path(table)}/moves",
+                body,
+                query={"text": text, "decision": decision},
+                headers={"Idempotency-Key": key},
+            ).json(),
+        )
+
+    def get_events(
+        self,
+        table: str,
+        *,
+        text: bool | None = None,
+        seat: int | None = None,
+        after: int | None = None,
+        limit: int | None = None,
+        wait: float | None = None,
+        invite: str | None = None,
+    ) -> schemas.Update:
+        """Read events, and wait for them if there are none."""
+        return cast(
+            "schemas.Update",
+            self.request(
+                "GET",
+                f"/v1/tables/{in_path(table)}/events",
+                query={"text": text, "seat": seat, "after": after, "limit": limit, "wait": wait},
+                headers={"Invite": invite},
+            ).json(),
+        )
+
+    def register(self, body: schemas.PlayerName, *, registration_key: str | None = None) -> schemas.PlayerWithToken:
+        """Register a player."""
+        return cast(
+            "schemas.PlayerWithToken",
+            self.request("POST", "/v1/players", body, headers={"Registration-Key": registration_key}).json(),
+        )
+
+    def get_me(self) -> schemas.Player:
+        """Who am I?"""
+        return cast("schemas.Player", self.request("GET", "/v1/players/me").json())
+
+    def rename(self, body: schemas.PlayerName) -> schemas.Player:
+        """Change my name."""
+        return cast("schemas.Player", self.request("PATCH", "/v1/players/me", body).json())
+
+    def delete_me(self) -> None:
+        """Delete my account."""
+        self.request("DELETE", "/v1/players/me")
+
+    def propose(self, book: str, body: schemas.NewProposal, *, key: str | None = None) -> schemas.Proposal:
+        """Propose a line: a game played elsewhere, an adjustment, a payment, or the reversal of a line that you dispute."""
+        return cast(
+            "schemas.Proposal",
+            self.request("POST", f"/v1/books/{in_path(book)}/proposals", body, headers={"Idempotency-Key": key}).json(),
+        )
+
+    def list_proposals(
+        self,
+        book: str,
+        *,
+        status: Literal["open", "entered", "rejected"] | None = None,
+        cursor: str | None = None,
+        limit: int | None = None,
+    ) -> schemas.ProposalPage:
+        """List a book's proposals, newest first."""
+        return cast(
+            "schemas.ProposalPage",
+            self.request(
+                "GET",
+                f"/v1/books/{in_path(book)}/proposals",
+                query={"status": status, "cursor": cursor, "limit": limit},
+            ).json(),
+        )
+
+    def get_proposal(self, book: str, proposal: str) -> schemas.Proposal:
+        """Read a proposal."""
+        return cast(
+            "schemas.Proposal", self.request("GET", f"/v1/books/{in_path(book)}/proposals/{in_path(proposal)}").json()
+        )
+
+    def approve_proposal(self, book: str, proposal: str, *, key: str | None = None) -> schemas.Proposal:
+        """Approve a proposal that costs me."""
+        return cast(
+            "schemas.Proposal",
+            self.request(
+                "POST",
+                f"/v1/books/{in_path(book)}/proposals/{in_path(proposal)}/approval",
+                headers={"Idempotency-Key": key},
+            ).json(),
+        )
+
+    def reject_proposal(self, book: str, proposal: str, *, key: str | None = None) -> schemas.Proposal:
+        """Reject an open proposal that costs me, or withdraw my own."""
+        return cast(
+            "schemas.Proposal",
+            self.request(
+                "POST",
+                f"/v1/books/{in_path(book)}/proposals/{in_path(proposal)}/rejection",
+                headers={"Idempotency-Key": key},
+            ).json(),
+        )
+
+    def get_ratings(self, player: str) -> schemas.PlayerRatings:
+        """Read a player's rating in each game at which they have played a rated table."""
+        return cast("schemas.PlayerRatings", self.request("GET", f"/v1/players/{in_path(player)}/ratings").json())
+
+    def get_rating_history(
+        self, player: str, game: str, *, cursor: str | None = None, limit: int | None = None
+    ) -> schemas.RatingChangePage:
+        """List the changes of a player's rating in one game, newest first."""
+        return cast(
+            "schemas.RatingChangePage",
+            self.request(
+                "GET",
+                f"/v1/players/{in_path(player)}/ratings/{in_path(game)}",
+                query={"cursor": cursor, "limit": limit},
+            ).json(),
+        )
+
+    def get_leaderboard(
+        self, game: str, *, cursor: str | None = None, limit: int | None = None, provisional: bool | None = None
+    ) -> schemas.LeaderPage:
+        """List a game's rated players, best first."""
+        return cast(
+            "schemas.LeaderPage",
+            self.request(
+                "GET",
+                f"/v1/leaderboards/{in_path(game)}",
+                query={"cursor": cursor, "limit": limit, "provisional": provisional},
+            ).json(),
+        )
+
+    def get_table_ratings(self, table: str, *, invite: str | None = None) -> schemas.TableRatings:
+        """Read what a rated table did to its players' ratings, by seat."""
+        return cast(
+            "schemas.TableRatings",
+            self.request("GET", f"/v1/tables/{in_path(table)}/ratings", headers={"Invite": invite}).json(),
+        )
+
+    def seek(self, body: schemas.NewSeek, *, key: str | None = None) -> schemas.Seek:
+        """Ask for a game against others who ask for the same terms."""
+        return cast("schemas.Seek", self.request("POST", "/v1/seeks", body, headers={"Idempotency-Key": key}).json())
+
+    def list_seeks(self) -> schemas.SeekPage:
+        """List my waiting seeks, oldest first."""
+        return cast("schemas.SeekPage", self.request("GET", "/v1/seeks").json())
+
+    def get_seek(self, seek: str, *, wait: float | None = None) -> schemas.Seek:
+        """Read a seek, and wait for it to be matched."""
+        return cast("schemas.Seek", self.request("GET", f"/v1/seeks/{in_path(seek)}", query={"wait": wait}).json())
+
+    def cancel_seek(self, seek: str) -> schemas.Seek:
+        """Cancel a seek."""
+        return cast("schemas.Seek", self.request("DELETE", f"/v1/seeks/{in_path(seek)}").json())
+
+    def list_seek_pools(self, *, cursor: str | None = None, limit: int | None = None) -> schemas.SeekPoolPage:
+        """List the terms that seeks wait with, fullest pool first."""
+        return cast(
+            "schemas.SeekPoolPage",
+            self.request("GET", "/v1/seek-pools", query={"cursor": cursor, "limit": limit}).json(),
+        )
+
+    def get_settlement(self, table: str, *, invite: str | None = None) -> schemas.Settlement:
+        """Read what each seat has won or lost."""
+        return cast(
+            "schemas.Settlement",
+            self.request("GET", f"/v1/tables/{in_path(table)}/settlement", headers={"Invite": invite}).json(),
+        )
+
+    def get_book_statement(
+        self,
+        book: str,
+        *,
+        tz: str | None = None,
+        from_: str | None = None,
+        to: str | None = None,
+        order: Literal["oldest", "newest"] | None = None,
+        cursor: str | None = None,
+        limit: int | None = None,
+    ) -> schemas.StatementLinePage:
+        """Read a book's lines."""
+        return cast(
+            "schemas.StatementLinePage",
+            self.request(
+                "GET",
+                f"/v1/books/{in_path(book)}/statement",
+                query={"tz": tz, "from": from_, "to": to, "order": order, "cursor": cursor, "limit": limit},
+            ).json(),
+        )
+
+    def get_book_statement_file(
+        self,
+        book: str,
+        *,
+        tz: str | None = None,
+        format: Literal["json", "csv", "xlsx"] | None = None,
+        from_: str | None = None,
+        to: str | None = None,
+        order: Literal["oldest", "newest"] | None = None,
+        cursor: str | None = None,
+        limit: int | None = None,
+    ) -> bytes:
+        """Read a book's lines."""
+        return self.request(
+            "GET",
+            f"/v1/books/{in_path(book)}/statement",
+            query={
+                "tz": tz,
+                "format": format,
+                "from": from_,
+                "to": to,
+                "order": order,
+                "cursor": cursor,
+                "limit": limit,
+            },
+        ).content
+
+    def get_my_statement(
+        self,
+        *,
+        tz: str | None = None,
+        from_: str | None = None,
+        to: str | None = None,
+        order: Literal["oldest", "newest"] | None = None,
+        cursor: str | None = None,
+        limit: int | None = None,
+        book: str | None = None,
+    ) -> schemas.StatementLinePage:
+        """Read my lines in all my books, and in those that I have left."""
+        return cast(
+            "schemas.StatementLinePage",
+            self.request(
+                "GET",
+                "/v1/players/me/statement",
+                query={
+                    "tz": tz,
+                    "from": from_,
+                    "to": to,
+                    "order": order,
+                    "cursor": cursor,
+                    "limit": limit,
+                    "book": book,
+                },
+            ).json(),
+        )
+
+    def get_my_statement_file(
+        self,
+        *,
+        tz: str | None = None,
+        format: Literal["json", "csv", "xlsx"] | None = None,
+        from_: str | None = None,
+        to: str | None = None,
+        order: Literal["oldest", "newest"] | None = None,
+        cursor: str | None = None,
+        limit: int | None = None,
+        book: str | None = None,
+    ) -> bytes:
+        """Read my lines in all my books, and in those that I have left."""
+        return self.request(
+            "GET",
+            "/v1/players/me/statement",
+            query={
+                "tz": tz,
+                "format": format,
+                "from": from_,
+                "to": to,
+                "order": order,
+                "cursor": cursor,
+                "limit": limit,
+                "book": book,
+            },
+        ).content
+
+    def get_my_balances(
+        self,
+        *,
+        cursor: str | None = None,
+        limit: int | None = None,
+        waiting: bool | None = None,
+        book: str | None = None,
+    ) -> schemas.MyBalances:
+        """Read my balances, by currency and by book."""
+        return cast(
+            "schemas.MyBalances",
+            self.request(
+                "GET",
+                "/v1/players/me/balances",
+                query={"cursor": cursor, "limit": limit, "waiting": waiting, "book": book},
+            ).json(),
+        )
+
+    def create_stream_ticket(self, body: schemas.NewStreamTicket, *, key: str | None = None) -> schemas.StreamTicket:
+        """Get a ticket for one stream."""
+        return cast(
+            "schemas.StreamTicket",
+            self.request("POST", "/v1/stream-tickets", body, headers={"Idempotency-Key": key}).json(),
+        )
+
+    def stream_table(
+        self,
+        table: str,
+        *,
+        text: bool | None = None,
+        eventsource: bool | None = None,
+        ticket: str | None = None,
+        after: int | None = None,
+        invite: str | None = None,
+        last_event_id: str | None = None,
+    ) -> Iterator[ServerSentEvent]:
+        """Follow a table."""
+        return self._stream(
+            "GET",
+            f"/v1/tables/{in_path(table)}/stream",
+            query={"text": text, "eventsource": eventsource, "ticket": ticket, "after": after},
+            headers={"Invite": invite, "Last-Event-ID": last_event_id},
+        )
+
+    def stream_my_tables(
+        self, *, eventsource: bool | None = None, ticket: str | None = None
+    ) -> Iterator[ServerSentEvent]:
+        """Follow all my tables."""
+        return self._stream("GET", "/v1/players/me/stream", query={"eventsource": eventsource, "ticket": ticket})
+
+    def sit(
+        self, table: str, body: schemas.Seating, *, invite: str | None = None, key: str | None = None
+    ) -> schemas.Table:
+        """Sit down, or seat a house bot."""
+        return cast(
+            "schemas.Table",
+            self.request(
+                "POST", f"/v1/tables/{in_path(table)}/seats", body, headers={"Invite": invite, "Idempotency-Key": key}
+            ).json(),
+        )
+
+    def leave(self, table: str, *, invite: str | None = None) -> schemas.Table:
+        """Leave, or decline a seat that is kept for you."""
+        return cast(
+            "schemas.Table",
+            self.request("DELETE", f"/v1/tables/{in_path(table)}/seats/me", headers={"Invite": invite}).json(),
+        )
+
+    def cancel_table(self, table: str) -> schemas.Table:
+        """Cancel a table that I created, before round 1."""
+        return cast("schemas.Table", self.request("DELETE", f"/v1/tables/{in_path(table)}").json())
+
+    def get_table(
+        self, table: str, *, at: int | None = None, seat: int | None = None, invite: str | None = None
+    ) -> schemas.Table:
+        """Read a table."""
+        return cast(
+            "schemas.Table",
+            self.request(
+                "GET", f"/v1/tables/{in_path(table)}", query={"at": at, "seat": seat}, headers={"Invite": invite}
+            ).json(),
+        )
+
+    def rematch(self, table: str, *, key: str | None = None) -> schemas.Table:
+        """Get the rematch of a finished table that I sat at."""
+        return cast(
+            "schemas.Table",
+            self.request("POST", f"/v1/tables/{in_path(table)}/rematch", headers={"Idempotency-Key": key}).json(),
+        )
+
+    def get_time(self) -> schemas.Time:
+        """Read the server's time."""
+        return cast("schemas.Time", self.request("GET", "/v1/time").json())
+
+    def create_token(self, body: schemas.NewToken, *, key: str | None = None) -> schemas.IssuedToken:
+        """Make a token."""
+        return cast(
+            "schemas.IssuedToken",
+            self.request("POST", "/v1/players/me/tokens", body, headers={"Idempotency-Key": key}).json(),
+        )
+
+    def list_tokens(self) -> schemas.TokenList:
+        """List my tokens. They all fit one page."""
+        return cast("schemas.TokenList", self.request("GET", "/v1/players/me/tokens").json())
+
+    def end_token(self, token: str) -> None:
+        """End a token, with its streams, tickets and unused sign-in codes."""
+        self.request("DELETE", f"/v1/players/me/tokens/{in_path(token)}")
+
+    def new_token(self) -> schemas.PlayerWithToken:
+        """Replace the token that you send with one of the same scopes and expiry."""
+        return cast("schemas.PlayerWithToken", self.request("POST", "/v1/players/me/token").json())
+
+    def create_sign_in_code(self, body: schemas.NewSignInCode, *, key: str | None = None) -> schemas.SignInCode:
+        """Make a code that signs another device in, once and within ten minutes."""
+        return cast(
+            "schemas.SignInCode",
+            self.request("POST", "/v1/sign-in-codes", body, headers={"Idempotency-Key": key}).json(),
+        )
+
+    def create_recovery_code(self, *, key: str | None = None) -> schemas.RecoveryCode:
+        """Make a code that gets my account back, once and at any time."""
+        return cast(
+            "schemas.RecoveryCode",
+            self.request("POST", "/v1/players/me/recovery-code", headers={"Idempotency-Key": key}).json(),
+        )
+
+    def sign_in(self, body: schemas.NewSession) -> schemas.PlayerWithToken:
+        """Get a token for a sign-in code or a recovery code."""
+        return cast("schemas.PlayerWithToken", self.request("POST", "/v1/sessions", body).json())
+
+    def get_hand(self, table: str, *, at: int | None = None, seat: int | None = None, invite: str | None = None) -> Any:
+        """Read your hand."""
+        return self.request(
+            "GET", f"/v1/tables/{in_path(table)}/hand", query={"at": at, "seat": seat}, headers={"Invite": invite}
+        ).json()
+
+    def get_field(
+        self, table: str, *, at: int | None = None, seat: int | None = None, invite: str | None = None
+    ) -> schemas.Field:
+        """Read the field."""
+        return cast(
+            "schemas.Field",
+            self.request(
+                "GET", f"/v1/tables/{in_path(table)}/field", query={"at": at, "seat": seat}, headers={"Invite": invite}
+            ).json(),
+        )
+
+    def get_score(
+        self,
+        table: str,
+        *,
+        at: int | None = None,
+        seat: int | None = None,
+        cursor: str | None = None,
+        limit: int | None = None,
+        invite: str | None = None,
+    ) -> schemas.Score:
+        """Read the score."""
+        return cast(
+            "schemas.Score",
+            self.request(
+                "GET",
+                f"/v1/tables/{in_path(table)}/score",
+                query={"at": at, "seat": seat, "cursor": cursor, "limit": limit},
+                headers={"Invite": invite},
+            ).json(),
+        )
+
+    def create_webhook(self, body: schemas.NewWebhook, *, key: str | None = None) -> schemas.Webhook:
+        """Create a webhook."""
+        return cast(
+            "schemas.Webhook", self.request("POST", "/v1/webhooks", body, headers={"Idempotency-Key": key}).json()
+        )
+
+    def list_webhooks(self, *, cursor: str | None = None, limit: int | None = None) -> schemas.WebhookPage:
+        """List my webhooks."""
+        return cast(
+            "schemas.WebhookPage", self.request("GET", "/v1/webhooks", query={"cursor": cursor, "limit": limit}).json()
+        )
+
+    def get_webhook(self, webhook: str) -> schemas.Webhook:
+        """Read a webhook."""
+        return cast("schemas.Webhook", self.request("GET", f"/v1/webhooks/{in_path(webhook)}").json())
+
+    def change_webhook(self, webhook: str, body: schemas.WebhookChange) -> schemas.Webhook:
+        """Disable a webhook, or enable it again."""
+        return cast("schemas.Webhook", self.request("PATCH", f"/v1/webhooks/{in_path(webhook)}", body).json())
+
+    def delete_webhook(self, webhook: str) -> None:
+        """Delete a webhook, with its log and its pending deliveries."""
+        self.request("DELETE", f"/v1/webhooks/{in_path(webhook)}")
+
+    def ping_webhook(self, webhook: str, *, key: str | None = None) -> schemas.Delivery:
+        """Send a test message."""
+        return cast(
+            "schemas.Delivery",
+            self.request("POST", f"/v1/webhooks/{in_path(webhook)}/pings", headers={"Idempotency-Key": key}).json(),
+        )
+
+    def list_deliveries(
+        self, webhook: str, *, cursor: str | None = None, limit: int | None = None
+    ) -> schemas.DeliveryPage:
+        """Read a webhook's log, newest first."""
+        return cast(
+            "schemas.DeliveryPage",
+            self.request(
+                "GET", f"/v1/webhooks/{in_path(webhook)}/deliveries", query={"cursor": cursor, "limit": limit}
+            ).json(),
+        )
+
+    def redeliver(self, webhook: str, delivery: str, *, key: str | None = None) -> schemas.Delivery:
+        """Send a delivery again, with the same id."""
+        return cast(
+            "schemas.Delivery",
+            self.request(
+                "POST",
+                f"/v1/webhooks/{in_path(webhook)}/deliveries/{in_path(delivery)}/redelivery",
+                headers={"Idempotency-Key": key},
+            ).json(),
+        )

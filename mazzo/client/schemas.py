@@ -1,0 +1,2836 @@
+# `make web` writes this file from openapi.yaml.
+
+from __future__ import annotations
+
+from typing import Any, Literal, NotRequired, TypeAlias, TypedDict
+
+
+class ActivateMove(TypedDict):
+    """
+    Turn up a spell or trap that you have set.
+    """
+
+    type: Literal["activate"]
+    slot: int
+    target: NotRequired[int | str | None]
+
+
+class Application(TypedDict):
+    id: str
+    name: str
+    created_at: str
+    suspended: bool
+
+
+class ApplicationPage(TypedDict):
+    items: list[Application]
+    next: str | None
+
+
+class ApplicationPlayer(TypedDict):
+    id: str
+    name: str
+    external_id: str
+
+
+class ApplicationPlayerPage(TypedDict):
+    items: list[ApplicationPlayer]
+    next: str | None
+
+
+class ApplicationWithKey(TypedDict):
+    id: str
+    name: str
+    created_at: str
+    suspended: bool
+    token: str
+
+
+class AttackDeclaredData(TypedDict):
+    seat: int
+    slot: int
+    target: int | None
+
+
+class AttackMove(TypedDict):
+    """
+    Attack an opposing Mei's slot, or null when there is none. It ends your turn.
+    """
+
+    type: Literal["attack"]
+    slot: int
+    target: int | None
+
+
+class AttackNegatedData(TypedDict):
+    seat: int
+
+
+class AttackStoppedData(TypedDict):
+    seat: int
+
+
+class AuditCheck(TypedDict):
+    name: str
+    ok: bool
+    detail: str
+
+
+class AuditProblem(TypedDict):
+    check: str
+    version: int | None
+    detail: str
+    expected: str | None
+    found: str | None
+
+
+class AuraEffect(TypedDict):
+    """
+    Continuous: changes the stats of every Mei of that side.
+    """
+
+    do: Literal["aura"]
+    side: Literal["own", "opponent"]
+    attack: NotRequired[int]
+    defense: NotRequired[int]
+
+
+class Battle(TypedDict):
+    """
+    The totals, buffs counted. A direct attack has no `defender` and no `defense`.
+    """
+
+    turn: int
+    seat: int
+    attacker: str
+    defender: str | None
+    attack: int
+    defense: int | None
+
+
+class BattleFoughtData(TypedDict):
+    seat: int
+    slot: int
+    target: int | None
+    attacker: str
+    defender: str | None
+    attack: int
+    defense: int | None
+
+
+class BidMadeData(TypedDict):
+    seat: int
+    contract: Literal["chiamo", "mediatore", "solo", "solissimo", "arcisolissimo"]
+
+
+class BidMove(TypedDict):
+    """
+    Bid a contract above the last one.
+    """
+
+    type: Literal["bid"]
+    contract: Literal["chiamo", "mediatore", "solo", "solissimo", "arcisolissimo"]
+
+
+class BidPassedData(TypedDict):
+    seat: int
+
+
+class BookChange(TypedDict):
+    """
+    What is left out stays as it is. A `max_stake` of null lifts the limit.
+    """
+
+    max_stake: NotRequired[int | None]
+    needs_consent: NotRequired[bool]
+    name: NotRequired[str]
+    treasurer: NotRequired[str]
+
+
+class BounceEffect(TypedDict):
+    """
+    Returns a Mei to its owner's hand.
+    """
+
+    do: Literal["bounce"]
+    side: Literal["own", "opponent"]
+
+
+class BuffActivatedData(TypedDict):
+    seat: int
+    slot: int
+    card: str
+
+
+class BuffMove(TypedDict):
+    """
+    Put a buff under a Mei of yours that has none.
+    """
+
+    type: Literal["buff"]
+    card: str
+    slot: int
+    face: Literal["up", "down"]
+
+
+class BuffPlacedData(TypedDict):
+    seat: int
+    slot: int
+    card: str
+
+
+class BuffSetData(TypedDict):
+    seat: int
+    slot: int
+    card: NotRequired[str]
+
+
+class CallMove(TypedDict):
+    """
+    Name a card that you do not hold.
+    """
+
+    type: Literal["call"]
+    card: str
+
+
+class CardBuriedData(TypedDict):
+    seat: int
+    zone: Literal["mei", "buff", "spell"]
+    slot: int
+    card: str
+    reason: Literal["destroyed", "beaten", "resolved", "spent", "orphaned"]
+
+
+class CardCalledData(TypedDict):
+    seat: int
+    card: str
+
+
+class CardDiscardedData(TypedDict):
+    seat: int
+    card: NotRequired[str]
+
+
+class CardGivenData(TypedDict):
+    seat: int
+    to: int
+    card: NotRequired[str]
+
+
+class CardHandedOverData(TypedDict):
+    seat: int
+    to: int
+    card: str
+
+
+class CardPlayedData(TypedDict):
+    seat: int
+    card: str
+    signal: Literal["knock", "fly", "stroke"] | None
+
+
+class CardRecoveredData(TypedDict):
+    seat: int
+    card: str
+
+
+class CardSetName(TypedDict):
+    id: str
+    name: str
+
+
+class CardSetNamePage(TypedDict):
+    items: list[CardSetName]
+    next: str | None
+
+
+class CardsDrawnData(TypedDict):
+    seat: int
+    count: int
+    cards: NotRequired[list[str]]
+
+
+class CastMove(TypedDict):
+    """
+    Put a spell or trap face up into a free spell slot, which activates it.
+    """
+
+    type: Literal["cast"]
+    card: str
+    slot: int
+    target: NotRequired[int | str | None]
+
+
+class ClockRestartedData(TypedDict):
+    pass
+
+
+class ContractWonData(TypedDict):
+    seat: int
+    contract: Literal["chiamo", "mediatore", "solo", "solissimo", "arcisolissimo"]
+
+
+class Currency(TypedDict):
+    code: str
+    decimals: int
+
+
+class CurrencyBalance(TypedDict):
+    won: int
+    outstanding: int
+    currency: str
+
+
+class CurrencyPage(TypedDict):
+    items: list[Currency]
+    next: str | None
+
+
+class CutMove(TypedDict):
+    """
+    Move the top `at` cards of the shuffled deck to the bottom.
+    """
+
+    type: Literal["cut"]
+    at: int
+
+
+class DamageEffect(TypedDict):
+    """
+    The opponent loses life points.
+    """
+
+    do: Literal["damage"]
+    amount: int
+
+
+class DealScoredData(TypedDict):
+    round: int
+    contract: Literal["chiamo", "mediatore", "solo", "solissimo", "arcisolissimo"]
+    bidder: int
+    partner: int | None
+    points: list[int]
+    cappotto: bool
+    stakes: list[int]
+
+
+class DealThrownInData(TypedDict):
+    pass
+
+
+class DealerChosenData(TypedDict):
+    seat: int
+
+
+class DeckCutData(TypedDict):
+    seat: int
+    at: int
+
+
+class DeckOpenedData(TypedDict):
+    seat: int
+    deck: NotRequired[dict[str, int]]
+
+
+class DestroyEffect(TypedDict):
+    """
+    Sends an opposing card in that zone to the graveyard.
+    """
+
+    do: Literal["destroy"]
+    zone: Literal["mei", "buff", "spell"]
+
+
+class DiscardMove(TypedDict):
+    """
+    Put one card into the new monte.
+    """
+
+    type: Literal["discard"]
+    card: str
+
+
+class DrawEffect(TypedDict):
+    """
+    Draw as many as the deck has, up to `count`.
+    """
+
+    do: Literal["draw"]
+    count: int
+
+
+class DuelEndedData(TypedDict):
+    winner: int | None
+    reason: Literal["life", "conceded", "turn_limit", "deserted"]
+
+
+class Effect(TypedDict):
+    do: str
+    amount: NotRequired[int]
+    count: NotRequired[int]
+    side: NotRequired[str]
+    zone: NotRequired[str]
+    attack: NotRequired[int]
+    defense: NotRequired[int]
+    damage: NotRequired[int]
+    heal: NotRequired[int]
+
+
+class EndTurnMove(TypedDict):
+    """
+    End your turn with no attack.
+    """
+
+    type: Literal["end_turn"]
+
+
+class Entry(TypedDict):
+    player: str
+    name: str
+    amount: int
+    balance: int
+
+
+class EventCause(TypedDict):
+    """
+    Who caused a commit. It is on the commit's first event.
+    """
+
+    by: str
+    seat: int | None
+
+
+class FailedAudit(TypedDict):
+    table: str
+    at: str
+    problems: list[AuditProblem]
+
+
+class FailedAuditPage(TypedDict):
+    items: list[FailedAudit]
+    next: str | None
+
+
+class FailedJob(TypedDict):
+    id: str
+    kind: str
+    subject: str
+    attempts: int
+    error: str
+    at: str
+
+
+class FailedJobPage(TypedDict):
+    items: list[FailedJob]
+    next: str | None
+
+
+class FieldAttack(TypedDict):
+    seat: int
+    slot: int
+    target: int | None
+
+
+class FieldCard(TypedDict):
+    """
+    `card` is null for a face-down card that is not yours.
+    """
+
+    card: str | None
+    face: Literal["up", "down"]
+
+
+class FieldMei(TypedDict):
+    """
+    `attack` and `defense` are before buffs. The changes are the part of them that ends with the turn.
+    """
+
+    card: str
+    face: Literal["up", "down"]
+    attack: int
+    defense: int
+    attack_change: int
+    defense_change: int
+
+
+class FieldSide(TypedDict):
+    mei: list[FieldMei | None]
+    buff: list[FieldCard | None]
+    spell: list[FieldCard | None]
+    graveyard: list[str]
+    hand_size: int
+    deck_size: int
+    redraws: int
+
+
+class FollowMessage(TypedDict):
+    """
+    Asks for a table's updates: one at once, and then all that follow.
+    """
+
+    type: Literal["follow"]
+    table: str
+    after: NotRequired[int]
+    invite: NotRequired[str | None]
+    text: NotRequired[bool]
+    views: NotRequired[Literal["turn", "whole"]]
+    id: NotRequired[str | int | float | None]
+    player: NotRequired[str | None]
+
+
+class GiveMove(TypedDict):
+    """
+    Pass one card, face down, to the player who handed over the called card.
+    """
+
+    type: Literal["give"]
+    card: str
+
+
+class HandDealtData(TypedDict):
+    seat: int
+    cards: NotRequired[list[str]]
+
+
+class HandDealtEvent(TypedDict):
+    version: int
+    at: str
+    hash: str
+    cause: NotRequired[EventCause]
+    text: NotRequired[str | None]
+    type: Literal["hand_dealt"]
+    data: HandDealtData
+
+
+class HandDrawnData(TypedDict):
+    seat: int
+    redraws: int
+    deck_size: int
+    cards: NotRequired[list[str]]
+
+
+class HandDrawnEvent(TypedDict):
+    """
+    The opening hand, after `redraws` hands with no Mei. `deck_size` cards are left to draw.
+    """
+
+    version: int
+    at: str
+    hash: str
+    cause: NotRequired[EventCause]
+    text: NotRequired[str | None]
+    type: Literal["hand_drawn"]
+    data: HandDrawnData
+
+
+class HealEffect(TypedDict):
+    """
+    You gain life points.
+    """
+
+    do: Literal["heal"]
+    amount: int
+
+
+class Health(TypedDict):
+    status: str
+
+
+class HelloMessage(TypedDict):
+    """
+    The first message. The answer's body is a `SocketGreeting`.
+    """
+
+    type: Literal["hello"]
+    token: NotRequired[str | None]
+    notices: NotRequired[bool]
+    id: NotRequired[str | int | float | None]
+    player: NotRequired[str | None]
+
+
+class Invitation(TypedDict):
+    player: str
+    name: str
+    display_name: str
+    application: str | None
+    seat: int
+    invited_by: str
+
+
+class Invite(TypedDict):
+    invite: str
+
+
+class IssuedToken(TypedDict):
+    id: str
+    name: str
+    scopes: list[str]
+    created_at: str | None
+    expires_at: str | None
+    token: str
+
+
+class KeyList(TypedDict):
+    keys: list[str]
+
+
+class Leader(TypedDict):
+    rating: int
+    games: int
+    provisional: bool
+    player: str
+    name: str
+    display_name: str
+
+
+class LeaderPage(TypedDict):
+    items: list[Leader]
+    next: str | None
+
+
+class LifeChangedData(TypedDict):
+    seat: int
+    change: int
+    life: int
+
+
+class LifeChangedEvent(TypedDict):
+    """
+    `life` is what the seat now has.
+    """
+
+    version: int
+    at: str
+    hash: str
+    cause: NotRequired[EventCause]
+    text: NotRequired[str | None]
+    type: Literal["life_changed"]
+    data: LifeChangedData
+
+
+Line = TypedDict(
+    "Line",
+    {
+        "id": str,
+        "book": str,
+        "currency": str,
+        "version": int,
+        "at": str,
+        "type": str,
+        "amounts": dict[str, int],
+        "table": str | None,
+        "round": int | None,
+        "payment": str | None,
+        "reverses": str | None,
+        "game": str | None,
+        "played_at": str | None,
+        "reason": str | None,
+        "note": str | None,
+        "entered_by": str | None,
+        "from": NotRequired[str],
+        "to": NotRequired[str],
+        "amount": NotRequired[int],
+    },
+)
+
+
+class ListedToken(TypedDict):
+    id: str
+    name: str
+    scopes: list[str]
+    created_at: str | None
+    expires_at: str | None
+    last_used_at: str | None
+    current: bool
+
+
+class MediatoreHand(TypedDict):
+    """
+    `monte` is the monte as far as you know it, and `taken` what you took from it.
+    """
+
+    cards: list[str]
+    monte: list[str] | None
+    taken: list[str] | None
+
+
+class MediatoreOptions(TypedDict):
+    deals: NotRequired[int | None]
+    cappotto: NotRequired[Literal["plus_two", "double"]]
+
+
+class MediatoreTableOptions(TypedDict):
+    deals: int | None
+    cappotto: Literal["plus_two", "double"]
+
+
+class MeiBouncedData(TypedDict):
+    seat: int
+    slot: int
+    card: str
+
+
+class MeiBouncedEvent(TypedDict):
+    """
+    A Mei goes back to its owner's hand.
+    """
+
+    version: int
+    at: str
+    hash: str
+    cause: NotRequired[EventCause]
+    text: NotRequired[str | None]
+    type: Literal["mei_bounced"]
+    data: MeiBouncedData
+
+
+class MeiField(TypedDict):
+    """
+    `throws` are the last that were shown. `summoned` and the two counts are about this turn.
+    """
+
+    phase: Literal["waiting", "ready", "throw", "main", "response", "finished"]
+    turn: int
+    active: int | None
+    attack: FieldAttack | None
+    sides: list[FieldSide]
+    throws: list[Literal["rock", "paper", "scissors"]] | None
+    last_battle: Battle | None
+    summoned: bool
+    spells_played: int
+    buffs_played: int
+
+
+class MeiHand(TypedDict):
+    """
+    `throw` is the shape that you have thrown, until both are shown.
+    """
+
+    cards: list[str]
+    throw: Literal["rock", "paper", "scissors"] | None
+
+
+class MeiModifiedData(TypedDict):
+    seat: int
+    slot: int
+    attack: int
+    defense: int
+
+
+class MeiModifiedEvent(TypedDict):
+    """
+    A Mei's stats change by these amounts, until the turn ends.
+    """
+
+    version: int
+    at: str
+    hash: str
+    cause: NotRequired[EventCause]
+    text: NotRequired[str | None]
+    type: Literal["mei_modified"]
+    data: MeiModifiedData
+
+
+class MeiOptions(TypedDict):
+    card_set: NotRequired[str]
+    max_turns: NotRequired[int]
+
+
+class MeiRevivedData(TypedDict):
+    seat: int
+    slot: int
+    card: str
+
+
+class MeiRevivedEvent(TypedDict):
+    version: int
+    at: str
+    hash: str
+    cause: NotRequired[EventCause]
+    text: NotRequired[str | None]
+    type: Literal["mei_revived"]
+    data: MeiRevivedData
+
+
+class MeiScore(TypedDict):
+    """
+    `winners` is empty until the end, and after a draw. `ending` says how the duel ended.
+    """
+
+    life: list[int]
+    totals: list[int]
+    winners: list[int]
+    ending: Literal["life", "conceded", "turn_limit", "deserted"] | None
+
+
+class MeiSummonedData(TypedDict):
+    seat: int
+    slot: int
+    card: str
+
+
+class MeiSummonedEvent(TypedDict):
+    version: int
+    at: str
+    hash: str
+    cause: NotRequired[EventCause]
+    text: NotRequired[str | None]
+    type: Literal["mei_summoned"]
+    data: MeiSummonedData
+
+
+class MeiTableOptions(TypedDict):
+    card_set: str
+    max_turns: int
+
+
+class MemberBalance(TypedDict):
+    won: int
+    outstanding: int
+    player: str
+    name: str
+    display_name: str
+    former: bool
+    deleted: bool
+
+
+class Membership(TypedDict):
+    invite: str
+
+
+class ModifyEffect(TypedDict):
+    """
+    Changes one Mei's stats until this turn ends.
+    """
+
+    do: Literal["modify"]
+    side: Literal["own", "opponent"]
+    attack: NotRequired[int]
+    defense: NotRequired[int]
+
+
+class MonteDealtData(TypedDict):
+    pass
+
+
+class MonteDealtEvent(TypedDict):
+    version: int
+    at: str
+    hash: str
+    cause: NotRequired[EventCause]
+    text: NotRequired[str | None]
+    type: Literal["monte_dealt"]
+    data: MonteDealtData
+
+
+class MonteSeenData(TypedDict):
+    seat: int
+    cards: NotRequired[list[str]]
+
+
+class MonteSeenEvent(TypedDict):
+    """
+    In solissimo, the bidder looks at the monte and leaves it.
+    """
+
+    version: int
+    at: str
+    hash: str
+    cause: NotRequired[EventCause]
+    text: NotRequired[str | None]
+    type: Literal["monte_seen"]
+    data: MonteSeenData
+
+
+class MonteShownData(TypedDict):
+    cards: list[str]
+
+
+class MonteShownEvent(TypedDict):
+    version: int
+    at: str
+    hash: str
+    cause: NotRequired[EventCause]
+    text: NotRequired[str | None]
+    type: Literal["monte_shown"]
+    data: MonteShownData
+
+
+class MonteTakenData(TypedDict):
+    seat: int
+    cards: NotRequired[list[str]]
+
+
+class MonteTakenEvent(TypedDict):
+    version: int
+    at: str
+    hash: str
+    cause: NotRequired[EventCause]
+    text: NotRequired[str | None]
+    type: Literal["monte_taken"]
+    data: MonteTakenData
+
+
+class NegateAttackEffect(TypedDict):
+    """
+    The pending attack on you ends with no battle.
+    """
+
+    do: Literal["negate_attack"]
+
+
+class NewAdjustment(TypedDict):
+    amounts: dict[str, int]
+    reason: str
+
+
+class NewAdjustmentProposal(TypedDict):
+    kind: Literal["adjustment"]
+    amounts: dict[str, int]
+    reason: str
+    played_at: NotRequired[str]
+
+
+class NewApplication(TypedDict):
+    name: str
+
+
+class NewBook(TypedDict):
+    max_stake: NotRequired[int | None]
+    needs_consent: NotRequired[bool]
+    name: str
+    currency: str
+
+
+class NewDeck(TypedDict):
+    id: NotRequired[str]
+    name: str
+    card_set: NotRequired[str]
+    cards: dict[str, int]
+    notices: NotRequired[Any]
+
+
+NewPayment = TypedDict(
+    "NewPayment",
+    {
+        "from": str,
+        "to": str,
+        "amount": int,
+        "note": NotRequired[str],
+    },
+)
+
+
+NewPaymentProposal = TypedDict(
+    "NewPaymentProposal",
+    {
+        "kind": Literal["payment"],
+        "from": str,
+        "to": str,
+        "amount": int,
+        "note": NotRequired[str],
+    },
+)
+
+
+class NewReadyDeck(TypedDict):
+    id: str
+    name: str
+    cards: dict[str, int]
+
+
+class NewResultProposal(TypedDict):
+    kind: Literal["result"]
+    amounts: dict[str, int]
+    reason: str
+    played_at: NotRequired[str]
+    game: NotRequired[Literal["mediatore", "mei"]]
+
+
+class NewReversalProposal(TypedDict):
+    kind: Literal["reversal"]
+    line: str
+    reason: str
+
+
+class NewSession(TypedDict):
+    code: str
+    name: NotRequired[str]
+
+
+class NewSignInCode(TypedDict):
+    table: NotRequired[str]
+    scopes: NotRequired[list[Literal["play", "money", "account"]]]
+
+
+class NewStake(TypedDict):
+    """
+    What one stake is worth.
+    """
+
+    amount: int
+    currency: str
+
+
+class NewStreamTicket(TypedDict):
+    table: NotRequired[str]
+
+
+ReservedItem: TypeAlias = str | None
+
+
+class NewToken(TypedDict):
+    name: str
+    scopes: list[Literal["play", "money", "account"]]
+    expires_at: NotRequired[str | None]
+
+
+class NewWebhook(TypedDict):
+    url: str
+    events: NotRequired[
+        list[
+            Literal[
+                "turn",
+                "round_settled",
+                "table_finished",
+                "payment_recorded",
+                "invited",
+                "proposal",
+                "seek_matched",
+                "seek_expired",
+            ]
+        ]
+    ]
+
+
+NewWriteOff = TypedDict(
+    "NewWriteOff",
+    {
+        "from": str,
+        "to": str,
+        "amount": int,
+        "reason": NotRequired[str],
+    },
+)
+
+
+NoticeData = TypedDict(
+    "NoticeData",
+    {
+        "table": NotRequired[str],
+        "game": NotRequired[str],
+        "reason": NotRequired[str],
+        "book": NotRequired[str],
+        "payment": NotRequired[str],
+        "from": NotRequired[str],
+        "to": NotRequired[str],
+        "currency": NotRequired[str],
+        "proposal": NotRequired[str],
+        "kind": NotRequired[str],
+        "status": NotRequired[str],
+        "seek": NotRequired[str],
+        "version": NotRequired[int],
+        "decision": NotRequired[int],
+        "round": NotRequired[int],
+        "amount": NotRequired[int],
+        "deadline": NotRequired[str | None],
+        "seat": NotRequired[int | None],
+        "stakes": NotRequired[list[int]],
+        "winners": NotRequired[list[int]],
+        "totals": NotRequired[list[int]],
+    },
+)
+
+
+class Occupant(TypedDict):
+    player: str
+    name: str
+    display_name: str
+    application: str | None
+    bot: bool
+    left: bool
+
+
+Options: TypeAlias = MediatoreOptions | MeiOptions
+
+
+class OtherEvent(TypedDict):
+    """
+    An event of a type that a later release adds. Skip it.
+    """
+
+    version: int
+    at: str
+    hash: str
+    cause: NotRequired[EventCause]
+    text: NotRequired[str | None]
+    type: str
+
+
+class PassMove(TypedDict):
+    """
+    Decline to bid in Mediatore, or to answer an attack in Mei.
+    """
+
+    type: Literal["pass"]
+
+
+class PingMessage(TypedDict):
+    """
+    Is only answered. It lets a script in a browser, which sees no ping frames, find a dead connection.
+    """
+
+    type: Literal["ping"]
+    id: NotRequired[str | int | float | None]
+    player: NotRequired[str | None]
+
+
+class PlayMove(TypedDict):
+    """
+    Play a card to the trick. The leader may add a true signal.
+    """
+
+    type: Literal["play"]
+    card: str
+    signal: NotRequired[Literal["knock", "fly", "stroke"] | None]
+
+
+class PlayOpenedData(TypedDict):
+    seat: int
+
+
+class PlayOpenedEvent(TypedDict):
+    """
+    The hands are settled, and `seat` leads the first trick.
+    """
+
+    version: int
+    at: str
+    hash: str
+    cause: NotRequired[EventCause]
+    text: NotRequired[str | None]
+    type: Literal["play_opened"]
+    data: PlayOpenedData
+
+
+class Player(TypedDict):
+    id: str
+    name: str
+
+
+class PlayerLeftData(TypedDict):
+    seat: int
+
+
+class PlayerLeftEvent(TypedDict):
+    """
+    While the table is waiting this frees the seat. Later the seat stays the player's.
+    """
+
+    version: int
+    at: str
+    hash: str
+    cause: NotRequired[EventCause]
+    text: NotRequired[str | None]
+    type: Literal["player_left"]
+    data: PlayerLeftData
+
+
+class PlayerName(TypedDict):
+    name: str
+
+
+class PlayerReadyData(TypedDict):
+    seat: int
+
+
+class PlayerReadyEvent(TypedDict):
+    version: int
+    at: str
+    hash: str
+    cause: NotRequired[EventCause]
+    text: NotRequired[str | None]
+    type: Literal["player_ready"]
+    data: PlayerReadyData
+
+
+class PlayerSeatedData(TypedDict):
+    seat: int
+    player: str
+    entropy: str
+    bot: str | None
+    deck_hash: str | None
+
+
+class PlayerSeatedEvent(TypedDict):
+    version: int
+    at: str
+    hash: str
+    cause: NotRequired[EventCause]
+    text: NotRequired[str | None]
+    type: Literal["player_seated"]
+    data: PlayerSeatedData
+
+
+class PlayerWithToken(TypedDict):
+    id: str
+    name: str
+    token: str
+
+
+class PlayersNotice(TypedDict):
+    """
+    As on `/v1/players/me/stream`, whose `event` is the `type` here.
+    """
+
+    type: str
+    table: str
+    game: str
+    version: int
+    seat: int | None
+    decision: NotRequired[int]
+    deadline: NotRequired[str | None]
+
+
+Proposal = TypedDict(
+    "Proposal",
+    {
+        "id": str,
+        "book": str,
+        "currency": str,
+        "kind": str,
+        "status": str,
+        "waiting_for": list[str],
+        "at": str,
+        "proposed_by": str,
+        "rejected_by": str | None,
+        "amounts": dict[str, int],
+        "display_names": dict[str, str],
+        "reason": str | None,
+        "note": str | None,
+        "game": str | None,
+        "played_at": str | None,
+        "line": str | None,
+        "disputed_line": Line | None,
+        "from": NotRequired[str],
+        "to": NotRequired[str],
+        "amount": NotRequired[int],
+    },
+)
+
+
+class ProposalPage(TypedDict):
+    items: list[Proposal]
+    next: str | None
+
+
+class Rating(TypedDict):
+    rating: int
+    games: int
+    provisional: bool
+    game: str
+    deviation: int
+
+
+class RatingChange(TypedDict):
+    """
+    A player's figures as one table left them.
+    """
+
+    rating: int
+    games: int
+    provisional: bool
+    table: str
+    at: str
+    player: str
+    rank: int
+    change: int
+    deviation: int
+
+
+class RatingChangePage(TypedDict):
+    items: list[RatingChange]
+    next: str | None
+
+
+class ReadingNotice(TypedDict):
+    """
+    A part of a file that was left out, or read in a way that its author may not expect.
+    """
+
+    place: str
+    reason: str
+
+
+class ReadyAskedData(TypedDict):
+    round: int
+
+
+class ReadyAskedEvent(TypedDict):
+    """
+    Everyone must say `ready` before this round starts.
+    """
+
+    version: int
+    at: str
+    hash: str
+    cause: NotRequired[EventCause]
+    text: NotRequired[str | None]
+    type: Literal["ready_asked"]
+    data: ReadyAskedData
+
+
+class ReadyDeck(TypedDict):
+    id: str
+    name: str
+    cards: dict[str, int]
+
+
+class ReadyMove(TypedDict):
+    """
+    Agree to start the next round.
+    """
+
+    type: Literal["ready"]
+
+
+class RecoverEffect(TypedDict):
+    """
+    Takes a card with no `recover` effect from your graveyard into your hand.
+    """
+
+    do: Literal["recover"]
+
+
+class RecoveryCode(TypedDict):
+    code: str
+
+
+class ResponseOpenedData(TypedDict):
+    seat: int
+
+
+class ResponseOpenedEvent(TypedDict):
+    """
+    The defender has a face-down card in a spell slot, whatever it is.
+    """
+
+    version: int
+    at: str
+    hash: str
+    cause: NotRequired[EventCause]
+    text: NotRequired[str | None]
+    type: Literal["response_opened"]
+    data: ResponseOpenedData
+
+
+class ResponsePassedData(TypedDict):
+    seat: int
+
+
+class ResponsePassedEvent(TypedDict):
+    version: int
+    at: str
+    hash: str
+    cause: NotRequired[EventCause]
+    text: NotRequired[str | None]
+    type: Literal["response_passed"]
+    data: ResponsePassedData
+
+
+class ReviveEffect(TypedDict):
+    """
+    Puts a Mei from your graveyard into your lowest free Mei slot.
+    """
+
+    do: Literal["revive"]
+
+
+class RoundSettledData(TypedDict):
+    round: int
+    stakes: list[int]
+
+
+class RoundSettledEvent(TypedDict):
+    version: int
+    at: str
+    hash: str
+    cause: NotRequired[EventCause]
+    text: NotRequired[str | None]
+    type: Literal["round_settled"]
+    data: RoundSettledData
+
+
+class RoundStartedData(TypedDict):
+    round: int
+
+
+class RoundStartedEvent(TypedDict):
+    version: int
+    at: str
+    hash: str
+    cause: NotRequired[EventCause]
+    text: NotRequired[str | None]
+    type: Literal["round_started"]
+    data: RoundStartedData
+
+
+class RoundVoidedData(TypedDict):
+    round: int
+    reason: str
+
+
+class RoundVoidedEvent(TypedDict):
+    """
+    The round is called off, with no stakes.
+    """
+
+    version: int
+    at: str
+    hash: str
+    cause: NotRequired[EventCause]
+    text: NotRequired[str | None]
+    type: Literal["round_voided"]
+    data: RoundVoidedData
+
+
+class ScoredDeal(TypedDict):
+    """
+    `version` is that of the deal's `deal_scored` event.
+    """
+
+    round: int
+    version: int
+    contract: Literal["chiamo", "mediatore", "solo", "solissimo", "arcisolissimo"]
+    bidder: int
+    partner: int | None
+    points: list[int]
+    cappotto: bool
+    stakes: list[int]
+
+
+class SeatDeclinedData(TypedDict):
+    seat: int
+
+
+class SeatDeclinedEvent(TypedDict):
+    """
+    The player that the seat was kept for does not want it, so it is open to anybody.
+    """
+
+    version: int
+    at: str
+    hash: str
+    cause: NotRequired[EventCause]
+    text: NotRequired[str | None]
+    type: Literal["seat_declined"]
+    data: SeatDeclinedData
+
+
+class Seating(TypedDict):
+    seat: NotRequired[int]
+    entropy: NotRequired[str]
+    invite: NotRequired[str]
+    deck: NotRequired[dict[str, int] | str]
+    bot: NotRequired[Literal["random", "strong"]]
+
+
+class SeedRevealedData(TypedDict):
+    round: int
+    seed: str
+
+
+class SeedRevealedEvent(TypedDict):
+    """
+    A round's last event.
+    """
+
+    version: int
+    at: str
+    hash: str
+    cause: NotRequired[EventCause]
+    text: NotRequired[str | None]
+    type: Literal["seed_revealed"]
+    data: SeedRevealedData
+
+
+class Seek(TypedDict):
+    game: str
+    options: Options
+    turn_seconds: int | None
+    rated: bool
+    id: str
+    status: Literal["waiting", "matched", "cancelled", "expired"]
+    table: str | None
+    created_at: str
+
+
+class SeekPage(TypedDict):
+    items: list[Seek]
+    next: str | None
+
+
+class SeekPool(TypedDict):
+    """
+    The seeks that are waiting with the same terms. A new seek with these terms joins them.
+    """
+
+    game: str
+    options: Options
+    turn_seconds: int | None
+    rated: bool
+    waiting: int
+
+
+class SeekPoolPage(TypedDict):
+    items: list[SeekPool]
+    next: str | None
+
+
+class SetMove(TypedDict):
+    """
+    Put a spell or trap face down into a free spell slot.
+    """
+
+    type: Literal["set"]
+    card: str
+    slot: int
+
+
+class Settlement(TypedDict):
+    """
+    By seat, over the rounds settled so far. A table with no stake has no currency, and amounts of 0.
+    """
+
+    currency: str | None
+    book: str | None
+    stakes: list[int]
+    amounts: list[int]
+
+
+class ShapeThrownData(TypedDict):
+    seat: int
+    shape: NotRequired[Literal["rock", "paper", "scissors"]]
+
+
+class ShapeThrownEvent(TypedDict):
+    version: int
+    at: str
+    hash: str
+    cause: NotRequired[EventCause]
+    text: NotRequired[str | None]
+    type: Literal["shape_thrown"]
+    data: ShapeThrownData
+
+
+class SignInCode(TypedDict):
+    code: str
+    path: str
+    expires_at: str
+
+
+class Signature(TypedDict):
+    key: str
+    value: str
+
+
+class SocketCommit(TypedDict):
+    version: int
+
+
+class SocketDone(TypedDict):
+    """
+    The body of an answer that has nothing to tell.
+    """
+
+
+class SocketGreeting(TypedDict):
+    player: str | None
+
+
+class SocketNotice(TypedDict):
+    type: Literal["notice"]
+    player: NotRequired[str]
+    body: PlayersNotice
+
+
+class SocketUnfollowed(TypedDict):
+    """
+    You can no longer follow the table. To learn why, follow it again.
+    """
+
+    type: Literal["unfollowed"]
+    table: str
+    player: NotRequired[str]
+
+
+class SpellActivatedData(TypedDict):
+    seat: int
+    slot: int
+    card: str
+    target: int | str | None
+
+
+class SpellActivatedEvent(TypedDict):
+    """
+    A spell or trap that was set is turned up. Its effects' events follow.
+    """
+
+    version: int
+    at: str
+    hash: str
+    cause: NotRequired[EventCause]
+    text: NotRequired[str | None]
+    type: Literal["spell_activated"]
+    data: SpellActivatedData
+
+
+class SpellCastData(TypedDict):
+    seat: int
+    slot: int
+    card: str
+    target: int | str | None
+
+
+class SpellCastEvent(TypedDict):
+    """
+    A spell or trap, from the hand. Its effects' events follow.
+    """
+
+    version: int
+    at: str
+    hash: str
+    cause: NotRequired[EventCause]
+    text: NotRequired[str | None]
+    type: Literal["spell_cast"]
+    data: SpellCastData
+
+
+class SpellSetData(TypedDict):
+    seat: int
+    slot: int
+    card: NotRequired[str]
+
+
+class SpellSetEvent(TypedDict):
+    """
+    A spell or trap, face down.
+    """
+
+    version: int
+    at: str
+    hash: str
+    cause: NotRequired[EventCause]
+    text: NotRequired[str | None]
+    type: Literal["spell_set"]
+    data: SpellSetData
+
+
+class SpokenBid(TypedDict):
+    """
+    `contract` is null for a pass.
+    """
+
+    seat: int
+    contract: Literal["chiamo", "mediatore", "solo", "solissimo", "arcisolissimo"] | None
+
+
+class Stake(TypedDict):
+    """
+    What one stake is worth, in the currency's minor unit.
+    """
+
+    amount: int
+    currency: str
+
+
+class StatementBalance(TypedDict):
+    won: int
+    outstanding: int
+    currency: str
+    player: str
+    name: str
+
+
+StatementLine = TypedDict(
+    "StatementLine",
+    {
+        "id": str,
+        "book": str,
+        "currency": str,
+        "version": int,
+        "at": str,
+        "type": str,
+        "amounts": dict[str, int],
+        "table": str | None,
+        "round": int | None,
+        "payment": str | None,
+        "reverses": str | None,
+        "game": str | None,
+        "played_at": str | None,
+        "reason": str | None,
+        "note": str | None,
+        "entered_by": str | None,
+        "from": NotRequired[str],
+        "to": NotRequired[str],
+        "amount": NotRequired[int],
+        "local_at": str,
+        "book_name": str,
+        "disputed": bool,
+        "reversed": bool,
+        "approved_by": list[str],
+        "display_names": dict[str, str],
+        "entries": list[Entry],
+    },
+)
+
+
+class StatementLinePage(TypedDict):
+    items: list[StatementLine]
+    next: str | None
+    opening: list[StatementBalance]
+    closing: list[StatementBalance]
+
+
+class StoredCause(TypedDict):
+    by: str
+    seat: NotRequired[int | None]
+    move: dict[str, Any]
+
+
+class StoredEvent(TypedDict):
+    """
+    A whole event, secrets and all. Keep it as it is: every member is under its hash.
+    """
+
+    version: int
+    type: str
+    at: str
+    data: dict[str, Any]
+    cause: NotRequired[StoredCause]
+    salt: str
+    hash: str
+
+
+class StreamTicket(TypedDict):
+    ticket: str
+    expires_at: str
+
+
+class SummonMove(TypedDict):
+    """
+    Put a Mei from your hand into a free slot, once a turn.
+    """
+
+    type: Literal["summon"]
+    card: str
+    slot: int
+
+
+class Suspension(TypedDict):
+    suspended: bool
+
+
+class TableCreatedData(TypedDict):
+    table: str
+    game: str
+    rules_version: int
+    options: Options
+    stake: Stake | None
+    book: str | None
+    own_book: bool
+    turn_seconds: int | None
+    visibility: Literal["public", "private"]
+    creator: str
+    commitment: str
+    reserved: NotRequired[list[str | None]]
+    rated: NotRequired[bool]
+
+
+class TableCreatedEvent(TypedDict):
+    """
+    A table's first event. `own_book` says that `book` is opened for this table alone.
+
+    `reserved` has, for each seat, the player that it is kept for or null. It is left out if no seat is kept.
+    """
+
+    version: int
+    at: str
+    hash: str
+    cause: NotRequired[EventCause]
+    text: NotRequired[str | None]
+    type: Literal["table_created"]
+    data: TableCreatedData
+
+
+class TableExport(TypedDict):
+    """
+    A Mei export also has `card_set`.
+    """
+
+    format: int
+    events: list[StoredEvent]
+    signature: Signature
+    names: NotRequired[dict[str, str]]
+    table: str
+
+
+class TableFinishedData(TypedDict):
+    reason: str
+
+
+class TableFinishedEvent(TypedDict):
+    """
+    Reasons: completed, left, round_limit, voided, never_filled, abandoned, restored, cancelled.
+    """
+
+    version: int
+    at: str
+    hash: str
+    cause: NotRequired[EventCause]
+    text: NotRequired[str | None]
+    type: Literal["table_finished"]
+    data: TableFinishedData
+
+
+class TableRatings(TypedDict):
+    ratings: list[RatingChange]
+
+
+class TableSummary(TypedDict):
+    id: str
+    game: str
+    options: Options
+    stake: Stake | None
+    book: str | None
+    turn_seconds: int | None
+    visibility: Literal["public", "private"]
+    rated: bool
+    creator: str
+    created_at: str
+    commitment: str
+    status: Literal["waiting", "playing", "finished"]
+    round: int
+    version: int
+    head: str
+    seats: list[Occupant | None]
+    reserved: list[str | None]
+    invited: list[Invitation]
+    name: str | None
+    metadata: NotRequired[dict[str, str]]
+    you: int | None
+    to_act: list[int]
+    deadline: str | None
+    finished_at: NotRequired[str]
+    reason: NotRequired[str]
+    totals: NotRequired[list[int]]
+    winners: NotRequired[list[int]]
+
+
+class TableSummaryPage(TypedDict):
+    items: list[TableSummary]
+    next: str | None
+
+
+class ThrowMove(TypedDict):
+    """
+    Rock, paper, scissors. The winner starts.
+    """
+
+    type: Literal["throw"]
+    shape: Literal["rock", "paper", "scissors"]
+
+
+class ThrowsShownData(TypedDict):
+    shapes: list[Literal["rock", "paper", "scissors"]]
+    winner: int | None
+
+
+class ThrowsShownEvent(TypedDict):
+    """
+    With no `winner`, both throw again.
+    """
+
+    version: int
+    at: str
+    hash: str
+    cause: NotRequired[EventCause]
+    text: NotRequired[str | None]
+    type: Literal["throws_shown"]
+    data: ThrowsShownData
+
+
+class Time(TypedDict):
+    now: str
+
+
+class TokenList(TypedDict):
+    items: list[ListedToken]
+    next: str | None
+    has_recovery_code: bool
+
+
+Transfer = TypedDict(
+    "Transfer",
+    {
+        "from": str,
+        "to": str,
+        "amount": int,
+    },
+)
+
+
+class TrickCard(TypedDict):
+    seat: int
+    card: str
+    signal: Literal["knock", "fly", "stroke"] | None
+
+
+class TrickWonData(TypedDict):
+    seat: int
+    thirds: int
+
+
+class TrickWonEvent(TypedDict):
+    """
+    The last trick's `thirds` include the monte and the three for taking it.
+    """
+
+    version: int
+    at: str
+    hash: str
+    cause: NotRequired[EventCause]
+    text: NotRequired[str | None]
+    type: Literal["trick_won"]
+    data: TrickWonData
+
+
+class TurnEndedData(TypedDict):
+    seat: int
+
+
+class TurnEndedEvent(TypedDict):
+    version: int
+    at: str
+    hash: str
+    cause: NotRequired[EventCause]
+    text: NotRequired[str | None]
+    type: Literal["turn_ended"]
+    data: TurnEndedData
+
+
+class TurnStartedData(TypedDict):
+    seat: int
+    turn: int
+
+
+class TurnStartedEvent(TypedDict):
+    version: int
+    at: str
+    hash: str
+    cause: NotRequired[EventCause]
+    text: NotRequired[str | None]
+    type: Literal["turn_started"]
+    data: TurnStartedData
+
+
+class UnfollowMessage(TypedDict):
+    """
+    No update of the table comes after the answer.
+    """
+
+    type: Literal["unfollow"]
+    table: str
+    id: NotRequired[str | int | float | None]
+    player: NotRequired[str | None]
+
+
+class UpkeepEffect(TypedDict):
+    """
+    Continuous: `damage` or `heal` at the start of each of your turns.
+    """
+
+    do: Literal["upkeep"]
+    damage: NotRequired[int | None]
+    heal: NotRequired[int | None]
+
+
+class Voiding(TypedDict):
+    reason: str
+
+
+class Webhook(TypedDict):
+    id: str
+    url: str
+    events: list[str]
+    created_at: str
+    disabled: NotRequired[bool]
+    secret: NotRequired[str]
+
+
+class WebhookChange(TypedDict):
+    disabled: bool
+
+
+class WebhookPage(TypedDict):
+    items: list[Webhook]
+    next: str | None
+
+
+class AttackDeclaredEvent(TypedDict):
+    version: int
+    at: str
+    hash: str
+    cause: NotRequired[EventCause]
+    text: NotRequired[str | None]
+    type: Literal["attack_declared"]
+    data: AttackDeclaredData
+
+
+class AttackNegatedEvent(TypedDict):
+    """
+    The defender, `seat`, has negated the attack.
+    """
+
+    version: int
+    at: str
+    hash: str
+    cause: NotRequired[EventCause]
+    text: NotRequired[str | None]
+    type: Literal["attack_negated"]
+    data: AttackNegatedData
+
+
+class AttackStoppedEvent(TypedDict):
+    """
+    The attack ends with no battle.
+    """
+
+    version: int
+    at: str
+    hash: str
+    cause: NotRequired[EventCause]
+    text: NotRequired[str | None]
+    type: Literal["attack_stopped"]
+    data: AttackStoppedData
+
+
+class Audit(TypedDict):
+    ok: bool
+    checks: list[AuditCheck]
+    problems: list[AuditProblem]
+    notes: list[str]
+    unchecked: int
+
+
+class BattleFoughtEvent(TypedDict):
+    """
+    `attack` and `defense` count everything, buffs too. A direct attack has no target, defender or defense.
+    """
+
+    version: int
+    at: str
+    hash: str
+    cause: NotRequired[EventCause]
+    text: NotRequired[str | None]
+    type: Literal["battle_fought"]
+    data: BattleFoughtData
+
+
+class BidMadeEvent(TypedDict):
+    version: int
+    at: str
+    hash: str
+    cause: NotRequired[EventCause]
+    text: NotRequired[str | None]
+    type: Literal["bid_made"]
+    data: BidMadeData
+
+
+class BidPassedEvent(TypedDict):
+    version: int
+    at: str
+    hash: str
+    cause: NotRequired[EventCause]
+    text: NotRequired[str | None]
+    type: Literal["bid_passed"]
+    data: BidPassedData
+
+
+class Book(TypedDict):
+    id: str
+    name: str
+    currency: str
+    decimals: int
+    treasurer: str | None
+    table: str | None
+    invite: NotRequired[str]
+    closed: bool
+    max_stake: int | None
+    needs_consent: bool
+    created_at: str
+    version: int
+    balances: list[MemberBalance]
+    transfers: list[Transfer]
+    settled: bool
+
+
+class BookBalance(TypedDict):
+    won: int
+    outstanding: int
+    currency: str
+    book: str
+    name: str
+    decimals: int
+    former: bool
+    has_members: bool
+    transfers: list[Transfer]
+    display_names: dict[str, str]
+    deleted_players: list[str]
+    proposals_waiting: int
+
+
+class BookExport(TypedDict):
+    format: int
+    events: list[StoredEvent]
+    signature: Signature
+    names: NotRequired[dict[str, str]]
+    book: str
+
+
+class BookPage(TypedDict):
+    items: list[Book]
+    next: str | None
+
+
+class BookReceipt(TypedDict):
+    version: int
+    head: str
+    signature: Signature
+    book: str
+
+
+class BuffActivatedEvent(TypedDict):
+    version: int
+    at: str
+    hash: str
+    cause: NotRequired[EventCause]
+    text: NotRequired[str | None]
+    type: Literal["buff_activated"]
+    data: BuffActivatedData
+
+
+class BuffPlacedEvent(TypedDict):
+    """
+    A buff is placed face up.
+    """
+
+    version: int
+    at: str
+    hash: str
+    cause: NotRequired[EventCause]
+    text: NotRequired[str | None]
+    type: Literal["buff_placed"]
+    data: BuffPlacedData
+
+
+class BuffSetEvent(TypedDict):
+    """
+    A buff is placed face down.
+    """
+
+    version: int
+    at: str
+    hash: str
+    cause: NotRequired[EventCause]
+    text: NotRequired[str | None]
+    type: Literal["buff_set"]
+    data: BuffSetData
+
+
+class Card(TypedDict):
+    id: str
+    name: str
+    kind: Literal["mei", "buff", "spell", "trap"]
+    attack: NotRequired[int]
+    defense: NotRequired[int]
+    continuous: NotRequired[bool]
+    effects: NotRequired[list[Effect]]
+    text: str
+
+
+class CardBuriedEvent(TypedDict):
+    """
+    A card goes from the field to the graveyard. A buff is `orphaned` when its Mei leaves the field.
+    """
+
+    version: int
+    at: str
+    hash: str
+    cause: NotRequired[EventCause]
+    text: NotRequired[str | None]
+    type: Literal["card_buried"]
+    data: CardBuriedData
+
+
+class CardCalledEvent(TypedDict):
+    version: int
+    at: str
+    hash: str
+    cause: NotRequired[EventCause]
+    text: NotRequired[str | None]
+    type: Literal["card_called"]
+    data: CardCalledData
+
+
+class CardDiscardedEvent(TypedDict):
+    version: int
+    at: str
+    hash: str
+    cause: NotRequired[EventCause]
+    text: NotRequired[str | None]
+    type: Literal["card_discarded"]
+    data: CardDiscardedData
+
+
+class CardGivenEvent(TypedDict):
+    version: int
+    at: str
+    hash: str
+    cause: NotRequired[EventCause]
+    text: NotRequired[str | None]
+    type: Literal["card_given"]
+    data: CardGivenData
+
+
+class CardHandedOverEvent(TypedDict):
+    """
+    In the mediatore contract, the holder of the called card passes it to the bidder in the open.
+    """
+
+    version: int
+    at: str
+    hash: str
+    cause: NotRequired[EventCause]
+    text: NotRequired[str | None]
+    type: Literal["card_handed_over"]
+    data: CardHandedOverData
+
+
+class CardPlayedEvent(TypedDict):
+    version: int
+    at: str
+    hash: str
+    cause: NotRequired[EventCause]
+    text: NotRequired[str | None]
+    type: Literal["card_played"]
+    data: CardPlayedData
+
+
+class CardRecoveredEvent(TypedDict):
+    """
+    A card goes from the graveyard to the hand.
+    """
+
+    version: int
+    at: str
+    hash: str
+    cause: NotRequired[EventCause]
+    text: NotRequired[str | None]
+    type: Literal["card_recovered"]
+    data: CardRecoveredData
+
+
+class CardSet(TypedDict):
+    id: str
+    name: str
+    max_copies: int | None
+    cards: list[Card]
+    decks: list[ReadyDeck]
+    notices: NotRequired[list[ReadingNotice]]
+
+
+class CardSheet(TypedDict):
+    id: str | None
+    name: str
+    cards: list[Card]
+    errors: dict[str, list[str]]
+    more_errors: NotRequired[int]
+    notices: NotRequired[list[ReadingNotice]]
+
+
+class CardsDrawnEvent(TypedDict):
+    version: int
+    at: str
+    hash: str
+    cause: NotRequired[EventCause]
+    text: NotRequired[str | None]
+    type: Literal["cards_drawn"]
+    data: CardsDrawnData
+
+
+class ClockRestartedEvent(TypedDict):
+    """
+    After an outage, whoever is to act has a full clock again.
+    """
+
+    version: int
+    at: str
+    hash: str
+    cause: NotRequired[EventCause]
+    text: NotRequired[str | None]
+    type: Literal["clock_restarted"]
+    data: ClockRestartedData
+
+
+class ContractWonEvent(TypedDict):
+    version: int
+    at: str
+    hash: str
+    cause: NotRequired[EventCause]
+    text: NotRequired[str | None]
+    type: Literal["contract_won"]
+    data: ContractWonData
+
+
+class DealScoredEvent(TypedDict):
+    """
+    `points` are the bidder's side's, then the other side's.
+    """
+
+    version: int
+    at: str
+    hash: str
+    cause: NotRequired[EventCause]
+    text: NotRequired[str | None]
+    type: Literal["deal_scored"]
+    data: DealScoredData
+
+
+class DealThrownInEvent(TypedDict):
+    """
+    Nobody bid, or somebody left before the cut.
+    """
+
+    version: int
+    at: str
+    hash: str
+    cause: NotRequired[EventCause]
+    text: NotRequired[str | None]
+    type: Literal["deal_thrown_in"]
+    data: DealThrownInData
+
+
+class DealerChosenEvent(TypedDict):
+    version: int
+    at: str
+    hash: str
+    cause: NotRequired[EventCause]
+    text: NotRequired[str | None]
+    type: Literal["dealer_chosen"]
+    data: DealerChosenData
+
+
+class Deck(TypedDict):
+    id: str
+    name: str
+    cards: dict[str, int]
+    card_set: str
+    notices: NotRequired[list[ReadingNotice]]
+
+
+class DeckCutEvent(TypedDict):
+    version: int
+    at: str
+    hash: str
+    cause: NotRequired[EventCause]
+    text: NotRequired[str | None]
+    type: Literal["deck_cut"]
+    data: DeckCutData
+
+
+class DeckList(TypedDict):
+    card_set: str
+    cards: dict[str, int]
+    errors: dict[str, list[str]]
+    more_errors: NotRequired[int]
+    notices: NotRequired[list[ReadingNotice]]
+
+
+class DeckOpenedEvent(TypedDict):
+    """
+    The deck behind a seat's `deck_hash`.
+    """
+
+    version: int
+    at: str
+    hash: str
+    cause: NotRequired[EventCause]
+    text: NotRequired[str | None]
+    type: Literal["deck_opened"]
+    data: DeckOpenedData
+
+
+class DeckPage(TypedDict):
+    items: list[Deck]
+    next: str | None
+
+
+class DuelEndedEvent(TypedDict):
+    """
+    `winner` is null for a draw.
+    """
+
+    version: int
+    at: str
+    hash: str
+    cause: NotRequired[EventCause]
+    text: NotRequired[str | None]
+    type: Literal["duel_ended"]
+    data: DuelEndedData
+
+
+Event: TypeAlias = (
+    TableCreatedEvent
+    | PlayerSeatedEvent
+    | PlayerLeftEvent
+    | SeatDeclinedEvent
+    | ReadyAskedEvent
+    | PlayerReadyEvent
+    | RoundStartedEvent
+    | DeckOpenedEvent
+    | RoundSettledEvent
+    | RoundVoidedEvent
+    | SeedRevealedEvent
+    | ClockRestartedEvent
+    | TableFinishedEvent
+    | DealerChosenEvent
+    | DeckCutEvent
+    | HandDealtEvent
+    | MonteDealtEvent
+    | BidMadeEvent
+    | BidPassedEvent
+    | DealThrownInEvent
+    | ContractWonEvent
+    | CardCalledEvent
+    | CardHandedOverEvent
+    | MonteShownEvent
+    | MonteSeenEvent
+    | MonteTakenEvent
+    | CardDiscardedEvent
+    | CardGivenEvent
+    | PlayOpenedEvent
+    | CardPlayedEvent
+    | TrickWonEvent
+    | DealScoredEvent
+    | HandDrawnEvent
+    | ShapeThrownEvent
+    | ThrowsShownEvent
+    | TurnStartedEvent
+    | CardsDrawnEvent
+    | MeiSummonedEvent
+    | BuffPlacedEvent
+    | BuffSetEvent
+    | SpellSetEvent
+    | SpellCastEvent
+    | SpellActivatedEvent
+    | LifeChangedEvent
+    | MeiModifiedEvent
+    | CardBuriedEvent
+    | MeiBouncedEvent
+    | MeiRevivedEvent
+    | CardRecoveredEvent
+    | AttackDeclaredEvent
+    | ResponseOpenedEvent
+    | ResponsePassedEvent
+    | AttackNegatedEvent
+    | AttackStoppedEvent
+    | BuffActivatedEvent
+    | BattleFoughtEvent
+    | TurnEndedEvent
+    | DuelEndedEvent
+    | OtherEvent
+)
+
+
+class FeedItem(TypedDict):
+    id: str
+    type: str
+    at: str
+    player: str | None
+    external_id: str | None
+    data: NoticeData
+
+
+class FeedPage(TypedDict):
+    items: list[FeedItem]
+    next: str
+
+
+class Game(TypedDict):
+    id: str
+    name: str
+    seats: int
+    rules_version: int
+    options: Options
+    bots: list[str]
+
+
+class GamePage(TypedDict):
+    items: list[Game]
+    next: str | None
+
+
+Hand: TypeAlias = MediatoreHand | MeiHand
+
+
+MediatoreMove: TypeAlias = ReadyMove | CutMove | BidMove | PassMove | CallMove | DiscardMove | GiveMove | PlayMove
+
+
+class MediatoreScore(TypedDict):
+    """
+    `rounds` holds the latest 20 scored deals, oldest first. `winners` is empty until the end.
+
+    On the score route, `next` is the `cursor` for earlier deals.
+    """
+
+    totals: list[int]
+    thirds: list[int]
+    winners: list[int]
+    rounds: list[ScoredDeal]
+    next: NotRequired[str | None]
+
+
+MeiMove: TypeAlias = (
+    ReadyMove
+    | ThrowMove
+    | SummonMove
+    | BuffMove
+    | SetMove
+    | CastMove
+    | ActivateMove
+    | AttackMove
+    | EndTurnMove
+    | PassMove
+)
+
+
+class MeiTable(TypedDict):
+    id: str
+    game: Literal["mei"]
+    options: MeiTableOptions
+    stake: Stake | None
+    book: str | None
+    turn_seconds: int | None
+    visibility: Literal["public", "private"]
+    rated: bool
+    creator: str
+    created_at: str
+    commitment: str
+    status: Literal["waiting", "playing", "finished"]
+    round: int
+    version: int
+    head: str
+    seats: list[Occupant | None]
+    reserved: list[str | None]
+    invited: list[Invitation]
+    name: str | None
+    metadata: NotRequired[dict[str, str]]
+    you: int | None
+    to_act: list[int]
+    deadline: str | None
+    finished_at: NotRequired[str]
+    reason: NotRequired[str]
+    totals: NotRequired[list[int]]
+    winners: NotRequired[list[int]]
+    invite: NotRequired[str]
+    decision: int | None
+    legal_moves: list[MeiMove]
+    hand: MeiHand | None
+    field: MeiField
+    score: MeiScore
+
+
+Move: TypeAlias = (
+    ReadyMove
+    | CutMove
+    | BidMove
+    | PassMove
+    | CallMove
+    | DiscardMove
+    | GiveMove
+    | PlayMove
+    | ThrowMove
+    | SummonMove
+    | BuffMove
+    | SetMove
+    | CastMove
+    | ActivateMove
+    | AttackMove
+    | EndTurnMove
+)
+
+
+class MoveMessage(TypedDict):
+    """
+    Makes a move. The answer's body is a `SocketCommit`, and comes once the move is on disk.
+    """
+
+    type: Literal["move"]
+    table: str
+    move: Move
+    decision: NotRequired[int | None]
+    key: NotRequired[str | None]
+    id: NotRequired[str | int | float | None]
+    player: NotRequired[str | None]
+
+
+class MyBalances(TypedDict):
+    balances: list[CurrencyBalance]
+    books: list[BookBalance]
+    next: NotRequired[str | None]
+
+
+NewEffect: TypeAlias = (
+    DamageEffect
+    | HealEffect
+    | DrawEffect
+    | ModifyEffect
+    | DestroyEffect
+    | BounceEffect
+    | ReviveEffect
+    | RecoverEffect
+    | NegateAttackEffect
+    | AuraEffect
+    | UpkeepEffect
+)
+
+
+NewProposal: TypeAlias = NewResultProposal | NewAdjustmentProposal | NewPaymentProposal | NewReversalProposal
+
+
+class NewSeek(TypedDict):
+    game: Literal["mediatore", "mei"]
+    options: NotRequired[Options]
+    turn_seconds: NotRequired[int | None]
+    rated: NotRequired[bool]
+    deck: NotRequired[dict[str, int] | str]
+    entropy: NotRequired[str]
+
+
+class NewTable(TypedDict):
+    game: Literal["mediatore", "mei"]
+    options: NotRequired[Options]
+    stake: NotRequired[NewStake | None]
+    book: NotRequired[str | None]
+    turn_seconds: NotRequired[int | None]
+    visibility: NotRequired[Literal["public", "private"]]
+    rated: NotRequired[bool]
+    name: NotRequired[str | None]
+    metadata: NotRequired[dict[str, str]]
+    reserved: NotRequired[list[ReservedItem]]
+
+
+class Notice(TypedDict):
+    """
+    The body that a webhook sends. An application's also has the members of its feed's item.
+    """
+
+    id: NotRequired[str]
+    at: NotRequired[str]
+    player: NotRequired[str | None]
+    external_id: NotRequired[str | None]
+    type: str
+    timestamp: str
+    data: NoticeData
+
+
+class PlayerRatings(TypedDict):
+    player: str
+    name: str
+    ratings: list[Rating]
+
+
+class Problem(TypedDict):
+    """
+    RFC 9457. Act on `code`, and show `detail`. New codes may appear.
+    """
+
+    type: str
+    title: str
+    status: int
+    code: str
+    detail: str
+    rule: NotRequired[str]
+    errors: NotRequired[dict[str, list[str]]]
+    more_errors: NotRequired[int]
+    notices: NotRequired[list[ReadingNotice]]
+    retry_after: NotRequired[int]
+
+
+class Receipt(TypedDict):
+    version: int
+    head: str
+    signature: Signature
+    table: str
+
+
+Score: TypeAlias = MediatoreScore | MeiScore
+
+
+SocketAnswerBody: TypeAlias = Problem | SocketGreeting | SocketCommit | SocketDone
+
+
+SocketRequest: TypeAlias = HelloMessage | FollowMessage | UnfollowMessage | MoveMessage | PingMessage
+
+
+class Trick(TypedDict):
+    cards: list[TrickCard]
+    winner: int
+    thirds: int
+
+
+class TurnUpdate(TypedDict):
+    """
+    An update without its table, for `"views": "turn"`.
+    """
+
+    events: list[Event]
+    table: None
+
+
+class Delivery(TypedDict):
+    id: str
+    webhook: str
+    payload: Notice
+    status: str
+    attempts: int
+    queued_at: str
+    last_attempt_at: str | None
+    response_status: int | None
+    error: str | None
+    next_attempt_at: str | None
+
+
+class DeliveryPage(TypedDict):
+    items: list[Delivery]
+    next: str | None
+
+
+class MediatoreField(TypedDict):
+    """
+    `partner` and `alone` (the bidder has no partner) are null until this viewer can know.
+    """
+
+    phase: Literal["waiting", "ready", "cut", "bid", "call", "discard", "give", "play", "finished"]
+    dealer: int | None
+    bids: list[SpokenBid]
+    contract: Literal["chiamo", "mediatore", "solo", "solissimo", "arcisolissimo"] | None
+    bidder: int | None
+    called: str | None
+    giver: int | None
+    partner: int | None
+    alone: bool | None
+    shown_monte: list[str] | None
+    hand_sizes: list[int]
+    trick: list[TrickCard]
+    tricks: list[Trick]
+
+
+class MediatoreTable(TypedDict):
+    id: str
+    game: Literal["mediatore"]
+    options: MediatoreTableOptions
+    stake: Stake | None
+    book: str | None
+    turn_seconds: int | None
+    visibility: Literal["public", "private"]
+    rated: bool
+    creator: str
+    created_at: str
+    commitment: str
+    status: Literal["waiting", "playing", "finished"]
+    round: int
+    version: int
+    head: str
+    seats: list[Occupant | None]
+    reserved: list[str | None]
+    invited: list[Invitation]
+    name: str | None
+    metadata: NotRequired[dict[str, str]]
+    you: int | None
+    to_act: list[int]
+    deadline: str | None
+    finished_at: NotRequired[str]
+    reason: NotRequired[str]
+    totals: NotRequired[list[int]]
+    winners: NotRequired[list[int]]
+    invite: NotRequired[str]
+    decision: int | None
+    legal_moves: list[MediatoreMove]
+    hand: MediatoreHand | None
+    field: MediatoreField
+    score: MediatoreScore
+
+
+class NewCard(TypedDict):
+    """
+    A Mei or a buff has `attack` and `defense`. A spell or trap has one to three `effects`.
+    """
+
+    id: str
+    name: str
+    kind: Literal["mei", "buff", "spell", "trap"]
+    attack: NotRequired[int]
+    defense: NotRequired[int]
+    continuous: NotRequired[bool]
+    effects: NotRequired[list[NewEffect]]
+    text: NotRequired[str]
+
+
+class NewCardSet(TypedDict):
+    id: NotRequired[str]
+    name: str
+    max_copies: NotRequired[int | None]
+    cards: list[NewCard]
+    decks: NotRequired[list[NewReadyDeck]]
+    notices: NotRequired[Any]
+
+
+class SocketAnswer(TypedDict):
+    """
+    The one answer to a client's message, with the status and the problem that its route would give.
+    """
+
+    id: str | float | None
+    status: int
+    body: SocketAnswerBody
+
+
+Table: TypeAlias = MediatoreTable | MeiTable
+
+
+class Update(TypedDict):
+    """
+    Your copies of some consecutive events, and the table as of the last of them.
+    """
+
+    events: list[Event]
+    table: Table
+
+
+Field: TypeAlias = MediatoreField | MeiField
+
+
+FollowedUpdate: TypeAlias = Update | TurnUpdate
+
+
+class SocketUpdate(TypedDict):
+    type: Literal["update"]
+    table: str
+    player: NotRequired[str]
+    body: FollowedUpdate
+
+
+SocketNews: TypeAlias = SocketUpdate | SocketNotice | SocketUnfollowed
