@@ -1,8 +1,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
 WEB := service/web/client
+LIBRARY := clients/typescript
 SERVER := .venv/.installed $(BIN)/redis-server
-LINTERS := .venv/.developing $(WEB)/node_modules/.package-lock.json
+LINTERS := .venv/.developing $(WEB)/node_modules/.package-lock.json $(LIBRARY)/node_modules/.package-lock.json $(LIBRARY)/src/schema.ts
 TOOLS := $(SERVER) $(LINTERS)
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 # Python images often set this, and then every process compiles every library again.
@@ -30,11 +31,14 @@ lint: $(LINTERS)
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	cd $(LIBRARY) && npm run -s check
 	cd $(WEB) && npm run -s check
 
-# Run it after changing the spec's sources or the web client. Both results are committed.
+# Run it after changing the spec's sources, the TypeScript library or the web client. Its results are committed.
 web: $(TOOLS)
 	$(BIN)/mazzo openapi > openapi.yaml
+	$(BIN)/python clients/generate_python.py mazzo/client
+	cd $(LIBRARY) && npm run -s format && npm run -s check
 	cd $(WEB) && npm run -s format && npm run -s check && npm run -s build
 
 # PEER is a writable folder with the peer's run.sh.
@@ -88,6 +92,9 @@ programs:
 	for tool in curl jq; do command -v $$tool >/dev/null || sh .ci/install-package $$tool $$tool; done
 	command -v ssconvert >/dev/null || sh .ci/install-package gnumeric gnumeric
 
-$(WEB)/node_modules/.package-lock.json: $(WEB)/package-lock.json
+%/node_modules/.package-lock.json: %/package-lock.json
 	command -v npm >/dev/null || sh .ci/install-package npm nodejs
-	cd $(WEB) && npm ci --silent
+	cd $* && npm ci --silent
+
+$(LIBRARY)/src/schema.ts: openapi.yaml $(LIBRARY)/node_modules/.package-lock.json
+	cd $(LIBRARY) && npm run -s types
