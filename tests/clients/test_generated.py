@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 from tests.support.client import spec
-from tests.support.node import CLIENT, ROOT, compiled, run, tool
+from tests.support.node import LIBRARY, ROOT, compiled, run
 
 PROGRAMS = Path(__file__).parent / "generated"
 BIN = Path(sys.executable).parent
@@ -29,8 +29,8 @@ def test_python(server, tmp_path):
 
 
 def test_typescript(server, tmp_path):
-    (tmp_path / "node_modules").symlink_to(CLIENT / "node_modules")
-    tool("openapi-typescript", ROOT / "openapi.yaml", "-o", tmp_path / "schema.d.ts")
+    (tmp_path / "node_modules").symlink_to(LIBRARY / "node_modules")
+    run(LIBRARY / "node_modules/.bin/openapi-typescript", ROOT / "openapi.yaml", "-o", tmp_path / "schema.d.ts")
     program = shutil.copy(PROGRAMS / "play.ts", tmp_path)
     assert run(*compiled(program, tmp_path), server.url) == "mediatore finished true 0\nmei finished true 2\n"
 

@@ -7,6 +7,7 @@ from tests.support.slow import only_in_slow_tests
 
 ROOT = Path(__file__).parents[2]
 CLIENT = ROOT / "service/web/client"
+LIBRARY = ROOT / "clients/typescript"
 STRICT = ["--noEmit", "--strict", "--target", "es2022", "--module", "preserve", "--lib", "es2022,dom,dom.iterable"]
 
 

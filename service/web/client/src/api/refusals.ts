@@ -1,3 +1,4 @@
+import { NoAnswer, Refused } from "mazzo-client";
 import type { Schemas } from "./types";
 
 /**
@@ -70,16 +71,28 @@ const WORDS: [RegExp, string][] = [
 export class Refusal extends Error {
   constructor(
     readonly problem: Schemas["Problem"],
-    url: string,
+    path: string,
   ) {
-    const subject = `${problem.code} ${new URL(url).pathname} ${Object.keys(problem.errors ?? {})[0] ?? ""}`;
+    const subject = `${problem.code} ${path} ${Object.keys(problem.errors ?? {})[0] ?? ""}`;
     const general = problem.code === "limit_reached" ? problem.detail : "The server could not do that.";
     super(WORDS.find(([pattern]) => pattern.test(subject))?.[1] ?? general);
   }
 }
 
+/** A `catch` handler for the library's calls at a table, whose refusals are for programmers. */
+export const wordedFor = (table: string) => (error: unknown) => {
+  throw error instanceof Refused ? new Refusal(error.problem, `/tables/${table}`) : error;
+};
+
+export { NoAnswer };
+
 /** The server did not answer, so the request may or may not have taken effect. */
-export class NoAnswer extends Error {}
+export function noAnswer(request: Request, cause?: NoAnswer): NoAnswer {
+  const why = cause?.code === "rate_limited" ? "There were too many requests at once." : "The server did not answer.";
+  const doubt = "That may or may not have gone through. It is safe to try again: it will count only once.";
+  const advice = request.method === "GET" ? "Try again in a moment." : doubt;
+  return new NoAnswer(cause?.code ?? "no_answer", `${why} ${advice}`, cause?.retryAfterMs);
+}
 
 export const refusedAs = (error: unknown, ...codes: string[]): error is Refusal =>
   error instanceof Refusal && codes.includes(error.problem.code);

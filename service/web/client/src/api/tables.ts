@@ -1,10 +1,17 @@
-import { api, atTable, ok } from "./client";
+import { api, atTable, client, ok } from "./client";
 import { randomFor } from "./intentions";
-import type { Schemas, Update } from "./types";
+import { wordedFor } from "./refusals";
+import type { Move, Schemas, Table, Update } from "./types";
 
 export function sit(table: string, request: Schemas["Seating"], invite?: string) {
   const body = { ...request, invite, entropy: randomFor(`entropy ${table} ${request.seat}`) };
   return ok(api.POST("/v1/tables/{table}/seats", { params: { path: { table } }, body }));
+}
+
+/** Gives the table's version after the move. */
+export function makeMove(table: Table, move: Move): Promise<number> {
+  const key = randomFor(`move ${table.id} ${table.decision} ${JSON.stringify(move)}`);
+  return client.makeMove(table, move, { key }).catch(wordedFor(table.id));
 }
 
 type Range = { after: number; limit?: number; seat?: number };

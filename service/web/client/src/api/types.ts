@@ -1,6 +1,6 @@
-import type { components } from "./schema";
+import type { Schemas } from "mazzo-client";
 
-export type Schemas = components["schemas"];
+export type { Schemas };
 export type Table = Schemas["Table"];
 export type MediatoreTable = Schemas["MediatoreTable"];
 export type MeiTable = Schemas["MeiTable"];

@@ -1,5 +1,5 @@
+import type { operations } from "mazzo-client";
 import { api, ok } from "../api/client";
-import type { operations } from "../api/schema";
 import { session } from "../api/session";
 import { type Schemas, TITLES } from "../api/types";
 import { Money } from "../ui/money";

@@ -2,6 +2,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { RecoveryOffer } from "../account/Recovery";
 import { api, ok } from "../api/client";
 import { ignoring } from "../api/refusals";
+import { makeMove } from "../api/tables";
 import { type Move, type Table, TITLES } from "../api/types";
 import { ScoreSheet } from "../mediatore/ScoreSheet";
 import { act, ask } from "../ui/actions";
@@ -19,7 +20,7 @@ import { Rules } from "./Rules";
 import { Waiting } from "./Waiting";
 
 export function TablePage({ id, invite }: { id: string; invite?: string }) {
-  const { shown, online, error, restarts, hearOwn } = useLiveTable(id, invite);
+  const { shown, online, error, restarts, hurryTo } = useLiveTable(id, invite);
   const set = useCardSet(shown?.table);
   const log = useEvents({ id, invite, history: restarts }, shown?.table.version ?? 0, shown?.events);
   const paceName = pace.use();
@@ -40,8 +41,7 @@ export function TablePage({ id, invite }: { id: string; invite?: string }) {
   const path = { table: id };
   const move = (body: Move) =>
     act(async () => {
-      const query = { decision: asked ?? 0, text: true };
-      hearOwn(await ok(api.POST("/v1/tables/{table}/moves", { params: { path, query }, body })));
+      hurryTo(await makeMove(table, body));
       setAnswered(asked);
     });
   // A retry after a lost reply finds the seat already left, which counts as success.

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { Refusal, refusedAs } from "../api/refusals";
-import { follow } from "../api/stream";
+import { client } from "../api/client";
+import { Refusal, refusedAs, wordedFor } from "../api/refusals";
 import { readEvents, readTable } from "../api/tables";
 import type { TableEvent, Update } from "../api/types";
 import { remembered } from "../ui/remembered";
@@ -39,7 +39,7 @@ class Presenter {
     private readonly show: (update: Update) => void,
   ) {}
 
-  get heard(): number {
+  private get heard(): number {
     return (this.newest ?? this.shown)?.table.version ?? 0;
   }
 
@@ -48,10 +48,17 @@ class Presenter {
     this.show(this.shown);
   }
 
-  /** `mine` is the reply to the player's own request, which need not wait. */
-  hear(update: Update, mine = false): void {
-    if (update.table.version > this.heard) this.newest = update;
-    this.hurried ||= mine && update.table.version > (this.shown?.table.version ?? 0);
+  async follow(signal: AbortSignal, onConnection: (connected: boolean) => void): Promise<void> {
+    const options = { after: this.heard, invite: this.invite, text: true, signal, onConnection };
+    for await (const update of client.follow(this.id, options)) {
+      if (update.table.version > this.heard) this.newest = update;
+      this.wake();
+    }
+  }
+
+  /** The player's own move, which left the table at this version, need not wait. */
+  hurryTo(version: number): void {
+    this.hurried ||= version > (this.shown?.table.version ?? 0);
     this.wake();
   }
 
@@ -98,11 +105,9 @@ export function useLiveTable(id: string, invite?: string) {
     const stop = new AbortController();
     const live = new Presenter(id, invite, (update) => stop.signal.aborted || show(update));
     presenter.current = live;
-    const url = () => `v1/tables/${id}/stream?text=true&after=${live.heard}`;
-    const hear = (update: Update) => live.hear(update);
     live
       .start()
-      .then(() => Promise.all([live.run(stop.signal), follow({ url, invite, hear, connected }, stop.signal)]))
+      .then(() => Promise.all([live.run(stop.signal), live.follow(stop.signal, connected).catch(wordedFor(id))]))
       .catch((failure) => {
         if (stop.signal.aborted) return;
         // After a failover or a restore, the server can be behind what this page has seen.
@@ -112,5 +117,5 @@ export function useLiveTable(id: string, invite?: string) {
     return () => stop.abort();
   }, [id, invite, restarts]);
 
-  return { shown, online, error, restarts, hearOwn: (update: Update) => presenter.current?.hear(update, true) };
+  return { shown, online, error, restarts, hurryTo: (version: number) => presenter.current?.hurryTo(version) };
 }
