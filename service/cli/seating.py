@@ -3,12 +3,15 @@
 import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Any
 
 from domain.units import Json
-from service.cli import terminal, terminal_game
-from service.cli.api_client import Api, Refused, new_key
+from mazzo.client import Client, MazzoError, Refused
+from service.cli import terminal
+from service.cli.connecting import in_words
 from service.common.settings import SetupError
 
+WAIT_SECONDS = 25
 TOO_LATE = ("already_matched", "already_started")
 
 
@@ -19,7 +22,7 @@ class AlreadySeated(KeyboardInterrupt):
         self.table = table
 
 
-def seating_for(card_set: Json | None, deck: str | None) -> Json:
+def seating_for(card_set: Json | None, deck: str | None) -> Any:
     deck = deck or next((each["id"] for each in (card_set or {}).get("decks", ())), None)
     return {"entropy": secrets.token_hex(16), **({"deck": deck} if deck else {})}
 
@@ -30,60 +33,59 @@ def _terms(given: Json) -> Json:
     return {"game": given["game"], "options": game_options, "turn_seconds": seconds, "rated": given["rated"]}
 
 
-def seek_table(api: Api, token: str, given: Json, seating: Json) -> str:
+def seek_table(client: Client, given: Json, seating: Any) -> str:
     """A seek that expires, as in a long outage, is made again."""
     terminal.say("Looking for players. Ctrl-C cancels.")
     while True:
-        with _cancelled_on_stop(api, "/v1/seeks", token, _terms(given) | seating) as seek:
-            while seek["status"] == "waiting":
-                seek = api.call(f"/v1/seeks/{seek['id']}?wait={terminal_game.WAIT_SECONDS}", token)
+        with _cancelled_on_stop(client, "/v1/seeks", _terms(given) | seating) as id:
+            while (seek := client.get_seek(id, wait=WAIT_SECONDS))["status"] == "waiting":
+                pass
         if seek["status"] == "cancelled":
             raise SetupError("The seek was cancelled from another device.")
         if seek["table"]:
-            return str(seek["table"])
+            return seek["table"]
 
 
-def open_table(api: Api, token: str, given: Json, seating: Json) -> str:
-    with _cancelled_on_stop(api, "/v1/tables", token, {**_terms(given), "visibility": "private"}) as table:
-        path = f"/v1/tables/{table['id']}"
+def open_table(client: Client, given: Json, seating: Any) -> str:
+    with _cancelled_on_stop(client, "/v1/tables", {**_terms(given), "visibility": "private"}) as id:
         try:
-            table = api.call(f"{path}/seats", token, seating)
+            table = client.sit(id, seating)
         except Refused:
-            api.call(path, token, method="DELETE")
+            client.cancel_table(id)
             raise
         while None in table["seats"] and not given["invite"]:
-            table = api.call(f"{path}/seats", token, {"bot": "strong"})
+            table = client.sit(id, {"bot": "strong"})
     if given["invite"]:
         terminal.say(
-            f"Send this link, for a browser or for --join: {api.base}/#/tables/{table['id']}?invite={table['invite']}"
+            f"Send this link, for a browser or for --join: {client.url}/#/tables/{id}?invite={table['invite']}"
         )
-    return str(table["id"])
+    return id
 
 
 @contextmanager
-def _cancelled_on_stop(api: Api, path: str, token: str, body: Json) -> Iterator[Json]:
-    """Creates a seek or a table, and cancels it if the user interrupts.
+def _cancelled_on_stop(client: Client, path: str, body: Json) -> Iterator[str]:
+    """Creates a seek or a table, gives its id, and cancels it if the user interrupts.
 
     The interrupt may come before the reply, so the request is repeated to learn the id.
     """
-    key = new_key()
+    key = {"Idempotency-Key": secrets.token_hex(16)}
     try:
-        yield api.call(path, token, body, key=key)
+        yield client.request("POST", path, body, headers=key).json()["id"]
     except KeyboardInterrupt:
-        once = Api(api.base, retries=False)
         try:
-            made = once.call(path, token, body, key=key)
-            _cancel(once, f"{path}/{made['id']}", token)
-        except SetupError as error:
-            terminal.say(f"It could not be cancelled, and is left to expire. {error}", colour="yellow", err=True)
+            with Client(client.url, client.token, patience=0, timeout=35) as once:
+                _cancel(once, f"{path}/{once.request('POST', path, body, headers=key).json()['id']}")
+        except MazzoError as error:
+            why = in_words(error, client.url)
+            terminal.say(f"It could not be cancelled, and is left to expire. {why}", colour="yellow", err=True)
         raise
 
 
-def _cancel(api: Api, path: str, token: str) -> None:
+def _cancel(client: Client, path: str) -> None:
     try:
-        api.call(path, token, method="DELETE")
+        client.request("DELETE", path)
     except Refused as refusal:
         if refusal.code not in TOO_LATE:
             raise
-        seek_or_table = api.call(path, token)
+        seek_or_table = client.request("GET", path).json()
         raise AlreadySeated(seek_or_table.get("table") or seek_or_table["id"]) from None

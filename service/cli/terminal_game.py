@@ -7,19 +7,18 @@ import termios
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
+from typing import Any
 
 import click
 
 from domain.units import Json
+from mazzo.client import Client, MovedOn, Refused
+from mazzo.client.schemas import Event, Table
 from service.cli import terminal
-from service.cli.api_client import Api, Refused
 from service.cli.boards import MediatoreBoard, MeiBoard
 from service.cli.narration import HEADINGS
 
-WAIT_SECONDS = 25
 RATING_WITHIN_SECONDS = 3
-MOVED_ON = ("stale_decision", "not_your_turn", "table_not_playing", "not_seated")
 
 
 class Leaves(Exception):
@@ -30,30 +29,25 @@ class TimeIsUp(Exception):
     pass
 
 
-def play(api: Api, token: str, id: str, choose: Callable[[Json], Json]) -> None:
-    """Plays to the end. Each poll resumes from the table's version, so an outage repeats or drops no event."""
-    call, path, after = partial(api.call, token=token), f"/v1/tables/{id}", 0
-    while True:
-        update = call(f"{path}/events?after={after}&wait={WAIT_SECONDS}&text=true")
-        table = update["table"]
-        for event in update["events"]:
-            if event["text"]:
-                terminal.say(event["text"], bold=event["type"] in HEADINGS)
-        after = table["version"]
-        if table["status"] == "finished":
-            return _tell_result(call, table)
-        if table["legal_moves"]:
-            try:
-                call(f"{path}/moves?decision={table['decision']}", body=choose(table))
-            except Leaves:
-                with suppress(Refused):
-                    call(f"{path}/seats/me", method="DELETE")
-            except TimeIsUp:
-                click.echo()
-            except Refused as refusal:
-                if refusal.code not in MOVED_ON:
-                    raise
-                terminal.say("The game had moved on, so that move was not made.", colour="yellow")
+def play(client: Client, id: str, choose: Callable[[Any], Any]) -> None:
+    def take_turn(table: Table) -> None:
+        try:
+            client.make_move(table, choose(table))
+        except Leaves:
+            with suppress(Refused):
+                client.leave(id)
+        except TimeIsUp:
+            click.echo()
+        except MovedOn:
+            terminal.say("The game had moved on, so that move was not made.", colour="yellow")
+
+    _tell_result(client, client.play(id, take_turn, on_events=_tell))
+
+
+def _tell(events: list[Event]) -> None:
+    for event in events:
+        if text := event.get("text"):
+            terminal.say(text, bold=event["type"] in HEADINGS)
 
 
 def ask(board: MediatoreBoard | MeiBoard, table: Json) -> Json:
@@ -96,7 +90,7 @@ def _read_line(until: float | None) -> str:
         return (typed.readline() or b"quit").decode(errors="replace")
 
 
-def _tell_result(call: Callable[[str], Json], table: Json) -> None:
+def _tell_result(client: Client, table: Any) -> None:
     if table["round"]:
         totals = zip(table["seats"], table["score"]["totals"], strict=True)
         terminal.say(
@@ -104,7 +98,7 @@ def _tell_result(call: Callable[[str], Json], table: Json) -> None:
         )
     until = time.monotonic() + RATING_WITHIN_SECONDS
     while table["rated"] and table["round"] and time.monotonic() < until:
-        if changes := call(f"/v1/tables/{table['id']}/ratings")["ratings"]:
+        if changes := client.get_table_ratings(table["id"])["ratings"]:
             mine = changes[table["you"]]
             terminal.say(f"Your rating: {mine['rating']} ({mine['change']:+}){', provisional' * mine['provisional']}.")
             return

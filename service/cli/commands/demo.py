@@ -6,21 +6,22 @@ from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 from random import Random
 from subprocess import PIPE, Popen
+from typing import Any
 
 import click
 
-from domain.units import Json
+from mazzo.client import Client
 from service.audit.auditor import Auditor
 from service.bootstrap import AGGREGATE_TYPES
 from service.cli import terminal
-from service.cli.api_client import Api
+from service.cli.connecting import errors_in_words, patient_client, require_server
 from service.cli.narration import table_story
 from service.common.settings import SetupError
 from service.games import GAMES
 from service.games.mei.set_checking import checked_set
 
 NAMES = ("Anna", "Bruno", "Carla", "Dario")
-TABLES: dict[str, tuple[Json, list[Json]]] = {
+TABLES: dict[str, tuple[Any, list[Any]]] = {
     "mediatore": ({"deals": 1}, [{}] * 4),
     "mei": ({}, [{"deck": "rush"}, {"deck": "haunt"}]),
 }
@@ -32,10 +33,14 @@ TABLES: dict[str, tuple[Json, list[Json]]] = {
 @click.option("--registration-key", envvar="MAZZO_REGISTRATION_KEY", default="", help="If the server needs one.")
 def command(url: str | None, game: str, registration_key: str) -> None:
     """Play a game through the real API, tell it, and verify its export."""
-    with nullcontext(url) if url else _temporary_server() as base:
-        api = Api(base, registration_key)
-        path = _play(api, game)
-        export, keys = api.call(f"{path}/export"), api.call("/v1/keys")["keys"]
+    with nullcontext(url) if url else _temporary_server() as base, errors_in_words(base):
+        require_server(base)
+        spectator = patient_client(base)
+        path = f"/v1/tables/{_play(spectator, game, registration_key or None)}"
+        export, keys = (
+            spectator.request("GET", f"{path}/export").json(),
+            spectator.request("GET", "/v1/keys").json()["keys"],
+        )
     terminal.tell(table_story(export))
     click.echo()
     report = Auditor(AGGREGATE_TYPES, keys).audit(export)
@@ -43,21 +48,21 @@ def command(url: str | None, game: str, registration_key: str) -> None:
     sys.exit(0 if report.ok else 1)
 
 
-def _play(api: Api, game: str) -> str:
+def _play(spectator: Client, game: Any, key: str | None) -> str:
     options, seats = TABLES[game]
-    tokens = [api.call("/v1/players", body={"name": name})["token"] for name in NAMES[: len(seats)]]
-    table = api.call("/v1/tables", tokens[0], {"game": game, "options": options})
-    path = f"/v1/tables/{table['id']}"
-    for token, seat in zip(tokens, seats, strict=True):
-        table = api.call(f"{path}/seats", token, {**seat, "entropy": secrets.token_hex(8)})
+    tokens = [spectator.register({"name": name}, registration_key=key)["token"] for name in NAMES[: len(seats)]]
+    players = [patient_client(spectator.url, token) for token in tokens]
+    table: Any = players[0].create_table({"game": game, "options": options})
+    for player, seat in zip(players, seats, strict=True):
+        table = player.sit(table["id"], seat | {"entropy": secrets.token_hex(8)})
     attachments = {}
     if card_set := table["options"].get("card_set"):
-        attachments["card_set"] = checked_set(api.call(f"/v1/card-sets/{card_set}"))
+        attachments["card_set"] = checked_set(dict(spectator.get_card_set(card_set)))
     while table["status"] == "playing":
-        token = tokens[table["to_act"][0]]
-        view = api.call(path, token)
-        table = api.call(f"{path}/moves", token, GAMES[game].house_move("strong", view, attachments, Random()))["table"]
-    return path
+        player = players[table["to_act"][0]]
+        move: Any = GAMES[game].house_move("strong", dict(player.get_table(table["id"])), attachments, Random())
+        table = player.move(table["id"], move)["table"]
+    return str(table["id"])
 
 
 def _is_setting(name: str) -> bool:

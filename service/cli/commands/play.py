@@ -12,10 +12,11 @@ from urllib.parse import parse_qs, quote
 import click
 
 from domain.units import Json
+from mazzo.client import Refused
 from service.cli import options, terminal, terminal_game
-from service.cli.api_client import Api, Refused
 from service.cli.boards import BOARDS
 from service.cli.bot_program import BotProgram, Forfeit, environment_with
+from service.cli.connecting import errors_in_words, in_words, patient_client, require_server
 from service.cli.saved_tokens import read_tokens, save_token
 from service.cli.seating import AlreadySeated, open_table, seating_for, seek_table
 from service.common.settings import SetupError
@@ -49,17 +50,18 @@ _STOPS = (signal.SIGHUP, signal.SIGTERM)
 def command(url: str, join: str | None, bot: str | None, bot_seconds: float, **given: Any) -> None:
     """Play on a server, in the terminal. It waits out a lost connection, and goes on where it was."""
     link = _link(url, join, given)
-    api = Api(link["url"], given["registration_key"])
-    token, id = _token(api, given), link["table"]
+    url, id, invite = link["url"].rstrip("/"), link["table"], link["invite"] or None
+    with errors_in_words(url):
+        client = patient_client(url, _token(url, given))
     for number in _STOPS:
         if signal.getsignal(number) != signal.SIG_IGN:  # nohup ignores SIGHUP, and it must stay ignored
             signal.signal(number, _stop)
     try:
-        with ExitStack() as stack:
-            table = api.call(f"/v1/tables/{id}", token, invite=link["invite"]) if id else {"game": given["game"]}
-            card_set = None
+        with errors_in_words(url), ExitStack() as stack:
+            table: Any = client.get_table(id, invite=invite) if id else {"game": given["game"]}
+            card_set: Any = None
             if table["game"] == "mei":
-                card_set = api.call(f"/v1/card-sets/{table.get('options', {}).get('card_set', 'starter')}", token)
+                card_set = client.get_card_set(table.get("options", {}).get("card_set", "starter"))
             choose = partial(terminal_game.ask, BOARDS[table["game"]](card_set))
             if bot:
                 program = BotProgram(bot, bot_seconds, stack.enter_context(environment_with(card_set)))
@@ -67,15 +69,15 @@ def command(url: str, join: str | None, bot: str | None, bot_seconds: float, **g
                 choose = partial(program.move)
             seating = seating_for(card_set, given["deck"])
             if not id:
-                id = (seek_table if given["seek"] else open_table)(api, token, given, seating)
+                id = (seek_table if given["seek"] else open_table)(client, given, seating)
             elif table["you"] is None:
-                api.call(f"/v1/tables/{id}/seats", token, seating, invite=link["invite"])
-            terminal.say(f"Table: {api.base}/#/tables/{id}")
-            terminal_game.play(api, token, id, choose)
+                client.sit(id, seating, invite=invite)
+            terminal.say(f"Table: {url}/#/tables/{id}")
+            terminal_game.play(client, id, choose)
     except (KeyboardInterrupt, Forfeit) as stop:
         why = f"The bot {stop}." if isinstance(stop, Forfeit) else "Stopped."
         id = stop.table if isinstance(stop, AlreadySeated) else id
-        again = ["mazzo", "play", "--join", id, "--url", api.base, "--token-file", str(given["token_file"])]
+        again = ["mazzo", "play", "--join", id, "--url", url, "--token-file", str(given["token_file"])]
         back = (
             f" Your seat is kept, and any clock runs on: {shlex.join([*again, '--bot', bot] if bot else again)}"
             * bool(id)
@@ -110,16 +112,18 @@ def _link(url: str, join: str | None, given: Json) -> dict[str, str]:
     return {"url": found["url"] or url, "table": found["table"], "invite": quote(invite)}
 
 
-def _token(api: Api, given: Json) -> str:
-    token: str = given["token"] or read_tokens(given["token_file"]).get(api.base, "")
+def _token(url: str, given: Json) -> str:
+    token: str = given["token"] or read_tokens(given["token_file"]).get(url, "")
+    require_server(url)
     if not token:
-        player = api.call("/v1/players", body={"name": given["name"] or getpass.getuser()[:40]})
-        save_token(given["token_file"], api.base, token := str(player["token"]))
+        name, key = given["name"] or getpass.getuser()[:40], given["registration_key"] or None
+        player = patient_client(url).register({"name": name}, registration_key=key)
+        save_token(given["token_file"], url, player["token"])
         terminal.say(f"You are {player['name']}. Your token is in {given['token_file']}.")
-        return token
+        return player["token"]
     try:
-        terminal.say(f"You are {api.call('/v1/players/me', token if _TOKEN.fullmatch(token) else '?')['name']}.")
+        terminal.say(f"You are {patient_client(url, token if _TOKEN.fullmatch(token) else '?').get_me()['name']}.")
     except Refused as refusal:
         where = "--token" if given["token"] else f"the token for it in {given['token_file']}"
-        raise SetupError(f"{refusal} Check {where}, or remove it to register anew.") from None
+        raise SetupError(f"{in_words(refusal, url)} Check {where}, or remove it to register anew.") from None
     return token

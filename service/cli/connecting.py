@@ -1,0 +1,44 @@
+"""A client for the commands that use a server as any other program would."""
+
+import math
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from mazzo.client import Client, MazzoError, NoAnswer, Refused
+from service.cli import terminal
+from service.common.settings import SetupError
+from service.common.text import for_terminal
+
+
+def require_server(url: str) -> None:
+    """Raises unless Mazzo answers there now. Only a server that has answered once is worth waiting for."""
+    try:
+        with Client(url, patience=0, timeout=35) as client:
+            client.check_alive()
+    except (ValueError, MazzoError):
+        raise SetupError(f"No Mazzo answers at {for_terminal(url)}. Start one, or check --url.") from None
+
+
+def patient_client(url: str, token: str | None = None) -> Client:
+    """It repeats a request for as long as the server is down."""
+    return Client(url, token, patience=math.inf, on_retry=_say_once)
+
+
+def in_words(error: MazzoError, url: str) -> str:
+    if isinstance(error, NoAnswer):
+        return "The server does not answer."
+    status = f" {error.status}" if isinstance(error, Refused) else ""
+    return f"{for_terminal(url)} answered{status}. {for_terminal(error.detail)}"
+
+
+@contextmanager
+def errors_in_words(url: str) -> Iterator[None]:
+    try:
+        yield
+    except MazzoError as error:
+        raise SetupError(in_words(error, url)) from None
+
+
+def _say_once(_: NoAnswer, attempt: int) -> None:
+    if attempt == 1:
+        terminal.say("The server does not answer. Trying again; Ctrl-C stops.", colour="yellow", err=True)
