@@ -1,87 +1,40 @@
-"""A server with its own users, who play Mediatore: MAZZO_KEY=... python application.py URL TABLES CURSOR_FILE
+"""A server whose own users play Mediatore: MAZZO_KEY=... python application.py URL TABLES CURSOR_FILE"""
 
-It stores only its key and its cursor. Kill it at any moment and start it again: it goes on where it was.
-"""
-
-import json
+import hmac
 import os
 import random
 import sys
-import time
-from concurrent.futures import ThreadPoolExecutor
-from hmac import digest
-from http.client import HTTPException
+from contextlib import suppress
 from pathlib import Path
-from typing import Any
-from urllib.error import HTTPError
-from urllib.parse import quote
-from urllib.request import Request, urlopen
 
-URL, TABLES, CURSOR, KEY = sys.argv[1], int(sys.argv[2]), Path(sys.argv[3]), os.environ["MAZZO_KEY"]
+from mazzo.client import Client, MovedOn
 
-
-def call(method: str, path: str, body: object = None, *, player: str = "", once: str = "") -> Any:
-    """Repeats a request until it has an answer. With the same `once` it takes effect once, after a restart too."""
-    headers = {"Authorization": f"Bearer {KEY}", "Content-Type": "application/json"}
-    headers |= {name: value for name, value in (("Mazzo-Player", player), ("Idempotency-Key", once)) if value}
-    request = Request(URL + path, None if body is None else json.dumps(body).encode(), headers, method=method)
-    for _ in range(120):
-        try:
-            with urlopen(request, timeout=40) as reply:
-                return json.load(reply)
-        except HTTPError as error:
-            if error.code == 409:  # the table has moved on, and the feed will say how
-                return None
-            if error.code != 429 and error.code < 500:
-                sys.exit(json.load(error)["detail"])
-            time.sleep(int(error.headers.get("Retry-After", 1)))
-        except (OSError, HTTPException):
-            time.sleep(1)
-    sys.exit(f"No answer from {URL}.")
-
-
-def player_for(user: str) -> str:
-    """Mazzo remembers which player each of our users is."""
-    return str(call("PUT", f"/v1/application/players/{quote(user, safe='')}", {"name": user})["id"])
-
-
-def open_table(number: int) -> str:
-    players = [player_for(f"user {4 * number + seat}") for seat in range(4)]
-    terms = {"game": "mediatore", "options": {"deals": 1}, "reserved": players, "metadata": {"match": str(number)}}
-    return str(call("POST", "/v1/tables", terms, once=f"match {number}")["id"])
-
-
-def handle(item: dict[str, Any]) -> None:
-    """An item can be handled twice, if we die before the cursor is saved, so each step is safe to repeat."""
-    player, data = item["player"], item["data"]
-    path = f"/v1/tables/{data.get('table')}"
-    if item["type"] == "invited":
-        entropy = digest(KEY.encode(), f"{path} {player}".encode(), "sha256").hex()  # the same in a repeat
-        call("POST", f"{path}/seats", {"entropy": entropy}, player=player, once="sit")
-    elif item["type"] == "turn":
-        table = call("GET", path, player=player)
-        if table["decision"] == data["decision"]:
-            move = random.choice(table["legal_moves"])  # ask your user, item["external_id"], here
-            call("POST", f"{path}/moves?decision={data['decision']}", move, player=player)
-    elif item["type"] == "table_finished" and player is None:
-        print(f"Table {data['table']} finished with {data['totals']}.", flush=True)
-
-
-def any_table_open() -> bool:
-    return any(call("GET", f"/v1/tables?creator=me&status={each}&limit=1")["items"] for each in ("waiting", "playing"))
-
-
-with ThreadPoolExecutor(8) as pool:
-    tables = list(pool.map(open_table, range(TABLES)))
-    link = call("POST", "/v1/sign-in-codes", {"table": tables[0], "scopes": ["play"]}, player=player_for("user 0"))
-    print(f"Send this to user 0, and to nobody else: {URL}{link['path']}", flush=True)
-
-    while True:
-        cursor = f"&cursor={CURSOR.read_text()}" if CURSOR.exists() else ""
-        page = call("GET", f"/v1/feed?wait=2&limit=500{cursor}")
-        list(pool.map(handle, page["items"]))
-        CURSOR.with_suffix(".new").write_text(page["next"])
-        CURSOR.with_suffix(".new").replace(CURSOR)  # in one step, so that a kill leaves no half of it
-        if not page["items"] and not any_table_open():
-            break
+app, cursor = Client(sys.argv[1], os.environ["MAZZO_KEY"]), Path(sys.argv[3])
+# Kill it at any moment, and it goes on where it was. It stores only its cursor, so each step is safe to repeat.
+for match in range(int(sys.argv[2])):
+    users = [f"user {4 * match + seat}" for seat in range(4)]
+    players = [app.get_or_create_player(user, {"name": user})["id"] for user in users]
+    table = app.create_table(
+        {"game": "mediatore", "options": {"deals": 1}, "reserved": [*players]}, key=f"match {match}"
+    )
+    if match == 0:
+        link = app.acting_as(players[0]).create_sign_in_code({"table": table["id"], "scopes": ["play"]})
+        print(f"Send this to user 0, and to nobody else: {app.url}{link['path']}", flush=True)
+for page in app.feed(cursor.read_text() if cursor.exists() else None, wait=2):
+    for item in page["items"]:
+        id = item["data"].get("table", "")
+        if item["player"] and item["type"] == "invited":
+            entropy = hmac.digest(os.environb[b"MAZZO_KEY"], item["id"].encode(), "sha256").hex()
+            app.acting_as(item["player"]).sit(id, {"entropy": entropy}, key="sit")
+        elif item["player"] and item["type"] == "turn":
+            table = (player := app.acting_as(item["player"])).get_table(id)
+            with suppress(MovedOn):
+                if table["decision"] == item["data"]["decision"]:  # ask your user, item["external_id"], here
+                    player.make_move(table, random.choice(table["legal_moves"]))
+        elif item["type"] == "table_finished" and not item["player"]:
+            print(f"Table {id} finished with {item['data']['totals']}.", flush=True)
+    cursor.with_suffix(".new").write_text(page["next"])
+    cursor.with_suffix(".new").replace(cursor)  # in one step, so that a kill leaves no half of it
+    if not page["items"] and all(each["status"] == "finished" for each in app.items(app.list_tables, creator="me")):
+        break
 print("Every table has finished.")
