@@ -19,11 +19,11 @@ check: lint
 	$(BIN)/pytest -q -n 2 --dist worksteal -m "not slow"
 
 # More workers than cores, since many of the slow tests mostly wait.
-test: $(TOOLS) $(BIN)/chromium $(BIN)/postgres $(BIN)/pgbouncer compiler programs
+test: $(TOOLS) $(BIN)/chromium $(BIN)/postgres $(BIN)/pgbouncer $(BIN)/nginx compiler programs
 	$(BIN)/pytest -q -n 4 --dist worksteal
 
 # The suite again, less the browser, on the oldest Redis that is supported and on Valkey. Then the archive on an old SQLite.
-test-stores: $(TOOLS) $(BIN)/postgres $(BIN)/pgbouncer compiler programs
+test-stores: $(TOOLS) $(BIN)/postgres $(BIN)/pgbouncer $(BIN)/nginx compiler programs
 	sh .ci/test-stores
 
 lint: $(LINTERS)
@@ -77,8 +77,8 @@ $(BIN)/redis-server: | $(BIN)/uv
 $(BIN)/postgres: | $(BIN)/uv
 	sh .ci/install-postgres $@
 
-$(BIN)/pgbouncer: | $(BIN)/uv
-	sh .ci/install-pgbouncer $@
+$(BIN)/pgbouncer $(BIN)/nginx: | $(BIN)/uv
+	sh .ci/install-program $@
 
 $(BIN)/chromium: | .venv/.developing
 	sh .ci/install-chromium $@
