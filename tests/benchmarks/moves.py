@@ -1,7 +1,7 @@
 """Moves a second, doing the work of the peer's benchmark: python -m tests.benchmarks.moves [PEER_FOLDER]
 
 Each round seats 16 new tables, untimed, and then plays their 36 cards with one move in flight at each.
-A move counts when its reply has come and all four players' streams have it. With OTHER set to another release's
+A move counts when its answer has come and all four seats have it. With OTHER set to another release's
 `mazzo` program, that one runs in turn with this one.
 """
 
@@ -15,11 +15,12 @@ import tempfile
 import time
 from contextlib import contextmanager, suppress
 from functools import partial
+from itertools import product
 from pathlib import Path
 from statistics import median, quantiles
 from unittest.mock import patch
 
-from tests.benchmarks.wire import Connection
+from tests.benchmarks.wire import Connection, Socket
 from tests.support.server import AS_SHIPPED, MAZZO, Server, descendants
 
 TABLES = int(os.environ.get("TABLES", 16))
@@ -30,24 +31,33 @@ FIGURES = ("moves_per_s", "p50_ms", "p99_ms", "server_cpu_us_per_move")
 
 
 class Table:
+    """Moves go by POST, and each seat has a stream of server-sent events."""
+
     def __init__(self, port, tokens):
         self.port, self.tokens = port, tokens
 
     async def seat(self):
-        self.api, self.streams = await Connection.open(self.port), [await Connection.open(self.port) for _ in range(4)]
+        self.api = await Connection.open(self.port)
         table = await self.api.call(
             "POST", "/v1/tables", self.tokens[0], {"game": "mediatore", "options": {"deals": 1}}
         )
-        self.path = f"/v1/tables/{table['id']}"
+        self.id, self.path = table["id"], f"/v1/tables/{table['id']}"
         for token in self.tokens:
             table = await self.api.call("POST", f"{self.path}/seats", token, {})
         for move in ({"type": "cut", "at": 20}, {"type": "bid", "contract": "arcisolissimo"}):
             table = (await self.api.call("POST", f"{self.path}/moves", self.tokens[table["to_act"][0]], move))["table"]
         self.views = [None] * 4
         heard = self.expect()
-        for seat, stream in enumerate(self.streams):
-            stream.follow(f"{self.path}/stream?after={table['version']}", self.tokens[seat], partial(self.hear, seat))
+        self.streams = [await self.follow(seat, table["version"]) for seat in range(4)]
         await heard
+
+    async def follow(self, seat, after):
+        stream = await Connection.open(self.port)
+        stream.follow(f"{self.path}/stream?after={after}", self.tokens[seat], partial(self.hear, seat))
+        return stream
+
+    def move(self, seat, move, decision, key):
+        return self.api.send("POST", f"{self.path}/moves?decision={decision}", self.tokens[seat], move, key)
 
     def expect(self):
         self.missing, self.heard = 4, asyncio.get_running_loop().create_future()
@@ -61,19 +71,40 @@ class Table:
 
     async def play(self, latencies):
         for number in range(36):
-            seat = self.views[0]["to_act"][0]
-            view, heard, sent = self.views[seat], self.expect(), time.perf_counter()
-            await self.api.send(
-                "POST",
-                f"{self.path}/moves?decision={view['decision']}",
-                self.tokens[seat],
-                view["legal_moves"][0],
-                f"k{number}",
-            )
+            view = next(view for view in self.views if view and view["legal_moves"])
+            heard, sent = self.expect(), time.perf_counter()
+            await self.move(view["you"], view["legal_moves"][0], view["decision"], f"k{number}")
             latencies.append(await heard - sent)
         assert [view["status"] for view in self.views] == ["finished"] * 4
         for connection in (self.api, *self.streams):
             connection.close()
+
+
+class SocketTable(Table):
+    """Each seat has a socket. `options` go in its `follow`."""
+
+    def __init__(self, port, tokens, notices=True, **options):
+        super().__init__(port, tokens)
+        self.notices, self.options = notices, options
+
+    async def follow(self, seat, after):
+        socket = await Socket.open(self.port, token=self.tokens[seat], notices=self.notices)
+        socket.on_update = partial(self.hear, seat)
+        await socket.ask(type="follow", table=self.id, after=after, **self.options)
+        return socket
+
+    def move(self, seat, move, decision, key):
+        return self.streams[seat].ask(type="move", table=self.id, move=move, decision=decision, key=key)
+
+
+CLIENTS = {
+    "socket": SocketTable,
+    "socket, text": partial(SocketTable, text=True),
+    "socket, turn": partial(SocketTable, views="turn"),
+    "web client": partial(SocketTable, text=True, notices=False),
+    "libraries' play": partial(SocketTable, views="turn", notices=False),
+    "REST": Table,
+}
 
 
 def cpu_seconds(server):
@@ -99,30 +130,31 @@ async def measure(server, tables, seconds):
     return dict(zip(FIGURES, (len(latencies) / timed, *percentiles, 1e6 * cpu / len(latencies)), strict=True))
 
 
-def tables_at(server, count=TABLES):
-    return [Table(server.settings["port"], [player.token for player in server.players(4)]) for _ in range(count)]
+def tables_at(server, kind=Table, count=TABLES):
+    return [kind(server.settings["port"], [player.token for player in server.players(4)]) for _ in range(count)]
 
 
 @contextmanager
-def warmed_up(program=MAZZO):
+def warmed_up(program=MAZZO, clients=("REST",), workers=None):
     """Gives a function that measures this program's server for some seconds. The server is paused between calls."""
     with (
         patch("tests.support.server.MAZZO", program),
         tempfile.TemporaryDirectory() as folder,
-        Server(folder, **AS_SHIPPED | {"workers": os.environ.get("WORKERS")}) as server,
+        Server(folder, **AS_SHIPPED | {"workers": workers}) as server,
     ):
-        tables = tables_at(server)
-        asyncio.run(measure(server, tables, WARMUP_SECONDS))
+        tables = {name: tables_at(server, CLIENTS[name]) for name in clients}
+        for each in tables.values():
+            asyncio.run(measure(server, each, WARMUP_SECONDS / len(tables)))
         processes = [server.process.pid, *descendants(server.process.pid)]
 
         def signal_all(number):
             for pid in processes:
                 os.kill(pid, number)
 
-        def measure_for(seconds):
+        def measure_for(seconds, client=clients[0]):
             signal_all(signal.SIGCONT)
             try:
-                return asyncio.run(measure(server, tables, seconds))
+                return asyncio.run(measure(server, tables[client], seconds))
             finally:
                 signal_all(signal.SIGSTOP)
 
@@ -131,20 +163,22 @@ def warmed_up(program=MAZZO):
 
 
 def mazzo():
-    with warmed_up() as measure_for:
-        return measure_for(MEASURE_SECONDS)
+    """The kinds of client take turns of a second or so, and each kind's figures are the medians of its turns."""
+    with warmed_up(clients=[*CLIENTS]) as measure_for:
+        turns = [{name: measure_for(1, name) for name in CLIENTS} for _ in range(round(MEASURE_SECONDS))]
+    return {name: {figure: median(turn[name][figure] for turn in turns) for figure in FIGURES} for name in CLIENTS}
 
 
-def against(program, pairs=40):
+def compare(what, one, other, pairs):
     """The servers take a second's turn each, so that a drift in the machine's speed falls on both.
 
     Each is paused during the other's turn, or its idle load and its audits would count against the other.
     """
-    with warmed_up() as ours, warmed_up(program) as theirs:
+    with one as ours, other as theirs:
         turns = [(ours(1), theirs(1)) if number % 2 else (theirs(1), ours(1))[::-1] for number in range(pairs)]
     for figure in FIGURES:
         low, middle, high = quantiles(one[figure] / other[figure] for one, other in turns)
-        print(f"{figure}, to the other release's: median {middle:.2f}x, quartiles {low:.2f} and {high:.2f}")
+        print(f"{what}, {figure}: median {middle:.2f}x, quartiles {low:.2f} and {high:.2f}")
 
 
 def peer(folder):
@@ -154,14 +188,23 @@ def peer(folder):
     return {f"peer, {run['store']}": run for run in map(json.loads, printed.stdout.splitlines())}
 
 
-if __name__ == "__main__":
-    if os.environ.get("OTHER"):
-        against(os.environ["OTHER"])
-    runs = [{"Mazzo": mazzo(), **(peer(sys.argv[1]) if sys.argv[1:] else {})} for _ in range(RUNS)]
-    print(f"{'medians of ' + str(RUNS):<16}", *(f"{figure:>12}" for figure in FIGURES), " Mazzo's rate to this")
+def spread(figures, digits):
+    return f"{median(figures):,.{digits}f} ({min(figures):,.{digits}f} to {max(figures):,.{digits}f})"
+
+
+def main(peers_folder=None):
+    runs = [mazzo() | (peer(peers_folder) if peers_folder else {}) for _ in range(RUNS)]
+    print(f"Medians of {RUNS} runs, with their ranges:")
     for name in runs[0]:
-        medians = (f"{median(run[name][figure] for run in runs):>{max(12, len(figure))}.1f}" for figure in FIGURES)
-        ratios = [run["Mazzo"]["moves_per_s"] / run[name]["moves_per_s"] for run in runs]
-        rates = [run[name]["moves_per_s"] for run in runs]
-        spread = f"{min(ratios):.2f} to {max(ratios):.2f}; {min(rates):.0f} to {max(rates):.0f} a second"
-        print(f"{name:<16}", *medians, f" {median(ratios):.2f}x ({spread})")
+        print(f"{name:<16}", *(f"{figure} {spread([run[name][figure] for run in runs], 0)}" for figure in FIGURES))
+    peers = [name for name in runs[0] if name not in CLIENTS]
+    for name, other in [("socket, text", "socket"), ("socket", "REST"), *product(CLIENTS, peers)]:
+        ratios = [run[name]["moves_per_s"] / run[other]["moves_per_s"] for run in runs]
+        print(f"The rate of {name} to that of {other}: {spread(ratios, 2)}")
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
+    compare("Two API processes to one", *(warmed_up(clients=["socket"], workers=each) for each in (2, 1)), pairs=20)
+    if os.environ.get("OTHER"):
+        compare("REST, to the other release's", warmed_up(), warmed_up(os.environ["OTHER"]), pairs=30)

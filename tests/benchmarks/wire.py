@@ -1,4 +1,4 @@
-"""A small HTTP client on asyncio. It shares the machine with the server, so it must cost little."""
+"""Small HTTP and WebSocket clients on asyncio. They share the machine with the server, so they must cost little."""
 
 import asyncio
 
@@ -58,3 +58,69 @@ class Connection(asyncio.Protocol):
 
     def close(self):
         self.transport.close()
+
+
+class Socket(asyncio.Protocol):
+    """A WebSocket that takes only what Mazzo sends, which is never split into parts."""
+
+    HANDSHAKE = (
+        b"GET /v1/socket HTTP/1.1\r\nHost: mazzo\r\nOrigin: http://mazzo\r\nConnection: Upgrade\r\nUpgrade: websocket\r\n"
+        b"Sec-WebSocket-Key: dGhlIHNhbXBsZSBub25jZQ==\r\nSec-WebSocket-Version: 13\r\n\r\n"
+    )
+
+    def __init__(self):
+        self.buffer, self.upgraded, self.on_update = b"", False, None
+        self.answer = asyncio.get_running_loop().create_future()
+
+    @classmethod
+    async def open(cls, port, **hello):
+        _, socket = await asyncio.get_running_loop().create_connection(cls, "127.0.0.1", port)
+        await socket.answer
+        await socket.ask(type="hello", **hello)
+        return socket
+
+    def connection_made(self, transport):
+        self.transport = transport
+        transport.write(self.HANDSHAKE)
+
+    def connection_lost(self, error):
+        if not self.answer.done():
+            self.answer.set_exception(ConnectionError("the server closed the socket"))
+
+    def data_received(self, data):
+        self.buffer += data
+        if not self.upgraded and self.buffer.endswith(b"\r\n\r\n"):
+            self.buffer, self.upgraded = b"", True
+            self.answer.set_result(None)
+        while self.upgraded and len(self.buffer) >= 2:
+            start = {126: 4, 127: 10}.get(self.buffer[1], 2)
+            end = start + (int.from_bytes(self.buffer[2:start]) if start > 2 else self.buffer[1])
+            if len(self.buffer) < end:
+                return
+            kind, payload, self.buffer = self.buffer[0], self.buffer[start:end], self.buffer[end:]
+            if kind == 0x89:
+                self._write(0x8A, payload)  # a pong for a ping
+            elif kind == 0x81:
+                self._hear(orjson.loads(payload))
+
+    def ask(self, **message):
+        """A future of the answer."""
+        self._write(0x81, orjson.dumps({"id": 1, **message}))
+        self.answer = asyncio.get_running_loop().create_future()
+        return self.answer
+
+    def close(self):
+        self.transport.close()
+
+    def _hear(self, message):
+        if message.get("status") == 200:
+            self.answer.set_result(None)
+        elif "status" in message:
+            self.answer.set_exception(RuntimeError(message))
+        elif message["type"] == "update":
+            self.on_update(message["body"])
+
+    def _write(self, kind, payload):
+        """The mask is all zeros, which the server must still apply."""
+        length = bytes([0x80 | len(payload)]) if len(payload) < 126 else b"\xfe" + len(payload).to_bytes(2)
+        self.transport.write(bytes([kind]) + length + bytes(4) + payload)
