@@ -1,5 +1,8 @@
 import socket
+from functools import partial
 from itertools import count, islice
+
+import pytest
 
 from domain.messages import Cause
 from domain.table.commands import Void
@@ -10,6 +13,7 @@ from service.common.settings import Settings
 from service.features.tables.aggregate import Tables
 from tests.support.play import Sitting, in_phase
 from tests.support.server import eventually
+from tests.support.sockets import Socket
 
 
 def updates_until(stream, last):
@@ -26,12 +30,22 @@ def versions_until(stream, last):
     return [event["version"] for update in updates_until(stream, last) for event in update["events"]]
 
 
-def test_every_listener_gets_every_event_once_in_order_and_only_their_own_cards(server):
+def by_stream(client, sitting):
+    stream = client.stream(f"{sitting.path}/stream")
+    return stream, partial(updates_until, stream)
+
+
+def by_socket(client, sitting):
+    (listener := Socket(client)).ok("follow", table=sitting.id, text=True)
+    return listener, listener.updates_until
+
+
+@pytest.mark.parametrize("listen", [by_stream, by_socket])
+def test_every_listener_gets_every_event_once_in_order_and_only_their_own_cards(server, listen):
     sitting = Sitting(server.players(4), options={"deals": 1})
     readers = {seat: server.client(player.token) for seat, player in enumerate(sitting.players)}
-    listeners = {
-        seat: each.stream(f"{sitting.path}/stream") for seat, each in {**readers, None: server.client()}.items()
-    }
+    readers[None] = server.client()
+    listeners = {seat: listen(each, sitting) for seat, each in readers.items()}
     wanted = [{"type": "bid", "contract": "mediatore"}, {"type": "pass"}]  # so that cards are taken and discarded
     choose = lambda table: next(move for move in wanted + table["legal_moves"] if move in table["legal_moves"])
     last = sitting.play(choose=choose)["version"]
@@ -40,10 +54,11 @@ def test_every_listener_gets_every_event_once_in_order_and_only_their_own_cards(
     assert face_down - {event["type"] for event in whole} <= {"card_given"}  # not if the call was in the monte
     cards_in = lambda data: data.get("cards", [data["card"]] if "card" in data else [])
 
-    for seat, stream in listeners.items():
-        with stream:
-            updates = updates_until(stream, last)
+    for seat, (listener, read_until) in listeners.items():
+        with listener:
+            updates = read_until(last)
         events = [event for update in updates for event in update["events"]]
+        assert events == readers[seat].get(f"{sitting.path}/events", text=listen is by_socket)["events"]
         assert [event["version"] for event in events] == list(range(1, last + 1))
         own = set()
         for event, true in zip(events, whole, strict=True):

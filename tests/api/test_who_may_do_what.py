@@ -8,6 +8,7 @@ import pytest
 from tests.support.client import spec
 from tests.support.club import Club
 from tests.support.play import duel
+from tests.support.sockets import Socket
 
 pytestmark = pytest.mark.usefixtures("uncached")
 
@@ -19,6 +20,7 @@ CALLERS = ("nobody", "read", "play", "money", "account", "ended", "as", "key", "
 # A dot is let in. A digit is the status 400 plus that digit: 401, 403 or 404.
 WHO_MAY = """
     . . . . . . . . . . .   checkAlive checkReady getMetrics getTime listGames listKeys listCurrencies register signIn
+    . . . . . . . . . . .   openSocket
     . . . . . 1 . . . 3 .   listTables exportTables listCardSets getCardSet
     . . . . . 1 . . . 3 .   getRatings getRatingHistory getLeaderboard listSeekPools
     4 . . . . 1 . . 4 3 .   getTableRatings
@@ -160,4 +162,17 @@ def test_who_may(lifelike, case):
         found.append(str(reply.status_code - 400) if reply.status_code in (401, 403, 404) else ".")
         if reply.ok and method != "GET":
             world = None
+    assert dict(zip(CALLERS, found, strict=True)) == dict(zip(CALLERS, ROWS[case], strict=True))
+
+
+@pytest.mark.parametrize(("type", "case"), [("follow", "streamTable"), ("move", "move"), ("move", "move/staked")])
+def test_a_message_lets_in_whom_its_route_does(server, type, case):
+    world, found = World(server, case.partition("/")[2]), []
+    members = {"table": world.table, **({"move": {"type": "end_turn"}} if type == "move" else {})}
+    for caller in map(world.caller, CALLERS):
+        with Socket(caller, hello=False) as socket:
+            status = socket.ask("hello", token=caller.token)["status"]
+            if status == 200:
+                status = socket.ask(type, player=caller.session.headers.get("Mazzo-Player"), **members)["status"]
+        found.append({200: ".", 409: "."}.get(status, str(status - 400)))
     assert dict(zip(CALLERS, found, strict=True)) == dict(zip(CALLERS, ROWS[case], strict=True))

@@ -49,6 +49,11 @@ def _validator(path, method, status, media_type):
     return jsonschema_rs.Draft202012Validator({**schema, "components": _components()})
 
 
+@cache
+def schema_validator(name):
+    return jsonschema_rs.Draft202012Validator({"$ref": f"#/components/schemas/{name}", "components": _components()})
+
+
 def hold_to_spec(response):
     method, url = response.request.method.lower(), response.request.path_url.partition("?")[0]
     media_type = response.headers.get("Content-Type", "").partition(";")[0]

@@ -25,19 +25,17 @@ class Connection:
     def __init__(self, client: socket.socket, wake_writer: Waker) -> None:
         self.client = client
         self.wake_writer = wake_writer
+        self.open = True
         self._protocol = Protocol(Side.SERVER, max_size=MAX_BODY)
         self._fragments: list[bytes | bytearray | memoryview] = []
         client.settimeout(SLOW_READER_SECONDS)
         client.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, SEND_BUFFER)
 
-    @property
-    def open(self) -> bool:
-        return self._protocol.state is State.OPEN
-
     def messages(self) -> Iterator[bytes]:
         """Yields the client's text messages, until either side closes."""
         while self.open and (data := self._receive()):
             self._protocol.receive_data(data)
+            self.open &= self._protocol.state is State.OPEN  # not after a close frame or a broken one
             for frame in self._protocol.events_received():
                 assert isinstance(frame, Frame)
                 if (message := self._completed_by(frame)) is not None:
@@ -64,6 +62,7 @@ class Connection:
 
     def close(self, code: int, reason: str = "") -> None:
         if self.open:
+            self.open = False
             self._protocol.fail(code, reason)
         self.wake_writer()
 
