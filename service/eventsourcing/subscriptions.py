@@ -45,6 +45,11 @@ class Subscriptions(Generic[S]):
             if not subscription.wakers:
                 self._by_id.pop(id).close()
 
+    def peek(self, id: str) -> Aggregate[S] | None:
+        """The newest aggregate, if it is known without reading the store. Call it only while listening."""
+        subscription = self._by_id[id]
+        return self.repository.cached(id) if subscription.stale_count_at_read >= subscription.stale_count else None
+
     def latest(self, id: str, recheck: bool) -> Aggregate[S]:
         """The newest aggregate. Call it only while listening.
 

@@ -64,8 +64,8 @@ class Socket(asyncio.Protocol):
     """A WebSocket that takes only what Mazzo sends, which is never split into parts."""
 
     HANDSHAKE = (
-        b"GET /v1/socket HTTP/1.1\r\nHost: mazzo\r\nOrigin: http://mazzo\r\nConnection: Upgrade\r\nUpgrade: websocket\r\n"
-        b"Sec-WebSocket-Key: dGhlIHNhbXBsZSBub25jZQ==\r\nSec-WebSocket-Version: 13\r\n\r\n"
+        b"GET /v1/socket HTTP/1.1\r\nHost: mazzo\r\nOrigin: http://mazzo\r\nConnection: Upgrade\r\n"
+        b"Upgrade: websocket\r\nSec-WebSocket-Key: dGhlIHNhbXBsZSBub25jZQ==\r\nSec-WebSocket-Version: 13\r\n\r\n"
     )
 
     def __init__(self):

@@ -47,12 +47,15 @@ class Connection:
 
     def send(self, messages: Iterable[bytes]) -> None:
         """Sends them in one write. A client whose socket stays full is dropped."""
+        frames = self._protocol.data_to_send()
         if self.open:
             for message in messages:
-                self._protocol.send_text(message)
-        if frames := self._protocol.data_to_send():
+                frames.append(Frame(Opcode.TEXT, message).serialize(mask=False))
+        if frames:
             try:
-                self.client.sendall(b"".join(frames))
+                # Nearly every write fits at once, and gevent's `sendall` costs half as much again as its `send`.
+                if (sent := self.client.send(data := b"".join(frames))) < len(data):
+                    self.client.sendall(data[sent:])
                 if frames[-1] == SEND_EOF:
                     self.client.shutdown(socket.SHUT_WR)
             except OSError:

@@ -83,7 +83,7 @@ class Session:
         self.connection.linger()
 
     def _take(self, raw: bytes) -> None:
-        """Moves run side by side, so that an application's tables do not wait for each other. The rest run in order."""
+        """Messages run in order, but an application's moves run side by side, so that its players do not queue."""
         if self.limited:
             self.limited = False
             time.sleep(PAUSE_SECONDS)
@@ -98,8 +98,10 @@ class Session:
                 self._answer("socketHello", self._greet, message)
             case _ if not self.hello:
                 self._answer("socketOther", self._refuse_before_hello, message)
-            case MoveMessage():
+            case MoveMessage() if self.hello.sender and self.hello.sender.by_key:
                 gevent.spawn_raw(self._answer, "socketMove", self._move, message)
+            case MoveMessage():
+                self._answer("socketMove", self._move, message)
             case FollowMessage():
                 self._answer("socketFollow", self._follow, message)
             case UnfollowMessage():

@@ -95,6 +95,8 @@ class Writer:
             for recheck in wakes:
                 if recheck:
                     self._unchecked.update(self._sources.values())
+                if self._unanswered > self._unsent_answers:
+                    gevent.sleep(0)  # a move's answer is often ready just after its update, and can share its write
                 self._read_sources()
                 self._send()
                 if not self.connection.open:

@@ -64,7 +64,7 @@ def message_of(notice: Notice, subject: Subject, event: Json) -> Json:
 def current_notice(aggregate: TableAggregate, player: str) -> Notice | None:
     """The invitation, turn or end of the table that holds for the player now, whichever commit caused it."""
     table = aggregate.state.table
-    if player in table.invited.values():
+    if table.status == "waiting" and player in table.invited.values():
         return Notice(aggregate.id, 1, "invited", player)
     if (seat := table.seat_of(player)) is None:
         return None

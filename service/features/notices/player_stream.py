@@ -71,6 +71,12 @@ class PlayerStream:
         self.wake()
 
     def _hear_from_table(self, id: str) -> None:
+        """Most commits ask another player to move, and waking for each of them would cost a tenth of a move."""
+        if newest := self.subscriptions.peek(id):
+            table = newest.state.table
+            seat = table.seat_of(self.player)
+            if table.status == "playing" and seat is not None and table.decisions[seat] is None:
+                return
         self.changed.add(id)
         self.wake()
 
