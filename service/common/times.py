@@ -10,9 +10,13 @@ _MILLISECOND = timedelta(milliseconds=1)
 LATEST: Millis = (datetime(9000, 1, 1, tzinfo=UTC) - _EPOCH) // _MILLISECOND  # it can be shown in any zone
 
 
-@lru_cache(maxsize=256)
 def format_time(at: Millis) -> str:
-    return (_EPOCH + at * _MILLISECOND).isoformat(timespec="milliseconds")[:-6] + "Z"
+    return f"{_format_second(at // 1000)}.{at % 1000:03}Z"
+
+
+@lru_cache(maxsize=256)
+def _format_second(second: int) -> str:
+    return (_EPOCH + timedelta(seconds=second)).isoformat()[:-6]
 
 
 def parse_time(text: str) -> Millis:
