@@ -10,7 +10,7 @@ from itertools import count
 
 import orjson
 
-from tests.chaos.caller import GIVE_UP_SECONDS, LOST, Caller, Refused, credentials
+from tests.chaos.caller import GIVE_UP_SECONDS, LOST, Caller, Refused, SocketCaller
 from tests.chaos.leavers import Leaver
 from tests.support.club import Club
 from tests.support.server import eventually
@@ -57,6 +57,7 @@ class Probe:
 
 class Load:
     idempotency = True
+    loses = 0.01  # the share of replies that a client throws away
     leaver = Leaver
     reader = 0  # whose token follows a table. What it sees is held to what seat 0 may.
 
@@ -73,11 +74,14 @@ class Load:
         self.seekers = [*servers[0].players(3), servers[0].player_of(self.application, "seeker")]
         self.seeks = {}  # by id: its player, how it was seen to end, and its table
         self.leavers = []
-        self.lost_replies = self.faults = 0
+        self.lost_replies = self.faults = self.socket_moves = 0
         self.stopping = threading.Event()
+        callers = [
+            (SocketCaller, Caller)[number % 2](self, random.Random(f"{seed} {number}")) for number in range(tables)
+        ]
         self.threads = [
-            threading.Thread(target=self._play_tables, args=[random.Random(f"{seed} {number}"), visitor], daemon=True)
-            for number, visitor in enumerate(self.visitors)
+            threading.Thread(target=self._play_tables, args=each, daemon=True)
+            for each in zip(callers, self.visitors, strict=True)
         ]
         self.threads.append(threading.Thread(target=self._follow_feed, args=[random.Random(seed + 1)], daemon=True))
         self.threads.append(threading.Thread(target=self._delete_accounts, args=[seed], daemon=True))
@@ -176,8 +180,8 @@ class Load:
                 if not self.at_risk(began, time.time()):
                     self.surprises.append(repr(surprise))
 
-    def _play_tables(self, chance, visitor):
-        call = Caller(self, chance)
+    def _play_tables(self, call, visitor):
+        chance = call.chance
         while not self.stopping.is_set():
             try:
                 self._play_table(call, chance, club := chance.choice(self.clubs))
@@ -190,6 +194,7 @@ class Load:
                         raise
             except Exception as surprise:
                 self.surprises.append(repr(surprise))
+        call.close()
 
     def _play_table(self, call, chance, club):
         mei = chance.random() < 0.4
@@ -198,7 +203,7 @@ class Load:
         stake = {"stake": {"amount": chance.randint(1, 500), "currency": "EUR"}, "book": club.id, "turn_seconds": 600}
         path = "/v1/tables/" + call(players[0], "POST", "/v1/tables", {**game, **stake})["id"]
         self.records[path], abandoned = record, threading.Event()
-        reader = threading.Thread(target=self._follow, args=[path, record, abandoned], daemon=True)
+        reader = threading.Thread(target=self._follow, args=[call, path, record, abandoned], daemon=True)
         reader.start()
         try:
             self._play(call, path, record)
@@ -231,10 +236,10 @@ class Load:
         player = record.players[seat := table["to_act"][0]]
         if table["you"] != seat or not table["legal_moves"]:
             return call(player, "GET", path)
-        update = call(player, "POST", f"{path}/moves", call.chance.choice(table["legal_moves"]))
-        record.acknowledged[update["events"][0]["version"], update["events"][0]["hash"]] = time.time()
+        made, afterwards = call.move(player, table, call.chance.choice(table["legal_moves"]))
+        record.acknowledged[made] = time.time()
         record.answered.add((player.id, table["decision"]))
-        return update["table"]
+        return afterwards
 
     def _pay(self, call, club):
         for transfer in call(club.members[0], "GET", club.path)["transfers"][:1]:
@@ -264,22 +269,18 @@ class Load:
             id = call(visitor, "POST", f"{path}/proposals", {"kind": "reversal", "line": id, "reason": "no"})["id"]
             self.proposals[id] = (call(treasurer, "POST", f"{path}/proposals/{id}/approval")["status"], time.time())
 
-    def _follow(self, path, record, abandoned):
-        chance, after = random.Random(path), 0
-        while not abandoned.is_set():
-            with suppress(*LOST, orjson.JSONDecodeError), closing(self.connect(chance, 15)) as connection:
-                headers = {**credentials(record.players[self.reader]), "Last-Event-ID": str(after)}
-                connection.request("GET", f"{path}/stream", headers=headers)
-                if (reply := connection.getresponse()).status in (404, 409):
-                    return
-                for line in reply:
-                    if line.startswith(b"data: "):
-                        update = orjson.loads(line[6:])
+    def _follow(self, call, path, record, abandoned):
+        chance, after, reader = random.Random(path), 0, record.players[self.reader]
+        with suppress(Refused):
+            while not abandoned.is_set():
+                updates = call.updates(reader, path.rpartition("/")[2], after, chance)
+                with suppress(*LOST, orjson.JSONDecodeError), closing(updates):
+                    for update in updates:
                         self._note(record, update)
                         after = update["table"]["version"]
                         if update["table"]["status"] == "finished":
                             return
-            time.sleep(0.1)
+                time.sleep(0.1)
 
     def _note(self, record, update):
         if update["table"]["you"] not in (0, None):

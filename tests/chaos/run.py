@@ -66,12 +66,15 @@ def run(rig, faults, count, moves, seed=0, kinds=None, load_class=PacedLoad, set
                 made[kind] += 1
             print(f"{made.total()} faults, {load.moves} moves", file=sys.stderr)
     findings = check(load, rig.api, settle_seconds)
+    if load.moves > 300 and not load.socket_moves:
+        findings.problems.append("no move was ever answered on a socket")
     rebuilt = mazzo("rebuild", "--check", **rig.settings)
     findings.problems += rebuilt.stdout.splitlines()[:-1] + rebuilt.stderr.splitlines()
     logged = (line for server in (rig.api, rig.worker) for line in server.log.read_text().splitlines())
     findings.problems += [line for line in logged if '"status":500' in line]
     findings.summary = (
         f"{made.total()} faults of {len(made)} kinds, {load.lost_replies} replies thrown away, {load.moves} moves"
+        f" of which {load.socket_moves} on sockets,"
         f" at {len(load.records)} tables, {len(load.payments)} payments, {len(load.proposals)} proposals,"
         f" {len(load.seeks)} seeks of which {sum(bool(table) for *_, table in load.seeks.values())} were matched,"
         f" deletions: {dict(Counter(leaver.answer for leaver in load.leavers if leaver.answer))}"

@@ -66,6 +66,7 @@ class SmallLoad(PacedLoad):
 
 class WithoutKeys(SmallLoad):
     idempotency = False
+    loses = 0.08
 
 
 class Peeking(SmallLoad):
@@ -92,7 +93,7 @@ class WithoutCursor(SmallLoad):
     ("kind", "options", "load", "moves", "found"),
     [
         ("kill_redis_with_no_log", ["--appendonly", "no"], SmallLoad, 20, "an acknowledged move is lost"),
-        ("cut_connections_to_redis", [], WithoutKeys, 1000, "not_your_turn"),
+        ("cut_connections_to_redis", [], WithoutKeys, 250, "not_your_turn"),
         ("tear_the_log", ["--aof-load-truncated", "yes"], SmallLoad, 20, "the probe's adjustments"),
         ("cut_a_request", [], SmallLoad, 20, "the probe's adjustments"),
         ("skew_the_clock_that_counts", [], SmallLoad, 100, "an event's time is not the store's"),
