@@ -38,7 +38,7 @@ from service.features.tables.access import Viewer
 from service.features.tables.aggregate import Tables
 from service.features.tables.commands import TableCommands
 from tests.benchmarks import moves
-from tests.benchmarks.wire import Connection
+from tests.benchmarks.wire import Connection, Socket
 from tests.support.club import Club
 from tests.support.histories import History, commands_for_each_read, leave_proposals_open, own_book, play_directly
 from tests.support.in_memory import InMemoryService
@@ -290,29 +290,40 @@ def feeds(sizes=(1000, 100_000)):
         )
 
 
-def streams(count=5000, pairs=30):
-    """A server with the streams and one without take turns, which span several heartbeats."""
+def sockets():
+    streams(sockets=True)
+
+
+def streams(count=5000, pairs=30, sockets=False):
+    """A server with the idle streams or sockets and one without take turns, which span several heartbeats."""
+    kind = moves.SocketTable if sockets else moves.Table
     resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
 
     async def rate(server, tables, seconds=1):
         return (await moves.measure(server, tables, seconds))["moves_per_s"]
 
     async def run(server, players, idle, other):
-        crowded, alone = (partial(rate, each, moves.tables_at(each)) for each in (server, other))
+        crowded, alone = (partial(rate, each, moves.tables_at(each, kind)) for each in (server, other))
         for warm_up in (crowded, alone):
             await warm_up(moves.WARMUP_SECONDS)
         before, opened = resident(server), asyncio.Semaphore(0)
         with ExitStack() as connections:
             for number in range(count):
-                connections.callback((connection := await Connection.open(server.settings["port"])).close)
-                connection.follow(
-                    f"{idle[number // 4].path}/stream", players[number % 4].token, lambda _: opened.release()
-                )
+                port, table, token = server.settings["port"], idle[number // 4], players[number % 4].token
+                if sockets:  # as a tab of the web client has one
+                    connections.callback((socket := await Socket.open(port, token=token, notices=False)).close)
+                    socket.on_update = lambda _: opened.release()
+                    await socket.ask(type="follow", table=table.id)
+                else:
+                    connections.callback((connection := await Connection.open(port)).close)
+                    connection.follow(f"{table.path}/stream", token, lambda _: opened.release())
                 await opened.acquire()
             each = (resident(server) - before) / count / 1024
             await asyncio.sleep(10)  # so that heartbeats are under way
             low, middle, high = quantiles([await crowded() / await alone() for _ in range(pairs)])
-        print(f"{count} idle streams on {len(idle)} tables: {each:.1f} KiB each;", end=" ")
+        print(
+            f"{count} idle {'sockets' if sockets else 'streams'} on {len(idle)} tables: {each:.1f} KiB each;", end=" "
+        )
         print(f"moves flow at {middle:.2f}x ({low:.2f} to {high:.2f}) of the rate without them")
 
     with fresh_server() as server, fresh_server() as other:
@@ -408,6 +419,7 @@ if __name__ == "__main__":
         "history",
         "feeds",
         "streams",
+        "sockets",
         "tables",
     ):
         globals()[part]()
