@@ -30,6 +30,7 @@ lint: $(LINTERS)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/mypy docs/examples
 	$(BIN)/lint-imports
 	cd $(LIBRARY) && npm run -s check
 	cd $(WEB) && npm run -s check

@@ -7,21 +7,12 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from tests.support.club import Club
-from tests.support.play import Sitting, duel, in_phase, until_finished
+from tests.support.play import Sitting, against_bots, duel, in_phase, until_finished
 from tests.support.server import Server, eventually
 from tests.support.signals import signal_all
 from tests.support.sockets import Socket
 
 ROCK, PAPER = {"type": "throw", "shape": "rock"}, {"type": "throw", "shape": "paper"}
-
-
-def against_bots(player, game):
-    table = player.post("/v1/tables", {"game": game, "options": {"deals": 1} if game == "mediatore" else {}})
-    for seat in range(len(table["seats"])):
-        player.post(
-            f"/v1/tables/{table['id']}/seats", {"bot": "random"} if seat else {"deck": "rush"} if game == "mei" else {}
-        )
-    return table["id"]
 
 
 @pytest.mark.parametrize("views", ["whole", "turn"])

@@ -15,8 +15,10 @@ EXAMPLES = ROOT / "docs/examples"
 
 
 @pytest.mark.parametrize("language", ["py", "ts"])
-def test_an_example_bot_finishes_both_games_although_the_server_is_killed(tmp_path, language):
-    command = [sys.executable, EXAMPLES / "bot.py"] if language == "py" else compiled(EXAMPLES / "bot.ts", tmp_path)
+def test_an_example_bot_finishes_both_games_although_the_server_is_killed(tmp_path, language, request):
+    command = [sys.executable, EXAMPLES / "bot.py"]
+    if language == "ts":
+        command = compiled(EXAMPLES / "bot.ts", request.getfixturevalue("node_project"))
     with Server(tmp_path, rate_limits="on") as server:
         freeze_workers(server)  # so that both games are still on when it is killed
         bots = [
@@ -24,7 +26,7 @@ def test_an_example_bot_finishes_both_games_although_the_server_is_killed(tmp_pa
             for game in ("mediatore", "mei")
         ]
         try:
-            paths = [bot.stdout.readline().split()[-1] for bot in bots]
+            paths = ["/v1/tables/" + bot.stdout.readline().split()[-1] for bot in bots]
             eventually(lambda: all(server.operator().get(path)["status"] == "playing" for path in paths))
             server.kill()
             server.start()
@@ -101,3 +103,8 @@ def test_the_example_application_plays_75_tables_while_everything_is_killed(tmp_
         assert api.operator().get("/v1/operator/failed-audits")["items"] == []
         session = api.client().post("/v1/sessions", {"code": re.search(r"code=([^&]+)", said)[1]})
         assert session["name"] == "user 0"
+
+
+def test_the_examples_are_short():
+    lines = {name: len((EXAMPLES / name).read_text().splitlines()) for name in ("bot.py", "bot.ts", "application.py")}
+    assert max(lines["bot.py"], lines["bot.ts"]) <= 15 and lines["application.py"] <= 40

@@ -31,8 +31,9 @@ def test_python(server, tmp_path):
 def test_typescript(server, tmp_path):
     (tmp_path / "node_modules").symlink_to(LIBRARY / "node_modules")
     run(LIBRARY / "node_modules/.bin/openapi-typescript", ROOT / "openapi.yaml", "-o", tmp_path / "schema.d.ts")
-    program = shutil.copy(PROGRAMS / "play.ts", tmp_path)
-    assert run(*compiled(program, tmp_path), server.url) == "mediatore finished true 0\nmei finished true 2\n"
+    assert (
+        run(*compiled(PROGRAMS / "play.ts", tmp_path), server.url) == "mediatore finished true 0\nmei finished true 2\n"
+    )
 
 
 def test_only_an_exports_whole_events_are_untyped():

@@ -1,3 +1,4 @@
+import shutil
 import sys
 from pathlib import Path
 
@@ -15,13 +16,19 @@ def test_the_wheel_works_outside_the_checkout(tmp_path, monkeypatch):
     run(sys.executable, "-m", "hatchling", "build", "--target", "wheel", "--directory", tmp_path, cwd=ROOT)
     run(uv, "venv", "--python", sys.executable, elsewhere)
     run(uv, "pip", "install", "-p", elsewhere, "-c", ROOT / "requirements.lock", *tmp_path.glob("*.whl"))
-    assert not list(elsewhere.rglob("*.tsx"))
+    assert not list(elsewhere.rglob("*.tsx")) and list(elsewhere.glob("lib/*/site-packages/mazzo/py.typed"))
     monkeypatch.setenv("MAZZO_REDIS_SERVER", find_server())
     monkeypatch.setattr(server, "MAZZO", str(elsewhere / "bin/mazzo"))
     monkeypatch.chdir(tmp_path)
+    project = tmp_path / "project"  # one that uses the client, and has packages with the same names as Mazzo's
 
     with server.Server(tmp_path) as running:
         assert all(running.client().send("GET", path).ok for path in ("/", "/static/app.js", "/docs"))
+        for name in ("service", "domain", "projections"):
+            (project / name).mkdir(parents=True)
+            (project / name / "__init__.py").write_text("raise ImportError('this one is the project\\'s own')")
+        bot = shutil.copy(ROOT / "docs/examples/bot.py", project)
+        assert "Finished with stakes" in run(elsewhere / "bin/python", bot, running.url, "mediatore", cwd=project)
         for game in ("mediatore", "mei"):
             told = server.mazzo("demo", "--url", running.url, "--game", game).stdout
             export = told.partition("/export: sound")[0].rpartition(running.url)[2]

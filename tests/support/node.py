@@ -2,6 +2,7 @@
 
 import subprocess
 from pathlib import Path
+from uuid import uuid4
 
 from tests.support.slow import only_in_slow_tests
 
@@ -23,7 +24,9 @@ def tool(name, *arguments, **options):
 
 
 def compiled(source, folder):
-    """Type-checks a program, and gives the command that runs it."""
-    tool("tsc", *STRICT, source, cwd=folder)
-    tool("esbuild", source, "--bundle", "--format=esm", f"--outfile={folder}/program.mjs")
-    return ["node", f"{folder}/program.mjs"]
+    """Type-checks a program, and gives the command that runs it with the packages that `folder` has."""
+    program = folder / f"{uuid4().hex}.ts"
+    program.write_text(Path(source).read_text())
+    tool("tsc", *STRICT, program, cwd=folder)
+    tool("esbuild", program, "--format=esm", f"--outfile={program.with_suffix('.mjs')}")
+    return ["node", program.with_suffix(".mjs")]

@@ -46,6 +46,18 @@ def duel(players, **terms):
     return Sitting(players, "mei", [{"deck": "rush"}, {"deck": "haunt"}], **terms)
 
 
+def against_bots(player, game):
+    """Seats the player at a short game, and gives its id."""
+    table = player.post(
+        "/v1/tables", {"game": game, "options": {"deals": 1} if game == "mediatore" else {"max_turns": 10}}
+    )
+    for seat in range(len(table["seats"])):
+        player.post(
+            f"/v1/tables/{table['id']}/seats", {"bot": "random"} if seat else {"deck": "rush"} if game == "mei" else {}
+        )
+    return table["id"]
+
+
 def until_finished(reader, path, seconds=120):
     """Waits for bots and clocks."""
     return eventually(lambda: (table := reader.get(path))["status"] == "finished" and table, seconds)

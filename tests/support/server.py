@@ -45,6 +45,11 @@ def free_port():
         return probe.getsockname()[1]
 
 
+def listens(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
 def clean_environment(**settings):
     environment = {name: value for name, value in os.environ.items() if not name.startswith("MAZZO_")}
     # With no cached bytecode, each process of each server would compile every library again.

@@ -36,7 +36,7 @@ class Visitor:
         if player:
             kept["mazzo.me"] = {**player.get("/v1/players/me"), "token": player.token}
         storage = [{"name": name, "value": json.dumps(value)} for name, value in kept.items()]
-        self.origin, self.errors = url.partition("/#")[0], []
+        self.origin, self.errors = re.match("https?://[^/]+", url)[0], []
         state = {"origins": [{"origin": self.origin, "localStorage": storage}]}
         context = browser.new_context(
             viewport=SIZES["desktop"], locale=locale, reduced_motion="reduce", storage_state=state

@@ -19,8 +19,9 @@ def prefixed(server):
                 self.send_error(404)
                 return
             body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
+            headers = {name: value for name, value in self.headers.items() if name != "Upgrade"}
             upstream = http.client.HTTPConnection("127.0.0.1", server.settings["port"])
-            upstream.request(self.command, self.path.removeprefix("/games/mazzo"), body, dict(self.headers))
+            upstream.request(self.command, self.path.removeprefix("/games/mazzo"), body, headers)
             reply = upstream.getresponse()
             self.send_response(reply.status)
             for name in {"Content-Type", "Location"} & {*reply.headers}:
@@ -56,10 +57,10 @@ def test_the_docs_page_calls_the_server(page, prefixed):
     assert (called.value.url, called.value.status) == (f"{prefixed}/v1/games", 200)
 
 
-def test_the_web_client_follows_a_table(page, prefixed, server):
+def test_the_web_client_follows_a_table_although_the_proxy_passes_no_socket(page, prefixed, server):
     host = server.player("Seen from afar")
     table = host.post("/v1/tables", {"game": "mediatore"})["id"]
-    with page.expect_response("**/stream?*"):
+    with page.expect_response("**/events?*wait=0*"):
         page.goto(f"{prefixed}/#/tables/{table}")
     host.post(f"/v1/tables/{table}/seats", {})
     expect(page.get_by_text("Seen from afar").first).to_be_visible()
