@@ -1,11 +1,13 @@
 """Following and playing tables, on top of the generated operations."""
 
 import copy
+import math
 import time
 from collections.abc import Callable, Iterator
 from contextlib import closing, suppress
 from functools import cached_property
-from typing import Any, Generic, Literal, ParamSpec, Self, TypedDict, TypeVar, overload
+from typing import Any, Generic, Literal, ParamSpec, Self, TypedDict, TypeVar, cast, overload
+from weakref import WeakSet
 
 from mazzo.client.errors import MovedOn, NoAnswer, Refused
 from mazzo.client.operations import Operations
@@ -17,6 +19,7 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 POLL_SECONDS = 25
+QUIET_SECONDS = 0.25  # after an empty poll, because a server that is stopping answers each one at once
 
 
 class _Page(TypedDict, Generic[T]):
@@ -29,16 +32,24 @@ class Client(Operations):
 
     @cached_property
     def _socket(self) -> SharedSocket:
-        return SharedSocket(self.url, self.token)
+        return SharedSocket(self.url)
+
+    @cached_property
+    def _notices_sockets(self) -> WeakSet[Socket]:
+        return WeakSet()
 
     def close(self) -> None:
-        self._socket.close()
-        super().close()
+        """Whatever is still following or listening raises `closed`. A client from `acting_as` has nothing to close."""
+        if not self._player:
+            super().close()
+            self._socket.close()
+            for socket in [*self._notices_sockets]:
+                socket.close()
 
     def acting_as(self, player: str) -> Self:
         """With an application's key: a client for one of its players. It shares this one's connections."""
         other = copy.copy(self)
-        other._player, other._socket = player, self._socket
+        other._player, other._socket, other._notices_sockets = player, self._socket, self._notices_sockets
         return other
 
     def items(self, operation: Callable[P, _Page[T]], *arguments: P.args, **options: P.kwargs) -> Iterator[T]:
@@ -83,7 +94,7 @@ class Client(Operations):
         """Makes the move that this view of the table asks for. Returns the table's version once it is on disk."""
         id, decision, key = table["id"], table["decision"] or 0, key or new_key()
         message = {"type": "move", "table": id, "move": move, "decision": decision, "key": key, "player": self._player}
-        with suppress(SocketLost), self._socket.using(may_open=False) as socket:
+        with suppress(SocketLost), self._socket.using(self.token, may_open=False) as socket:
             return int(socket.ask(message)["version"])
         return self.move(id, move, decision=decision, key=key)["table"]["version"]
 
@@ -118,16 +129,13 @@ class Client(Operations):
     def notices(self) -> Iterator[PlayersNotice]:
         """Yields a player's `invited`, `turn` and `finished` for ever. After an outage, some may come again."""
         while True:
-            with (
-                suppress(SocketLost),
-                closing(Socket(self.url, {"token": self.token, "player": self._player})) as socket,
-            ):
-                while message := socket.notices.get():
-                    yield message["body"]
-                time.sleep(1)
-                continue
-            with suppress(NoAnswer):
-                yield from ({**each.data, "type": each.event} for each in self.stream_my_tables())  # type: ignore[misc]
+            self._require_open()
+            try:
+                yield from self._notices_on_a_socket()
+            except SocketLost:
+                with suppress(NoAnswer):
+                    for event, _, data in self.stream_my_tables():
+                        yield cast("PlayersNotice", {"type": event, **data})
             time.sleep(1)
 
     def feed(self, cursor: str | None = None, *, wait: float = POLL_SECONDS) -> Iterator[FeedPage]:
@@ -138,8 +146,18 @@ class Client(Operations):
             except NoAnswer:
                 time.sleep(1)
                 continue
+            if wait and not page["items"]:
+                time.sleep(QUIET_SECONDS)
             cursor = page["next"]
             yield page
+
+    def _notices_on_a_socket(self) -> Iterator[PlayersNotice]:
+        with closing(Socket(self.url, {"token": self.token, "player": self._player})) as socket:
+            if not socket.player:
+                raise SocketLost  # only a player has notices, and REST says so
+            self._notices_sockets.add(socket)
+            while message := socket.notices.get():
+                yield message["body"]
 
     def _insist(self, table: Table, move: Move) -> None:
         while True:
@@ -154,19 +172,23 @@ class Client(Operations):
         """Whenever the socket fails, REST gives the next update, or says why there is none."""
         options, wait = {"table": table, "invite": invite, "text": text, "views": views, "player": self._player}, 0
         while True:
+            self._require_open()
             with (
                 suppress(SocketLost),
-                self._socket.using(may_open=True) as socket,
+                self._socket.using(self.token, may_open=True) as socket,
                 closing(socket.follow({**options, "after": after})) as updates,
             ):
                 for update in updates:
                     after, wait = update["events"][-1]["version"] if update["events"] else after, 0
                     yield update
+            wait = min(wait, math.ceil(self._socket.seconds_to_next_attempt) or wait)
             try:
                 polled = self.get_events(table, after=after, wait=wait, invite=invite, text=text)
             except NoAnswer:
                 time.sleep(1)
                 continue
+            if wait and not polled["events"]:
+                time.sleep(QUIET_SECONDS)
             after, wait = polled["table"]["version"], POLL_SECONDS
             wanted = views == "whole" or polled["table"]["decision"] or polled["table"]["status"] == "finished"
             yield polled if wanted else {**polled, "table": None}

@@ -35,6 +35,8 @@ class NoAnswer(MazzoError):
     `code` is that of the last problem, such as `store_unavailable` or `rate_limited`, or else `no_answer`.
     """
 
+    key: str | None = None  # the idempotency key that a POST was sent with
+
 
 def refusal(problem: Problem) -> Refused:
     return (MovedOn if problem["code"] in _MOVED_ON else Refused)(problem)

@@ -29,6 +29,7 @@ class SocketLost(Exception):
 class Socket:
     def __init__(self, url: str, hello: Message) -> None:
         self.lost = False
+        self.token = hello["token"]
         self.notices: Inbox = SimpleQueue()
         self._inboxes: dict[object, Inbox] = {"notice": self.notices}  # also by a message's id, and by table and player
         self._ids = count(1)
@@ -47,7 +48,7 @@ class Socket:
             raise SocketLost from None
         threading.Thread(target=self._read, daemon=True).start()
         try:
-            self.ask({"type": "hello", **hello})
+            self.player: str | None = self.ask({"type": "hello", **hello})["player"]
         except BaseException:
             self.close()
             raise
@@ -116,21 +117,24 @@ class Socket:
 class SharedSocket:
     """One socket for all the tables that a client follows. It is open only while there are any."""
 
-    def __init__(self, url: str, token: str | None) -> None:
+    def __init__(self, url: str) -> None:
         self._url = url
-        self._hello = {"token": token, "notices": False}
         self._socket: Socket | None = None
         self._users = 0
         self._lock = threading.RLock()
         self._pause = 0.0
         self._not_before = 0.0
 
+    @property
+    def seconds_to_next_attempt(self) -> float:
+        return max(0.0, self._not_before - time.monotonic())
+
     @contextmanager
-    def using(self, *, may_open: bool) -> Iterator[Socket]:
+    def using(self, token: str | None, *, may_open: bool) -> Iterator[Socket]:
         with self._lock:
-            if self._socket is None or self._socket.lost:
+            if self._socket is None or self._socket.lost or self._socket.token != token:
                 self.close()
-                self._socket = self._open(may_open)
+                self._socket = self._open(token, may_open)
             socket = self._socket
             self._users += 1
         try:
@@ -146,11 +150,11 @@ class SharedSocket:
             self._socket = None
             socket.close()
 
-    def _open(self, may_open: bool) -> Socket:
-        if not may_open or time.monotonic() < self._not_before:
+    def _open(self, token: str | None, may_open: bool) -> Socket:
+        if not may_open or self.seconds_to_next_attempt:
             raise SocketLost
         try:
-            socket = Socket(self._url, self._hello)
+            socket = Socket(self._url, {"token": token, "notices": False})
         except SocketLost:
             self._pause = min(2 * self._pause + 1, LONGEST_PAUSE_SECONDS)
             self._not_before = time.monotonic() + self._pause

@@ -47,13 +47,13 @@ class Transport:
     def __init__(
         self,
         url: str,
-        token: str | None = None,
+        token: str | Callable[[], str | None] | None = None,
         *,
         patience: float = 120,
         timeout: float = 60,
         on_retry: Callable[[NoAnswer, int], object] | None = None,
     ) -> None:
-        """`token` is a player's, an application's key or the operator's. Without one you are a spectator.
+        """`token` is a player's, an application's key or the operator's, or a function that gives the current one.
 
         A request is repeated for `patience` seconds, and each attempt waits `timeout` seconds for its reply.
         `on_retry` is called with each failure, and the number of the attempt, before the next one.
@@ -61,12 +61,17 @@ class Transport:
         if not url.startswith(("http://", "https://")):
             raise ValueError(f"A server's address starts with http:// or https://, and {url!r} does not.")
         self.url = url.rstrip("/")
-        self.token = token and token.strip()
+        self._token = token
         self.patience = patience
         self.timeout = timeout
         self.on_retry = on_retry
         self._player: str | None = None
         self._http = httpx.Client(limits=httpx.Limits(max_connections=None))  # each long poll holds one
+
+    @property
+    def token(self) -> str | None:
+        token = self._token() if callable(self._token) else self._token
+        return token and token.strip()
 
     def __enter__(self) -> Self:
         return self
@@ -76,6 +81,10 @@ class Transport:
 
     def close(self) -> None:
         self._http.close()
+
+    def _require_open(self) -> None:
+        if self._http.is_closed:
+            raise MazzoError("closed", "This client has been closed.")
 
     def request(
         self,
@@ -113,7 +122,7 @@ class Transport:
         headers: Mapping[str, str | None],
         text_type: str,
     ) -> httpx.Request:
-        given = {"Authorization": self.token and f"Bearer {self.token}", "Mazzo-Player": self._player}
+        given = {"Authorization": (token := self.token) and f"Bearer {token}", "Mazzo-Player": self._player}
         if method == "POST":
             given["Idempotency-Key"] = new_key()
         if isinstance(body, str | bytes):
@@ -136,6 +145,7 @@ class Transport:
         """Every attempt has the same idempotency key, so the request takes effect once."""
         until, attempt = time.monotonic() + self.patience, 0
         while True:
+            self._require_open()
             attempt += 1
             pause = min(attempt / 4, LONGEST_PAUSE_SECONDS)
             try:
@@ -148,6 +158,7 @@ class Transport:
                     pause = int(asked)
             except _LOST as error:
                 failure = NoAnswer("no_answer", f"{self.url} does not answer: {error}")
+            failure.key = request.headers.get("Idempotency-Key")
             if time.monotonic() + pause > until:
                 raise failure
             if self.on_retry:

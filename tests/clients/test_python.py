@@ -93,6 +93,35 @@ def test_notices(server, sockets):
         assert next(notices)["type"] == "finished"
 
 
+def test_only_a_player_has_notices(server):
+    for token, code in ((None, "unauthenticated"), (server.application().token, "forbidden")):
+        with pytest.raises(Refused, match=code):
+            next(Client(server.url, token).notices())
+
+
+def test_closing_a_client_ends_what_it_follows_and_closing_one_of_its_players_does_not(server):
+    key = server.application()
+    sitting, application = duel([server.player_of(key, name) for name in "ab"]), Client(server.url, key.token)
+    with application.acting_as(sitting.players[0].id) as player:
+        listeners = [player.notices(), player.follow(sitting.id)]
+    assert all(map(next, listeners)) and application.get_time()
+    application.close()
+    for each in listeners:
+        with pytest.raises(MazzoError, match="closed"):
+            next(each)
+
+
+def test_a_follower_goes_on_with_a_new_token(server):
+    sitting = duel(server.players(2), visibility="private")
+    tokens = [server.device(sitting.players[0]).token]
+    client = Client(server.url, lambda: tokens[-1])
+    next(updates := client.follow(sitting.id))
+    tokens.append(client.new_token()["token"])
+    client.get_me()  # which ends the old one
+    sitting.move(1, ROCK)
+    assert next(updates)["events"][0]["type"] == "shape_thrown"
+
+
 def test_a_follower_is_told_why_it_cannot_go_on(server):
     sitting = Sitting(server.players(4), visibility="private")
     device = server.device(sitting.players[0])
@@ -124,8 +153,9 @@ def test_pages_files_headers_and_odd_ids(server):
 
 
 def test_a_wrong_address_or_token_fails_with_its_cause(server):
-    with pytest.raises(NoAnswer, match=r"does not answer.*no_answer"):
-        Client(f"http://127.0.0.1:{free_port()}", patience=0.3).get_time()
+    with pytest.raises(NoAnswer, match=r"does not answer.*no_answer") as failure:
+        Client(f"http://127.0.0.1:{free_port()}", patience=0.3).create_table({"game": "mei"})
+    assert failure.value.key
     with pytest.raises(MazzoError, match="unexpected_reply"):
         Client(server.url).request("GET", "/").json()
     with pytest.raises(ValueError, match="starts with http"):
