@@ -37,6 +37,10 @@ seen.hidden = hidden instanceof Refused && [hidden.status, hidden.code];
 const away = await failure(new Client(process.argv[4], key, { patienceMs: 300 }).get("/v1/time"));
 seen.away = away instanceof NoAnswer && away.code;
 
+seen.page = (await failure(anna.get("/" as "/v1/time"))).code;
+seen.noNotices = (await failure(application.notices().next())).code;
+seen.stopped = (await failure(anna.play(duel.id, anyMove, { signal: AbortSignal.abort() }))).name;
+
 const stop = new AbortController();
 const waiting = await anna.post("/v1/tables", { body: { game: "mei" } });
 for await (const { table } of anna.follow(waiting.id, { signal: stop.signal })) {

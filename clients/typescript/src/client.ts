@@ -1,11 +1,12 @@
 import createClient, { type ClientPathsWithMethod, type FetchResponse, type MaybeOptionalInit } from "openapi-fetch";
-import { MovedOn, NoAnswer, Refused, refusal } from "./errors.js";
+import { MovedOn, NoAnswer, notMazzo, Refused, refusal } from "./errors.js";
 import type { paths } from "./schema.js";
-import { SharedSocket, Socket, unlessLost } from "./sockets.js";
+import { SharedSocket, Socket, SocketLost, unlessLost } from "./sockets.js";
 import { newKey, type Options, send, sleep } from "./transport.js";
 import type { Event, Move, Schemas, Table, Update } from "./types.js";
 
 const POLL_SECONDS = 25;
+const QUIET_MS = 250; // after an empty poll, because a server that is stopping answers each one at once
 
 export type Page<T> = { items: T[]; next: string | null };
 
@@ -51,6 +52,7 @@ export class Client {
     private readonly options: Options = {},
   ) {
     this.url = new URL(url, globalThis.location?.href).href.replace(/\/+$/, "");
+    if (!/^https?:/.test(this.url)) throw new TypeError(`A server's address starts with http:// or https://: ${url}`);
     this.raw = createClient<paths>({ baseUrl: this.url, fetch: (request) => this.send(request) });
     this.socket = new SharedSocket(this.url);
   }
@@ -118,18 +120,19 @@ export class Client {
   async play(
     table: string,
     choose: (table: Table) => Move | undefined | Promise<Move | undefined>,
-    { onEvents }: { onEvents?: (events: Event[]) => void } = {},
+    { onEvents, signal }: { onEvents?: (events: Event[]) => void; signal?: AbortSignal } = {},
   ): Promise<Table> {
     for (;;) {
+      signal?.throwIfAborted();
       let answered: number | null = null;
       try {
-        for await (const { events, table: view } of this.follow(table, { text: !!onEvents, views: "turn" })) {
+        for await (const { events, table: view } of this.follow(table, { text: !!onEvents, views: "turn", signal })) {
           onEvents?.(events);
           if (view?.status === "finished") return view;
           if (!view?.legal_moves.length || view.decision === answered) continue;
           answered = view.decision;
           const move = await choose(view);
-          if (move) await this.insist(view, move);
+          if (move) await this.insist(view, move, signal);
         }
       } catch (error) {
         // A failover took back some moves, so start again.
@@ -141,16 +144,11 @@ export class Client {
   /** Yields a player's `invited`, `turn` and `finished` until `signal` aborts. After an outage, some may come again. */
   async *notices({ signal }: { signal?: AbortSignal } = {}): AsyncGenerator<Schemas["PlayersNotice"]> {
     while (!signal?.aborted) {
-      const socket = new Socket(this.url, { token: this.currentToken(), player: this.player });
       try {
-        await socket.ready;
-        for (let notice = await socket.nextNotice(signal); notice; notice = await socket.nextNotice(signal))
-          yield notice;
+        yield* this.noticesOnASocket(signal);
       } catch (error) {
         unlessLost(error);
         yield* this.streamedNotices(signal);
-      } finally {
-        socket.close();
       }
       await sleep(1000, signal);
     }
@@ -170,6 +168,7 @@ export class Client {
       const params = { query: { cursor, wait, limit: 500 } };
       const page = await unlessAway(this.get("/v1/feed", { params, signal }), signal);
       if (!page) continue;
+      if (wait && !page.items.length) await sleep(QUIET_MS, signal);
       cursor = page.next;
       yield page;
     }
@@ -181,15 +180,18 @@ export class Client {
 
   private call<V extends Verb>(verb: V): Call<V> {
     return (async (path: never, init: never) => {
-      const { data, error, response } = await this.raw.request(verb as never, path, init as never);
-      if (!response.ok) throw refusal(error, response.status);
+      const { data, error, response } = await this.raw.request(verb as never, path, init as never).catch((failure) => {
+        throw failure instanceof SyntaxError ? notMazzo(failure) : failure;
+      });
+      if (!response.ok) throw refusal(error);
       return data;
     }) as unknown as Call<V>;
   }
 
-  private async insist(table: Table, move: Move): Promise<void> {
+  private async insist(table: Table, move: Move, signal?: AbortSignal): Promise<void> {
     try {
-      while ((await unlessAway(this.makeMove(table, move))) === undefined); // its `decision` makes a repeat harmless
+      // Its `decision` makes a repeat harmless.
+      while (!signal?.aborted && (await unlessAway(this.makeMove(table, move), signal)) === undefined);
     } catch (error) {
       if (!(error instanceof MovedOn)) throw error;
     }
@@ -212,15 +214,30 @@ export class Client {
       } finally {
         this.socket.release();
       }
+      wait = Math.min(wait, Math.ceil(this.socket.msToNextAttempt / 1000) || wait);
       const params = { path: { table }, query: { after, wait, text }, header: invite ? { Invite: invite } : {} };
       // Without patience, so that the caller hears of an outage at once.
       const fetch = (request: Request) => this.send(request, { patienceMs: 0 });
-      const away = () => options.onConnection?.(false);
+      const away = () => {
+        this.socket.tryAgainAtOnce();
+        options.onConnection?.(false);
+      };
       const polled = await unlessAway(this.get("/v1/tables/{table}/events", { params, signal, fetch }), signal, away);
+      if (wait && polled && !polled.events.length) await sleep(QUIET_MS, signal);
       [after, wait] = polled ? [polled.table.version, POLL_SECONDS] : [after, 0];
       if (!polled) continue;
       const wanted = views !== "turn" || polled.table.decision || polled.table.status === "finished";
       yield wanted ? polled : { ...polled, table: null };
+    }
+  }
+
+  private async *noticesOnASocket(signal?: AbortSignal): AsyncGenerator<Schemas["PlayersNotice"]> {
+    const socket = new Socket(this.url, { token: this.currentToken(), player: this.player });
+    try {
+      if (!(await socket.ready).player) throw new SocketLost(); // only a player has notices, and REST says so
+      for (let each = await socket.nextNotice(signal); each; each = await socket.nextNotice(signal)) yield each;
+    } finally {
+      socket.close();
     }
   }
 

@@ -2,18 +2,22 @@ import type { Schemas } from "./types.js";
 
 const MOVED_ON = ["stale_decision", "not_your_turn", "table_not_playing", "not_seated"];
 
-/** Act on `code`, and show `message`. */
+/** Act on `code`, and show `detail`. */
 export class MazzoError extends Error {
+  override name = "MazzoError";
+
   constructor(
     readonly code: string,
-    message: string,
+    readonly detail: string,
+    options?: ErrorOptions,
   ) {
-    super(message);
+    super(detail, options);
   }
 }
 
 /** The server answered with a problem. */
 export class Refused extends MazzoError {
+  override name = "Refused";
   readonly status: number;
 
   constructor(readonly problem: Schemas["Problem"]) {
@@ -23,24 +27,26 @@ export class Refused extends MazzoError {
 }
 
 /** The game has gone on without that request, as when the clock or another device made the move first. */
-export class MovedOn extends Refused {}
+export class MovedOn extends Refused {
+  override name = "MovedOn";
+}
 
 /**
  * The client's patience ran out. A change may or may not have been made: repeat it with the same idempotency key.
  * `code` is that of the last problem, such as `store_unavailable` or `rate_limited`, or else `no_answer`.
  */
 export class NoAnswer extends MazzoError {
-  constructor(
-    code: string,
-    message: string,
-    readonly retryAfterMs = 0,
-  ) {
-    super(code, message);
-  }
+  override name = "NoAnswer";
+  /** The idempotency key that a POST was sent with. */
+  key?: string;
+  retryAfterMs = 0;
 }
 
-export function refusal(body: unknown, status: number): MazzoError {
+export function refusal(body: unknown): MazzoError {
   const problem = body as Schemas["Problem"] | undefined;
   if (problem?.code) return new (MOVED_ON.includes(problem.code) ? MovedOn : Refused)(problem);
-  return new MazzoError("unexpected_reply", `The reply, with status ${status}, is not Mazzo's. Check the address.`);
+  return notMazzo();
 }
+
+export const notMazzo = (cause?: unknown) =>
+  new MazzoError("unexpected_reply", "The reply is not Mazzo's. Check the server's address.", { cause });

@@ -44,27 +44,32 @@ const keyOf = (about: { table: string; player?: string | null }) => `${about.tab
 export class Socket {
   lost = false;
   /** Resolves once the server has taken the hello. */
-  readonly ready: Promise<unknown>;
+  readonly ready: Promise<Schemas["SocketGreeting"]>;
   private readonly connection: InstanceType<typeof WebSocket>;
   private readonly notices = new Inbox();
   private readonly inboxes = new Map<unknown, Inbox>(); // by a message's id, and by table and player
   private unsent: string[] | null = []; // until it opens
   private lastId = 0;
   private quiet = false;
-  private readonly pinger = setInterval(() => this.ping(), PING_AFTER_MS);
+  private readonly pinger: ReturnType<typeof setInterval>;
 
   constructor(
     url: string,
     readonly hello: Hello,
   ) {
-    this.connection = new WebSocket(`${url.replace(/^http/, "ws")}/v1/socket`);
+    try {
+      this.connection = new WebSocket(`${url.replace(/^http/, "ws")}/v1/socket`);
+    } catch {
+      throw new SocketLost(); // as when a page's security policy forbids it
+    }
+    this.pinger = setInterval(() => this.ping(), PING_AFTER_MS);
     this.connection.onopen = () => {
       for (const message of this.unsent ?? []) this.connection.send(message);
       this.unsent = null;
     };
     this.connection.onmessage = ({ data }) => this.hear(JSON.parse(data));
     this.connection.onerror = this.connection.onclose = () => this.close();
-    this.ready = this.ask({ type: "hello", ...hello }).catch((error) => {
+    this.ready = (this.ask({ type: "hello", ...hello }) as typeof this.ready).catch((error) => {
       this.close();
       throw error;
     });
@@ -89,7 +94,7 @@ export class Socket {
     clearTimeout(timer);
     this.inboxes.delete(id);
     if (!answer || TEMPORARY.includes(answer.status)) throw new SocketLost();
-    if (answer.status >= 400) throw refusal(answer.body, answer.status);
+    if (answer.status >= 400) throw refusal(answer.body);
     return answer.body;
   }
 
@@ -144,12 +149,21 @@ export class SharedSocket {
 
   constructor(private readonly url: string) {}
 
+  get msToNextAttempt(): number {
+    return Math.max(0, this.notBefore - performance.now());
+  }
+
+  /** For when the whole server is away. Its socket may then work as soon as it is back. */
+  tryAgainAtOnce(): void {
+    this.pause(0);
+  }
+
   /** Call `release` afterwards, whether or not this throws. */
   async acquire(token: string | undefined, mayOpen: boolean): Promise<Socket> {
     this.users++;
     if (this.socket?.hello.token !== token) this.socket?.close();
     if (!this.socket || this.socket.lost) {
-      if (!mayOpen || performance.now() < this.notBefore) throw new SocketLost();
+      if (!mayOpen || this.msToNextAttempt) throw new SocketLost();
       this.socket = new Socket(this.url, { token, notices: false });
       this.socket.ready.then(
         () => this.pause(0),

@@ -34,28 +34,32 @@ export async function send(request: Request, { patienceMs = 120_000, timeoutMs =
   const until = performance.now() + patienceMs;
   const waitMs = 1000 * (Number(new URL(request.url).searchParams.get("wait")) || 0);
   for (let attempt = 1; ; attempt++) {
-    const reply = await wholeReply(request, timeoutMs + waitMs);
+    let cause: unknown;
+    const reply = await wholeReply(request, timeoutMs + waitMs).catch((error) => {
+      cause = error;
+    });
     if (reply && !TEMPORARY.includes(reply.status)) return reply;
     request.signal.throwIfAborted();
     const pauseMs = 1000 * Number(reply?.headers.get("Retry-After")) || Math.min(250 * attempt, LONGEST_PAUSE_MS);
     if (performance.now() + pauseMs > until) {
       const problem = await reply?.json().catch(() => null);
-      throw new NoAnswer(problem?.code ?? "no_answer", problem?.detail ?? "The server does not answer.", pauseMs);
+      const failure = new NoAnswer(problem?.code ?? "no_answer", problem?.detail ?? "The server does not answer.", {
+        cause,
+      });
+      throw Object.assign(failure, { key: request.headers.get("Idempotency-Key") ?? undefined, retryAfterMs: pauseMs });
     }
     await sleep(pauseMs, request.signal);
   }
 }
 
-/** A reply that is cut short counts as none. A stream of events has no end to wait for. */
-async function wholeReply(request: Request, timeoutMs: number): Promise<Response | null> {
+/** It throws if the reply is cut short. A stream of events has no end to wait for. */
+async function wholeReply(request: Request, timeoutMs: number): Promise<Response> {
   const attempt = new AbortController();
   const timer = setTimeout(() => attempt.abort(), timeoutMs);
   try {
     const reply = await fetch(request.clone(), { signal: AbortSignal.any([attempt.signal, request.signal]) });
     if (reply.headers.get("Content-Type") !== "text/event-stream") await reply.clone().arrayBuffer();
     return reply;
-  } catch {
-    return null;
   } finally {
     clearTimeout(timer);
   }

@@ -91,7 +91,8 @@ export function noAnswer(request: Request, cause?: NoAnswer): NoAnswer {
   const why = cause?.code === "rate_limited" ? "There were too many requests at once." : "The server did not answer.";
   const doubt = "That may or may not have gone through. It is safe to try again: it will count only once.";
   const advice = request.method === "GET" ? "Try again in a moment." : doubt;
-  return new NoAnswer(cause?.code ?? "no_answer", `${why} ${advice}`, cause?.retryAfterMs);
+  const failure = new NoAnswer(cause?.code ?? "no_answer", `${why} ${advice}`);
+  return Object.assign(failure, { retryAfterMs: cause?.retryAfterMs ?? 0 });
 }
 
 export const refusedAs = (error: unknown, ...codes: string[]): error is Refusal =>

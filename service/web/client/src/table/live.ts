@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { client } from "../api/client";
+import { client, sleep } from "../api/client";
 import { Refusal, refusedAs, wordedFor } from "../api/refusals";
 import { readEvents, readTable } from "../api/tables";
 import type { TableEvent, Update } from "../api/types";
@@ -89,8 +89,9 @@ class Presenter {
   }
 }
 
-function unlessRefused(error: Error): null {
+async function unlessRefused(error: Error): Promise<null> {
   if (error instanceof Refusal) throw error;
+  await sleep(1000);
   return null;
 }
 
