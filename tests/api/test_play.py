@@ -145,7 +145,7 @@ def test_the_score_route_pages_through_every_deal(backend):
 
 
 def test_viewers_who_ask_in_the_same_moment_share_an_update_and_not_its_secrets(service, monkeypatch):
-    monkeypatch.setattr("service.features.tables.queries.SHOWN_FOR", 60_000)
+    monkeypatch.setattr("service.features.tables.updates.SHOWN_FOR", 60_000)
     sitting = Sitting(service.players(4))
     sitting.play(in_phase("bid"))
     for seat, viewer in [*enumerate(sitting.players), (None, service.client())]:
