@@ -2,7 +2,10 @@ info:
   description: 'An event-sourced card game service. Register, sit at a table, wait for its events, and send any
     element of
 
-    `legal_moves` as your move. Ignore members, event types and error codes that you do not know.'
+    `legal_moves` as your move. Ignore members, event types and error codes that you do not know.
+
+
+    On any route, `Accept-Language` or `?lang=` chooses the language of `text`, `detail` and `errors`.'
   title: Mazzo
   version: 0.1.0
 servers:
@@ -8213,6 +8216,11 @@ components:
           anyOf:
           - type: string
           - type: 'null'
+        lang:
+          description: 'The language of `text` and of problems, such as `it`. Default: null.'
+          anyOf:
+          - type: string
+          - type: 'null'
         notices:
           description: 'Whether you are sent notices. Default: true.'
           type: boolean
@@ -8682,6 +8690,8 @@ components:
           type: array
           items:
             type: integer
+        deals:
+          type: integer
         rounds:
           type: array
           items:
@@ -8691,11 +8701,13 @@ components:
           - string
           - 'null'
       required:
+      - deals
       - rounds
       - thirds
       - totals
       - winners
-      description: '`rounds` holds the latest 20 scored deals, oldest first. `winners` is empty until the end.
+      description: '`deals` counts the scored deals. `rounds` has the latest 20, oldest first. `winners` is empty
+        until the end.
 
 
         On the score route, `next` is the `cursor` for earlier deals.'
@@ -8958,6 +8970,7 @@ components:
           - 0
           - 0
           winners: []
+          deals: 0
           rounds: []
     MediatoreTableOptions:
       type: object
@@ -11016,6 +11029,19 @@ components:
           type: string
         detail:
           type: string
+        reason:
+          type: string
+          description: A stable id for the sentence in `detail`, or for the first of `errors`.
+        values:
+          type: object
+          description: What that sentence is filled in with, by name.
+          additionalProperties:
+            type:
+            - string
+            - integer
+            - boolean
+            - 'null'
+            - 'null'
         rule:
           type: string
           description: 'With `illegal_move`: the rule that the move breaks.'

@@ -4,46 +4,61 @@ from collections.abc import Mapping
 from itertools import islice
 from typing import ClassVar
 
+from domain.phrases import Phrase, Text, Value, sentences
+
 
 class Rejection(Exception):
-    code: ClassVar[str]
+    """`reason` is the id of its sentence in the catalogues. Programs see it, so a released one keeps its name."""
 
-    def __init__(self, detail: str, **members: object) -> None:
-        super().__init__(detail)
-        self.detail = detail
-        self.members = members
+    code: ClassVar[str]
+    members: Mapping[str, object] = {}  # what a reply has besides the usual members
+
+    def __init__(self, reason: str, /, **values: Value) -> None:
+        super().__init__(reason)
+        self.phrase = Phrase(reason, **values)
+
+    @property
+    def detail(self) -> Text:
+        return self.phrase
 
 
 class IllegalMove(Rejection):
     code = "illegal_move"
 
-    def __init__(self, rule: str, detail: str) -> None:
-        super().__init__(detail, rule=rule)
+    def __init__(self, rule: str, reason: str, /, **values: Value) -> None:
+        super().__init__(reason, **values)
         self.rule = rule
+        self.members = {"rule": rule}
 
 
 MOST_FAULTS = 100  # the most that one reply lists
+FAULTS_IN_A_DETAIL = 5
 
 
-def first_faults(errors: Mapping[str, list[str]]) -> tuple[dict[str, list[str]], int]:
+def first_faults(errors: Mapping[str, list[Phrase]]) -> tuple[dict[str, list[Phrase]], int]:
     """Returns the first `MOST_FAULTS` faults, and how many were left out."""
-    first: dict[str, list[str]] = {}
-    for field, message in islice(((name, each) for name in errors for each in errors[name]), MOST_FAULTS):
-        first.setdefault(field, []).append(message)
+    first: dict[str, list[Phrase]] = {}
+    for field, fault in islice(((name, each) for name in errors for each in errors[name]), MOST_FAULTS):
+        first.setdefault(field, []).append(fault)
     return first, max(0, sum(map(len, errors.values())) - MOST_FAULTS)
 
 
 class Invalid(Rejection):
-    """The faults in a request, by field."""
+    """The faults in a request, by field. Its reason is that of the first."""
 
     code = "invalid_request"
 
-    def __init__(self, errors: Mapping[str, list[str]], **members: object) -> None:
-        self.errors, unlisted = first_faults(errors)
-        faults = [f"{field}: {message}" for field, messages in self.errors.items() for message in messages]
-        more = f" And {len(faults) + unlisted - 5} more: see errors." if len(faults) > 5 else ""
-        counted = {"more_errors": unlisted} if unlisted else {}
-        super().__init__(" ".join(faults[:5]) + more, errors=self.errors, **counted, **members)
+    def __init__(self, errors: Mapping[str, list[Phrase]], **members: object) -> None:
+        self.errors, self.unlisted = first_faults(errors)
+        first = next(iter(self.errors.values()))[0]
+        super().__init__(first.id, **first.values)
+        self.members = {"errors": self.errors, **({"more_errors": self.unlisted} if self.unlisted else {}), **members}
+
+    @property
+    def detail(self) -> Text:
+        faults = [sentences(f"{field}:", each) for field in self.errors for each in self.errors[field]]
+        more = len(faults) + self.unlisted - FAULTS_IN_A_DETAIL
+        return sentences(*faults[:FAULTS_IN_A_DETAIL], Phrase("more_faults", count=more) if more > 0 else None)
 
 
 class InvalidDeck(Invalid):
@@ -158,4 +173,4 @@ class CursorExpired(Rejection):
     code = "cursor_expired"
 
     def __init__(self) -> None:
-        super().__init__("Items after this cursor are gone. Read your open tables, and go on with no cursor.")
+        super().__init__("cursor_expired")

@@ -6,6 +6,7 @@ import pytest
 from domain.rejections import Rejection
 from service.api.problems import STATUS_OF
 from service.bootstrap import DOCUMENT_KINDS
+from service.common.languages import say
 from service.common.settings import Settings
 from service.features.players.limits import CAPS
 from service.games.mei.library import starter
@@ -65,6 +66,6 @@ def test_every_setting_cap_error_code_and_starter_card_is_documented():
     codes = {*STATUS_OF, *(kind.code for kind in Rejection.__subclasses__())}
     assert [code for code in codes if f"`{code}`" not in page("api")] == []
     for card in starter().card_set.cards.values():
-        assert f"| {card.name} | " in page("starter-set") and (card.text or f"{card.attack} / {card.defense}") in page(
-            "starter-set"
-        )
+        assert f"| {card.name} | " in page("starter-set") and (
+            say(card.text) or f"{card.attack} / {card.defense}"
+        ) in page("starter-set")

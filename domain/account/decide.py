@@ -16,12 +16,12 @@ CODE_LASTS: Millis = 10 * 60 * 1000
 
 class NoSuchPlayer(NotFound):
     def __init__(self) -> None:
-        super().__init__("There is no such player. Tables and books give their players' ids.")
+        super().__init__("no_such_player")
 
 
 class InvalidCode(InvalidToken):
     def __init__(self) -> None:
-        super().__init__("That code is wrong, has expired or has been used. Get a new one from a signed-in device.")
+        super().__init__("code_not_valid")
 
 
 def decide(account: Account | None, command: c.AccountCommand, now: Millis) -> Sequence[Event]:
@@ -49,9 +49,9 @@ def within(maker: Token, scopes: Collection[str], expires_at: Millis | None) -> 
     needed = ("account", *scopes)
     for scope in scopes:
         if scope not in maker.scopes:
-            raise ScopeNeeded(f"This needs a token with the scope {scope}.", needed)
+            raise ScopeNeeded(needed, "scope_needed", scope=scope)
     if maker.expires_at and expires_at and expires_at > maker.expires_at:
-        raise ScopeNeeded("A token cannot make one that outlasts it. Leave out expires_at to match its own.", needed)
+        raise ScopeNeeded(needed, "token_outlasts_its_maker")
     return in_order(scopes), expires_at or maker.expires_at
 
 
@@ -65,7 +65,7 @@ def _change(account: Account, command: c.AccountCommand, now: Millis) -> Sequenc
             return [e.ReplacementOffered(id, hash)]
         case c.EndToken(id):
             if not account.token(id):
-                raise NotFound("There is no token with this id. It may have been ended already.")
+                raise NotFound("no_such_token")
             return [e.TokenEnded(id)]
         case c.RevokeAllTokens(new_hash):
             return [e.AllTokensEnded(), *([e.TokenAdded(account.id, new_hash, SCOPES, now)] if new_hash else [])]
@@ -85,13 +85,13 @@ def _sender(account: Account, sent_with: str) -> Token | None:
     A cache may have accepted a token that has just ended, so the token is checked again here.
     """
     if sent_with and not account.token_with(sent_with):
-        raise InvalidToken("That token has been ended.")
+        raise InvalidToken("token_ended")
     return account.token_with(sent_with) if sent_with else None
 
 
 def _add(account: Account, added: e.TokenAdded) -> list[Event]:
     if len(account.tokens) >= MOST_TOKENS:
-        raise LimitReached(f"You have {MOST_TOKENS} tokens, which is the most that one player may have. End one first.")
+        raise LimitReached("too_many_tokens", most=MOST_TOKENS)
     return [added]
 
 
@@ -104,10 +104,10 @@ def _first_use(account: Account, hash: str) -> list[Event]:
 
 def _issue_recovery_code(account: Account, maker: Token | None, hash: str) -> list[Event]:
     if maker and (set(maker.scopes) != set(SCOPES) or maker.expires_at):
-        raise ScopeNeeded("Only a token with all three scopes and no expiry can make a recovery code.", SCOPES)
+        raise ScopeNeeded(SCOPES, "recovery_needs_a_full_token")
     ended = _end_unused_recoveries(account)
     if len(account.tokens) - len(ended) > MOST_TOKENS:  # otherwise repeated recoveries would add tokens without end
-        raise LimitReached(f"You have more than {MOST_TOKENS} tokens. End one first.")
+        raise LimitReached("too_many_tokens_for_recovery", most=MOST_TOKENS)
     return [*ended, e.RecoveryCodeIssued(hash)]
 
 

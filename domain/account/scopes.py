@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from domain.phrases import Value, one_of
 from domain.rejections import InsufficientScope
 
 SCOPES = ("play", "money", "account")
@@ -10,8 +11,8 @@ SCOPES = ("play", "money", "account")
 class ScopeNeeded(InsufficientScope):
     """`scopes` are enough for the request that was refused."""
 
-    def __init__(self, detail: str, scopes: Collection[str]) -> None:
-        super().__init__(detail)
+    def __init__(self, scopes: Collection[str], reason: str, /, **values: Value) -> None:
+        super().__init__(reason, **values)
         self.scopes = in_order(scopes)
 
 
@@ -21,4 +22,4 @@ def in_order(scopes: Collection[str]) -> tuple[str, ...]:
 
 def require_scope(held: Collection[str], *any_of: str) -> None:
     if set(any_of).isdisjoint(held):
-        raise ScopeNeeded(f"This needs a token with the scope {' or '.join(any_of)}.", any_of)
+        raise ScopeNeeded(any_of, "scope_needed", scope=one_of(any_of))

@@ -49,7 +49,7 @@ def _events_for(book: Book, command: Command) -> Sequence[Event]:
             return proposals.approve(book, id, by)
         case c.Reject(id, by):
             return proposals.reject(book, id, by)
-    raise Forbidden(f"A book takes no command {command.type}.")
+    raise Forbidden("no_such_book_command", command=command.type)
 
 
 def ids_in(book: Book, command: Command) -> Sequence[str]:

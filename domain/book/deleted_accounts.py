@@ -15,7 +15,7 @@ def remove_deleted(book: Book, player: str) -> Sequence[Event]:
     The account keeps its balance. A deleted treasurer's invite is withdrawn, since nobody else can withdraw it.
     """
     if player not in book.balances:
-        raise NotFound("That player is not a member of this book.")
+        raise NotFound("not_a_member")
     if player in book.deleted:
         return []
     events: list[Event] = [e.AccountDeleted(player)]
@@ -58,4 +58,4 @@ def require_not_deleted(book: Book | None, events: Sequence[Event], deleted: Con
     if gone := sorted(player for player in must_exist(book, events) if player in deleted):
         if book and isinstance(events[0], e.MemberJoined) and book.settings.treasurer in gone:
             raise NoSuchBook  # a deleted treasurer's invite no longer works
-        raise PlayerDeleted(f"The player {gone[0]} has deleted their account, so nothing new in a book can name them.")
+        raise PlayerDeleted("player_deleted", player=gone[0])

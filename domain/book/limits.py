@@ -20,11 +20,11 @@ def require_within_limits(book: Book, events: Iterable[Event]) -> None:
             for player, amount in event.amounts.items():
                 before = book.balances[player].outstanding
                 if abs(before + amount) > max(LARGEST_BALANCE, abs(before)):
-                    raise LimitReached(f"That takes a balance past {LARGEST_BALANCE} minor units. Settle up first.")
+                    raise LimitReached("balance_too_large", most=LARGEST_BALANCE)
         elif isinstance(event, e.ProposalMade) and costs(event.amounts) != (event.by,):
             already_open = sum(each.made.by == event.by for each in book.open_proposals.values())
             if already_open >= MOST_OPEN_PROPOSALS:
-                raise LimitReached(f"You have {MOST_OPEN_PROPOSALS} open proposals in this book. Withdraw one first.")
+                raise LimitReached("too_many_proposals", most=MOST_OPEN_PROPOSALS)
 
 
 def _require_among_the_transfers(book: Book, line: e.DebtWrittenOff) -> None:
@@ -32,4 +32,4 @@ def _require_among_the_transfers(book: Book, line: e.DebtWrittenOff) -> None:
     debt = transfer_of(line.amounts)
     most = sum(each.amount for each in book.plan.transfers(book.outstanding) if each[:2] == debt[:2])
     if debt.amount > most:
-        raise Overpayment(f"Write off one of the book's transfers. Here the most is {most}, in minor units.")
+        raise Overpayment("write_off_too_large", most=most)

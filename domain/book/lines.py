@@ -9,12 +9,13 @@ from domain.book.state import Book, Proposal, costs, result_id
 from domain.book.transfers import Transfer
 from domain.fairness import MAX_ROUNDS
 from domain.messages import Event
+from domain.phrases import Phrase
 from domain.rejections import AlreadyReversed, Forbidden, Invalid, NotFound, Overpayment
 
 
 def post_result(book: Book, post: PostResult) -> Sequence[Event]:
     if not 1 <= post.round <= MAX_ROUNDS:
-        raise Invalid({"round": [f"Rounds run from 1 to {MAX_ROUNDS}."]})
+        raise Invalid({"round": [Phrase("round_out_of_range", most=MAX_ROUNDS)]})
     require_balanced(book, post.amounts)
     if result_id(post.table, post.round) in book.history.results:
         return []
@@ -26,9 +27,9 @@ def pay(book: Book, command: Pay) -> Event:
     if command.entered_by in book.former and command.entered_by != command.payee:
         raise NoSuchBook
     if command.amount <= 0 or command.payment in book.history.payments:
-        raise Invalid({"amount": ["A payment is new, and its amount is above 0."]})
+        raise Invalid({"amount": [Phrase("payment_not_new")]})
     amounts = amounts_of(book, transfer)
-    _require_entitled(book, command.entered_by, amounts, "A payment is recorded by the one who was paid")
+    _require_entitled(book, command.entered_by, amounts, "payment")
     excess = require_owed(book, transfer, claim_of(book, amounts))
     return e.PaymentRecorded(amounts, command.payment, command.entered_by, command.note, excess)
 
@@ -37,11 +38,11 @@ def reverse(book: Book, command: Reverse) -> Event:
     if command.entered_by in book.former:
         raise NoSuchBook
     if command.payment not in book.history.payments:
-        raise NotFound("This book has no such payment. Its statement lists them.")
+        raise NotFound("no_such_payment")
     if (payment := book.history.payments[command.payment]) is None:
-        raise AlreadyReversed("This payment has been reversed already. Record it again if that was a mistake.")
+        raise AlreadyReversed("payment_already_reversed")
     amounts = opposite(payment.amounts)
-    _require_entitled(book, command.entered_by, amounts, "A payment is reversed by its payer")
+    _require_entitled(book, command.entered_by, amounts, "reversal")
     return e.PaymentReversed(amounts, command.payment, command.entered_by)
 
 
@@ -49,8 +50,7 @@ def adjust(book: Book, command: Adjust) -> Event:
     if command.entered_by in book.former:
         raise NoSuchBook
     require_adjustment(book, command.amounts)
-    rule = "An adjustment is entered by the one player whom it costs"
-    _require_entitled(book, command.entered_by, command.amounts, rule)
+    _require_entitled(book, command.entered_by, command.amounts, "adjustment")
     return e.AdjustmentMade(command.amounts, command.adjustment, command.reason, command.entered_by)
 
 
@@ -60,14 +60,14 @@ def write_off(book: Book, command: WriteOff) -> Event:
     if by not in book.balances or by in book.deleted or (by in book.former and by not in (debt.payer, debt.payee)):
         raise NoSuchBook
     if debt.amount <= 0:
-        raise Invalid({"amount": ["Give an amount above 0."]})
+        raise Invalid({"amount": [Phrase("amount_not_positive")]})
     amounts = amounts_of(book, debt)
     if debt.payer not in book.deleted and debt.payee not in book.deleted:
-        raise Invalid({"to": ["Only a debt to or from a deleted account is written off. Propose an adjustment."]})
+        raise Invalid({"to": [Phrase("write_off_needs_a_deleted_account")]})
     if debt.payee not in book.deleted:
-        _require_entitled(book, by, amounts, "A deleted account's debt is written off by the one who is owed")
+        _require_entitled(book, by, amounts, "write_off")
     elif by not in (debt.payer, book.settings.treasurer):
-        raise Forbidden("A debt to a deleted account is written off by the one who owes it, or by the treasurer.")
+        raise Forbidden("may_not_write_off")
     require_owed(book, debt, None)
     return e.DebtWrittenOff(amounts, command.adjustment, command.reason, by)
 
@@ -75,7 +75,7 @@ def write_off(book: Book, command: WriteOff) -> Event:
 def amounts_of(book: Book, payment: Transfer) -> dict[str, int]:
     payer, payee, amount = payment
     if payer == payee:
-        raise Invalid({"to": ["Nobody pays themselves. Name another member."]})
+        raise Invalid({"to": [Phrase("pays_themselves")]})
     _require_known(book, {"from": payer, "to": payee})
     return {payer: amount, payee: -amount}
 
@@ -102,32 +102,33 @@ def require_owed(book: Book, payment: Transfer, claim: Proposal | None) -> int:
         left_to_receive = claim.squared_by.received - book.payments_of(payee).received
         most = max(owed, min(left_to_pay, left_to_receive))
     if amount > most:
-        raise Overpayment(f"That is more than the payer owes or the payee is owed. The most is {most}, in minor units.")
+        raise Overpayment("overpayment", most=most)
     return max(0, amount - owed)
 
 
 def require_adjustment(book: Book, amounts: Mapping[str, int]) -> None:
     require_balanced(book, amounts)
     if not amounts or 0 in amounts.values():
-        raise Invalid({"amounts": ["Name at least two members, and leave out those whose amount is 0."]})
+        raise Invalid({"amounts": [Phrase("too_few_amounts")]})
 
 
 def require_balanced(book: Book, amounts: Mapping[str, int]) -> None:
     _require_known(book, {f"amounts.{player}": player for player in amounts})
     if total := sum(amounts.values()):
-        raise Invalid({"amounts": [f"The amounts must sum to 0, and these sum to {total}."]})
+        raise Invalid({"amounts": [Phrase("amounts_do_not_balance", total=total)]})
 
 
-def _require_entitled(book: Book, player: str, amounts: Mapping[str, int], rule: str) -> None:
+def _require_entitled(book: Book, player: str, amounts: Mapping[str, int], kind: str) -> None:
     """Nobody can enter a line in their own favour."""
     if costs(amounts) == (player,):
         return
+    rule = Phrase("who_enters_a_line", kind=kind)
     if book.settings.needs_consent or any(each in book.former for each in costs(amounts)):
-        raise Forbidden(f"{rule}, and this one needs their consent. Make a proposal.")
+        raise Forbidden("consent_needed", rule=rule)
     if player != book.settings.treasurer or amounts.get(player, 0) > 0:
-        raise Forbidden(f"{rule}, or by the treasurer unless it favours them. Anyone can make a proposal.")
+        raise Forbidden("not_entitled", rule=rule)
 
 
 def _require_known(book: Book, players: Mapping[str, str]) -> None:
     if strangers := [field for field, player in players.items() if player not in book.balances]:
-        raise Invalid({field: ["Not a member of this book. Players go by id."] for field in strangers})
+        raise Invalid({field: [Phrase("names_a_stranger")] for field in strangers})

@@ -6,6 +6,7 @@ from domain.book import events as e
 from domain.book.commands import ChangeSettings, Open, ReplaceInvite, WithdrawInvite
 from domain.book.state import Book
 from domain.messages import Event
+from domain.phrases import Phrase
 from domain.rejections import BalanceOutstanding, BookFull, Forbidden, Invalid, NotFound, OtherMembers, StillTreasurer
 
 MOST_MEMBERS = 500
@@ -13,7 +14,7 @@ MOST_MEMBERS = 500
 
 class NoSuchBook(NotFound):
     def __init__(self) -> None:
-        super().__init__("There is no such book, or you are not a member. Check the id, or join with its invite.")
+        super().__init__("no_such_book")
 
 
 def open_book(command: Open) -> Sequence[Event]:
@@ -27,15 +28,15 @@ def change_settings(book: Book, change: ChangeSettings) -> Sequence[Event]:
     old = book.settings
     if old.treasurer in book.deleted and book.has_member(change.by):
         if change != ChangeSettings(change.by, treasurer=change.by):
-            raise Forbidden("The treasurer's account is deleted. First take over: send only your id as treasurer.")
+            raise Forbidden("take_over_first")
     elif change.by or not old.treasurer:
-        _require_treasurer(book, change.by, "changes a book's settings")
+        _require_treasurer(book, change.by, "settings")
     if change.by is None and change != ChangeSettings(None, treasurer=change.treasurer):
-        raise Forbidden("The operator only hands a book over. Its treasurer changes the rest.")
+        raise Forbidden("operator_only_hands_over")
     if change.treasurer is not None and not book.has_member(change.treasurer):
-        raise Invalid({"treasurer": ["Name a member of this book, by their id."]})
+        raise Invalid({"treasurer": [Phrase("treasurer_not_a_member")]})
     if old.needs_consent and change.needs_consent is False:
-        raise Invalid({"needs_consent": ["Once it is on it stays on, since members rely on it."]})
+        raise Invalid({"needs_consent": [Phrase("consent_stays_on")]})
     new = e.SettingsChanged(
         change.name or old.name,
         change.treasurer or old.treasurer,
@@ -46,7 +47,7 @@ def change_settings(book: Book, change: ChangeSettings) -> Sequence[Event]:
 
 
 def change_invite(book: Book, command: ReplaceInvite | WithdrawInvite) -> Sequence[Event]:
-    _require_treasurer(book, command.by, "changes a book's invite")
+    _require_treasurer(book, command.by, "invite")
     if isinstance(command, ReplaceInvite):
         return [e.InviteReplaced()]
     return [] if book.closed else [e.InviteWithdrawn()]
@@ -56,28 +57,28 @@ def join(book: Book, player: str) -> Sequence[Event]:
     if book.has_member(player):
         return []
     if book.terms.treasurer is None:
-        raise Forbidden("This book belongs to one table's players, and takes no others.")
+        raise Forbidden("book_of_one_table")
     if book.closed:
         raise NoSuchBook
     if book.member_count >= MOST_MEMBERS:
-        raise BookFull(f"A book has at most {MOST_MEMBERS} members. Open another.")
+        raise BookFull("book_full", most=MOST_MEMBERS)
     return [e.MemberJoined(player)]
 
 
 def remove(book: Book, player: str, by: str) -> Sequence[Event]:
     if by != player:
-        _require_treasurer(book, by, "removes another member")
+        _require_treasurer(book, by, "removal")
     if player not in book.balances:
-        raise NotFound("That player is not a member of this book.")
+        raise NotFound("not_a_member")
     if player in book.former:
         return []
     if player == book.settings.treasurer:
-        raise StillTreasurer("Hand the book over to another member first. If you are its only member, close it.")
+        raise StillTreasurer("hand_over_before_leaving")
     if by != player:
         # The removed member knows the invite, so it must stop working.
         return [e.MemberLeft(player, by), *([] if book.closed else [e.InviteReplaced()])]
     if book.balances[player].outstanding:
-        raise BalanceOutstanding("You owe or are owed something in this book. Settle it first.")
+        raise BalanceOutstanding("settle_before_leaving")
     return [e.MemberLeft(player, None)]
 
 
@@ -87,15 +88,15 @@ def close_book(book: Book, by: str) -> Sequence[Event]:
     if not book.has_member(by):
         raise NoSuchBook
     if book.member_count > 1:
-        raise OtherMembers("A book is closed by its only member. The others must leave, or be removed, first.")
+        raise OtherMembers("other_members")
     if any(book.outstanding.values()):
-        raise BalanceOutstanding("You or a former member owe or are owed something in this book. Settle it first.")
+        raise BalanceOutstanding("settle_before_closing")
     takes_newcomers = book.terms.treasurer and not book.closed
     return [*([e.InviteWithdrawn()] if takes_newcomers else []), e.MemberLeft(by, None)]
 
 
-def _require_treasurer(book: Book, player: str | None, does: str) -> None:
+def _require_treasurer(book: Book, player: str | None, action: str) -> None:
     if player and not book.has_member(player):
         raise NoSuchBook
     if player is None or player != book.settings.treasurer:
-        raise Forbidden(f"Only the treasurer {does}, and a table's own book has none.")
+        raise Forbidden("treasurer_only", action=action)

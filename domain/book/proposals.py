@@ -9,6 +9,7 @@ from domain.book.commands import Propose
 from domain.book.members import NoSuchBook
 from domain.book.state import Book, Proposal, costs, transfer_of
 from domain.messages import Event
+from domain.phrases import Phrase
 from domain.rejections import AlreadyReversed, Forbidden, Invalid, NotFound, ProposalClosed
 
 
@@ -22,7 +23,7 @@ def visible_proposal(book: Book, id: str, player: str | None) -> Proposal:
         raise NoSuchBook
     if (proposal := book.proposal(id)) and sees(book, proposal, player):
         return proposal
-    raise NotFound("This book has no such proposal.")
+    raise NotFound("no_such_proposal")
 
 
 def propose(book: Book, command: Propose) -> Sequence[Event]:
@@ -31,10 +32,10 @@ def propose(book: Book, command: Propose) -> Sequence[Event]:
     if not (book.has_member(made.by) or (made.by in book.former and made.by in made.amounts)):
         raise NoSuchBook
     if book.proposal(made.proposal) or made.proposal in book.history.payments:
-        raise Invalid({"id": ["A proposal's id is new."]})
+        raise Invalid({"id": [Phrase("proposal_not_new")]})
     lines.require_balanced(book, made.amounts)
     if not costs(made.amounts):
-        raise Invalid({"line" if made.line else "amounts": ["That would change no balance."]})
+        raise Invalid({"line" if made.line else "amounts": [Phrase("changes_no_balance")]})
     line = _line_for(book, made)
     return [made, *(_enter(book, made, line, made.by) if costs(made.amounts) == (made.by,) else ())]
 
@@ -42,9 +43,9 @@ def propose(book: Book, command: Propose) -> Sequence[Event]:
 def approve(book: Book, id: str, by: str) -> Sequence[Event]:
     proposal = visible_proposal(book, id, by)
     if by != proposal.made.by and by not in costs(proposal.made.amounts):
-        raise Forbidden("A proposal is approved by those whom it costs.")
+        raise Forbidden("may_not_approve")
     if proposal.status == "rejected":
-        raise ProposalClosed("This proposal was rejected or withdrawn. Make a new one.")
+        raise ProposalClosed("proposal_rejected")
     if by not in proposal.waiting_for:
         return []
     last = proposal.waiting_for == (by,)
@@ -57,9 +58,9 @@ def approve(book: Book, id: str, by: str) -> Sequence[Event]:
 def reject(book: Book, id: str, by: str) -> Sequence[Event]:
     proposal = visible_proposal(book, id, by)
     if not may_reject(proposal, by):
-        raise Forbidden("A proposal is rejected by one whom it costs, or withdrawn by its proposer.")
+        raise Forbidden("may_not_reject")
     if proposal.status == "entered":
-        raise ProposalClosed("This proposal has been entered. Propose its reversal.")
+        raise ProposalClosed("proposal_entered")
     return [e.ProposalRejected(id, by)] if proposal.status == "open" else []
 
 
@@ -89,7 +90,7 @@ def _line_for(book: Book, made: e.ProposalMade) -> e.Line:
     id, amounts, reason = made.proposal, made.amounts, made.reason
     if made.kind == "reversal" and made.line and made.line_kind:
         if made.line in book.history.reversed:
-            raise AlreadyReversed("This line has been reversed already.")
+            raise AlreadyReversed("line_already_reversed")
         return e.LineReversed(amounts, id, made.line, made.line_kind, reason, made.by)
     if made.kind == "result" and not made.line:
         return e.ResultEntered(amounts, id, reason, made.game, made.played_at, made.by)
@@ -102,4 +103,4 @@ def _line_for(book: Book, made: e.ProposalMade) -> e.Line:
         claim = lines.claim_of(book, amounts) if made.by == payment.payee else book.open_proposals.get(id)
         excess = lines.require_owed(book, payment, claim)
         return e.PaymentRecorded(amounts, id, made.by, reason, excess)
-    raise Invalid({"kind": ["The proposal does not have the members of its kind."]})
+    raise Invalid({"kind": [Phrase("proposal_of_the_wrong_kind")]})

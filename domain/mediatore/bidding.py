@@ -16,7 +16,7 @@ def open_bids(deal: Deal) -> tuple[Contract, ...]:
 
 def bid(deal: Deal, seat: Seat, move: Bid) -> list[Event]:
     if move.contract not in (higher := open_bids(deal)):
-        raise IllegalMove("bid_too_low", f"A bid must beat the last one. Pass, or bid: {', '.join(higher)}.")
+        raise IllegalMove("bid_too_low", "bid_too_low", contracts=", ".join(higher))
     made = e.BidMade(seat, move.contract)
     if move.contract == CONTRACTS[-1]:
         return [made, *contracts.award(deal, seat, move.contract)]

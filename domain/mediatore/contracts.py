@@ -28,7 +28,7 @@ def callable_cards(hand: Cards) -> Cards:
 
 def call(deal: Deal, bidder: Seat, move: Call) -> list[Event]:
     if move.card not in callable_cards(deal.hands[bidder]):
-        raise IllegalMove("card_held", f"Call a card that is not in your hand; {move.card} will not do.")
+        raise IllegalMove("card_held", "card_held", card=move.card)
     events: list[Event] = [e.CardCalled(bidder, move.card)]
     if deal.bidding.contract == "mediatore":
         if (giver := deal.holder(move.card)) is not None:
@@ -53,7 +53,7 @@ def give(deal: Deal, bidder: Seat, move: Give) -> list[Event]:
 
 def require_held(hand: Cards, card: Card) -> None:
     if card not in hand:
-        raise IllegalMove("card_not_held", f"You do not hold {card}. Your cards are {', '.join(hand)}.")
+        raise IllegalMove("card_not_held", "card_not_held", card=card, hand=", ".join(hand) or None)
 
 
 def _open_play(deal: Deal) -> Event:

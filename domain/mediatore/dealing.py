@@ -21,7 +21,7 @@ def choose_dealer(deal: Deal, round: Round) -> list[Event]:
 
 def cut(deal: Deal, seat: Seat, move: Cut, round: Round) -> list[Event]:
     if move not in CUTS:
-        raise IllegalMove("cut_out_of_range", "Cut at 1 to 39 cards from the top.")
+        raise IllegalMove("cut_out_of_range", "cut_out_of_range")
     shuffled = round.draws("deck").shuffle(DECK)
     deck = shuffled[move.at :] + shuffled[: move.at]
     dealt = HAND_SIZE * len(SEATS)

@@ -80,7 +80,7 @@ class Mediatore:
                 return contracts.discard(state, seat, move)
             case Give() if state.phase == "give":
                 return contracts.give(state, seat, move)
-        raise IllegalMove("wrong_phase", f"It is your turn to {state.phase}. Choose from legal_moves.")
+        raise IllegalMove("wrong_phase", "mediatore_wrong_phase", phase=state.phase)
 
     def leave(self, state: Deal, seat: Seat, deserted: bool) -> Sequence[Event]:
         # Once cards are dealt the deal is played out, so that leaving never dodges a loss.

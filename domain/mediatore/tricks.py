@@ -12,10 +12,6 @@ TRICKS = HAND_SIZE
 LAST_TRICK_THIRDS = 3
 
 _PLAYS = {card: {signal: Play(card, signal) for signal in (None, *SIGNALS)} for card in DECK}
-_MEANINGS = {
-    "fly": "that you hold no other card of the suit",
-    "stroke": "that you hold one or two more cards of the suit, all from 7 6 5 4",
-}
 
 
 def playable(hand: Cards, trick: Cards) -> Cards:
@@ -46,11 +42,11 @@ def play(deal: Deal, seat: Seat, move: Play) -> e.CardPlayed:
     require_held(hand, card)
     if card not in (allowed := playable(hand, deal.trick)):
         suit = SUITS[deal.trick[0][1]]
-        raise IllegalMove("must_follow_suit", f"You hold {suit} and must follow suit: {', '.join(allowed)}.")
+        raise IllegalMove("must_follow_suit", "must_follow_suit", suit=suit, cards=", ".join(allowed))
     if signal and deal.trick:
-        raise IllegalMove("only_leader_signals", "Only the leader may signal. Play the card without one.")
+        raise IllegalMove("only_leader_signals", "only_leader_signals")
     if signal and signal not in true_signals(hand, card):
-        raise IllegalMove("false_signal", f"A signal must be true, and {signal} says {_MEANINGS[signal]}.")
+        raise IllegalMove("false_signal", "false_signal", signal=signal)
     return e.CardPlayed(seat, card, signal)
 
 

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from domain.mei.card_ids import CardId
 from domain.mei.effects import Effect
+from domain.phrases import Phrase, Text, sentences
 from domain.units import Deck
 
 Kind: TypeAlias = Literal["mei", "buff", "spell", "trap"]
@@ -20,12 +21,11 @@ class Card(NamedTuple):
     effects: tuple[Effect, ...] = ()
 
     @property
-    def text(self) -> str:
+    def text(self) -> Text:
         """The card's rules text. It is generated, so that it cannot disagree with what the card does."""
         if self.kind == "buff":
-            stat = f"+{self.attack} ATK when it attacks" if self.attack else f"+{self.defense} DEF when attacked"
-            return f"The Mei above gets {stat}. One use."
-        return " ".join(effect.text() for effect in self.effects)
+            return Phrase("buff_text", attacks=bool(self.attack), amount=self.attack or self.defense)
+        return sentences(*(effect.text() for effect in self.effects))
 
 
 class CardSet(NamedTuple):

@@ -9,6 +9,7 @@ from domain.mei import events as e
 from domain.mei.board import free, opponent, taken
 from domain.mei.moves import Target
 from domain.mei.scene import Scene
+from domain.phrases import Phrase, Text, all_of
 from domain.units import Between, Seat
 
 LARGEST_FIGURE = 100_000
@@ -25,13 +26,13 @@ class Effect(ABC):
     continuous: ClassVar[bool] = False
 
     @abstractmethod
-    def text(self) -> str: ...
+    def text(self) -> Phrase: ...
 
-    def fault(self) -> str | None:
+    def fault(self) -> Phrase | None:
         """Returns what is wrong with this combination of parameters, or None."""
         return None
 
-    def obstacle(self, scene: Scene[Any], seat: Seat) -> str | None:
+    def obstacle(self, scene: Scene[Any], seat: Seat) -> Phrase | None:
         """Returns why the effect cannot be used now, or None. It does not check targets."""
         return None
 
@@ -56,8 +57,8 @@ class Damage(Effect):
     do = "damage"
     amount: Amount
 
-    def text(self) -> str:
-        return f"Your opponent loses {self.amount} life points."
+    def text(self) -> Phrase:
+        return Phrase("effect_damage", amount=self.amount)
 
     def resolve(self, scene: Scene[Any], seat: Seat, target: Target) -> None:
         scene.change_life(opponent(seat), -self.amount)
@@ -70,8 +71,8 @@ class Heal(Effect):
     do = "heal"
     amount: Amount
 
-    def text(self) -> str:
-        return f"You gain {self.amount} life points."
+    def text(self) -> Phrase:
+        return Phrase("effect_heal", amount=self.amount)
 
     def resolve(self, scene: Scene[Any], seat: Seat, target: Target) -> None:
         scene.change_life(seat, self.amount)
@@ -84,8 +85,8 @@ class Draw(Effect):
     do = "draw"
     count: Amount
 
-    def text(self) -> str:
-        return "Draw a card." if self.count == 1 else f"Draw {self.count} cards."
+    def text(self) -> Phrase:
+        return Phrase("effect_draw", count=self.count)
 
     def resolve(self, scene: Scene[Any], seat: Seat, target: Target) -> None:
         scene.draw(seat, self.count)
@@ -97,12 +98,11 @@ class _StatChange(Effect):
     attack: Change = 0
     defense: Change = 0
 
-    def fault(self) -> str | None:
-        return None if self.attack or self.defense else "Give an attack or a defense that is not 0."
+    def fault(self) -> Phrase | None:
+        return None if self.attack or self.defense else Phrase("effect_changes_nothing")
 
-    def _changes(self) -> str:
-        stats = ((self.attack, "ATK"), (self.defense, "DEF"))
-        return " and ".join(f"{change:+} {stat}" for change, stat in stats if change)
+    def _changes(self) -> Text:
+        return stat_changes(self.attack, self.defense)
 
 
 @dataclass(frozen=True)
@@ -112,8 +112,8 @@ class Modify(_StatChange):
     do = "modify"
     targeted = True
 
-    def text(self) -> str:
-        return f"Give {_A_MEI[self.side]} {self._changes()} until the turn ends."
+    def text(self) -> Phrase:
+        return Phrase("effect_modify", side=self.side, changes=self._changes())
 
     def targets(self, scene: Scene[Any], seat: Seat) -> Sequence[Target]:
         return taken(scene.side(_owner(self.side, seat)).mei)
@@ -131,9 +131,8 @@ class Destroy(Effect):
     targeted = True
     zone: e.Zone
 
-    def text(self) -> str:
-        what = {"mei": "Mei", "buff": "buff", "spell": "spell or trap"}[self.zone]
-        return f"Destroy an opposing {what}."
+    def text(self) -> Phrase:
+        return Phrase("effect_destroy", zone=self.zone)
 
     def targets(self, scene: Scene[Any], seat: Seat) -> Sequence[Target]:
         return taken(scene.side(opponent(seat)).zone(self.zone))
@@ -151,8 +150,8 @@ class Bounce(Effect):
     targeted = True
     side: Whose
 
-    def text(self) -> str:
-        return f"Return {_A_MEI[self.side]} to its owner's hand."
+    def text(self) -> Phrase:
+        return Phrase("effect_bounce", side=self.side)
 
     def targets(self, scene: Scene[Any], seat: Seat) -> Sequence[Target]:
         return taken(scene.side(_owner(self.side, seat)).mei)
@@ -171,11 +170,11 @@ class Revive(Effect):
     do = "revive"
     targeted = True
 
-    def text(self) -> str:
-        return "Put a Mei from your graveyard onto the field."
+    def text(self) -> Phrase:
+        return Phrase("effect_revive")
 
-    def obstacle(self, scene: Scene[Any], seat: Seat) -> str | None:
-        return None if free(scene.side(seat).mei) else "a free Mei slot"
+    def obstacle(self, scene: Scene[Any], seat: Seat) -> Phrase | None:
+        return None if free(scene.side(seat).mei) else Phrase("a_free_mei_slot")
 
     def targets(self, scene: Scene[Any], seat: Seat) -> Sequence[Target]:
         return sorted({card for card in scene.side(seat).graveyard if scene.cards[card].kind == "mei"})
@@ -192,8 +191,8 @@ class Recover(Effect):
     do = "recover"
     targeted = True
 
-    def text(self) -> str:
-        return "Take a card from your graveyard into your hand, unless it too does this."
+    def text(self) -> Phrase:
+        return Phrase("effect_recover")
 
     def targets(self, scene: Scene[Any], seat: Seat) -> Sequence[Target]:
         return sorted({card for card in scene.side(seat).graveyard if self not in scene.cards[card].effects})
@@ -209,11 +208,11 @@ class NegateAttack(Effect):
 
     do = "negate_attack"
 
-    def text(self) -> str:
-        return "Stop an attack on you."
+    def text(self) -> Phrase:
+        return Phrase("effect_negate_attack")
 
-    def obstacle(self, scene: Scene[Any], seat: Seat) -> str | None:
-        return None if scene.board.attack and seat != scene.board.active else "a pending attack on you"
+    def obstacle(self, scene: Scene[Any], seat: Seat) -> Phrase | None:
+        return None if scene.board.attack and seat != scene.board.active else Phrase("a_pending_attack")
 
     def resolve(self, scene: Scene[Any], seat: Seat, target: Target) -> None:
         scene.add(e.AttackNegated(seat))
@@ -226,8 +225,8 @@ class Aura(_StatChange):
     do = "aura"
     continuous = True
 
-    def text(self) -> str:
-        return f"While this is face up, {'your' if self.side == 'own' else 'opposing'} Mei get {self._changes()}."
+    def text(self) -> Phrase:
+        return Phrase("effect_aura", side=self.side, changes=self._changes())
 
     def aura(self, whose: Whose) -> tuple[int, int]:
         return (self.attack, self.defense) if whose == self.side else (0, 0)
@@ -242,12 +241,11 @@ class Upkeep(Effect):
     damage: Amount | None = None
     heal: Amount | None = None
 
-    def text(self) -> str:
-        what = f"your opponent loses {self.damage}" if self.damage else f"you gain {self.heal}"
-        return f"At the start of each of your turns, {what} life points."
+    def text(self) -> Phrase:
+        return Phrase("effect_upkeep", heals=not self.damage, amount=self.damage or self.heal)
 
-    def fault(self) -> str | None:
-        return None if (self.damage is None) != (self.heal is None) else "Give either damage or heal."
+    def fault(self) -> Phrase | None:
+        return None if (self.damage is None) != (self.heal is None) else Phrase("upkeep_needs_one_amount")
 
     def upkeep(self, scene: Scene[Any], seat: Seat) -> None:
         if self.damage:
@@ -256,7 +254,8 @@ class Upkeep(Effect):
             scene.change_life(seat, self.heal)
 
 
-_A_MEI = {"own": "one of your Mei", "opponent": "an opposing Mei"}
+def stat_changes(attack: int, defense: int) -> Text:
+    return all_of(f"{change:+} {stat}" for change, stat in ((attack, "ATK"), (defense, "DEF")) if change)
 
 
 def _owner(whose: Whose, seat: Seat) -> Seat:

@@ -7,16 +7,13 @@ from domain.mei.cards import Card
 from domain.mei.moves import FACES, SHAPES, Activate, Attack, Buff, Cast, EndTurn, Set, Summon, Target, Throw
 from domain.mei.scene import Scene
 from domain.messages import Move, Pass
+from domain.phrases import Phrase, Text, commas, one_of
 from domain.rejections import IllegalMove
 from domain.units import Seat
 
 SPELLS_A_TURN = 2
 
-_PHASES = {
-    "throw": ((Throw,), "Throw rock, paper or scissors first."),
-    "main": ((Summon, Buff, Set, Cast, Activate, Attack, EndTurn), "It is your turn: play, attack or end_turn."),
-    "response": ((Activate, Pass), "You are being attacked: activate a face-down card, or pass."),
-}
+_MOVES = {"throw": (Throw,), "main": (Summon, Buff, Set, Cast, Activate, Attack, EndTurn), "response": (Activate, Pass)}
 
 
 def legal_moves(scene: Scene[Card], seat: Seat) -> list[Move]:
@@ -32,39 +29,38 @@ def legal_moves(scene: Scene[Card], seat: Seat) -> list[Move]:
 
 def check(scene: Scene[Card], seat: Seat, move: Move) -> None:
     board, side = scene.board, scene.side(seat)
-    allowed, advice = _PHASES[board.phase]
-    if not isinstance(move, allowed):
-        raise IllegalMove("wrong_phase", advice)
+    if not isinstance(move, _MOVES[board.phase]):
+        raise IllegalMove("wrong_phase", "mei_wrong_phase", phase=board.phase)
     match move:
         case Summon(card, slot):
             _from_hand(scene, seat, card, ("mei",))
             if board.summoned:
-                raise IllegalMove("one_summon_a_turn", "You have summoned in this turn already.")
-            _require_free(side.mei, slot, "Mei")
+                raise IllegalMove("one_summon_a_turn", "one_summon_a_turn")
+            _require_free(side.mei, slot, "mei")
         case Buff(card, slot):
             _from_hand(scene, seat, card, ("buff",))
             if board.first_round and board.buffs_played:
-                raise IllegalMove("one_buff_in_first_round", "In your first turn you may play only one buff.")
+                raise IllegalMove("one_buff_in_first_round", "one_buff_in_first_round")
             _require_mei(side.mei, slot)
-            _require_free(side.buff, slot, "Buff")
+            _require_free(side.buff, slot, "buff")
         case Set(card, slot) | Cast(card, slot):
             spell = _from_hand(scene, seat, card, ("spell", "trap"))
             if board.spells_played >= SPELLS_A_TURN:
-                raise IllegalMove("two_spells_a_turn", "You have played two spells or traps in this turn already.")
-            _require_free(side.spell, slot, "Spell")
+                raise IllegalMove("two_spells_a_turn", "two_spells_a_turn")
+            _require_free(side.spell, slot, "spell")
             if isinstance(move, Cast):
                 _check_activation(scene, seat, spell, move.target)
         case Activate(slot, target):
             if slot not in face_down(side.spell):
-                raise IllegalMove("nothing_to_activate", f"You have no face-down card in spell slot {slot}.")
+                raise IllegalMove("nothing_to_activate", "nothing_to_activate", slot=slot)
             _check_activation(scene, seat, scene.cards[side.at("spell", slot).card], target)
         case Attack(slot, target):
             if board.first_round:
-                raise IllegalMove("no_attack_in_first_round", "You cannot attack in your first turn.")
+                raise IllegalMove("no_attack_in_first_round", "no_attack_in_first_round")
             _require_mei(side.mei, slot)
-            _require_target(target, _attack_targets(scene, seat), "The attack")
+            _require_target(target, _attack_targets(scene, seat), Phrase("the_attack"))
         case EndTurn() if must_summon(scene):
-            raise IllegalMove("must_summon", "You must summon a Mei before you end your first turn.")
+            raise IllegalMove("must_summon", "must_summon")
 
 
 def must_summon(scene: Scene[Card]) -> bool:
@@ -96,36 +92,37 @@ def _candidates(scene: Scene[Card], seat: Seat) -> Iterator[Move]:
 
 def _from_hand(scene: Scene[Card], seat: Seat, id: str, kinds: tuple[str, ...]) -> Card:
     if id not in (hand := scene.duel.hands[seat]):
-        raise IllegalMove("card_not_held", f"You do not hold {id}. Your cards are: {', '.join(hand) or 'none'}.")
+        raise IllegalMove("card_not_held", "card_not_held", card=id, hand=", ".join(hand) or None)
     card = scene.cards[id]
     if card.kind not in kinds:
-        raise IllegalMove("wrong_kind", f"This move takes a {' or '.join(kinds)}, and {id} is a {card.kind}.")
+        raise IllegalMove("wrong_kind", "wrong_kind", kinds=one_of(kinds), card=id, kind=card.kind)
     return card
 
 
 def _require_free(slots: Slots, slot: int, zone: str) -> None:
     if slot not in free(slots):
-        raise IllegalMove("slot_taken", f"{zone} slot {slot} is not free.")
+        raise IllegalMove("slot_taken", "slot_taken", zone=zone, slot=slot)
 
 
 def _require_mei(slots: Slots, slot: int) -> None:
     if slot not in taken(slots):
-        raise IllegalMove("no_mei_in_slot", f"You have no Mei in slot {slot}.")
+        raise IllegalMove("no_mei_in_slot", "no_mei_in_slot", slot=slot)
 
 
 def _check_activation(scene: Scene[Card], seat: Seat, card: Card, target: Target) -> None:
     for effect in card.effects:
         if needed := effect.obstacle(scene, seat):
-            raise IllegalMove("cannot_activate", f"{card.id} needs {needed}.")
+            raise IllegalMove("cannot_activate", "cannot_activate", card=card.id, needed=needed)
     if not (targets := _targets(scene, seat, card)):
-        raise IllegalMove("no_target", f"{card.id} has no legal target now.")
+        raise IllegalMove("no_target", "no_target", card=card.id)
     _require_target(target, targets, card.id)
 
 
-def _require_target(target: Target, targets: Sequence[Target], what: str) -> None:
+def _require_target(target: Target, targets: Sequence[Target], what: Text) -> None:
     if target not in targets:
-        legal = "no target" if None in targets else f"one of these as target: {', '.join(map(str, targets))}"
-        raise IllegalMove("bad_target", f"{what} takes {legal}.")
+        if None in targets:
+            raise IllegalMove("bad_target", "takes_no_target", what=what)
+        raise IllegalMove("bad_target", "bad_target", what=what, targets=commas(map(str, targets)))
 
 
 def _targets(scene: Scene[Card], seat: Seat, card: Card) -> Sequence[Target]:

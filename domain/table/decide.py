@@ -5,6 +5,7 @@ from dataclasses import fields
 
 from domain.game import Rules, S
 from domain.messages import Cause, Event, Move
+from domain.phrases import Phrase, all_of
 from domain.rejections import (
     AlreadySeated,
     AlreadyStarted,
@@ -42,33 +43,33 @@ from domain.units import Millis, Seat
 
 def create(command: Create) -> e.TableCreated:
     if command.stake and command.turn_seconds is None:
-        raise Invalid({"turn_seconds": ["A staked table needs a clock, so that nobody can sit out a loss."]})
+        raise Invalid({"turn_seconds": [Phrase("stake_needs_a_clock")]})
     if command.rated:
         require_clock_for_rating(command.turn_seconds)
     if command.stake and command.book is None:
-        raise Invalid({"book": ["A staked table needs a book."]})
+        raise Invalid({"book": [Phrase("stake_needs_a_book")]})
     if command.own_book and not command.stake:
-        raise Invalid({"book": ["Only a staked table opens a book of its own."]})
+        raise Invalid({"book": [Phrase("own_book_needs_a_stake")]})
     kept = [player for player in command.reserved if player]
     if len(set(kept)) < len(kept):
-        raise Invalid({"reserved": ["A player can have only one seat."]})
+        raise Invalid({"reserved": [Phrase("one_seat_each")]})
     return e.TableCreated(*(getattr(command, field.name) for field in fields(command)))
 
 
 def require_clock_for_rating(turn_seconds: int | None) -> None:
     if turn_seconds is None:
-        raise Invalid({"turn_seconds": ["A rated table needs a clock, so that nobody can sit out a loss."]})
+        raise Invalid({"turn_seconds": [Phrase("rating_needs_a_clock")]})
 
 
 def decide(rules: Rules[S], table: Table[S], cause: Cause, now: Millis, secrets: Secrets) -> Sequence[Event]:
     draft = Draft(rules, table, secrets)
     by, seat, move = cause
     if by == "clock" and not isinstance(move, RestartClock) and cause != clock.due(rules, table, now):
-        raise Forbidden("The clock acts only once time has run out, and then makes the default move.")
+        raise Forbidden("clock_not_due")
     if seat is not None and by in ("player", "clock") and isinstance(move, Sit | Leave | Move):
         if isinstance(move, Sit):
             if table.terms.creator == MATCHMAKER:
-                raise TableFull("This table is for players whose seeks were matched. Make a seek of your own.")
+                raise TableFull("table_for_seekers")
             _sit(draft, seat, move)
         elif isinstance(move, Leave):
             _leave(draft, seat, deserted=by == "clock" and clock.deserted(table))
@@ -85,31 +86,31 @@ def decide(rules: Rules[S], table: Table[S], cause: Cause, now: Millis, secrets:
     elif seat is None and by in ("clock", "operator") and isinstance(move, Void | Close | RestartClock):
         _intervene(draft, move)
     else:
-        raise Forbidden(f"The command {move.type} cannot come from there.")
+        raise Forbidden("wrong_sender", command=move.type)
     return draft.events
 
 
 def _sit(draft: Draft[S], seat: Seat, sit: Sit) -> None:
     table, rules = draft.table, draft.rules
     if not 0 <= seat < rules.seats:
-        raise Invalid({"seat": [f"This game has seats 0 to {rules.seats - 1}."]})
+        raise Invalid({"seat": [Phrase("no_such_seat", last=rules.seats - 1)]})
     if sit.bot and table.terms.stake:
-        raise Invalid({"bot": ["House bots do not play for stakes."]})
+        raise Invalid({"bot": [Phrase("no_bots_for_stakes")]})
     if sit.bot and table.terms.rated:
-        raise Invalid({"bot": ["House bots do not sit at a rated table."]})
+        raise Invalid({"bot": [Phrase("no_bots_at_rated_tables")]})
     if rules.brings_deck != (sit.deck_hash is not None):
-        raise Invalid({"deck": ["This game needs a deck." if rules.brings_deck else "This game takes none."]})
+        raise Invalid({"deck": [Phrase("deck_needed") if rules.brings_deck else Phrase("deck_not_needed")]})
     if not sit.bot and (taken := table.seat_of(sit.player)) is not None:
-        raise AlreadySeated(f"You already have seat {taken} at this table.")
+        raise AlreadySeated("already_seated", seat=taken)
     if None not in table.seats:
-        raise TableFull("Every seat is taken. Watch this table, or create another.")
+        raise TableFull("table_full")
     _require_unfinished(table)
     if table.seats[seat]:
-        raise SeatTaken(f"Seat {seat} is taken. Leave out seat to get the lowest free one.")
+        raise SeatTaken("seat_taken", seat=seat)
     if (own := table.reserved_for(sit.player)) not in (None, seat):
-        raise SeatReserved(f"Seat {own} is kept for you. Leave out seat to take it.")
+        raise SeatReserved("seat_kept_for_you", seat=own)
     if table.reserved[seat] not in (None, sit.player):
-        raise SeatReserved(f"Seat {seat} is kept for another player, until they decline it.")
+        raise SeatReserved("seat_kept_for_another", seat=seat)
     draft.add(e.PlayerSeated(seat, sit.player, sit.entropy, sit.bot, sit.deck_hash))
     if None not in draft.table.seats:
         draft.next_round(ask_ready=table.terms.stake is not None)
@@ -117,7 +118,7 @@ def _sit(draft: Draft[S], seat: Seat, sit: Sit) -> None:
 
 def _seat_seekers(draft: Draft[S], command: SeatSeekers) -> None:
     if draft.table.terms.stake or len(command.seekers) != draft.rules.seats:
-        raise Forbidden("The matchmaker fills every seat of a table that has no stake.")
+        raise Forbidden("matchmaker_fills_every_seat")
     for seat, each in enumerate(command.seekers):
         _sit(draft, Seat(seat), Sit(each.player, each.entropy, None, each.deck_hash))
 
@@ -137,16 +138,16 @@ def _leave(draft: Draft[S], seat: Seat, *, deserted: bool) -> None:
 def _decline(draft: Draft[S], seat: Seat) -> None:
     _require_unfinished(draft.table)
     if seat not in draft.table.invited:
-        raise NotSeated("No seat is kept for you here.")
+        raise NotSeated("no_seat_kept")
     draft.add(e.SeatDeclined(seat))
 
 
 def _unseat(draft: Draft[S], seat: Seat) -> None:
     table = draft.table
     if table.terms.book is None:
-        raise Forbidden("This table has no book.")
+        raise Forbidden("table_has_no_book")
     if table.status == "playing":
-        raise PlayerInRound(f"The player is at table {table.terms.table}, which is in play. Wait for it to finish.")
+        raise PlayerInRound("member_in_play", table=table.terms.table)
     if seat in table.invited:
         _decline(draft, seat)
     else:
@@ -156,7 +157,7 @@ def _unseat(draft: Draft[S], seat: Seat) -> None:
 def _cancel(draft: Draft[S]) -> None:
     _require_unfinished(draft.table)
     if draft.table.round:
-        raise AlreadyStarted("Round 1 has started, so the table cannot be cancelled. A player can still leave it.")
+        raise AlreadyStarted("already_started")
     draft.add(e.TableFinished("cancelled"))
 
 
@@ -164,10 +165,10 @@ def _move(draft: Draft[S], seat: Seat, move: Move, *, timed_out: bool) -> None:
     table = draft.table
     _require_unfinished(table)
     if table.status == "waiting":
-        raise TableNotPlaying("Play starts when the last seat is taken. Wait for the table's events.")
+        raise TableNotPlaying("table_not_started")
     _require_present(table, seat)
     if seat not in (awaited := to_act(draft.rules, table)):
-        raise NotYourTurn(f"The table is waiting for seat {' and '.join(map(str, awaited))}.")
+        raise NotYourTurn("not_your_turn", seats=all_of(awaited))
     if table.in_round:
         draft.move(seat, move, timed_out=timed_out)
         draft.play_on()
@@ -176,7 +177,7 @@ def _move(draft: Draft[S], seat: Seat, move: Move, *, timed_out: bool) -> None:
         if not draft.table.unready:
             draft.start_round()
     else:
-        raise IllegalMove("wrong_phase", "The next round has not started. Say ready, or leave.")
+        raise IllegalMove("wrong_phase", "round_not_started")
 
 
 def _intervene(draft: Draft[S], command: Void | Close | RestartClock) -> None:
@@ -185,7 +186,7 @@ def _intervene(draft: Draft[S], command: Void | Close | RestartClock) -> None:
     match command:
         case Void(reason):
             if not table.in_round:
-                raise TableNotPlaying("No round is in progress, so there is none to void.")
+                raise TableNotPlaying("no_round_to_void")
             draft.void_round(reason)
             if draft.rules.many_rounds:
                 draft.next_round(ask_ready=True)
@@ -197,15 +198,15 @@ def _intervene(draft: Draft[S], command: Void | Close | RestartClock) -> None:
             draft.add(e.TableFinished(reason))
         case RestartClock():
             if clock.deadline(table) is None:
-                raise TableNotPlaying("No clock is running at this table.")
+                raise TableNotPlaying("no_clock_running")
             draft.add(e.ClockRestarted())
 
 
 def _require_unfinished(table: Table[S]) -> None:
     if table.status == "finished":
-        raise TableNotPlaying("This table has finished. Create another to play on.")
+        raise TableNotPlaying("table_finished")
 
 
 def _require_present(table: Table[S], seat: Seat) -> None:
     if not 0 <= seat < len(table.seats) or table.seats[seat] is None or seat in table.gone:
-        raise NotSeated("You have left this table, or never sat at it.")
+        raise NotSeated("not_present")

@@ -79,12 +79,12 @@ def cause_of(rules: Rules[S], table: Table[S], request: Request) -> Cause | None
         case Play(player, move, decision):
             seat = own_seat(table, player)
             if decision is not None and table.decisions[seat] != decision:
-                raise StaleDecision(f"You no longer owe the move asked for at version {decision}. Read the table.")
+                raise StaleDecision("stale_decision", decision=decision)
             return Cause("player", seat, move)
         case TakeSeat(player, chosen, entropy, bot, deck):
             seat = _first_choice(table, None if bot else player) if chosen is None else chosen
             if bot:
-                require_creator(table.terms, player, "seats house bots")
+                require_creator(table.terms, player, "bots")
             return Cause("player", seat, Sit(f"bot-{bot}-{seat}" if bot else player, entropy, bot, deck and deck.hash))
         case LeaveSeat(player):
             if (kept := table.reserved_for(player)) is not None and not table.seats[kept]:
@@ -94,7 +94,7 @@ def cause_of(rules: Rules[S], table: Table[S], request: Request) -> Cause | None
             held = table.seat_of(player) if table.reserved_for(player) is None else table.reserved_for(player)
             return None if held is None or table.status == "finished" else Cause("book", held, Unseat())
         case CancelTable(player):
-            require_creator(table.terms, player, "cancels it")
+            require_creator(table.terms, player, "cancel")
             return None if table.ending == "cancelled" else Cause("player", None, Cancel())
     if request.version != table.version or not (timer := clock.timer(table)):
         return None
@@ -104,13 +104,13 @@ def cause_of(rules: Rules[S], table: Table[S], request: Request) -> Cause | None
 def own_seat(table: Table[S], player: str) -> Seat:
     seat = table.seat_of(player)
     if seat is None:
-        raise NotSeated(f"You have no seat here. Take one with POST /v1/tables/{table.terms.table}/seats.")
+        raise NotSeated("not_seated", table=table.terms.table)
     return seat
 
 
-def require_creator(terms: TableCreated, player: str, does: str) -> None:
+def require_creator(terms: TableCreated, player: str, action: str) -> None:
     if player != terms.creator:
-        raise Forbidden(f"Only the table's creator {does}.")
+        raise Forbidden("creator_only", action=action)
 
 
 def _first_choice(table: Table[S], player: str | None) -> Seat:

@@ -32,7 +32,7 @@ class Client(Operations):
 
     @cached_property
     def _socket(self) -> SharedSocket:
-        return SharedSocket(self.url)
+        return SharedSocket(self.url, self.lang)
 
     @cached_property
     def _notices_sockets(self) -> WeakSet[Socket]:

@@ -544,6 +544,7 @@ class HelloMessage(TypedDict):
 
     type: Literal["hello"]
     token: NotRequired[str | None]
+    lang: NotRequired[str | None]
     notices: NotRequired[bool]
     id: NotRequired[str | int | float | None]
     player: NotRequired[str | None]
@@ -2490,7 +2491,7 @@ MediatoreMove: TypeAlias = ReadyMove | CutMove | BidMove | PassMove | CallMove |
 
 class MediatoreScore(TypedDict):
     """
-    `rounds` holds the latest 20 scored deals, oldest first. `winners` is empty until the end.
+    `deals` counts the scored deals. `rounds` has the latest 20, oldest first. `winners` is empty until the end.
 
     On the score route, `next` is the `cursor` for earlier deals.
     """
@@ -2498,6 +2499,7 @@ class MediatoreScore(TypedDict):
     totals: list[int]
     thirds: list[int]
     winners: list[int]
+    deals: int
     rounds: list[ScoredDeal]
     next: NotRequired[str | None]
 
@@ -2662,6 +2664,8 @@ class Problem(TypedDict):
     status: int
     code: str
     detail: str
+    reason: NotRequired[str]
+    values: NotRequired[dict[str, str | int | bool | None]]
     rule: NotRequired[str]
     errors: NotRequired[dict[str, list[str]]]
     more_errors: NotRequired[int]

@@ -117,8 +117,9 @@ class Socket:
 class SharedSocket:
     """One socket for all the tables that a client follows. It is open only while there are any."""
 
-    def __init__(self, url: str) -> None:
+    def __init__(self, url: str, lang: str | None) -> None:
         self._url = url
+        self._lang = lang
         self._socket: Socket | None = None
         self._users = 0
         self._lock = threading.RLock()
@@ -154,7 +155,7 @@ class SharedSocket:
         if not may_open or self.seconds_to_next_attempt:
             raise SocketLost
         try:
-            socket = Socket(self._url, {"token": token, "notices": False})
+            socket = Socket(self._url, {"token": token, "notices": False, "lang": self._lang})
         except SocketLost:
             self._pause = min(2 * self._pause + 1, LONGEST_PAUSE_SECONDS)
             self._not_before = time.monotonic() + self._pause

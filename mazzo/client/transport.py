@@ -52,11 +52,13 @@ class Transport:
         patience: float = 120,
         timeout: float = 60,
         on_retry: Callable[[NoAnswer, int], object] | None = None,
+        lang: str | None = None,
     ) -> None:
         """`token` is a player's, an application's key or the operator's, or a function that gives the current one.
 
         A request is repeated for `patience` seconds, and each attempt waits `timeout` seconds for its reply.
         `on_retry` is called with each failure, and the number of the attempt, before the next one.
+        `lang`, such as `it`, is the language of events' `text` and of errors' `detail`.
         """
         if not url.startswith(("http://", "https://")):
             raise ValueError(f"A server's address starts with http:// or https://, and {url!r} does not.")
@@ -65,6 +67,7 @@ class Transport:
         self.patience = patience
         self.timeout = timeout
         self.on_retry = on_retry
+        self.lang = lang
         self._player: str | None = None
         self._http = httpx.Client(limits=httpx.Limits(max_connections=None))  # each long poll holds one
 
@@ -123,6 +126,7 @@ class Transport:
         text_type: str,
     ) -> httpx.Request:
         given = {"Authorization": (token := self.token) and f"Bearer {token}", "Mazzo-Player": self._player}
+        given["Accept-Language"] = self.lang
         if method == "POST":
             given["Idempotency-Key"] = new_key()
         if isinstance(body, str | bytes):

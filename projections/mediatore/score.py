@@ -7,7 +7,7 @@ from domain.units import Json, with_item
 from projections.mediatore.shapes import MediatoreScore, ScoredDeal
 
 LATEST_DEALS = 20  # so that a reply does not grow with the table's history
-EMPTY_SCORE = MediatoreScore(totals=(0, 0, 0, 0), thirds=(0, 0, 0, 0), winners=(), rounds=())
+EMPTY_SCORE = MediatoreScore(totals=(0, 0, 0, 0), thirds=(0, 0, 0, 0), winners=(), deals=0, rounds=())
 
 
 def fold_score(score: MediatoreScore, copy: Json) -> MediatoreScore:
@@ -19,7 +19,8 @@ def fold_score(score: MediatoreScore, copy: Json) -> MediatoreScore:
         case "round_started":
             return {**score, "thirds": EMPTY_SCORE["thirds"]}
         case "deal_scored":
-            return {**score, "rounds": (*score["rounds"], scored_deal(copy))[-LATEST_DEALS:]}
+            latest = (*score["rounds"], scored_deal(copy))[-LATEST_DEALS:]
+            return {**score, "deals": score["deals"] + 1, "rounds": latest}
         case "round_settled":
             return {**score, "totals": tuple(map(sum, zip(score["totals"], data["stakes"], strict=True)))}
         case "table_finished" if score["rounds"]:

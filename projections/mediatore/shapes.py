@@ -68,7 +68,7 @@ class ScoredDeal(TypedDict):
 
 
 class MediatoreScore(TypedDict):
-    """`rounds` holds the latest 20 scored deals, oldest first. `winners` is empty until the end.
+    """`deals` counts the scored deals. `rounds` has the latest 20, oldest first. `winners` is empty until the end.
 
     On the score route, `next` is the `cursor` for earlier deals.
     """
@@ -76,5 +76,6 @@ class MediatoreScore(TypedDict):
     totals: tuple[int, ...]
     thirds: tuple[int, ...]
     winners: tuple[Seat, ...]
+    deals: int
     rounds: tuple[ScoredDeal, ...]
     next: NotRequired[str | None]

@@ -5,7 +5,7 @@ from functools import cache
 from importlib import import_module
 
 import orjson
-from flask import Flask, Request, Response
+from flask import Flask, Request, Response, request
 from flask.sessions import NullSession, SessionInterface, SessionMixin
 from werkzeug.exceptions import HTTPException
 from werkzeug.routing import BaseConverter
@@ -16,6 +16,7 @@ from service.api.cross_origin import any_origin
 from service.api.docs_page import add_docs_page
 from service.api.etags import restore_cached_tags
 from service.api.fork_server import ForkServer
+from service.api.languages import language_of
 from service.api.observing import Observed
 from service.api.problems import answer_error
 from service.api.proxies import behind_proxies
@@ -53,7 +54,9 @@ def create_app(container: Container, fork_server: ForkServer) -> Flask:
     for route in (route for each in all_routes() for route in each.all):
         route.add_to(app, container)
     for kind in (Exception, HTTPException):
-        app.register_error_handler(kind, lambda error: sse.as_empty_stream(answer_error(error)))
+        app.register_error_handler(
+            kind, lambda error: sse.as_empty_stream(answer_error(error, language_of(request.environ)))
+        )
 
     document = cache(lambda: orjson.dumps(openapi_document()))
     app.add_url_rule("/openapi.json", "spec", lambda: Response(document(), content_type="application/json"))

@@ -15,9 +15,9 @@ def json_of(raw: bytes) -> Any:
     try:
         parsed = orjson.loads(raw.removeprefix(b"\xef\xbb\xbf")) if raw else {}
     except orjson.JSONDecodeError as error:
-        raise Malformed(f"The body is not valid JSON in UTF-8: {error}.") from None
+        raise Malformed("body_not_json", cause=str(error)) from None
     if len(raw) > 2 * MAX_DEPTH and _deeper_than(parsed, MAX_DEPTH):
-        raise Malformed(f"The body is nested more than {MAX_DEPTH} deep.")
+        raise Malformed("body_too_deep", most=MAX_DEPTH)
     return parsed
 
 
@@ -25,7 +25,7 @@ def text_of(raw: bytes, charset: str) -> str:
     try:
         return decode(raw, charset)
     except NotText as error:
-        raise Malformed(f"The body is {error}.") from None
+        raise Malformed("body_not_text", why=error.why) from None
 
 
 def _deeper_than(value: Any, depth: int) -> bool:

@@ -16,10 +16,12 @@ from marshmallow import Schema
 from werkzeug.utils import cached_property
 
 from domain.account.scopes import require_scope
+from domain.phrases import Phrase, one_of
 from domain.rejections import Forbidden, Invalid, InvalidToken, Unauthenticated
 from domain.units import Json
 from service.api.bodies import json_of
 from service.api.fork_server import ForkServer
+from service.api.languages import language_of
 from service.api.problems import Malformed, TooLarge, UnsupportedMediaType
 from service.api.query_strings import load_query
 from service.common.settings import Settings
@@ -94,19 +96,19 @@ class Call:
             limits.spend(ANONYMOUS, self.address)
             if header is not None:
                 refusal = InvalidToken if scheme.lower() == "bearer" else Unauthenticated
-                raise refusal("That token is not valid. Send Authorization: Bearer <your token>.")
+                raise refusal("token_not_valid")
             if auth != "optional":
-                raise Unauthenticated("Send Authorization: Bearer <token>. POST /v1/players gives you one.")
+                raise Unauthenticated("token_needed")
         self._authorize(auth)
 
     def _authorize(self, auth: Auth) -> None:
         sender = self.sender
         if auth == "operator" and not self.operator:
-            raise Forbidden("This needs the operator's token.")
+            raise Forbidden("operator_only")
         if auth == "application" and not (sender and sender.by_key):
-            raise Forbidden("This needs an application's key, which the operator issues.")
+            raise Forbidden("application_only")
         if auth in ("player", "owner") and self.operator:
-            raise Forbidden("The operator's token is not a player's. Register with POST /v1/players.")
+            raise Forbidden("operator_is_no_player")
         if auth in ("player", "reader") and sender and not sender.is_player:
             raise _not_a_player()
         if sender and self.expects.scopes:
@@ -116,7 +118,7 @@ class Call:
         """Keeps the sender's account from being deleted until the handler returns, if the route changes anything."""
         player = self.sender and self.sender.is_player and self.sender.id
         if player and self.expects.locks_account and self.held.enter_context(self.gate.locks.shared([player])):
-            raise InvalidToken("This account has been deleted.")
+            raise InvalidToken("account_deleted")
 
     def spend(self, rate: Rate) -> None:
         if self.sender:
@@ -167,7 +169,7 @@ class Call:
     def in_another_process(self, function: Callable[..., T], *arguments: object) -> T:
         """Runs long work in a forked process, so that it does not block other requests. See fork_server.py."""
         with self.gate.limits.queue_for_long_work(self._sharer):
-            result = self.gate.fork_server.run(function, *arguments)
+            result = self.gate.fork_server.run(self.language, function, *arguments)
         self.held.close()
         self.lock_account()  # afresh, because a lock lapses after a minute
         return result
@@ -180,7 +182,7 @@ class Call:
 
     def require_still_valid(self) -> None:
         if self.sender and not self.gate.authenticator.still_valid(self.sender):
-            raise InvalidToken("That token was ended while this request waited.")
+            raise InvalidToken("token_ended_meanwhile")
 
     def header(self, name: str) -> str | None:
         value: str | None = self.environ.get("HTTP_" + name.upper().replace("-", "_"))
@@ -189,7 +191,7 @@ class Call:
     @property
     def signed_in(self) -> Sender:
         if self.sender is None:
-            raise Unauthenticated("This needs a player. Send Authorization: Bearer <token>.")
+            raise Unauthenticated("player_needed")
         return self.sender
 
     @property
@@ -214,6 +216,10 @@ class Call:
             return Viewer(None, self.header("Invite"), self.operator)
         return Viewer(sender.id, self.header("Invite"), False, sender.token.scopes, not sender.is_player)
 
+    @cached_property
+    def language(self) -> str:
+        return language_of(self.environ)
+
     @property
     def address(self) -> str:
         return str(self.environ.get("REMOTE_ADDR", ""))
@@ -229,13 +235,11 @@ class Call:
             try:
                 self.raw = self.environ["wsgi.input"].read(most + 1)
             except (OSError, ParseException):
-                raise Malformed(
-                    "The body's chunks are broken or cut short. Nothing was changed: send it again."
-                ) from None
+                raise Malformed("body_chunks_broken") from None
         if max(declared, len(self.raw)) > most:
-            raise TooLarge(f"This route takes a body of at most {most // 1024} KiB.")
+            raise TooLarge("body_too_large", kib=most // 1024)
         if len(self.raw) < declared:
-            raise Malformed(f"Only {len(self.raw)} of {declared} bytes arrived. Nothing was changed: send it again.")
+            raise Malformed("body_cut_short", arrived=len(self.raw), declared=declared)
 
     @cached_property
     def json(self) -> Any:
@@ -245,8 +249,8 @@ class Call:
 
     def require_json(self) -> None:
         if self.raw and not self.sends_json:
-            others = "".join(f", or {other}" for other in self.expects.also_takes)
-            raise UnsupportedMediaType(f"Send JSON, with Content-Type: application/json{others}.")
+            types = one_of(["application/json", *self.expects.also_takes])
+            raise UnsupportedMediaType("json_expected", types=types)
 
     @property
     def sends_text(self) -> bool:
@@ -292,7 +296,7 @@ class Call:
         if len(key) > 1 and key[0] == key[-1] == '"':
             key = key[1:-1]
         if not 0 < len(key) <= MAX_KEY_LENGTH:
-            raise Invalid({"Idempotency-Key": [f"Use 1 to {MAX_KEY_LENGTH} characters."]})
+            raise Invalid({"Idempotency-Key": [Phrase("wrong_length", most=MAX_KEY_LENGTH)]})
         is_json = not self.raw or (self.sends_json and not self.sends_a_workbook)
         body = canonical(self.json) if is_json else request.query_string + b"\n" + self.raw
         return RequestKey.of(
@@ -301,4 +305,4 @@ class Call:
 
 
 def _not_a_player() -> Forbidden:
-    return Forbidden("This needs a player. With an application's key, name one in the Mazzo-Player header.")
+    return Forbidden("name_a_player")

@@ -86,7 +86,7 @@ def _streamed(
             try:
                 chunk = next_chunk()
             except Exception as error:
-                yield error_trailer(answer_error(error).get_data())
+                yield error_trailer(answer_error(error, call.language).get_data())
                 raise
 
     return Response(filter(None, body(next_chunk())), headers=_saved_as(file), content_type=media_type)

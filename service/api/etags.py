@@ -21,7 +21,7 @@ class PreconditionFailed(Rejection):
     code = "precondition_failed"
 
     def __init__(self) -> None:
-        super().__init__("It has changed since you read it. Read it again, and send its new ETag as If-Match.")
+        super().__init__("precondition_failed")
 
 
 def tagged(record: Json, status: int = 200) -> Response:

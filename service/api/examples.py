@@ -47,7 +47,7 @@ _MEDIATORE = {
         "trick": [],
         "tricks": [],
     },
-    "score": {"totals": [0, 0, 0, 0], "thirds": [0, 0, 0, 0], "winners": [], "rounds": []},
+    "score": {"totals": [0, 0, 0, 0], "thirds": [0, 0, 0, 0], "winners": [], "deals": 0, "rounds": []},
 }
 _SIDE = {"mei": [None] * 3, "buff": [None] * 3, "spell": [None] * 2, "graveyard": [], "hand_size": 7, "deck_size": 33}
 _MEI = {

@@ -11,13 +11,21 @@ class Follower:
     """Each update starts where the last one that was sent ended."""
 
     def __init__(
-        self, call: Call, access: Access, updates: TableUpdates, after: int, *, text: bool, on_turn_only: bool = False
+        self,
+        call: Call,
+        access: Access,
+        updates: TableUpdates,
+        after: int,
+        *,
+        language: str | None,
+        on_turn_only: bool = False,
     ) -> None:
+        """With a `language`, each event has its `text`."""
         self.call = call
         self.access = access
         self.updates = updates
         self.viewer = call.viewer
-        self.text = text
+        self.language = language
         self.on_turn_only = on_turn_only
         self.version = after
         self._head = ""  # of the last update that was sent
@@ -37,4 +45,6 @@ class Follower:
         self.version, self._head = update.aggregate.version, update.aggregate.head
 
     def _update(self, newest: TableAggregate) -> Update:
-        return self.updates.update(newest, self.viewer, self.version, text=self.text, on_turn_only=self.on_turn_only)
+        return self.updates.update(
+            newest, self.viewer, self.version, language=self.language, on_turn_only=self.on_turn_only
+        )

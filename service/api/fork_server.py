@@ -67,17 +67,17 @@ class ForkServer:
         with suppress(OSError):
             self._requests.recv(1)
 
-    def run(self, function: Callable[..., T], *arguments: Any) -> T:
+    def run(self, language: str, function: Callable[..., T], *arguments: Any) -> T:
         """Calls `function` in a child process, with its dependencies injected. An exception becomes the reply."""
-        succeeded, result = pickle.loads(self._exchange(pickle.dumps((function, arguments))))
+        succeeded, result = pickle.loads(self._exchange(pickle.dumps((language, function, arguments))))
         return result if succeeded else abort(Response(*result))  # type: ignore[no-any-return]
 
     def perform(self, work: bytes) -> bytes:
-        function, arguments = pickle.loads(work)
+        language, function, arguments = pickle.loads(work)
         try:
             return pickle.dumps((True, self.container.inject(function)(*arguments)))
         except Exception as error:
-            answer = answer_error(error)
+            answer = answer_error(error, language)
             return pickle.dumps((False, (answer.data, answer.status_code, [*answer.headers])))
 
     def _exchange(self, work: bytes) -> bytes:
@@ -87,11 +87,7 @@ class ForkServer:
                 answer = self._in_a_child(work, limit)
             if not answer.endswith(_OUT_OF_MEMORY):
                 return answer
-        raise LimitReached(
-            f"This needs more than the {limit // MIB} MiB of memory that this server gives to one upload, audit or "
-            "workbook. Send a smaller file, ask for a shorter period or for CSV, or run mazzo verify on the export. "
-            "The operator can also allow more."
-        )
+        raise LimitReached("needs_too_much_memory", mib=limit // MIB)
 
     def _in_a_child(self, work: bytes, limit: int) -> bytes:
         ours, theirs = socket.socketpair()

@@ -7,9 +7,11 @@ from flask import Response
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
 from domain.account.scopes import ScopeNeeded
+from domain.phrases import Phrase, Text
 from domain.rejections import InvalidToken, Rejection
 from service.adapters.redis.client import STORE_ERRORS
 from service.adapters.redis.outages import cause_of
+from service.common.languages import worded
 from service.common.logs import describe, log
 from service.common.settings import SetupError
 from service.eventsourcing.event_store import ArchiveDamaged, ArchiveUnavailable, Conflict
@@ -51,10 +53,20 @@ class UnsupportedMediaType(Rejection):
     code = "unsupported_media_type"
 
 
-def problem(code: str, detail: str, status: int | None = None, /, **members: object) -> Response:
+def problem(
+    code: str,
+    phrase: Phrase,
+    language: str,
+    status: int | None = None,
+    /,
+    detail: Text | None = None,
+    **members: object,
+) -> Response:
     status = status or STATUS_OF.get(code, 409)
     body = {"type": "about:blank", "title": HTTPStatus(status).phrase, "status": status, "code": code}
-    response = Response(orjson.dumps({**body, "detail": detail, **members}), status, content_type=MEDIA_TYPE)
+    said = {"detail": detail or phrase, "reason": phrase.id, "values": phrase.values, **members}
+    headers = {"Content-Language": language, "Vary": "Accept-Language"}
+    response = Response(orjson.dumps(body | worded(said, language)), status, headers, content_type=MEDIA_TYPE)
     if "retry_after" in members:
         response.headers["Retry-After"] = str(members["retry_after"])
     if status == 401:
@@ -62,9 +74,9 @@ def problem(code: str, detail: str, status: int | None = None, /, **members: obj
     return response
 
 
-def answer_error(error: Exception) -> Response:
+def answer_error(error: Exception, language: str) -> Response:
     if isinstance(error, Rejection):
-        response = problem(error.code, error.detail, **error.members)
+        response = problem(error.code, error.phrase, language, None, error.detail, **error.members)
         if isinstance(error, InvalidToken):
             response.headers["WWW-Authenticate"] = 'Bearer error="invalid_token"'  # RFC 6750
         elif isinstance(error, ScopeNeeded):
@@ -73,21 +85,20 @@ def answer_error(error: Exception) -> Response:
         return response
     if isinstance(error, (*STORE_ERRORS, Conflict)):
         log("the store is unavailable", "warning", **cause_of(error))
-        detail = "The store is unavailable. A change may or may not have been made: repeat it with the same key."
+        why = Phrase("store_unavailable")
         if isinstance(error, ArchiveUnavailable):
-            advice = "The operator must repair it." if isinstance(error, ArchiveDamaged) else "Try again later."
-            detail = f"This needs the archive of finished tables, which cannot be used: {error}. {advice}"
-        return problem("store_unavailable", detail, retry_after=1)
+            why = Phrase("archive_unavailable", cause=str(error), damaged=isinstance(error, ArchiveDamaged))
+        return problem("store_unavailable", why, language, retry_after=1)
     if isinstance(error, SetupError):
-        return problem("upgrade_needed", str(error))
+        return problem("upgrade_needed", Phrase("setup_fault", cause=str(error)), language)
     if isinstance(error, MethodNotAllowed):
         allowed = ", ".join(sorted(error.valid_methods or ()))
-        response = problem("method_not_allowed", f"This path takes {allowed}.")
+        response = problem("method_not_allowed", Phrase("method_not_allowed", methods=allowed), language)
         response.headers["Allow"] = allowed
         return response
     if isinstance(error, HTTPException) and error.code == 404:
-        return problem("not_found", "There is no such route. /docs lists them all.")
+        return problem("not_found", Phrase("no_such_route"), language)
     if isinstance(error, HTTPException) and error.code and error.code < 500:
-        return problem("malformed_request", "The request could not be read. Check its headers and its length.")
+        return problem("malformed_request", Phrase("unreadable_request"), language)
     log("a request failed", "error", **describe(error))
-    return problem("internal_error", "The server failed. Give its operator this reply's X-Request-Id.")
+    return problem("internal_error", Phrase("internal_error"), language)

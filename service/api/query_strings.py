@@ -6,6 +6,7 @@ from urllib.parse import parse_qsl, quote
 from marshmallow import Schema
 
 from domain.units import Json
+from service.api.languages import LANG
 from service.common.validation import instance, load
 
 MOST_IGNORED = 512  # bytes of the header. Some proxies allow only 4 KiB for all of a reply's headers
@@ -22,7 +23,7 @@ def load_query(schema: type[Schema], text: str) -> Json:
 def ignored_names(schema: type[Schema] | None, text: str) -> str:
     """The value of `Mazzo-Ignored`: the names that the schema lacks, percent-encoded, or "" if there are none."""
     known = {field.data_key or name for name, field in instance(schema).load_fields.items()} if schema else set()
-    unknown = dict.fromkeys(quote(name, safe="") for name, _ in _pairs(text) if name not in known)
+    unknown = dict.fromkeys(quote(name, safe="") for name, _ in _pairs(text) if name not in known and name != LANG)
     listed, room = [], MOST_IGNORED - len(OTHERS)
     for name in unknown:
         if name and (size := len(name) + len(", ")) <= room:

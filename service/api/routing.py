@@ -48,7 +48,10 @@ class Route(NamedTuple):
                 call.receive()
             with call.held:
                 call.lock_account()
-                return _respond(handler(call, **parameters), self.status)
+                response = _respond(handler(call, **parameters), self.status)
+            if language := environ.get("mazzo.language"):
+                response.headers.update({"Content-Language": language, "Vary": "Accept-Language"})
+            return response
 
         app.add_url_rule(self.path, self.operation, view, methods=[self.method])
         if self.status == HTTPStatus.SWITCHING_PROTOCOLS:  # Werkzeug matches an upgrade only to a rule that asks for it

@@ -25,7 +25,9 @@ from service.common.fields import Described, Problem
 
 _DESCRIPTION = """\
 An event-sourced card game service. Register, sit at a table, wait for its events, and send any element of
-`legal_moves` as your move. Ignore members, event types and error codes that you do not know."""
+`legal_moves` as your move. Ignore members, event types and error codes that you do not know.
+
+On any route, `Accept-Language` or `?lang=` chooses the language of `text`, `detail` and `errors`."""
 
 _TOKEN = "A player's token, an application's key or the operator's token. An operation lists the scope that it needs."
 

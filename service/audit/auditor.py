@@ -5,16 +5,18 @@ from functools import partial
 from typing import Any, TypeAlias
 from weakref import WeakValueDictionary
 
+from domain.phrases import Phrase
 from domain.units import Json
 from service.audit.histories import Histories
 from service.audit.seals import check_chain, check_receipt, check_signature
+from service.common.languages import ENGLISH
 from service.eventsourcing.aggregates import AggregateType
 from service.eventsourcing.audit_rules import Progress
 from service.eventsourcing.report import Report
 
 AggregateTypes: TypeAlias = Sequence[type[AggregateType[Any]]]
 
-UNPINNED = "The signer was not checked: anyone can sign a file. Pass --key with a key from the server's /v1/keys."
+UNPINNED = Phrase("signer_not_checked")
 
 
 def type_of(export: Json, types: AggregateTypes) -> type[AggregateType[Any]] | None:
@@ -23,7 +25,10 @@ def type_of(export: Json, types: AggregateTypes) -> type[AggregateType[Any]] | N
 
 
 class Auditor:
-    def __init__(self, types: AggregateTypes, keys: Collection[str] = (), receipts: Sequence[Json] = ()) -> None:
+    def __init__(
+        self, types: AggregateTypes, keys: Collection[str] = (), receipts: Sequence[Json] = (), language: str = ENGLISH
+    ) -> None:
+        self.language = language
         self.types = types
         self.keys = keys
         self.receipts = receipts
@@ -35,12 +40,12 @@ class Auditor:
         self._reports = WeakValueDictionary[tuple[str, str], Report]()
 
     def audit(self, export: Json, progress: Progress = lambda done: None, name: str = "another export") -> Report:
-        kind, report = type_of(export, self.types), Report()
+        kind, report = type_of(export, self.types), Report(self.language)
         assert kind
         id, events = export[kind.name], export["events"]
         report.run("signature", partial(check_signature, export, kind.signed_as(), id, self.keys))
         if not self.keys:
-            report.notes.append(UNPINNED)
+            report.note(UNPINNED)
         report.run("hashes", partial(check_chain, events))
         sealed, known = report.ok, self._histories.length(subject := f"{kind.name} {id}")
         kept = self._rules[kind.name].check(export, report, progress)

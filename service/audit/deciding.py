@@ -6,6 +6,7 @@ from contextlib import contextmanager
 import msgspec
 
 from domain.messages import Event
+from domain.phrases import Phrase
 from domain.rejections import Rejection
 from domain.units import Json, Millis
 from service.common.times import format_time, parse_time
@@ -23,9 +24,11 @@ def judging(version: int, first: Json) -> Iterator[None]:
     try:
         yield
     except Rejection as refusal:
-        raise Unsound(version, f"The rules refuse this: {refusal.detail}", None, quote(first.get("cause"))) from None
+        raise Unsound(
+            version, Phrase("refused_by_the_rules", why=refusal.detail), None, quote(first.get("cause"))
+        ) from None
     except (msgspec.ValidationError, KeyError, TypeError, ValueError):
-        raise Unsound(version, "The event has no well-formed cause.", None, quote(first.get("cause"))) from None
+        raise Unsound(version, Phrase("cause_malformed"), None, quote(first.get("cause"))) from None
 
 
 def time_of(version: int, commit: list[Json], not_before: Millis) -> Millis:
@@ -36,24 +39,22 @@ def time_of(version: int, commit: list[Json], not_before: Millis) -> Millis:
     except (TypeError, ValueError, OverflowError):
         well_formed = False
     if not well_formed or at < not_before:
-        raise Unsound(version, "The event's time is malformed, or runs backwards.", None, str(text)[:40])
+        raise Unsound(version, Phrase("time_malformed"), None, str(text)[:40])
     for offset, event in enumerate(commit):
         if event.get("at") != text:
-            raise Unsound(version + offset, "The events of one commit share one time.", text, str(event.get("at")))
+            raise Unsound(version + offset, Phrase("times_differ"), text, str(event.get("at")))
     return at
 
 
 def compare(version: int, cause: Json, expected: Sequence[Event], commit: list[Json]) -> None:
     """Compares the events as bytes, because in Python True, 1 and 1.0 are equal."""
     if canonical(cause) != canonical({name: commit[0]["cause"].get(name) for name in cause}):
-        raise Unsound(
-            version, "The cause is not in the form that a server records.", quote(cause), quote(commit[0]["cause"])
-        )
+        raise Unsound(version, Phrase("cause_not_canonical"), quote(cause), quote(commit[0]["cause"]))
     for offset in range(max(len(expected), len(commit))):
         ours = [expected[offset].type, members_of(expected[offset])] if offset < len(expected) else None
         theirs = [commit[offset].get("type"), commit[offset].get("data")] if offset < len(commit) else None
         if canonical(ours) != canonical(theirs):
-            detail = "The event is not what its cause and the rules give."
+            detail = Phrase("event_differs")
             raise Unsound(version + offset, detail, _event(ours), _event(theirs))
 
 

@@ -18,6 +18,7 @@ import orjson
 
 from domain.units import Json
 from service.audit.auditor import AggregateTypes, type_of
+from service.common.languages import say
 from service.common.text import NotText, decode
 
 LARGEST_FILE = 256 * 1024 * 1024
@@ -80,7 +81,7 @@ def naming_the_cause() -> Iterator[None]:
     except OSError as error:
         raise Unreadable(f"It cannot be read: {error.strerror}.") from None
     except NotText as error:
-        raise Unreadable(f"It is {error}.") from None
+        raise Unreadable(f"It is {say(error.why)}.") from None
 
 
 def unpacked(file: io.BufferedReader) -> IO[bytes]:
@@ -124,7 +125,7 @@ def _parse_object(record: bytes) -> Json:
         orjson.dumps(parsed)  # refuses what cannot be hashed
     except NotText as error:
         raise Unreadable(
-            "It is a zip or gzip inside another." if record[:2] in (b"PK", GZIP) else f"It is {error}."
+            "It is a zip or gzip inside another." if record[:2] in (b"PK", GZIP) else f"It is {say(error.why)}."
         ) from None
     except json.JSONDecodeError as error:
         raise Unreadable(_why_not_json(error)) from None

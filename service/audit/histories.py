@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from tempfile import SpooledTemporaryFile
 from typing import NamedTuple
 
+from domain.phrases import Phrase, Text
 from domain.units import Json
 from service.common.spilling_dict import SpillingDict
 from service.eventsourcing.report import Unsound
@@ -29,7 +30,7 @@ class Histories:
     def length(self, subject: str) -> int:
         return self._longest[subject].events if subject in self._longest else 0
 
-    def add(self, subject: str, events: Sequence[Json], name: str) -> str:
+    def add(self, subject: str, events: Sequence[Json], name: str) -> Text:
         """Raises `Unsound` at the first event that differs from an earlier export's.
 
         The caller must have checked the events' hash chain and signature.
@@ -38,13 +39,13 @@ class Histories:
             self._hashes.seek(other.offset)
             for version, own in enumerate(_hashes_of(events[: other.events]), 1):
                 if (theirs := self._hashes.read(HASH_BYTES)) != own:
-                    detail = f"Its history parts here from that of {other.name}, which is the same {subject}."
+                    detail = Phrase("histories_part", other=other.name, subject=subject)
                     raise Unsound(version, detail, theirs.hex(), own.hex())
         if len(events) > self.length(subject):
             self._longest[subject] = _Longest(name, self._hashes.seek(0, io.SEEK_END), len(events))
             for each in _hashes_of(events):
                 self._hashes.write(each)
-        return f"It is one history with {other.name}." if other else ""
+        return Phrase("one_history", other=other.name) if other else ""
 
 
 def _hashes_of(events: Sequence[Json]) -> Iterator[bytes]:

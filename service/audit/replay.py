@@ -3,6 +3,7 @@
 from functools import partial
 from typing import Any
 
+from domain.phrases import Phrase, Text
 from domain.units import Json
 from service.audit.deciding import PROGRESS_EVERY, compare, judging, quote, time_of
 from service.eventsourcing.aggregates import AggregateType
@@ -21,11 +22,11 @@ class Replay(AuditRules):
     def check(self, export: Json, report: Report, progress: Progress) -> Any:
         report.run(self.check_name, partial(self._decide_again, export, progress))
 
-    def conclude(self, export: Json, state: Any) -> str:
+    def conclude(self, export: Json, state: Any) -> Text:
         """Says what has been shown, or raises `Unsound` for what is wrong with the last state."""
-        return "Every command was decided again, and gave the recorded events."
+        return Phrase("commands_checked")
 
-    def _decide_again(self, export: Json, progress: Progress) -> str:
+    def _decide_again(self, export: Json, progress: Progress) -> Text:
         state, version, at = None, 1, 0
         for number, stored in enumerate(commits(export["events"])):
             at, first = time_of(version, stored, at), stored[0]
@@ -34,7 +35,7 @@ class Replay(AuditRules):
                 state = self.type.recall(state, command)
                 decision = self.type.decide(state, command, at, {})
             if decision is None:
-                raise Unsound(version, f"This is in the {self.type.name} already.", None, quote(first.get("data")))
+                raise Unsound(version, Phrase("command_repeated", type=self.type.name), None, quote(first.get("data")))
             compare(version, cause_json(decision.commit.cause), decision.commit.events, stored)
             state = self.type.evolve(state, decision.commit, stored)
             version += len(stored)

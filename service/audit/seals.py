@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Sequence
 from typing import Any
 
+from domain.phrases import Phrase, Text
 from domain.units import Json
 from service.common.signing import is_signed
 from service.eventsourcing.chain import GENESIS, link
@@ -12,41 +13,41 @@ from service.eventsourcing.report import Unsound
 _SALT = re.compile(r"[0-9a-f]{32}")
 
 
-def check_chain(events: Sequence[Json]) -> str:
+def check_chain(events: Sequence[Json]) -> Text:
     previous = GENESIS
     for version, event in enumerate(events, 1):
         if type(event.get("version")) is not int or event["version"] != version:
-            raise Unsound(version, "Versions must count from 1 with no gaps.", str(version), str(event.get("version")))
+            raise Unsound(version, Phrase("versions_with_gaps"), str(version), str(event.get("version")))
         if not _SALT.fullmatch(str(event.get("salt"))):
-            raise Unsound(version, "The event's salt is not 32 hex digits.")
+            raise Unsound(version, Phrase("salt_malformed"))
         previous = link(previous, event)
         if event.get("hash") != previous:
-            raise Unsound(version, "The event was changed after it was hashed.", previous, str(event.get("hash")))
-    return f"{len(events)} events, each hashed over the one before."
+            raise Unsound(version, Phrase("event_changed"), previous, str(event.get("hash")))
+    return Phrase("hashes_checked", count=len(events))
 
 
-def check_signature(export: Json, purpose: str, subject: str, keys: Collection[str]) -> str:
+def check_signature(export: Json, purpose: str, subject: str, keys: Collection[str]) -> Text:
     events = export["events"]
     return _signer(export.get("signature"), keys, "export", purpose, subject, len(events), events[-1].get("hash"))
 
 
-def check_receipt(receipt: Json, subject: str, export: Json, keys: Collection[str]) -> str:
+def check_receipt(receipt: Json, subject: str, export: Json, keys: Collection[str]) -> Text:
     version, head, events = receipt["version"], receipt["head"], export["events"]
     signed = _signer(receipt["signature"], keys, "receipt", "receipt", subject, version, head)
     if version > len(events):
         if events[-1].get("type") == "table_finished":
-            raise Unsound(len(events), f"The table ends here, yet the server signed a receipt for version {version}.")
-        raise Unsound(None, f"The export stops before the receipt's version {version}. Check a later export.")
+            raise Unsound(len(events), Phrase("receipt_after_the_end", version=version))
+        raise Unsound(None, Phrase("export_before_the_receipt", version=version))
     if (found := events[version - 1].get("hash")) != head:
-        raise Unsound(version, "The history up to here is not the one in the receipt.", head, str(found))
-    return f"Nothing up to version {version} was rewritten. {signed}"
+        raise Unsound(version, Phrase("history_not_the_receipts"), head, str(found))
+    return Phrase("receipt_checked", version=version, signed=signed)
 
 
 def _signer(
     signature: Any, keys: Collection[str], what: str, purpose: str, subject: str, version: int, head: Any
-) -> str:
+) -> Text:
     if not is_signed(signature, purpose, subject, version, str(head)):
-        raise Unsound(None, f"The {what}'s signature does not match its contents.")
+        raise Unsound(None, Phrase("signature_wrong", what=what))
     if keys and signature["key"] not in keys:
-        raise Unsound(None, f"The {what} was signed with another key.", " or ".join(keys), signature["key"])
-    return f"Signed by {signature['key']}."
+        raise Unsound(None, Phrase("signed_with_another_key", what=what), " or ".join(keys), signature["key"])
+    return Phrase("signature_checked", key=signature["key"])

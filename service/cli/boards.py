@@ -1,32 +1,43 @@
 """What a person at a terminal needs to see of a table before a move."""
 
 from collections.abc import Iterator, Mapping
+from typing import Any
 
+from domain.phrases import Phrase, Text, commas, sentences
 from domain.units import Json
 from service.games.mediatore.narrator import cards_in_words
+from service.games.mei.narrator import shape_in_words
+
+_YOUR_HAND = Phrase("board_hand")
 
 
 class MediatoreBoard:
     def __init__(self, card_set: Json | None) -> None:
         """Mediatore has no card set."""
 
-    def lines(self, table: Json) -> Iterator[str]:
+    def lines(self, table: Json) -> Iterator[Text]:
         field, names = table["field"], [seat["display_name"] for seat in table["seats"]]
         if field["contract"]:
-            called = f", calling the {cards_in_words([field['called']])}" if field["called"] else ""
-            partner = "" if field["partner"] is None else f". Partner: {names[field['partner']]}"
-            yield f"Contract: {field['contract']} by {names[field['bidder']]}{called}{partner}"
+            yield Phrase(
+                "board_contract",
+                contract=field["contract"],
+                bidder=names[field["bidder"]],
+                called=field["called"] and cards_in_words([field["called"]]),
+                partnered=field["partner"] is not None,
+                partner=names[field["partner"] or 0],
+            )
         if field["trick"]:
-            played = (f"{cards_in_words([each['card']])} ({names[each['seat']]})" for each in field["trick"])
-            yield f"Trick: {', '.join(played)}"
+            played = (sentences(cards_in_words([each["card"]]), f"({names[each['seat']]})") for each in field["trick"])
+            yield Phrase("board_trick", cards=commas(played))
         if table["hand"]["monte"]:
-            yield f"Monte: {cards_in_words(table['hand']['monte'])}"
+            yield Phrase("board_monte", cards=cards_in_words(table["hand"]["monte"]))
         if table["hand"]["cards"]:
-            yield f"Your hand: {cards_in_words(table['hand']['cards'])}"
+            yield sentences(_YOUR_HAND, cards_in_words(table["hand"]["cards"]))
 
-    def label(self, move: Json) -> str:
-        words = (cards_in_words([value]) if name == "card" else str(value) for name, value in move.items())
-        return " ".join(f"({word})" if name == "signal" else word for name, word in zip(move, words, strict=True))
+    def label(self, move: Json) -> Text:
+        card = cards_in_words([move["card"]]) if "card" in move else None
+        signal = Phrase("label_signal", signal=move["signal"]) if move.get("signal") else None
+        return sentences(_verb(move), card, str(move.get("at") or move.get("contract") or ""), signal)
 
 
 class MeiBoard:
@@ -34,39 +45,58 @@ class MeiBoard:
         assert card_set
         self.cards: Mapping[str, Json] = {card["id"]: card for card in card_set["cards"]}
 
-    def lines(self, table: Json) -> Iterator[str]:
+    def lines(self, table: Json) -> Iterator[Text]:
         for seat in (1 - table["you"], table["you"]):
             side, life = table["field"]["sides"][seat], table["score"]["life"][seat]
-            name = "You" if seat == table["you"] else table["seats"][seat]["display_name"]
-            yield f"{name}: {life} life, {side['hand_size']} in hand, {side['deck_size']} in the deck"
+            name = Phrase("board_you") if seat == table["you"] else table["seats"][seat]["display_name"]
+            yield Phrase("board_side", name=name, life=life, hand=side["hand_size"], deck=side["deck_size"])
             for slot, (mei, buff) in enumerate(zip(side["mei"], side["buff"], strict=True)):
                 if mei:
-                    under = f", with {self._placed(buff)}" if buff else ""
-                    yield f"  slot {slot}: {self._name(mei['card'])} {mei['attack']}/{mei['defense']}{under}"
-            yield from (f"  spell slot {slot}: {self._placed(each)}" for slot, each in enumerate(side["spell"]) if each)
-        yield "Your hand:"
+                    shown = f"{self._name(mei['card'])} {mei['attack']}/{mei['defense']}"
+                    yield _indented(
+                        Phrase("board_mei", slot=slot, mei=shown, buffed=bool(buff), buff=buff and self._placed(buff))
+                    )
+            for slot, spell in enumerate(side["spell"]):
+                if spell:
+                    yield _indented(Phrase("board_spell", slot=slot, card=self._placed(spell)))
+        yield _YOUR_HAND
         for id in dict.fromkeys(table["hand"]["cards"]):
             card, copies = self.cards[id], table["hand"]["cards"].count(id)
             what = f"{card['attack']}/{card['defense']}" if card["kind"] == "mei" else card["text"]
-            yield f"  {copies} x {card['name']} ({card['kind']}): {what}"
+            yield _indented(Phrase("board_card", copies=copies, name=card["name"], kind=card["kind"], what=what))
 
-    def label(self, move: Json) -> str:
-        words = [move["type"].replace("_", " ")]
-        for name, value in move.items():
-            if name == "target" and value is None:
-                words.append("directly")
-            elif name != "type":
-                shown = self._name(value) if value in self.cards and name in ("card", "target") else value
-                words.append(str(shown) if name in ("card", "shape") else f"{name} {shown}")
-        return " ".join(words)
+    def label(self, move: Json) -> Text:
+        return sentences(_verb(move), *(self._part(name, value) for name, value in move.items() if name != "type"))
+
+    def _part(self, member: str, value: Any) -> Text:
+        match member:
+            case "card":
+                return self._name(value)
+            case "shape":
+                return shape_in_words(value)
+            case "face":
+                return Phrase("label_face", face=value)
+            case "target" if value is None:
+                return Phrase("label_directly")
+            case "target":
+                return Phrase("label_target", target=self._name(value) if value in self.cards else value)
+        return Phrase("label_slot", slot=value)
 
     def _name(self, id: str) -> str:
         return str(self.cards[id]["name"])
 
-    def _placed(self, placed: Json) -> str:
+    def _placed(self, placed: Json) -> Text:
         if placed["card"] is None:
-            return "a face-down card"
-        return self._name(placed["card"]) + (" (face down)" if placed["face"] == "down" else "")
+            return Phrase("board_hidden_card")
+        return Phrase("board_placed_card", name=self._name(placed["card"]), face=placed["face"])
+
+
+def _verb(move: Json) -> Text:
+    return Phrase("label_move", type=move["type"])
+
+
+def _indented(line: Text) -> Text:
+    return sentences(" ", line)
 
 
 BOARDS: dict[str, type[MediatoreBoard | MeiBoard]] = {"mediatore": MediatoreBoard, "mei": MeiBoard}

@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from domain.phrases import Phrase
 from mazzo.client import Client, MazzoError, NoAnswer, Refused
 from service.cli import terminal
 from service.common.settings import SetupError
@@ -16,19 +17,19 @@ def require_server(url: str) -> None:
         with Client(url, patience=0, timeout=35) as client:
             client.check_alive()
     except (ValueError, MazzoError):
-        raise SetupError(f"No Mazzo answers at {for_terminal(url)}. Start one, or check --url.") from None
+        raise SetupError(terminal.words(Phrase("no_server", url=for_terminal(url)))) from None
 
 
 def patient_client(url: str, token: str | None = None) -> Client:
     """It repeats a request for as long as the server is down."""
-    return Client(url, token, patience=math.inf, on_retry=_say_once)
+    return Client(url, token, patience=math.inf, on_retry=_say_once, lang=terminal.language)
 
 
 def in_words(error: MazzoError, url: str) -> str:
     if isinstance(error, NoAnswer):
-        return "The server does not answer."
+        return terminal.words(Phrase("no_answer"))
     status = f" {error.status}" if isinstance(error, Refused) else ""
-    return f"{for_terminal(url)} answered{status}. {for_terminal(error.detail)}"
+    return for_terminal(terminal.words(Phrase("server_answered", url=url, status=status, detail=error.detail)))
 
 
 @contextmanager
@@ -41,4 +42,4 @@ def errors_in_words(url: str) -> Iterator[None]:
 
 def _say_once(_: NoAnswer, attempt: int) -> None:
     if attempt == 1:
-        terminal.say("The server does not answer. Trying again; Ctrl-C stops.", colour="yellow", err=True)
+        terminal.say(Phrase("trying_again"), colour="yellow", err=True)

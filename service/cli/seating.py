@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
+from domain.phrases import Phrase
 from domain.units import Json
 from mazzo.client import Client, MazzoError, Refused
 from service.cli import terminal
@@ -35,13 +36,13 @@ def _terms(given: Json) -> Json:
 
 def seek_table(client: Client, given: Json, seating: Any) -> str:
     """A seek that expires, as in a long outage, is made again."""
-    terminal.say("Looking for players. Ctrl-C cancels.")
+    terminal.say(Phrase("looking_for_players"))
     while True:
         with _cancelled_on_stop(client, "/v1/seeks", _terms(given) | seating) as id:
             while (seek := client.get_seek(id, wait=WAIT_SECONDS))["status"] == "waiting":
                 pass
         if seek["status"] == "cancelled":
-            raise SetupError("The seek was cancelled from another device.")
+            raise SetupError(terminal.words(Phrase("seek_cancelled_elsewhere")))
         if seek["table"]:
             return seek["table"]
 
@@ -56,9 +57,7 @@ def open_table(client: Client, given: Json, seating: Any) -> str:
         while None in table["seats"] and not given["invite"]:
             table = client.sit(id, {"bot": "strong"})
     if given["invite"]:
-        terminal.say(
-            f"Send this link, for a browser or for --join: {client.url}/#/tables/{id}?invite={table['invite']}"
-        )
+        terminal.say(Phrase("send_this_link", link=f"{client.url}/#/tables/{id}?invite={table['invite']}"))
     return id
 
 
@@ -73,11 +72,11 @@ def _cancelled_on_stop(client: Client, path: str, body: Json) -> Iterator[str]:
         yield client.request("POST", path, body, headers=key).json()["id"]
     except KeyboardInterrupt:
         try:
-            with Client(client.url, client.token, patience=0, timeout=35) as once:
+            with Client(client.url, client.token, patience=0, timeout=35, lang=client.lang) as once:
                 _cancel(once, f"{path}/{once.request('POST', path, body, headers=key).json()['id']}")
         except MazzoError as error:
             why = in_words(error, client.url)
-            terminal.say(f"It could not be cancelled, and is left to expire. {why}", colour="yellow", err=True)
+            terminal.say(Phrase("left_to_expire", why=why), colour="yellow", err=True)
         raise
 
 

@@ -8,13 +8,21 @@ import click
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
+from domain.phrases import Text
 from service.cli.narration import Line
+from service.common import languages
 from service.common.text import for_terminal
 from service.eventsourcing.report import Report
 
+language = languages.ENGLISH  # `mazzo play` sets it
 
-def say(text: str, *, colour: str | None = None, bold: bool = False, err: bool = False) -> None:
-    click.secho(for_terminal(text), fg=colour, bold=bold, err=err)
+
+def words(text: Text) -> str:
+    return languages.say(text, language)
+
+
+def say(text: Text, *, colour: str | None = None, bold: bool = False, err: bool = False) -> None:
+    click.secho(for_terminal(words(text)), fg=colour, bold=bold, err=err)
 
 
 def tell(lines: Iterable[Line], *, step: bool = False) -> None:

@@ -11,6 +11,7 @@ from typing import Any
 
 import click
 
+from domain.phrases import Phrase, commas
 from domain.units import Json
 from mazzo.client import Client, MovedOn, Refused
 from mazzo.client.schemas import Event, Table
@@ -39,7 +40,7 @@ def play(client: Client, id: str, choose: Callable[[Any], Any]) -> None:
         except TimeIsUp:
             click.echo()
         except MovedOn:
-            terminal.say("The game had moved on, so that move was not made.", colour="yellow")
+            terminal.say(Phrase("game_moved_on"), colour="yellow")
 
     _tell_result(client, client.play(id, take_turn, on_events=_tell))
 
@@ -52,7 +53,7 @@ def _tell(events: list[Event]) -> None:
 
 def ask(board: MediatoreBoard | MeiBoard, table: Json) -> Json:
     moves: list[Json] = table["legal_moves"]
-    labels = [*map(board.label, moves)]
+    labels = [terminal.words(board.label(move)) for move in moves]
     click.echo()
     for line in board.lines(table):
         terminal.say(line, colour="cyan")
@@ -68,18 +69,17 @@ def ask(board: MediatoreBoard | MeiBoard, table: Json) -> Json:
     if sys.stdin.isatty():
         termios.tcflush(sys.stdin, termios.TCIFLUSH)  # what was typed before the choices were shown is no answer
     while True:
-        clock = f" You have about {until - time.monotonic():.0f} s." if until else ""
-        click.echo(f"Your move (1 to {len(moves)}, leave or quit).{clock} > ", nl=False)
+        seconds = round(until - time.monotonic()) if until else None
+        asking = Phrase("your_move", moves=len(moves), seconds=seconds)
+        click.echo(f"{terminal.words(asking)} > ", nl=False)
         answer = _read_line(until).strip().lower()
         if answer in by_answer:
             return by_answer[answer]
-        if answer in ("q", "quit"):
+        if answer in ("q", "quit", terminal.words(Phrase("answer_quit"))):
             raise KeyboardInterrupt
-        if answer == "leave":
+        if answer in ("leave", terminal.words(Phrase("answer_leave"))):
             raise Leaves
-        terminal.say(
-            "Type the number of a move. `leave` gives up the game, and `quit` keeps your seat.", colour="yellow"
-        )
+        terminal.say(Phrase("type_a_number"), colour="yellow")
 
 
 def _read_line(until: float | None) -> str:
@@ -94,12 +94,16 @@ def _tell_result(client: Client, table: Any) -> None:
     if table["round"]:
         totals = zip(table["seats"], table["score"]["totals"], strict=True)
         terminal.say(
-            "Totals: " + ", ".join(f"{seat['display_name']} {total:+}" for seat, total in totals) + ".", bold=True
+            Phrase("totals", totals=commas(f"{seat['display_name']} {total:+}" for seat, total in totals)), bold=True
         )
     until = time.monotonic() + RATING_WITHIN_SECONDS
     while table["rated"] and table["round"] and time.monotonic() < until:
         if changes := client.get_table_ratings(table["id"])["ratings"]:
             mine = changes[table["you"]]
-            terminal.say(f"Your rating: {mine['rating']} ({mine['change']:+}){', provisional' * mine['provisional']}.")
+            terminal.say(
+                Phrase(
+                    "your_rating", rating=mine["rating"], change=f"{mine['change']:+}", provisional=mine["provisional"]
+                )
+            )
             return
         time.sleep(0.2)

@@ -11,6 +11,7 @@ from service.audit.auditor import UNPINNED, Auditor, type_of
 from service.audit.files import Unreadable
 from service.audit.sources import Found
 from service.cli import terminal
+from service.common.languages import say
 from service.eventsourcing.report import Report
 
 MOST_SHOWN = 20  # of the many exports in a zip, folder or NDJSON file
@@ -70,10 +71,10 @@ class Verification:
         if self.passed_over:
             names = ", ".join(self.passed_over if verbose else self.passed_over[:3])
             terminal.say(f"{len(self.passed_over)} files were passed over for their names: {names}", colour="yellow")
-        if many and not worth_showing and UNPINNED in many[0].report.notes:
-            terminal.say(UNPINNED, colour="yellow")
+        if many and not worth_showing and say(UNPINNED) in many[0].report.notes:
+            terminal.say(say(UNPINNED), colour="yellow")
         if len(many) > len(worth_showing[:MOST_SHOWN]):
-            noted = sum(each.report.notes not in ([], [UNPINNED]) for each in many if each.kind == "table")
+            noted = sum(each.report.notes not in ([], [say(UNPINNED)]) for each in many if each.kind == "table")
             terminal.say(
                 "--verbose shows every report." + f" {noted} more have notes, such as of timeouts." * bool(noted)
             )

@@ -9,6 +9,7 @@ from cachetools import cached
 from marshmallow import Schema, ValidationError, fields, validate
 
 from domain.messages import Event, Move
+from domain.phrases import Phrase
 from domain.units import Between, Json, Matching
 from projections.visibility import Shown
 from service.common.fields import FullMatch, Reply, about, number, ref, text
@@ -130,4 +131,4 @@ def _unwrapped(hint: Any) -> Any:
 def _validator(bound: Between | Matching) -> validate.Validator:
     if isinstance(bound, Between):
         return validate.Range(bound.low, bound.high)
-    return FullMatch(bound.pattern, f"Must match {bound.pattern}.")
+    return FullMatch(bound.pattern, Phrase("field_pattern", pattern=bound.pattern))

@@ -6,6 +6,8 @@ from typing import Any
 
 from marshmallow import EXCLUDE, Schema, ValidationError, fields, validate
 
+from domain.phrases import Phrase
+
 MAX_VERSION = 2**53 - 1
 _KEY_PARTS = {"number": "[0-9]{1,15}", "time": "[0-9]{13}", "id": "[0-9a-f]{24,64}"}
 
@@ -33,12 +35,13 @@ class Described(fields.Raw):
 class FullMatch(validate.Regexp):
     """Matches the whole text, as the spec's patterns do. Python's `$` would also match before a final newline."""
 
-    def __init__(self, pattern: str, error: str) -> None:
-        super().__init__(f"^{pattern}$", error=error)
+    def __init__(self, pattern: str, fault: Phrase) -> None:
+        super().__init__(f"^{pattern}$")
+        self.fault = fault
 
     def __call__(self, value: Any) -> Any:
         if not self.regex.fullmatch(value):
-            raise ValidationError(self.error)
+            raise ValidationError([self.fault])
         return value
 
 
@@ -88,12 +91,12 @@ def display_name_field() -> fields.String:
 
 
 def id_field(**options: Any) -> fields.String:
-    return fields.String(validate=FullMatch("[0-9a-f]{24}", "Not an id that Mazzo gave out."), **options)
+    return fields.String(validate=FullMatch("[0-9a-f]{24}", Phrase("not_an_id")), **options)
 
 
 def name_field(longest: int = 40, **options: Any) -> fields.String:
     """Text that a user chooses, on one line."""
-    one_line = FullMatch(r"[^\x00-\x1f\x7f-\x9f]*", "Control characters are not allowed.")
+    one_line = FullMatch(r"[^\x00-\x1f\x7f-\x9f]*", Phrase("control_characters"))
     return fields.String(validate=[validate.Length(1, longest), one_line], **options)
 
 
@@ -111,7 +114,7 @@ def cursor_field(*sort_key: str) -> fields.String:
 
     def check(cursor: str) -> None:
         if not re.fullmatch("-".join(_KEY_PARTS[part] for part in sort_key), cursor) or not cursor.strip("0"):
-            raise ValidationError("Use the `next` of the page before, unchanged.")
+            raise ValidationError([Phrase("not_a_cursor")])
 
     return fields.String(validate=check, metadata=about("The `next` of the page before."))
 
@@ -156,6 +159,12 @@ class Problem(Reply):
     status = number()
     code = text()
     detail = text()
+    reason = fields.String(metadata=about("A stable id for the sentence in `detail`, or for the first of `errors`."))
+    values = fields.Dict(
+        fields.String(),
+        fields.Raw(allow_none=True, metadata={"type": ["string", "integer", "boolean", "null"]}),
+        metadata=about("What that sentence is filled in with, by name."),
+    )
     rule = fields.String(metadata=about("With `illegal_move`: the rule that the move breaks."))
     errors = errors_field("The first faults, by field.")
     more_errors = more_errors_field()

@@ -9,11 +9,13 @@ from typing import NamedTuple
 
 from xlsxwriter.utility import xl_col_to_name
 
+from domain.phrases import Phrase, Text, commas
 from domain.rejections import Invalid
+from service.common.languages import say
 from service.common.text import unescaped
 
 MOST_FILLED_ROWS = 10_000
-TOO_MANY_ROWS = f"A sheet has at most {MOST_FILLED_ROWS} filled rows."
+TOO_MANY_ROWS = Phrase("too_many_rows", most=MOST_FILLED_ROWS)
 
 # A CSV file has only the text of an error, in the language of the program that saved it.
 _ERROR = re.compile(
@@ -43,12 +45,11 @@ class NoValue(NamedTuple):
 
     error: str | None = None
 
-    def explained(self, row: int, column: int) -> str:
+    def explained(self, row: int, column: int) -> Phrase:
         if self.error:
-            return f"The cell {cell_name(row, column)} holds the error {self.error[:20]}. Mend it, or type a value."
+            return Phrase("cell_with_an_error", cell=cell_name(row, column), error=self.error[:20])
         # LibreOffice would otherwise keep the 0 that was stored in place of a value, and it would pass for a real one.
-        advice = "Open the workbook, recalculate it (in LibreOffice, Ctrl+Shift+F9) and save it, or type a value."
-        return f"The cell {cell_name(row, column)} holds a formula that was never calculated. {advice}"
+        return Phrase("cell_not_calculated", cell=cell_name(row, column))
 
 
 @dataclass
@@ -56,7 +57,7 @@ class Sheet:
     name: str | None  # None for a CSV file
     rows: list[Row] = field(default_factory=list)
     hidden: bool = False
-    damage: str | None = None  # why some rows may be missing
+    damage: Phrase | None = None  # why some rows may be missing
     without_values: dict[tuple[int, int], NoValue] = field(default_factory=dict)  # by row and column
     hidden_rows: list[range] = field(default_factory=list)
     hidden_columns: list[range] = field(default_factory=list)
@@ -76,13 +77,21 @@ class Sheet:
         elif cells:
             self.rows.append(Row(number, cells, width))
 
-    def place(self, row: int | None = None, column: int | None = None) -> str:
+    def where(self, row: int | None = None, column: int | None = None) -> Text:
         parts = (
-            self.name and f'sheet "{self.name[:40]}"',
-            row and f"row {row}",
-            column is not None and f"column {column_name(column)}",
+            Phrase("place_sheet", name=self.name[:40]) if self.name else None,
+            Phrase("place_row", row=row) if row else None,
+            None if column is None else Phrase("place_column", column=column_name(column)),
         )
-        return ", ".join(part for part in parts if part)
+        return commas(filter(None, parts))
+
+    def place(self, row: int | None = None, column: int | None = None) -> str:
+        """A notice's `place`, which is the same in every language."""
+        return say(self.where(row, column))
+
+
+def located(where: Text, message: Text) -> Phrase:
+    return Phrase("fault_in_a_sheet", where=where, message=message)
 
 
 def cell_name(row: int, column: int) -> str:
@@ -101,6 +110,6 @@ def csv_sheets(text: str) -> Iterator[Sheet]:
                 if sheet.damage:
                     raise Invalid({"body": [sheet.damage]})
         except csv.Error as error:
-            below = f"below row {sheet.rows[-1].number}" if sheet.rows else "in its first row"
-            sheet.damage = f"This is not readable as CSV {below}: {error}. Look for a stray quote."
+            row_before = sheet.rows[-1].number if sheet.rows else 0
+            sheet.damage = Phrase("not_csv", row=row_before, cause=str(error))
         yield sheet

@@ -14,12 +14,17 @@ from math import inf
 import webencodings
 from charset_normalizer import from_bytes
 
+from domain.phrases import Phrase
+
 _FORMULA = re.compile(r"\s*[=+\-@'＝＋－＠]")
 _NOT_CHARSETS = ("idna", "punycode", "unicode-escape", "raw-unicode-escape", "charmap")
 
 
 class NotText(ValueError):
-    """The message completes "The file is ..."."""
+    """`why` completes "The file is ..."."""
+
+    def __init__(self, why: Phrase) -> None:
+        self.why = why
 
 
 def decode(raw: bytes, charset: str = "") -> str:
@@ -29,9 +34,9 @@ def decode(raw: bytes, charset: str = "") -> str:
         text = _decode_by_guessing(raw) if _is_mislabelled(raw, codec) else raw.decode(codec)
         text.encode()  # UTF-7 can hold half of a surrogate pair
     except UnicodeError:
-        raise NotText(f"not in {charset[:40]}, the charset that it declares. Save it as UTF-8") from None
+        raise NotText(Phrase("not_in_its_charset", charset=charset[:40])) from None
     if "\0" in text:
-        raise NotText("not plain text, since it holds a NUL character. Save it as UTF-8, without that")
+        raise NotText(Phrase("holds_nul"))
     return text.lstrip("\ufeff").rstrip("\x1a")
 
 
@@ -43,7 +48,7 @@ def _codec(charset: str) -> str:
         "".encode(charset)  # refuses a codec that is not for text, such as zlib
         if (name := codecs.lookup(charset).name) not in _NOT_CHARSETS:
             return name
-    raise NotText(f'declared as "{charset[:40]}", a charset that Mazzo cannot read. Save it as UTF-8')
+    raise NotText(Phrase("unknown_charset", charset=charset[:40]))
 
 
 def _is_mislabelled(raw: bytes, codec: str) -> bool:
@@ -67,7 +72,7 @@ def _decode_by_guessing(raw: bytes) -> str:
     # The library ranks readings by how ordinary they look, and names often look odd. Valid UTF-8 is no accident.
     best = max(readings, key=lambda each: ("utf_8" in each.could_be_from_charset, "\n" in str(each)), default=None)
     if best is None:
-        raise NotText("not text, or not in an encoding that can be read. Save it as UTF-8")
+        raise NotText(Phrase("unknown_encoding"))
     return str(best)
 
 

@@ -31,7 +31,7 @@ def write_workbook(sheets: Mapping[str, Sheet], file: Path) -> None:
             sheet.freeze_panes(1, 0)
             for row, cells in enumerate(chain([titles], rows)):
                 if row > MOST_ROWS:
-                    raise LimitReached(f"A sheet holds {MOST_ROWS:,} rows. Ask for a shorter period, or for CSV.")
+                    raise LimitReached("too_many_rows_for_a_sheet", most=MOST_ROWS)
                 for column, cell in enumerate(cells):
                     if isinstance(cell, date):
                         pattern = "yyyy-mm-dd hh:mm:ss" if isinstance(cell, datetime) else "yyyy-mm-dd"

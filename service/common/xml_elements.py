@@ -7,11 +7,14 @@ from xml.etree.ElementTree import Element, ParseError
 from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import iterparse
 
+from domain.phrases import Phrase, Text
+
 DEEPEST = 100
 
 
 class NotXml(ValueError):
-    """The message says what is wrong with the XML."""
+    def __init__(self, why: Text) -> None:
+        self.why = why
 
 
 def elements(file: IO[Any], tags: Collection[str] = ()) -> Iterator[Element]:
@@ -26,13 +29,13 @@ def elements(file: IO[Any], tags: Collection[str] = ()) -> Iterator[Element]:
                 element.tag = element.tag.rpartition("}")[2]
                 parents.append(element)
                 if len(parents) > DEEPEST:
-                    raise NotXml(f"it is nested more than {DEEPEST} deep")
+                    raise NotXml(Phrase("xml_too_deep", most=DEEPEST))
             elif parents.pop().tag in tags or not (tags or parents):
                 yield element
                 if parents:
                     parents[-1].remove(element)
     except DefusedXmlException:
-        raise NotXml("it declares entities, which Mazzo does not read") from None
+        raise NotXml(Phrase("xml_with_entities")) from None
     except (ParseError, LookupError) as error:  # the second is an encoding that Python does not know
         raise NotXml(str(error)[:100]) from None
 

@@ -100,7 +100,7 @@ class AggregateType(ABC, Generic[S]):
         return nullcontext()
 
     def not_found(self) -> NotFound:
-        return NotFound(f"There is no such {self.name}.")
+        return NotFound("no_such_aggregate", type=self.name)
 
     def least_format(self, state: S) -> int:
         """The lowest export format that this aggregate can have, whatever its events hold."""

@@ -12,7 +12,7 @@ class KeyReused(Rejection):
     code = "idempotency_key_reused"
 
     def __init__(self) -> None:
-        super().__init__("This Idempotency-Key was used with another body. Send a new key for a new request.")
+        super().__init__("idempotency_key_reused")
 
 
 class Repeat(NamedTuple):

@@ -3,7 +3,9 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from domain.phrases import Text
 from domain.units import Json
+from service.common.languages import ENGLISH, say
 
 
 class Problem(NamedTuple):
@@ -17,12 +19,15 @@ class Problem(NamedTuple):
 class Unsound(Exception):
     """Ends a check at its first problem, since nothing after that can be judged."""
 
-    def __init__(self, version: int | None, detail: str, expected: str | None = None, found: str | None = None) -> None:
+    def __init__(
+        self, version: int | None, detail: Text, expected: str | None = None, found: str | None = None
+    ) -> None:
         self.members = (version, detail, expected, found)
 
 
 class Report:
-    def __init__(self) -> None:
+    def __init__(self, language: str = ENGLISH) -> None:
+        self.language = language
         self.checks: list[Json] = []
         self.notes: list[str] = []
         self.unchecked = 0  # facts that rest on an export that was not given
@@ -36,14 +41,18 @@ class Report:
     def problems(self) -> list[Problem]:
         return sorted(self._problems, key=lambda problem: (problem.version is None, problem.version))
 
-    def passed(self, check: str, detail: str) -> None:
-        self.checks.append({"name": check, "ok": True, "detail": detail})
+    def note(self, text: Text) -> None:
+        self.notes.append(say(text, self.language))
+
+    def passed(self, check: str, detail: Text) -> None:
+        self.checks.append({"name": check, "ok": True, "detail": say(detail, self.language)})
 
     def failed(self, check: str, unsound: Unsound) -> None:
-        self._problems.append(problem := Problem(check, *unsound.members))
+        version, detail, expected, found = unsound.members
+        self._problems.append(problem := Problem(check, version, say(detail, self.language), expected, found))
         self.checks.append({"name": check, "ok": False, "detail": problem.detail})
 
-    def run(self, check: str, test: Callable[[], str]) -> bool:
+    def run(self, check: str, test: Callable[[], Text]) -> bool:
         """`test` says what it has shown, or raises `Unsound`."""
         try:
             self.passed(check, test())

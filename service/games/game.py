@@ -10,6 +10,7 @@ from marshmallow import Schema
 
 from domain.game import Rules
 from domain.messages import Event, Move
+from domain.phrases import Phrase
 from domain.rejections import Invalid
 from domain.table.commands import COMMANDS, SENDERS, Ready
 from domain.table.events import EVENTS
@@ -121,7 +122,7 @@ class Game(ABC):
     ) -> Deck | None:
         """The checked deck to sit down with. For a house bot, `player` is the one who seats it."""
         if given is not None:
-            raise Invalid({"deck": [f"{self.title} is played without decks. Leave deck out."]})
+            raise Invalid({"deck": [Phrase("game_without_decks", game=self.title)]})
         return None
 
     @cached_property

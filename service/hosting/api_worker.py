@@ -8,17 +8,19 @@ from flask import Response
 from gunicorn.http import errors
 from gunicorn.workers.ggevent import GeventWorker
 
+from domain.phrases import Phrase
 from service.api.observing import new_request_id
 from service.api.problems import answer_error, problem
+from service.common.languages import ENGLISH
 from service.common.logs import log
 
 _REFUSALS = {
-    errors.LimitRequestLine: ("too_large", "The method, path and query may have 4,094 bytes together.", 414),
-    errors.LimitRequestHeaders: ("too_large", "A request may have 100 headers of 8,190 bytes each.", 431),
-    errors.ExpectationFailed: ("malformed_request", "Expect can only be 100-continue.", 417),
-    errors.UnsupportedTransferCoding: ("malformed_request", "Transfer-Encoding can only be chunked.", 501),
+    errors.LimitRequestLine: ("too_large", Phrase("request_line_too_long"), 414),
+    errors.LimitRequestHeaders: ("too_large", Phrase("headers_too_large"), 431),
+    errors.ExpectationFailed: ("malformed_request", Phrase("expectation_not_supported"), 417),
+    errors.UnsupportedTransferCoding: ("malformed_request", Phrase("transfer_encoding_not_supported"), 501),
 }
-_MALFORMED = ("malformed_request", "The request is not valid HTTP/1.1. Check its first line and its headers.", 400)
+_MALFORMED = ("malformed_request", Phrase("not_http"), 400)
 
 
 class ApiWorker(GeventWorker):  # type: ignore[misc]
@@ -45,8 +47,9 @@ class ApiWorker(GeventWorker):  # type: ignore[misc]
 def _answer(error: Exception) -> Response:
     ours = isinstance(error, errors.InvalidResponseHeader | errors.InvalidResponseHeaderName)
     if ours or not isinstance(error, errors.ParseException):
-        return answer_error(error)
-    return problem(*_REFUSALS.get(type(error), _MALFORMED))
+        return answer_error(error, ENGLISH)
+    code, why, status = _REFUSALS.get(type(error), _MALFORMED)
+    return problem(code, why, ENGLISH, status)  # the request's headers could not be read
 
 
 class _HeadWithBody:

@@ -96,7 +96,7 @@ def test_replay_chooses_the_round_and_the_seat_and_sends_no_control_code(run):
         False,
     )
     assert run("replay", EXPORT, flags=["--round", 99]).exit_code == 2
-    assert run("replay", EXPORT, flags=["--step"], input="\nq\n").output.count("takes seat") == 2
+    assert run("replay", EXPORT, flags=["--step"], input="\nq\n").output.count("sits down") == 2
 
 
 @pytest.mark.parametrize("seed", range(6))

@@ -1,6 +1,7 @@
 import gzip
 import io
 import json
+import re
 import zipfile
 from copy import deepcopy
 
@@ -137,7 +138,7 @@ def test_a_bundle_is_consistent_while_results_are_on_their_way(service, verify, 
     for place in posted:
         post_result(sitting.id, settled[place], service.container[Tables], service.container[Books])
     status, output = verify("--complete", bundle_of(club))
-    assert status == 0 and f"{max(posted, default=-1) + 1} results match" in output
+    assert status == 0 and re.search(f"{max(posted, default=-1) + 1} results? match", output)
     assert club.members[0].get(f"{club.path}/audit")["ok"]
 
 

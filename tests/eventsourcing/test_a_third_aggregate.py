@@ -88,4 +88,4 @@ def test_it_is_exported_and_audited(tally, tmp_path):
         head = event["hash"] = link(head, event)
     file.write_text(json.dumps(export))
     status, said = mazzo("verify", file)
-    assert status == 1 and "event 2: The rules refuse this: A tally stays at or above zero." in said
+    assert status == 1 and "event 2: The rules refuse this: Give an amount above 0." in said

@@ -51,7 +51,7 @@ def test_a_timeout_says_whose_time_ran_out_what_was_played_and_why_the_table_end
     assert len(timeouts) > 3 and [text for text in timeouts if not re.match(played, text)] == [
         f"{leaver} runs out of time, and loses the seat." for leaver in leavers
     ]
-    assert told[-1] == f"The table finishes: {' and '.join(sorted(leavers))} left."
+    assert told[-1] == f"The table finishes: {' and '.join(f'{each} ran out of time' for each in sorted(leavers))}."
 
 
 def test_the_called_card_shows_the_partner():

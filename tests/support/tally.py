@@ -28,7 +28,7 @@ class TallyType(AggregateType[int]):
 
     def decide(self, state, command, now, secrets):
         if (state or 0) + command.amount < 0:
-            raise Forbidden("A tally stays at or above zero.")
+            raise Forbidden("amount_not_positive")
         return Decision(Commit(Cause("player", None, command), now, [Added(command.amount)]))
 
     def evolve(self, state, commit, stored):

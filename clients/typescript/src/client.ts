@@ -54,7 +54,7 @@ export class Client {
     this.url = new URL(url, globalThis.location?.href).href.replace(/\/+$/, "");
     if (!/^https?:/.test(this.url)) throw new TypeError(`A server's address starts with http:// or https://: ${url}`);
     this.raw = createClient<paths>({ baseUrl: this.url, fetch: (request) => this.send(request) });
-    this.socket = new SharedSocket(this.url);
+    this.socket = new SharedSocket(this.url, options.lang);
   }
 
   /** With an application's key: a client for one of its players. It shares this one's socket. */
@@ -68,6 +68,7 @@ export class Client {
   send(request: Request, options: Options = {}): Promise<Response> {
     const token = this.currentToken();
     if (token && !request.headers.has("Authorization")) request.headers.set("Authorization", `Bearer ${token}`);
+    if (this.options.lang) request.headers.set("Accept-Language", this.options.lang);
     if (this.player) request.headers.set("Mazzo-Player", this.player);
     return send(request, { ...this.options, ...options });
   }

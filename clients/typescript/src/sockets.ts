@@ -147,7 +147,10 @@ export class SharedSocket {
   private pauseMs = 0;
   private notBefore = 0;
 
-  constructor(private readonly url: string) {}
+  constructor(
+    private readonly url: string,
+    private readonly lang?: string,
+  ) {}
 
   get msToNextAttempt(): number {
     return Math.max(0, this.notBefore - performance.now());
@@ -164,7 +167,7 @@ export class SharedSocket {
     if (this.socket?.hello.token !== token) this.socket?.close();
     if (!this.socket || this.socket.lost) {
       if (!mayOpen || this.msToNextAttempt) throw new SocketLost();
-      this.socket = new Socket(this.url, { token, notices: false });
+      this.socket = new Socket(this.url, { token, notices: false, lang: this.lang });
       this.socket.ready.then(
         () => this.pause(0),
         () => this.pause(Math.min(2 * this.pauseMs + 1000, LONGEST_PAUSE_MS)),

@@ -8,6 +8,8 @@ export type Options = {
   patienceMs?: number;
   /** How long each attempt waits for its whole reply, besides a long poll's `wait`. Default: 60,000. */
   timeoutMs?: number;
+  /** The language of events' `text` and of errors' `detail`, such as `it`. Default: the browser's, or English. */
+  lang?: string;
 };
 
 // Not `randomUUID`, which a page that is served over plain http lacks.

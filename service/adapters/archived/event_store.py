@@ -72,7 +72,7 @@ class ArchivedStream:
         except Conflict:
             # A rematch, or a repeat of the request that created it, would make a second table with a lost one's id.
             if version == 0 and self.in_redis.store.marks.get(self.id) == LOST:
-                raise NotFound("That table has been lost from the archive. Create a new one.") from None
+                raise NotFound("table_lost") from None
             raise
 
     def repeat_of(self, key: RequestKey) -> Repeat | None:

@@ -4,6 +4,7 @@ import orjson
 from flask import Response
 from marshmallow import Schema, fields
 
+from domain.phrases import Phrase
 from domain.rejections import Invalid
 from domain.units import Json
 from service.api.call import Call
@@ -148,9 +149,9 @@ def _whose(call: Call, external_id: str) -> tuple[str, str]:
         # Flask has put replacement characters for bytes that are not UTF-8, and two such ids would be one.
         call.environ["PATH_INFO"].encode("latin-1").decode()
     except UnicodeDecodeError:
-        raise Invalid({"external_id": ["Percent-encode it as UTF-8."]}) from None
+        raise Invalid({"external_id": [Phrase("external_id_not_utf8")]}) from None
     if len(external_id) > LONGEST_EXTERNAL_ID:
-        raise Invalid({"external_id": [f"Use 1 to {LONGEST_EXTERNAL_ID} characters."]})
+        raise Invalid({"external_id": [Phrase("wrong_length", most=LONGEST_EXTERNAL_ID)]})
     return call.signed_in.application, external_id
 
 

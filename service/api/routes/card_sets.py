@@ -42,7 +42,7 @@ def create_card_set(call: Call, limits: Limits, card_sets: CardSets, responses: 
     A set is immutable, and its id comes from its content. A bad one gets its faults all at once.
     """
     stored, faults, notices = _read(call)
-    said: Json = {"notices": notices.shown()} if notices or _is_a_sheet(call) else {}
+    said: Json = {"notices": notices.shown(call.language)} if notices or _is_a_sheet(call) else {}
     if faults:
         raise Invalid(faults, **said)
     card_set = library.describe(stored)
@@ -56,7 +56,7 @@ def create_card_set(call: Call, limits: Limits, card_sets: CardSets, responses: 
         return {}
 
     responses.once(call.key, upload)
-    return {**card_set.shown, **said}
+    return {**card_set.shown(call.language), **said}
 
 
 @routes(
@@ -74,8 +74,15 @@ def read_card_sheet(call: Call) -> Json:
     For showing its designer the cards beside the faults. A file with no table of cards in it is refused.
     """
     stored, faults, notices = reading = _read(call)
-    id, cards = None if faults else library.describe(stored).id, [*map(library.shown_card, reading.sound_cards())]
-    return {"id": id, "name": stored["name"], "cards": cards, **faults.shown(), "notices": notices.shown()}
+    id, language = None if faults else library.describe(stored).id, call.language
+    cards = [library.shown_card(each, language) for each in reading.sound_cards()]
+    return {
+        "id": id,
+        "name": stored["name"],
+        "cards": cards,
+        **faults.shown(language),
+        "notices": notices.shown(language),
+    }
 
 
 @routes("GET /v1/card-sets", "listCardSets", auth="optional", query=PageQuery, reply=page_of(CardSetName))
@@ -102,21 +109,21 @@ def get_card_set(call: Call, card_set: str, card_sets: CardSets) -> Json | Respo
     """
     found = library.built_in(card_set) if card_set == library.TEMPLATE else library.find_set(card_sets, card_set)
     if found is None:
-        raise NotFound("There is no such card set. Use starter, or the id that an upload gave.")
+        raise NotFound("no_such_card_set")
     match call.format({"text/csv": "csv", workbooks.MEDIA_TYPE: "xlsx"}):
         case "csv":
             return csv_file(call, f"cards-{found.id[:12]}", iter([call.in_another_process(set_as_csv, found.stored)]))
         case "xlsx":
             return workbook_file(call, f"cards-{found.id[:12]}", set_as_workbook, found.stored)
     with call.fair_queue():
-        return found.shown
+        return found.shown(call.language)
 
 
 @routes("DELETE /v1/card-sets/<card_set>", "unlistCardSet", auth="player", scope="play", reply=None, status=204)
 def unlist_card_set(call: Call, card_set: str, card_sets: CardSets) -> None:
     """Take a set off my list and my cap. Its id still works, for the games and decks that use it."""
     if library.find_set(card_sets, card_set) is None:
-        raise NotFound("There is no such card set. GET /v1/card-sets lists yours.")
+        raise NotFound("no_such_listed_card_set")
     card_sets.forget_upload(call.player, card_set)
 
 

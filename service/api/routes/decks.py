@@ -110,16 +110,21 @@ def read_list(call: Call, card_sets: CardSets) -> Json:
     For deck builders that let people paste.
     """
     if not call.sends_text:
-        raise UnsupportedMediaType("Send the list with Content-Type: text/plain.")
+        raise UnsupportedMediaType("text_expected")
     chosen_set = require_set(card_sets, call.query["card_set"], "card_set")
     cards, faults, notices = call.in_another_process(_read_list, call.raw, call.charset, chosen_set.id)
-    return {"card_set": chosen_set.id, "cards": cards, **faults.shown(), "notices": notices.shown()}
+    return {
+        "card_set": chosen_set.id,
+        "cards": cards,
+        **faults.shown(call.language),
+        "notices": notices.shown(call.language),
+    }
 
 
 def _my_deck(call: Call, id: str, decks: SavedDecks) -> Json:
     if found := decks.get(call.player, id):
         return found
-    raise NotFound("You have no deck with this id. GET /v1/decks lists yours.")
+    raise NotFound("no_such_deck")
 
 
 def _checked_deck(call: Call, id: str, old: Json | None, card_sets: CardSets) -> tuple[Json, Json]:
@@ -131,7 +136,7 @@ def _checked_deck(call: Call, id: str, old: Json | None, card_sets: CardSets) ->
     chosen_set = require_set(card_sets, given["card_set"], "card_set")
     if call.sends_text:
         cards, faults, notices = call.in_another_process(_read_list, call.raw, call.charset, chosen_set.id)
-        extra_members["notices"] = notices.shown()
+        extra_members["notices"] = notices.shown(call.language)
         if faults:
             raise InvalidDeck(faults, **extra_members)
     else:

@@ -96,11 +96,11 @@ def _failed_job(id: str, outbox: Outbox) -> tuple[Task, Json]:
     for task, failure in outbox.failures().items():
         if task.id == id:
             return task, failure
-    raise NotFound("No failed job has this id. It may have succeeded since.")
+    raise NotFound("no_such_failed_job")
 
 
 def _failed_audit(table: str, failed: FailedAudits) -> Json:
     for failure in failed.all():
         if failure["table"] == table:
             return failure
-    raise NotFound("This table is not among the failed audits. It may have passed since.")
+    raise NotFound("no_such_failed_audit")

@@ -47,7 +47,9 @@ def audit_table(call: Call, table: str, access: Access) -> Json:
     These are the checks of `mazzo verify`. To trust nobody, run that on the export.
     """
     call.spend(AUDITS)
-    return call.in_another_process(_audit_of_table, table, _exportable(call, table, access).state.table.open_until)
+    return call.in_another_process(
+        _audit_of_table, table, _exportable(call, table, access).state.table.open_until, call.language
+    )
 
 
 @routes("GET /v1/books/<book>/export", "exportBook", auth="reader", reply=BookExport)
@@ -86,7 +88,7 @@ def audit_book(call: Call, book: str, membership: BookMembership) -> Json:
     To trust nobody, run `mazzo verify` on the bundle.
     """
     call.spend(AUDITS)
-    return call.in_another_process(_audit_of_book, membership.visible_book(book, call.reader).id)
+    return call.in_another_process(_audit_of_book, membership.visible_book(book, call.reader).id, call.language)
 
 
 @routes("GET /v1/books/<book>/receipt", "getBookReceipt", auth="reader", reply=BookReceipt)
@@ -110,17 +112,17 @@ def list_keys(call: Call, keys: SigningKeys) -> Json:
 def _exportable(call: Call, table: str, access: Access) -> TableAggregate:
     aggregate = access.visible_table(table, call.viewer)
     if not aggregate.state.table.open_until:
-        raise TableNotFinished("No round has ended yet, and one in progress is secret. Try again when one has.")
+        raise TableNotFinished("no_round_ended")
     return aggregate
 
 
-def _audit_of_table(table: str, upto: int, audits: StoredAudits) -> Json:
-    return audits.audit("table", table, upto).as_json()
+def _audit_of_table(table: str, upto: int, language: str, audits: StoredAudits) -> Json:
+    return audits.audit("table", table, upto, language).as_json()
 
 
 def _bundle_of(book: str, bundles: Bundles) -> Bundle:
     return bundles.of(book)
 
 
-def _audit_of_book(book: str, bundles: Bundles) -> Json:
-    return bundles.audit(bundles.of(book)).as_json()
+def _audit_of_book(book: str, language: str, bundles: Bundles) -> Json:
+    return bundles.audit(bundles.of(book), language).as_json()

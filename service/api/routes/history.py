@@ -3,6 +3,7 @@ from datetime import UTC
 
 from flask import Response
 
+from domain.phrases import Phrase
 from domain.rejections import Invalid
 from domain.units import Json
 from service.api.call import Call
@@ -80,7 +81,7 @@ def _search(call: Call, access: Access, limit: int) -> Search:
     since = start_of(query["since"], zone) if "since" in query else 0
     until = end_of(query["until"], zone) if "until" in query else LATEST
     if until < since and "since" in query and "until" in query:
-        raise Invalid({"until": ["The range ends before it starts."]})
+        raise Invalid({"until": [Phrase("range_backwards")]})
     after, before = (f"{max(0, min(time, 10**13 - 1)):013d}" for time in (since, until + 1))
     statuses = [query["status"]] if "status" in query else STATUSES
     # Only waiting tables have invitations, so a search by `invited` need not read the archive.

@@ -91,7 +91,7 @@ def issue_token(
     accounts.accounts.active(player)
     for table in lists.open_tables(seated_scope(player)):
         if tables.load(table).state.table.in_round:
-            raise PlayerInRound(f"The player is in a round at table {table}. Wait for it to end, or void it.")
+            raise PlayerInRound("player_in_a_round", table=table)
     log("the operator issued a token", "warning", player=player)
     return {"id": player, "name": players.name(player), "token": accounts.reissue(player)}
 

@@ -36,7 +36,7 @@ def move(call: Call, table: str, access: Access, commands: TableCommands, update
     with access.refusals_as_404(table, viewer := call.viewer):
         query = call.query
         aggregate, after = commands.play(table, viewer, call.json, query.get("decision"), call.key)
-    return Fragment(updates.update(aggregate, viewer, after, text=query["text"]).encoded)
+    return Fragment(updates.update(aggregate, viewer, after, language=call.language if query["text"] else None).encoded)
 
 
 @routes(
@@ -67,5 +67,12 @@ def get_events(
     if query["wait"] and not has_news(aggregate):
         aggregate = call.long_poll(subscriptions.topic(table), partial(subscriptions.latest, table), has_news)
     with call.fair_queue() if seat is not None or is_far_behind(aggregate, after) else nullcontext():
-        update = updates.update(aggregate, call.viewer, after, limit=query["limit"], seat=seat, text=query["text"])
+        update = updates.update(
+            aggregate,
+            call.viewer,
+            after,
+            limit=query["limit"],
+            seat=seat,
+            language=call.language if query["text"] else None,
+        )
     return Fragment(update.encoded)

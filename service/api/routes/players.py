@@ -47,7 +47,7 @@ def register(call: Call, limits: Limits, settings: Settings, accounts: AccountCo
     limits.spend(REGISTRATIONS, call.address)
     key = settings.registration_key
     if key and not same_secret(call.header("Registration-Key") or "", key):
-        raise Forbidden("Registration is closed. Ask the operator for the key, and send it as Registration-Key.")
+        raise Forbidden("registration_closed")
     id, token = accounts.register(call.body["name"])
     return {"id": id, "name": call.body["name"], "token": token}
 

@@ -119,5 +119,5 @@ def _player(call: Call, given: str, players: Players) -> str:
 
 def _game(name: str) -> str:
     if name not in GAMES:
-        raise NotFound(f"There is no such game. The games are: {', '.join(GAMES)}.")
+        raise NotFound("no_such_game", games=", ".join(GAMES))
     return name

@@ -40,7 +40,7 @@ def open_socket(
     accepted = ServerProtocol().accept(Request(request.path, asked))
     client = call.environ.get("gunicorn.socket")
     if accepted.status_code != 101 or request.method != "GET" or not client:
-        raise Malformed("This route opens a WebSocket. Behind a proxy, pass on the Upgrade and Connection headers.")
+        raise Malformed("upgrade_expected")
     follow, move = streams.routes.expects("streamTable"), play.routes.expects("move")
     features = Features(access, commands, updates, subscriptions, player_streams, feed, follow, move)
     client.hand_over(lambda connection: Session(call, features, connection).run())

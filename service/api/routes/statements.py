@@ -37,7 +37,7 @@ def get_settlement(call: Call, table: str, access: Access) -> Json:
     terms, viewer = aggregate.state.table.terms, call.viewer
     in_book = terms.book and access.sees_book(terms.book, viewer)
     if aggregate.state.table.seat_of(viewer.player) is None and not in_book and not call.operator:
-        raise Forbidden("A settlement is for the table's players and the members of its book.")
+        raise Forbidden("settlement_not_yours")
     stakes = aggregate.state.instance.projection.score(aggregate.state.viewer_state(None))["totals"]
     amounts = [each * terms.stake.amount if terms.stake else 0 for each in stakes]
     return {"currency": terms.stake and terms.stake.currency, "book": terms.book, "stakes": stakes, "amounts": amounts}

@@ -101,7 +101,8 @@ def stream_table(
     _redeem_ticket(call, table, tickets)
     if last_id := call.header("Last-Event-ID"):
         after = load(StreamQuery, {"after": last_id}, within="Last-Event-ID")["after"]
-    ends, follower = call.query["eventsource"], Follower(call, access, updates, after, text=call.query["text"])
+    ends, language = call.query["eventsource"], call.language if call.query["text"] else None
+    follower = Follower(call, access, updates, after, language=language)
     require_version(now := access.visible_table(table, call.viewer), after)
     if ends and now.state.table.status == "finished" and after == now.version:
         return Response(status=204)

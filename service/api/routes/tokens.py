@@ -73,7 +73,7 @@ def new_token(call: Call, accounts: AccountCommands, players: Players) -> Json:
     The old one works until the new one is first used. That first use takes two seconds.
     """
     if call.signed_in.by_key:
-        raise Forbidden("Only the operator replaces an application's key. POST /v1/players/me/tokens makes a token.")
+        raise Forbidden("key_not_replaceable")
     call.spend(NEW_TOKENS)
     return {"id": call.player, "name": players.name(call.player), "token": accounts.offer_replacement(call.signed_in)}
 

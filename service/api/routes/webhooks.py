@@ -55,7 +55,7 @@ def create_webhook(
         try:
             guard.destination(call.body["url"])
         except Refused as refusal:
-            raise Invalid({"url": [str(refusal)]}) from None
+            raise Invalid({"url": [refusal.why]}) from None
         webhook: Json = {
             "id": responses.id_for(call.key),
             "url": call.body["url"],
@@ -87,7 +87,7 @@ def get_webhook(call: Call, webhook: str, webhooks: SavedWebhooks) -> Json:
     """Read a webhook."""
     if found := webhooks.get(call.owner, webhook):
         return _without_secret(found)
-    raise NotFound("You have no webhook with this id. GET /v1/webhooks lists yours.")
+    raise NotFound("no_such_webhook")
 
 
 @routes(
@@ -182,7 +182,7 @@ def redeliver(
 
     def again() -> Json:
         if (found := deliveries.of(call.owner).get(webhook, delivery)) is None:
-            raise NotFound("The webhook's log has no such delivery.")
+            raise NotFound("no_such_delivery")
         deliveries.of(call.owner).post(fresh := requeued(found, clock.now()), again=True)
         return {**fresh, "payload": without_external_id(fresh["payload"])}
 

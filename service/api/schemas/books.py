@@ -4,6 +4,7 @@ from typing import Any
 
 from marshmallow import Schema, ValidationError, fields, validate
 
+from domain.phrases import Phrase
 from projections.ledger import KINDS
 from service.api.schemas.dates import Moment, ZoneQuery
 from service.common.fields import (
@@ -28,7 +29,7 @@ _MINOR_UNITS = "In the currency's minor unit: 250 is 2.50 EUR."
 
 def _known_currency(code: str) -> None:
     if code not in DECIMALS:
-        raise ValidationError("Use an ISO 4217 currency code in capitals, such as EUR, or XXX for points.")
+        raise ValidationError([Phrase("no_such_currency")])
 
 
 def _currency() -> fields.String:
@@ -38,7 +39,7 @@ def _currency() -> fields.String:
 
 
 def _amount(lowest: int, highest: int, **options: Any) -> fields.Integer:
-    whole: dict[str, Any] = {"invalid": f"Give a whole number. {_MINOR_UNITS}"}
+    whole: dict[str, Any] = {"invalid": [Phrase("amount_not_whole")]}
     bounds = validate.Range(lowest, highest)
     return fields.Integer(strict=True, validate=bounds, error_messages=whole, metadata=about(_MINOR_UNITS), **options)
 

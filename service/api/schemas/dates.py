@@ -8,6 +8,7 @@ from zoneinfo import ZoneInfo, available_timezones
 
 from marshmallow import ValidationError, fields
 
+from domain.phrases import Phrase
 from domain.units import Millis
 from service.common.fields import Query, about
 from service.common.times import millis_of
@@ -25,13 +26,13 @@ class Moment(fields.String):
         try:
             return date.fromisoformat(text) if len(text) <= len("2026-01-31") else datetime.fromisoformat(text)
         except ValueError:
-            raise ValidationError("Give a date such as 2026-01-31, or a time such as 2026-01-31T20:00:00Z.") from None
+            raise ValidationError([Phrase("not_a_date")]) from None
 
 
 class Zone(fields.String):
     def _deserialize(self, value: Any, *args: Any, **options: Any) -> Any:
         if (name := value.replace(" ", "+")) not in _zone_names():
-            raise ValidationError("Give an IANA time zone, such as Europe/Rome.")
+            raise ValidationError([Phrase("not_a_time_zone")])
         return ZoneInfo(name)
 
 

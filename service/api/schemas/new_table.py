@@ -2,6 +2,7 @@
 
 from marshmallow import Schema, ValidationError, fields, validate
 
+from domain.phrases import Phrase
 from service.api.schemas.books import NewStake
 from service.api.schemas.tables import MOST_SEATS, VISIBILITIES
 from service.common.fields import Flag, about, id_field, name_field, ref
@@ -14,7 +15,7 @@ MOST_METADATA = 2048  # bytes
 def _small_enough(metadata: dict[str, str]) -> None:
     size = sum(len(name.encode()) + len(value.encode()) for name, value in metadata.items())
     if size > MOST_METADATA:
-        raise ValidationError(f"Its names and values may have {MOST_METADATA} bytes in all, and these have {size}.")
+        raise ValidationError([Phrase("metadata_too_large", most=MOST_METADATA, size=size)])
 
 
 class NewTable(Schema):

@@ -5,6 +5,7 @@ from typing import Any
 
 from marshmallow import Schema, ValidationError, fields, validate
 
+from domain.phrases import Phrase
 from service.api.schemas.books import Line, amounts_field, display_names_field, payment_fields
 from service.api.schemas.dates import Moment, start_of
 from service.common.fields import Query, Reply, about, cursor_field, id_field, limit_field, name_field, text
@@ -18,7 +19,7 @@ class _PlayedAt(Moment):
     def _deserialize(self, value: Any, *args: Any, **options: Any) -> str:
         moment: date = super()._deserialize(value, *args, **options)
         if not 0 <= start_of(moment) <= LATEST:
-            raise ValidationError("Check the year.")
+            raise ValidationError([Phrase("unlikely_year")])
         return format_time(start_of(moment)) if isinstance(moment, datetime) else moment.isoformat()
 
 

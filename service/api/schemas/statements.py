@@ -4,6 +4,7 @@ from datetime import UTC
 
 from marshmallow import fields, validate
 
+from domain.phrases import Phrase
 from domain.rejections import Invalid
 from domain.units import Json
 from service.api.schemas.books import CurrencyBalance, Line, display_names_field
@@ -80,5 +81,5 @@ def period_of(query: Json) -> Period:
     first = start_of(query["from"], zone) if "from" in query else 0
     last = end_of(query["to"], zone) if "to" in query else LATEST
     if last < first and "from" in query and "to" in query:
-        raise Invalid({"to": ["The range ends before it starts."]})
+        raise Invalid({"to": [Phrase("range_backwards")]})
     return Period(max(0, min(first, LATEST)), max(0, min(last, LATEST)), zone)

@@ -4,6 +4,7 @@ from functools import cache
 
 from marshmallow import Schema, fields, missing, validate
 
+from domain.phrases import Phrase
 from domain.table.events import Stake
 from domain.units import Json
 from service.api.schemas.dates import Moment, ZoneQuery
@@ -121,7 +122,7 @@ class _TableFilters(ZoneQuery):
     status = fields.String(validate=validate.OneOf(STATUSES))
     book = id_field()
     player = fields.String(
-        validate=FullMatch("(me|[0-9a-f]{24})", "Give a player's id, or me."),
+        validate=FullMatch("(me|[0-9a-f]{24})", Phrase("not_a_player_id")),
         metadata=about("Tables that this player sits at. With `me`, those that I created too."),
     )
     opponent = id_field(metadata=about("Tables that both I and this player sit at."))

@@ -9,6 +9,7 @@ from typing import Annotated, Any, Literal, TypeAlias
 import msgspec
 from msgspec import Meta, Struct
 
+from domain.phrases import Phrase
 from domain.rejections import Invalid
 from service.api.bodies import json_of
 from service.api.call import MAX_KEY_LENGTH
@@ -30,6 +31,7 @@ class HelloMessage(Message, tag="hello"):
     """The first message. The answer's body is a `SocketGreeting`."""
 
     token: Annotated[str | None, Meta(description="A spectator gives none.")] = None
+    lang: Annotated[str | None, Meta(description="The language of `text` and of problems, such as `it`.")] = None
     notices: Annotated[bool, Meta(description="Whether you are sent notices.")] = True
 
 
@@ -76,7 +78,8 @@ def read_message(raw: bytes) -> ClientMessage:
     except (msgspec.DecodeError, RecursionError) as error:
         json_of(raw)  # raises what a route would, if it is not JSON
         member = _MEMBER.search(fault := str(error))
-        raise Invalid({member[1] if member else "body": [f"{fault.partition(' - at ')[0][:200]}."]}) from None
+        why = Phrase("message_not_valid", cause=fault.partition(" - at ")[0][:200])
+        raise Invalid({member[1] if member else "body": [why]}) from None
 
 
 def id_in(raw: bytes) -> Id:

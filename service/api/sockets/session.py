@@ -10,6 +10,7 @@ import gevent
 import msgspec
 from websockets.frames import CloseCode
 
+from domain.phrases import Phrase
 from domain.rejections import Invalid, Rejection, Unauthenticated
 from domain.units import Json
 from service.api.call import Call, Expects
@@ -29,6 +30,7 @@ from service.api.sockets.messages import (
 )
 from service.api.sockets.writer import Writer
 from service.common import metrics
+from service.common.languages import language_named
 from service.eventsourcing.subscriptions import Subscriptions
 from service.eventsourcing.watching import Watcher
 from service.features.feeds.reading import FeedReader
@@ -64,6 +66,7 @@ class Session:
         self.hello: Call | None = None
         self.token: str | None = None
         self.player: str | None = None  # whom an application's messages act as, unless they name another
+        self.language = opening.language
         self.limited = False  # whether a message has just been refused for its rate
 
     def run(self) -> None:
@@ -114,7 +117,7 @@ class Session:
         try:
             status, body = 200, msgspec.json.encode(handle(message))
         except Exception as error:
-            status, body = (problem := answer_error(error)).status_code, problem.data
+            status, body = (problem := answer_error(error, self.language)).status_code, problem.data
             self.limited |= status == 429
         self.writer.answer(b'{"id":%b,"status":%d,"body":%b}' % (msgspec.json.encode(message.id), status, body))
         seconds, path = (
@@ -125,7 +128,8 @@ class Session:
 
     def _greet(self, message: HelloMessage) -> Json:
         if self.hello:
-            self._refuse(message, Invalid({"type": ["This socket has said hello. Open another for another token."]}))
+            self._refuse(message, Invalid({"type": [Phrase("hello_repeated")]}))
+        self.language = language_named(message.lang or "") or self.language
         call, features = self._call(self.features.follow, message.token, message.player), self.features
         sender, writer = call.sender, self.writer
         try:
@@ -151,7 +155,7 @@ class Session:
             features.access,
             features.updates,
             message.after,
-            text=message.text,
+            language=self.language if message.text else None,
             on_turn_only=message.views == "turn",
         )
         self.writer.remove((table, player))
@@ -184,7 +188,7 @@ class Session:
         return {}
 
     def _refuse_before_hello(self, message: Message) -> Json:
-        return self._refuse(message, Unauthenticated('Send {"type": "hello", "token": "<token>"} first.'))
+        return self._refuse(message, Unauthenticated("hello_needed"))
 
     def _refuse(self, message: Message, refusal: Rejection) -> Json:
         self._ping(message)  # so that it counts against the sender's rate

@@ -9,6 +9,7 @@ from domain.rejections import Rejection
 from domain.units import Json
 from service.cli import options
 from service.common.fields import name_field
+from service.common.languages import say
 from service.common.settings import SetupError
 from service.eventsourcing.container import Container
 from service.features.applications.commands import ApplicationKeys, key_of, shown_application
@@ -80,4 +81,4 @@ def _print(data: Path, redis_url: str | None, act: Callable[[Container], Iterabl
             for application in act(container):
                 click.echo(json.dumps(application))
         except Rejection as refusal:
-            raise SetupError(refusal.detail) from None
+            raise SetupError(say(refusal.detail)) from None

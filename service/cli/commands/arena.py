@@ -49,7 +49,7 @@ def command(
     hangs or answers wrongly forfeits the match, and this exits 1.
     """
     numbers, played = [only] if only else range(1, deals + 1), list[Deal]()
-    with environment_with(starter().shown if game == "mei" else None) as environment:
+    with environment_with(starter().shown() if game == "mei" else None) as environment:
         match = Match(game, (bot, opponent), *_terms(game, deck), seed, seconds, environment, save)
         with (
             get_context("fork").Pool(min(jobs, len(numbers)), signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool,

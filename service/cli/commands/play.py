@@ -1,4 +1,5 @@
 import getpass
+import os
 import re
 import shlex
 import signal
@@ -11,6 +12,7 @@ from urllib.parse import parse_qs, quote
 
 import click
 
+from domain.phrases import Phrase, sentences
 from domain.units import Json
 from mazzo.client import Refused
 from service.cli import options, terminal, terminal_game
@@ -19,6 +21,7 @@ from service.cli.bot_program import BotProgram, Forfeit, environment_with
 from service.cli.connecting import errors_in_words, in_words, patient_client, require_server
 from service.cli.saved_tokens import read_tokens, save_token
 from service.cli.seating import AlreadySeated, open_table, seating_for, seek_table
+from service.common.languages import ENGLISH, LANGUAGES, language_named
 from service.common.settings import SetupError
 
 _LINK = re.compile(r"(?:(?P<url>https?://[^#]*)#/tables/)?(?P<table>[0-9a-f]{24})(?:\?(?P<query>.*))?")
@@ -47,8 +50,10 @@ _STOPS = (signal.SIGHUP, signal.SIGTERM)
     help="Where a new account's token is kept.",
 )
 @options.flag("registration-key", default="", help="If the server needs one.")
+@options.flag("lang", type=click.Choice(LANGUAGES), help="The language. Default: your locale's, or else English.")
 def command(url: str, join: str | None, bot: str | None, bot_seconds: float, **given: Any) -> None:
     """Play on a server, in the terminal. It waits out a lost connection, and goes on where it was."""
+    terminal.language = given["lang"] or _locales_language()
     link = _link(url, join, given)
     url, id, invite = link["url"].rstrip("/"), link["table"], link["invite"] or None
     with errors_in_words(url):
@@ -72,19 +77,21 @@ def command(url: str, join: str | None, bot: str | None, bot_seconds: float, **g
                 id = (seek_table if given["seek"] else open_table)(client, given, seating)
             elif table["you"] is None:
                 client.sit(id, seating, invite=invite)
-            terminal.say(f"Table: {url}/#/tables/{id}")
+            terminal.say(Phrase("table_link", link=f"{url}/#/tables/{id}"))
             terminal_game.play(client, id, choose)
     except (KeyboardInterrupt, Forfeit) as stop:
-        why = f"The bot {stop}." if isinstance(stop, Forfeit) else "Stopped."
+        why = Phrase("bot_failed", cause=str(stop)) if isinstance(stop, Forfeit) else Phrase("stopped")
         id = stop.table if isinstance(stop, AlreadySeated) else id
         again = ["mazzo", "play", "--join", id, "--url", url, "--token-file", str(given["token_file"])]
-        back = (
-            f" Your seat is kept, and any clock runs on: {shlex.join([*again, '--bot', bot] if bot else again)}"
-            * bool(id)
-        )
+        back = Phrase("seat_is_kept", command=shlex.join([*again, "--bot", bot] if bot else again))
         click.echo(err=True)
-        terminal.say(why + back, colour="yellow", err=True)
+        terminal.say(sentences(why, back if id else None), colour="yellow", err=True)
         sys.exit(1)
+
+
+def _locales_language() -> str:
+    locale = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
+    return language_named(locale) or ENGLISH
 
 
 def _stop(*_: object) -> None:
@@ -119,11 +126,14 @@ def _token(url: str, given: Json) -> str:
         name, key = given["name"] or getpass.getuser()[:40], given["registration_key"] or None
         player = patient_client(url).register({"name": name}, registration_key=key)
         save_token(given["token_file"], url, player["token"])
-        terminal.say(f"You are {player['name']}. Your token is in {given['token_file']}.")
+        terminal.say(Phrase("registered", name=player["name"], file=str(given["token_file"])))
         return player["token"]
     try:
-        terminal.say(f"You are {patient_client(url, token if _TOKEN.fullmatch(token) else '?').get_me()['name']}.")
+        terminal.say(
+            Phrase("signed_in", name=patient_client(url, token if _TOKEN.fullmatch(token) else "?").get_me()["name"])
+        )
     except Refused as refusal:
-        where = "--token" if given["token"] else f"the token for it in {given['token_file']}"
-        raise SetupError(f"{in_words(refusal, url)} Check {where}, or remove it to register anew.") from None
+        file = None if given["token"] else str(given["token_file"])
+        advice = Phrase("check_the_token", file=file)
+        raise SetupError(terminal.words(sentences(in_words(refusal, url), advice))) from None
     return token

@@ -5,6 +5,7 @@ import zlib
 from lzma import LZMAError
 from zipfile import BadZipFile, ZipFile
 
+from domain.phrases import Phrase
 from domain.rejections import Invalid
 from service.common.sheets import Sheet
 from service.common.workbook_reading.limits import LARGEST_UNPACKED, Allowance
@@ -20,13 +21,13 @@ def workbook_sheets(raw: bytes) -> list[Sheet]:
     try:
         with ZipFile(io.BytesIO(raw)) as archive:
             if sum(each.file_size for each in archive.infolist()) > LARGEST_UNPACKED:
-                raise Invalid({"body": [f"A workbook unpacks to at most {LARGEST_UNPACKED // 2**20} MiB."]})
+                raise Invalid({"body": [Phrase("workbook_unpacks_too_large", mib=LARGEST_UNPACKED // 2**20)]})
             if "xl/workbook.bin" in archive.namelist():
-                raise Invalid({"body": ["This is an .xlsb file. Save it as .xlsx, .ods or CSV."]})
+                raise Invalid({"body": [Phrase("workbook_is_xlsb")]})
             read = ods_sheets if "content.xml" in archive.namelist() else xlsx_sheets
             return [*read(archive, Allowance())]
     except NotXml as error:
-        why = f"The XML in this workbook cannot be read: {error}. Save it again as .xlsx or .ods."
+        why = Phrase("workbook_with_bad_xml", why=error.why)
     except _DAMAGE:
-        why = "This is not a whole .xlsx or .ods file. Save it again as one, with no password."
+        why = Phrase("workbook_damaged")
     raise Invalid({"body": [why]})

@@ -1,5 +1,6 @@
 """How much a workbook may hold. A few bytes of one can stand for any number of cells."""
 
+from domain.phrases import Phrase
 from domain.rejections import Invalid
 from service.common.sheets import NoValue
 
@@ -22,10 +23,10 @@ class Allowance:
     def count_cells(self, value: str | NoValue, times: int = 1) -> None:
         self.cells += times
         self.characters += times * len(value) if isinstance(value, str) else 0
-        _require(self.cells, MOST_CELLS, "filled cells")
-        _require(self.characters, LONGEST_TEXT, "characters in its cells")
+        _require(self.cells, MOST_CELLS, "cells")
+        _require(self.characters, LONGEST_TEXT, "characters")
 
 
 def _require(count: int, most: int, what: str) -> None:
     if count > most:
-        raise Invalid({"body": [f"A workbook has at most {most:,} {what}."]})
+        raise Invalid({"body": [Phrase("workbook_too_large", most=most, what=what)]})

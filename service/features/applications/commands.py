@@ -65,7 +65,7 @@ class ApplicationKeys:
 
     def _revoke(self, id: str, edit: Callable[[Application], Application]) -> Json:
         if (found := self.applications.read(id)) is None:
-            raise NotFound("There is no such application.")
+            raise NotFound("no_such_application")
         changed = self.applications.change(id, lambda newest: edit(newest or found))
         self.revocations.announce(id)
         return shown_application(changed)
@@ -91,7 +91,7 @@ class ApplicationPlayers:
         candidate, deleted = new_id(), known.id if known else ""
         id = self.external_ids.claim(application, external_id, candidate, instead_of=deleted, most=most)
         if id is None:
-            raise LimitReached(f"You have made {most:,} players, which is the most that one application may.")
+            raise LimitReached("too_many_players", most=most)
         if not self.accounts.read(id):
             self.accounts.execute(id, Register(id, application=application))
         return self.players.add(Player(id, name, application, external_id)), id == candidate
@@ -99,7 +99,7 @@ class ApplicationPlayers:
     def get(self, application: str, external_id: str) -> Player:
         if (player := self._stored(application, external_id)) and not player.deleted:
             return player
-        raise NotFound("You have no player with this id. PUT to this path creates one.")
+        raise NotFound("no_such_external_id")
 
     def page(self, application: str, after: int, limit: int) -> tuple[list[Player], str | None]:
         ids, more = self.external_ids.page(application, after, limit)

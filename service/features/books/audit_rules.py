@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from domain.book.lines import opposite
 from domain.book.state import Book
+from domain.phrases import Phrase, Text
 from domain.units import Json
 from projections.ledger import KINDS, line_of
 from service.audit.deciding import quote
@@ -35,22 +36,21 @@ class BookAuditRules(Replay):
             return None
         events = export["events"]
         if elsewhere := sum(event["type"] == "result_entered" for event in events):
-            report.notes.append(f"{elsewhere} results are of games played elsewhere, and rest on their approvals.")
+            report.note(Phrase("results_from_elsewhere", count=elsewhere))
         for event in events:
             if event.get("cause", {}).get("by") == "operator":
-                report.notes.append(f"At event {event['version']} the operator handed the book over.")
+                report.note(Phrase("operator_handed_over", version=event["version"]))
             elif event["type"] == "account_deleted":
-                said = f"At event {event['version']} the server recorded that an account was deleted."
-                report.notes.append(f"{said} A write-off or a take-over after it rests on the server's word.")
+                report.note(Phrase("deletion_recorded", version=event["version"]))
         posted = SpillingDict[int, Json](RESULTS_IN_MEMORY)
         posted.update((event["version"], event["data"]) for event in events if event["type"] == "result_posted")
         return Results(export["book"], events[0]["data"]["currency"], posted)
 
-    def conclude(self, export: Json, state: Book) -> str:
+    def conclude(self, export: Json, state: Book) -> Text:
         if state.terms.book != export["book"]:
-            raise Unsound(1, "The events belong to another book.", export["book"], state.terms.book)
+            raise Unsound(1, Phrase("events_of_another_book"), export["book"], state.terms.book)
         _check_reversals(export["events"])
-        return "Every line sums to zero, was entered or approved by those entitled to, and is there once."
+        return Phrase("lines_checked")
 
     def cross_check(
         self, kept: Results, report: Report, others: Mapping[str, Mapping[str, Any]], complete: bool
@@ -71,19 +71,17 @@ def _check_reversals(events: Sequence[Json]) -> None:
         if event["type"] in KINDS:
             line = line_of("", "", {**event, "version": version, "hash": str(event.get("hash"))})
             if line["id"] in lines:
-                raise Unsound(version, "The line has the id of an earlier one.")
+                raise Unsound(version, Phrase("line_id_repeated"))
             lines[line["id"]] = (line["type"], line["amounts"])
         elif event["type"] == "proposal_made" and "line" in data:
             line_was = lines.get(data["line"])
             if line_was != (data["line_kind"], opposite(data["amounts"])):
-                raise Unsound(
-                    version, "The proposal does not undo the line that it names.", quote(line_was), quote(data)
-                )
+                raise Unsound(version, Phrase("reversal_differs"), quote(line_was), quote(data))
 
 
 def _check_results(
     book: Results, tables: Mapping[str, Settlements], own: list[str], report: Report, complete: bool
-) -> str:
+) -> Text:
     """Checks a book's results against its tables, once its lines have passed.
 
     `own` are the tables that name the book.
@@ -96,25 +94,24 @@ def _check_results(
             lacking, first_lacking = lacking + 1, first_lacking or (version, id)
             continue
         if table.book != book.book or not table.stake or table.stake.currency != book.currency:
-            raise Unsound(version, f"Table {id} is not staked in this book and currency.")
+            raise Unsound(version, Phrase("table_of_another_book", table=id))
         expected = None
         if round in table.rounds:
             hash, stakes = table.rounds[round]
             expected = {**data, "settled": hash, "amounts": amounts_won(table.players, stakes, table.stake)}
         if expected != data:
-            detail = f"The line is not the result of round {round} at table {id}."
+            detail = Phrase("result_differs", round=round, table=id)
             raise Unsound(version, detail, quote(expected), quote(data))
         checked[id, round] = None
     report.unchecked = lacking
     for id in own:
         for round in tables[id].rounds:
             if (id, round) not in checked:
-                detail = f"Round {round} of table {id} is not in the book."
-                raise Unsound(None, f"{detail} If the book's export is the older file, download it again.")
+                raise Unsound(None, Phrase("round_missing", round=round, table=id))
     if first_lacking:
         version, first = first_lacking
-        said = f"{lacking} results were not checked against their rounds, the first at table {first[:40]}."
+        said = Phrase("results_not_checked", count=lacking, table=first[:40])
         if complete:
             raise Unsound(version, said)
-        report.notes.append(f"{said} Pass their tables' exports too, or the book's bundle.")
-    return f"{len(checked)} results match their rounds."
+        report.note(Phrase("pass_the_tables", finding=said))
+    return Phrase("results_checked", count=len(checked))

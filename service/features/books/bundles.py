@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from domain.book.state import result_id
+from domain.phrases import Phrase
 from service.eventsourcing.exports import Exports
 from service.eventsourcing.report import Report, Unsound
 from service.features.audits.stored import StoredAudits
@@ -65,12 +66,12 @@ class Bundles:
             assert table
             yield f"table-{id}.json", self.exports.write(self.tables, table, version, self.queries.names(table))
 
-    def audit(self, bundle: Bundle) -> Report:
-        auditor = self.audits.auditor()
+    def audit(self, bundle: Bundle, language: str) -> Report:
+        auditor = self.audits.auditor(language)
         report = auditor.audit(self.exports.whole(self.books, bundle.book, bundle.version))
         for id, version in bundle.tables.items():
             for problem in auditor.audit(self.exports.whole(self.tables, id, version)).problems[:1]:
-                report.failed("tables", Unsound(None, f"Table {id} is not sound: {problem.detail}"))
+                report.failed("tables", Unsound(None, Phrase("table_not_sound", table=id, why=problem.detail)))
         auditor.cross_check()
         return report
 

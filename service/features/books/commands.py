@@ -4,6 +4,7 @@ from domain.book.commands import ChangeSettings, Open, Propose, WriteOff
 from domain.book.lines import amounts_of, opposite
 from domain.book.state import Book
 from domain.book.transfers import Transfer
+from domain.phrases import Phrase
 from domain.rejections import Invalid, NotFound
 from domain.table.clock import DAY
 from domain.units import Json
@@ -54,7 +55,7 @@ class BookCommands:
 
     def change_settings(self, aggregate: BookAggregate, by: str | None, request: Json) -> Committed[Book]:
         if "treasurer" in request and not self.players.exists(request["treasurer"]):
-            raise Invalid({"treasurer": ["There is no such player."]})
+            raise Invalid({"treasurer": [Phrase("player_unknown")]})
         lifted: Json = {"max_stake": 0} if request.get("max_stake", 0) is None else {}
         if treasurer := aggregate.state.settings.treasurer:
             self.deleted_members.record(aggregate, [treasurer])
@@ -70,7 +71,7 @@ class BookCommands:
         members = {name: request.get(name) for name in ("amounts", "reason", "game", "played_at")}
         # A day's leeway, since it is already tomorrow in some zones.
         if request.get("played_at", "") > format_time(self.clock.now() + DAY):
-            raise Invalid({"played_at": ["That is in the future."]})
+            raise Invalid({"played_at": [Phrase("in_the_future")]})
         if request["kind"] == "payment":
             payment = Transfer(request["from"], request["to"], request["amount"])
             members |= {"amounts": amounts_of(aggregate.state, payment), "reason": request.get("note")}
@@ -88,7 +89,7 @@ class BookCommands:
     def _line(self, aggregate: BookAggregate, id: str, reader: str) -> Json:
         line = self.ledger.line(aggregate.state, id)
         if not (line and (aggregate.state.has_member(reader) or reader in line["amounts"])):
-            raise NotFound("This book has no such line. Its statement lists them.")
+            raise NotFound("no_such_line")
         if line["type"] == "reversal":
-            raise Invalid({"line": ["A reversal cannot be reversed. Propose the first line again."]})
+            raise Invalid({"line": [Phrase("reversal_of_a_reversal")]})
         return line

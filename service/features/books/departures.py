@@ -60,12 +60,12 @@ class Departures:
         kept = None
         for book in self.book_lists.of_member(player):
             if book.state.balances[player].outstanding:
-                raise BalanceOutstanding(f"You owe or are owed money in the book {book.id}. Settle it first.")
+                raise BalanceOutstanding("settle_before_deleting", book=book.id)
             others = (each for each in book.state.members if each != player)
             if book.state.settings.treasurer == player and any(map(self.players.exists, others)):
                 kept = book.id
         if kept:
-            raise StillTreasurer(f"You are the treasurer of the book {kept}. Hand it over to another member first.")
+            raise StillTreasurer("hand_over_before_deleting", book=kept)
 
     def remove_deleted(self, player: str) -> None:
         """Takes a deleted account out of all its books. It is never refused, and is safe to repeat."""
@@ -90,7 +90,7 @@ class Departures:
             theirs = map(self.tables.load, self.lists.open_tables(seated_scope(player), invited_scope(player)))
             of_the_book = [each for each in theirs if each.state.table.terms.book == book]
             if playing := [each.id for each in of_the_book if each.state.table.status == "playing"]:
-                raise PlayerInRound(f"The player is at table {playing[0]}, which is in play. Wait for it to finish.")
+                raise PlayerInRound("member_in_play", table=playing[0])
             self.post_late_results(player)
             if decide(self.books.load(book).state, command):  # decided first, so that a refused request frees no seat
                 for table in of_the_book:

@@ -37,7 +37,7 @@ class AccountDeletion:
                 self.tables.require_deletable(id)
                 self.books.require_deletable(id)
                 if matched := self.seeks.cancel_all(id):
-                    raise PlayerInRound(f"Your seek has been matched, at table {matched[0]}. Play there, or leave it.")
+                    raise PlayerInRound("matched_before_deleting", table=matched[0])
                 self.tables.require_deletable(id)  # again, since a seek may have been matched just before `cancel_all`
                 self.accounts.execute(id, BeginDeletion())
         self.process.finish(id)

@@ -85,7 +85,7 @@ class SeekCommands:
             else:
                 self.seeks.change((seek, closed(seek, "cancelled")))
         if seek.status == "matched":
-            raise AlreadyMatched(f"You are already seated at table {seek.table}. Play there, or leave it.")
+            raise AlreadyMatched("already_matched", table=seek.table)
         return seek
 
     def cancel_all(self, player: str) -> list[str]:
@@ -101,7 +101,7 @@ class SeekCommands:
     def own(self, id: str, player: str) -> Seek:
         if (seek := self.seeks.get(id)) and seek.player == player:
             return seek
-        raise NotFound("You have no seek with this id. One is kept for a day after it ends.")
+        raise NotFound("no_such_seek")
 
     def topic(self, id: str) -> Topic:
         """Wakes a watcher when the seek closes."""

@@ -54,14 +54,14 @@ class Authenticator:
         id, hash = bearer.removeprefix(KEY_PREFIX).partition(".")[0], hash_of(bearer)
         sender = self._application(id, hash) if bearer.startswith(KEY_PREFIX) else self._player(id, hash)
         if sender and self.suspended(sender.application):
-            raise InvalidToken("The operator has suspended the application that this belongs to.")
+            raise InvalidToken("application_suspended")
         return sender
 
     def acting_as(self, sender: Sender, player: str) -> Sender:
         if player != sender.id or not sender.is_player:
             found = self.accounts.get(player) if sender.by_key else None
             if not found or found.application != sender.application or not found.active:
-                raise Forbidden("Mazzo-Player takes an application's key, and the id of one of its own players.")
+                raise Forbidden("not_its_player")
         return sender._replace(id=player)
 
     def senders_for(self, id: str) -> list[Sender]:

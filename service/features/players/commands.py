@@ -12,6 +12,7 @@ from domain.account import commands as c
 from domain.account.decide import CODE_LASTS, InvalidCode, within
 from domain.account.events import SignInCodeIssued
 from domain.account.state import Token
+from domain.phrases import Phrase
 from domain.rejections import Invalid, InvalidToken
 from domain.units import Millis
 from service.common.logs import log
@@ -94,12 +95,12 @@ class AccountCommands:
         self, sender: Sender, secret: str, name: str, scopes: Collection[str], expires_at: Millis | None
     ) -> Token:
         if expires_at is not None and expires_at <= self.clock.now():
-            raise Invalid({"expires_at": ["That time has passed. Give a later one, or leave it out."]})
+            raise Invalid({"expires_at": [Phrase("in_the_past")]})
         id, hash = id_from(secret), hash_of(credential(sender.id, secret))
         command = c.AddToken(_sent_with(sender), id, hash, *within(sender.token, scopes, expires_at))
         token = self.accounts.execute(sender.id, command).token(id)
         if token is None:
-            raise InvalidToken("The token expired while it was being made.")
+            raise InvalidToken("token_expired_at_once")
         self._name_token(sender.id, id, name)
         return token
 

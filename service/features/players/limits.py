@@ -10,6 +10,7 @@ from weakref import WeakValueDictionary
 
 from cachetools import LRUCache
 
+from domain.phrases import Value
 from domain.rejections import LimitReached, Rejection
 from service.common.settings import Settings
 from service.eventsourcing.clock import Clock
@@ -57,8 +58,9 @@ LONG_WORK_WITHIN_SECONDS = 600
 class RateLimited(Rejection):
     code = "rate_limited"
 
-    def __init__(self, detail: str, retry_after: int) -> None:
-        super().__init__(detail, retry_after=retry_after)
+    def __init__(self, retry_after: int, reason: str, /, **values: Value) -> None:
+        super().__init__(reason, **values)
+        self.members = {"retry_after": retry_after}
 
 
 class Limits:
@@ -91,7 +93,14 @@ class Limits:
             self._drawn[slot] = max(self._drawn.get(slot, 0), 0) + drawn or -1
         if self._drawn[slot] < 0:
             wait = rate.seconds - into
-            raise RateLimited(f"The limit is {rate.requests} {rate.name} in {rate.seconds} s. Wait {wait} s.", wait)
+            raise RateLimited(
+                wait,
+                "rate_limited",
+                what=rate.name.replace(" ", "-"),
+                most=rate.requests,
+                seconds=rate.seconds,
+                wait=wait,
+            )
         self._drawn[slot] -= 1
 
     def spend_for(self, rate: Rate, sender: Sender) -> None:
@@ -123,14 +132,12 @@ class Limits:
         # Reserve first and list second, so that what another request is creating is counted in one or the other.
         with self.reservations.reserved(player, what, id) as others:
             if len(others.union(existing()) - {id}) >= cap:
-                raise LimitReached(f"You have {cap} {what}, which is the most that you may have.")
+                raise LimitReached("cap_reached", what=what.replace(" ", "-"), most=cap)
             yield
 
     def open_stream(self, who: str, cap: str = "streams") -> AbstractContextManager[None]:
         """Counts a stream or a long poll in this process."""
-        return self._counted(
-            cap, who, "streams, sockets, followed tables and long polls open. Close one, and try again."
-        )
+        return self._counted(cap, who)
 
     def queue_for_reads(self, who: str) -> FailFastLock:
         """Runs a sender's costly reads one at a time, so that sending many does not win more of the process."""
@@ -140,15 +147,17 @@ class Limits:
     def queue_for_long_work(self, who: str) -> Iterator[None]:
         """Like `queue_for_reads`, for work that runs in a process of its own and can take minutes."""
         with (
-            self._counted("long requests", who, "uploads, audits and workbooks waiting. Let them finish first."),
+            self._counted("long requests", who),
             self._locks.setdefault(("long work", who), FailFastLock((), LONG_WORK_WITHIN_SECONDS)),
         ):
             yield
 
     @contextmanager
-    def _counted(self, cap: str, who: str, too_many: str) -> Iterator[None]:
+    def _counted(self, cap: str, who: str) -> Iterator[None]:
         if self.enabled and self._open[cap, who] >= CAPS[cap]:
-            raise RateLimited(f"You have {CAPS[cap]} {too_many}", 10)
+            if cap == "long requests":
+                raise RateLimited(10, "too_much_long_work", most=CAPS[cap])
+            raise RateLimited(10, "too_many_streams", most=CAPS[cap])
         self._open[cap, who] += 1
         try:
             yield

@@ -35,4 +35,4 @@ class Tickets:
             for sender in self.authenticator.senders_for(match[1]):
                 if hmac.compare_digest(ticket, self.issue(sender, stream, expires)):
                     return sender
-        raise InvalidToken("That ticket has expired or is for another stream. POST /v1/stream-tickets gives one.")
+        raise InvalidToken("ticket_not_valid")

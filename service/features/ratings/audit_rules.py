@@ -5,6 +5,7 @@ from functools import partial
 from itertools import permutations
 
 from domain.ladder import NEWCOMER, CountTable, Standing, TableCounted
+from domain.phrases import Phrase, Text
 from domain.units import Json
 from service.audit.deciding import judging
 from service.eventsourcing.audit_rules import AuditRules, Progress
@@ -20,7 +21,7 @@ class LadderAuditRules(AuditRules):
         report.run("ratings", partial(_check_order, export["events"]))
 
 
-def _check_order(events: Sequence[Json]) -> str:
+def _check_order(events: Sequence[Json]) -> Text:
     tables, standings, new_model_began = set[str](), dict[str, Standing](), False
     for version, stored in enumerate(events, 1):
         with judging(version, stored):
@@ -28,28 +29,28 @@ def _check_order(events: Sequence[Json]) -> str:
         assert isinstance(command, CountTable)
         assert isinstance(event, TableCounted)
         if event.table in tables:
-            raise Unsound(version, "The table has counted before.")
+            raise Unsound(version, Phrase("table_counted_twice"))
         if any(each.before != standings.get(each.player, NEWCOMER) for each in event.results):
-            raise Unsound(version, "A rating does not start from where the player's last table left it.")
+            raise Unsound(version, Phrase("rating_jumps"))
         if event.model == MODEL:
             new_model_began = True
             _check_changes(version, command, event)
         elif new_model_began:
-            raise Unsound(version, "The table counts by the old model, after the new one began.", MODEL, event.model)
+            raise Unsound(version, Phrase("old_model_after_the_new"), MODEL, event.model)
         tables.add(event.table)
         standings |= {each.player: each.after for each in event.results}
-    return "Each table counted once, and each rating starts from the one before."
+    return Phrase("ratings_checked")
 
 
 def _check_changes(version: int, command: CountTable, event: TableCounted) -> None:
     """Checks properties that the Bradley-Terry model has on any machine. The earlier model did not have them."""
     players, ranks = tuple(each.player for each in event.results), tuple(each.rank for each in event.results)
     if (event.table, players, ranks) != (command.table, command.players, command.ranks):
-        raise Unsound(version, "The table, its players or their ranks are not those of the event's cause.")
+        raise Unsound(version, Phrase("ranks_differ"))
     if any(each.player in command.left and each.after.rating > each.before.rating for each in event.results):
-        raise Unsound(version, "A player who left has gained.")
+        raise Unsound(version, Phrase("leaver_gained"))
     for one, other in permutations(event.results, 2):
         if (one.before.rating, one.before.deviation) == (other.before.rating, other.before.deviation):
             lead = one.after.rating - other.after.rating
             if (one.rank < other.rank and lead <= 0) or (one.rank == other.rank and lead > _ROUNDING):
-                raise Unsound(version, "Two players who started equal have not gained in the order of their ranks.")
+                raise Unsound(version, Phrase("gains_out_of_order"))

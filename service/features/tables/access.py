@@ -91,9 +91,9 @@ class Access:
             return
         with self.membership.staying(terms.book, player) if player else nullcontext():
             if not (player and self.membership.has_member(terms.book, player)):
-                raise Forbidden("This table seats only the members of its book. Join it with the book's invite.")
+                raise Forbidden("members_only")
             if not self.membership.terms_for(terms.book, player).allow(terms.stake):
-                raise Forbidden("The book's max_stake has been set below this table's stake. Create another table.")
+                raise Forbidden("stake_no_longer_allowed")
             yield
 
     def sees_book(self, book: str, viewer: Viewer) -> bool:

@@ -54,7 +54,7 @@ Tables: TypeAlias = Repository[TableState]
 
 class NoSuchTable(NotFound):
     def __init__(self) -> None:
-        super().__init__("There is no such table, or it is private. Check the id, your token and the invite.")
+        super().__init__("no_such_table")
 
 
 class TableType(AggregateType[TableState]):

@@ -9,6 +9,7 @@ import msgspec
 
 from domain.fairness import SealedDeck
 from domain.messages import Cause, Commit, Event
+from domain.phrases import Phrase, Text
 from domain.rejections import Forbidden, Invalid
 from domain.table import events as e
 from domain.table.commands import MATCHMAKER, Close, Create, Void
@@ -27,10 +28,7 @@ from service.features.tables.seeds import SeedMissing, Seeds
 from service.games import GAMES
 from service.games.game import GameInstance
 
-MATCHED = (
-    "The players were matched from seeks, so the server had their entropy before it committed to its seeds. "
-    "This proves that the deals follow from those seeds, and not that the server chose them blindly."
-)
+MATCHED = Phrase("players_were_matched")
 
 
 class Settlements(NamedTuple):
@@ -65,7 +63,7 @@ class TableAuditRules(AuditRules):
     ) -> None:
         if complete and kept.rounds and kept.book not in others["book"]:
             report.unchecked = len(kept.rounds)
-            report.failed("results", Unsound(None, f"It is staked, and no sound export of book {kept.book} was given."))
+            report.failed("results", Unsound(None, Phrase("book_not_given", book=kept.book)))
 
     def unknown_part(self, export: Json) -> str | None:
         terms = export["events"][0].get("data")
@@ -94,34 +92,34 @@ class TableAudit:
             self.report.run("seeds", self.seeds.check)
             self.report.run("rules", self._decide_again)
 
-    def _check_terms(self) -> str:
+    def _check_terms(self) -> Text:
         commit = next(commits(self.events))
         at = time_of(1, commit, 0)
         with judging(1, commit[0]):
             game = GAMES[commit[0]["cause"]["move"]["game"]]
             command = game.codec.command(commit[0]["cause"]["move"])
             if not isinstance(command, Create) or command.rules_version not in game.rules:
-                raise Forbidden("A table starts by being created, with rules that exist.")
+                raise Forbidden("table_not_created")
             options = game.rules[command.rules_version].options
             if canonical(load(options, command.options)) != canonical(command.options):
-                raise Invalid({"options": ["A table records every one of its options."]})
+                raise Invalid({"options": [Phrase("options_incomplete")]})
             if len(command.reserved) not in (0, game.seats):
-                raise Invalid({"reserved": ["It has an entry for every seat, or none."]})
+                raise Invalid({"reserved": [Phrase("reserved_incomplete")]})
             terms = create(command)
         compare(1, cause_json(Cause("player", None, command)), [terms], commit)
         if terms.table != self.export["table"]:
-            raise Unsound(1, "The events belong to another table.", self.export["table"], terms.table)
+            raise Unsound(1, Phrase("events_of_another_table"), self.export["table"], terms.table)
         try:
             attachments = game.exported_attachments(terms.options, self.export)
         except Invalid as invalid:
-            raise Unsound(1, f"The export does not carry what the table was created with: {invalid.detail}") from None
+            raise Unsound(1, Phrase("attachments_wrong", why=invalid.detail)) from None
         self.instance = game.host(terms.rules_version, terms.options, attachments)
         self.table = new_table(self.instance.rules, terms, at)
-        return (
-            f"{game.title}, rules version {terms.rules_version}" + "".join(f", with its {a}" for a in attachments) + "."
+        return Phrase(
+            "terms_checked", game=game.title, version=terms.rules_version, attached=", ".join(attachments) or None
         )
 
-    def _decide_again(self) -> str:
+    def _decide_again(self) -> Text:
         rules, codec = self.instance.rules, self.instance.game.codec
         secrets = Secrets(self.seeds.of_round, _OpenedDecks(self.events, self.instance))
         causes: Counter[str] = Counter()
@@ -142,24 +140,22 @@ class TableAudit:
             if number % PROGRESS_EVERY == 0:
                 self.progress(version)
         if self.table.open_until != len(self.events):
-            raise Unsound(len(self.events), "An export ends with a revealed seed, or with the table's finish.")
+            raise Unsound(len(self.events), Phrase("export_ends_early"))
         if causes["clock"]:
-            self.report.notes.append(f"The clock acted {causes['clock']} times, by the server's own record of time.")
-        return f"{causes.total()} commits decided again, with every shuffle, and each gave the recorded events."
+            self.report.note(Phrase("clock_acted", count=causes["clock"]))
+        return Phrase("rules_checked", count=causes.total())
 
     def _without_seed(self, version: int) -> Unsound:
         later = (revealed for revealed, _ in self.seeds.revealed if revealed >= version)
-        return Unsound(
-            next(later, len(self.events)), "No true seed is revealed for this round, so it cannot be checked."
-        )
+        return Unsound(next(later, len(self.events)), Phrase("seed_missing"))
 
     def _note(self, version: int, cause: Cause, causes: Counter[str]) -> None:
         causes[cause.by] += 1
         if cause.by == MATCHMAKER:
-            self.report.notes.append(MATCHED)
+            self.report.note(MATCHED)
         if cause.by == "operator":
             reason = f": {cause.move.reason}" if isinstance(cause.move, Void | Close) else "."
-            self.report.notes.append(f"At event {version} the operator used {cause.move.type}{reason}")
+            self.report.note(Phrase("operator_acted", version=version, command=cause.move.type, reason=reason))
 
 
 def _as_exported(events: list[Event]) -> list[Event]:
@@ -182,5 +178,5 @@ class _OpenedDecks(dict[str, SealedDeck]):
     def __getitem__(self, hash: str) -> SealedDeck:
         version, self.used = next(iter(self.versions[self.used :]), None), self.used + 1
         if hash not in self:
-            raise Unsound(version, "The deck that is opened is not the one that the player sat down with.", hash)
+            raise Unsound(version, Phrase("deck_swapped"), hash)
         return super().__getitem__(hash)

@@ -6,6 +6,7 @@ from functools import partial
 from hashlib import sha256
 
 from domain.fairness import SealedDeck
+from domain.phrases import Phrase
 from domain.rejections import Invalid, Rejection
 from domain.table import decide
 from domain.table.commands import Create
@@ -95,7 +96,7 @@ class TableCommands:
         instance, table, _ = (self.tables.cached(id) or self.tables.load(id)).state
         bot, seated = request.get("bot"), partial(self.lists.open_tables, seated_scope(player))
         if bot:
-            require_creator(table.terms, player, "seats house bots")  # before any deck is looked at
+            require_creator(table.terms, player, "bots")  # before any deck is looked at
         with (
             nullcontext() if bot else self.limits.room("seats at open tables", player, id, seated),
             # The rules refuse a bot at a staked table, and say why.
@@ -143,10 +144,10 @@ class TableCommands:
         if book:
             allowed = self.membership.terms_for(book, creator)
             if stake and stake.currency != allowed.currency:
-                wrong = f"The book is kept in {allowed.currency}. Stake that, or name another book."
+                wrong = Phrase("wrong_currency", currency=allowed.currency)
                 raise Invalid({"stake.currency": [wrong]})
             if not allowed.allow(stake):
-                raise Invalid({"stake.amount": [f"The book's max_stake is {allowed.max_stake}, in minor units."]})
+                raise Invalid({"stake.amount": [Phrase("stake_too_high", most=allowed.max_stake)]})
         if request.get("rated"):
             game.require_fixed_length(request["options"])
         own_book = stake is not None and book is None
@@ -168,7 +169,7 @@ class TableCommands:
 
     def _reserved(self, players: list[str | None], seats: int) -> tuple[str | None, ...]:
         if len(players) > seats:
-            raise Invalid({"reserved": [f"This game has {seats} seats."]})
+            raise Invalid({"reserved": [Phrase("too_many_reserved", seats=seats)]})
         if unknown := [seat for seat, id in enumerate(players) if id and not self.players.exists(id)]:
-            raise Invalid({f"reserved.{seat}": ["There is no such player."] for seat in unknown})
+            raise Invalid({f"reserved.{seat}": [Phrase("player_unknown")] for seat in unknown})
         return (*players, *[None] * (seats - len(players))) if any(players) else ()

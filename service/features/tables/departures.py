@@ -22,7 +22,7 @@ class TableDepartures:
     def require_deletable(self, player: str) -> None:
         for aggregate in map(self.tables.load, self.lists.open_tables(seated_scope(player))):
             if aggregate.state.table.in_round:
-                raise PlayerInRound(f"You are in a round at table {aggregate.id}. Finish it, or leave the table.")
+                raise PlayerInRound("in_a_round", table=aggregate.id)
 
     def remove_deleted(self, player: str) -> None:
         for table in self.lists.open_tables(seated_scope(player), invited_scope(player), created_scope(player)):

@@ -2,14 +2,16 @@
 
 from functools import partial
 
+from domain.phrases import Phrase
 from domain.units import Json, Seat
-from service.features.players.players import Players
+from service.common.languages import say
+from service.features.players.players import ERASED_NAME, Players
 from service.features.tables.aggregate import TableAggregate, Tables
-from service.features.tables.views import copies, name_of
+from service.features.tables.views import copies
 
 
 def narrated(
-    tables: Tables, players: Players, aggregate: TableAggregate, seat: Seat | None, events: list[Json]
+    tables: Tables, players: Players, language: str, aggregate: TableAggregate, seat: Seat | None, events: list[Json]
 ) -> list[Json]:
     """Adds a sentence to each of the seat's copies of the events.
 
@@ -26,8 +28,16 @@ def narrated(
     # Version 0 has no state, and the first event changes nothing that a narrator knows.
     state = tables.at(aggregate, max(1, after - len(lead_in))).state
     instance, table = state.instance, state.table
+    gone = {each: table.timeouts[each] > 0 for each in table.gone}
     narrator = instance.game.narrator(
-        instance.projection, state.viewer_state(seat), partial(name_of, players), table.seats, table.gone
+        instance.projection, state.viewer_state(seat), partial(_name, players, language), language, table.seats, gone
     )
     told = [{**copy, "text": narrator.tell(copy)} for copy in copies(aggregate, seat, [*lead_in, *events])]
     return told[len(lead_in) :]
+
+
+def _name(players: Players, language: str, player: str) -> str:
+    if player.startswith("bot-"):
+        _, kind, seat = player.split("-")
+        return say(Phrase("house_bot", kind=kind, number=seat), language)
+    return say(Phrase("erased_name"), language) if (name := players.name(player)) == ERASED_NAME else name

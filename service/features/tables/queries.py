@@ -1,5 +1,6 @@
 """Answers a viewer's questions about a table: how it stands, and how it stood."""
 
+from domain.phrases import Phrase
 from domain.rejections import Invalid, TableNotFinished, UnknownVersion
 from domain.units import Json, Seat
 from service.eventsourcing.event_store import PAGE
@@ -51,9 +52,9 @@ class TableQueries:
         if seat is None:
             seat = own
         elif seat >= len(table.seats):
-            raise Invalid({"seat": [f"This game has seats 0 to {len(table.seats) - 1}."]})
+            raise Invalid({"seat": [Phrase("no_such_seat", last=len(table.seats) - 1)]})
         elif seat != own and aggregate.version > last_version(newest, seat):
-            raise TableNotFinished("Another seat's view opens when its round has ended. Ask for an earlier at.")
+            raise TableNotFinished("view_still_secret")
         shown = view_from(aggregate, seat, current=aggregate.head == newest.head and seat == own)
         shown |= self.naming.labels_for(player, common, labelled=LABELLED in newest.secrets)
         terms = table.terms
@@ -71,4 +72,4 @@ def last_version(aggregate: TableAggregate, seat: Seat | None) -> int:
 
 def require_version(aggregate: TableAggregate, version: int) -> None:
     if version > aggregate.version:
-        raise UnknownVersion(f"The table is at version {aggregate.version}. Read it again, and go on from there.")
+        raise UnknownVersion("unknown_version", version=aggregate.version)

@@ -48,7 +48,7 @@ class Rematches:
         assert old
         own_seat(old.state.table, viewer.player)
         if old.state.table.status != "finished":
-            raise TableNotFinished("Only a finished table has a rematch.")
+            raise TableNotFinished("rematch_too_early")
         new_id = rematch_id(id, self.responses)
         if not self.tables.find(new_id):
             try:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from hashlib import sha256
 
 from domain.fairness import MAX_ROUNDS
+from domain.phrases import Phrase, Text
 from domain.units import Json
 from service.eventsourcing.report import Unsound
 
@@ -31,13 +32,13 @@ class Seeds:
             raise SeedMissing
         return self.true[round]
 
-    def check(self) -> str:
+    def check(self) -> Text:
         for round, (version, data) in enumerate(self.revealed, 1):
             true = self.true[round].hex() if round < len(self.true) else None
             if true is None or data.get("seed") != true:
-                detail = f"Round {round}'s seed does not hash back to the table's commitment."
+                detail = Phrase("seed_false", round=round)
                 raise Unsound(version, detail, true, str(data.get("seed"))[:80])
-        return f"{len(self.revealed)} revealed, and each hashes back to the commitment."
+        return Phrase("seeds_checked", count=len(self.revealed))
 
 
 def _chain(seed: object, commitment: str) -> list[bytes]:

@@ -33,7 +33,7 @@ class _Page:
     events: list[Json]
     aggregate: TableAggregate  # the table after these events
     public: bool  # whether every viewer gets the same copies
-    copies: dict[tuple[Seat | None, bool], bytes] = field(default_factory=dict)  # by seat, and whether they have text
+    copies: dict[tuple[Seat | None, str | None], bytes] = field(default_factory=dict)  # by seat and language
     summary: Json | None = None
     encoded_summary: bytes = b""  # without its closing brace, so that a viewer's own members can follow
     # Encoded views, by the view's `id()`. The view is kept too, so that Python cannot reuse that id.
@@ -58,13 +58,13 @@ class TableUpdates:
         *,
         limit: int = MOST_EVENTS,
         seat: Seat | None = None,
-        text: bool = False,
+        language: str | None = None,
         on_turn_only: bool = False,
     ) -> Update:
         """The events after a version, and the table as they leave it.
 
-        With `seat`, it shows what that seat saw, and stops before a round that is in play. With `on_turn_only`, the
-        table is null unless the viewer owes a move or the table has finished.
+        With `language`, each event has its `text`. With `seat`, it shows what that seat saw, and stops before a round
+        that is in play. With `on_turn_only`, the table is null unless the viewer owes a move or the table has finished.
         """
         if (now := time.monotonic()) >= self._pages_until:
             self._pages, self._pages_until = {}, now + SHOWN_FOR / 1000
@@ -77,7 +77,7 @@ class TableUpdates:
             shown = b"null"
         else:
             shown = self._table(page, newest, viewer, seat)
-        return Update(b'{"events":%b,"table":%b}' % (self._events(page, newest, you, text), shown), page.aggregate)
+        return Update(b'{"events":%b,"table":%b}' % (self._events(page, newest, you, language), shown), page.aggregate)
 
     def _page(self, newest: TableAggregate, after: int, limit: int, seat: Seat | None) -> _Page:
         require_version(newest, after)
@@ -89,12 +89,12 @@ class TableUpdates:
             events += takewhile(lambda event: "cause" not in event, stored)
         return _Page(events, self.tables.at(newest, after + len(events)), are_public(newest, events))
 
-    def _events(self, page: _Page, newest: TableAggregate, seat: Seat | None, text: bool) -> bytes:
+    def _events(self, page: _Page, newest: TableAggregate, seat: Seat | None, language: str | None) -> bytes:
         """Public events read the same from every seat, so all get the spectator's copies and sentences."""
         seat = None if page.public else seat
-        if (encoded := page.copies.get((seat, text))) is None:
-            told = partial(narrated, self.tables, self.players) if text else copies
-            encoded = page.copies[seat, text] = dumps(told(newest, seat, page.events))
+        if (encoded := page.copies.get((seat, language))) is None:
+            told = partial(narrated, self.tables, self.players, language) if language else copies
+            encoded = page.copies[seat, language] = dumps(told(newest, seat, page.events))
         return encoded
 
     def _table(self, page: _Page, newest: TableAggregate, viewer: Viewer, seat: Seat | None) -> bytes:

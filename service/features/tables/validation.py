@@ -6,6 +6,7 @@ import orjson
 from marshmallow import Schema
 
 from domain.messages import Move
+from domain.phrases import Phrase
 from domain.rejections import Invalid
 from service.common.derived_schemas import move_schema
 from service.common.validation import load
@@ -22,7 +23,7 @@ def _read(game: Game, json: bytes) -> Move:
     schemas, body = _schemas(game), orjson.loads(json)
     type = body.get("type") if isinstance(body, dict) else None
     if not isinstance(type, str) or type not in schemas:
-        raise Invalid({"type": [f"A move is an object whose type is one of: {', '.join(schemas)}."]})
+        raise Invalid({"type": [Phrase("no_such_move", types=", ".join(schemas))]})
     move = game.codec.command(load(schemas[type], body))
     assert isinstance(move, Move)
     return move

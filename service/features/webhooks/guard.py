@@ -7,6 +7,7 @@ from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
 from typing import NamedTuple, TypeAlias
 from urllib.parse import urlsplit
 
+from domain.phrases import Phrase
 from service.common.settings import SetupError
 
 Address: TypeAlias = IPv4Address | IPv6Address
@@ -20,7 +21,8 @@ _NOT_PUBLIC = [*_TUNNELS, ip_network("fec0::/10"), ip_network("192.0.0.0/24")]
 
 
 class Refused(Exception):
-    """The message is for the webhook's owner."""
+    def __init__(self, why: Phrase) -> None:
+        self.why = why
 
 
 class Destination(NamedTuple):
@@ -52,9 +54,9 @@ class Guard:
         except ValueError:
             host = ""
         if not _URL.fullmatch(url) or not _HOST.fullmatch(host) or "@" in parts.netloc:
-            raise Refused("Give an https URL in ASCII, with a host and no user name or password.")
+            raise Refused(Phrase("webhook_url_malformed"))
         if not self.allowed and (not secure or f".{host}".rstrip(".").endswith(".localhost")):
-            raise Refused("Only public https addresses are allowed, unless the operator allows others.")
+            raise Refused(Phrase("webhook_url_not_public"))
         path = (parts.path or "/") + (f"?{parts.query}" if parts.query else "")
         destination = Destination(secure, host, port, parts.netloc, path)
         if ":" in host or host.replace(".", "").isdigit():
@@ -72,9 +74,9 @@ class Guard:
         try:
             address = ip_address(text)
         except ValueError:
-            raise Refused("The host is neither a name nor an address in its usual form.") from None
+            raise Refused(Phrase("webhook_host_unusual")) from None
         if not any(address in network for network in self.allowed) and not (destination.secure and _is_public(address)):
-            raise Refused("Only public https addresses are allowed, unless the operator allows others.")
+            raise Refused(Phrase("webhook_url_not_public"))
 
 
 def _is_public(address: Address) -> bool:

@@ -16,6 +16,7 @@ from standardwebhooks.webhooks import Webhook
 from werkzeug.http import parse_date
 
 from domain.units import Json, Millis
+from service.common.languages import say
 from service.features.webhooks.guard import Destination, Guard, Refused
 
 ANSWER_WITHIN_SECONDS = 5.0
@@ -41,7 +42,7 @@ def send(guard: Guard, webhook: Json, delivery: Json, now: Millis) -> Attempt:
         destination = guard.destination(webhook["url"])
         addresses = guard.addresses(destination)
     except Refused as refusal:
-        return Attempt(None, str(refusal))
+        return Attempt(None, say(refusal.why))
     except (OSError, UnicodeError):
         return Attempt(None, "The host's name was not found.")
     started = time.monotonic()

@@ -7,6 +7,7 @@ from marshmallow import Schema, fields, validate
 from domain.mediatore.events import EVENTS
 from domain.mediatore.moves import MOVES
 from domain.mediatore.rules import Mediatore
+from domain.phrases import Phrase
 from domain.rejections import Invalid
 from domain.units import Json
 from projections.mediatore.projection import MediatoreProjection
@@ -55,4 +56,4 @@ class MediatoreGame(Game):
 
     def require_fixed_length(self, options: Json) -> None:
         if options["deals"] is None:
-            raise Invalid({"options.deals": ["A rated table needs a fixed length. Give the number of deals."]})
+            raise Invalid({"options.deals": [Phrase("rating_needs_a_length")]})

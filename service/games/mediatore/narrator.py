@@ -1,104 +1,115 @@
 """A deal of Mediatore in words."""
 
 from collections.abc import Iterable
+from itertools import groupby
 
 from domain.mediatore.cards import SUITS, Card, in_order
 from domain.mediatore.scoring import POINTS_TO_WIN
 from domain.mediatore.tricks import TRICKS
+from domain.phrases import Phrase, Series, Text, commas, sentences
 from domain.units import Json
 from projections.mediatore.projection import ViewerState
 from service.games.narrator import Narrator
 
-_RANKS = {"1": "Ace", "R": "Re", "C": "Cavallo", "F": "Fante"}
-_CONTRACTS = {
-    "chiamo": "with a secret partner",
-    "mediatore": "alone, with a called card and the monte",
-    "solo": "alone, with the monte",
-    "solissimo": "alone, after a look at the monte",
-    "arcisolissimo": "alone, with the monte unseen",
-}
-_SIGNALS = {
-    "knock": "play your highest of this suit, and lead it back",
-    "fly": "I have no more of this suit",
-    "stroke": "I have one or two low cards of this suit left",
-}
-
 
 class MediatoreNarrator(Narrator[ViewerState]):
-    def play_sentence(self, event: Json, who: str) -> str | None:
+    def round_sentence(self, round: int) -> Text:
+        """A round that is thrown in is no deal, so the two numbers can part."""
+        if (deal := self.state.score["deals"] + 1) == round:
+            return super().round_sentence(round)
+        return Phrase("round_and_deal_started", round=round, deal=deal)
+
+    def play_sentence(self, event: Json, who: Text) -> Text | None:
         data = event["data"]
-        card = _card(data["card"]) if "card" in data else "a card"
-        cards = f": {cards_in_words(data['cards'])}" if "cards" in data else ""
+        card = _card(data.get("card"))
+        cards = cards_in_words(data["cards"]) if "cards" in data else None
         match event["type"]:
             case "dealer_chosen":
-                return f"{who} deals."
+                return Phrase("dealer_chosen", who=who)
             case "deck_cut":
-                return f"{who} cuts at {data['at']}."
+                return Phrase("deck_cut", who=who, at=data["at"])
             case "hand_dealt" if cards:
-                return f"{who} holds {cards_in_words(data['cards'])}."
+                return Phrase("hand_dealt", who=who, cards=cards)
             case "monte_dealt" if cards:
-                return f"The monte is {cards_in_words(data['cards'])}."
+                return Phrase("monte_dealt", cards=cards)
             case "bid_made":
-                return f"{who} bids {data['contract']}."
+                return Phrase("bid_made", who=who, contract=data["contract"])
             case "bid_passed":
-                return f"{who} passes."
+                return Phrase("bid_passed", who=who)
             case "deal_thrown_in":
-                return "The deal is thrown in, and nobody wins or loses."
+                return Phrase("deal_thrown_in")
             case "contract_won":
-                return f"{who} wins the bidding, and plays {data['contract']}: {_CONTRACTS[data['contract']]}."
+                return Phrase("contract_won", who=who, contract=data["contract"])
             case "card_called":
-                partner = " Its holder is the secret partner." if self.state.field["contract"] == "chiamo" else ""
-                return f"{who} calls {card}.{partner}"
+                return Phrase("card_called", who=who, card=card, contract=self.state.field["contract"])
             case "card_handed_over":
-                return f"{who} hands {card} to {self.who(data['to'])}."
+                return Phrase("card_handed_over", who=who, card=card, to=self.who(data["to"]))
             case "monte_shown":
-                return f"The monte is shown{cards}."
+                return Phrase("monte_shown", cards=cards)
             case "monte_seen":
-                return f"{who} looks at the monte{cards}."
+                return Phrase("monte_seen", who=who, cards=cards)
             case "monte_taken":
-                return f"{who} takes the monte{cards}."
+                return Phrase("monte_taken", who=who, cards=cards)
             case "card_discarded":
-                return f"{who} discards {card}."
+                return Phrase("card_discarded", who=who, card=card)
             case "card_given":
-                return f"{who} gives {card} to {self.who(data['to'])}."
+                return Phrase("card_given", who=who, card=card, to=self.who(data["to"]))
             case "card_played":
-                signal = f", and signals {data['signal']}: “{_SIGNALS[data['signal']]}”" if data["signal"] else ""
-                return f"{who} plays {card}{signal}.{self._partner_shown(data, who)}"
+                return sentences(_played(who, card, data["signal"]), self._partner_shown(data, who))
             case "trick_won":
-                number = len(self.state.field["tricks"]) + 1
-                monte = " and the monte" if number == TRICKS else ""
-                return f"Trick {number}: {who} takes the trick{monte}, worth {_points(data['thirds'])}."
+                return self._trick(who, data["thirds"])
             case "deal_scored":
                 return self._result(data)
         return None
 
-    def _partner_shown(self, played: Json, who: str) -> str:
+    def _partner_shown(self, played: Json, who: Text) -> Text | None:
         field = self.state.field
         if field["contract"] != "chiamo" or played["card"] != field["called"] or field["bidder"] is None:
-            return ""
-        role = "has no partner" if played["seat"] == field["bidder"] else f"is {self.who(field['bidder'])}'s partner"
-        return f" That is the called card, so {who} {role}."
+            return None
+        if played["seat"] == field["bidder"]:
+            return Phrase("no_partner_shown", who=who)
+        return Phrase("partner_shown", who=who, bidder=self.who(field["bidder"]))
 
-    def _result(self, deal: Json) -> str:
+    def _trick(self, who: Text, thirds: int) -> Text:
+        number, (whole, rest) = len(self.state.field["tricks"]) + 1, divmod(thirds, 3)
+        figure = f"{whole or ''}{('', '⅓', '⅔')[rest]}"
+        worth = Phrase("trick_points", thirds=thirds, figure=figure)
+        return Phrase("trick_won", number=number, who=who, last=number == TRICKS, worth=worth)
+
+    def _result(self, deal: Json) -> Text:
         ours, theirs = deal["points"]
-        side = "alone" if deal["partner"] is None else f"with {self.who(deal['partner'])}"
-        result = f"{'makes' if ours >= POINTS_TO_WIN else 'loses'} {deal['contract']}, {ours} whole points to {theirs}"
-        cappotto = " Cappotto: one side took every trick." if deal["cappotto"] else ""
-        return f"{self.who(deal['bidder'])}, {side}, {result}.{cappotto}"
+        result = Phrase(
+            "deal_scored",
+            who=self.who(deal["bidder"]),
+            alone=deal["partner"] is None,
+            partner="" if deal["partner"] is None else self.who(deal["partner"]),
+            made=ours >= POINTS_TO_WIN,
+            contract=deal["contract"],
+            ours=ours,
+            theirs=theirs,
+        )
+        return sentences(result, Phrase("cappotto") if deal["cappotto"] else None)
 
 
-def _card(card: Card) -> str:
-    return f"the {cards_in_words([card])}"
+def _played(who: Text, card: Text, signal: str | None) -> Text:
+    if not signal:
+        return Phrase("card_played", who=who, card=card)
+    return Phrase("card_played_with_a_signal", who=who, card=card, signal=signal)
 
 
-def cards_in_words(cards: Iterable[Card]) -> str:
-    ordered = in_order(cards)
-    ranks = {suit: [_RANKS.get(card[0], card[0]) for card in ordered if card[1] == suit] for suit in SUITS}
-    return "; ".join(f"{', '.join(held)} of {SUITS[suit]}" for suit, held in ranks.items() if held)
+def _card(card: Card | None) -> Text:
+    if card is None:
+        return Phrase("a_card")
+    return Phrase("the_card", rank=_rank(card), suit=SUITS[card[1]])
 
 
-def _points(thirds: int) -> str:
-    whole, rest = divmod(thirds, 3)
-    if not whole:
-        return ("no points", "⅓ of a point", "⅔ of a point")[rest]
-    return "1 point" if thirds == 3 else f"{whole}{('', '⅓', '⅔')[rest]} points"
+def cards_in_words(cards: Iterable[Card]) -> Text:
+    suits = [
+        Phrase("cards_of_a_suit", ranks=commas(Phrase("rank", rank=_rank(card)) for card in held), suit=SUITS[suit])
+        for suit, held in groupby(in_order(cards), key=lambda card: card[1])
+    ]
+    return Series(tuple(suits), "; ")
+
+
+def _rank(card: Card) -> str:
+    return card[0].replace("1", "A")  # Fluent would take the key 1 for a number

@@ -6,6 +6,7 @@ from difflib import get_close_matches
 from typing import NamedTuple
 
 from domain.mei.cards import CardSet
+from domain.phrases import Phrase, one_of
 from service.common.text import plain
 from service.games.mei.deck_markup import bare, forms, without_comment, without_tags
 from service.games.mei.findings import quoted
@@ -75,28 +76,27 @@ class CardNames:
         name = plain(text)[:80]
         return any(name in each for each in self.ids) or bool(get_close_matches(name, self.ids, n=1, cutoff=0.7))
 
-    def describe(self, reading: Reading) -> str:
-        return (
-            f"{1 if reading.copies is None else reading.copies} of {quoted(self.cards[self.ids[reading.name][0]].name)}"
-        )
+    def describe(self, reading: Reading) -> Phrase:
+        card = quoted(self.cards[self.ids[reading.name][0]].name)
+        return Phrase("copies_of_a_card", copies=1 if reading.copies is None else reading.copies, card=card)
 
-    def unknown(self, line: str, *, suggest: bool) -> str:
+    def unknown(self, line: str, *, suggest: bool) -> Phrase:
         name = [*_readings(bare(line), numbered=True)][:2][-1].name
         return self.no_card_called(name, suggest=suggest)
 
-    def several(self, ids: list[str]) -> str:
+    def several(self, ids: list[str]) -> Phrase:
         if len({plain(self.cards[id].name) for id in ids}) == 1:
-            return f"Several cards have that name. Use one of their ids: {', '.join(ids[:10])}."
-        either = " or ".join(f"{quoted(self.cards[id].name)} (id {id})" for id in ids[:10])
-        return f"It could mean {either}. Write the id, in small letters."
+            return Phrase("name_of_several_cards", ids=", ".join(ids[:10]))
+        either = one_of(f"{quoted(self.cards[id].name)} (id {id})" for id in ids[:10])
+        return Phrase("name_or_id", cards=either)
 
-    def no_card_called(self, name: str, *, suggest: bool) -> str:
+    def no_card_called(self, name: str, *, suggest: bool) -> Phrase:
         if name.isdecimal():
-            return f"No card has the id {quoted(name)}. If the line is a title or a note, start it with #."
+            return Phrase("no_card_with_the_id", id=quoted(name))
         near = get_close_matches(plain(name)[:80], self.ids, n=1, cutoff=0.5) if suggest else []
         if near:
-            return f"No card is called {quoted(name)}. Did you mean {self.cards[self.ids[near[0]][0]].name}?"
-        return f"No card is called {quoted(name)}. If the line is a title or a note, start it with #."
+            return Phrase("card_misspelt", name=quoted(name), meant=self.cards[self.ids[near[0]][0]].name)
+        return Phrase("no_card_with_the_name", name=quoted(name))
 
 
 def has_a_count(line: str) -> bool:

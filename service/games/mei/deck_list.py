@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from domain.mei.cards import CardSet
 from domain.mei.decks import LARGEST_DECK, SMALLEST_DECK, deck_faults
+from domain.phrases import Phrase
 from service.common.text import INVISIBLE
 from service.common.xml_elements import NotXml
 from service.games.mei.deck_comments import with_usual_comments
@@ -21,7 +22,7 @@ MOST_LINES = 2000
 _COUNTED_HEADING = re.compile(r"\D+?\s*(?:[:(]|\s-)\s*(\d{1,2})\)?")
 _COMMENTED_CARD = re.compile(r"\s*(?:#|//+)(\s*)(\d{1,2}[x×]? .*|.* [x×]\d{1,2})")
 _JSON = re.compile(r'\s*(?:\[\s*)?\{\s*"')
-_PASTE = "Paste a list with one card on each line, such as 3 Lovemei."
+_PASTE = Phrase("paste_a_list")
 
 
 class DeckList(NamedTuple):
@@ -32,9 +33,9 @@ class DeckList(NamedTuple):
 
 def read_deck_list(text: str, card_set: CardSet) -> DeckList:
     if len(lines := text.rstrip().splitlines()) > MOST_LINES:
-        return _refused(f"A list has at most {MOST_LINES} lines, and this one has {len(lines)}.")
+        return _refused(Phrase("too_many_lines", most=MOST_LINES, count=len(lines)))
     if _JSON.match(text):
-        return _refused(f"This is JSON, and not a list. {_PASTE}")
+        return _refused(Phrase("list_is_json", advice=_PASTE))
     names = CardNames(card_set)
     if is_xml(text):
         return _read_xml(text, names, card_set)
@@ -45,9 +46,9 @@ def read_deck_list(text: str, card_set: CardSet) -> DeckList:
         uncommented = _uncommented(lines)
         if (second := _read_lines(uncommented, names)).entries:
             lines, reader = uncommented, second
-            reader.notices.insert(0, ("body", "Every card of this list is in a comment, so the comments are read."))
+            reader.notices.insert(0, ("body", Phrase("comments_are_read")))
         else:
-            reader.faults.note("body", "Every card of this list is in a comment. Take away the # or // before each.")
+            reader.faults.note("body", Phrase("only_comments"))
     return _judged(_main_deck(reader.entries, lines, reader.notices), reader, card_set)
 
 
@@ -76,17 +77,17 @@ def _read_xml(text: str, names: CardNames, card_set: CardSet) -> DeckList:
     try:
         cards = xml_cards(text)
     except NotXml as error:
-        return _refused(f"This is XML, and it cannot be read: {error}. {_PASTE}")
+        return _refused(Phrase("list_is_bad_xml", why=error.why, advice=_PASTE))
     if not cards:
-        return _refused(f"This is XML, with no card that Mazzo can find. {_PASTE}")
+        return _refused(Phrase("xml_without_cards", advice=_PASTE))
     reader = Reader(names, unit="card")
-    reader.notices.note("body", "This is XML. Its cards and their counts are read, and nothing else.")
+    reader.notices.note("body", Phrase("list_is_xml"))
     for number, card in enumerate(cards, 1):
         reader.read_xml_card(number, card)
     return _judged(reader.entries, reader, card_set)
 
 
-def _refused(why: str) -> DeckList:
+def _refused(why: Phrase) -> DeckList:
     return DeckList({}, Faults(body=[why]), Notices())
 
 
@@ -97,7 +98,7 @@ def _judged(entries: list[Entry], reader: Reader, card_set: CardSet) -> DeckList
     cards, faults, unread = dict(+deck), reader.faults, bool(reader.faults)
     faults.update(deck_faults(cards, card_set, "cards"))
     if unread and "cards" in faults:
-        faults["cards"] = [f"{fault} That leaves out the lines named above." for fault in faults["cards"]]
+        faults["cards"] = [Phrase("fault_without_unread_lines", fault=fault) for fault in faults["cards"]]
     return DeckList(cards, faults, reader.notices)
 
 
@@ -120,7 +121,7 @@ def _find_headings(reader: Reader, lines: list[str]) -> None:
             is_a_heading = is_on_top and not re.search(r"\d", line) and not reader.names.is_nearly_a_name(bare(line))
         if is_a_heading:
             del reader.faults[place]
-            reader.notices.note(place, f"{quoted(line.strip())} names no card, and is read as a heading.")
+            reader.notices.note(place, Phrase("read_as_a_heading", line=quoted(line.strip())))
     reader.notices.sort(key=lambda notice: int(notice[0].removeprefix("line ")))
 
 
@@ -136,8 +137,8 @@ def _main_deck(entries: list[Entry], lines: list[str], notices: Notices) -> list
     if sum(entry.copies for entry in above) < SMALLEST_DECK:
         return entries
     if sum(entry.copies for entry in entries) <= LARGEST_DECK:
-        notices.note(f"line {gaps[0]}", "The cards from here on are in the deck. If not, write Sideboard above them.")
+        notices.note(f"line {gaps[0]}", Phrase("cards_after_a_gap"))
         return entries
     for entry in entries[len(above) :]:
-        notices.note(f"line {entry.line}", f"It is below a whole deck and a blank line. {ON_THE_SIDE}")
+        notices.note(f"line {entry.line}", Phrase("below_a_whole_deck", outcome=ON_THE_SIDE))
     return above

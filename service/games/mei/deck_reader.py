@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from domain.mei.decks import LARGEST_DECK
+from domain.phrases import Phrase, Text, one_of, sentences
 from service.common.text import plain
 from service.games.mei import headings
 from service.games.mei.deck_comments import COMMENT
@@ -25,8 +26,8 @@ _EMPHASISED = re.compile(r"[*_`]([^*_`]+)[*_`]")
 _STRUCK_OUT = re.compile(r"~~[^~\s].*~~|<(s|del|strike)>|\[s\]", re.I)
 _STRUCK_OUT_MARKS = re.compile(r"~~|</?(s|del|strike)>|\[/?s\]", re.I)
 _DECORATED = re.compile(r"[=*~_`!\[<]|--|.*:\W*$|(?i:(deck ?)?name\b|(deck|author|format|created by|title):)")
-ON_THE_SIDE = "It belongs to a sideboard or a maybeboard, so it is left out of the deck."
-_KEPT_APART = "It is a token or an extra card, so it is left out of the deck."
+ON_THE_SIDE = Phrase("on_the_side")
+_KEPT_APART = Phrase("kept_apart")
 
 
 class Entry(NamedTuple):
@@ -44,7 +45,7 @@ class Reader:
         self.faults = Faults()
         self.notices = Notices()
         self.columns: Columns | None = None
-        self.why_left_out: str | None = None  # in a part of the list that is not the deck
+        self.why_left_out: Phrase | None = None  # in a part of the list that is not the deck
         self.any_heading_ends_it = False
         self.cards_due_at = 0  # the line below a heading such as `2 Tokens`
         self.after_a_blank = False
@@ -54,10 +55,10 @@ class Reader:
     def read(self, number: int, line: str) -> None:
         self.number, comment = number, COMMENT.fullmatch(line.strip())
         if _METADATA.fullmatch(line) and not self._readings(line[:LONGEST_LINE]):
-            self._notice(f"{quoted(line)} describes the deck, and is left out.")
+            self._notice(Phrase("describes_the_deck", line=quoted(line)))
         elif len(line) > LONGEST_LINE:
             if not comment:
-                self._fault(f"A line has at most {LONGEST_LINE} characters. Put each card on a line of its own.")
+                self._fault(Phrase("line_too_long", most=LONGEST_LINE))
         elif line.strip():
             steps = (self._header, self._table_row, self._card, self._comment, self._labelled, self._heading)
             if not any(step(line) for step in steps):
@@ -67,11 +68,11 @@ class Reader:
     def read_xml_card(self, number: int, card: XmlCard) -> None:
         self.number, name = number, card.name[:LONGEST_LINE]
         if any(map(headings.mentions_a_side_board, card.zones)):
-            self._notice(f"{quoted(name)}: {ON_THE_SIDE}")
+            self._notice(sentences(f"{quoted(name)}:", ON_THE_SIDE))
         elif any(map(headings.names_cards_kept_apart, card.zones)):
-            self._notice(f"{quoted(name)}: {_KEPT_APART}")
+            self._notice(sentences(f"{quoted(name)}:", _KEPT_APART))
         elif not re.fullmatch("[0-9]{1,9}", card.copies):
-            self._fault(f"The count {quoted(card.copies)} of {quoted(name)} is not a whole number.")
+            self._fault(Phrase("count_of_a_card_not_whole", count=quoted(card.copies), card=quoted(name)))
         elif plain(name) in self.names.ids:
             self._take([Reading(plain(name), int(card.copies))], name)
         else:
@@ -83,12 +84,12 @@ class Reader:
         if not self.columns and not self.entries:
             for place in [*self.faults]:
                 del self.faults[place]
-                self.notices.note(place, "It is above the header and gives no card, so it is left out.")
+                self.notices.note(place, Phrase("above_the_list"))
         self.columns = columns
         if columns.unused:
-            self._notice(f"These columns give no cards, and are left out: {quoted(', '.join(columns.unused))}.")
+            self._notice(Phrase("columns_without_cards", columns=quoted(", ".join(columns.unused))))
         if columns.titles[columns.copies] == "#":
-            self._notice("The column # is read as the number of copies.")
+            self._notice(Phrase("number_column_is_copies"))
         return True
 
     def _table_row(self, line: str) -> bool:
@@ -100,15 +101,15 @@ class Reader:
         if not readings and (COMMENT.match(line.strip()) or self._readings(line)):
             return False
         if row.on_the_side or self.why_left_out:
-            self._notice("It is not in the main deck, so it is left out.")
+            self._notice(Phrase("not_in_the_main_deck"))
         elif not readings:
             self._unknown(f"1 {row.name}")
         elif count:
             self._take(readings, row.name)
         elif row.copies:
-            self._fault(f"The count {quoted(row.copies)} is not a whole number.")
+            self._fault(Phrase("count_not_whole", count=quoted(row.copies)))
         else:
-            self._notice("It has no count, so it is left out.")
+            self._notice(Phrase("no_count"))
         return True
 
     def _card(self, line: str) -> bool:
@@ -123,9 +124,9 @@ class Reader:
         if readings := self._readings(text.rstrip("#")):
             card, self.commented_cards = self.names.describe(readings[0]), True
             if mark.startswith("##") and not self.why_left_out:
-                self._fault(f"It could be a heading, or {card}. Start it with a single #, or with none.")
+                self._fault(Phrase("heading_or_card", card=card))
             else:
-                self._notice(f"It is a comment, so {card} is left out.")
+                self._notice(Phrase("card_in_a_comment", card=card))
         elif headings.names_a_side_board(text) or (mark.startswith("##") and headings.mentions_a_side_board(text)):
             self._start_side_board()
         elif headings.names_cards_kept_apart(text):
@@ -167,7 +168,7 @@ class Reader:
         if (number := _NUMERIC_ID.fullmatch(plain(bare(line)))) and (self.names.numbers or len(number[1]) > 2):
             return False
         if _DECK_CODE.fullmatch(line.strip()):
-            self._notice("It is another program's code for the deck, and is left out.")
+            self._notice(Phrase("deck_code"))
             return True
         looks_like_one = _DECORATED.match(without_bullets(line)) or headings.mentions_a_side_board(text)
         holds_a_card = has_a_count(line) or any(plain(each) in self.names.ids for each in _EMPHASISED.findall(line))
@@ -180,7 +181,7 @@ class Reader:
             self._start_cards_kept_apart(text)
         else:
             self._pass_a_heading(text)
-            self._notice(f"{quoted(line.strip())} names no card, and is read as a heading.")
+            self._notice(Phrase("read_as_a_heading", line=quoted(line.strip())))
         return True
 
     def _unknown(self, line: str) -> None:
@@ -194,23 +195,23 @@ class Reader:
         if why := self._why_left_out(plain(without_tags(line)).replace(name, " ")):
             self._notice(why)
         elif _STRUCK_OUT.search(line.casefold().replace(name, "_")):
-            self._notice("It is struck out, so it is left out.")
+            self._notice(Phrase("struck_out"))
         elif len(readings) > 1:
-            either = " or ".join(map(self.names.describe, readings))
-            self._fault(f"It could mean {either}. Write one count, and then the card's name or id.")
+            either = one_of(map(self.names.describe, readings))
+            self._fault(Phrase("line_ambiguous", readings=either))
         elif len(ids := self.names.meant(name, line)) > 1:
             self._fault(self.names.several(ids))
         elif copies is not None and copies < 0:
-            self._fault(f"A count cannot be {copies}. If the dash is a bullet, for {-copies}, put a space after it.")
+            self._fault(Phrase("count_negative", copies=copies, positive=-copies))
         elif copies is not None and copies > LARGEST_DECK:
-            self._fault(f"A deck has at most {LARGEST_DECK} cards, so a count cannot be {copies}.")
+            self._fault(Phrase("count_too_large", most=LARGEST_DECK, copies=copies))
         else:
             self.entries.append(Entry(self.number, ids[0], 1 if copies is None else copies))
             if ids[0] not in (named := self.names.ids[name]):
                 card = quoted(self.names.cards[ids[0]].name)
-                self._notice(f"{name} is the id of {card}. For the card with that name, write {named[0]}.")
+                self._notice(Phrase("id_of_another_card", id=name, card=card, other=named[0]))
 
-    def _why_left_out(self, around: str) -> str | None:
+    def _why_left_out(self, around: str) -> Phrase | None:
         """Why the card is not in the deck, or None if it is.
 
         `around` is the line without the card's name, since a name may look like a tag.
@@ -230,13 +231,13 @@ class Reader:
 
     def _start_side_board(self) -> None:
         self.why_left_out, self.any_heading_ends_it = ON_THE_SIDE, False
-        self._notice("A sideboard or a maybeboard starts here. It is left out, up to a heading such as Deck.")
+        self._notice(Phrase("side_board_starts"))
 
     def _start_cards_kept_apart(self, heading: str) -> None:
         self.any_heading_ends_it |= not self.why_left_out
         self.why_left_out = _KEPT_APART
         self.cards_due_at = self.number + 1 if re.search("[1-9]", heading) else 0
-        self._notice("Tokens or extra cards start here. They are left out of the deck.")
+        self._notice(Phrase("tokens_start"))
 
     def _pass_a_heading(self, text: str) -> None:
         # Cockatrice divides its tokens by type, under headings of their own.
@@ -245,8 +246,8 @@ class Reader:
         if self.any_heading_ends_it or headings.names_the_main_deck(text):
             self.why_left_out = None
 
-    def _notice(self, reason: str) -> None:
+    def _notice(self, reason: Text) -> None:
         self.notices.note(f"{self.unit} {self.number}", reason)
 
-    def _fault(self, message: str) -> None:
+    def _fault(self, message: Phrase) -> None:
         self.faults.note(f"{self.unit} {self.number}", message)

@@ -4,22 +4,23 @@ import re
 from difflib import get_close_matches
 
 from domain.mei.effects import EFFECTS
+from domain.phrases import Phrase, one_of, sentences
 from service.common.text import plain
 from service.games.mei.findings import quoted
 
-# For each effect: what it takes, and an example in which {} stands for a figure.
+# For each effect: an example in which {} stands for a figure.
 FORMS = {
-    "damage": ("an amount", "damage {}"),
-    "heal": ("an amount", "heal {}"),
-    "draw": ("a count", "draw {}"),
-    "modify": ("own or opponent, then the changes to attack and defense", "modify own {} 0"),
-    "destroy": ("a zone, which is mei, buff or spell", "destroy mei"),
-    "bounce": ("own or opponent", "bounce opponent"),
-    "revive": ("nothing more", "revive"),
-    "recover": ("nothing more", "recover"),
-    "negate_attack": ("nothing more", "negate_attack"),
-    "aura": ("own or opponent, then the changes to attack and defense", "aura own {} 0"),
-    "upkeep": ("either damage= or heal=, with an amount", "upkeep heal={}"),
+    "damage": "damage {}",
+    "heal": "heal {}",
+    "draw": "draw {}",
+    "modify": "modify own {} 0",
+    "destroy": "destroy mei",
+    "bounce": "bounce opponent",
+    "revive": "revive",
+    "recover": "recover",
+    "negate_attack": "negate_attack",
+    "aura": "aura own {} 0",
+    "upkeep": "upkeep heal={}",
 }
 
 # Words of the cards' own texts, and of other games. The first that fits counts.
@@ -38,17 +39,27 @@ _SIGNS = {
 }
 
 
-def how_to_write(written: str) -> str:
-    text, problem = plain(written), f"{quoted(written)} is not an effect as Mazzo writes them."
-    if not (do := _meant(text)):
-        return f"{problem} Start with one of {', '.join(FORMS)}, as in `damage 200` or `draw 1`."
-    takes, example = FORMS[do]
+def how_to_write(written: str, limits: list[Phrase]) -> Phrase:
+    """`limits` say which of its figures are out of range, if any are."""
+    if not (do := _meant(text := plain(written))):
+        advice = Phrase("effect_names", names=", ".join(FORMS))
+    else:
+        advice = _form_of(do, text)
+    return Phrase("effect_badly_written", written=quoted(written), advice=sentences(advice, *limits))
+
+
+def _form_of(do: str, text: str) -> Phrase:
+    example = FORMS[do]
     figure = re.search(r"\b[1-9][0-9]{0,4}\b", text)
     examples = [example.format(figure[0] if figure else 1 if do == "draw" else 200)]
     if do == "upkeep":
         examples.insert(0, examples[0].replace("heal", "damage"))
-    also = " Its card must be a spell with yes in a column called continuous." * EFFECTS[do].continuous
-    return f"{problem} Write {do} and then {takes}, as in `{'` or `'.join(examples)}`.{also}"
+    return Phrase(
+        "effect_form",
+        do=do,
+        examples=one_of(f"`{each}`" for each in examples),
+        continuous=EFFECTS[do].continuous,
+    )
 
 
 def _meant(text: str) -> str | None:

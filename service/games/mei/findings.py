@@ -5,15 +5,17 @@ from typing import Any
 
 from marshmallow import Schema, ValidationError
 
+from domain.phrases import Phrase, Text
 from domain.rejections import first_faults
 from domain.units import Json
+from service.common.languages import say, worded
 from service.common.validation import flatten, instance
 
 MOST_NOTICES = 200
 
 
-class Faults(dict[str, list[str]]):
-    def note(self, place: str, message: str) -> None:
+class Faults(dict[str, list[Phrase]]):
+    def note(self, place: str, message: Phrase) -> None:
         self.setdefault(place, []).append(message)
 
     def load(self, schema: type[Schema], given: object, place: str) -> Json:
@@ -28,23 +30,23 @@ class Faults(dict[str, list[str]]):
             # Names that look the same must give a set the same id.
             sound["name"] = unicodedata.normalize("NFC", sound["name"]).replace("\xa0", " ").strip()
             if not sound["name"]:
-                self.note(f"{place}.name".lstrip("."), "A name cannot be blank.")
+                self.note(f"{place}.name".lstrip("."), Phrase("blank_name"))
         return dict(sound)
 
-    def shown(self) -> Json:
+    def shown(self, language: str) -> Json:
         errors, more = first_faults(self)
-        return {"errors": errors, "more_errors": more}
+        return {"errors": worded(errors, language), "more_errors": more}
 
 
-class Notices(list[tuple[str, str]]):
-    def note(self, place: str, reason: str) -> None:
+class Notices(list[tuple[str, Text]]):
+    def note(self, place: str, reason: Text) -> None:
         self.append((place, reason))
 
-    def shown(self) -> list[Json]:
+    def shown(self, language: str) -> list[Json]:
         first, rest = self[:MOST_NOTICES], self[MOST_NOTICES:]
         if rest:
-            first.append((rest[0][0], f"There are {len(rest)} more notices, from here on."))
-        return [{"place": place, "reason": reason} for place, reason in first]
+            first.append((rest[0][0], Phrase("more_notices", count=len(rest))))
+        return [{"place": place, "reason": say(reason, language)} for place, reason in first]
 
 
 def quoted(text: str) -> str:

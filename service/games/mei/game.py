@@ -6,6 +6,7 @@ from domain.mei.decks import require_legal
 from domain.mei.events import EVENTS
 from domain.mei.moves import MOVES
 from domain.mei.rules import Mei
+from domain.phrases import Phrase
 from domain.rejections import Invalid, InvalidDeck
 from domain.units import Deck, Json
 from projections.mei.projection import MeiProjection
@@ -62,7 +63,7 @@ class MeiGame(Game):
     def exported_attachments(self, options: Json, export: Json) -> Json:
         stored = checked_set(export.get("card_set"))
         if stored != export["card_set"] or library.describe(stored).id != options["card_set"]:
-            raise Invalid({"card_set": [f"It is not the set that the table was created with, {options['card_set']}."]})
+            raise Invalid({"card_set": [Phrase("another_card_set", id=options["card_set"])]})
         return {"card_set": stored}
 
     def choose_deck(
@@ -76,7 +77,7 @@ class MeiGame(Game):
             saved = saved_decks.get(player, given)
             given = saved["cards"] if saved else card_set.decks.get(given)
         if given is None or isinstance(given, str):
-            ready = f", or one of: {', '.join(card_set.decks)}" if card_set.decks else ""
-            raise InvalidDeck({"deck": [f"Give copies by card id, or the id of a deck that you have saved{ready}."]})
+            ready = ", ".join(card_set.decks) or None
+            raise InvalidDeck({"deck": [Phrase("deck_unknown", ready=ready)]})
         require_legal(given, card_set)
         return given

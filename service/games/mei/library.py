@@ -12,8 +12,10 @@ from cachetools import LRUCache
 
 from domain.mei.card_sets import card_of, card_set_of
 from domain.mei.cards import CardSet
+from domain.phrases import Phrase
 from domain.rejections import Invalid
 from domain.units import Json
+from service.common.languages import ENGLISH, say
 from service.eventsourcing.chain import canonical
 from service.games.card_sets import CardSets
 from service.games.mei.set_sheets import read_csv
@@ -30,13 +32,12 @@ class KnownSet:
     card_set: CardSet
     bytes: int  # an estimate of the memory that it takes
 
-    @property
-    def shown(self) -> Json:
-        return {"id": self.id, **self.stored, "cards": [*map(shown_card, self.stored["cards"])]}
+    def shown(self, language: str = ENGLISH) -> Json:
+        return {"id": self.id, **self.stored, "cards": [shown_card(each, language) for each in self.stored["cards"]]}
 
 
-def shown_card(stored: Json) -> Json:
-    return {**stored, "text": card_of(stored).text}
+def shown_card(stored: Json, language: str) -> Json:
+    return {**stored, "text": say(card_of(stored).text, language)}
 
 
 _in_use: WeakValueDictionary[str, KnownSet] = WeakValueDictionary()
@@ -79,7 +80,7 @@ def require_set(card_sets: CardSets, id: str, field: str) -> KnownSet:
     """Finds the set for a table or a deck, and makes sure that it is stored, since they keep only its id."""
     found = find_set(card_sets, id)
     if found is None:
-        raise Invalid({field: ["There is no such card set. Upload it with POST /v1/card-sets."]})
+        raise Invalid({field: [Phrase("card_set_unknown")]})
     if found is starter():
         # A later release may ship another starter set, and this one's tables and decks must still open.
         keep(card_sets, found)

@@ -6,124 +6,139 @@ from itertools import repeat
 
 from domain.mei.board import SEATS, Placed, opponent
 from domain.mei.cards import Card
-from domain.mei.effects import Upkeep
+from domain.mei.effects import Upkeep, stat_changes
 from domain.mei.stats import stats
+from domain.phrases import Phrase, Text, commas
 from domain.units import Json, Seat
 from projections.mei.projection import MeiProjection
 from projections.mei.viewer_state import HIDDEN, ViewerState, fold
+from service.common.languages import say
 from service.common.names import isolated
 from service.games.narrator import Narrator
-
-_ENDINGS = {
-    "life": "life points ran out",
-    "conceded": "the other player left",
-    "turn_limit": "the last turn has ended",
-    "deserted": "both players were away",
-}
 
 
 class MeiNarrator(Narrator[ViewerState]):
     projection: MeiProjection
-    _sources: Iterator[str]  # what causes each of the coming effects, in turn
+    _sources: Iterator[Text]  # what causes each of the coming effects, in turn
 
     @property
     def cards(self) -> Mapping[str, Card]:
         return self.projection.cards
 
-    def play_sentence(self, event: Json, who: str) -> str | None:
+    def play_sentence(self, event: Json, who: Text) -> Text | None:
         data = event["data"]
         card = self._name(data.get("card", HIDDEN))
         match event["type"]:
             case "hand_drawn":
-                again = f", after {data['redraws']} with no Mei" if data["redraws"] else ""
-                held = f": {self._names(data['cards'])}" if "cards" in data else ""
-                return f"{who} draws an opening hand{again}{held}."
+                held = self._names(data.get("cards", ()))
+                return Phrase("hand_drawn", who=who, redraws=data["redraws"], seen="cards" in data, cards=held)
             case "shape_thrown":
-                return f"{who} chooses {data.get('shape', 'a throw')}."
+                return Phrase("shape_chosen", who=who, shape=shape_in_words(data.get("shape")))
             case "throws_shown":
-                thrown = ", ".join(f"{self.who(seat)} throws {data['shapes'][seat]}" for seat in SEATS)
-                result = "A tie: both throw again" if data["winner"] is None else f"{self.who(data['winner'])} starts"
-                return f"{thrown}. {result}."
+                thrown = commas(
+                    Phrase("shape_thrown", who=self.who(seat), shape=shape_in_words(data["shapes"][seat]))
+                    for seat in SEATS
+                )
+                if data["winner"] is None:
+                    return Phrase("throws_tied", thrown=thrown)
+                return Phrase("throws_won", thrown=thrown, who=self.who(data["winner"]))
             case "turn_started":
                 self._sources = iter(self._upkeeps(data["seat"]))
-                return f"Turn {data['turn']}: {who}."
+                return Phrase("turn_started", turn=data["turn"], who=who)
             case "turn_ended" if "cause" in event:
-                return f"{who} ends the turn."
+                return Phrase("turn_ended", who=who)
             case "cards_drawn":
-                unseen = "a card" if data["count"] == 1 else f"{data['count']} cards"
-                return f"{who} draws {self._names(data.get('cards', ())) or unseen}."
+                unseen = Phrase("unseen_cards", count=data["count"])
+                return Phrase("cards_drawn", who=who, cards=self._names(data["cards"]) if data.get("cards") else unseen)
             case "mei_summoned":
-                return f"{who} summons {card}."
+                return Phrase("mei_summoned", who=who, card=card)
             case "buff_placed" | "buff_set":
-                face = "up" if event["type"] == "buff_placed" else "down"
-                return f"{who} puts {card} face {face} under {self._mei(data['seat'], data['slot'])}."
+                mei, face_up = self._mei(data["seat"], data["slot"]), event["type"] == "buff_placed"
+                return Phrase("buff_placed", who=who, card=card, face_up=face_up, mei=mei)
             case "spell_set":
-                return f"{who} sets {card} face down."
+                return Phrase("spell_set", who=who, card=card)
             case "spell_cast" | "spell_activated":
                 self._sources = repeat(card)
-                verb = "casts" if event["type"] == "spell_cast" else "activates"
-                return f"{who} {verb} {card}: “{self.cards[data['card']].text}”"
+                text, from_hand = self.cards[data["card"]].text, event["type"] == "spell_cast"
+                return Phrase("spell_cast", who=who, from_hand=from_hand, card=card, text=text)
             case "duel_ended":
-                result = "A draw" if data["winner"] is None else f"{self.who(data['winner'])} wins"
-                life = ", ".join(f"{self.who(seat)} has {self.state.board.sides[seat].life}" for seat in SEATS)
-                return f"{result}: {_ENDINGS[data['reason']]}. Life points: {life}."
+                return self._result(data)
         return self._battle(event["type"], data, who, card) or self._effect(event["type"], data, who, card)
 
-    def _battle(self, type: str, data: Json, who: str, card: str) -> str | None:
+    def _result(self, data: Json) -> Text:
+        sides, drawn = self.state.board.sides, data["winner"] is None
+        return Phrase(
+            "duel_ended",
+            drawn=drawn,
+            winner="" if drawn else self.who(data["winner"]),
+            reason="timed_out" if data["reason"] == "conceded" and any(self.gone.values()) else data["reason"],
+            life=commas(Phrase("life_left", who=self.who(seat), life=sides[seat].life) for seat in SEATS),
+        )
+
+    def _battle(self, type: str, data: Json, who: Text, card: Text) -> Text | None:
         match type:
             case "attack_declared":
                 seat, defender = data["seat"], opponent(data["seat"])
-                attacker = f"{who}'s {self._fighter(seat, data['slot'], 'attack')}"
+                attacker = self._fighter(seat, data["slot"], "attack")
                 if data["target"] is None:
-                    return f"{attacker} attacks {self.who(defender)} directly."
+                    return Phrase("attack_declared_directly", who=who, attacker=attacker, defender=self.who(defender))
                 target = self._fighter(defender, data["target"], "defense")
-                return f"{attacker} attacks {self.who(defender)}'s {target}."
+                return Phrase("attack_declared", who=who, attacker=attacker, defender=self.who(defender), target=target)
             case "response_opened":
-                return f"{who} has a face-down card, and may answer."
+                return Phrase("response_opened", who=who)
             case "response_passed":
-                return f"{who} lets the battle happen."
+                return Phrase("response_passed", who=who)
             case "attack_stopped":
-                return "The attack ends with no battle."
+                return Phrase("attack_stopped")
             case "buff_activated":
-                buff = self.cards[data["card"]]
-                gain = f"+{buff.attack} ATK" if buff.attack else f"+{buff.defense} DEF"
-                return f"{who} spends {card}: {gain} for {self._mei(data['seat'], data['slot'])}."
+                buff, mei = self.cards[data["card"]], self._mei(data["seat"], data["slot"])
+                return Phrase(
+                    "buff_activated", who=who, card=card, gain=stat_changes(buff.attack, buff.defense), mei=mei
+                )
             case "battle_fought":
-                self._sources = repeat("the battle")
-                attack, defense = data["attack"], data["defense"]
-                ours = f"{self._name(data['attacker'])}'s {attack} ATK"
+                self._sources = repeat(Phrase("the_battle"))
+                attacker, attack, defense = self._name(data["attacker"]), data["attack"], data["defense"]
                 if defense is None:
-                    return f"{ours} meets no defender."
-                result = "beats" if attack > defense else "ties with" if attack == defense else "falls short of"
-                return f"{ours} {result} {self._name(data['defender'])}'s {defense} DEF."
+                    return Phrase("battle_unopposed", attacker=attacker, attack=attack)
+                result = "won" if attack > defense else "tied" if attack == defense else "lost"
+                return Phrase(
+                    "battle_fought",
+                    attacker=attacker,
+                    attack=attack,
+                    result=result,
+                    defender=self._name(data["defender"]),
+                    defense=defense,
+                )
             case "card_buried" if data["reason"] == "beaten":
-                return f"{who}'s {card} goes to the graveyard."
+                return Phrase("card_beaten", who=who, card=card)
             case "card_buried" if data["reason"] == "orphaned":
-                return f"{who}'s {card} is lost with its Mei."
+                return Phrase("card_orphaned", who=who, card=card)
         return None
 
-    def _effect(self, type: str, data: Json, who: str, card: str) -> str | None:
+    def _effect(self, type: str, data: Json, who: Text, card: Text) -> Text | None:
         match type:
             case "life_changed":
-                source, change = next(self._sources), abs(data["change"])
-                points = f"{change} life {'point' if change == 1 else 'points'}"
-                what = f"loses {points} to" if data["change"] < 0 else f"gains {points} from"
-                return f"{who} {what} {source}, and has {data['life']}."
+                source = next(self._sources)
+                return Phrase(
+                    "life_changed",
+                    who=who,
+                    lost=data["change"] < 0,
+                    points=abs(data["change"]),
+                    source=source,
+                    life=data["life"],
+                )
             case "mei_modified":
-                changes = ((data["attack"], "ATK"), (data["defense"], "DEF"))
-                by = " and ".join(f"{change:+} {stat}" for change, stat in changes if change)
-                what = f"gives {who}'s {self._mei(data['seat'], data['slot'])} {by} until the turn ends"
+                mei, changes = self._mei(data["seat"], data["slot"]), stat_changes(data["attack"], data["defense"])
+                return Phrase("mei_modified", source=next(self._sources), who=who, mei=mei, changes=changes)
             case "card_buried" if data["reason"] == "destroyed":
-                what = f"destroys {who}'s {card}"
+                return Phrase("card_destroyed", source=next(self._sources), who=who, card=card)
             case "mei_bounced" | "card_recovered":
-                what = f"returns {card} to {who}'s hand"
+                return Phrase("card_returned", source=next(self._sources), who=who, card=card)
             case "mei_revived":
-                what = f"brings {who}'s {card} back to the field"
+                return Phrase("mei_revived", source=next(self._sources), who=who, card=card)
             case "attack_negated":
-                what = "stops the attack"
-            case _:
-                return None
-        return f"{next(self._sources)} {what}."
+                return Phrase("attack_negated", source=next(self._sources))
+        return None
 
     def _upkeeps(self, seat: Seat) -> list[str]:
         """The cards that change life points as the seat's turn starts, in the order in which they do."""
@@ -150,9 +165,11 @@ class MeiNarrator(Narrator[ViewerState]):
                 buff = f" + {self._placed(placed)}" if (placed := side.buff[slot]) else ""
                 field.append(f"{self._name(mei.card)} {attack}/{defense}{buff}")
         field += [self._placed(spell) for spell in side.spell if spell]
-        yield f"{self.who(seat)}, {side.life} life points: {', '.join(field) or 'an empty field'}"
-        held = self._names(self._open_hands[seat].hand) if seat in self._open_hands else f"{side.hand_size} cards"
-        yield f"  in hand: {held or 'nothing'}"
+        line = Phrase("side_of_the_field", who=self.who(seat), life=side.life, empty=not field, field=commas(field))
+        yield say(line, self.language)
+        seen = self._names(self._open_hands[seat].hand) if seat in self._open_hands else ""
+        line = Phrase("cards_in_hand", count=side.hand_size, open=bool(seen), cards=seen)
+        yield f"  {say(line, self.language)}"
 
     def _placed(self, placed: Placed) -> str:
         return f"[{self._name(placed.card)}]" if placed.face == "down" else self._name(placed.card)
@@ -168,4 +185,8 @@ class MeiNarrator(Narrator[ViewerState]):
         return ", ".join(map(self._name, cards))
 
     def _name(self, card: str) -> str:
-        return "a card" if card == HIDDEN else isolated(self.cards[card].name)
+        return say(Phrase("a_card"), self.language) if card == HIDDEN else isolated(self.cards[card].name)
+
+
+def shape_in_words(shape: str | None) -> Text:
+    return Phrase("shape", shape=shape)

@@ -7,6 +7,7 @@ from marshmallow import Schema, fields, validate
 from domain.mei.card_ids import ID_PATTERN
 from domain.mei.cards import Kind
 from domain.mei.effects import EFFECTS, LARGEST_FIGURE
+from domain.phrases import Phrase
 from service.common.derived_schemas import tagged_schema
 from service.common.fields import (
     Flag,
@@ -31,12 +32,12 @@ EFFECT_SCHEMAS = {do: tagged_schema(effect, "do", do, "Effect") for do, effect i
 
 
 def set_reference(**options: object) -> fields.String:
-    only = FullMatch("(starter|[0-9a-f]{64})", "Use starter, or the id of an uploaded card set.")
+    only = FullMatch("(starter|[0-9a-f]{64})", Phrase("not_a_set_id"))
     return fields.String(validate=only, metadata=about("A card set's id, or `starter`."), **options)  # type: ignore[arg-type]
 
 
 def _id() -> fields.String:
-    rule = "Use up to 40 small letters, digits and hyphens, starting with a letter."
+    rule = Phrase("not_a_card_id")
     return fields.String(required=True, validate=FullMatch(ID_PATTERN, rule))
 
 

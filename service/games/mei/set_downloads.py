@@ -4,6 +4,7 @@ from pathlib import Path
 
 from domain.mei.card_sets import card_of
 from domain.units import Json
+from service.common.languages import say
 from service.common.text import unescaped, write_csv
 from service.common.workbooks import Cell, write_workbook
 from service.games.mei.set_checking import MOST_EFFECTS
@@ -36,7 +37,7 @@ def _rows(stored: Json) -> list[list[Cell]]:
                 "yes" if card.get("continuous") else "",
                 *effects,
                 *(deck["cards"].get(card["id"]) for deck in decks),
-                card_of(card).text,
+                say(card_of(card).text),
             ]
         )
     return rows

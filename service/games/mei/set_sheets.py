@@ -6,9 +6,11 @@ from typing import NamedTuple, get_args
 from domain.mei.card_sets import card_of
 from domain.mei.cards import Kind
 from domain.mei.effects import EFFECTS
+from domain.phrases import Phrase, Text, commas, one_of
 from domain.rejections import MOST_FAULTS, Invalid
 from domain.units import Json
-from service.common.sheets import Row, Sheet, cell_name, column_name, csv_sheets
+from service.common.languages import say
+from service.common.sheets import Row, Sheet, cell_name, column_name, csv_sheets, located
 from service.common.text import plain
 from service.common.validation import instance
 from service.common.workbook_reading.files import workbook_sheets
@@ -31,6 +33,7 @@ from service.games.mei.sheet_layout import join_header_rows, note_hidden_cells, 
 
 _SETTINGS = {"name": "name", "set": "name", "setname": "name", "maxcopies": "max_copies"}
 _OF_AN_EFFECT = re.compile(r"(?P<card>cards\..*?)\.effects\.(?P<index>[0-2])(?P<member>\..*)?", re.DOTALL)
+_OF_A_FIGURE = ("field_out_of_range", "effect_changes_nothing", "upkeep_needs_one_amount")
 LONGEST_CELL = 500  # in a column that is used
 _CELLS_NAMED = 10  # of a column with no title
 
@@ -56,12 +59,12 @@ class _Source(NamedTuple):
     def cells(self) -> dict[str, str]:
         return {column: self.row.cells[at] for column, at in self.header.columns.items() if at in self.row.cells}
 
-    def place(self, member: str = "", index: str = "", *_: str) -> str:
+    def where(self, member: str = "", index: str = "", *_: str) -> Text:
         if member == "effects":
             columns = effect_columns(self.cells) or ["effect1"]
             member = columns[int(index)] if index.isdecimal() else columns[-1]
         at = self.header.columns.get(member, self.header.columns.get("name") if member == "id" else None)
-        return self.sheet.place(self.row.number, at)
+        return self.sheet.where(self.row.number, at)
 
 
 def read_csv(text: str, name: str | None = None) -> SetReading:
@@ -86,10 +89,9 @@ def _read_sheets(sheets: list[Sheet], name: str | None = None) -> SetReading:
             found = True
             reader.read(sheet, join_header_rows(sheet, row))
         elif sheet.rows or sheet.without_values:
-            why = "It is hidden" if sheet.hidden else "It has no header with name and kind"
-            reader.notices.note(sheet.place(), f"{why}, so it is left out.")
+            reader.notices.note(sheet.place(), Phrase("sheet_left_out", hidden=sheet.hidden))
     if not found and (hidden := next((each for each in sheets if each.hidden and header_row(each)), None)):
-        raise Invalid({"body": [f"The only cards are in {hidden.place()}, which is hidden. Unhide it."]})
+        raise Invalid({"body": [Phrase("only_a_hidden_sheet", sheet=hidden.where())]})
     if not found:
         raise Invalid({"body": [why_no_header([each for each in sheets if not each.hidden])]})
     return reader.finish()
@@ -104,7 +106,7 @@ class _Reader:
         self.without_values = Faults()  # these replace the faults that the same cells cause by being empty
         self.notices = Notices()
         self.sources: dict[str, list[_Source]] = {}  # by a card's path in the faults, such as `cards.<id>`
-        self.places: dict[str, str] = {}  # where each setting and deck is in the sheet, by its path in the faults
+        self.places: dict[str, Text] = {}  # where each setting and deck is in the sheet, by its path in the faults
         self.unused: list[tuple[Sheet, int, str | None, dict[int, str]]] = []  # a column, its title and its cells
 
     def read(self, sheet: Sheet, titles: Row) -> None:
@@ -115,7 +117,7 @@ class _Reader:
             raise Invalid({place: self.faults[place] for place in ("body", "header") if place in self.faults})
         below = [row for row in sheet.rows if row.number > titles.number]
         if (count := len(self.cards) + len(below)) > 2 * MOST_CARDS:
-            raise Invalid({"cards": [f"A set has at most {MOST_CARDS} cards, and this one has {count}."]})
+            raise Invalid({"cards": [Phrase("set_too_large", most=MOST_CARDS, count=count, what="cards")]})
         settings = [row.number for row in sheet.rows[: -len(below) - 1] if self._above_the_header(sheet, row)]
         self._add_decks(sheet, header)
         below = [row for row in below if not header.is_repeated_in(row)]
@@ -137,11 +139,11 @@ class _Reader:
         self._advise_on_effects()
         for place, messages in self.faults.items():
             if where := self._place_in_sheet(place):
-                messages[:] = [f"In {where}: {message}" for message in messages]
+                messages[:] = [located(where, message) for message in messages]
         self.faults.update(self.without_values)
         note_if_unplayable(card_set, self.faults, self.notices)
         reading = SetReading(card_set, self._faults_in_row_order(), self.notices)
-        self._note_unused_columns({"", *(card_of(card).text for card in reading.sound_cards())})
+        self._note_unused_columns({"", *(say(card_of(card).text) for card in reading.sound_cards())})
         return reading
 
     def _advise_on_effects(self) -> None:
@@ -158,8 +160,8 @@ class _Reader:
                 del self.faults[place]
             else:
                 advised.add((found["card"], found["index"]))
-                limits = [each for each in messages if each.startswith(("Must be greater", "Give "))]
-                messages[:] = [" ".join([how_to_write(written), *limits])]
+                limits = [each for each in messages if each.id in _OF_A_FIGURE]
+                messages[:] = [how_to_write(written, limits)]
 
     def _faults_in_row_order(self) -> Faults:
         """Faults that belong to no card come first."""
@@ -173,20 +175,20 @@ class _Reader:
         if setting and rest:
             (at, value), *rest = rest
             if setting in self.places and self.settings[setting] != _setting(setting, value):
-                self.notices.note(self.places[setting], f"A later row gives the {setting} too, and that one counts.")
-            self.settings[setting], self.places[setting] = _setting(setting, value), sheet.place(row.number, at)
+                self.notices.note(say(self.places[setting]), Phrase("setting_repeated", setting=setting))
+            self.settings[setting], self.places[setting] = _setting(setting, value), sheet.where(row.number, at)
             if rest:
-                self.notices.note(sheet.place(row.number, rest[0][0]), "The rest of this row is left out.")
+                self.notices.note(sheet.place(row.number, rest[0][0]), Phrase("rest_of_row_left_out"))
         elif not (setting or first.startswith(("#", "sep="))):
-            self.notices.note(sheet.place(row.number), f"{quoted(first)} is above the header, so its row is left out.")
+            self.notices.note(sheet.place(row.number), Phrase("above_the_header", cell=quoted(first)))
         return setting is not None
 
     def _add_decks(self, sheet: Sheet, header: Header) -> None:
         for at, deck in header.decks.items():
             if [each["id"] for each in header.decks.values()].count(deck["id"]) > 1:
-                self.faults.note(f"decks.{deck['id'][:60]}.id", "Several columns have this deck's id.")
+                self.faults.note(f"decks.{deck['id'][:60]}.id", Phrase("deck_column_repeated"))
             self.decks.setdefault(deck["id"], {**deck, "cards": {}})
-            self.places[f"decks.{deck['id'][:60]}"] = sheet.place(None, at)
+            self.places[f"decks.{deck['id'][:60]}"] = sheet.where(None, at)
 
     def _is_a_card(self, source: _Source) -> bool:
         (at, first), cells, columns = next(iter(source.row.cells.items())), source.cells, source.header.columns
@@ -196,12 +198,12 @@ class _Reader:
             if has_a_kind and (first[1:2].isdecimal() or (0 < at == columns["name"] and "id" in cells)):
                 return True
             if has_a_kind:
-                self.notices.note(source.place(), f"{quoted(first)} starts with #, so this card is left out.")
+                self.notices.note(say(source.where()), Phrase("card_commented_out", cell=quoted(first)))
             return False
         is_a_heading = only_heading_words(first[:LONGEST_CELL]) and (len(source.row.cells) == 1 or "kind" not in cells)
         if is_a_heading or not (cells or source.header.decks.keys() & source.row.cells.keys()):
             cell = cell_name(source.row.number, at)
-            self.notices.note(source.place(), f"The row with {quoted(first)} in {cell} has no card, so it is left out.")
+            self.notices.note(say(source.where()), Phrase("row_without_a_card", text=quoted(first), cell=cell))
             return False
         return True
 
@@ -212,10 +214,10 @@ class _Reader:
         self.cards.append(card)
         self.sources.setdefault(place, []).append(source)
         if "\ufffd" in card.get("name", ""):
-            self.faults.note(f"{place}.name", "A letter was lost before this was sent. Retype it, and save as UTF-8.")
+            self.faults.note(f"{place}.name", Phrase("letter_lost"))
         for stat in ("attack", "defense") if card.get("kind") == "mei" else ():
             if stat not in card:
-                self.faults.note(f"{place}.{stat}", "A Mei needs a figure here. Type 0 if you mean that.")
+                self.faults.note(f"{place}.{stat}", Phrase("figure_missing"))
         for at, deck in source.header.decks.items():
             if plain(cell := source.row.cells.get(at, "")) not in BLANK and (copies := figure(cell)) != 0:
                 self.decks[deck["id"]]["cards"][card["id"]] = copies
@@ -234,12 +236,12 @@ class _Reader:
                 continue
             for number, cell in [*cells.items()]:
                 if len(self.faults) < MOST_FAULTS and _is_an_effect(cell):
-                    why = f"{quoted(cell)} is an effect, under no title. Give its column one, such as effect2."
+                    why = Phrase("effect_under_no_title", cell=quoted(cell))
                 elif sheet.name is None and at >= header.row.width:
-                    why = "It is past the header. Give its column a title, or quote text that holds the separator."
+                    why = Phrase("past_the_header")
                 else:
                     continue
-                self.faults.note(f"row {number}", f"In {sheet.place(number, at)}: {why}")
+                self.faults.note(f"row {number}", located(sheet.where(number, at), why))
                 del cells[number]
             self.unused.append((sheet, at, None, cells))
 
@@ -249,15 +251,17 @@ class _Reader:
         for sheet, at, title, cells in self.unused:
             if title is None and cells:
                 rows = ", ".join(map(str, [*cells][:_CELLS_NAMED]))
-                more = f" and {len(cells) - _CELLS_NAMED} more" * (len(cells) > _CELLS_NAMED)
-                self.notices.note(sheet.place(None, at), f"It has no title, so it is left out, in row {rows}{more}.")
+                more = max(0, len(cells) - _CELLS_NAMED)
+                self.notices.note(sheet.place(None, at), Phrase("column_without_a_title", rows=rows, more=more))
             elif title and not title.startswith("#") and not {*cells.values()} <= generated_texts:
                 titled.setdefault(sheet.place(), []).append((at, title))
         for place, columns in titled.items():
-            names = ", ".join(f"{quoted(title)} (column {column_name(at)})" for at, title in columns)
-            self.notices.note(place or "header", f"Mazzo has no use for these columns, and leaves them out: {names}.")
+            names = commas(
+                Phrase("titled_column", title=quoted(title), column=column_name(at)) for at, title in columns
+            )
+            self.notices.note(place or "header", Phrase("columns_unused", columns=names))
 
-    def _place_in_sheet(self, place: str) -> str | None:
+    def _place_in_sheet(self, place: str) -> Text | None:
         """Turns a fault's path into its place in the sheet.
 
         An invalid id may hold a dot, so every prefix of the path is tried.
@@ -266,22 +270,23 @@ class _Reader:
         for length in range(len(steps), 0, -1):
             start = ".".join(steps[:length])
             if start in self.sources:
-                places = [source.place(*steps[length:]) for source in self.sources[start]]
-                return " or ".join(places[:3]) + " or another" * (len(places) > 3)
+                places = [source.where(*steps[length:]) for source in self.sources[start]]
+                return one_of(places[:3] + [Phrase("another_place")] * (len(places) > 3))
             if start in self.places:
                 of_a_card = self.sources.get(f"cards.{steps[length + 1]}") if len(steps) > length + 1 else None
-                return self.places[start] + (f", row {of_a_card[0].row.number}" if of_a_card else "")
+                row = [Phrase("place_row", row=of_a_card[0].row.number)] if of_a_card else []
+                return commas([self.places[start], *row])
         return None
 
 
 def _require_within_limits(sheet: Sheet, header: Header, row: Row) -> None:
     if len(row.cells) > MOST_COLUMNS:
         raise Invalid(
-            {f"row {row.number}": [f"In {sheet.place(row.number)}: A set has at most {MOST_COLUMNS} columns."]}
+            {f"row {row.number}": [located(sheet.where(row.number), Phrase("too_many_columns", most=MOST_COLUMNS))]}
         )
     for at in header.used:
         if len(row.cells.get(at, "")) > LONGEST_CELL:
-            why = f"In {sheet.place(row.number, at)}: A cell has at most {LONGEST_CELL} characters."
+            why = located(sheet.where(row.number, at), Phrase("cell_too_long", most=LONGEST_CELL))
             raise Invalid({f"row {row.number}": [why]})
 
 

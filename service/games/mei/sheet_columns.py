@@ -5,8 +5,9 @@ from difflib import get_close_matches
 from itertools import islice
 from typing import NamedTuple
 
+from domain.phrases import Phrase, Text, all_of
 from domain.units import Json
-from service.common.sheets import Row, Sheet, column_name
+from service.common.sheets import Row, Sheet, column_name, located
 from service.common.text import plain
 from service.games.mei.findings import Faults, quoted
 from service.games.mei.schemas import MOST_READY_DECKS
@@ -55,23 +56,21 @@ def header_row(sheet: Sheet) -> Row | None:
     return next((row for row in named if "id" in _words(row)), None) or next(iter(named), None)
 
 
-def why_no_header(sheets: list[Sheet]) -> str:
+def why_no_header(sheets: list[Sheet]) -> Phrase:
     for sheet in sheets:
         for row in sheet.rows[:_MOST_TRIED]:
             if len(found := {*_words(row)}.intersection(COLUMNS)) > 1:
-                missing = " and ".join(each for each in ("name", "kind") if each not in found)
-                return (
-                    f"The header in {sheet.place(row.number)} has no column {missing}. Add it, or check its spelling."
-                )
+                missing = all_of(each for each in ("name", "kind") if each not in found)
+                return Phrase("header_incomplete", where=sheet.where(row.number), missing=missing)
     causes = [value.explained(*cell) for sheet in sheets for cell, value in islice(sheet.without_values.items(), 1)]
-    advice = causes[0] if causes else "Add that header above the cards."
-    return f"No row of the first {HEADER_WITHIN} has the titles name and kind. {advice}"
+    advice = causes[0] if causes else Phrase("add_a_header")
+    return Phrase("no_header", rows=HEADER_WITHIN, advice=advice)
 
 
 def read_header(sheet: Sheet, row: Row, faults: Faults) -> Header:
     header = Header(row, {}, {})
     if len(row.cells) > MOST_COLUMNS:
-        faults.note("header", f"A set has at most {MOST_COLUMNS} columns.")
+        faults.note("header", Phrase("too_many_columns", most=MOST_COLUMNS))
         return header
     # If two titles mean the same column, the standard title wins, and the other column is unused.
     for at, title in sorted(row.cells.items(), key=lambda cell: _rank(cell[1])):
@@ -84,12 +83,13 @@ def read_header(sheet: Sheet, row: Row, faults: Faults) -> Header:
             header.columns[word] = at
         elif word in COLUMNS and (word not in ("name", "kind") or plain(title) == word):
             other = column_name(header.columns[word])
-            faults.note("header", f"In {sheet.place(row.number, at)}: the column {word} is in column {other} too.")
+            why = Phrase("column_twice", title=word, other=other)
+            faults.note("header", located(sheet.where(row.number, at), why))
     for at, title in row.cells.items():
         unused = at not in header.decks and word_of(title) not in COLUMNS and not title.startswith("#")
         if unused and (meant := _misspelt(title, header)):
-            advice = f"looks like {meant}. Correct it, or start it with # to leave the column out."
-            faults.note("header", f"In {sheet.place(row.number, at)}: {quoted(title)} {advice}")
+            why = Phrase("title_misspelt", title=quoted(title), meant=meant)
+            faults.note("header", located(sheet.where(row.number, at), why))
     return header
 
 
@@ -101,11 +101,15 @@ def _words(row: Row) -> list[str]:
     return [*map(word_of, islice(row.cells.values(), MOST_COLUMNS + 1))]
 
 
-def _misspelt(title: str, header: Header) -> str | None:
+def _misspelt(title: str, header: Header) -> Text | None:
     word, (first, *rest) = word_of(title), plain(title[:80]).split() or [""]
     if rest and get_close_matches(first, ["deck"], cutoff=0.75):
-        return "a ready-made deck, whose title is such as `deck rush: Heartbreak Rush`"
+        return Phrase("a_deck_title")
     missing = [each for each in (*COLUMNS, *_ALIASES) if _ALIASES.get(each, each) not in header.columns]
     if near := get_close_matches(word, [*missing, *EFFECT_COLUMNS], n=1, cutoff=0.8):
-        return f"one of {', '.join(EFFECT_COLUMNS)}" if "effect" in near[0] else _ALIASES.get(near[0], near[0])
+        return (
+            Phrase("one_of_the_titles", titles=", ".join(EFFECT_COLUMNS))
+            if "effect" in near[0]
+            else _ALIASES.get(near[0], near[0])
+        )
     return None

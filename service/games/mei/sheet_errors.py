@@ -2,7 +2,8 @@
 
 from collections.abc import Collection, Mapping
 
-from service.common.sheets import Sheet, cell_name
+from domain.phrases import Phrase, sentences
+from service.common.sheets import Sheet, cell_name, located
 from service.games.mei.findings import Faults, Notices
 from service.games.mei.sheet_cells import EFFECT_COLUMNS
 from service.games.mei.sheet_columns import Header
@@ -29,9 +30,9 @@ def faults_of_cells_without_values(
         else:
             unused.setdefault(at, []).append(number)
             continue
-        faults.note(place, f"In {sheet.place(number, at)}: {value.explained(number, at)}")
+        faults.note(place, located(sheet.where(number, at), value.explained(number, at)))
     for at, (number, *more) in unused.items():
-        others = f", as are {len(more)} more such cells in its column" * bool(more)
-        why = f"{sheet.without_values[number, at].explained(number, at)} It is left out{others}."
-        notices.note(f"cell {cell_name(number, at)}", f"In {sheet.place(number, at)}: {why}")
+        left_out = Phrase("cell_left_out", more=len(more))
+        why = sentences(sheet.without_values[number, at].explained(number, at), left_out)
+        notices.note(f"cell {cell_name(number, at)}", located(sheet.where(number, at), why))
     return faults

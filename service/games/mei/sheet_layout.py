@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Collection, Sequence
 
+from domain.phrases import Phrase
 from domain.rejections import Invalid
 from service.common.sheets import Area, Row, Sheet, cell_name
 from service.games.mei.findings import Notices
@@ -43,7 +44,7 @@ def spread_merged_cells(sheet: Sheet, header: Header, rows: list[Row]) -> dict[A
             touched.setdefault(area, []).append(row.number)
             for at in columns:
                 if (row.number, at) in seen:
-                    raise Invalid({"body": [f"The merged cells {area} overlap others. Unmerge them."]})
+                    raise Invalid({"body": [Phrase("merged_cells_overlap", cells=str(area))]})
                 seen.add((row.number, at))
                 row.cells.pop(at, None)  # a program may keep what the merge hides
                 if at == left or {at, left} <= figures:
@@ -63,20 +64,21 @@ def note_merged_cells(sheet: Sheet, touched: dict[Area, list[int]], cards: Colle
         if any(number in cards for number in numbers):
             top, left = area.rows.start, area.columns.start
             if top not in numbers:
-                how = "None of them is read as part of a card."
+                how = Phrase("merged_cells_unused", cells=str(area))
             else:
-                how = f"The value in {cell_name(top, left)} counts for each card that they cover."
-                how += " Across columns, only a figure is repeated." * (len(area.columns) > 1)
-            notices.note(sheet.place(top, left), f"The cells {area} are merged. {how}")
+                how = Phrase(
+                    "merged_cells_spread", cells=str(area), first=cell_name(top, left), wide=len(area.columns) > 1
+                )
+            notices.note(sheet.place(top, left), how)
 
 
 def note_hidden_cells(sheet: Sheet, header: Header, numbers: Sequence[int], notices: Notices) -> None:
     """Hidden cells count, since a filter hides rows too. `numbers` are those of the rows that were used, in order."""
     for rows in sheet.hidden_rows:
         for number in numbers[bisect_left(numbers, rows.start) : bisect_left(numbers, rows.stop)]:
-            why = "This row is hidden, and is read all the same. To leave it out, delete it or start it with #."
+            why = Phrase("row_hidden")
             notices.note(sheet.place(number), why)
     for at in header.used:
         if any(at in columns for columns in sheet.hidden_columns):
-            why = "This column is hidden, and is read all the same. To leave it out, start its title with #."
+            why = Phrase("column_hidden")
             notices.note(sheet.place(None, at), why)

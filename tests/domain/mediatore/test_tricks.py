@@ -3,12 +3,13 @@ import pytest
 from domain.rejections import IllegalMove
 from tests.support.deals import BY_SUIT, play, play_out, won
 from tests.support.duels import broken_rule
+from tests.support.english import refused
 
 
 def test_a_player_must_follow_suit_and_is_told_how():
     top = won("arcisolissimo")
     play(top, "7C")
-    with pytest.raises(IllegalMove, match=r"You hold coppe and must follow suit: 3C, 2C, 5C\.") as refusal:
+    with refused(IllegalMove, r"You hold coppe and must follow suit: 3C, 2C, 5C\.") as refusal:
         top.move("play", card="RD")
     assert refusal.value.rule == "must_follow_suit"
 

@@ -1,4 +1,5 @@
 from domain.mei.card_sets import card_set_of
+from service.common.languages import say
 from tests.support.duels import CARDS, broken_rule, facing, life, set_down, side
 
 
@@ -117,5 +118,5 @@ def test_upkeep_comes_at_the_start_of_its_owners_turns_in_slot_order_before_the_
 
 def test_rules_text_comes_from_the_effects():
     cards = card_set_of(CARDS).cards
-    assert cards["doom"].text == "Your opponent loses 5000 life points. You gain 100 life points."
-    assert cards["sap"].text == "Give an opposing Mei -1000 ATK and -100 DEF until the turn ends."
+    assert say(cards["doom"].text) == "Your opponent loses 5000 life points. You gain 100 life points."
+    assert say(cards["sap"].text) == "Give an opposing Mei -1000 ATK and -100 DEF until the turn ends."

@@ -63,7 +63,7 @@ class Model:
             events = decide(self.whole, command)
         except Rejection as refusal:
             self.outcomes[refusal.code] += 1
-            with pytest.raises(type(refusal), match=refusal.detail[:20]):
+            with pytest.raises(type(refusal), match=refusal.phrase.id):
                 self.books.execute(self.club.id, command)
             return
         aggregate, after = self.books.execute(self.club.id, command)

@@ -5,6 +5,7 @@ import pytest
 
 from domain.mei.effects import EFFECTS
 from domain.rejections import Invalid
+from service.common.languages import worded
 from service.common.text import decode
 from service.games.mei.library import describe, starter
 from service.games.mei.set_checking import checked_set
@@ -50,7 +51,7 @@ def read_set_csv(text):
 def faults_of(check, *given):
     with pytest.raises(Invalid) as refusal:
         check(*given)
-    return refusal.value.errors
+    return worded(refusal.value.errors)
 
 
 @pytest.mark.parametrize(

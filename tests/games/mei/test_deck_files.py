@@ -2,9 +2,8 @@
 
 import pytest
 
-from service.games.mei.deck_list import read_deck_list
 from service.games.mei.library import describe, starter
-from service.games.mei.set_sheets import read_csv
+from tests.support.english import read_csv, read_deck_list
 
 BOTH = {"lovemei": 3, "spa-day": 2}
 

@@ -3,9 +3,9 @@ import random
 import pytest
 
 from service.common.text import decode
-from service.games.mei.deck_list import read_deck_list
 from service.games.mei.library import describe, starter
 from service.games.mei.set_checking import checked_set
+from tests.support.english import read_deck_list
 
 
 def read(text, card_set=None):

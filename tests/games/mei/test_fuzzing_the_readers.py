@@ -7,10 +7,9 @@ from contextlib import suppress
 import pytest
 
 from domain.rejections import Invalid
-from service.games.mei.deck_list import read_deck_list
 from service.games.mei.library import built_in, starter
 from service.games.mei.set_downloads import set_as_csv
-from service.games.mei.set_sheets import read_csv
+from tests.support.english import read_csv, read_deck_list
 from tests.support.spreadsheets import downloaded_workbook
 
 LIST = "Qty,Name\n3,Lovemei\n# note\n- **Spa Day** (MEI) 14 x2\n1. [Lip Gloss](a.example)\nSideboard:\n2 Paper Cut\n"

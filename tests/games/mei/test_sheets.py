@@ -9,11 +9,12 @@ import pytest
 
 from domain.mei.effects import EFFECTS
 from domain.rejections import Invalid
+from service.common.languages import say
 from service.common.sheets import column_name
 from service.common.text import write_csv
 from service.games.mei.effect_advice import how_to_write
-from service.games.mei.set_sheets import read_csv, read_workbook
 from service.games.mei.sheet_cells import id_for
+from tests.support.english import read_csv, read_workbook
 from tests.support.spreadsheets import workbook
 
 TITLES = ["Card Name", "Card Type", "ATK", "DEF", "Effect"]
@@ -29,7 +30,7 @@ def read(*rows):
 def refusal(read, given):
     with pytest.raises(Invalid) as refused:
         read(given)
-    return refused.value.detail
+    return say(refused.value.detail)
 
 
 @pytest.mark.parametrize(
@@ -116,7 +117,7 @@ def test_effects_in_words_are_told_how_to_be_written_in_row_order():
 
 @pytest.mark.parametrize("do", EFFECTS)
 def test_the_example_for_each_effect_is_accepted(do):
-    for example in re.findall("`(.*?)`", how_to_write(f"{do} the usual way")) or [None]:
+    for example in re.findall("`(.*?)`", say(how_to_write(f"{do} the usual way", []))) or [None]:
         card = [*BARK[:4], example, "yes" * EFFECTS[do].continuous]
         assert read([*TITLES, "Continuous"], card).card_set["cards"][0]["effects"][0]["do"] == do
 

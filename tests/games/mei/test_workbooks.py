@@ -11,7 +11,7 @@ from python_calamine import CalamineWorkbook
 
 from domain.rejections import Invalid
 from service.common.text import write_csv
-from service.games.mei.set_sheets import read_csv, read_workbook
+from tests.support.english import read_csv, read_workbook, refused
 from tests.support.spreadsheets import ods, rewritten, workbook
 
 TITLES = ["name", "kind", "attack", "defense", "effect1", "effect2"]
@@ -134,7 +134,7 @@ def test_hidden_cells_are_read_with_a_notice(hide, places):
 
 
 def test_cards_that_are_only_in_a_hidden_sheet_are_refused_with_that_cause():
-    with pytest.raises(Invalid, match='sheet "B", which is hidden'):
+    with refused(Invalid, 'sheet "B", which is hidden'):
         read_workbook(workbook(lambda book: book.worksheets()[1].very_hidden(), A=[["Hello"]], B=ROWS))
 
 
@@ -178,7 +178,7 @@ def test_cells_need_not_say_where_they_are():
 @pytest.mark.parametrize("part", ["xl/worksheets/sheet1.xml", "xl/sharedStrings.xml", "xl/workbook.xml"])
 def test_xml_with_entities_is_refused(part):
     raw = rewritten(workbook(A=ROWS), lambda xml: xml.replace("?>", '?><!DOCTYPE a [<!ENTITY b "c">]>'), part)
-    with pytest.raises(Invalid, match="declares entities"):
+    with refused(Invalid, "declares entities"):
         read_workbook(raw)
 
 
@@ -216,7 +216,7 @@ def test_an_ods_cell_with_no_value_is_refused(cell, why):
 
 def test_repeated_cells_count_towards_the_limit():
     cell = '<t:table-cell t:number-columns-repeated="1000"><x:p>1</x:p></t:table-cell>'
-    with pytest.raises(Invalid, match="400,000 filled cells"):
+    with refused(Invalid, "400,000 filled cells"):
         read_workbook(ods(TITLES, f'<t:table-row t:number-rows-repeated="1000000">{cell}</t:table-row>'))
 
 
