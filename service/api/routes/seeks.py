@@ -14,7 +14,7 @@ from service.common.fields import Flag, Query, Reply, about, flag, limit_field, 
 from service.common.paging import first_page
 from service.common.times import format_time
 from service.eventsourcing.idempotent_responses import IdempotentResponses
-from service.features.matchmaking.commands import TURN_SECONDS, SeekCommands
+from service.features.matchmaking.commands import BETWEEN_POLLS, TURN_SECONDS, SeekCommands
 from service.features.matchmaking.matchmaker import is_public
 from service.features.matchmaking.ports import Seeks
 from service.games import GAMES
@@ -22,6 +22,12 @@ from service.games import GAMES
 routes = Routes("seeks", "Finding opponents.")
 
 MOST_POOLS = 100
+
+
+def _keep_for() -> fields.Integer:
+    most = matching.LIVES_FOR // 1000
+    means = f"Seconds until the seek expires, unless it is read again. A long poll can extend it. Default: {most}."
+    return fields.Integer(validate=validate.Range(BETWEEN_POLLS // 1000, most), metadata=about(means))
 
 
 class NewSeek(Schema):
@@ -39,6 +45,7 @@ class NewSeek(Schema):
         validate=validate.Length(max=64),
         metadata=about("It goes into every shuffle. The server has it before it commits to the table's seeds."),
     )
+    keep_for = _keep_for()
 
 
 class _Terms(Reply):
@@ -67,6 +74,7 @@ class SeekPoolQuery(NumberedPageQuery):
 
 class SeekQuery(Query):
     wait = fields.Float(load_default=0, validate=validate.Range(0, 60), metadata=about("Seconds to wait for its end."))
+    keep_for = _keep_for()
 
 
 @routes(
@@ -91,7 +99,7 @@ def seek(call: Call, responses: IdempotentResponses, commands: SeekCommands) -> 
         commands.seek(id := responses.id_for(call.key), call.signed_in, call.body)
         return {"id": id}
 
-    return _shown(commands.read(responses.once(call.key, make)["id"], call.player))
+    return _shown(commands.read(responses.once(call.key, make)["id"], call.player, 0, call.body.get("keep_for")))
 
 
 @routes("GET /v1/seeks", "listSeeks", auth="player", reply=page_of(Seek))
@@ -107,7 +115,7 @@ def list_seeks(call: Call, seeks: Seeks) -> Json:
 @routes("GET /v1/seeks/<seek>", "getSeek", auth="player", query=SeekQuery, reply=Seek)
 def get_seek(call: Call, seek: str, commands: SeekCommands) -> Json:
     """Read a seek, and wait for it to be matched."""
-    found = commands.read(seek, call.player, int(1000 * call.query["wait"]))
+    found = commands.read(seek, call.player, int(1000 * call.query["wait"]), call.query.get("keep_for"))
     if call.query["wait"] and not found.closed:
         found = call.long_poll(commands.topic(seek), lambda _: commands.own(seek, call.player), attrgetter("closed"))
     return _shown(found)

@@ -58,13 +58,13 @@ class SeekCommands:
             ):
                 # The task is written first, so that no seek is stored without one. This request then runs the task.
                 self.reactors.outbox.add(task_of(seek)._replace(delay=BACKSTOP))
-                self.seeks.keep_alive(id, LIVES_FOR)
+                self.seeks.keep_alive(id, _lifetime(request.get("keep_for")))
                 self.seeks.add(seek, listed=is_public(seek.terms))
         if not self.reactors.outbox.holds(task_of(seek)):  # a worker ran the task before the seek was stored
             self.reactors.outbox.add(task_of(seek)._replace(delay=BACKSTOP))
         self.reactors.run(task_of(seek))
 
-    def read(self, id: str, player: str, waits: Millis = 0) -> Seek:
+    def read(self, id: str, player: str, waits: Millis = 0, keep_for: int | None = None) -> Seek:
         """Returns the seek, and keeps it from expiring, unless it has already gone unread for too long.
 
         A long poll counts once, as it starts, because nobody can tell whether its client is still there.
@@ -74,7 +74,7 @@ class SeekCommands:
             if seek.status != "waiting":
                 return seek
             if not self.seeks.abandoned([seek]):
-                self.seeks.keep_alive(id, max(LIVES_FOR, waits + BETWEEN_POLLS))
+                self.seeks.keep_alive(id, max(_lifetime(keep_for), waits + BETWEEN_POLLS))
                 return seek
             self.seeks.change((seek, closed(seek, "expired")))
 
@@ -126,3 +126,7 @@ class SeekCommands:
         return Seek(
             id, sender.id, sender.application, terms, rating, entropy, dict(deck) if deck else None, self.clock.now()
         )
+
+
+def _lifetime(seconds: int | None) -> Millis:
+    return 1000 * seconds if seconds else LIVES_FOR

@@ -250,3 +250,12 @@ def test_200_seekers_race_through_a_kill_and_their_ratings_outlast_a_rebuild_and
     assert "All of them verify" in mazzo("restore", tmp_path / "backup", "--data", restored.data).stdout
     with restored:
         assert boards(restored.client()) == before
+
+
+@pytest.mark.parametrize(("after", "status"), [(14, "waiting"), (16, "expired")])
+def test_a_seek_can_be_made_or_read_to_expire_sooner(service, clock, after, status):
+    player = service.player()
+    made, read = seek(player, keep_for=15), seek(player)
+    player.get(read, keep_for=15)
+    clock.step(after)
+    assert [player.get(path)["status"] for path in (made, read)] == [status] * 2
