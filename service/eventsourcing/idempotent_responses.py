@@ -50,6 +50,10 @@ class IdempotentResponses:
         secret = _derived(bearer, nonce + key.fingerprint)
         return self.once(key, lambda: act(secret)), secret
 
+    def secret_for(self, credential: str, key: str) -> str:
+        """A secret for a sender who has no token. A repeat gets the same one, and nothing is stored."""
+        return _derived(credential, self.salt + key)
+
     @cached_property
     def salt(self) -> str:
         """A secret of this store, so that nobody can foresee a derived id."""

@@ -1,10 +1,10 @@
-from marshmallow import Schema
+from marshmallow import Schema, fields
 
 from domain.rejections import Forbidden
 from domain.units import Json
 from service.api.call import Call
 from service.api.routing import Routes
-from service.common.fields import Reply, name_field, text
+from service.common.fields import Reply, about, name_field, text
 from service.common.settings import Settings
 from service.common.text import same_secret
 from service.features.deletion.commands import AccountDeletion
@@ -26,6 +26,7 @@ class Player(Reply):
 
 class PlayerWithToken(Player):
     token = text("Keep it: the server stores only its hash.")
+    recovered = fields.Boolean(metadata=about("After a sign-in: whether the code was the recovery code."))
 
 
 @routes(

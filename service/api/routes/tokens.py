@@ -12,12 +12,13 @@ from service.api.schemas import tokens as schemas
 from service.api.schemas.dates import end_of
 from service.common.times import LATEST, format_time
 from service.eventsourcing.idempotent_responses import IdempotentResponses
-from service.features.players.commands import AccountCommands, credential
+from service.features.players.commands import AccountCommands, credential, new_secret
 from service.features.players.limits import NEW_CODES, NEW_TOKENS, SIGN_INS
 from service.features.players.players import Players
 
 routes = Routes("tokens", "A token for each device and bot, and the codes that give one.")
 
+SHORTEST_SIGN_IN_KEY = 16  # whoever finds a used code must not be able to guess the key
 _ISSUES: dict[str, Any] = {"auth": "player", "scope": "account", "status": 201}
 
 
@@ -119,16 +120,21 @@ def create_recovery_code(call: Call, accounts: AccountCommands, responses: Idemp
     "POST /v1/sessions",
     "signIn",
     auth="none",
+    headers=("Idempotency-Key",),
     body=schemas.NewSession,
     reply=PlayerWithToken,
     status=201,
     errors=(401, 409),
 )
-def sign_in(call: Call, accounts: AccountCommands, players: Players) -> Json:
+def sign_in(call: Call, accounts: AccountCommands, players: Players, responses: IdempotentResponses) -> Json:
     """Get a token for a sign-in code or a recovery code.
 
-    A recovery code is spent only when its token is first used. Until then a repeat gives another token in its place.
+    For ten minutes, a repeat with the same `Idempotency-Key` gives the same token, if the key has 16 characters or
+    more. Make it random. A recovery code is spent only when its token is first used. Until then a request with another
+    key gives another token in its place.
     """
     call.spend(SIGN_INS)
-    id, token = accounts.sign_in(call.body["code"].strip(), call.body["name"])
-    return {"id": id, "name": players.name(id), "token": token}
+    code, key = call.body["code"].strip(), call.header("Idempotency-Key") or ""
+    secret = responses.secret_for(code, key) if len(key) >= SHORTEST_SIGN_IN_KEY else new_secret()
+    id, token, recovered = accounts.sign_in(code, call.body["name"], secret)
+    return {"id": id, "name": players.name(id), "token": token, "recovered": recovered}

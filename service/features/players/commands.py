@@ -40,6 +40,12 @@ class Tokens(NamedTuple):
     has_recovery_code: bool
 
 
+class SignedIn(NamedTuple):
+    player: str
+    bearer: str
+    recovered: bool
+
+
 def new_secret() -> str:
     return secrets.token_urlsafe(32)
 
@@ -138,18 +144,20 @@ class AccountCommands:
         hash = hash_of(credential(sender.id, secret))
         self.accounts.execute(sender.id, c.IssueRecoveryCode(_sent_with(sender), hash))
 
-    def sign_in(self, code: str, device: str) -> tuple[str, str]:
-        """The id of the player whose code it is, and a new token."""
+    def sign_in(self, code: str, device: str, secret: str) -> SignedIn:
+        """Gives the code's player a token with this secret. For ten minutes, a repeat gives the same token."""
         id = code.partition(".")[0]
         account = self.accounts.read(id)
         application = account and self.applications.read(account.application)
         if not account or (application and application.suspended):
             raise InvalidCode
-        token, bearer = new_id(), credential(id, new_secret())
-        key_hash = application.key_hash if application else ""
-        self.accounts.execute(id, c.SignIn(hash_of(code), token, hash_of(bearer), key_hash))
+        token, bearer = id_from(secret), credential(id, secret)
+        earlier = account.token_with(hash_of(bearer)) if account.active else None
+        if not earlier or self.clock.now() > (earlier.created_at or 0) + CODE_LASTS:
+            key_hash = application.key_hash if application else ""
+            account = self.accounts.execute(id, c.SignIn(hash_of(code), token, hash_of(bearer), key_hash))
         self._name_token(id, token, device)
-        return id, bearer
+        return SignedIn(id, bearer, account.recovery_hash == hash_of(code))
 
     def _name_token(self, id: str, token: str = "", name: str = "") -> None:
         """Also drops the names of tokens that have ended."""

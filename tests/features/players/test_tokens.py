@@ -189,3 +189,25 @@ def test_the_operator_ends_tokens_even_during_a_round(service):
     assert (works(bot), works(player), len(operator.get(path)["items"])) == (False, True, 1)
     operator.delete(path)
     assert not works(player)
+
+
+@pytest.mark.parametrize("route", [CODES, RECOVERY])
+def test_a_sign_in_whose_reply_was_lost_is_repeated_with_its_key(service, clock, route):
+    player, nobody, key = service.player(), service.client(), "k" * 16
+    body = {"code": player.post(route)["code"]}
+    first = nobody.post("/v1/sessions", body, key=key)
+    assert nobody.post("/v1/sessions", body, key=key) == first and first["recovered"] == (route == RECOVERY)
+    assert works(service.client(first["token"])) and len(player.get(TOKENS)["items"]) == 2
+    assert nobody.refused("POST", "/v1/sessions", body, key="j" * 16) == (401, "unauthenticated")
+    clock.step(601)
+    assert nobody.refused("POST", "/v1/sessions", body, key=key) == (401, "unauthenticated")
+
+
+def test_a_sign_in_is_not_repeated_with_a_short_key_or_once_its_token_has_ended(service):
+    player, nobody = service.player(), service.client()
+    for key, ended in (("short", False), ("k" * 16, True)):
+        body = {"code": player.post(CODES)["code"]}
+        device = service.client(nobody.post("/v1/sessions", body, key=key)["token"])
+        if ended:
+            device.delete(f"{TOKENS}/current")
+        assert nobody.refused("POST", "/v1/sessions", body, key=key) == (401, "unauthenticated")
