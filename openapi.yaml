@@ -649,6 +649,48 @@ paths:
         - money
       parameters:
       - $ref: '#/components/parameters/Mazzo-Player'
+  /v1/books/{book}/invitation:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BookInvitation'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Read a book's name and terms before joining it.
+      description: Send its invite as `Invite`.
+      tags:
+      - books
+      operationId: getBookInvitation
+      security:
+      - token: []
+      - {}
+      parameters:
+      - $ref: '#/components/parameters/Invite'
+      - $ref: '#/components/parameters/Mazzo-Player'
+    parameters:
+    - in: path
+      name: book
+      required: true
+      schema:
+        type: string
+        minLength: 1
   /v1/books/{book}/members:
     post:
       responses:
@@ -3788,6 +3830,15 @@ paths:
           minimum: 0.0
           maximum: 60.0
         required: false
+      - in: query
+        name: keep_for
+        description: 'Seconds until the seek expires, unless it is read again. A long poll can extend it. Default:
+          60.'
+        schema:
+          type: integer
+          minimum: 10
+          maximum: 60
+        required: false
       - $ref: '#/components/parameters/Mazzo-Player'
     parameters:
     - in: path
@@ -4646,6 +4697,36 @@ paths:
       schema:
         type: string
         minLength: 1
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Table'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Read the rematch of a table that I sat at.
+      description: It is 404 until one of the players asks for it.
+      tags:
+      - tables
+      operationId: getRematch
+      security:
+      - token: []
+      parameters:
+      - $ref: '#/components/parameters/Mazzo-Player'
   /v1/time:
     get:
       responses:
@@ -4939,12 +5020,19 @@ paths:
         '503':
           $ref: '#/components/responses/Problem503'
       summary: Get a token for a sign-in code or a recovery code.
-      description: A recovery code is spent only when its token is first used. Until then a repeat gives another
-        token in its place.
+      description: 'For ten minutes, a repeat with the same `Idempotency-Key` gives the same token, if the key has
+        16 characters or
+
+        more. Make it random. A recovery code is spent only when its token is first used. Until then a request with
+        another
+
+        key gives another token in its place.'
       tags:
       - tokens
       operationId: signIn
       security: []
+      parameters:
+      - $ref: '#/components/parameters/Idempotency-Key'
       requestBody:
         required: true
         content:
@@ -6258,6 +6346,37 @@ components:
       - events
       - format
       - signature
+    BookInvitation:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        currency:
+          type: string
+        decimals:
+          type: integer
+        max_stake:
+          type:
+          - integer
+          - 'null'
+        needs_consent:
+          type: boolean
+          description: If false, the treasurer can charge a member without asking them.
+        treasurer_name:
+          type: string
+        members:
+          type: integer
+      required:
+      - currency
+      - decimals
+      - id
+      - max_stake
+      - members
+      - name
+      - needs_consent
+      - treasurer_name
     BookPage:
       type: object
       properties:
@@ -10316,6 +10435,12 @@ components:
           type: string
           maxLength: 64
           description: It goes into every shuffle. The server has it before it commits to the table's seeds.
+        keep_for:
+          type: integer
+          minimum: 10
+          maximum: 60
+          description: 'Seconds until the seek expires, unless it is read again. A long poll can extend it. Default:
+            60.'
       required:
       - game
       additionalProperties: false
@@ -10981,6 +11106,9 @@ components:
         token:
           type: string
           description: 'Keep it: the server stores only its hash.'
+        recovered:
+          type: boolean
+          description: 'After a sign-in: whether the code was the recovery code.'
       required:
       - id
       - name
@@ -11040,7 +11168,6 @@ components:
             - string
             - integer
             - boolean
-            - 'null'
             - 'null'
         rule:
           type: string
@@ -13291,7 +13418,7 @@ components:
       in: header
     Invite:
       name: Invite
-      description: A private table's invite, to look before sitting down.
+      description: The invite of a private table or of a book, to look before sitting down or joining.
       schema:
         type: string
         minLength: 1

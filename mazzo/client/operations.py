@@ -96,6 +96,13 @@ class Operations(Transport):
         """Close a book to newcomers, as the treasurer. A new invite opens it again."""
         self.request("DELETE", f"/v1/books/{in_path(book)}/invite")
 
+    def get_book_invitation(self, book: str, *, invite: str | None = None) -> schemas.BookInvitation:
+        """Read a book's name and terms before joining it."""
+        return cast(
+            "schemas.BookInvitation",
+            self.request("GET", f"/v1/books/{in_path(book)}/invitation", headers={"Invite": invite}).json(),
+        )
+
     def join_book(self, book: str, body: schemas.Membership, *, key: str | None = None) -> schemas.Book:
         """Join a book."""
         return cast(
@@ -632,9 +639,12 @@ class Operations(Transport):
         """List my waiting seeks, oldest first."""
         return cast("schemas.SeekPage", self.request("GET", "/v1/seeks").json())
 
-    def get_seek(self, seek: str, *, wait: float | None = None) -> schemas.Seek:
+    def get_seek(self, seek: str, *, wait: float | None = None, keep_for: int | None = None) -> schemas.Seek:
         """Read a seek, and wait for it to be matched."""
-        return cast("schemas.Seek", self.request("GET", f"/v1/seeks/{in_path(seek)}", query={"wait": wait}).json())
+        return cast(
+            "schemas.Seek",
+            self.request("GET", f"/v1/seeks/{in_path(seek)}", query={"wait": wait, "keep_for": keep_for}).json(),
+        )
 
     def cancel_seek(self, seek: str) -> schemas.Seek:
         """Cancel a seek."""
@@ -849,6 +859,10 @@ class Operations(Transport):
             self.request("POST", f"/v1/tables/{in_path(table)}/rematch", headers={"Idempotency-Key": key}).json(),
         )
 
+    def get_rematch(self, table: str) -> schemas.Table:
+        """Read the rematch of a table that I sat at."""
+        return cast("schemas.Table", self.request("GET", f"/v1/tables/{in_path(table)}/rematch").json())
+
     def get_time(self) -> schemas.Time:
         """Read the server's time."""
         return cast("schemas.Time", self.request("GET", "/v1/time").json())
@@ -886,9 +900,12 @@ class Operations(Transport):
             self.request("POST", "/v1/players/me/recovery-code", headers={"Idempotency-Key": key}).json(),
         )
 
-    def sign_in(self, body: schemas.NewSession) -> schemas.PlayerWithToken:
+    def sign_in(self, body: schemas.NewSession, *, key: str | None = None) -> schemas.PlayerWithToken:
         """Get a token for a sign-in code or a recovery code."""
-        return cast("schemas.PlayerWithToken", self.request("POST", "/v1/sessions", body).json())
+        return cast(
+            "schemas.PlayerWithToken",
+            self.request("POST", "/v1/sessions", body, headers={"Idempotency-Key": key}).json(),
+        )
 
     def get_hand(self, table: str, *, at: int | None = None, seat: int | None = None, invite: str | None = None) -> Any:
         """Read your hand."""

@@ -147,6 +147,17 @@ class BookChange(TypedDict):
     treasurer: NotRequired[str]
 
 
+class BookInvitation(TypedDict):
+    id: str
+    name: str
+    currency: str
+    decimals: int
+    max_stake: int | None
+    needs_consent: bool
+    treasurer_name: str
+    members: int
+
+
 class BounceEffect(TypedDict):
     """
     Returns a Mei to its owner's hand.
@@ -1178,6 +1189,7 @@ class PlayerWithToken(TypedDict):
     id: str
     name: str
     token: str
+    recovered: NotRequired[bool]
 
 
 class PlayersNotice(TypedDict):
@@ -2619,6 +2631,7 @@ class NewSeek(TypedDict):
     rated: NotRequired[bool]
     deck: NotRequired[dict[str, int] | str]
     entropy: NotRequired[str]
+    keep_for: NotRequired[int]
 
 
 class NewTable(TypedDict):

@@ -39,7 +39,7 @@ _SERVERS = [
 _HEADERS = {
     "Idempotency-Key": "A repeat with the same key changes nothing and returns the first success again.",
     "If-Match": "The `ETag` that you read. If it has changed since, nothing is done.",
-    "Invite": "A private table's invite, to look before sitting down.",
+    "Invite": "The invite of a private table or of a book, to look before sitting down or joining.",
     "Last-Event-ID": "The `id` of the last message that you have. It takes the place of `after` or `cursor`.",
     "Mazzo-Player": "With an application's key: the id of the player of its own that it acts as.",
     "Registration-Key": "Needed only where the operator has closed registration.",

@@ -162,7 +162,7 @@ class Problem(Reply):
     reason = fields.String(metadata=about("A stable id for the sentence in `detail`, or for the first of `errors`."))
     values = fields.Dict(
         fields.String(),
-        fields.Raw(allow_none=True, metadata={"type": ["string", "integer", "boolean", "null"]}),
+        fields.Raw(allow_none=True, metadata={"type": ["string", "integer", "boolean"]}),
         metadata=about("What that sentence is filled in with, by name."),
     )
     rule = fields.String(metadata=about("With `illegal_move`: the rule that the move breaks."))

@@ -28,7 +28,8 @@ WHO_MAY = """
     1 . . . . 1 . 3 3 3 .   listBooks getBook getBookStatement exportBook getSettlement
     1 . . . . 1 . 3 3 3 .   getBookReceipt auditBook getBookBundle listProposals getProposal
     1 . . . . 1 . 3 3 3 3   getMe listTokens getMyStatement getMyBalances listDecks getDeck readDeckList
-    1 . . . . 1 . 3 3 3 3   readCardSheet listSeeks getSeek
+    1 . . . . 1 . 3 3 3 3   readCardSheet listSeeks getSeek getRematch/asked
+    4 4 4 4 4 1 4 4 4 3 4   getBookInvitation
     1 . . . . 1 . 3 3 3 3   createStreamTicket
     1 . . . . 1 . 3 3 3 1   streamMyTables
     1 . . . . 1 3 3 3 3 3   newToken
@@ -95,7 +96,11 @@ class World:
 
     @cached_property
     def table(self):
-        return duel([self.me, self.friend], **self.terms).id
+        sitting = duel([self.me, self.friend], **self.terms)
+        if self.variant == "asked":
+            self.friend.delete(f"{sitting.path}/seats/me")
+            self.friend.post(f"{sitting.path}/rematch")
+        return sitting.id
 
     @cached_property
     def club(self):

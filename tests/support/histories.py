@@ -97,7 +97,7 @@ class History:
             for name, id in names.items():
                 path = path.replace(name, id)
             theirs = route.path.startswith(("/v1/tables", "/v1/books", "/v1/players/me"))
-            if theirs and not path.endswith("/stream"):
+            if theirs and not path.endswith(("/stream", "/rematch", "/invitation")):
                 for query in [{}, *queries.get(route.operation, ())]:
                     reads[
                         " ".join(

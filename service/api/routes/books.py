@@ -4,7 +4,7 @@ from typing import Any
 from domain.book.commands import ReplaceInvite, WithdrawInvite
 from domain.units import Json
 from service.api.call import Call
-from service.api.routing import Routes
+from service.api.routing import INVITE, Routes
 from service.api.schemas import books as schemas
 from service.api.schemas.dates import end_of
 from service.common.fields import page_of
@@ -109,6 +109,21 @@ def replace_invite(call: Call, book: str, books: Books, views: BookViews) -> Jso
 def withdraw_invite(call: Call, book: str, books: Books) -> None:
     """Close a book to newcomers, as the treasurer. A new invite opens it again."""
     books.execute(book, WithdrawInvite(call.player))
+
+
+@routes(
+    "GET /v1/books/<book>/invitation",
+    "getBookInvitation",
+    auth="optional",
+    headers=INVITE,
+    reply=schemas.BookInvitation,
+)
+def get_invitation(call: Call, book: str, views: BookViews) -> Json:
+    """Read a book's name and terms before joining it.
+
+    Send its invite as `Invite`.
+    """
+    return views.invitation(book, call.viewer.invite or "")
 
 
 @routes(

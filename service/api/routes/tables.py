@@ -105,3 +105,12 @@ def rematch(call: Call, table: str, rematches: Rematches, queries: TableQueries)
     then sits down at it.
     """
     return queries.table(rematches.rematch(table, call.viewer), call.viewer)
+
+
+@routes("GET /v1/tables/<table>/rematch", "getRematch", auth="player", reply="Table")
+def get_rematch(call: Call, table: str, rematches: Rematches, queries: TableQueries) -> Json:
+    """Read the rematch of a table that I sat at.
+
+    It is 404 until one of the players asks for it.
+    """
+    return queries.table(rematches.existing(table, call.viewer), call.viewer)

@@ -97,6 +97,17 @@ class Invite(Reply):
     invite = text()
 
 
+class BookInvitation(Reply):
+    id = text()
+    name = text()
+    currency = text()
+    decimals = number()
+    max_stake = number(null=True)
+    needs_consent = flag("If false, the treasurer can charge a member without asking them.")
+    treasurer_name = text()
+    members = number()
+
+
 NewPayment = Schema.from_dict(payment_fields(), name="NewPayment")
 NewWriteOff = Schema.from_dict({**_transfer_fields(), "reason": name_field(200)}, name="NewWriteOff")
 

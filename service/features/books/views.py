@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from domain.book.members import NoSuchBook
 from domain.book.proposals import sees, visible_proposal
 from domain.book.state import Balance, Book, Proposal, new_book, transfer_of
 from domain.book.transfers import Transfer
@@ -9,6 +10,7 @@ from domain.units import Json, Millis
 from service.common.money import decimals_of
 from service.common.names import display_names
 from service.common.paging import first_page
+from service.common.text import same_secret
 from service.common.times import format_time
 from service.features.books.aggregate import BookAggregate, Books, invite_secret
 from service.features.books.ledger import EVERYBODY, Ledger
@@ -68,6 +70,19 @@ class BookViews:
         fresh = aggregate if name in aggregate.secrets else self.books.read(aggregate.id)
         assert fresh
         return fresh.secrets[name]
+
+    def invitation(self, id: str, invite: str) -> Json:
+        """What the holder of the book's invite may know before joining."""
+        aggregate = self.books.load(id)
+        if not (current := self.invite(aggregate)) or not same_secret(invite, current):
+            raise NoSuchBook
+        book = self.book(aggregate)
+        members = [each for each in book["balances"] if not (each["former"] or each["deleted"])]
+        return {
+            **{name: book[name] for name in ("id", "name", "currency", "decimals", "max_stake", "needs_consent")},
+            "treasurer_name": self.players.name(book["treasurer"]),
+            "members": len(members),
+        }
 
     def names(self, book: Book) -> dict[str, str]:
         return {player: self.players.name(player) for player in book.balances}

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import asdict
 
 from domain.fairness import SealedDeck
-from domain.rejections import Rejection, SeatTaken, TableFull, TableNotFinished, TableNotPlaying
+from domain.rejections import NotFound, Rejection, SeatTaken, TableFull, TableNotFinished, TableNotPlaying
 from domain.table.requests import TakeSeat, own_seat
 from domain.units import Json
 from service.eventsourcing.idempotent_responses import IdempotentResponses
@@ -60,6 +60,14 @@ class Rematches:
         if LABELLED in new.secrets and not (self.labels.read(id) or Labels()).name:
             self.erasure.erase(new_id)  # the name was erased while this request copied it
         self._seat_bots(old, new)
+        return self.access.visible_table(new_id, viewer)
+
+    def existing(self, id: str, viewer: Viewer) -> TableAggregate:
+        """Returns the rematch if a player has asked for it."""
+        assert viewer.player
+        own_seat(self.access.visible_table(id, viewer).state.table, viewer.player)
+        if not self.tables.find(new_id := rematch_id(id, self.responses)):
+            raise NotFound("no_rematch")
         return self.access.visible_table(new_id, viewer)
 
     def _request(self, old: TableAggregate) -> Json:

@@ -314,6 +314,7 @@ house_bot =
        *[random] Random
     } bot { $number }
 erased_name = (erased)
+no_rematch = Nobody has asked for a rematch of this table.
 
 ## Webhooks
 

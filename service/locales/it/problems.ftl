@@ -326,6 +326,7 @@ house_bot =
        *[random] casuale
     } { $number }
 erased_name = (nome cancellato)
+no_rematch = Nessuno ha chiesto la rivincita di questo tavolo.
 
 ## Webhooks
 

@@ -167,3 +167,12 @@ def test_another_process_drops_a_removed_members_streams_and_the_old_invite_at_o
             assert list(stream) == [] and time.monotonic() - removed_at < 2
         assert out.refused("GET", table.path) == GONE and join(club, other.player(), invite) == 404
         assert other.client(members[2].token).get(club.path)["invite"] == club.read()["invite"] != invite
+
+
+def test_an_invite_shows_its_books_name_and_terms_until_it_is_replaced(service):
+    club = Club([service.player("Anna"), service.player()], needs_consent=True)
+    path, headers = f"{club.path}/invitation", {"Invite": club.read()["invite"]}
+    seen = service.client().get(path, headers=headers)
+    assert [seen[name] for name in ("name", "treasurer_name", "members", "needs_consent")] == ["Club", "Anna", 2, True]
+    club.members[0].post(f"{club.path}/invite")
+    assert service.client().refused("GET", path, headers=headers) == (404, "not_found")

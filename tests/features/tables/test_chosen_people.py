@@ -144,3 +144,12 @@ def test_my_stream_tells_of_an_invitation(server):
         later = create(host, reserved=[None, guest.id])
         name, _, notice = next(stream)
         assert (name, notice["seat"], f"/v1/tables/{notice['table']}") == ("invited", 1, later)
+
+
+def test_a_rematch_is_read_without_being_made(service):
+    sitting = duel(players := service.players(2))
+    path = f"{sitting.path}/rematch"
+    players[0].delete(f"{sitting.path}/seats/me")
+    assert [players[1].refused("GET", path) for _ in range(2)] == [(404, "not_found")] * 2
+    assert players[0].post(path)["id"] == players[1].get(path)["id"]
+    assert service.player().refused("GET", path) == (403, "not_seated")
