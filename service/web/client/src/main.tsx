@@ -18,6 +18,7 @@ import { SetPage } from "./sets/SetPage";
 import { SetsPage } from "./sets/SetsPage";
 import { TablePage } from "./table/TablePage";
 import { Outcome } from "./ui/actions";
+import { chooseLanguage, LANGUAGE, languageNames, say } from "./ui/language";
 import { useRoute } from "./ui/route";
 
 function Page({ page, id, query }: ReturnType<typeof useRoute>) {
@@ -70,6 +71,19 @@ function App() {
       <main ref={main} tabIndex={-1}>
         <Page key={`${place} ${me?.id}`} {...route} />
       </main>
+      <footer>
+        <select
+          aria-label={say("language")}
+          value={LANGUAGE}
+          onChange={(event) => chooseLanguage(event.currentTarget.value)}
+        >
+          {languageNames().map(([tag, name]) => (
+            <option key={tag} value={tag} lang={tag}>
+              {name}
+            </option>
+          ))}
+        </select>
+      </footer>
       <Outcome />
     </>
   );
@@ -87,4 +101,5 @@ addEventListener(
   true,
 );
 
+document.documentElement.lang = LANGUAGE;
 render(<App />, document.body);

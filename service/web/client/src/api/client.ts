@@ -1,5 +1,7 @@
 import { Client, NoAnswer, type Options, type Page } from "mazzo-client";
+import { LANGUAGE } from "../ui/language";
 import { randomFor } from "./intentions";
+import { withLocalNames } from "./localNames";
 import { noAnswer, Refusal } from "./refusals";
 import { session } from "./session";
 import type { Schemas } from "./types";
@@ -35,7 +37,11 @@ class WebClient extends Client {
 }
 
 // Every address is relative to the page, which a proxy may serve below a path prefix.
-export const client = new WebClient(".", () => session.get()?.token, { patienceMs: GIVE_UP_MS, timeoutMs: ATTEMPT_MS });
+export const client = new WebClient(".", () => session.get()?.token, {
+  patienceMs: GIVE_UP_MS,
+  timeoutMs: ATTEMPT_MS,
+  lang: LANGUAGE,
+});
 export const api = client.raw;
 
 /** Sends with a longer timeout, for a reply that can be large. */
@@ -46,11 +52,9 @@ export async function ok<T>(
   call: Promise<{ data?: T; error?: unknown; response: Response }>,
 ): Promise<Exclude<T, string>> {
   const { data, error, response } = await call;
-  if (response.ok) return data as Exclude<T, string>;
+  if (response.ok) return withLocalNames(data) as Exclude<T, string>;
   const problem = error as Schemas["Problem"] | undefined;
-  throw problem?.code
-    ? new Refusal(problem, new URL(response.url).pathname)
-    : new Error("The server could not do that.");
+  throw problem?.code ? new Refusal(problem) : new Error("The server could not do that.");
 }
 
 /** The parameters that name a table, with the invite that lets an outsider look. */
@@ -61,7 +65,7 @@ export const atTable = (table: string, invite?: string) => ({
 
 export async function download(url: string, invite?: string): Promise<string> {
   const reply = await patiently(new Request(url, { headers: invite ? { Invite: invite } : {} }));
-  if (!reply.ok) throw new Refusal(await reply.json(), new URL(reply.url).pathname);
+  if (!reply.ok) throw new Refusal(await reply.json());
   const link = document.createElement("a");
   link.href = URL.createObjectURL(await reply.blob());
   link.download =

@@ -1,6 +1,6 @@
 import { api, atTable, client, ok } from "./client";
 import { randomFor } from "./intentions";
-import { wordedFor } from "./refusals";
+import { reworded } from "./refusals";
 import type { Move, Schemas, Table, Update } from "./types";
 
 export function sit(table: string, request: Schemas["Seating"], invite?: string) {
@@ -11,7 +11,7 @@ export function sit(table: string, request: Schemas["Seating"], invite?: string)
 /** Gives the table's version after the move. */
 export function makeMove(table: Table, move: Move): Promise<number> {
   const key = randomFor(`move ${table.id} ${table.decision} ${JSON.stringify(move)}`);
-  return client.makeMove(table, move, { key }).catch(wordedFor(table.id));
+  return client.makeMove(table, move, { key }).catch(reworded);
 }
 
 type Range = { after: number; limit?: number; seat?: number };

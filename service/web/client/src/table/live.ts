@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { client, sleep } from "../api/client";
-import { Refusal, refusedAs, wordedFor } from "../api/refusals";
+import { withLocalNames } from "../api/localNames";
+import { Refusal, refusedAs, reworded } from "../api/refusals";
 import { readEvents, readTable } from "../api/tables";
 import type { TableEvent, Update } from "../api/types";
 import { remembered } from "../ui/remembered";
@@ -51,7 +52,7 @@ class Presenter {
   async follow(signal: AbortSignal, onConnection: (connected: boolean) => void): Promise<void> {
     const options = { after: this.heard, invite: this.invite, text: true, signal, onConnection };
     for await (const update of client.follow(this.id, options)) {
-      if (update.table.version > this.heard) this.newest = update;
+      if (update.table.version > this.heard) this.newest = withLocalNames(update);
       this.wake();
     }
   }
@@ -108,7 +109,7 @@ export function useLiveTable(id: string, invite?: string) {
     presenter.current = live;
     live
       .start()
-      .then(() => Promise.all([live.run(stop.signal), live.follow(stop.signal, connected).catch(wordedFor(id))]))
+      .then(() => Promise.all([live.run(stop.signal), live.follow(stop.signal, connected).catch(reworded)]))
       .catch((failure) => {
         if (stop.signal.aborted) return;
         // After a failover or a restore, the server can be behind what this page has seen.

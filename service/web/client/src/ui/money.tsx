@@ -1,4 +1,5 @@
 import { api, ok } from "../api/client";
+import { LOCALE } from "./language";
 import { isolated } from "./names";
 import { Field } from "./parts";
 import { useLoaded } from "./work";
@@ -23,7 +24,7 @@ const POINTS = "XXX";
 export const unit = (currency: string) => (currency === POINTS ? "points" : currency);
 
 const figure = (value: number | bigint | string, options?: Intl.NumberFormatOptions) =>
-  new Intl.NumberFormat([], options).format(value as number);
+  new Intl.NumberFormat(LOCALE, options).format(value as number);
 
 export function inMajorUnits(amount: number, { currency, decimals }: Currency, sign = false): string {
   const digits = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useId, useRef, useState } from "preact/hooks";
+import { LOCALE } from "./language";
 
 type Children = { children: ComponentChildren };
 
@@ -106,6 +107,7 @@ export const { timeZone: tz } = Intl.DateTimeFormat().resolvedOptions();
 
 /** A date alone is the same day in every zone. */
 export const day = (date: string) =>
-  new Date(date).toLocaleDateString([], { dateStyle: "medium", timeZone: date.includes("T") ? undefined : "UTC" });
+  new Date(date).toLocaleDateString(LOCALE, { dateStyle: "medium", timeZone: date.includes("T") ? undefined : "UTC" });
 
-export const when = (time: string) => new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+export const when = (time: string) =>
+  new Date(time).toLocaleString(LOCALE, { dateStyle: "medium", timeStyle: "short" });

@@ -2,14 +2,17 @@ import { watched } from "./watched";
 
 const forgetters: (() => void)[] = [];
 
+/** One that is not `personal` outlasts a sign-out. One in `sessionStorage` belongs to one tab. */
+type Options = { personal?: boolean; storage?: "localStorage" | "sessionStorage" };
+
 /** A value that this browser keeps, and that all its tabs share. */
-export function remembered<T>(key: string, initial: T) {
+export function remembered<T>(key: string, initial: T, { personal = true, storage = "localStorage" }: Options = {}) {
   const local = watched(initial);
   let seen: string | null = null;
 
   function get(): T {
     unlessBlocked(() => {
-      const stored = localStorage.getItem(key);
+      const stored = window[storage].getItem(key);
       if (stored === seen) return;
       seen = stored;
       local.set(JSON.parse(stored ?? "null") ?? initial);
@@ -18,16 +21,16 @@ export function remembered<T>(key: string, initial: T) {
   }
   function set(next: T) {
     unlessBlocked(() => {
-      if (next === initial) localStorage.removeItem(key);
-      else localStorage.setItem(key, JSON.stringify(next));
-      seen = localStorage.getItem(key);
+      if (next === initial) window[storage].removeItem(key);
+      else window[storage].setItem(key, JSON.stringify(next));
+      seen = window[storage].getItem(key);
     });
     local.set(next);
   }
 
   // A page that comes back from the browser's history has missed the events in between.
   for (const event of ["storage", "pageshow"]) addEventListener(event, get);
-  forgetters.push(() => set(initial));
+  if (personal) forgetters.push(() => set(initial));
   get();
   return { get, set, use: local.use };
 }

@@ -1,0 +1,69 @@
+## Every page
+
+language_name = English
+language = Language
+
+## The server's refusals, reworded for players: by reason, by field or by code
+
+refused_code_not_valid = That link or code is wrong, too old or already used. Get a new one.
+refused_unauthenticated = This browser's sign-in is no longer valid.
+refused_insufficient_scope = This browser was signed in with a limited link, which does not allow that.
+refused_registration_closed = This server needs a registration key. Ask whoever runs it.
+refused_forbidden = You are not allowed to do that.
+refused_not_found = That is not there any more.
+refused_no_such_player = There is no such player. The account may have been deleted.
+refused_no_such_table = There is no such table, or it is private. Ask its players for the invite link.
+refused_no_such_book = There is no such book, or you are not in it. Ask a member for the invite link.
+refused_no_such_listed_card_set = There is no such card set.
+refused_seat_reserved = The free seats are kept for other players.
+refused_members_only = This table seats only the members of its book.
+refused_stake_too_high = The book no longer allows this table's stake.
+refused_stake_no_longer_allowed = { refused_stake_too_high }
+refused_seat_taken = Somebody else has just taken that seat.
+refused_table_full = { refused_seat_taken }
+refused_already_seated = You are already sitting at this table.
+refused_not_seated = You have no seat at this table.
+refused_already_started = The game has started, so it cannot be cancelled.
+refused_stale_decision = The game has moved on. Look at it again.
+refused_not_your_turn = { refused_stale_decision }
+refused_illegal_move = { refused_stale_decision }
+refused_unknown_version = { refused_stale_decision }
+refused_table_not_playing = This table has finished.
+refused_table_not_finished = There is nothing to replay until a round has ended.
+refused_invalid_deck = That deck cannot be played here. Choose another.
+refused_player_in_round = You are in the middle of a game. Finish it or leave it first.
+refused_member_in_play = A game in this book is still being played. Wait for it to finish.
+refused_hand_over_before_deleting = You are the treasurer of a book that has other members. Open it under Books, and make another member the treasurer first.
+refused_still_treasurer = Make another member the treasurer first.
+refused_settle_before_deleting = You still owe or are owed money in a book. Settle that first.
+refused_other_members = Somebody else is in this book now, so it cannot be closed.
+refused_player_deleted = That names a player who has deleted their account, so it can no longer be entered.
+refused_not_entitled = Only the member whom that costs can enter it, or a treasurer who gains nothing by it.
+refused_consent_needed = In this book, only the member whom that costs can enter it.
+refused_write_off_too_large = That debt has changed meanwhile. Look at it again.
+refused_overpayment = That is more than the payer owes, or more than the other is owed.
+refused_pays_themselves = Nobody pays themselves. Choose two different members.
+refused_proposal_closed = That has been entered, rejected or withdrawn meanwhile.
+refused_already_reversed = That has been reversed already.
+refused_changes_no_balance = That would change nobody's balance.
+refused_balance_too_large = That would take a balance past the most that a book can hold.
+refused_in_the_future = That date is in the future.
+refused_range_backwards = The period ends before it starts.
+refused_precondition_failed = That was changed on another device meanwhile. Open it again first.
+refused_too_large = That is too long to send.
+refused_rate_limited = That was too many requests at once. Wait a minute, and try again.
+refused_field_amount = That amount is too small or too large.
+refused_field_amounts = { refused_field_amount }
+refused_field_stake = { refused_field_amount }
+refused_field_max_stake = { refused_field_amount }
+refused_field_name = Type a name, on one line.
+refused_invalid_request = Something that was entered is not valid. Check it, and try again.
+
+## Requests
+
+erased_name = (erased)
+house_bot =
+    { $kind ->
+        [strong] Strong
+       *[random] Random
+    } bot { $number }

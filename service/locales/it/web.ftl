@@ -1,0 +1,69 @@
+## Every page
+
+language_name = Italiano
+language = Lingua
+
+## The server's refusals, reworded for players: by reason, by field or by code
+
+refused_code_not_valid = Il link o il codice è sbagliato, scaduto o già usato. Chiedine uno nuovo.
+refused_unauthenticated = L’accesso di questo browser non è più valido.
+refused_insufficient_scope = Questo browser è entrato con un link limitato, che non lo permette.
+refused_registration_closed = Questo server richiede una chiave di registrazione. Chiedila a chi lo gestisce.
+refused_forbidden = Non hai il permesso di farlo.
+refused_not_found = Non c’è più.
+refused_no_such_player = Questo account non esiste. Potrebbe essere stato eliminato.
+refused_no_such_table = Questo tavolo non esiste, oppure è privato. Chiedi il link di invito a chi ci gioca.
+refused_no_such_book = Questo registro non esiste, oppure non ne fai parte. Chiedi il link di invito a un membro.
+refused_no_such_listed_card_set = Questo set di carte non esiste.
+refused_seat_reserved = I posti liberi sono riservati ad altre persone.
+refused_members_only = A questo tavolo siedono solo i membri del suo registro.
+refused_stake_too_high = Il registro non ammette più la posta di questo tavolo.
+refused_stake_no_longer_allowed = { refused_stake_too_high }
+refused_seat_taken = Quel posto è appena stato preso.
+refused_table_full = { refused_seat_taken }
+refused_already_seated = Hai già un posto a questo tavolo.
+refused_not_seated = Non hai un posto a questo tavolo.
+refused_already_started = La partita è iniziata, quindi non si può annullare.
+refused_stale_decision = La partita è andata avanti. Guardala di nuovo.
+refused_not_your_turn = { refused_stale_decision }
+refused_illegal_move = { refused_stale_decision }
+refused_unknown_version = { refused_stale_decision }
+refused_table_not_playing = Questo tavolo è concluso.
+refused_table_not_finished = Non c’è niente da rivedere finché un giro non è finito.
+refused_invalid_deck = Questo mazzo non si può usare qui. Scegline un altro.
+refused_player_in_round = Hai una partita in corso. Prima finiscila o lasciala.
+refused_member_in_play = Una partita di questo registro è ancora in corso. Aspetta che finisca.
+refused_hand_over_before_deleting = Tieni la cassa di un registro che ha altri membri. Aprilo da Registri e affida prima la cassa a un altro membro.
+refused_still_treasurer = Prima affida la cassa a un altro membro.
+refused_settle_before_deleting = Hai ancora un debito o un credito in un registro. Prima saldalo.
+refused_other_members = Ora il registro ha altri membri, quindi non si può chiudere.
+refused_player_deleted = Riguarda un account eliminato, quindi non si può più registrare.
+refused_not_entitled = Può registrarlo solo chi ci rimette, oppure chi tiene la cassa se non ci guadagna.
+refused_consent_needed = In questo registro può registrarlo solo chi ci rimette.
+refused_write_off_too_large = Nel frattempo il debito è cambiato. Guardalo di nuovo.
+refused_overpayment = È più del debito di chi paga, o più del credito di chi riceve.
+refused_pays_themselves = Non si paga a sé stessi. Scegli due membri diversi.
+refused_proposal_closed = Nel frattempo la proposta è stata registrata, respinta o ritirata.
+refused_already_reversed = La voce è già stata stornata.
+refused_changes_no_balance = Non cambierebbe nessun saldo.
+refused_balance_too_large = Porterebbe un saldo oltre il massimo che un registro può contenere.
+refused_in_the_future = La data è nel futuro.
+refused_range_backwards = Il periodo finisce prima di iniziare.
+refused_precondition_failed = Nel frattempo è cambiato su un altro dispositivo. Prima riaprilo.
+refused_too_large = È troppo lungo per essere inviato.
+refused_rate_limited = Troppe richieste insieme. Aspetta un minuto e riprova.
+refused_field_amount = L’importo è troppo piccolo o troppo grande.
+refused_field_amounts = { refused_field_amount }
+refused_field_stake = { refused_field_amount }
+refused_field_max_stake = { refused_field_amount }
+refused_field_name = Scrivi un nome, su una sola riga.
+refused_invalid_request = Uno dei dati inseriti non è valido. Controllalo e riprova.
+
+## Requests
+
+erased_name = (cancellato)
+house_bot =
+    Bot { $kind ->
+        [strong] forte
+       *[random] casuale
+    } { $number }
