@@ -2,6 +2,7 @@ import { render } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { AccountPage } from "./account/AccountPage";
 import { SignedIn, SignInLink } from "./account/SignIn";
+import { useInvite } from "./api/invites";
 import { session } from "./api/session";
 import { BookPage } from "./books/BookPage";
 import { BooksPage } from "./books/BooksPage";
@@ -23,7 +24,7 @@ import { useRoute } from "./ui/route";
 
 function Page({ page, id, query }: ReturnType<typeof useRoute>) {
   const me = session.use();
-  const invite = query.get("invite") ?? undefined;
+  const invite = useInvite(id);
   if (page === "tables") return <TablePage id={id} invite={invite} />;
   if (page === "replays") return <ReplayPage id={id} invite={invite} query={query} />;
   if (page === "sign-in") return <SignInLink query={query} />;

@@ -6,7 +6,7 @@ import { type Me, session } from "../api/session";
 import { act, type Fields, submit } from "../ui/actions";
 import { isolated } from "../ui/names";
 import { Field, Title } from "../ui/parts";
-import { href } from "../ui/route";
+import { href, showInAddress } from "../ui/route";
 import { NameFields, signedIn } from "./registering";
 import { signOut } from "./signOut";
 import { isFull, listTokens, ownToken } from "./tokens";
@@ -76,7 +76,7 @@ export function SignInLink({ query }: { query: URLSearchParams }) {
   useEffect(() => {
     const code = query.get("code");
     query.delete("code");
-    history.replaceState(null, "", "#/sign-in"); // the code stays out of the browser's history
+    showInAddress("sign-in"); // the code stays out of the browser's history
     if (code) act(() => followLink(code, query.get("table")));
   }, [query]);
   return (

@@ -62,7 +62,7 @@ export function ScoreSheet({ table, invite }: { table: MediatoreTable; invite?: 
             {deals.map(({ round, contract, stakes }) => (
               <tr key={round}>
                 <th scope="row">
-                  <a href={href(`replays/${table.id}`, { round, invite })}>
+                  <a href={href(`replays/${table.id}`, { round })}>
                     {round} <small>{contract}</small>
                   </a>
                 </th>

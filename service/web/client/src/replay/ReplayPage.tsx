@@ -9,7 +9,7 @@ import { Log } from "../table/Log";
 import { lingerMs } from "../table/live";
 import { nameAt } from "../table/Player";
 import { BackLink, Copyable, Field, Loading, Title, Trouble } from "../ui/parts";
-import { href, linkTo } from "../ui/route";
+import { href, linkTo, showInAddress } from "../ui/route";
 import { useLoaded } from "../ui/work";
 import { Chart } from "./Chart";
 import { Proof } from "./Proof";
@@ -22,7 +22,7 @@ export function ReplayPage(given: Given) {
   const { value, error } = useLoaded(async () => {
     const exported = await ok(api.GET("/v1/tables/{table}/export", { params: atTable(id, invite), fetch: patiently }));
     return { table: await readTable(id, invite), exported };
-  }, [id]);
+  }, [id, invite]);
   return value ? <Replay {...given} {...value} /> : <Loading error={error} />;
 }
 
@@ -48,7 +48,7 @@ function Replay({ id, invite, query, table, exported }: Given & Recorded) {
   useEffect(() => setStep(linked()), [query]);
 
   const at = stops[step] ?? whole.length;
-  const link = (version: number) => [`replays/${id}`, { at: version, seat, invite }] as const;
+  const link = (version: number) => [`replays/${id}`, { at: version, seat }] as const;
   const set = useCardSet(table);
   const wanted = useSettled(at);
   const seats = seat === "all" ? [...table.seats.keys()] : [Number(seat)];
@@ -61,7 +61,7 @@ function Replay({ id, invite, query, table, exported }: Given & Recorded) {
 
   useEffect(() => {
     if (view?.version !== at) return;
-    history.replaceState(null, "", href(...link(at)));
+    showInAddress(...link(at));
     if (!playing) return;
     if (step === stops.length - 1) return setPlaying(false);
     const timer = setTimeout(() => setStep(step + 1), Math.max(250, lingerMs(whole.slice(stops[step - 1] ?? at, at))));

@@ -55,7 +55,7 @@ export function Result({ table, events, invite }: { table: Table; events: TableE
             Rematch
           </button>
         )}
-        <a class="button" href={href(`replays/${table.id}`, { invite })}>
+        <a class="button" href={href(`replays/${table.id}`)}>
           Replay and audit
         </a>
         <a class="button" href="#/">

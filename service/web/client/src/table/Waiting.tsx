@@ -1,5 +1,6 @@
 import { NameFields, signedIn } from "../account/registering";
 import { api, ok } from "../api/client";
+import { keepInvite } from "../api/invites";
 import { session } from "../api/session";
 import { sit } from "../api/tables";
 import type { CardSet, Table } from "../api/types";
@@ -8,7 +9,7 @@ import { act, ask, type Fields, submit } from "../ui/actions";
 import { Money } from "../ui/money";
 import { isolated } from "../ui/names";
 import { Copyable } from "../ui/parts";
-import { go, href, linkTo } from "../ui/route";
+import { go, linkTo } from "../ui/route";
 import { Applications } from "./Player";
 
 type Props = { table: Table; invite?: string; set?: CardSet; news?: string | null; leave: () => Promise<unknown> };
@@ -25,7 +26,7 @@ export function Waiting({ table, invite, set, news, leave }: Props) {
     await sit(table.id, { deck: field("deck") || undefined }, invite);
   }
   function standUp() {
-    location.replace(href(...link)); // with no seat, the visitor needs the invite to see a private table
+    if (table.invite) keepInvite(table.id, table.invite); // with no seat, the visitor needs the invite to see a private table
     act(leave);
   }
   async function decline() {

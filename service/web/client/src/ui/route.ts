@@ -1,21 +1,29 @@
-import { useEffect, useState } from "preact/hooks";
+import { keepInvite } from "../api/invites";
+import { watched } from "./watched";
 
 // Routes live after the #, so that an invite never reaches a server's log.
-function current() {
-  const [path = "", query] = location.hash.slice(2).split("?");
+function arrive() {
+  const [path = "", search] = location.hash.slice(2).split("?");
   const [page = "", id = ""] = path.split("/");
-  return { page, id, query: new URLSearchParams(query) };
+  const query = new URLSearchParams(search);
+  const invite = query.get("invite");
+  if (invite) {
+    // It leaves the address, or else Back would give it to the next person at this browser.
+    keepInvite(id, invite);
+    query.delete("invite");
+    showInAddress(path, Object.fromEntries(query));
+  }
+  return { page, id, query };
 }
 
-export function useRoute() {
-  const [route, setRoute] = useState(current);
-  useEffect(() => {
-    const changed = () => setRoute(current());
-    addEventListener("hashchange", changed);
-    changed();
-    return () => removeEventListener("hashchange", changed);
-  }, []);
-  return route;
+const route = watched(arrive());
+addEventListener("hashchange", () => route.set(arrive()));
+
+export const useRoute = route.use;
+
+/** Changes the address of the page that is open, without going anywhere. */
+export function showInAddress(...to: Parameters<typeof href>) {
+  history.replaceState(history.state, "", href(...to));
 }
 
 export function href(path: string, query: Record<string, string | number | null | undefined> = {}): string {
