@@ -20,6 +20,7 @@ import { SetsPage } from "./sets/SetsPage";
 import { TablePage } from "./table/TablePage";
 import { Outcome } from "./ui/actions";
 import { chooseLanguage, LANGUAGE, languageNames, say } from "./ui/language";
+import { useScrollPosition } from "./ui/returning";
 import { useRoute } from "./ui/route";
 
 function Page({ page, id, query }: ReturnType<typeof useRoute>) {
@@ -54,8 +55,8 @@ function App() {
   useEffect(() => {
     if (arrived.current !== place) main.current?.focus({ preventScroll: true });
     arrived.current = place;
-    scrollTo(0, 0);
   }, [place]);
+  useScrollPosition(place);
   return (
     <>
       <header class="top">

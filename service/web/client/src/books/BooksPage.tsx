@@ -26,7 +26,7 @@ function useBalances(waiting?: true) {
     totals.current = balances;
     return { items: books, next: next ?? null };
   }
-  return { ...usePages(page, [], REFRESH_MS), totals: totals.current };
+  return { ...usePages("books", page, [], REFRESH_MS), totals: totals.current };
 }
 
 const BookList = ({ books }: { books: Schemas["BookBalance"][] }) => (

@@ -107,7 +107,7 @@ export function RejectedProposals({ ledger }: { ledger: Ledger }) {
         params: { ...inBook(ledger), query: { status: "rejected", limit: 3, cursor } },
       }),
     );
-  const { items, more, error } = usePages<Proposal>(page, [ledger.proposals.length]);
+  const { items, more, error } = usePages<Proposal>("rejected proposals", page, [ledger.proposals.length]);
   if (!items?.length) return <Trouble error={error} />;
   return (
     <section class="panel">

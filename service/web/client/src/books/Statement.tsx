@@ -1,10 +1,11 @@
 import { useState } from "preact/hooks";
-import { api, download, everyPage, ok } from "../api/client";
+import { api, download, everyPage, ok, pages } from "../api/client";
 import { session } from "../api/session";
 import { type Schemas, TITLES } from "../api/types";
 import { act, ask } from "../ui/actions";
 import { standing } from "../ui/money";
 import { day, Field, More, Scrolling, Trouble, tz, when } from "../ui/parts";
+import { useKept } from "../ui/returning";
 import { href } from "../ui/route";
 import { useLoaded } from "../ui/work";
 import { amountsOf, inBook, type Ledger, listed, namesDeleted, propose, titleOf, whenItCounts } from "./ledger";
@@ -34,7 +35,7 @@ export const StatementDownloads = ({ url, range }: { url: string; range?: Range 
 );
 
 export function Statement({ ledger, version }: Props) {
-  const [dates, setDates] = useState({ from: "", to: "" });
+  const [dates, setDates] = useKept("period", { from: "", to: "" });
   const range = Object.fromEntries(Object.entries(dates).filter(([, date]) => date));
   return (
     <section class="panel statement">
@@ -79,10 +80,20 @@ function useLines({ ledger, version }: Props, range: Range) {
     keep(found.items);
     setEnds(found);
     setNext(found.next);
+    return found;
   }
+  const [length, setLength] = useKept(`lines ${range.from} ${range.to}`, 1);
   const newer = async (from: string) => keep(await everyPage((cursor) => page({ from, cursor })));
-  const { error } = useLoaded(() => (lines[0] && !range.from && !range.to ? newer(lines[0].at) : earlier()), [version]);
-  return { lines, ends, error, more: next ? () => act(() => earlier(next)) : undefined };
+  const { error } = useLoaded(
+    () => (lines[0] && !range.from && !range.to ? newer(lines[0].at) : pages(earlier, length).then(() => {})),
+    [version],
+  );
+  return {
+    lines,
+    ends,
+    error,
+    more: next ? () => act(() => earlier(next).then(() => setLength(length + 1))) : undefined,
+  };
 }
 
 async function dispute(ledger: Ledger, line: Line) {

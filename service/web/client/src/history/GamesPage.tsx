@@ -27,7 +27,7 @@ export function GamesPage({ query }: { query: URLSearchParams }) {
   const filters: Record<string, string> = Object.fromEntries(given);
   const asked = { ...filters, player: "me", status: "finished", tz } as const;
   const page = (cursor?: string) => ok(api.GET("/v1/tables", { params: { query: { ...asked, cursor } } }));
-  const { items, more, error } = usePages<Row>(page, [String(query)]);
+  const { items, more, error } = usePages<Row>("games", page, [String(query)]);
   const books = useLoaded(myBooks, []).value ?? [];
   const [met, setMet] = useState<Record<string, string>>({});
   useEffect(() => {

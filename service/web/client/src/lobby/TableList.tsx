@@ -15,7 +15,7 @@ type Summary = Schemas["TableSummary"];
 export function useTables(query: operations["listTables"]["parameters"]["query"] | null) {
   const page = async (cursor?: string) =>
     query ? ok(api.GET("/v1/tables", { params: { query: { ...query, cursor } } })) : { items: [], next: null };
-  return usePages<Summary>(page, [], REFRESH_MS);
+  return usePages<Summary>(`tables ${JSON.stringify(query)}`, page, [], REFRESH_MS);
 }
 
 const isMine = ({ player }: { player: string }) => player === session.get()?.id;

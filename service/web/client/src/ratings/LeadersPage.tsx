@@ -13,7 +13,7 @@ export function LeadersPage({ game }: { game: string }) {
   const provisional = useRoute().query.get("provisional") !== "false";
   const page = (cursor?: string) =>
     ok(api.GET("/v1/leaderboards/{game}", { params: { path: { game }, query: { cursor, limit: 50, provisional } } }));
-  const { items, more, error } = usePages(page, [game, provisional]);
+  const { items, more, error } = usePages("leaders", page, [game, provisional]);
   return (
     <div class="narrow">
       <Title>Leaderboards</Title>

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { type Page, pages } from "../api/client";
+import { useKept } from "./returning";
 
 /** Loads when `inputs` change or on `reload`, and keeps the old value meanwhile. */
 export function useLoaded<T>(load: () => Promise<T>, inputs: unknown[], everyMs?: number) {
@@ -26,8 +27,13 @@ export function useLoaded<T>(load: () => Promise<T>, inputs: unknown[], everyMs?
 }
 
 /** Loads a list's first page. While more pages exist, `more` is defined and loads the next one. */
-export function usePages<T>(page: (cursor?: string) => Promise<Page<T>>, inputs: unknown[], everyMs?: number) {
-  const [count, setCount] = useState(1);
+export function usePages<T>(
+  name: string,
+  page: (cursor?: string) => Promise<Page<T>>,
+  inputs: unknown[],
+  everyMs?: number,
+) {
+  const [count, setCount] = useKept(name, 1);
   const { value, error } = useLoaded(() => pages(page, count), [...inputs, count], everyMs);
   return { items: value?.items, more: value?.next ? () => setCount(count + 1) : undefined, error };
 }
