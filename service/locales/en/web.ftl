@@ -67,3 +67,66 @@ house_bot =
         [strong] Strong
        *[random] Random
     } bot { $number }
+
+## The lobby
+
+your_turn = Your turn
+
+## Finding players
+
+you_are_looking = You are looking for a game of { $game } in another tab or on another device.
+stop_that_search = Stop that search
+game_with_seekers =
+    { $title }{ $count ->
+        [0] { "" }
+       *[other] { " " }({ $count } waiting)
+    }
+terms_of_a_seek =
+    { $game ->
+        [mei] One duel
+       *[mediatore] Four deals
+    }, with a minute for each move, and no stakes. The game starts as soon as there are enough players.
+nobody_else_is_waiting_for_game = Nobody else is waiting for { $game }.
+count_waiting = { $count } waiting
+join_with_terms = Join: { $terms }
+join = Join
+the_search_has_ended = The search has ended
+no_connection = No connection
+looking_for_players = Looking for players
+this_page_lost_touch = This page lost touch with the server, so nobody was matched with you.
+it_was_cancelled = It was cancelled.
+offline_while_seeking = The server does not answer. After { $seconds } seconds of that, you no longer count as waiting.
+seekers_waiting =
+    { $count } of { $seats } players { $count ->
+        [one] is
+       *[other] are
+    } waiting, counting you. Keep this page open.
+look_again = Look again
+change_the_search = Change the search
+you_are_already_looking = You are already looking for a game, in another tab or on another device.
+replace_your_other_search = Replace your other search?
+replace_the_search = Replace it
+go_to_that_game = Go to that game
+look_for_another = Look for another
+its_clock_keeps_running = Its clock keeps running, and a player who runs out of time ranks last.
+you_are_in_a_rated = You are in a rated game already
+
+## Tables
+
+your_turn_at_game = Your turn at { $game }
+this_browser_blocks_notifications_from_mazzo = This browser blocks notifications from Mazzo. Allow them in its settings.
+if_it_is_my_turn = If it is my turn while I look elsewhere
+play_a_sound = Play a sound
+show_a_notification = Show a notification
+rated = Rated
+casual = Casual
+count_of_deals =
+    { $count } { $count ->
+        [one] deal
+       *[other] deals
+    }
+no_fixed_length = no fixed length
+all_nine_tricks_double_the_stakes = all nine tricks double the stakes
+at_most_turns_turns = at most { $turns } turns
+time_a_move = { $time } a move
+no_clock = no clock

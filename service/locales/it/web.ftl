@@ -67,3 +67,66 @@ house_bot =
         [strong] forte
        *[random] casuale
     } { $number }
+
+## The lobby
+
+your_turn = Tocca a te
+
+## Finding players
+
+you_are_looking = Stai cercando una partita di { $game } in un’altra scheda o su un altro dispositivo.
+stop_that_search = Ferma quella ricerca
+game_with_seekers =
+    { $title }{ $count ->
+        [0] { "" }
+       *[other] { " " }({ $count } in attesa)
+    }
+terms_of_a_seek =
+    { $game ->
+        [mei] Un duello
+       *[mediatore] Quattro smazzate
+    }, con un minuto a mossa e senza posta. Si comincia appena il tavolo è al completo.
+nobody_else_is_waiting_for_game = Nessun altro è in attesa per { $game }.
+count_waiting = { $count } in attesa
+join_with_terms = Partecipa: { $terms }
+join = Partecipa
+the_search_has_ended = La ricerca è finita
+no_connection = Nessuna connessione
+looking_for_players = Ricerca in corso
+this_page_lost_touch = La pagina ha perso il contatto col server, quindi non c’è stato nessun abbinamento.
+it_was_cancelled = È stata annullata.
+offline_while_seeking = Il server non risponde. Dopo { $seconds } secondi così, non risulti più in attesa.
+seekers_waiting =
+    { $count } { $count ->
+        [one] persona
+       *[other] persone
+    } su { $seats } in attesa, contando te. Tieni aperta questa pagina.
+look_again = Cerca di nuovo
+change_the_search = Cambia la ricerca
+you_are_already_looking = Stai già cercando una partita, in un’altra scheda o su un altro dispositivo.
+replace_your_other_search = Sostituire l’altra ricerca?
+replace_the_search = Sostituiscila
+go_to_that_game = Vai a quella partita
+look_for_another = Cercane un’altra
+its_clock_keeps_running = Il suo orologio continua a correre, e chi esaurisce il tempo arriva in fondo alla classifica.
+you_are_in_a_rated = Hai già una partita classificata in corso
+
+## Tables
+
+your_turn_at_game = Tocca a te a { $game }
+this_browser_blocks_notifications_from_mazzo = Questo browser blocca le notifiche di Mazzo. Consentile nelle sue impostazioni.
+if_it_is_my_turn = Se tocca a me mentre guardo altrove
+play_a_sound = Emetti un suono
+show_a_notification = Mostra una notifica
+rated = Classificata
+casual = Amichevole
+count_of_deals =
+    { $count } { $count ->
+        [one] smazzata
+       *[other] smazzate
+    }
+no_fixed_length = senza durata fissa
+all_nine_tricks_double_the_stakes = il cappotto raddoppia le poste
+at_most_turns_turns = al massimo { $turns } turni
+time_a_move = { $time } a mossa
+no_clock = senza orologio

@@ -35,7 +35,11 @@ function Page({ page, id, query }: ReturnType<typeof useRoute>) {
   if (page === "decks") return <SignedIn>{<DeckBuilder setId={query.get("set") ?? "starter"} />}</SignedIn>;
   if (page === "games") return <SignedIn>{<GamesPage query={query} />}</SignedIn>;
   if (page === "find")
-    return id ? <SignedIn>{<SeekPage id={id} deck={query.get("deck") ?? undefined} />}</SignedIn> : <FindPage />;
+    return id ? (
+      <SignedIn>{<SeekPage id={id} deck={query.get("deck") ?? undefined} />}</SignedIn>
+    ) : (
+      <FindPage query={query} />
+    );
   if (page === "leaders") return <LeadersPage game={id || "mediatore"} />;
   if (page === "players") return <ProfilePage player={id} />;
   if (page === "sets") return id ? <SetPage id={id} /> : <SignedIn>{<SetsPage />}</SignedIn>;

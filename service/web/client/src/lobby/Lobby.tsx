@@ -9,6 +9,7 @@ import { Art } from "../mei/Art";
 import { usePools, waitingIn } from "../seeks/pools";
 import { Rules } from "../table/Rules";
 import { type Fields, submit } from "../ui/actions";
+import { say } from "../ui/language";
 import { isolated } from "../ui/names";
 import { More, Title, Trouble } from "../ui/parts";
 import { playBots } from "./playBots";
@@ -27,7 +28,7 @@ export function Lobby() {
   const invited = useTables(me && { invited: "me", limit: 10 });
   const open = useTables({ status: "waiting", limit: 30 });
   const live = useTables({ status: "playing", limit: 15 });
-  const seeking = waitingIn(usePools());
+  const seeking = waitingIn(usePools().pools);
   const myTurn = (table: { to_act: number[]; you: number | null }) => Number(table.to_act.includes(table.you ?? -1));
   const mine = playing.items
     ?.toSorted((a, b) => myTurn(b) - myTurn(a))
@@ -46,7 +47,9 @@ export function Lobby() {
       )}
       {me && <BooksThatWait />}
       <form class="hero" onSubmit={submit(quickPlay)}>
-        <Title tab="Lobby">{me ? `Welcome, ${isolated(me.name)}` : "Pull up a chair"}</Title>
+        <Title tab={mine?.some(myTurn) ? `▶ ${say("your_turn")}` : "Lobby"}>
+          {me ? `Welcome, ${isolated(me.name)}` : "Pull up a chair"}
+        </Title>
         <p>Two card games, against friends or house bots. Every deal can be proved fair.</p>
         <NameFields />
         <div class="games">

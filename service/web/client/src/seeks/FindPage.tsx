@@ -1,79 +1,93 @@
-import { useState } from "preact/hooks";
 import { NameFields, signedIn } from "../account/registering";
-import { api, ok } from "../api/client";
-import { randomFor } from "../api/intentions";
 import { readCardSet } from "../api/tables";
-import { type Game, type Schemas, TITLES } from "../api/types";
+import { TITLES } from "../api/types";
 import { DeckChoice } from "../mei/DeckChoice";
-import { type Fields, submit } from "../ui/actions";
-import { Field, Title } from "../ui/parts";
-import { go } from "../ui/route";
+import { termsInWords } from "../table/terms";
+import { act, type Fields, submit } from "../ui/actions";
+import { say } from "../ui/language";
+import { Field, Title, Trouble } from "../ui/parts";
+import { go, href } from "../ui/route";
 import { useLoaded } from "../ui/work";
-import { inWords, termsOf, usePools } from "./pools";
+import { termsOf, usePools, waitingIn } from "./pools";
+import { cancelSeek, seek } from "./seeking";
 
-export function FindPage() {
-  const [game, setGame] = useState<Game>("mediatore");
+/** The choices are in the address, so that they are still there after a visit to the deck builder. */
+export function FindPage({ query }: { query: URLSearchParams }) {
+  const [game, rated] = [query.get("game") === "mei" ? "mei" : "mediatore", query.get("rated") === "true"];
+  const choose = (game: string, rated: boolean) => location.replace(href("find", { game, rated: String(rated) }));
   const starter = useLoaded(() => readCardSet("starter"), []).value;
-  const pools = usePools();
-  const ofThisGame = pools.filter((pool) => pool.game === game);
+  const { pools, mine, error, reload } = usePools();
+  const poolsOf = (id: string) => pools?.filter((pool) => pool.game === id);
 
-  async function seek(field: Fields) {
+  async function find(field: Fields) {
     await signedIn(field);
     const terms = field("pool") ? JSON.parse(field("pool")) : { game, rated: !!field("rated") };
-    const deck = field("deck") || undefined;
-    const body: Schemas["NewSeek"] = { ...terms, deck, entropy: randomFor("entropy of a seek") };
-    const { id, table } = await ok(api.POST("/v1/seeks", { body }));
+    location.assign(await seek(terms, field("deck") || undefined));
+  }
+  async function stop(id: string) {
+    const table = await cancelSeek(id);
     if (table) go(`tables/${table}`);
-    else go(`find/${id}`, { deck });
+    reload();
   }
 
   return (
-    <form class="panel narrow" onSubmit={submit(seek)}>
+    <form class="panel narrow" onSubmit={submit(find)}>
       <Title>Find players</Title>
+      {mine?.map((each) => (
+        <p key={each.id} class="notices">
+          {say("you_are_looking", { game: TITLES[each.game] })}{" "}
+          <button type="button" onClick={() => act(() => stop(each.id))}>
+            {say("stop_that_search")}
+          </button>
+        </p>
+      ))}
       <div class="fields">
         <NameFields />
         <Field label="Game">
-          <select value={game} onChange={(event) => setGame(event.currentTarget.value as Game)}>
-            {Object.entries(TITLES).map(([id, title]) => {
-              const waiting = pools.reduce((sum, pool) => sum + (pool.game === id ? pool.waiting : 0), 0);
-              return (
-                <option key={id} value={id}>
-                  {waiting ? `${title} (${waiting} waiting)` : title}
-                </option>
-              );
-            })}
+          <select value={game} onChange={(event) => choose(event.currentTarget.value, rated)}>
+            {Object.entries(TITLES).map(([id, title]) => (
+              <option key={id} value={id}>
+                {say("game_with_seekers", { title, count: waitingIn(poolsOf(id)) })}
+              </option>
+            ))}
           </select>
         </Field>
         {game === "mei" && starter && <DeckChoice set={starter} />}
       </div>
       <label class="check">
-        <input type="checkbox" name="rated" /> Rated: the result changes my rating
+        <input
+          type="checkbox"
+          name="rated"
+          defaultChecked={rated}
+          onChange={(event) => choose(game, event.currentTarget.checked)}
+        />{" "}
+        Rated: the result changes my rating
       </label>
-      <p class="soft">
-        {game === "mei" ? "One duel" : "Four deals"}, with a minute for each move, and no stakes. The game starts as
-        soon as there are enough players.
-      </p>
+      <p class="soft">{say("terms_of_a_seek", { game })}</p>
       <p>
         <button type="submit" class="primary" disabled={game === "mei" && !starter}>
           Find a game
         </button>
       </p>
       <h2>Waiting now</h2>
-      {!ofThisGame.length && <p class="soft">Nobody is waiting for {TITLES[game]}. Be the first.</p>}
+      <Trouble error={error} />
+      {poolsOf(game)?.length === 0 && (
+        <p class="soft">{say("nobody_else_is_waiting_for_game", { game: TITLES[game] })}</p>
+      )}
       <ul class="list">
-        {ofThisGame.map((pool) => (
+        {poolsOf(game)?.map((pool) => (
           <li key={JSON.stringify(termsOf(pool))} class="row spread">
             <span>
-              <strong>{pool.waiting} waiting</strong>
-              <small>{inWords(pool)}</small>
+              <strong>{say("count_waiting", { count: pool.waiting })}</strong>
+              <small>{termsInWords(pool)}</small>
             </span>
             <button
               type="submit"
               name="pool"
               value={JSON.stringify(termsOf(pool))}
-              aria-label={`Join: ${inWords(pool)}`}
+              aria-label={say("join_with_terms", { terms: termsInWords(pool) })}
             >
-              Join
+              {say("join")}
             </button>
           </li>
         ))}

@@ -1,100 +1,131 @@
 import { useEffect, useState } from "preact/hooks";
-import { api, ok, sleep } from "../api/client";
-import { ignoring, NoAnswer } from "../api/refusals";
+import { sleep } from "../api/client";
+import { NoAnswer } from "../api/refusals";
 import { type Game, type Schemas, TITLES } from "../api/types";
 import { playBots } from "../lobby/playBots";
+import { Alerts } from "../table/alerts";
+import { termsInWords } from "../table/terms";
 import { act } from "../ui/actions";
+import { say } from "../ui/language";
 import { Loading, Title } from "../ui/parts";
+import { remembered } from "../ui/remembered";
 import { href } from "../ui/route";
-import { inWords, sameTerms, usePools, waitingIn } from "./pools";
+import { sameTerms, termsOf, usePools, waitingIn } from "./pools";
+import { cancelSeek, KEEP_FOR, readSeek, seek as seekWith } from "./seeking";
 
 const OFFER_BOTS_AFTER_MS = 15_000;
 
-const read = (seek: string, wait: number) =>
-  ok(api.GET("/v1/seeks/{seek}", { params: { path: { seek }, query: { wait } } }));
+type Seek = Schemas["Seek"];
 
-/** Cancels the seek. Resolves to its table if it was matched first. */
-async function cancel(seek: string) {
-  await ok(api.DELETE("/v1/seeks/{seek}", { params: { path: { seek } } })).catch(ignoring("already_matched"));
-  return (await read(seek, 0)).table;
-}
+/** The seek that this tab cancelled as its page closed. If the page opens again, it was only reloaded. */
+const interrupted = remembered("mazzo.interrupted-seek", "", { storage: "sessionStorage" });
+
+/** Cancels the seek and does something else, unless it was matched first. */
+const stopAnd = (id: string, instead: () => unknown) =>
+  act(async () => {
+    const table = await cancelSeek(id);
+    if (table) location.replace(href(`tables/${table}`));
+    else await instead();
+  });
+
+const lookAgain = (seek: Seek, deck?: string) =>
+  stopAnd(seek.id, async () => location.replace(await seekWith(termsOf(seek) as Schemas["NewSeek"], deck)));
 
 /** Polls the seek, which keeps it alive. Leaving the page cancels it, so that an absent player is never seated. */
-function useSeek(id: string) {
-  const [state, setState] = useState<{ seek?: Schemas["Seek"]; error?: Error }>({});
+function useSeek(id: string, deck?: string) {
+  const [state, setState] = useState<{ seek?: Seek; error?: Error; offline?: boolean }>({});
   useEffect(() => {
-    let [here, waiting, wait] = [true, true, 0];
+    const here = new AbortController();
+    let [waiting, wait] = [true, 0];
     async function follow() {
-      while (here && waiting) {
+      while (waiting && !here.signal.aborted) {
         try {
-          const seek = await read(id, wait);
-          [waiting, wait] = [seek.status === "waiting", 5];
-          if (here && seek.table) location.replace(href(`tables/${seek.table}`));
-          else setState({ seek });
+          const seek = await readSeek(id, wait);
+          if (here.signal.aborted) return;
+          [waiting, wait] = [seek.status === "waiting" && interrupted.get() !== id, 5];
+          if (seek.table) return location.replace(href(`tables/${seek.table}`));
+          if (interrupted.get() === id) await lookAgain(seek, deck).then(() => interrupted.set(""));
+          setState({ seek });
         } catch (error) {
           if (!(error instanceof NoAnswer)) return setState({ error: error as Error });
+          setState(({ seek }) => ({ seek, offline: true }));
+          wait = 0;
           await sleep(1000);
         }
       }
     }
+    async function leave() {
+      here.abort();
+      // If this fails, the seek soon expires.
+      const table = waiting && (await cancelSeek(id).catch(() => {}));
+      if (table) location.assign(href(`tables/${table}`));
+    }
+    function closing() {
+      if (waiting) interrupted.set(id);
+      addEventListener("pageshow", () => location.reload());
+      leave();
+    }
+    addEventListener("pagehide", closing, { signal: here.signal });
+    addEventListener("offline", () => setState(({ seek }) => ({ seek, offline: true })), { signal: here.signal });
     follow();
-    return () => {
-      here = false;
-      if (!waiting) return;
-      cancel(id).then(
-        (table) => table && location.assign(href(`tables/${table}`)),
-        () => {}, // the seek expires within a minute anyway
-      );
-    };
+    return () => void leave();
   }, [id]);
   return state;
 }
 
 export function SeekPage({ id, deck }: { id: string; deck?: string }) {
-  const { seek, error } = useSeek(id);
-  const pools = usePools();
-  const [offer, setOffer] = useState(false);
+  const { seek, error, offline } = useSeek(id, deck);
+  const { pools } = usePools();
+  const [quiet, setQuiet] = useState(false);
   useEffect(() => {
-    const timer = setTimeout(() => setOffer(true), OFFER_BOTS_AFTER_MS);
+    const timer = setTimeout(() => setQuiet(true), OFFER_BOTS_AFTER_MS);
     return () => clearTimeout(timer);
   }, []);
   if (!seek) return <Loading error={error} />;
 
-  const stop = (instead: () => unknown) => () =>
-    act(async () => {
-      const table = await cancel(id);
-      if (table) location.replace(href(`tables/${table}`));
-      else await instead();
-    });
-  const seats = seek.game === "mei" ? 2 : 4;
-  // A pool counts seeks, and one player can have several.
-  const waiting = Math.min(seats - 1, Math.max(1, waitingIn(pools.filter((pool) => sameTerms(pool, seek)))));
+  const { game, status } = seek;
+  const seats = game === "mei" ? 2 : 4;
+  // A pool counts seeks, and a program can have several.
+  const count = Math.min(seats - 1, 1 + waitingIn(pools?.filter((pool) => sameTerms(pool, seek))));
+  const title =
+    status !== "waiting" ? say("the_search_has_ended") : offline ? say("no_connection") : say("looking_for_players");
+  function standing() {
+    if (status === "expired") return say("this_page_lost_touch");
+    if (status !== "waiting") return say("it_was_cancelled");
+    if (offline) return say("offline_while_seeking", { seconds: KEEP_FOR });
+    return say("seekers_waiting", { count, seats });
+  }
+  const back = () => location.replace(href("find", { game, rated: String(seek.rated) }));
   return (
     <section class="panel narrow">
-      <Title>{seek.status === "waiting" ? "Looking for players" : "The search has ended"}</Title>
+      <Title>{title}</Title>
       <p>
-        <strong>{TITLES[seek.game]}.</strong> {inWords(seek)}.
+        <strong>{TITLES[game]}.</strong> {termsInWords(seek)}.
       </p>
-      <p role="status">
-        {seek.status === "waiting"
-          ? `${waiting} of ${seats} players ${waiting > 1 ? "are" : "is"} waiting, counting you. Keep this page open.`
-          : seek.status === "expired"
-            ? "This page was out of touch with the server for over a minute."
-            : "It was cancelled."}
-      </p>
-      {offer && seek.status === "waiting" && (
+      <p role="status">{standing()}</p>
+      {quiet && status === "waiting" && !offline && (
         <p>It is quiet just now. House bots are always ready, for a casual game.</p>
       )}
       <div class="row">
-        {offer && (
-          <button type="button" class="primary" onClick={stop(() => playBots(seek.game as Game, deck))}>
+        {status !== "waiting" && (
+          <button type="button" class="primary" onClick={() => lookAgain(seek, deck)}>
+            {say("look_again")}
+          </button>
+        )}
+        {quiet && !offline && (
+          <button
+            type="button"
+            class={status === "waiting" ? "primary" : ""}
+            onClick={() => stopAnd(id, () => playBots(game as Game, deck))}
+          >
             Play bots instead
           </button>
         )}
-        <button type="button" onClick={stop(() => location.replace(href("find")))}>
-          {seek.status === "waiting" ? "Cancel" : "Look again"}
+        <button type="button" onClick={() => (offline ? back() : stopAnd(id, back))}>
+          {status === "waiting" ? "Cancel" : say("change_the_search")}
         </button>
       </div>
+      {status === "waiting" && <Alerts />}
     </section>
   );
 }

@@ -6,9 +6,11 @@ import { makeMove } from "../api/tables";
 import { type Move, type Table, TITLES } from "../api/types";
 import { ScoreSheet } from "../mediatore/ScoreSheet";
 import { act, ask } from "../ui/actions";
+import { say } from "../ui/language";
 import { Money } from "../ui/money";
 import { isolated } from "../ui/names";
 import { BackLink, Loading, Title } from "../ui/parts";
+import { Alerts, useAlert } from "./alerts";
 import { Board, useCardSet } from "./Board";
 import { useServerTime } from "./Clock";
 import { useEvents } from "./events";
@@ -28,6 +30,10 @@ export function TablePage({ id, invite }: { id: string; invite?: string }) {
   const stage = useRef<HTMLDivElement>(null);
   const asked = shown?.table.legal_moves.length && shown.table.decision !== answered ? shown.table.decision : null;
 
+  const title = TITLES[shown?.table.game ?? ""] ?? "";
+  const yourTurn = say("your_turn_at_game", { game: title });
+
+  useAlert(asked, yourTurn);
   useServerTime(!!shown?.table.turn_seconds && shown.table.status !== "finished");
   useEffect(() => {
     // The button that was pressed is gone, so a keyboard would otherwise start again from the top of the page.
@@ -53,13 +59,12 @@ export function TablePage({ id, invite }: { id: string; invite?: string }) {
   const askToLeave = () =>
     act(async () => ((await ask("Leave this table?", warning, "Leave the table")) ? leave() : null));
   const present = table.you !== null && table.status === "playing" && !table.seats[table.you]?.left;
-  const title = TITLES[table.game] ?? table.game;
 
   return (
     <div class="table-page" data-decision={asked ?? ""}>
       <div class="bar">
         <BackLink />
-        <Title tab={asked ? `Your turn at ${title}` : title}>{title}</Title>
+        <Title tab={asked ? `▶ ${yourTurn}` : title}>{title}</Title>
         {table.stake && (
           <span class="tag">
             <Money {...table.stake} /> a stake
@@ -103,6 +108,11 @@ export function TablePage({ id, invite }: { id: string; invite?: string }) {
                 ))}
               </select>
             </Log>
+            {present && (
+              <div class="panel">
+                <Alerts />
+              </div>
+            )}
           </div>
         </div>
       )}

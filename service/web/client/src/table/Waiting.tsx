@@ -10,6 +10,7 @@ import { Money } from "../ui/money";
 import { isolated } from "../ui/names";
 import { Copyable } from "../ui/parts";
 import { go, linkTo } from "../ui/route";
+import { Alerts } from "./alerts";
 import { Applications } from "./Player";
 
 type Props = { table: Table; invite?: string; set?: CardSet; news?: string | null; leave: () => Promise<unknown> };
@@ -89,6 +90,7 @@ export function Waiting({ table, invite, set, news, leave }: Props) {
         </form>
       )}
       {(table.visibility === "public" || link[1].invite) && <Copyable label="Invite link" text={linkTo(...link)} />}
+      {table.you !== null && <Alerts />}
       {me === table.creator && (
         <button type="button" onClick={() => act(cancel)}>
           Cancel this table
