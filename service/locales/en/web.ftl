@@ -130,3 +130,31 @@ all_nine_tricks_double_the_stakes = all nine tricks double the stakes
 at_most_turns_turns = at most { $turns } turns
 time_a_move = { $time } a move
 no_clock = no clock
+
+## Accounts
+
+whoever_has_a_device = Whoever has a device that you lost can still use your account. Keep only those that you still have.
+sign_out_your_other_devices = Sign out your other devices?
+sign_out_those_ticked = Sign out those ticked
+the_one_that_you_typed = The one that you typed is used up. Without a new one, losing this device loses the account.
+get_a_new_recovery_code = Get a new recovery code?
+get_a_new_code = Get a new code
+the_link_has_not_signed = The link has not signed you in yet
+try_again = Try again
+this_account_has_been_deleted = This account has been deleted
+this_device_is_signed_out = This device is signed out
+sign_in_has_ended = Its sign-in as { $name } was ended, or has expired.
+go_on_without_it = Go on without it
+you_are_in_a_game = You are in a game whose clock keeps running.
+only_other_devices =
+    You have no recovery code. Only { $devices } can get you back, and if you have lost { $count ->
+        [one] it
+       *[other] them
+    }, the account is gone for good.
+no_other_device =
+    No other device can manage this account. { $hasCode ->
+        [yes] Only your recovery code will get you back
+       *[no] You will lose it for good
+    }.
+the_first_device = The first device
+unnamed_token = Unnamed token

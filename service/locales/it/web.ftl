@@ -130,3 +130,31 @@ all_nine_tricks_double_the_stakes = il cappotto raddoppia le poste
 at_most_turns_turns = al massimo { $turns } turni
 time_a_move = { $time } a mossa
 no_clock = senza orologio
+
+## Accounts
+
+whoever_has_a_device = Chi ha un dispositivo che hai perso può ancora usare il tuo account. Tieni solo quelli che hai ancora.
+sign_out_your_other_devices = Disconnettere gli altri dispositivi?
+sign_out_those_ticked = Disconnetti i selezionati
+the_one_that_you_typed = Quello che hai inserito non vale più. Senza uno nuovo, se perdi questo dispositivo perdi l’account.
+get_a_new_recovery_code = Creare un nuovo codice di recupero?
+get_a_new_code = Crea un nuovo codice
+the_link_has_not_signed = L’accesso col link non è ancora riuscito
+try_again = Riprova
+this_account_has_been_deleted = Questo account è stato eliminato
+this_device_is_signed_out = Questo dispositivo è disconnesso
+sign_in_has_ended = Il suo accesso come { $name } è stato revocato, oppure è scaduto.
+go_on_without_it = Continua senza questo account
+you_are_in_a_game = Hai una partita in corso, e il suo orologio continua a correre.
+only_other_devices =
+    Non hai un codice di recupero. Puoi rientrare solo da { $devices }: se non { $count ->
+        [one] lo
+       *[other] li
+    } hai più, l’account è perso per sempre.
+no_other_device =
+    Nessun altro dispositivo può gestire questo account. { $hasCode ->
+        [yes] Potrai rientrare solo col codice di recupero
+       *[no] Lo perderai per sempre
+    }.
+the_first_device = Il primo dispositivo
+unnamed_token = Token senza nome

@@ -1,6 +1,7 @@
 import { render } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { AccountPage } from "./account/AccountPage";
+import { SignedOut, useEnding } from "./account/SignedOut";
 import { SignedIn, SignInLink } from "./account/SignIn";
 import { useInvite } from "./api/invites";
 import { session } from "./api/session";
@@ -53,6 +54,7 @@ function Page({ page, id, query }: ReturnType<typeof useRoute>) {
 function App() {
   const route = useRoute();
   const me = session.use();
+  const ending = useEnding(me);
   const main = useRef<HTMLElement>(null);
   const place = `${route.page}/${route.id}`;
   const arrived = useRef(place);
@@ -75,7 +77,11 @@ function App() {
         </nav>
       </header>
       <main ref={main} tabIndex={-1}>
-        <Page key={`${place} ${me?.id}`} {...route} />
+        {me && ending && route.page !== "sign-in" ? (
+          <SignedOut me={me} deleted={ending.deleted} />
+        ) : (
+          <Page key={`${place} ${me?.id}`} {...route} />
+        )}
       </main>
       <footer>
         <select

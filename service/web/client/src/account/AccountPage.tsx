@@ -1,4 +1,5 @@
 import { api, ok } from "../api/client";
+import { refusedAs } from "../api/refusals";
 import { type Me, session } from "../api/session";
 import { act, ask, type Fields, submit } from "../ui/actions";
 import { isolated } from "../ui/names";
@@ -7,12 +8,13 @@ import { forgetEverything } from "../ui/remembered";
 import { useLoaded } from "../ui/work";
 import { Devices } from "./Devices";
 import { hasRecoveryCode, showRecoveryCode } from "./Recovery";
+import { isDeleted } from "./SignedOut";
 import { signOut } from "./signOut";
 import { isFull, listTokens, ownToken } from "./tokens";
 
 const REFRESH_MS = 4000;
 
-async function deleteAccount() {
+async function deleteAccount(me: Me) {
   const text = (
     <>
       <p>Your name, decks and tokens are erased for good. Your past games stay for the others, with no name.</p>
@@ -23,7 +25,10 @@ async function deleteAccount() {
     </>
   );
   if (!(await ask("Delete your account?", text, "Delete it for good"))) return;
-  await ok(api.DELETE("/v1/players/me"));
+  await ok(api.DELETE("/v1/players/me")).catch(async (error) => {
+    // A retry after a lost reply finds the account gone, which counts as success.
+    if (!(refusedAs(error, "unauthenticated") && (await isDeleted(me.id)))) throw error;
+  });
   forgetEverything();
   return "Your account is deleted.";
 }
@@ -45,7 +50,7 @@ export function AccountPage({ me }: { me: Me }) {
         {manages && (
           <form class="row end" onSubmit={submit(rename)}>
             <Field label="Your name">
-              <input name="name" dir="auto" defaultValue={me.name} required maxLength={40} />
+              <input key={me.name} name="name" dir="auto" defaultValue={me.name} required maxLength={40} />
             </Field>
             <button type="submit">Rename</button>
           </form>
@@ -67,7 +72,7 @@ export function AccountPage({ me }: { me: Me }) {
             Sign out
           </button>
           {manages && (
-            <button type="button" onClick={() => act(deleteAccount)}>
+            <button type="button" onClick={() => act(() => deleteAccount(me))}>
               Delete my account
             </button>
           )}

@@ -1,10 +1,9 @@
 import { api, ok } from "../api/client";
 import type { Schemas } from "../api/types";
 import { act, ask, type Fields, submit } from "../ui/actions";
-import { isolated } from "../ui/names";
 import { Copyable, Field, when } from "../ui/parts";
 import { QrCode } from "../ui/QrCode";
-import { endToken, isFull, SCOPES } from "./tokens";
+import { endToken, isFull, SCOPES, tokenName } from "./tokens";
 
 type Token = Schemas["ListedToken"];
 type Scope = keyof typeof SCOPES;
@@ -31,9 +30,9 @@ function powers(token: Token): string {
 }
 
 export function Devices({ tokens, manages, reload }: { tokens: Token[]; manages: boolean; reload: () => void }) {
-  async function end({ id, name }: Token) {
-    if (!(await ask("End this token?", `Whatever uses “${isolated(name)}” is signed out.`, "End it"))) return;
-    await endToken(id);
+  async function end(token: Token) {
+    if (!(await ask("End this token?", `Whatever uses “${tokenName(token)}” is signed out.`, "End it"))) return;
+    await endToken(token.id);
     reload();
     return "The token has ended.";
   }
@@ -56,13 +55,13 @@ export function Devices({ tokens, manages, reload }: { tokens: Token[]; manages:
         {tokens.map((token) => (
           <li key={token.id} class="row spread">
             <span>
-              <strong>{isolated(token.name)}</strong>
+              <strong>{tokenName(token)}</strong>
               <small>{powers(token)}.</small>
               <small>{token.last_used_at ? `Last used on ${when(token.last_used_at)}` : "Not used yet"}</small>
             </span>
             {token.current && <span class="tag">This browser</span>}
             {!token.current && manages && (
-              <button type="button" aria-label={`End ${token.name}`} onClick={() => act(() => end(token))}>
+              <button type="button" aria-label={`End ${tokenName(token)}`} onClick={() => act(() => end(token))}>
                 End
               </button>
             )}

@@ -1,10 +1,11 @@
 import { api, ok } from "../api/client";
 import type { Schemas } from "../api/types";
 import { act, ask } from "../ui/actions";
+import { say } from "../ui/language";
 import { Copyable } from "../ui/parts";
 import { remembered } from "../ui/remembered";
 import { useLoaded } from "../ui/work";
-import { isFull, listTokens, ownToken } from "./tokens";
+import { endToken, isFull, listTokens, ownToken, tokenName } from "./tokens";
 
 const declined = remembered("mazzo.no-recovery-code", false);
 
@@ -27,6 +28,30 @@ export async function showRecoveryCode(list?: Schemas["TokenList"], answer = "I 
   );
   unsaved.set(!(await ask("Your recovery code", text, answer)));
   return !unsaved.get();
+}
+
+/** A recovery uses the code up, and usually means that a device is lost. */
+export async function afterRecovery() {
+  declined.set(false);
+  const list = await listTokens();
+  const others = list.items.filter(({ current }) => !current);
+  const ending = new Set(others.map(({ id }) => id));
+  const text = (
+    <>
+      <p>{say("whoever_has_a_device")}</p>
+      {others.map((token) => (
+        <label key={token.id} class="check">
+          <input type="checkbox" defaultChecked onChange={() => ending.delete(token.id) || ending.add(token.id)} />{" "}
+          {tokenName(token)}
+        </label>
+      ))}
+    </>
+  );
+  if (others.length && (await ask(say("sign_out_your_other_devices"), text, say("sign_out_those_ticked")))) {
+    await Promise.all([...ending].map(endToken));
+  }
+  const why = say("the_one_that_you_typed");
+  if (await ask(say("get_a_new_recovery_code"), why, say("get_a_new_code"))) await showRecoveryCode();
 }
 
 /** Offers a recovery code, on pages that show something that would be lost with the account. */

@@ -1,12 +1,16 @@
 import type { ComponentChildren } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { api, ok } from "../api/client";
-import { ignoring, refusedAs } from "../api/refusals";
-import { type Me, session } from "../api/session";
+import { randomFor } from "../api/intentions";
+import { ignoring, NoAnswer, refusedAs } from "../api/refusals";
+import { session } from "../api/session";
+import type { Schemas } from "../api/types";
 import { act, type Fields, submit } from "../ui/actions";
+import { say } from "../ui/language";
 import { isolated } from "../ui/names";
 import { Field, Title } from "../ui/parts";
 import { href, showInAddress } from "../ui/route";
+import { afterRecovery } from "./Recovery";
 import { NameFields, signedIn } from "./registering";
 import { signOut } from "./signOut";
 import { isFull, listTokens, ownToken } from "./tokens";
@@ -26,14 +30,19 @@ function deviceName(): string {
   return `${among(BROWSERS) ?? "A browser"} on ${among(SYSTEMS) ?? "a device"}`;
 }
 
-const redeem = (code: string) => ok(api.POST("/v1/sessions", { body: { code, name: deviceName() } }));
+function redeem(code: string) {
+  // The usual key is kept under the request's body, which would store the code.
+  const header = { "Idempotency-Key": randomFor("a sign-in") };
+  return ok(api.POST("/v1/sessions", { params: { header }, body: { code, name: deviceName() } }));
+}
 
 /** Switches to another account. Call it only with a working token, so that a dead link never signs the browser out. */
-async function adopt(other: Me) {
+async function adopt({ recovered, ...other }: Schemas["PlayerWithToken"]) {
   const me = session.get();
   const question = `Sign out of ${isolated(me?.name ?? "")}, to use ${isolated(other.name)}?`;
   if (me && me.id !== other.id && !(await signOut(question))) return;
   session.set(other);
+  if (recovered) await afterRecovery();
   return `Signed in as ${isolated(other.name)}.`;
 }
 
@@ -42,8 +51,7 @@ async function withTyped(field: Fields) {
     .replace(/^.*[?&]code=([^&]*).*$/, "$1")
     .replace(/\s/g, "");
   try {
-    const said = await adopt(await redeem(secret));
-    return said && `${said} That code is now used up. If it was your recovery code, get a new one under Account.`;
+    return await adopt(await redeem(secret));
   } catch (error) {
     const isToken = refusedAs(error, "unauthenticated") && /^[!-~]+$/.test(secret);
     const found = isToken && (await api.GET("/v1/players/me", { headers: { Authorization: `Bearer ${secret}` } })).data;
@@ -73,12 +81,30 @@ async function followLink(code: string, table: string | null) {
 
 /** Where a sign-in link leads. */
 export function SignInLink({ query }: { query: URLSearchParams }) {
+  const [unanswered, setUnanswered] = useState<string>();
+  const follow = (code: string) =>
+    act(() =>
+      followLink(code, query.get("table")).catch((error) => {
+        setUnanswered(error instanceof NoAnswer ? code : undefined);
+        throw error;
+      }),
+    );
   useEffect(() => {
     const code = query.get("code");
     query.delete("code");
     showInAddress("sign-in"); // the code stays out of the browser's history
-    if (code) act(() => followLink(code, query.get("table")));
+    if (code) follow(code);
   }, [query]);
+  if (unanswered) {
+    return (
+      <section class="panel narrow">
+        <Title>{say("the_link_has_not_signed")}</Title>
+        <button type="button" class="primary" onClick={() => follow(unanswered)}>
+          {say("try_again")}
+        </button>
+      </section>
+    );
+  }
   return (
     <SignedIn>
       <section class="panel narrow">
@@ -101,13 +127,19 @@ export function SignedIn({ children }: { children: ComponentChildren }) {
         </button>
       </form>
       <h2>Played here before?</h2>
-      <p>On a device that is signed in, open Account and choose “Sign in on another device”. Or:</p>
-      <form class="row end" onSubmit={submit(withTyped)}>
-        <Field label="Recovery code or token">
-          <input name="secret" type="password" required autocomplete="current-password" />
-        </Field>
-        <button type="submit">Sign in</button>
-      </form>
+      <WaysBack />
     </section>
   );
 }
+
+export const WaysBack = () => (
+  <>
+    <p>On a device that is signed in, open Account and choose “Sign in on another device”. Or:</p>
+    <form class="row end" onSubmit={submit(withTyped)}>
+      <Field label="Recovery code or token">
+        <input name="secret" type="password" required autocomplete="current-password" />
+      </Field>
+      <button type="submit">Sign in</button>
+    </form>
+  </>
+);

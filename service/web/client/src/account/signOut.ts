@@ -1,29 +1,36 @@
 import { ignoring, NoAnswer } from "../api/refusals";
+import { cancelLatestSeek, myTablesInPlay } from "../seeks/seeking";
 import { ask } from "../ui/actions";
+import { allOf, say } from "../ui/language";
 import { forgetEverything } from "../ui/remembered";
 import { hasRecoveryCode, showRecoveryCode } from "./Recovery";
-import { endToken, isFull, listTokens, ownToken } from "./tokens";
-
-const ENDS = "This browser's token ends, wherever else it is used too. Decks that are not saved are lost.";
-const GET_A_CODE = "Get a recovery code first";
+import { endToken, isFull, listTokens, ownToken, tokenName } from "./tokens";
 
 async function agrees(title: string): Promise<boolean> {
-  const tokens = (await listTokens().catch(ignoring("unauthenticated"))) ?? undefined;
-  const last = isFull(ownToken(tokens)) && tokens?.items.filter(isFull).length === 1;
-  if (!last) return !!(await ask(title, ENDS, "Sign out"));
-  const way = hasRecoveryCode(tokens) ? "Only your recovery code will get you back" : "You will lose it for good";
-  const answer = await ask(
-    title,
-    `No other device can manage this account. ${way}. ${ENDS}`,
-    GET_A_CODE,
-    "Sign out anyway",
-  );
-  return answer === GET_A_CODE ? showRecoveryCode(tokens, "I have saved it. Sign out") : !!answer;
+  const [tokens, tables] =
+    (await Promise.all([listTokens(), myTablesInPlay()]).catch(ignoring("unauthenticated"))) ?? [];
+  const losses = [
+    tables?.some(({ turn_seconds }) => turn_seconds) && say("you_are_in_a_game"),
+    "This browser's token ends, wherever else it is used too. Decks that are not saved are lost.",
+  ]
+    .filter(Boolean)
+    .join(" ");
+  const others = tokens?.items.filter((each) => isFull(each) && !each.current) ?? [];
+  const hasCode = hasRecoveryCode(tokens);
+  // Another device is no sure way back, since it may be the one that was lost.
+  if (!isFull(ownToken(tokens)) || (hasCode && others.length)) return !!(await ask(title, losses, "Sign out"));
+  const way = others.length
+    ? say("only_other_devices", { devices: allOf(others.map(tokenName)), count: others.length })
+    : say("no_other_device", { hasCode });
+  const getACode = "Get a recovery code first";
+  const answer = await ask(title, `${way} ${losses}`, getACode, "Sign out anyway");
+  return answer === getACode ? showRecoveryCode(tokens, "I have saved it. Sign out") : !!answer;
 }
 
-/** Asks, ends this browser's token, and clears the browser's stored data. Resolves to false if the visitor cancels. */
+/** Asks, ends this browser's seek and token, and clears its stored data. Resolves to false if the visitor cancels. */
 export async function signOut(title = "Sign out?"): Promise<boolean> {
   try {
+    await cancelLatestSeek(); // first, so that a game which it has just led to is among the warnings
     if (!(await agrees(title))) return false;
     await endToken("current");
   } catch (error) {

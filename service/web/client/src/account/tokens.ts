@@ -1,6 +1,8 @@
 import { api, ok } from "../api/client";
 import { ignoring } from "../api/refusals";
 import type { Schemas } from "../api/types";
+import { say } from "../ui/language";
+import { isolated } from "../ui/names";
 
 export const SCOPES = {
   play: "Play with no stakes, and keep decks",
@@ -21,3 +23,9 @@ export const isFull = (token?: Schemas["ListedToken"]) =>
   token?.scopes.length === Object.keys(SCOPES).length && !token.expires_at;
 
 export const ownToken = (list?: Schemas["TokenList"]) => list?.items.find(({ current }) => current);
+
+/** The server gives English names to the tokens that nobody named. */
+export function tokenName({ name }: Schemas["ListedToken"]): string {
+  if (name === "First token") return say("the_first_device");
+  return name === "Unnamed token" ? say("unnamed_token") : isolated(name);
+}

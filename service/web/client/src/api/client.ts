@@ -23,8 +23,7 @@ async function bodyOf(request: Request): Promise<string> {
 class WebClient extends Client {
   override async send(request: Request, options?: Options): Promise<Response> {
     const me = session.get();
-    // A sign-in gets no lasting key, since keeping one would also store the sign-in code.
-    if (request.method === "POST" && !request.url.endsWith("/v1/sessions") && !request.headers.has("Idempotency-Key")) {
+    if (request.method === "POST" && !request.headers.has("Idempotency-Key")) {
       request.headers.set("Idempotency-Key", randomFor(`${request.url} ${await bodyOf(request)}`));
     }
     const reply = await super.send(request, options).catch((error) => {

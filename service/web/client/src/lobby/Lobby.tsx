@@ -1,6 +1,5 @@
 import { RecoveryOffer } from "../account/Recovery";
 import { NameFields, signedIn } from "../account/registering";
-import { refusedAs } from "../api/refusals";
 import { session } from "../api/session";
 import { type Game, TITLES } from "../api/types";
 import { BooksThatWait } from "../books/BooksPage";
@@ -83,7 +82,6 @@ export function Lobby() {
         </a>
       </div>
       <Trouble error={error} />
-      {refusedAs(error, "unauthenticated") && <a href="#/account">Go to Account</a>}
       {!!mine?.length && <RecoveryOffer />}
       <div class="columns" hidden={!!error && !mine && !others}>
         <section class="panel">
