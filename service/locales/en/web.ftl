@@ -158,3 +158,59 @@ no_other_device =
     }.
 the_first_device = The first device
 unnamed_token = Unnamed token
+
+## Mei
+
+start_a_new_deck = Start a new deck
+change_this_deck = Change this deck
+list_for_a_saved_deck =
+    The saved deck “{ $name }” is open.{ $edited ->
+        [yes] { " " }Your unsaved changes to it are lost either way.
+       *[no] { "" }
+    }
+which_deck_is_this_list_for = Which deck is this list for?
+overwrite_it = Overwrite it
+both_the_name = Both the name and the cards differ from those of the saved deck “{ $name }”.
+overwrite_the_saved_deck = Overwrite the saved deck?
+name_of_the_new_deck = Name of the new deck
+deck_stays = “{ $name }” stays as it was saved.
+save_as_a_new_deck = Save as a new deck
+save_it = Save it
+open_a_deck = Open a deck
+my_decks = My decks
+my_decks_of_other_sets = My decks of other sets
+copy_a_ready_made_deck = Copy a ready-made deck
+new = New
+save_as = Save as…
+open_the_newer_version = Open the newer version
+size_of_a_deck =
+    { $count } { $count ->
+        [one] card
+       *[other] cards
+    }
+legal_deck_sizes = of 36 to 55
+state_of_a_deck =
+    { $state ->
+        [saved] “{ $name }” is saved
+        [edited] Editing “{ $name }”: changes not saved
+        [changed] “{ $name }” was changed on another device
+        [deleted] “{ $name }” was deleted on another device: not saved
+       *[new] A new deck, not saved
+    }
+back_from_the_builder =
+    Back to the { $page ->
+        [find] search
+       *[tables] table
+    }
+place_in_a_file =
+    { $kind ->
+        [card] Card
+        [row] Row
+        [column] Column
+       *[line] Line
+    } { $which }
+the_list_has_changed_since = The list has changed since these faults were found. Read it again.
+only_part_of_the_list = Only part of the list is read.
+every_line_is_read_but = Every line is read, but the deck is not legal yet.
+and_count_more = And { $count } more.
+name_of_a_copy = { $name } (copy)

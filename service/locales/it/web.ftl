@@ -158,3 +158,62 @@ no_other_device =
     }.
 the_first_device = Il primo dispositivo
 unnamed_token = Token senza nome
+
+## Mei
+
+start_a_new_deck = Inizia un nuovo mazzo
+change_this_deck = Modifica questo mazzo
+list_for_a_saved_deck =
+    È aperto il mazzo salvato «{ $name }».{ $edited ->
+        [yes] { " " }Le modifiche non salvate vanno perse in ogni caso.
+       *[no] { "" }
+    }
+which_deck_is_this_list_for = Per quale mazzo è questa lista?
+overwrite_it = Sovrascrivilo
+both_the_name = Sia il nome sia le carte sono diversi da quelli del mazzo salvato «{ $name }».
+overwrite_the_saved_deck = Sovrascrivere il mazzo salvato?
+name_of_the_new_deck = Nome del nuovo mazzo
+deck_stays = «{ $name }» resta com’è stato salvato.
+save_as_a_new_deck = Salva come nuovo mazzo
+save_it = Salvalo
+open_a_deck = Apri un mazzo
+my_decks = I miei mazzi
+my_decks_of_other_sets = I miei mazzi di altri set
+copy_a_ready_made_deck = Copia un mazzo pronto
+new = Nuovo
+save_as = Salva con nome…
+open_the_newer_version = Apri la versione più recente
+size_of_a_deck =
+    { $count } { $count ->
+        [one] carta
+       *[other] carte
+    }
+legal_deck_sizes = su un totale da 36 a 55
+state_of_a_deck =
+    { $state ->
+        [saved] «{ $name }» è salvato
+        [edited] Stai modificando «{ $name }»: modifiche non salvate
+        [changed] «{ $name }» è stato modificato su un altro dispositivo
+        [deleted] «{ $name }» è stato eliminato su un altro dispositivo: non salvato
+       *[new] Un nuovo mazzo, non salvato
+    }
+back_from_the_builder =
+    Torna { $page ->
+        [find] alla ricerca
+       *[tables] al tavolo
+    }
+place_in_a_file =
+    { $kind ->
+        [card] Carta
+        [column] Colonna
+       *[row] Riga
+    } { $which }
+the_list_has_changed_since = La lista è cambiata da quando sono stati trovati questi errori. Rileggila.
+only_part_of_the_list = La lista è stata letta solo in parte.
+every_line_is_read_but = Ogni riga è stata letta, ma il mazzo non è ancora valido.
+and_count_more =
+    E { $count ->
+        [one] un altro
+       *[other] altri { $count }
+    }.
+name_of_a_copy = { $name } (copia)

@@ -33,7 +33,8 @@ function Page({ page, id, query }: ReturnType<typeof useRoute>) {
   if (page === "account") return <SignedIn>{me && <AccountPage me={me} />}</SignedIn>;
   if (page === "new")
     return <SignedIn>{<NewTable book={query.get("book") ?? ""} set={query.get("set") ?? ""} />}</SignedIn>;
-  if (page === "decks") return <SignedIn>{<DeckBuilder setId={query.get("set") ?? "starter"} />}</SignedIn>;
+  if (page === "decks")
+    return <SignedIn>{<DeckBuilder setId={query.get("set") ?? "starter"} back={query.get("back")} />}</SignedIn>;
   if (page === "games") return <SignedIn>{<GamesPage query={query} />}</SignedIn>;
   if (page === "find")
     return id ? (

@@ -1,100 +1,140 @@
-import { useState } from "preact/hooks";
 import { RecoveryOffer } from "../account/Recovery";
-import { api, ok } from "../api/client";
 import { refusedAs } from "../api/refusals";
 import { readCardSet } from "../api/tables";
-import type { CardSet, Schemas } from "../api/types";
-import { act, ask, submit } from "../ui/actions";
+import type { CardSet } from "../api/types";
+import { act, ask, askForText, dismiss } from "../ui/actions";
+import { say } from "../ui/language";
 import { isolated } from "../ui/names";
 import { Field, Loading, Title } from "../ui/parts";
 import { go } from "../ui/route";
 import { useLoaded } from "../ui/work";
-import { cardName } from "./cards";
-import { CardSetOptions, myDecks } from "./DeckChoice";
-import { type Draft, deleteDeck, keepDraft, openDeck, saveDeck, useDraft } from "./drafts";
+import { Catalogue } from "./Catalogue";
+import { CardSetOptions, myDecks, Options } from "./DeckChoice";
+import {
+  asNew,
+  copyName,
+  type Draft,
+  deleteDeck,
+  draftFor,
+  keepDraft,
+  openDeck,
+  sameCards,
+  saveDeck,
+  sizeOf,
+  useDraft,
+} from "./drafts";
 import { duelABot } from "./duel";
-import { MeiCard } from "./MeiCard";
-import { capitalised, Notices } from "./Notices";
+import { faultInWords, PastedList } from "./PastedList";
 
-const KINDS = { mei: "Mei", buff: "Buffs", spell: "Spells", trap: "Traps" };
+const REFRESH_MS = 5000;
 
-export function DeckBuilder({ setId }: { setId: string }) {
+/** `back` is the route of the page that asked for a deck. */
+export function DeckBuilder({ setId, back }: { setId: string; back: string | null }) {
   const set = useLoaded(() => readCardSet(setId), [setId]);
-  return set.value ? <Builder key={set.value.id} set={set.value} /> : <Loading error={set.error} />;
+  return set.value ? <Builder key={set.value.id} set={set.value} back={back} /> : <Loading error={set.error} />;
 }
 
-const isInList = (place: string) => /^(line|card) /.test(place);
-
-/** The server names a fault's place: `line 2`, `card 2` in XML, `cards.<card id>`, or the whole deck's `cards`. */
-function faultsIn(errors: Record<string, string[]>, set: CardSet): string[] {
-  return Object.entries(errors).map(([place, why]) => {
-    const card = place.startsWith("cards.") && cardName(set, place.slice("cards.".length));
-    const label = isInList(place) ? capitalised(place) : card;
-    return `${label ? `${label}: ` : ""}${why.join(" ")}`;
-  });
+/** How a draft stands to the player's saved decks, which another device can change. */
+function useSaved(deck: Draft) {
+  const key = `${deck.id} ${deck.etag}`;
+  const { value } = useLoaded(async () => ({ key, decks: await myDecks() }), [key], REFRESH_MS);
+  const original = value?.decks.find(({ id }) => id === deck.id);
+  function state() {
+    if (!deck.id) return "new";
+    if (value?.key !== key) return deck.untouched ? "saved" : "edited";
+    if (!original) return "deleted";
+    if (original.name === deck.name && sameCards(original, deck)) return "saved";
+    return deck.untouched ? "changed" : "edited";
+  }
+  return { decks: value?.decks ?? [], original, state: state() };
 }
 
-function Builder({ set }: { set: CardSet }) {
+function Builder({ set, back }: { set: CardSet; back: string | null }) {
   const blank = { card_set: set.id, name: "My deck", cards: {}, untouched: true };
   const deck: Draft = useDraft(set.id) ?? blank;
-  const saved = useLoaded(myDecks, [deck.id, deck.etag]);
-  const [faults, setFaults] = useState<string[]>([]);
-  const [notices, setNotices] = useState<Schemas["ReadingNotice"][]>();
-  const size = Object.values(deck.cards).reduce((sum, copies) => sum + copies, 0);
-  const mine = saved.value?.filter(({ card_set }) => card_set === set.id) ?? [];
-  const copiesOf = (id: string) => (Object.hasOwn(deck.cards, id) ? (deck.cards[id] ?? 0) : 0);
-  const edit = (changes: Partial<Draft>) => keepDraft({ ...deck, ...changes, untouched: false });
-  const mayReplace = async () =>
-    deck.untouched ||
-    !size ||
-    ask("Replace your unsaved deck?", `Your changes to ${isolated(deck.name)} will be lost.`, "Replace it");
-
-  function change(id: string, by: number) {
-    const entries = Object.entries({ ...deck.cards, [id]: copiesOf(id) + by });
-    edit({ cards: Object.fromEntries(entries.filter(([, copies]) => copies > 0)) });
+  const { decks, original, state } = useSaved(deck);
+  const name = isolated(original?.name ?? deck.name);
+  function edit(changes: Partial<Draft>) {
+    keepDraft({ ...deck, ...changes, untouched: false });
+    dismiss();
   }
-  async function open(id: string) {
-    if (!id || !(await mayReplace())) return;
+  async function mayReplace(draft: Draft | undefined) {
+    const safe = draft === deck && deck.id ? state === "saved" || state === "changed" : draft?.untouched;
+    if (!draft || safe || !sizeOf(draft)) return true;
+    return !!(await ask(
+      "Replace your unsaved deck?",
+      `Your changes to ${isolated(draft.name)} will be lost.`,
+      "Replace it",
+    ));
+  }
+  async function open(draft: Draft) {
+    if (!(await mayReplace(draftFor(draft.card_set)))) return;
+    keepDraft(draft);
+    if (draft.card_set !== set.id) go("decks", { set: draft.card_set, back });
+  }
+  async function choose(id: string) {
     const ready = set.decks.find((each) => each.id === id);
-    keepDraft(
-      id === "-"
-        ? blank
-        : ready
-          ? { ...blank, name: `My ${ready.name}`.slice(0, 80), cards: ready.cards }
-          : await openDeck(id),
-    );
-    setFaults([]);
-    setNotices([]);
+    if (id) await open(ready ? { ...blank, name: copyName(ready.name), cards: ready.cards } : await openDeck(id));
   }
-  async function save() {
-    const stored = await saveDeck(deck).catch((error) => {
-      throw refusedAs(error, "invalid_deck") ? new Error(faultsIn(error.problem.errors ?? {}, set).join(" ")) : error;
+  async function takeList(cards: Draft["cards"]) {
+    if (!original) {
+      if (!(await mayReplace(deck))) return false;
+      keepDraft(asNew({ ...deck, cards }));
+      return true;
+    }
+    const [anew, into] = [say("start_a_new_deck"), say("change_this_deck")];
+    const why = say("list_for_a_saved_deck", { name, edited: state === "edited" });
+    const answer = await ask(say("which_deck_is_this_list_for"), why, into, anew);
+    if (answer) keepDraft({ ...(answer === into ? deck : blank), cards, untouched: false });
+    return !!answer;
+  }
+  async function store(draft: Draft) {
+    const stored = await saveDeck(draft).catch((error) => {
+      if (!refusedAs(error, "invalid_deck")) throw error;
+      throw new Error(
+        Object.entries(error.problem.errors ?? {})
+          .map((fault) => faultInWords(fault, set))
+          .join(" "),
+      );
     });
     if (!stored) return;
     keepDraft(stored);
-    setFaults([]);
     return "Saved.";
   }
+  async function save() {
+    if (!original || original.name === deck.name || sameCards(original, deck)) return store(deck);
+    const [over, both] = [say("overwrite_it"), "Keep both"];
+    const why = say("both_the_name", { name });
+    const answer = await ask(say("overwrite_the_saved_deck"), why, over, both);
+    if (answer) return store(answer === over ? deck : asNew(deck));
+  }
+  async function saveAs() {
+    const field = {
+      label: say("name_of_the_new_deck"),
+      maxLength: 80,
+      value: deck.name === original?.name ? copyName(deck.name) : deck.name,
+    };
+    const stays = say("deck_stays", { name });
+    const typed = await askForText(say("save_as_a_new_deck"), stays, say("save_it"), field);
+    if (typed !== undefined) return store(asNew({ ...deck, name: typed }));
+  }
   async function remove() {
-    if (!(await ask("Delete this deck?", `${isolated(deck.name)} leaves your saved decks.`, "Delete it"))) return;
+    if (!(await ask("Delete this deck?", `${name} leaves your saved decks.`, "Delete it"))) return;
     await deleteDeck(deck);
-    edit({ id: undefined, etag: undefined });
+    keepDraft(asNew(deck));
     return "Deleted. Save it again to undo that.";
   }
-  async function paste(list: string) {
-    const asText = { body: list, bodySerializer: String, headers: { "Content-Type": "text/plain" } };
-    const { cards, errors, more_errors, notices } = await ok(
-      api.POST("/v1/deck-lists", { params: { query: { card_set: set.id } }, ...asText }),
+  const button = (label: string, work: () => Promise<unknown>) => (
+    <button type="button" onClick={() => act(work)}>
+      {label}
+    </button>
+  );
+  const group = (label: string, of: { id: string; name: string }[]) =>
+    of.length > 0 && (
+      <optgroup label={label}>
+        <Options of={of} />
+      </optgroup>
     );
-    setFaults([...faultsIn(errors, set), ...(more_errors ? [`And ${more_errors} more.`] : [])]);
-    setNotices(notices);
-    if (!Object.keys(cards).length) throw new Error("No card in that list could be read, so the deck is as it was.");
-    if (!(await mayReplace())) return;
-    edit({ cards });
-    return Object.keys(errors).some(isInList)
-      ? "Only part of the list is read. See the faults below."
-      : "The list is read.";
-  }
 
   return (
     <div class="builder">
@@ -105,18 +145,22 @@ function Builder({ set }: { set: CardSet }) {
         </div>
         <div class="fields">
           <Field label="Card set">
-            <select onChange={(event) => go("decks", { set: event.currentTarget.value })}>
+            <select onChange={(event) => go("decks", { set: event.currentTarget.value, back })}>
               <CardSetOptions chosen={set.id} />
             </select>
           </Field>
-          <Field label="Start from">
-            <select onChange={({ currentTarget: menu }) => act(() => open(menu.value)).then(() => (menu.value = ""))}>
+          <Field label={say("open_a_deck")}>
+            <select onChange={({ currentTarget: menu }) => act(() => choose(menu.value)).then(() => (menu.value = ""))}>
               <option value="">Choose…</option>
-              {[{ id: "-", name: "An empty deck" }, ...mine, ...set.decks].map(({ id, name }) => (
-                <option key={id} value={id}>
-                  {isolated(name)}
-                </option>
-              ))}
+              {group(
+                say("my_decks"),
+                decks.filter(({ card_set }) => card_set === set.id),
+              )}
+              {group(
+                say("my_decks_of_other_sets"),
+                decks.filter(({ card_set }) => card_set !== set.id),
+              )}
+              {group(say("copy_a_ready_made_deck"), set.decks)}
             </select>
           </Field>
           <Field label="Deck name">
@@ -128,78 +172,31 @@ function Builder({ set }: { set: CardSet }) {
             />
           </Field>
         </div>
-        <form onSubmit={submit((field) => paste(field("list")))}>
-          <Field label="Or paste a list">
-            <textarea name="list" rows={3} required placeholder={"3 Lovemei\nPaper Cut x2"} />
-          </Field>
-          <button type="submit">Read the list</button>
-        </form>
-        <Notices of={notices} />
+        <p class="row">
+          {button(say("new"), () => open(blank))}
+          {original && button(say("save_as"), saveAs)}
+          {original && button("Delete", remove)}
+          {state === "changed" && button(say("open_the_newer_version"), () => choose(deck.id ?? ""))}
+          {state === "saved" && !back && button("Duel a bot with it", () => duelABot(set.id, deck.id))}
+        </p>
+        <PastedList set={set} deck={deck} take={takeList} />
       </section>
       <section class="panel sticky" aria-label="This deck">
-        <div class="row spread">
-          <strong role="status">
-            {size} {size === 1 ? "card" : "cards"}
-          </strong>
-          <span class="soft gap">of 36 to 55{size > 0 && !deck.untouched && ", not saved"}</span>
-          {deck.id && (
-            <button type="button" onClick={() => act(remove)}>
-              Delete
-            </button>
-          )}
-          <button type="button" class="primary" onClick={() => act(save)}>
-            Save deck
-          </button>
-        </div>
-        {deck.id && deck.untouched && (
-          <div class="row end">
-            <button type="button" onClick={() => act(() => duelABot(set.id, deck.id))}>
-              Duel a bot with it
-            </button>
-          </div>
-        )}
         <div role="status">
-          {faults.map((fault) => (
-            <p key={fault}>{fault}</p>
-          ))}
+          <strong>{say("size_of_a_deck", { count: sizeOf(deck) })}</strong> <small>{say("legal_deck_sizes")}</small>
+          <small class="state">{say("state_of_a_deck", { state, name })}</small>
         </div>
+        <button type="button" class="primary" onClick={() => act(save)}>
+          Save deck
+        </button>
+        {back && (
+          <a class="button" href={`#/${back}`}>
+            {say("back_from_the_builder", { page: back.split(/\W/)[0] })}
+          </a>
+        )}
       </section>
-      {mine.length > 0 && <RecoveryOffer />}
-      {Object.entries(KINDS).map(([kind, heading]) => (
-        <section key={kind} hidden={!set.cards.some((card) => card.kind === kind)}>
-          <h2>{heading}</h2>
-          <ul class="catalogue">
-            {set.cards
-              .filter((card) => card.kind === kind)
-              .map((card) => (
-                <li key={card.id} class={copiesOf(card.id) ? "chosen" : ""}>
-                  <MeiCard card={card} />
-                  <div class="row spread">
-                    <button
-                      type="button"
-                      class="repeats"
-                      aria-label={`One ${card.name} fewer`}
-                      disabled={!copiesOf(card.id)}
-                      onClick={() => change(card.id, -1)}
-                    >
-                      −
-                    </button>
-                    <strong>{copiesOf(card.id)}</strong>
-                    <button
-                      type="button"
-                      class="repeats"
-                      aria-label={`One ${card.name} more`}
-                      disabled={copiesOf(card.id) === set.max_copies}
-                      onClick={() => change(card.id, 1)}
-                    >
-                      +
-                    </button>
-                  </div>
-                </li>
-              ))}
-          </ul>
-        </section>
-      ))}
+      {decks.length > 0 && <RecoveryOffer />}
+      <Catalogue set={set} cards={deck.cards} onChange={(cards) => edit({ cards })} />
     </div>
   );
 }

@@ -1,6 +1,12 @@
 import type { Schemas } from "../api/types";
+import { say } from "../ui/language";
 
-export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+/** The server names a place in a file as `line 3`, `card 2`, `row 2` or `column F`, in every language. */
+export function placeInWords(place: string): string {
+  const [, kind, which] = place.match(/^(line|card|row|column) (.+)/) ?? [];
+  if (!kind) return place.charAt(0).toUpperCase() + place.slice(1);
+  return say("place_in_a_file", { kind, which });
+}
 
 /** Lists the parts of an uploaded file that the server left out. */
 export function Notices({ of }: { of?: Schemas["ReadingNotice"][] }) {
@@ -10,7 +16,7 @@ export function Notices({ of }: { of?: Schemas["ReadingNotice"][] }) {
       <ul>
         {of.map(({ place, reason }) => (
           <li key={place + reason}>
-            <strong>{capitalised(place)}:</strong> {reason}
+            <strong>{placeInWords(place)}:</strong> {reason}
           </li>
         ))}
       </ul>

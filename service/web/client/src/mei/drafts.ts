@@ -2,6 +2,7 @@ import { api, ok } from "../api/client";
 import { ignoring, refusedAs } from "../api/refusals";
 import type { Schemas } from "../api/types";
 import { ask } from "../ui/actions";
+import { say } from "../ui/language";
 import { remembered } from "../ui/remembered";
 
 /**
@@ -12,10 +13,27 @@ export type Draft = Omit<Schemas["Deck"], "id"> & { id?: string; etag?: string; 
 // One draft for each card set. The first release stored a single draft.
 const drafts = remembered<Draft | Draft[]>("mazzo.draft", []);
 
-export const useDraft = (set: string) => [drafts.use()].flat().find(({ card_set }) => card_set === set);
+export const allDrafts = () => [drafts.get()].flat();
+
+export const draftFor = (set: string) => allDrafts().find(({ card_set }) => card_set === set);
+
+export function useDraft(set: string) {
+  drafts.use();
+  return draftFor(set);
+}
+
+export const sizeOf = ({ cards }: Draft) => Object.values(cards).reduce((sum, copies) => sum + copies, 0);
+
+export const sameCards = (one: Draft, other: Draft) =>
+  Object.keys({ ...one.cards, ...other.cards }).every((id) => one.cards[id] === other.cards[id]);
+
+/** The draft as a deck of its own, which a save adds to the player's. */
+export const asNew = ({ id, etag, ...draft }: Draft): Draft => ({ ...draft, untouched: false });
+
+export const copyName = (name: string) => say("name_of_a_copy", { name: [...name].slice(0, 70).join("") });
 
 export const keepDraft = (draft: Draft) =>
-  drafts.set([draft, ...[drafts.get()].flat().filter(({ card_set }) => card_set !== draft.card_set)]);
+  drafts.set([draft, ...allDrafts().filter(({ card_set }) => card_set !== draft.card_set)]);
 
 async function asDraft(call: Promise<{ data?: Schemas["Deck"]; error?: unknown; response: Response }>): Promise<Draft> {
   return { ...(await ok(call)), etag: (await call).response.headers.get("ETag") ?? undefined, untouched: true };
@@ -39,7 +57,7 @@ export async function saveDeck(draft: Draft): Promise<Draft | undefined> {
     if (!refusedAs(error, "precondition_failed")) throw error;
     const why = "It was saved on another device after you opened it here.";
     const answer = await ask("This deck has changed", why, "Replace that version", "Keep both");
-    if (answer === "Keep both") return saveDeck({ ...body, name: `${[...body.name].slice(0, 73).join("")} (copy)` });
+    if (answer === "Keep both") return saveDeck({ ...body, name: copyName(body.name) });
     return answer ? saveDeck({ ...draft, etag: "*" }) : undefined;
   }
 }

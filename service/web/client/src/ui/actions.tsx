@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { endAction } from "../api/intentions";
 import { NoAnswer } from "../api/refusals";
+import { Field } from "./parts";
 import { watched } from "./watched";
 
 const CONFIRMATION_MS = 8000;
@@ -41,7 +42,34 @@ export const submit = (work: (field: Fields, form: HTMLFormElement) => Promise<u
 export const ask = (title: string, text: ComponentChildren, ...answers: string[]) =>
   new Promise<string>((answer) => question.set({ title, text, answers, answer })).finally(() => question.set(null));
 
-function dismiss() {
+/** Asks for a line of text. Resolves to undefined if the visitor cancels. */
+export async function askForText(
+  title: string,
+  text: string,
+  answer: string,
+  field: { label: string; maxLength: number; value?: string },
+) {
+  const { label, maxLength, value = "" } = field;
+  let typed = value;
+  const form = (
+    <>
+      <p>{text}</p>
+      <Field label={label}>
+        <input
+          dir="auto"
+          maxLength={maxLength}
+          defaultValue={value}
+          onInput={(event) => {
+            typed = event.currentTarget.value;
+          }}
+        />
+      </Field>
+    </>
+  );
+  return (await ask(title, form, answer)) ? typed.trim() : undefined;
+}
+
+export function dismiss() {
   if (notice.get()?.kind !== "busy") notice.set(null);
 }
 
