@@ -2,6 +2,28 @@
 
 language_name = English
 language = Language
+points =
+    { $count ->
+        [one] point
+       *[other] points
+    }
+my_balance =
+    You { $side ->
+        [debt] owe { $amount }
+        [credit] are owed { $amount }
+       *[square] are square
+    }
+a_balance =
+    { $side ->
+        [debt] owes { $amount }
+        [credit] is owed { $amount }
+       *[square] square
+    }
+not_an_amount =
+    Type an amount of { $unit } above zero, with { $decimals ->
+        [0] no decimals
+       *[other] at most { $decimals } decimals
+    }, such as { $example }.
 
 ## The server's refusals, reworded for players: by reason, by field or by code
 
@@ -71,6 +93,12 @@ house_bot =
 ## The lobby
 
 your_turn = Your turn
+rated_table_needs =
+    A rated table needs a time for each move{ $game ->
+        [mei] { "" }
+       *[mediatore] , and a number of deals
+    }.
+invited_by = From { $name }
 
 ## Finding players
 
@@ -130,6 +158,29 @@ all_nine_tricks_double_the_stakes = all nine tricks double the stakes
 at_most_turns_turns = at most { $turns } turns
 time_a_move = { $time } a move
 no_clock = no clock
+hours_left = { $hours } h
+timeouts_end_the_table = Three in a row end the table.
+waiting_for_names = Waiting for { $names }…
+ready_warning = If anybody is not ready in time, the table ends.
+absent = Absent
+winners =
+    { $names } { $count ->
+        [one] wins
+       *[other] share the win
+    }
+the_result = The result
+the_rematch = The rematch
+rules_of_the_deal = Four players get nine cards each. Four more, the monte, lie face down. From high to low the ranks are 3, 2, Ace, Re, Cavallo, Fante, 7, 6, 5, 4. There are no trumps: follow suit if you can.
+rules_of_the_stakes = Only whole points count. In chiamo the partner wins or loses 3, and each opponent 4. Taking all nine tricks is cappotto, and pays more. The leader may add a true signal:
+amount_a_stake = { $amount } a stake
+pace_named =
+    { $name ->
+        [Relaxed] Relaxed
+        [Quick] Quick
+       *[Normal] Normal
+    } pace
+table_for_stakes = This table is for stakes: one stake is worth { $amount }. Nothing is dealt until everybody says that they are ready.
+about_a_rated_table = Whoever leaves once the game has started, or runs out of time, ranks last.
 
 ## Accounts
 
@@ -214,3 +265,227 @@ only_part_of_the_list = Only part of the list is read.
 every_line_is_read_but = Every line is read, but the deck is not legal yet.
 and_count_more = And { $count } more.
 name_of_a_copy = { $name } (copy)
+kind_of_card =
+    { $kind ->
+        [trap] trap
+       *[spell]
+            { $continuous ->
+                [yes] continuous spell
+               *[no] spell
+            }
+    }
+face_down = face down
+name_of_a_slot =
+    { $zone ->
+        [buff] Buff
+        [spell] Spell
+       *[mei] Mei
+    } { $number }
+side_of_the_field =
+    { $far ->
+        [yes] Far
+       *[no] Near
+    } side: { $name }
+play_a_buff =
+    Face { $face ->
+        [down] down
+       *[up] up
+    }
+shape =
+    { $shape ->
+        [rock] Rock
+        [paper] Paper
+       *[scissors] Scissors
+    }
+ready_for_the_duel = Ready for the duel?
+attack_on_my_mei = { $attacker } ({ $attack } ATK) attacks your { $target } ({ $defense } DEF)!
+attack_on_me = { $attacker } ({ $attack } ATK) attacks you directly!
+may_summon = summon
+may_play_spells =
+    play { $count } { $count ->
+        [one] spell or trap
+       *[other] spells or traps
+    }
+turn_with_moves = Turn { $turn }. Pick a marked card. You can still { $moves }.
+turn_without_moves = Turn { $turn }. Nothing is left to play: end the turn.
+changed_figures = { $figures } now, { $printed } as printed.
+about_attacking = The weaker of its ATK and the target's DEF falls, and its owner loses the difference. Attacking ends your turn.
+about_setting =
+    { $castable ->
+        [yes] Cast it now, or set
+       *[no] It has no use right now, but you can set
+    } it for later.
+
+## Books
+
+how_to_verify_a_book = To trust nobody, run { $command } on the bundle, which has the book and all its tables. A receipt lets you show later that nothing up to today was changed.
+in_all_you_owe_amount = In all, you owe { $amount }.
+in_all_you_are_owed_amount = In all, you are owed { $amount }.
+about_consent = Without this, the treasurer can charge any member without asking. Once it is on, it stays on.
+invitation_to_a_book = An invitation to “{ $name }”
+facts_of_a_book =
+    This book has { $count } { $count ->
+        [one] member
+       *[other] members
+    }, and is kept in { $currency } by { $treasurer }.
+what_a_book_is = A book is a group's running account of stakes. Its members see each other's names and balances. You can leave whenever you are square.
+wins_and_losses_differ =
+    That is { $amount } more { $moreWon ->
+        [yes] won than lost
+       *[no] lost than won
+    }. They must be equal.
+won_or_lost_by =
+    { $name } { $way ->
+        [won] won
+       *[lost] lost
+    }
+about_a_write_off = { $from } owes { $to } { $amount }. A deleted account can neither pay nor be paid here, so this cancels the debt. It cannot be undone.
+from_pays_to_amount = { $from } pays { $to } { $amount }
+part_to_be_confirmed = Of that, { $amount } is to be confirmed
+to_undo_line = To undo { $line }: { $amounts }
+withdraw_or_reject_it =
+    { $own ->
+        [yes] Withdraw
+       *[no] Reject
+    } it
+withdraw_or_reject_this =
+    { $own ->
+        [yes] Withdraw
+       *[no] Reject
+    } this?
+the_book_is_now_called_name = The book is now called “{ $name }”.
+another_device_has_changed_this = Another device has changed this
+replace_that_with_mine = Replace that with mine
+this_cannot_be_undone = This cannot be undone.
+undoes_line = Undoes { $line }
+the_treasurer_can_charge_any = The treasurer can charge any member without asking, so the members must trust them.
+kind_of_line =
+    { $kind ->
+        [payment] Payment
+        [payment-reversal] Payment reversed
+        [reversal] Line reversed
+        [dispute] Dispute
+        [result] Game played elsewhere
+       *[adjustment] Adjustment
+    }
+written_off = Written off: the account was deleted
+round_round_of_a_table = Round { $round } of a table
+reference_to_a_line = “{ $title }” ({ $time })
+the_same_is_already_waiting = The same is already waiting for approval. This would count a second time.
+the_same_was_entered_on_time = The same was entered on { $time }. This would count a second time.
+
+## My games
+
+i_won =
+    You { $count ->
+        [one] won
+       *[other] shared the win
+    }
+others_won = { $names } won
+no_winner =
+    { $reason ->
+        [cancelled] Cancelled
+        [never_filled] Never started
+        [completed] A draw
+       *[other] No result
+    }
+count_of_stakes =
+    { $figure } { $count ->
+        [one] stake
+       *[other] stakes
+    }
+
+## Mediatore
+
+call_this_card = Call the { $card }?
+call_it = Call it
+score_heading =
+    Score{ $count ->
+        [0] { "" }
+        [one] , over { $count } deal
+       *[other] , over { $count } deals
+    }
+deal = Deal
+part_with_a_card =
+    { $phase ->
+        [give] Give
+       *[discard] Discard
+    } the { $card }
+name_of_a_suit =
+    { $suit ->
+        [D] denari (coins)
+        [C] coppe (cups)
+        [S] spade (swords)
+       *[B] bastoni (clubs)
+    }
+discard_alone = The card that you called was in the monte, so you play alone. Discard { $count } cards into the monte.
+discard =
+    Discard { $count }{ $count ->
+        [4] { "" }
+       *[other] { " " }more
+    } { $count ->
+        [one] card
+       *[other] cards
+    } into the monte. Whoever takes the last trick gets their points.
+ready_for_a_deal =
+    Ready for the { $round ->
+        [0] first
+       *[other] next
+    } deal?
+signal_knock = knock
+signal_fly = fly
+signal_stroke = stroke
+name_of_a_card =
+    { $rank ->
+        [R] Re
+        [C] Cavallo
+        [F] Fante
+        [A] Ace
+       *[other] { $rank }
+    } of { $suit }
+which_deal =
+    Deal { $deal }{ $deals ->
+        [0] { "" }
+       *[other] { " " }of { $deals }
+    }
+
+## Ratings
+
+rated_games =
+    { $games } rated { $games ->
+        [one] game
+       *[other] games
+    }{ $provisional ->
+        [yes] , provisional
+       *[no] { "" }
+    }
+rating_from_games = { $rating } from { $games }
+
+## Replays
+
+how_to_verify_a_table = To trust nobody, download the export and run { $command } on it.
+no_card_was_dealt = No card was dealt at this table, so there is nothing to replay.
+round_and_deal = { $round }: deal { $deal }
+round_without_a_deal = { $round }: not scored
+link_with_an_invite = This table is private. The link holds its invite, so whoever has the link sees the whole table. The address in your browser's bar does not.
+link_without_an_invite = This table is private, so the link works only for its players and the members of its book. Ask a player for one that works for anybody.
+
+## Card sets
+
+faults_in_a_sheet =
+    { $file } has { $count } { $count ->
+        [one] fault
+       *[other] faults
+    } to mend{ $more ->
+        [yes] , of which the first are shown
+       *[no] { "" }
+    }.
+sheet_without_faults =
+    { $count } { $count ->
+        [one] card
+       *[other] cards
+    }, with no fault{ $notes ->
+        [yes] , but read the notes below
+       *[no] { "" }
+    }.
+file_not_text = The file is { $why }.

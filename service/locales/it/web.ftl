@@ -2,6 +2,28 @@
 
 language_name = Italiano
 language = Lingua
+points =
+    { $count ->
+        [one] punto
+       *[other] punti
+    }
+my_balance =
+    { $side ->
+        [debt] Devi { $amount }
+        [credit] Ti spettano { $amount }
+       *[square] Sei in pari
+    }
+a_balance =
+    { $side ->
+        [debt] deve { $amount }
+        [credit] deve avere { $amount }
+       *[square] in pari
+    }
+not_an_amount =
+    Scrivi un importo in { $unit } maggiore di zero, { $decimals ->
+        [0] senza decimali
+       *[other] con al massimo { $decimals } decimali
+    }, ad esempio { $example }.
 
 ## The server's refusals, reworded for players: by reason, by field or by code
 
@@ -61,7 +83,7 @@ refused_invalid_request = Uno dei dati inseriti non è valido. Controllalo e rip
 
 ## Requests
 
-erased_name = (cancellato)
+erased_name = (nome cancellato)
 house_bot =
     Bot { $kind ->
         [strong] forte
@@ -71,6 +93,12 @@ house_bot =
 ## The lobby
 
 your_turn = Tocca a te
+rated_table_needs =
+    Un tavolo classificato richiede un tempo per ogni mossa{ $game ->
+        [mei] { "" }
+       *[mediatore] { " " }e un numero di smazzate
+    }.
+invited_by = Invito di { $name }
 
 ## Finding players
 
@@ -130,6 +158,29 @@ all_nine_tricks_double_the_stakes = il cappotto raddoppia le poste
 at_most_turns_turns = al massimo { $turns } turni
 time_a_move = { $time } a mossa
 no_clock = senza orologio
+hours_left = { $hours } h
+timeouts_end_the_table = Tre volte di fila e il tavolo si chiude.
+waiting_for_names = Si aspetta { $names }…
+ready_warning = Se qualcuno non dà il via in tempo, il tavolo si chiude.
+absent = Assente
+winners =
+    { $count ->
+        [one] Vince { $names }
+       *[other] Vincono a pari merito { $names }
+    }
+the_result = Il risultato
+the_rematch = La rivincita
+rules_of_the_deal = Si gioca in quattro, e il mazziere dà nove carte a testa. Altre quattro, il monte, restano coperte. Dalla più alta alla più bassa le carte sono 3, 2, Asso, Re, Cavallo, Fante, 7, 6, 5, 4. Non c’è briscola: se puoi, devi rispondere al seme.
+rules_of_the_stakes = Contano solo i punti interi. Nel chiamo il compagno vince o perde 3, e ogni avversario 4. Fare tutte e nove le prese è cappotto, e paga di più. Chi è di mano può aggiungere un segnale, purché sia vero:
+amount_a_stake = { $amount } a posta
+pace_named =
+    Ritmo { $name ->
+        [Relaxed] lento
+        [Quick] veloce
+       *[Normal] normale
+    }
+table_for_stakes = A questo tavolo c’è una posta, che vale { $amount }. Le carte si danno solo quando ognuno ha dato il via.
+about_a_rated_table = Chi lascia il tavolo a partita iniziata, o esaurisce il tempo, arriva in fondo alla classifica.
 
 ## Accounts
 
@@ -217,3 +268,231 @@ and_count_more =
        *[other] altri { $count }
     }.
 name_of_a_copy = { $name } (copia)
+kind_of_card =
+    { $kind ->
+        [trap] trappola
+       *[spell]
+            { $continuous ->
+                [yes] magia continua
+               *[no] magia
+            }
+    }
+face_down = coperta
+name_of_a_slot =
+    { $zone ->
+        [buff] Potenz.
+        [spell] Magia
+       *[mei] Mei
+    } { $number }
+side_of_the_field =
+    Lato { $far ->
+        [yes] lontano
+       *[no] vicino
+    }: { $name }
+play_a_buff =
+    { $face ->
+        [down] Coperto
+       *[up] Scoperto
+    }
+shape =
+    { $shape ->
+        [rock] Sasso
+        [paper] Carta
+       *[scissors] Forbici
+    }
+ready_for_the_duel = Si comincia il duello?
+attack_on_my_mei = { $attacker } ({ $attack } ATK) attacca { $target } ({ $defense } DEF)!
+attack_on_me = { $attacker } ({ $attack } ATK) ti attacca direttamente!
+may_summon = evocare
+may_play_spells =
+    giocare { $count } { $count ->
+        [one] magia o trappola
+       *[other] magie o trappole
+    }
+turn_with_moves = Turno { $turn }. Scegli una carta evidenziata. Puoi ancora { $moves }.
+turn_without_moves = Turno { $turn }. Non resta niente da giocare: chiudi il turno.
+changed_figures = Ora { $figures }, in origine { $printed }.
+about_attacking = Tra il suo ATK e la DEF del bersaglio cade chi ha meno, e la differenza si perde in punti vita. L’attacco chiude il turno.
+about_setting =
+    { $castable ->
+        [yes] Lanciala ora, oppure coprila
+       *[no] Ora non serve, ma puoi coprirla
+    } per dopo.
+
+## Books
+
+how_to_verify_a_book = Per non doverti fidare di nessuno, esegui { $command } sul pacchetto, che contiene il registro e tutti i suoi tavoli. Una ricevuta ti permette di dimostrare in futuro che fino a oggi nulla è stato cambiato.
+in_all_you_owe_amount = In tutto devi { $amount }.
+in_all_you_are_owed_amount = In tutto ti spettano { $amount }.
+about_consent = Altrimenti chi tiene la cassa può addebitare un importo a qualsiasi membro senza chiedere. Una volta attivo, resta attivo.
+invitation_to_a_book = Un invito a «{ $name }»
+facts_of_a_book =
+    Questo registro ha { $count } { $count ->
+        [one] membro
+       *[other] membri
+    }, è in { $currency } e la cassa la tiene { $treasurer }.
+what_a_book_is = Un registro è il conto delle poste di un gruppo. I membri vedono i nomi e i saldi degli altri. Puoi uscirne quando sei in pari.
+wins_and_losses_differ =
+    { $moreWon ->
+        [yes] Le vincite superano le perdite
+       *[no] Le perdite superano le vincite
+    } di { $amount }. Devono essere uguali.
+won_or_lost_by =
+    { $name } ha { $way ->
+        [won] vinto
+       *[lost] perso
+    }
+about_a_write_off = { $from } deve a { $to } { $amount }. Un account eliminato qui non può né pagare né incassare, quindi il debito viene cancellato. Non si può annullare.
+from_pays_to_amount = { $from } paga a { $to } { $amount }
+part_to_be_confirmed = Di cui { $amount } da confermare
+to_undo_line = Per stornare { $line }: { $amounts }
+withdraw_or_reject_it =
+    { $own ->
+        [yes] Ritirala
+       *[no] Respingila
+    }
+withdraw_or_reject_this =
+    { $own ->
+        [yes] Ritirare
+       *[no] Respingere
+    } la proposta?
+the_book_is_now_called_name = Ora il registro si chiama «{ $name }».
+another_device_has_changed_this = Un altro dispositivo l’ha cambiato
+replace_that_with_mine = Sostituisci con la mia modifica
+this_cannot_be_undone = Non si può annullare.
+undoes_line = Storna { $line }
+the_treasurer_can_charge_any = Chi tiene la cassa può addebitare un importo a qualsiasi membro senza chiedere, quindi serve fiducia.
+kind_of_line =
+    { $kind ->
+        [payment] Pagamento
+        [payment-reversal] Pagamento stornato
+        [reversal] Voce stornata
+        [dispute] Contestazione
+        [result] Partita giocata altrove
+       *[adjustment] Rettifica
+    }
+written_off = Debito cancellato: l’account è stato eliminato
+round_round_of_a_table = Giro { $round } di un tavolo
+reference_to_a_line = «{ $title }» ({ $time })
+the_same_is_already_waiting = Lo stesso importo è già in attesa di approvazione. Così verrebbe contato una seconda volta.
+the_same_was_entered_on_time = Lo stesso importo è stato registrato in data { $time }. Così verrebbe contato una seconda volta.
+
+## My games
+
+i_won =
+    Hai vinto{ $count ->
+        [one] { "" }
+       *[other] { " " }a pari merito
+    }
+others_won =
+    { $count ->
+        [one] Ha
+       *[other] Hanno
+    } vinto { $names }
+no_winner =
+    { $reason ->
+        [cancelled] Annullata
+        [never_filled] Mai iniziata
+        [completed] Pareggio
+       *[other] Nessun risultato
+    }
+count_of_stakes =
+    { $figure } { $count ->
+        [one] posta
+       *[other] poste
+    }
+
+## Mediatore
+
+call_this_card = Chiami: { $card }?
+call_it = Chiama
+score_heading =
+    Punteggio{ $count ->
+        [0] { "" }
+        [one] { " " }su { $count } smazzata
+       *[other] { " " }su { $count } smazzate
+    }
+deal = Smazzata
+part_with_a_card =
+    { $phase ->
+        [give] Dai
+       *[discard] Scarta
+    }: { $card }
+name_of_a_suit =
+    { $suit ->
+        [D] denari
+        [C] coppe
+        [S] spade
+       *[B] bastoni
+    }
+discard_alone = La carta che hai chiamato era nel monte, quindi giochi senza compagno. Scarta { $count } carte nel monte.
+discard =
+    Scarta{ $count ->
+        [4] { "" }
+       *[other] { " " }ancora
+    } { $count } { $count ->
+        [one] carta
+       *[other] carte
+    } nel monte. I loro punti vanno a chi fa l’ultima presa.
+ready_for_a_deal =
+    Si { $round ->
+        [0] comincia con la prima
+       *[other] passa alla prossima
+    } smazzata?
+signal_knock = busso
+signal_fly = volo
+signal_stroke = liscio
+name_of_a_card =
+    { $rank ->
+        [R] Re
+        [C] Cavallo
+        [F] Fante
+        [A] Asso
+       *[other] { $rank }
+    } di { $suit }
+which_deal =
+    Smazzata { $deal }{ $deals ->
+        [0] { "" }
+       *[other] { " " }di { $deals }
+    }
+
+## Ratings
+
+rated_games =
+    { $games } { $games ->
+        [one] partita classificata
+       *[other] partite classificate
+    }{ $provisional ->
+        [yes] , punteggio provvisorio
+       *[no] { "" }
+    }
+rating_from_games = { $rating } dopo { $games }
+
+## Replays
+
+how_to_verify_a_table = Per non doverti fidare di nessuno, scarica l’esportazione ed esegui { $command } sul file.
+no_card_was_dealt = A questo tavolo non sono mai state date le carte, quindi non c’è niente da rivedere.
+round_and_deal = { $round }: smazzata { $deal }
+round_without_a_deal = { $round }: senza punteggio
+link_with_an_invite = Questo tavolo è privato. Il link contiene il suo invito, quindi chi ha il link vede tutto il tavolo. L’indirizzo nella barra del browser non lo contiene.
+link_without_an_invite = Questo tavolo è privato, quindi il link funziona solo per chi ci ha giocato e per i membri del suo registro. Chiedi a chi ha giocato un link valido per tutti.
+
+## Card sets
+
+faults_in_a_sheet =
+    { $file } ha { $count } { $count ->
+        [one] errore
+       *[other] errori
+    } da correggere{ $more ->
+        [yes] , di cui sono mostrati i primi
+       *[no] { "" }
+    }.
+sheet_without_faults =
+    { $count } { $count ->
+        [one] carta
+       *[other] carte
+    }, senza errori{ $notes ->
+        [yes] , ma leggi le note qui sotto
+       *[no] { "" }
+    }.
+file_not_text = Il file { $why }.

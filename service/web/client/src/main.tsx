@@ -7,6 +7,7 @@ import { useInvite } from "./api/invites";
 import { session } from "./api/session";
 import { BookPage } from "./books/BookPage";
 import { BooksPage } from "./books/BooksPage";
+import { Invitation } from "./books/Invitation";
 import { GamesPage } from "./history/GamesPage";
 import { Lobby } from "./lobby/Lobby";
 import { NewTable } from "./lobby/NewTable";
@@ -45,6 +46,7 @@ function Page({ page, id, query }: ReturnType<typeof useRoute>) {
   if (page === "leaders") return <LeadersPage game={id || "mediatore"} />;
   if (page === "players") return <ProfilePage player={id} />;
   if (page === "sets") return id ? <SetPage id={id} /> : <SignedIn>{<SetsPage />}</SignedIn>;
+  if (page === "books" && invite && !me) return <Invitation id={id} invite={invite} />;
   if (page === "books")
     return (
       <SignedIn>{id ? <BookPage id={id} invite={invite} view={query.get("view") ?? ""} /> : <BooksPage />}</SignedIn>

@@ -13,7 +13,7 @@ export function Balances({ book }: { book: Book }) {
     <section class="panel">
       <h2>Balances</h2>
       <Scrolling label="Each member's balance">
-        <table class="figures">
+        <table class="figures amounts">
           <thead>
             <tr>
               <th scope="col">Player</th>

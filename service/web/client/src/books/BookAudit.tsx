@@ -2,6 +2,7 @@ import { api, download, ok, patiently } from "../api/client";
 import type { Book } from "../api/types";
 import { Findings } from "../replay/Proof";
 import { act } from "../ui/actions";
+import { sayWith } from "../ui/language";
 import { Trouble } from "../ui/parts";
 import { useLoaded } from "../ui/work";
 import { inBook } from "./ledger";
@@ -33,10 +34,7 @@ export function BookAudit({ book }: { book: Book }) {
         </>
       )}
       <Trouble error={error} />
-      <p>
-        To trust nobody, run <code>mazzo verify --complete</code> on the bundle, which has the book and all its tables.
-        A receipt lets you show later that nothing up to today was changed.
-      </p>
+      <p>{sayWith("how_to_verify_a_book", { command: <code>mazzo verify --complete</code> })}</p>
       <div class="row">
         <button type="button" onClick={() => act(() => download(`v1/books/${book.id}/bundle`))}>
           Download the bundle

@@ -1,9 +1,8 @@
 import { RecoveryOffer } from "../account/Recovery";
-import { api, everyPage, ok } from "../api/client";
+import { api, ok } from "../api/client";
 import { ignoring, refusedAs } from "../api/refusals";
 import { session } from "../api/session";
 import type { Book, Schemas } from "../api/types";
-import { act } from "../ui/actions";
 import { standing } from "../ui/money";
 import { isolated } from "../ui/names";
 import { Loading, Title } from "../ui/parts";
@@ -12,7 +11,8 @@ import { useLoaded } from "../ui/work";
 import { Balances } from "./Balances";
 import { BookAudit } from "./BookAudit";
 import { myBalances } from "./BooksPage";
-import { inBook, type Ledger, namesIn } from "./ledger";
+import { Invitation } from "./Invitation";
+import { inBook, type Ledger, namesIn, openProposals } from "./ledger";
 import { Members, TakeOver } from "./Members";
 import { OutsideGame } from "./OutsideGame";
 import { Payments } from "./Payments";
@@ -24,11 +24,8 @@ const VIEWS = { "": "Owed", lines: "Lines", game: "Add a game", members: "Member
 
 async function read(id: string) {
   const params = inBook({ id });
-  const query = { status: "open", limit: 100 } as const;
   // These routes answer former members too, but not strangers.
-  const proposals = await everyPage((cursor) =>
-    ok(api.GET("/v1/books/{book}/proposals", { params: { ...params, query: { ...query, cursor } } })),
-  );
+  const proposals = await openProposals({ id });
   const book = await ok(api.GET("/v1/books/{book}", { params })).catch(ignoring("not_found"));
   return { proposals, book, own: book ? undefined : (await myBalances({ book: id })).books[0] };
 }
@@ -48,7 +45,7 @@ export function BookPage({ id, invite, view }: { id: string; invite?: string; vi
     return <AsMember book={book} ledger={ledger} view={view} />;
   }
   if (invite && (own?.has_members || refusedAs(error, "not_found")))
-    return <Invited id={id} invite={invite} reload={reload} />;
+    return <Invitation id={id} invite={invite} joined={reload} />;
   if (!own) return <Loading error={error} />;
   const mayEnter = (costs?: string) => costs === me;
   return (
@@ -65,26 +62,6 @@ export function BookPage({ id, invite, view }: { id: string; invite?: string; vi
         reload,
       }}
     />
-  );
-}
-
-function Invited({ id, invite, reload }: { id: string; invite: string; reload: () => void }) {
-  async function join() {
-    await ok(api.POST("/v1/books/{book}/members", { params: inBook({ id }), body: { invite } }));
-    location.replace(href(`books/${id}`));
-    reload();
-  }
-  return (
-    <section class="panel narrow">
-      <Title>You are invited to a book</Title>
-      <p>
-        A book is a group's running account of stakes. Its members see each other's names and balances. Its treasurer
-        can enter lines for you, unless the book always needs consent. You can leave whenever you are square.
-      </p>
-      <button type="button" class="primary" onClick={() => act(join)}>
-        Join the book
-      </button>
-    </section>
   );
 }
 
@@ -135,8 +112,8 @@ const AsFormerMember = ({ own, ledger }: { own: Schemas["BookBalance"]; ledger: 
     <section class="panel">
       <Title>{isolated(own.name)}</Title>
       <p>
-        {own.has_members ? "You are no longer a member of this book." : "This book is closed, and has no members."} You{" "}
-        {standing(own.outstanding, own, ["owe", "are owed", "are square"])}.
+        {own.has_members ? "You are no longer a member of this book." : "This book is closed, and has no members."}{" "}
+        {standing(own.outstanding, own, true)}.
       </p>
     </section>
     <OpenProposals ledger={ledger} />

@@ -2,11 +2,13 @@ import { useRef } from "preact/hooks";
 import { api, everyPage, ok } from "../api/client";
 import type { Schemas } from "../api/types";
 import { type Fields, submit } from "../ui/actions";
+import { say, sayWith } from "../ui/language";
 import { CurrencyField, Money, standing } from "../ui/money";
 import { isolated } from "../ui/names";
 import { Field, More, Title, Trouble } from "../ui/parts";
 import { go, href } from "../ui/route";
 import { usePages } from "../ui/work";
+import { ConsentField } from "./Settings";
 import { StatementDownloads } from "./Statement";
 
 export const myBooks = () =>
@@ -37,8 +39,8 @@ const BookList = ({ books }: { books: Schemas["BookBalance"][] }) => (
           <span>
             <strong>{isolated(book.name)}</strong>
             <small>
-              {book.former && (book.has_members ? "No longer a member · " : "Closed · ")}
-              {standing(book.outstanding, book, ["You owe", "You are owed", "You are square"])}
+              {book.former && `${book.has_members ? "No longer a member" : "Closed"} · `}
+              {standing(book.outstanding, book, true)}
             </small>
           </span>
           {book.proposals_waiting > 0 && <span class="tag urgent">{book.proposals_waiting} to approve</span>}
@@ -61,10 +63,17 @@ export function BooksThatWait() {
   );
 }
 
+const total = (amount: number, currency: string) => (
+  <strong>
+    <Money amount={Math.abs(amount)} currency={currency} />
+  </strong>
+);
+
 export function BooksPage() {
   const { items: books = [], totals, more, error } = useBalances();
   async function open(field: Fields) {
-    go(`books/${(await ok(api.POST("/v1/books", { body: { name: field("name"), currency: field("currency") } }))).id}`);
+    const body = { name: field("name"), currency: field("currency"), needs_consent: !!field("needs_consent") };
+    go(`books/${(await ok(api.POST("/v1/books", { body }))).id}`);
   }
   return (
     <div class="columns">
@@ -76,11 +85,9 @@ export function BooksPage() {
           .filter(({ outstanding }) => outstanding)
           .map(({ currency, outstanding }) => (
             <p key={currency}>
-              In all, {outstanding < 0 ? "you owe" : "you are owed"}{" "}
-              <strong>
-                <Money amount={Math.abs(outstanding)} currency={currency} />
-              </strong>
-              .
+              {outstanding < 0
+                ? sayWith("in_all_you_owe_amount", { amount: total(outstanding, currency) })
+                : sayWith("in_all_you_are_owed_amount", { amount: total(outstanding, currency) })}
             </p>
           ))}
         <BookList books={books.filter((each) => !each.former || each.outstanding || each.proposals_waiting)} />
@@ -104,6 +111,8 @@ export function BooksPage() {
           </Field>
           <CurrencyField />
         </div>
+        <ConsentField on />
+        <p class="soft">{say("about_consent")}</p>
         <button type="submit" class="primary">
           Open book
         </button>

@@ -1,16 +1,15 @@
 import { api, ok } from "../api/client";
 import { session } from "../api/session";
 import type { Book, Schemas } from "../api/types";
-import { act, ask, type Fields, submit } from "../ui/actions";
-import { inMajorUnits, inMinorUnits, standing, unit } from "../ui/money";
-import { Copyable, Field } from "../ui/parts";
+import { act, ask } from "../ui/actions";
+import { standing } from "../ui/money";
+import { Copyable } from "../ui/parts";
 import { go, linkTo } from "../ui/route";
-import { goneAs, inBook, present } from "./ledger";
+import { consentRule, goneAs, inBook, present, stakeRule } from "./ledger";
+import { Settings } from "./Settings";
 
 type Props = { book: Book; reload: () => void };
 type Member = Schemas["MemberBalance"];
-
-const CONSENT = "Nobody can be made to owe what they did not play for or agree to, not even by the treasurer.";
 
 export const InviteLink = ({ book: { id, invite } }: { book: Book }) =>
   invite ? <Copyable label="Invite link" text={linkTo(`books/${id}`, { invite })} /> : null;
@@ -122,46 +121,10 @@ export function Members({ book, reload }: Props) {
         )}
         <h2 class="later">Settings</h2>
         <p>
-          {book.max_stake ? `A stake is at most ${inMajorUnits(book.max_stake, book)}.` : "A stake can be any amount."}{" "}
-          {book.needs_consent ? CONSENT : book.treasurer && "The treasurer can enter lines for others."}
+          {stakeRule(book)} {book.treasurer && consentRule(book.needs_consent)}
         </p>
         {isTreasurer && <Settings book={book} reload={reload} />}
       </section>
     </div>
-  );
-}
-
-function Settings({ book, reload }: Props) {
-  const highest = book.max_stake
-    ? (book.max_stake / 10 ** book.decimals).toLocaleString([], { maximumFractionDigits: 4, useGrouping: false })
-    : "";
-  async function save(field: Fields) {
-    const max_stake = field("max_stake") ? inMinorUnits(field("max_stake"), book) : null;
-    const needs_consent = field("needs_consent") ? true : undefined;
-    if (needs_consent && !(await ask("Always need consent?", `${CONSENT} This cannot be undone.`, "Turn it on")))
-      return;
-    await ok(
-      api.PATCH("/v1/books/{book}", { params: inBook(book), body: { name: field("name"), max_stake, needs_consent } }),
-    );
-    reload();
-    return "Saved.";
-  }
-  return (
-    <form onSubmit={submit(save)}>
-      <div class="fields">
-        <Field label="Name">
-          <input name="name" dir="auto" required maxLength={80} defaultValue={book.name} />
-        </Field>
-        <Field label={`Highest stake, in ${unit(book.currency)}`}>
-          <input name="max_stake" inputMode="decimal" defaultValue={highest} placeholder="No limit" />
-        </Field>
-        {!book.needs_consent && (
-          <label class="check">
-            <input type="checkbox" name="needs_consent" /> Always need the consent of those whom a line costs
-          </label>
-        )}
-      </div>
-      <button type="submit">Save</button>
-    </form>
   );
 }

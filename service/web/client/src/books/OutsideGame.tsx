@@ -1,10 +1,12 @@
 import { useState } from "preact/hooks";
 import { type Book, type Game, TITLES } from "../api/types";
 import { ask, type Fields, submit } from "../ui/actions";
+import { say } from "../ui/language";
 import { inMajorUnits, inMinorUnits, unit } from "../ui/money";
 import { Field } from "../ui/parts";
 import { go } from "../ui/route";
 import { amountsOf, type Ledger, present, propose, whenItCounts } from "./ledger";
+import { warningOfRepeat } from "./repeats";
 
 export function OutsideGame({ book, ledger }: { book: Book; ledger: Ledger }) {
   const [isGame, setIsGame] = useState(true);
@@ -19,14 +21,17 @@ export function OutsideGame({ book, ledger }: { book: Book; ledger: Ledger }) {
     const over = Object.values(amounts).reduce((sum, each) => sum + each, 0);
     if (!Object.keys(amounts).length) throw new Error("Fill in who won and who lost.");
     if (over) {
-      const more = over > 0 ? "won than lost" : "lost than won";
-      throw new Error(`That is ${inMajorUnits(Math.abs(over), book)} more ${more}. They must be equal.`);
+      const difference = { amount: inMajorUnits(Math.abs(over), book), moreWon: over > 0 };
+      throw new Error(say("wins_and_losses_differ", difference));
     }
-    const same = (other: Record<string, number>) => members.every(({ player }) => other[player] === amounts[player]);
-    const twice = ledger.proposals.some((each) => same(each.amounts))
-      ? "The same amounts are already waiting for approval! "
-      : "";
-    const text = `${twice}${amountsOf({ amounts }, ledger.names, book)}. ${whenItCounts(amounts, -1)}`;
+    const text = (
+      <>
+        {await warningOfRepeat(ledger, amounts)}
+        <p>
+          {amountsOf({ amounts }, ledger.names, book)}. {whenItCounts(amounts, -1)}
+        </p>
+      </>
+    );
     if (!(await ask("Propose this?", text, "Propose it"))) return;
     const shared = { amounts, reason: field("reason"), played_at: field("played_at") || undefined };
     const game = (field("game") || undefined) as Game | undefined;
@@ -73,7 +78,11 @@ export function OutsideGame({ book, ledger }: { book: Book; ledger: Ledger }) {
               <th scope="row">{display_name}</th>
               {["won", "lost"].map((way) => (
                 <td key={way}>
-                  <input name={`${way} ${player}`} aria-label={`${display_name} ${way}`} inputMode="decimal" />
+                  <input
+                    name={`${way} ${player}`}
+                    aria-label={say("won_or_lost_by", { name: display_name, way })}
+                    inputMode="decimal"
+                  />
                 </td>
               ))}
             </tr>

@@ -2,19 +2,28 @@ import { api, ok } from "../api/client";
 import { session } from "../api/session";
 import type { Schemas } from "../api/types";
 import { act, ask, type Fields, submit } from "../ui/actions";
+import { say, sayWith } from "../ui/language";
 import { inMajorUnits, inMinorUnits, unit } from "../ui/money";
 import { Field, when } from "../ui/parts";
 import { amountsOf, inBook, type Ledger, propose } from "./ledger";
+import { warningOfRepeat } from "./repeats";
 
 async function pay(ledger: Ledger, body: Schemas["NewPayment"]) {
   const what = amountsOf({ ...body, amounts: {} }, ledger.names, ledger);
+  const warning = await warningOfRepeat(ledger, { [body.from]: body.amount, [body.to]: -body.amount });
+  const warned = (text: string) => (
+    <>
+      {warning}
+      <p>{text}</p>
+    </>
+  );
   if (!ledger.mayEnter(body.to, body.from)) {
     const text = `${what}. It counts once ${ledger.names[body.to]} confirms it.`;
-    return (await ask("Ask for this to be confirmed?", text, "Ask"))
+    return (await ask("Ask for this to be confirmed?", warned(text), "Ask"))
       ? propose(ledger, { kind: "payment", ...body })
       : null;
   }
-  if (!(await ask("Record this payment?", `${what}.`, "Record it"))) return;
+  if (!(await ask("Record this payment?", warned(`${what}.`), "Record it"))) return;
   const line = await ok(api.POST("/v1/books/{book}/payments", { params: inBook(ledger), body }));
   ledger.reload();
   return `Recorded on ${when(line.at)}: ${what}.`;
@@ -22,8 +31,8 @@ async function pay(ledger: Ledger, body: Schemas["NewPayment"]) {
 
 async function writeOff(ledger: Ledger, body: Schemas["Transfer"]) {
   const { names } = ledger;
-  const debt = `${names[body.from]} owes ${names[body.to]} ${inMajorUnits(body.amount, ledger)}`;
-  const text = `${debt}. A deleted account can neither pay nor be paid here, so this cancels the debt. It cannot be undone.`;
+  const debt = { from: names[body.from], to: names[body.to], amount: inMajorUnits(body.amount, ledger) };
+  const text = say("about_a_write_off", debt);
   if (!(await ask("Write off this debt?", text, "Write it off"))) return;
   await ok(api.POST("/v1/books/{book}/write-offs", { params: inBook(ledger), body }));
   ledger.reload();
@@ -56,6 +65,11 @@ export function Payments({ ledger }: { ledger: Ledger }) {
       </select>
     </Field>
   );
+  const claimed = ({ from, to }: Schemas["Transfer"]) =>
+    ledger.proposals.reduce(
+      (sum, each) => sum + (each.kind === "payment" && each.from === from && each.to === to ? (each.amount ?? 0) : 0),
+      0,
+    );
   function action(transfer: Schemas["Transfer"]) {
     const { from, to } = transfer;
     if (deleted.includes(from) || deleted.includes(to)) {
@@ -68,12 +82,11 @@ export function Payments({ ledger }: { ledger: Ledger }) {
         <span class="tag">Deleted account</span>
       );
     }
-    if (ledger.proposals.some((each) => each.kind === "payment" && each.from === from && each.to === to)) {
-      return <span class="tag">To be confirmed</span>;
-    }
+    const rest = { ...transfer, amount: transfer.amount - claimed(transfer) };
+    if (rest.amount <= 0) return <span class="tag">To be confirmed</span>;
     return (
       (from === me || ledger.mayEnter(to, from)) && (
-        <button type="button" class="primary" onClick={() => act(() => pay(ledger, transfer))}>
+        <button type="button" class="primary" onClick={() => act(() => pay(ledger, rest))}>
           {from === me ? "I have paid" : "Mark as paid"}
         </button>
       )
@@ -88,7 +101,14 @@ export function Payments({ ledger }: { ledger: Ledger }) {
         {transfers.map((transfer) => (
           <li key={transfer.from + transfer.to} class="row spread">
             <span>
-              {names[transfer.from]} pays {names[transfer.to]} <strong>{inMajorUnits(transfer.amount, ledger)}</strong>
+              {sayWith("from_pays_to_amount", {
+                from: names[transfer.from],
+                to: names[transfer.to],
+                amount: <strong>{inMajorUnits(transfer.amount, ledger)}</strong>,
+              })}
+              {claimed(transfer) > 0 && claimed(transfer) < transfer.amount && (
+                <small>{say("part_to_be_confirmed", { amount: inMajorUnits(claimed(transfer), ledger) })}</small>
+              )}
             </span>
             {action(transfer)}
           </li>

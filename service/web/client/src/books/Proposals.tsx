@@ -2,38 +2,32 @@ import { api, ok } from "../api/client";
 import { session } from "../api/session";
 import { type Proposal, TITLES } from "../api/types";
 import { act, ask } from "../ui/actions";
+import { say } from "../ui/language";
 import { inMajorUnits } from "../ui/money";
-import { isolated } from "../ui/names";
 import { day, More, Trouble, when } from "../ui/parts";
 import { usePages } from "../ui/work";
-import { amountsOf, inBook, type Ledger, namesDeleted, titleOf, waitingFor } from "./ledger";
-
-const KINDS: Record<string, string> = {
-  result: "Game played elsewhere",
-  adjustment: "Adjustment",
-  payment: "Payment",
-  reversal: "Dispute",
-};
+import { amountsOf, inBook, type Ledger, namesDeleted, referenceTo, titled, waitingFor } from "./ledger";
 
 function inWords(proposal: Proposal, ledger: Ledger): string {
   const { disputed_line: line, display_names } = proposal;
   if (!line) return amountsOf(proposal, display_names, ledger);
-  return `To undo “${titleOf(line)}” (${when(line.at)}): ${amountsOf(line, display_names, ledger)}`;
+  return say("to_undo_line", { line: referenceTo(line), amounts: amountsOf(line, display_names, ledger) });
 }
 
 function Described({ proposal, ledger, state }: { proposal: Proposal; ledger: Ledger; state: string }) {
   const { kind, game, played_at, reason, note, display_names, proposed_by, at } = proposal;
-  const why = reason ?? note;
   return (
     <div>
-      <strong>
-        {KINDS[kind] ?? kind}
-        {why && `: ${isolated(why)}`}
-      </strong>
+      <strong>{titled(kind === "reversal" ? "dispute" : kind, reason ?? note)}</strong>
       <small>
-        {game && `${TITLES[game]} · `}
-        {played_at && `Played on ${day(played_at)} · `}
-        From {display_names[proposed_by]}, {when(at)} · {state}
+        {[
+          game && TITLES[game],
+          played_at && `Played on ${day(played_at)}`,
+          `From ${display_names[proposed_by]}, ${when(at)}`,
+          state,
+        ]
+          .filter(Boolean)
+          .join(" · ")}
       </small>
       {inWords(proposal, ledger)}
     </div>
@@ -52,8 +46,11 @@ export function OpenProposals({ ledger }: { ledger: Ledger }) {
     ledger.reload();
     return now.status === "open" ? `Approved. It still waits for ${waitingFor(now)}.` : "It is entered in the book.";
   }
-  async function reject(proposal: Proposal, verb: string) {
-    if (!(await ask(`${verb} this?`, `${inWords(proposal, ledger)}. It will not be entered.`, `${verb} it`))) return;
+  async function reject(proposal: Proposal) {
+    const own = proposal.proposed_by === me;
+    const text = `${inWords(proposal, ledger)}. ${"It will not be entered."}`;
+    const answer = say("withdraw_or_reject_it", { own });
+    if (!(await ask(say("withdraw_or_reject_this", { own }), text, answer))) return;
     await ok(api.POST("/v1/books/{book}/proposals/{proposal}/rejection", { params: params(proposal) }));
     ledger.reload();
     return "It will not be entered.";
@@ -81,7 +78,7 @@ export function OpenProposals({ ledger }: { ledger: Ledger }) {
                     </button>
                   )}
                   {verb && (
-                    <button type="button" onClick={() => act(() => reject(proposal, verb))}>
+                    <button type="button" onClick={() => act(() => reject(proposal))}>
                       {verb}
                     </button>
                   )}

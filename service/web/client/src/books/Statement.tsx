@@ -2,13 +2,24 @@ import { useState } from "preact/hooks";
 import { api, download, everyPage, ok, pages } from "../api/client";
 import { session } from "../api/session";
 import { type Schemas, TITLES } from "../api/types";
-import { act, ask } from "../ui/actions";
+import { act, ask, askForText } from "../ui/actions";
+import { say } from "../ui/language";
 import { standing } from "../ui/money";
 import { day, Field, More, Scrolling, Trouble, tz, when } from "../ui/parts";
 import { useKept } from "../ui/returning";
 import { href } from "../ui/route";
 import { useLoaded } from "../ui/work";
-import { amountsOf, inBook, type Ledger, listed, namesDeleted, propose, titleOf, whenItCounts } from "./ledger";
+import {
+  amountsOf,
+  type Ledger,
+  listed,
+  namesDeleted,
+  propose,
+  referenceTo,
+  statementPage,
+  titleOf,
+  whenItCounts,
+} from "./ledger";
 
 const AT_ONCE = 50;
 const FORMATS = { xlsx: "Download spreadsheet", csv: "Download CSV" };
@@ -66,10 +77,7 @@ function useLines({ ledger, version }: Props, range: Range) {
   const [lines, setLines] = useState<Line[]>([]);
   const [next, setNext] = useState<string | null>(null);
   const [ends, setEnds] = useState<Schemas["StatementLinePage"]>();
-  const page = (query: object) =>
-    ledger.former
-      ? ok(api.GET("/v1/players/me/statement", { params: { query: { ...range, tz, book: ledger.id, ...query } } }))
-      : ok(api.GET("/v1/books/{book}/statement", { params: { ...inBook(ledger), query: { ...range, tz, ...query } } }));
+  const page = (query: object) => statementPage(ledger, { ...range, ...query });
   const keep = (found: Line[]) =>
     setLines((held) => {
       const byVersion = new Map([...held, ...found].map((line) => [line.version, line]));
@@ -96,30 +104,30 @@ function useLines({ ledger, version }: Props, range: Range) {
   };
 }
 
+const described = (ledger: Ledger, line: Line) =>
+  `${referenceTo(line)}: ${amountsOf(line, namesFor(line, ledger), ledger)}.`;
+
 async function dispute(ledger: Ledger, line: Line) {
-  let reason = "";
-  const text = (
-    <>
-      <p>
-        {amountsOf(line, namesFor(line, ledger), ledger)}. You ask to undo it. {whenItCounts(line.amounts, 1)}
-      </p>
-      <Field label="What is wrong with it?">
-        <input
-          dir="auto"
-          maxLength={200}
-          onInput={(event) => {
-            reason = event.currentTarget.value.trim();
-          }}
-        />
-      </Field>
-    </>
-  );
-  if (!(await ask("Dispute this line?", text, "Dispute it"))) return;
+  const text = `${described(ledger, line)} ${"You ask to undo it."} ${whenItCounts(line.amounts, 1)}`;
+  const reason = await askForText("Dispute this line?", text, "Dispute it", {
+    label: "What is wrong with it?",
+    maxLength: 200,
+  });
+  if (reason === undefined) return;
   return propose(ledger, { kind: "reversal", line: line.id, reason: reason || "No reason given" });
 }
 
+/** Says which line a reversal undoes. One that is not among those shown is read from the dispute that led to it. */
+function Undoes({ ledger, reversal, shown }: { ledger: Ledger; reversal: Line; shown?: Line }) {
+  const path = { book: ledger.id, proposal: reversal.id };
+  const read = () => ok(api.GET("/v1/books/{book}/proposals/{proposal}", { params: { path } }));
+  const dispute = useLoaded(async () => (shown ? undefined : read()), []).value;
+  const line = shown ?? dispute?.disputed_line;
+  return line ? <small>{say("undoes_line", { line: referenceTo(line) })}</small> : null;
+}
+
 async function reverse(ledger: Ledger, line: Line) {
-  const text = `${amountsOf(line, namesFor(line, ledger), ledger)}. That will be owed again.`;
+  const text = `${described(ledger, line)} ${"That will be owed again."}`;
   if (!(await ask("Reverse this payment?", text, "Reverse it"))) return;
   const path = { book: ledger.id, payment: line.id };
   await ok(api.POST("/v1/books/{book}/payments/{payment}/reversal", { params: { path } }));
@@ -157,12 +165,19 @@ function Lines({ range, ...props }: Props & { range: Range }) {
                 <Why line={line} />
               </strong>
               <small>
-                {when(line.at)}
-                {line.entered_by && ` · By ${namesFor(line, ledger)[line.entered_by]}`}
-                {line.approved_by.length > 0 && ` · Approved by ${listed(line.approved_by, namesFor(line, ledger))}`}
-                {line.game && ` · ${TITLES[line.game]}`}
-                {line.played_at && ` · Played on ${day(line.played_at)}`}
+                {[
+                  when(line.at),
+                  line.entered_by && `By ${namesFor(line, ledger)[line.entered_by]}`,
+                  line.approved_by.length > 0 && `Approved by ${listed(line.approved_by, namesFor(line, ledger))}`,
+                  line.game && TITLES[line.game],
+                  line.played_at && `Played on ${day(line.played_at)}`,
+                ]
+                  .filter(Boolean)
+                  .join(" · ")}
               </small>
+              {line.reverses && (
+                <Undoes ledger={ledger} reversal={line} shown={lines.find(({ id }) => id === line.reverses)} />
+              )}
               {amountsOf(line, namesFor(line, ledger), ledger)}
             </div>
             {action(line)}
@@ -176,7 +191,7 @@ function Lines({ range, ...props }: Props & { range: Range }) {
 
 const Ends = ({ opening, closing, ledger }: Schemas["StatementLinePage"] & { ledger: Ledger }) => (
   <Scrolling label="Balances at both ends of the period">
-    <table class="figures">
+    <table class="figures amounts">
       <thead>
         <tr>
           <th scope="col">Player</th>

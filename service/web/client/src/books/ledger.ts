@@ -1,8 +1,10 @@
-import { api, ok } from "../api/client";
+import { api, everyPage, ok } from "../api/client";
 import { session } from "../api/session";
 import type { Book, Proposal, Schemas } from "../api/types";
+import { allOf, say } from "../ui/language";
 import { type Currency, inMajorUnits } from "../ui/money";
 import { isolated } from "../ui/names";
+import { tz, when } from "../ui/parts";
 
 /** What a book's panels need to know. A former member can read this much too. */
 export type Ledger = Currency & {
@@ -31,6 +33,14 @@ export const present = (book: Book) => book.balances.filter(({ former, deleted }
 
 export const goneAs = ({ deleted }: { deleted: boolean }) => (deleted ? "deleted account" : "former member");
 
+export const stakeRule = (book: Currency & { max_stake: number | null }) =>
+  book.max_stake ? `A stake is at most ${inMajorUnits(book.max_stake, book)}.` : "A stake can be any amount.";
+
+export const consentRule = (needed: boolean) =>
+  needed
+    ? "Nobody can be made to owe what they did not play for or agree to, not even by the treasurer."
+    : say("the_treasurer_can_charge_any");
+
 type Amounts = { amounts: Record<string, number>; from?: string; to?: string; amount?: number };
 
 /** Whether a line or a proposal names a deleted account. If so, it cannot be reversed or entered. */
@@ -54,16 +64,40 @@ export function whenItCounts(amounts: Record<string, number>, sign: 1 | -1): str
 }
 
 export const listed = (players: string[], names: Ledger["names"]) =>
-  new Intl.ListFormat("en").format(players.map((player) => names[player] ?? ""));
+  allOf(players.map((player) => names[player] ?? ""));
 
 export const waitingFor = ({ waiting_for, display_names }: Proposal) => listed(waiting_for, display_names);
 
-export function titleOf({ table, round, type, payment, reason, note }: Schemas["Line"]): string {
-  if (table) return `Round ${round} of a table`;
-  const reversal = payment ? "Payment reversed" : "Line reversed";
-  const [kind, why] = [{ payment: "Payment", reversal, result: "Game played elsewhere" }[type], reason ?? note];
-  return `${kind ?? "Adjustment"}${why ? `: ${isolated(why)}` : ""}`;
+/** A kind of line or proposal, and the reason that was given for it. */
+export function titled(kind: string, reason?: string | null): string {
+  const title = say("kind_of_line", { kind });
+  // The server writes this one reason itself, in English.
+  if (reason === "Written off: the account was deleted") return say("written_off");
+  return reason ? `${title}: ${isolated(reason)}` : title;
 }
+
+export function titleOf({ table, round, type, payment, reason, note }: Schemas["Line"]): string {
+  if (table) return say("round_round_of_a_table", { round });
+  return titled(type === "reversal" && payment ? "payment-reversal" : type, reason ?? note);
+}
+
+/** Names a line so that it can be found in the statement. */
+export const referenceTo = (line: Schemas["Line"]) =>
+  say("reference_to_a_line", { title: titleOf(line), time: when(line.at) });
+
+export const statementPage = ({ id, former }: Ledger, query: object) =>
+  former
+    ? ok(api.GET("/v1/players/me/statement", { params: { query: { tz, book: id, ...query } } }))
+    : ok(api.GET("/v1/books/{book}/statement", { params: { ...inBook({ id }), query: { tz, ...query } } }));
+
+export const openProposals = (book: { id: string }) =>
+  everyPage((cursor) =>
+    ok(
+      api.GET("/v1/books/{book}/proposals", {
+        params: { ...inBook(book), query: { status: "open", limit: 100, cursor } },
+      }),
+    ),
+  );
 
 export async function propose(ledger: Ledger, body: Schemas["NewProposal"]): Promise<string> {
   const proposal = await ok(api.POST("/v1/books/{book}/proposals", { params: inBook(ledger), body }));

@@ -1,5 +1,5 @@
 import { api, ok } from "../api/client";
-import { LOCALE } from "./language";
+import { LOCALE, say } from "./language";
 import { isolated } from "./names";
 import { Field } from "./parts";
 import { useLoaded } from "./work";
@@ -21,7 +21,7 @@ export function useCurrencies(): Map<string, number> | undefined {
 
 const POINTS = "XXX";
 
-export const unit = (currency: string) => (currency === POINTS ? "points" : currency);
+export const unit = (currency: string, count = 2) => (currency === POINTS ? say("points", { count }) : currency);
 
 const figure = (value: number | bigint | string, options?: Intl.NumberFormatOptions) =>
   new Intl.NumberFormat(LOCALE, options).format(value as number);
@@ -30,14 +30,17 @@ export function inMajorUnits(amount: number, { currency, decimals }: Currency, s
   const digits = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
   // As text with an exponent, because dividing would lose the last digit of a large amount.
   const shown = figure(`${amount}e-${decimals}`, { ...digits, signDisplay: sign ? "exceptZero" : "auto" });
-  return isolated(
-    `${shown.replace("-", "−")}\u00a0${currency === POINTS && Math.abs(amount) === 1 ? "point" : unit(currency)}`,
-  );
+  return isolated(`${shown.replace("-", "−")}\u00a0${unit(currency, Math.abs(amount))}`);
 }
 
 /** Puts a balance in words, such as "owes" or "is owed", since a bare sign is ambiguous. */
-export const standing = (amount: number, of: Currency, [owes, isOwed, square] = ["owes", "is owed", "square"]) =>
-  amount ? `${amount < 0 ? owes : isOwed} ${inMajorUnits(Math.abs(amount), of)}` : square;
+export function standing(amount: number, of: Currency, mine = false): string {
+  const values = {
+    side: amount ? (amount < 0 ? "debt" : "credit") : "square",
+    amount: inMajorUnits(Math.abs(amount), of),
+  };
+  return mine ? say("my_balance", values) : say("a_balance", values);
+}
 
 /** Normalises typed text to ASCII digits, one kind of space and one kind of apostrophe. */
 function plainly(text: string): string {
@@ -59,9 +62,8 @@ export function inMinorUnits(typed: string, { currency, decimals }: Currency): n
   const [, whole = "", fraction = ""] = isWhole(text) ? ["", text] : (text.match(/^(.*)[.,٫](\d*)$/) ?? []);
   const amount = Number(whole.replace(/\D/g, "") + fraction.padEnd(decimals, "0"));
   if (!isWhole(whole) || fraction.length > decimals || !amount || !Number.isSafeInteger(amount)) {
-    const form = decimals ? `with at most ${decimals} decimals` : "with no decimals";
     const example = figure(1250.5, { minimumFractionDigits: decimals, maximumFractionDigits: decimals });
-    throw new Error(`Type an amount of ${unit(currency)} above zero, ${form}, such as ${example}.`);
+    throw new Error(say("not_an_amount", { unit: unit(currency), decimals, example }));
   }
   return amount;
 }

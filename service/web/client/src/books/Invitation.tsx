@@ -1,0 +1,54 @@
+import { NameFields, signedIn } from "../account/registering";
+import { WaysBack } from "../account/SignIn";
+import { api, ok } from "../api/client";
+import { refusedAs } from "../api/refusals";
+import { session } from "../api/session";
+import { type Fields, submit } from "../ui/actions";
+import { say } from "../ui/language";
+import { unit } from "../ui/money";
+import { isolated } from "../ui/names";
+import { Loading, Title } from "../ui/parts";
+import { useLoaded } from "../ui/work";
+import { consentRule, inBook, stakeRule } from "./ledger";
+
+function unlessReplaced(error: unknown): never {
+  throw refusedAs(error, "not_found")
+    ? new Error("That invite link does not work. Ask a member for a new one.")
+    : error;
+}
+
+export function Invitation({ id, invite, joined }: { id: string; invite: string; joined?: () => void }) {
+  const params = { ...inBook({ id }), header: { Invite: invite } };
+  const { value: book, error } = useLoaded(
+    () => ok(api.GET("/v1/books/{book}/invitation", { params })).catch(unlessReplaced),
+    [invite],
+  );
+  async function join(field: Fields) {
+    await signedIn(field);
+    await ok(api.POST("/v1/books/{book}/members", { params: inBook({ id }), body: { invite } })).catch(unlessReplaced);
+    joined?.();
+  }
+  if (!book) return <Loading error={error} />;
+  const facts = { count: book.members, currency: unit(book.currency), treasurer: isolated(book.treasurer_name) };
+  return (
+    <section class="panel narrow">
+      <Title>{say("invitation_to_a_book", { name: isolated(book.name) })}</Title>
+      <p>
+        {say("facts_of_a_book", facts)} {stakeRule(book)} {consentRule(book.needs_consent)}
+      </p>
+      <p class="soft">{say("what_a_book_is")}</p>
+      <form class="row end" onSubmit={submit(join)}>
+        <NameFields />
+        <button type="submit" class="primary">
+          Join the book
+        </button>
+      </form>
+      {!session.get() && (
+        <>
+          <h2>Played here before?</h2>
+          <WaysBack />
+        </>
+      )}
+    </section>
+  );
+}
