@@ -3,7 +3,9 @@ import { api, download, ok } from "../api/client";
 import { session } from "../api/session";
 import { type Schemas, TITLES } from "../api/types";
 import { myBooks } from "../books/BooksPage";
+import { namesAt, winnersOf } from "../table/winners";
 import { act } from "../ui/actions";
+import { say } from "../ui/language";
 import { Money } from "../ui/money";
 import { isolated } from "../ui/names";
 import { Field, More, signed, Title, Trouble, tz, when } from "../ui/parts";
@@ -11,12 +13,6 @@ import { href } from "../ui/route";
 import { useLoaded, usePages } from "../ui/work";
 
 type Row = Schemas["TableSummary"];
-
-const NO_RESULT: Record<string, string> = {
-  cancelled: "Cancelled",
-  never_filled: "Never started",
-  completed: "A draw",
-};
 
 /** The filters are in the address, so that Back from a replay finds them as they were. */
 export function GamesPage({ query }: { query: URLSearchParams }) {
@@ -101,9 +97,15 @@ export function GamesPage({ query }: { query: URLSearchParams }) {
 }
 
 function Game({ table }: { table: Row }) {
-  const { id, name, game, seats, you, stake, round, totals = [], winners = [], reason = "" } = table;
+  const { id, name, game, seats, you, stake, round, totals = [], reason } = table;
+  const winners = winnersOf(table);
   const [mine, won] = [you === null ? 0 : (totals[you] ?? 0), winners.includes(you ?? -1)];
-  const names = new Intl.ListFormat("en").format(winners.map((seat) => seats[seat]?.display_name ?? ""));
+  const count = winners.length;
+  const outcome = won
+    ? say("i_won", { count })
+    : count
+      ? say("others_won", { names: namesAt(table, winners), count })
+      : say("no_winner", { reason });
   return (
     <li>
       <a href={href(`${round ? "replays" : "tables"}/${id}`)}>
@@ -113,13 +115,7 @@ function Game({ table }: { table: Row }) {
             {TITLES[game]}
           </strong>
           {" · "}
-          {won
-            ? winners.length > 1
-              ? "You shared the win"
-              : "You won"
-            : names
-              ? `${names} won`
-              : (NO_RESULT[reason] ?? "No result")}
+          {outcome}
           <small>
             {seats.flatMap((seat) => seat?.display_name ?? []).join(", ")} · {when(table.created_at)}
           </small>
@@ -129,7 +125,7 @@ function Game({ table }: { table: Row }) {
             {stake ? (
               <Money amount={mine * stake.amount} currency={stake.currency} sign />
             ) : (
-              `${signed(mine)} ${Math.abs(mine) === 1 ? "stake" : "stakes"}`
+              say("count_of_stakes", { figure: signed(mine), count: Math.abs(mine) })
             )}
           </span>
         )}

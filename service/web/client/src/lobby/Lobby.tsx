@@ -67,7 +67,7 @@ export function Lobby() {
       </form>
       <div class="row centre">
         <a class="button primary" href="#/find">
-          Find players{seeking > 0 && ` (${seeking} waiting)`}
+          {say("game_with_seekers", { title: "Find players", count: seeking })}
         </a>
         <a class="button primary" href="#/new">
           New table with friends

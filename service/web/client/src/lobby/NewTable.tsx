@@ -6,20 +6,14 @@ import type { Game, Schemas } from "../api/types";
 import { myBooks } from "../books/BooksPage";
 import { present } from "../books/ledger";
 import { CardSetOptions } from "../mei/DeckChoice";
+import { duration } from "../table/terms";
 import { type Fields, submit } from "../ui/actions";
+import { say } from "../ui/language";
 import { CurrencyField, inMajorUnits, inMinorUnits, unit, useCurrencies } from "../ui/money";
 import { isolated } from "../ui/names";
 import { Field, Title } from "../ui/parts";
 import { go } from "../ui/route";
 import { useLoaded } from "../ui/work";
-
-const CLOCKS = {
-  "": "None (2 minutes if staked)",
-  30: "30 seconds",
-  120: "2 minutes",
-  600: "10 minutes",
-  86400: "1 day",
-};
 
 export function NewTable(given: { book: string; set: string }) {
   const [game, setGame] = useState<Game>(given.set ? "mei" : "mediatore");
@@ -45,7 +39,7 @@ export function NewTable(given: { book: string; set: string }) {
       throw new Error(`A stake in this book is at most ${inMajorUnits(book.max_stake, book)}.`);
     }
     if (field("rated") && (!(field("clock") || amount) || (game !== "mei" && !field("deals")))) {
-      throw new Error(`A rated table needs a time for each move${game === "mei" ? "" : ", and a number of deals"}.`);
+      throw new Error(say("rated_table_needs", { game }));
     }
     const body = {
       rated: !!field("rated"),
@@ -82,10 +76,10 @@ export function NewTable(given: { book: string; set: string }) {
         {game === "mei" ? <MeiOptions set={given.set} /> : <MediatoreOptions />}
         <Field label="Time for each move">
           <select name="clock">
-            <option value="">{CLOCKS[""]}</option>
-            {([30, 120, 600, 86400] as const).map((seconds) => (
+            <option value="">None (2 minutes if staked)</option>
+            {[30, 120, 600, 86400].map((seconds) => (
               <option key={seconds} value={seconds}>
-                {CLOCKS[seconds]}
+                {duration(seconds)}
               </option>
             ))}
           </select>
@@ -100,7 +94,7 @@ export function NewTable(given: { book: string; set: string }) {
             ))}
           </select>
         </Field>
-        <Field label={`One stake is worth${book ? `, in ${unit(book.currency)}` : ""}`}>
+        <Field label={book ? `One stake is worth, in ${unit(book.currency)}` : "One stake is worth"}>
           <input name="stake" inputMode="decimal" placeholder="Nothing: score only" />
         </Field>
         {!book && <CurrencyField />}

@@ -2,6 +2,8 @@ import type { operations } from "mazzo-client";
 import { api, ok } from "../api/client";
 import { session } from "../api/session";
 import { type Schemas, TITLES } from "../api/types";
+import { namesAt, winnersOf } from "../table/winners";
+import { say } from "../ui/language";
 import { Money } from "../ui/money";
 import { isolated } from "../ui/names";
 import { when } from "../ui/parts";
@@ -20,14 +22,27 @@ export function useTables(query: operations["listTables"]["parameters"]["query"]
 
 const isMine = ({ player }: { player: string }) => player === session.get()?.id;
 
+const waitsForMe = ({ to_act, you, invited }: Summary) => invited.some(isMine) || to_act.includes(you ?? -1);
+
 function standing({ status, seats, to_act, you, invited }: Summary): string {
+  if (status === "finished") return "Finished";
   if (invited.some(isMine)) return "Your seat is kept";
   if (you === null && invited.length && invited.length === seats.filter((seat) => !seat).length)
     return "Seats are kept";
   if (status === "waiting") return `${seats.filter(Boolean).length} of ${seats.length} seated`;
-  if (status === "finished") return "Finished";
   return you === null ? "Watch" : to_act.includes(you) ? "Your turn" : "In play";
 }
+
+const details = (table: Summary) =>
+  [
+    table.rated && "Rated",
+    winnersOf(table).length && `Won by ${namesAt(table, winnersOf(table))}`,
+    ...table.invited.filter(isMine).map(({ invited_by }) => say("invited_by", { name: isolated(invited_by) })),
+    table.seats.flatMap((seat) => seat?.display_name ?? []).join(", ") || "Empty",
+    when(table.created_at),
+  ]
+    .filter(Boolean)
+    .join(" · ");
 
 /** A table that has just started or finished can be in two of the lists that `tables` is made of. */
 export function TableList({ tables, empty }: { tables?: Summary[]; empty: string }) {
@@ -45,16 +60,11 @@ export function TableList({ tables, empty }: { tables?: Summary[]; empty: string
                   {TITLES[table.game]}
                 </strong>{" "}
                 {table.stake && <Money {...table.stake} />}
-                <small>
-                  {table.rated && "Rated · "}
-                  {!!table.winners?.length &&
-                    `Won by ${table.winners.map((seat) => table.seats[seat]?.display_name).join(" and ")} · `}
-                  {table.invited.filter(isMine).map(({ invited_by }) => `From ${isolated(invited_by)} · `)}
-                  {table.seats.flatMap((seat) => seat?.display_name ?? []).join(", ") || "Empty"} ·{" "}
-                  {when(table.created_at)}
-                </small>
+                <small>{details(table)}</small>
               </span>
-              <span class={standing(table).startsWith("Your") ? "tag urgent" : "tag"}>{standing(table)}</span>
+              <span class={table.status !== "finished" && waitsForMe(table) ? "tag urgent" : "tag"}>
+                {standing(table)}
+              </span>
             </a>
           </li>
         ))}

@@ -2,9 +2,10 @@ import type { MediatoreTable, Move, TableEvent } from "../api/types";
 import { sentencesOf } from "../table/events";
 import { News, news } from "../table/Log";
 import { nameAt, Player } from "../table/Player";
+import { say } from "../ui/language";
 import { CardFace, CardRow } from "./CardFace";
 import { Turn } from "./Turn";
-import { cardName, points } from "./words";
+import { cardName, points, SIGNALS } from "./words";
 
 const PLACES = ["south", "east", "north", "west"]; // counterclockwise, the order of play
 
@@ -42,7 +43,7 @@ export function MediatoreBoard({ table, events, open, move }: Props) {
                 {seat === taker ? (
                   <span class="tag urgent">Takes it</span>
                 ) : (
-                  signal && <span class="tag">{signal}</span>
+                  signal && <span class="tag">{SIGNALS[signal].name}</span>
                 )}
               </figcaption>
             </figure>
@@ -56,7 +57,7 @@ export function MediatoreBoard({ table, events, open, move }: Props) {
           )}
         </div>
       </div>
-      <News>
+      <News table={table} events={events} live={!!move}>
         {scored ? <strong>{sentencesOf(events, "deal_scored", "round_settled")}</strong> : news(events, table.you)}
       </News>
       <Turn key={table.decision} table={table} move={move} />
@@ -97,7 +98,7 @@ const Held = ({ count, cards }: { count: number; cards?: string[] }) =>
       ))}
     </div>
   ) : (
-    <div class="held" role="img" aria-label={`${count} cards`}>
+    <div class="held" role="img" aria-label={say("size_of_a_deck", { count })}>
       {[...Array(count).keys()].map((place) => (
         <span key={place} class="back" />
       ))}

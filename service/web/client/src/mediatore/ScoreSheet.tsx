@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { api, atTable, ok, patiently } from "../api/client";
 import type { MediatoreTable, Schemas } from "../api/types";
 import { nameAt } from "../table/Player";
+import { say } from "../ui/language";
 import { Name } from "../ui/names";
 import { More, Scrolling, signed, Trouble } from "../ui/parts";
 import { href } from "../ui/route";
@@ -43,14 +44,14 @@ export function ScoreSheet({ table, invite }: { table: MediatoreTable; invite?: 
   const length = table.options.deals;
   return (
     <section class="panel">
-      <h2>Score{length && `, over ${length} ${length > 1 ? "deals" : "deal"}`}</h2>
+      <h2>{say("score_heading", { count: length ?? 0 })}</h2>
       <More more={more}>Show earlier deals</More>
       <Trouble error={error} />
       <Scrolling label="The score sheet">
         <table class="figures sheet">
           <thead>
             <tr>
-              <th scope="col">Round</th>
+              <th scope="col">{say("deal")}</th>
               {[...totals.keys()].map((seat) => (
                 <th key={seat} scope="col">
                   <Name of={nameAt(table, seat)} />
@@ -59,11 +60,11 @@ export function ScoreSheet({ table, invite }: { table: MediatoreTable; invite?: 
             </tr>
           </thead>
           <tbody>
-            {deals.map(({ round, contract, stakes }) => (
+            {deals.map(({ round, contract, stakes }, row) => (
               <tr key={round}>
                 <th scope="row">
                   <a href={href(`replays/${table.id}`, { round })}>
-                    {round} <small>{contract}</small>
+                    {table.score.deals - deals.length + row + 1} <small>{contract}</small>
                   </a>
                 </th>
                 <Figures of={stakes} />

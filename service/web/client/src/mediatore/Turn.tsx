@@ -1,9 +1,11 @@
 import { useState } from "preact/hooks";
 import type { MediatoreTable, Move } from "../api/types";
 import { Prompt } from "../table/Player";
+import { say } from "../ui/language";
+import { Calls } from "./Calls";
 import { CardFace } from "./CardFace";
 import { prompt, whyNot } from "./prompts";
-import { CONTRACTS, cardName, SIGNALS, SUITS } from "./words";
+import { CONTRACTS, cardName, SIGNALS } from "./words";
 
 type Props = { table: MediatoreTable; move?: (move: Move) => void };
 type Signal = keyof typeof SIGNALS;
@@ -20,7 +22,7 @@ export function Turn({ table, move }: Props) {
     );
   const live = move && table.status === "playing";
   // Thirteen cards are narrow on a phone, so discarding or giving a card takes a second press to confirm.
-  const parting = legal.length > 0 && { discard: "Discard", give: "Give" }[table.field.phase as string];
+  const parting = legal.length > 0 && ["discard", "give"].includes(table.field.phase);
   const parted = pressed && moveWith(pressed);
 
   return (
@@ -39,7 +41,9 @@ export function Turn({ table, move }: Props) {
             disabled={!parted}
             onClick={() => parted && move?.(parted)}
           >
-            {parted ? `${parting} the ${cardName(pressed)}` : "Pick a card in your hand"}
+            {parted
+              ? say("part_with_a_card", { phase: table.field.phase, card: cardName(pressed) })
+              : "Pick a card in your hand"}
           </button>
         </div>
       )}
@@ -52,7 +56,7 @@ export function Turn({ table, move }: Props) {
             <option value="">No signal to the others (optional)</option>
             {signals.map((each) => (
               <option key={each} value={each}>
-                {each}: {SIGNALS[each]}
+                {SIGNALS[each].name}: {SIGNALS[each].means}
               </option>
             ))}
           </select>
@@ -91,7 +95,7 @@ function Choices({ table, move }: Required<Props>) {
         <input
           type="range"
           aria-label="Where to cut"
-          aria-valuetext={`${cut.at} cards`}
+          aria-valuetext={say("size_of_a_deck", { count: cut.at })}
           max={legal.length - 1}
           value={at}
           onInput={(event) => setAt(event.currentTarget.valueAsNumber)}
@@ -103,23 +107,7 @@ function Choices({ table, move }: Required<Props>) {
     );
   }
   const calls = legal.filter((each) => each.type === "call");
-  if (calls.length) {
-    return (
-      <div class="choices calls">
-        {Object.keys(SUITS).map((suit) => (
-          <div key={suit}>
-            {calls
-              .filter(({ card }) => card.endsWith(suit))
-              .map((call) => (
-                <button key={call.card} type="button" onClick={() => move(call)}>
-                  <CardFace card={call.card} />
-                </button>
-              ))}
-          </div>
-        ))}
-      </div>
-    );
-  }
+  if (calls.length) return <Calls calls={calls} move={move} />;
   return (
     <div class={table.field.phase === "bid" ? "choices bids" : "choices"}>
       {legal.map((each) =>

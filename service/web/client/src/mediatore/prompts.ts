@@ -1,18 +1,19 @@
 import type { MediatoreTable } from "../api/types";
-import { awaited, nameAt } from "../table/Player";
-import { cardName, SIGNALS, SUITS, SUITS_IN_ENGLISH } from "./words";
+import { awaited, nameAt, readyWarning } from "../table/Player";
+import { say } from "../ui/language";
+import { cardName, SIGNALS } from "./words";
 
 const MONTE_SIZE = 4;
 const ORDER = "High to low: 3, 2, A, R, C, F, 7 to 4.";
 
 const suitLed = ({ field }: MediatoreTable) => field.trick[0]?.card.charAt(1);
-const spelled = (suit: string) => `${SUITS[suit]} (${SUITS_IN_ENGLISH[suit]})`;
+const spelled = (suit: string) => say("name_of_a_suit", { suit });
 
 /** What the player is asked, and what the choice means. */
 export function prompt(table: MediatoreTable): string {
   const { field, hand } = table;
   const led = suitLed(table);
-  if (!table.legal_moves.length) return `Waiting for ${awaited(table)}…`;
+  if (!table.legal_moves.length) return awaited(table);
   switch (field.phase) {
     case "cut":
       return "Cut the deck before the deal. One place is as good as another.";
@@ -23,12 +24,9 @@ export function prompt(table: MediatoreTable): string {
         ? "Call a card that you lack, such as a 3, the highest. Its holder becomes your secret partner."
         : "Call a card that you lack, such as a 3, the highest. Its holder must hand it to you.";
     case "discard": {
-      const left = MONTE_SIZE - (hand?.monte?.length ?? 0);
-      const count = `${left}${left < MONTE_SIZE ? " more" : ""} ${left > 1 ? "cards" : "card"}`;
-      const alone = field.contract === "chiamo" && field.alone && left === MONTE_SIZE;
-      if (alone)
-        return `The card that you called was in the monte, so you play alone. Discard ${count} into the monte.`;
-      return `Discard ${count} into the monte. Whoever takes the last trick gets their points.`;
+      const count = MONTE_SIZE - (hand?.monte?.length ?? 0);
+      if (field.contract === "chiamo" && field.alone && count === MONTE_SIZE) return say("discard_alone", { count });
+      return say("discard", { count });
     }
     case "give":
       return `Give ${nameAt(table, field.giver)} one card, in return for the one that you called.`;
@@ -38,7 +36,7 @@ export function prompt(table: MediatoreTable): string {
         ? `Follow suit: play one of your ${spelled(led)}. ${ORDER}`
         : `You have no ${spelled(led)}, so play any card. It cannot take the trick.`;
     default:
-      return table.round ? "Ready for the next deal?" : "Ready for the first deal?";
+      return `${say("ready_for_a_deal", { round: table.round })} ${readyWarning(table)}`;
   }
 }
 
@@ -48,5 +46,5 @@ export function whyNot(table: MediatoreTable, card: string, signal?: keyof typeo
   if (!table.legal_moves.length) return `It is not your turn. ${prompt(table)}`;
   if (table.field.phase !== "play") return `No card is played yet. ${prompt(table)}`;
   if (led) return `The ${cardName(card)} cannot be played: you hold ${spelled(led)}, and must follow suit.`;
-  return `A signal must be true, and “${signal && SIGNALS[signal]}” is not, after the ${cardName(card)}.`;
+  return `A signal must be true, and “${signal && SIGNALS[signal].means}” is not, after the ${cardName(card)}.`;
 }

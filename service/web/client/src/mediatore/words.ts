@@ -1,6 +1,7 @@
+import type { MediatoreTable } from "../api/types";
+import { say } from "../ui/language";
+
 export const SUITS: Record<string, string> = { D: "denari", C: "coppe", S: "spade", B: "bastoni" };
-export const SUITS_IN_ENGLISH: Record<string, string> = { D: "coins", C: "cups", S: "swords", B: "clubs" };
-const RANKS: Record<string, string> = { 1: "Ace", R: "Re", C: "Cavallo", F: "Fante" };
 
 /** Descriptions only. The legal bids come from `legal_moves`, and the payments from the score. */
 export const CONTRACTS = {
@@ -12,12 +13,19 @@ export const CONTRACTS = {
 };
 
 export const SIGNALS = {
-  knock: "play your highest and lead it back",
-  fly: "I have no more of this suit",
-  stroke: "I have one or two low ones left",
+  knock: { name: say("signal_knock"), means: "play your highest and lead it back" },
+  fly: { name: say("signal_fly"), means: "I have no more of this suit" },
+  stroke: { name: say("signal_stroke"), means: "I have one or two low ones left" },
 };
 
-export const cardName = (card: string) => `${RANKS[card.charAt(0)] ?? card[0]} of ${SUITS[card.charAt(1)]}`;
+export const cardName = (card: string) =>
+  say("name_of_a_card", { rank: card.charAt(0).replace("1", "A"), suit: SUITS[card.charAt(1)] });
+
+/** The deal that is being played, or has just been scored. */
+export function whichDeal({ score, round, options }: MediatoreTable): string {
+  const deal = score.deals + Number(score.rounds.at(-1)?.round !== round);
+  return say("which_deal", { deal, deals: options.deals ?? 0 });
+}
 
 export const points = (thirds: number) =>
   `${thirds < 3 && thirds ? "" : Math.floor(thirds / 3)}${["", "⅓", "⅔"][thirds % 3]}`;

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { CardSet, MeiTable, Move, TableEvent } from "../api/types";
+import type { CardSet, MeiTable, Move, Schemas, TableEvent } from "../api/types";
 import { News, news } from "../table/Log";
 import { nameAt, Prompt } from "../table/Player";
 import { cardIn, cardName } from "./cards";
@@ -40,12 +40,14 @@ export function MeiBoard({ table, events, set, open, move }: Props) {
     <section class="board mei" aria-label="The duel">
       {far && <Hand cards={far.cards} set={set} picking={picking} label={`${nameAt(table, 1 - near)}'s hand`} />}
       <Side table={viewOf(1 - near)} seat={1 - near} far set={set} picking={picking} live={!!move} />
-      <News>{news(events, table.you)}</News>
+      <News table={table} events={events} live={!!move}>
+        {news(events, table.you)}
+      </News>
       <Side table={viewOf(near)} seat={near} set={set} picking={picking} live={!!move} />
       <div class={field.phase === "response" && choices.length ? "decide alarm" : "decide"}>
         <Prompt urgent={choices.length > 0}>
           {card
-            ? `${cardName(set, card.id)}: ${about(table, card, owner === "hand" ? owner : zone, mine, offered)}`
+            ? `${cardName(set, card.id)}: ${about(table, card, zone === "mei" ? (placed as Schemas["FieldMei"]) : undefined, owner === "hand" ? owner : zone, mine, offered)}`
             : move && table.status === "playing" && prompt(table, set)}
         </Prompt>
         <div class="choices">

@@ -1,4 +1,5 @@
 import type { Schemas } from "../api/types";
+import { say } from "../ui/language";
 import { Art } from "./Art";
 
 type Card = Schemas["Card"];
@@ -31,8 +32,8 @@ export function MeiCard({ card, now, down }: { card: Card; now?: Schemas["FieldM
       ) : (
         <>
           <small class="kind">
-            {figuresOf(card) || `${card.continuous ? "continuous " : ""}${card.kind}`}
-            {down && ", face down"}{" "}
+            {figuresOf(card) || say("kind_of_card", { kind: card.kind, continuous: !!card.continuous })}
+            {down && `, ${say("face_down")}`}{" "}
           </small>
           {card.kind !== "buff" && <span class="text">{card.text}</span>}
         </>

@@ -1,5 +1,6 @@
 import type { CardSet, MeiTable } from "../api/types";
 import { nameAt, Player } from "../table/Player";
+import { say } from "../ui/language";
 import { Popup } from "../ui/parts";
 import { cardIn, cardName } from "./cards";
 import type { Spot, Zone } from "./choices";
@@ -37,9 +38,7 @@ export function Side({ table, seat, far, set, picking, live }: Props) {
           aria-pressed={picking.picked === spot}
           onClick={() => picking.pick(spot)}
         >
-          <span class={placed ? "unseen" : "empty"}>
-            {zone === "mei" ? "Mei" : zone} {slot + 1}{" "}
-          </span>
+          <span class={placed ? "unseen" : "empty"}>{say("name_of_a_slot", { zone, number: slot + 1 })} </span>
           {card && (
             <MeiCard
               card={card}
@@ -53,7 +52,10 @@ export function Side({ table, seat, far, set, picking, live }: Props) {
     });
 
   return (
-    <section class={far ? "half far" : "half"} aria-label={`${far ? "Far" : "Near"} side: ${nameAt(table, seat)}`}>
+    <section
+      class={far ? "half far" : "half"}
+      aria-label={say("side_of_the_field", { far: !!far, name: nameAt(table, seat) })}
+    >
       <div class="vitals">
         <Player table={table} seat={seat} live={live}>
           <span class="tag">Hand {side.hand_size}</span>

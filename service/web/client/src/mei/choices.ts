@@ -1,4 +1,5 @@
 import type { CardSet, MeiTable } from "../api/types";
+import { say } from "../ui/language";
 import { cardIn, cardName } from "./cards";
 
 type MeiMove = MeiTable["legal_moves"][number];
@@ -37,7 +38,11 @@ export function choicesOf(table: MeiTable, set: CardSet): Choice[] {
       case "summon":
         return { from: `hand ${move.card}`, verb: "Summon", at: `${me} mei ${move.slot}` };
       case "buff":
-        return { from: `hand ${move.card}`, verb: `Face ${move.face}`, ...aimedAt(me, "mei", move.slot) };
+        return {
+          from: `hand ${move.card}`,
+          verb: say("play_a_buff", { face: move.face }),
+          ...aimedAt(me, "mei", move.slot),
+        };
       case "set":
         return { from: `hand ${move.card}`, verb: "Set face down", at: `${me} spell ${move.slot}` };
       case "cast":
@@ -52,7 +57,7 @@ export function choicesOf(table: MeiTable, set: CardSet): Choice[] {
         return { from, verb: "Attack", ...aimedAt(1 - me, "mei", move.target) };
       }
       case "throw":
-        return { verb: move.shape.charAt(0).toUpperCase() + move.shape.slice(1) };
+        return { verb: say("shape", { shape: move.shape }) };
       default:
         return { verb: { end_turn: "End turn", pass: "Let the battle happen", ready: "Ready" }[move.type] };
     }

@@ -1,5 +1,6 @@
 import type { CardSet, MeiTable, Schemas } from "../api/types";
-import { awaited } from "../table/Player";
+import { awaited, readyWarning } from "../table/Player";
+import { allOf, say } from "../ui/language";
 import { cardName } from "./cards";
 import type { Choice } from "./choices";
 import { figuresOf } from "./MeiCard";
@@ -11,39 +12,51 @@ const FIRST_TURNS = 2;
 export function prompt(table: MeiTable, set: CardSet): string {
   const { phase, attack, sides, summoned, spells_played, turn } = table.field;
   const may = (...types: string[]) => table.legal_moves.some(({ type }) => types.includes(type));
-  if (!table.legal_moves.length) return `Waiting for ${awaited(table)}…`;
-  if (phase === "ready") return "Ready for the duel?";
+  if (!table.legal_moves.length) return awaited(table);
+  if (phase === "ready") return `${say("ready_for_the_duel")} ${readyWarning(table)}`;
   if (phase === "throw") return "Bring your opponent's life to 0. First, rock, paper, scissors: the winner starts.";
   if (attack) {
     const [attacker, target] = [sides[attack.seat]?.mei[attack.slot], sides[1 - attack.seat]?.mei[attack.target ?? -1]];
-    const whom = target ? `your ${cardName(set, target.card)} (${target.defense} DEF)` : "you directly";
+    const attacking = { attacker: cardName(set, attacker?.card), attack: attacker?.attack };
+    const alarm = target
+      ? say("attack_on_my_mei", { ...attacking, target: cardName(set, target.card), defense: target.defense })
+      : say("attack_on_me", attacking);
     const answer = may("activate")
       ? "Pick a marked face-down card to answer."
       : "No face-down card of yours can answer.";
-    return `${cardName(set, attacker?.card)} (${attacker?.attack} ATK) attacks ${whom}! ${answer}`;
+    return `${alarm} ${answer}`;
   }
   if (!may("end_turn")) return "Your turn. Pick a Mei to summon from your hand: a card with ATK and DEF.";
   const spells = SPELLS_A_TURN - spells_played;
   const left = [
-    !summoned && may("summon") && "summon",
+    !summoned && may("summon") && say("may_summon"),
     may("buff") && "play buffs",
-    may("cast", "set") && `play ${spells} ${spells > 1 ? "spells or traps" : "spell or trap"}`,
+    may("cast", "set") && say("may_play_spells", { count: spells }),
     may("activate") && "use a set card",
     may("attack") && "attack with a Mei on your field",
   ].filter((each) => typeof each === "string");
-  const can = new Intl.ListFormat("en-GB").format(left);
-  return `Turn ${turn}. ${can ? `Pick a marked card. You can still ${can}.` : "Nothing is left to play: end the turn."}`;
+  return left.length ? say("turn_with_moves", { turn, moves: allOf(left) }) : say("turn_without_moves", { turn });
 }
 
-/** What a picked card does, and what its moves mean or why it has none. `zone` is "hand" for one in the hand. */
-export function about(table: MeiTable, card: Schemas["Card"], zone: string, mine: boolean, choices: Choice[]): string {
-  const does = card.text || `${figuresOf(card)}.`;
+/**
+ * What a picked card does, and what its moves mean or why it has none. `zone` is "hand" for one in the hand,
+ * and `now` is a Mei's figures on the field.
+ */
+export function about(
+  table: MeiTable,
+  card: Schemas["Card"],
+  now: Schemas["FieldMei"] | undefined,
+  zone: string,
+  mine: boolean,
+  choices: Choice[],
+): string {
+  const [printed, figures] = [figuresOf(card), figuresOf({ ...card, ...now })];
+  const changed = say("changed_figures", { figures, printed });
+  const does = figures !== printed ? changed : (card.kind !== "mei" && card.text) || `${figures}.`;
   const may = (type: string) => choices.some(({ move }) => move.type === type);
-  if (may("attack"))
-    return "If its ATK beats a Mei's DEF, that Mei falls and its owner loses the difference. If not, yours falls. Attacking ends your turn.";
-  if (may("buff")) return `${does} It goes under a Mei of yours: face down hides it.`;
-  if (may("set"))
-    return `${does} ${may("cast") ? "Cast it now, or set" : "It has no use right now, but you can set"} it for later.`;
+  if (may("attack")) return `${does} ${say("about_attacking")}`;
+  if (may("buff")) return `${does} ${"It goes under a Mei of yours: face down hides it."}`;
+  if (may("set")) return `${does} ${say("about_setting", { castable: may("cast") })}`;
   return choices.length || !mine || table.status !== "playing" ? does : `${does} ${whyNot(table, card, zone)}`;
 }
 

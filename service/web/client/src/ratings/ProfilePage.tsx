@@ -1,6 +1,7 @@
 import { api, ok } from "../api/client";
 import { type Schemas, TITLES } from "../api/types";
 import { TableList, useTables } from "../lobby/TableList";
+import { sayWith } from "../ui/language";
 import { isolated } from "../ui/names";
 import { day, Loading, More, signed, Title } from "../ui/parts";
 import { href } from "../ui/route";
@@ -39,9 +40,7 @@ function Rating({ player, rating }: { player: string; rating: Schemas["Rating"] 
   return (
     <>
       <h2>{TITLES[rating.game]}</h2>
-      <p>
-        <Figure {...rating} /> from {gamesOf(rating)}
-      </p>
+      <p>{sayWith("rating_from_games", { rating: <Figure {...rating} />, games: gamesOf(rating) })}</p>
       {newest && <Chart changes={newest.items.toReversed()} />}
     </>
   );

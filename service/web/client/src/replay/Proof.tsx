@@ -1,6 +1,7 @@
 import { api, atTable, download, ok, patiently } from "../api/client";
 import type { Schemas, Table } from "../api/types";
 import { act } from "../ui/actions";
+import { sayWith } from "../ui/language";
 import { Trouble } from "../ui/parts";
 import { useLoaded } from "../ui/work";
 import { checkHashes, checkSeeds, type Finding } from "./chains";
@@ -56,9 +57,7 @@ export function Proof({
       {audit.value?.notes.map((note) => (
         <p key={note}>{note}</p>
       ))}
-      <p>
-        To trust nobody, download the export and run <code>mazzo verify</code> on it.
-      </p>
+      <p>{sayWith("how_to_verify_a_table", { command: <code>mazzo verify</code> })}</p>
       <button type="button" onClick={() => act(() => download(`v1/tables/${id}/export`, invite))}>
         Download the export
       </button>

@@ -3,11 +3,13 @@ import { api, atTable, ok, patiently } from "../api/client";
 import { readTable } from "../api/tables";
 import { type Schemas, type Table, type TableEvent, TITLES } from "../api/types";
 import { ScoreSheet } from "../mediatore/ScoreSheet";
+import { whichDeal } from "../mediatore/words";
 import { Board, useCardSet } from "../table/Board";
 import { useEvents } from "../table/events";
 import { Log } from "../table/Log";
 import { lingerMs } from "../table/live";
 import { nameAt } from "../table/Player";
+import { say } from "../ui/language";
 import { BackLink, Copyable, Field, Loading, Title, Trouble } from "../ui/parts";
 import { href, linkTo, showInAddress } from "../ui/route";
 import { useLoaded } from "../ui/work";
@@ -23,6 +25,7 @@ export function ReplayPage(given: Given) {
     const exported = await ok(api.GET("/v1/tables/{table}/export", { params: atTable(id, invite), fetch: patiently }));
     return { table: await readTable(id, invite), exported };
   }, [id, invite]);
+  if (value?.table.round === 0) return <Loading error={new Error(say("no_card_was_dealt"))} />;
   return value ? <Replay {...given} {...value} /> : <Loading error={error} />;
 }
 
@@ -40,12 +43,25 @@ function Replay({ id, invite, query, table, exported }: Given & Recorded) {
       stops.findIndex((stop) => stop >= Math.min(version, whole.length)),
     );
   const rounds = useMemo(() => whole.filter((event) => event.type === "round_started"), [whole]);
+  // A round that is thrown in or voided does not count as a deal.
+  const scored = useMemo(
+    () =>
+      whole.flatMap(
+        ({ type, version }) =>
+          (type === "deal_scored" && rounds.findLast((each) => each.version < version)?.data.round) || [],
+      ),
+    [whole],
+  );
   const startOf = (round: unknown) => rounds.find(({ data }) => data.round === Number(round))?.version;
   const linked = () => stopAt(startOf(query.get("round")) ?? Number(query.get("at")));
+  const linkedSeat = () => [...table.seats.keys()].map(String).find((each) => each === query.get("seat")) ?? "all";
   const [step, setStep] = useState(linked);
-  const [seat, setSeat] = useState(query.get("seat") ?? "all");
+  const [seat, setSeat] = useState(linkedSeat);
   const [playing, setPlaying] = useState(false);
-  useEffect(() => setStep(linked()), [query]);
+  useEffect(() => {
+    setStep(linked());
+    setSeat(linkedSeat());
+  }, [query]);
 
   const at = stops[step] ?? whole.length;
   const link = (version: number) => [`replays/${id}`, { at: version, seat }] as const;
@@ -84,7 +100,10 @@ function Replay({ id, invite, query, table, exported }: Given & Recorded) {
     <div class="table-page replay" data-version={view.version}>
       <div class="bar">
         <BackLink />
-        <Title>{`${TITLES[table.game]} replay`}</Title>
+        <div class="heading">
+          <Title>{`${TITLES[table.game]} replay`}</Title>
+          {view.game === "mediatore" && <small>{whichDeal(view)}</small>}
+        </div>
       </div>
       <section class="panel controls" aria-label="Replay controls">
         <div class="row">
@@ -111,7 +130,11 @@ function Replay({ id, invite, query, table, exported }: Given & Recorded) {
               onChange={(event) => setStep(stopAt(startOf(event.currentTarget.value) ?? 0))}
             >
               {rounds.map(({ data }) => (
-                <option key={data.round}>{data.round}</option>
+                <option key={data.round} value={data.round}>
+                  {scored.includes(data.round)
+                    ? say("round_and_deal", { round: data.round, deal: scored.indexOf(data.round) + 1 })
+                    : say("round_without_a_deal", { round: data.round })}
+                </option>
               ))}
             </select>
           </Field>
@@ -147,6 +170,11 @@ function Replay({ id, invite, query, table, exported }: Given & Recorded) {
               label="Link to this move"
               text={linkTo(`replays/${id}`, { at, seat, invite: table.invite ?? invite })}
             />
+            {table.visibility === "private" && (
+              <p class="soft">
+                {(table.invite ?? invite) ? say("link_with_an_invite") : say("link_without_an_invite")}
+              </p>
+            )}
           </section>
         </div>
       </div>

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import type { Schemas } from "../api/types";
 import { MeiCard } from "../mei/MeiCard";
 import { Notices } from "../mei/Notices";
+import { say } from "../ui/language";
 import { isolated } from "../ui/names";
 import { Title } from "../ui/parts";
 
@@ -27,8 +28,8 @@ function byCard(errors: Record<string, string[]>): Map<string, string[]> {
     const about = (card ? member : [part, id, ...member]).findLast((step) => /^[a-z]/.test(step ?? ""));
     const named =
       ["body", "header", "do", "cards", undefined].includes(about) || place.startsWith("row ") ? "" : ` (${about})`;
-    // A message with an example of the whole effect is about no single member.
-    const worded = messages.map((message) => (message.includes("as in `") ? message : message + named));
+    // A message that ends with an example of the whole effect is about no single member.
+    const worded = messages.map((message) => (/`\.$/.test(message) ? message : message + named));
     grouped.set(card, [...(grouped.get(card) ?? []), ...worded]);
   }
   return grouped;
@@ -45,7 +46,6 @@ export function Preview({
 }) {
   const faults = byCard(sheet.errors);
   const count = Object.values(sheet.errors).flat().length + (sheet.more_errors ?? 0);
-  const remarks = sheet.notices?.length ? "with no fault, but read the notes below" : "with no fault";
   const listed = (messages?: string[]) => messages?.map((message) => <p key={message}>{message}</p>);
   return (
     <>
@@ -53,8 +53,8 @@ export function Preview({
         <Title>{isolated(sheet.name || file)}</Title>
         <p role="status">
           {count
-            ? `${isolated(file)} has ${count} ${count > 1 ? "faults" : "fault"} to mend${sheet.more_errors ? ", of which the first are shown" : ""}.`
-            : `${sheet.cards.length} ${sheet.cards.length > 1 ? "cards" : "card"}, ${remarks}.`}{" "}
+            ? say("faults_in_a_sheet", { file: isolated(file), count, more: !!sheet.more_errors })
+            : say("sheet_without_faults", { count: sheet.cards.length, notes: !!sheet.notices?.length })}{" "}
           Nothing is saved yet.
         </p>
         {faults.has("") && <div class="trouble">{listed(faults.get(""))}</div>}

@@ -5,6 +5,7 @@ import { readCardSet } from "../api/tables";
 import type { Schemas } from "../api/types";
 import { myCardSets } from "../mei/DeckChoice";
 import { act, ask } from "../ui/actions";
+import { say } from "../ui/language";
 import { isolated } from "../ui/names";
 import { Field, Title, Trouble } from "../ui/parts";
 import { go, href } from "../ui/route";
@@ -30,7 +31,11 @@ async function check(file: File): Promise<Chosen> {
   };
   const sheet = await ok(api.POST("/v1/card-sheets", request as never)).catch((error) => {
     if (!refusedAs(error, "invalid_request", "malformed_request")) throw error;
-    const unread = [error.problem.detail.replace("The body", "The file")];
+    const unread = [
+      error.problem.reason === "body_not_text"
+        ? say("file_not_text", { why: error.problem.values?.why })
+        : error.problem.detail,
+    ];
     return { id: null, name: "", cards: [], errors: error.problem.errors ?? { body: unread } };
   });
   return { file: file.name, request, sheet };

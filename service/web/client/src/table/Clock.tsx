@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { api, ok } from "../api/client";
+import { say } from "../ui/language";
 import { watched } from "../ui/watched";
 import { useLoaded } from "../ui/work";
 
@@ -31,7 +32,9 @@ export function Clock({ deadline }: { deadline: string }) {
   if (ahead === null) return null;
   const left = Math.max(0, Math.floor((Date.parse(deadline) - performance.now() - ahead) / 1000));
   const text =
-    left >= 3600 ? `${Math.floor(left / 3600)} h` : `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
+    left >= 3600
+      ? say("hours_left", { hours: Math.floor(left / 3600) })
+      : `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
   return (
     <span role="timer" class={left <= 10 ? "tag urgent" : "tag"}>
       {text}

@@ -1,5 +1,7 @@
 import type { ComponentChildren } from "preact";
-import type { TableEvent } from "../api/types";
+import type { Table, TableEvent } from "../api/types";
+import { Notice } from "../ui/actions";
+import { say } from "../ui/language";
 import { More, Scrolling, Trouble } from "../ui/parts";
 import type { useEvents } from "./events";
 
@@ -8,26 +10,49 @@ const PLAIN_TO_SEE = /^(player_seated|hand_dealt|hand_drawn|cards_drawn|turn_.*|
 // A player who looked away must still learn of these.
 const LASTING = /^(life_changed|card_buried|mei_bounced|battle_fought|attack_negated)$/;
 
+/** What the clock played for the seat, until the seat next moves for itself. */
+function missedMove(events: TableEvent[], seat: number | null) {
+  const last = events.findLast(({ cause }) => seat !== null && cause?.seat === seat);
+  return last?.cause?.by === "clock" ? last.text : undefined;
+}
+
 /** The board's summary: every lasting effect since the seat's own last move, and then what the last move did. */
 export function news(events: TableEvent[], seat: number | null): string {
   const said: string[] = [];
   let latest = true;
+  const missed = missedMove(events, seat);
   for (const { type, text, cause } of events.toReversed()) {
+    const lasts = LASTING.test(type) || cause?.by === "clock";
     const told = type === "attack_declared" && said.length;
-    if (text && !told && (latest ? !PLAIN_TO_SEE.test(type) : LASTING.test(type))) said.unshift(text);
+    if (text && text !== missed && !told && (lasts || (latest && !PLAIN_TO_SEE.test(type)))) said.unshift(text);
     latest &&= !(cause && said.length);
     if (!latest && cause && (seat === null || cause.seat === seat)) break;
   }
   return said.join(" ");
 }
 
-export const News = ({ children }: { children: ComponentChildren }) => (
-  <div class="banner">
-    <Scrolling label="The last move">
-      <p>{children}</p>
-    </Scrolling>
-  </div>
-);
+type NewsProps = { table: Table; events: TableEvent[]; live: boolean; children: ComponentChildren };
+
+/** During play it also shows how the player's last action went, so that no notice covers a card. */
+export function News({ table, events, live, children }: NewsProps) {
+  const playing = live && table.status === "playing";
+  const missed = missedMove(events, table.you);
+  return (
+    <div class={playing ? "banner live" : "banner"}>
+      <Scrolling label="The last move">
+        <p>
+          {children}{" "}
+          {missed && (
+            <b>
+              {missed} {playing && say("timeouts_end_the_table")}
+            </b>
+          )}
+        </p>
+      </Scrolling>
+      {playing && <Notice />}
+    </div>
+  );
+}
 
 type Props = ReturnType<typeof useEvents> & { linkTo?: (version: number) => string; children?: ComponentChildren };
 

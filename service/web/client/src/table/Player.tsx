@@ -1,11 +1,15 @@
 import type { ComponentChildren } from "preact";
 import type { Table } from "../api/types";
+import { say } from "../ui/language";
 import { isolated, Name } from "../ui/names";
 import { Clock } from "./Clock";
+import { namesAt } from "./winners";
 
 export const nameAt = (table: Table, seat: number | null) => table.seats[seat ?? -1]?.display_name ?? "Free seat";
 
-export const awaited = (table: Table) => table.to_act.map((seat) => nameAt(table, seat)).join(" and ");
+export const awaited = (table: Table) => say("waiting_for_names", { names: namesAt(table, table.to_act) });
+
+export const readyWarning = ({ turn_seconds }: Table) => (turn_seconds ? say("ready_warning") : "");
 
 /** A name plate. `live` is false in a replay, where no clock runs. */
 export function Player(props: { table: Table; seat: number; live: boolean; children?: ComponentChildren }) {
@@ -18,7 +22,7 @@ export function Player(props: { table: Table; seat: number; live: boolean; child
         <Name of={nameAt(table, seat)} />
       </strong>
       <span class="tags">
-        {table.seats[seat]?.left && <span class="tag">Left</span>}
+        {table.seats[seat]?.left && <span class="tag">{say("absent")}</span>}
         {children}
         {live && toAct && table.deadline && <Clock deadline={table.deadline} />}
       </span>

@@ -1,13 +1,11 @@
 import { type Game, TITLES } from "../api/types";
 import { CONTRACTS, SIGNALS } from "../mediatore/words";
+import { say } from "../ui/language";
 import { Popup, Scrolling } from "../ui/parts";
 
 const Mediatore = () => (
   <>
-    <p>
-      Four players get nine cards each. Four more, the <i>monte</i>, lie face down. From high to low the ranks are 3, 2,
-      Ace, Re, Cavallo, Fante, 7, 6, 5, 4. There are no trumps: follow suit if you can.
-    </p>
+    <p>{say("rules_of_the_deal")}</p>
     <p>
       An ace is worth a point. A 3, a 2 and each court card are worth a third. The last trick is worth a point, and
       takes the monte. Of the 11 points, 6 win. A bidder who gets the monte adds it to their hand, and discards four
@@ -23,11 +21,14 @@ const Mediatore = () => (
         </div>
       ))}
     </dl>
-    <p>
-      Only whole points count. In chiamo the partner wins or loses 3, and each opponent 4. Taking all nine tricks is{" "}
-      <i>cappotto</i>, and pays more. The leader may add a true signal: <b>knock</b> ({SIGNALS.knock}), <b>fly</b> (
-      {SIGNALS.fly}) or <b>stroke</b> ({SIGNALS.stroke}).
-    </p>
+    <p>{say("rules_of_the_stakes")}</p>
+    <ul>
+      {Object.values(SIGNALS).map(({ name, means }) => (
+        <li key={name}>
+          <b>{name}</b>: {means}
+        </li>
+      ))}
+    </ul>
   </>
 );
 

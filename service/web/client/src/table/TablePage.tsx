@@ -5,8 +5,9 @@ import { ignoring } from "../api/refusals";
 import { makeMove } from "../api/tables";
 import { type Move, type Table, TITLES } from "../api/types";
 import { ScoreSheet } from "../mediatore/ScoreSheet";
+import { whichDeal } from "../mediatore/words";
 import { act, ask } from "../ui/actions";
-import { say } from "../ui/language";
+import { say, sayWith } from "../ui/language";
 import { Money } from "../ui/money";
 import { isolated } from "../ui/names";
 import { BackLink, Loading, Title } from "../ui/parts";
@@ -17,7 +18,7 @@ import { useEvents } from "./events";
 import { Log } from "./Log";
 import { PACES, pace, useLiveTable } from "./live";
 import { Applications } from "./Player";
-import { Result } from "./Result";
+import { Result, Verdict } from "./Result";
 import { Rules } from "./Rules";
 import { Waiting } from "./Waiting";
 
@@ -58,23 +59,24 @@ export function TablePage({ id, invite }: { id: string; invite?: string }) {
   const warning = "It ends the game for everybody. Once cards are dealt, leaving does not save you from a loss.";
   const askToLeave = () =>
     act(async () => ((await ask("Leave this table?", warning, "Leave the table")) ? leave() : null));
+  const finished = table.status === "finished";
   const present = table.you !== null && table.status === "playing" && !table.seats[table.you]?.left;
 
   return (
     <div class="table-page" data-decision={asked ?? ""}>
       <div class="bar">
         <BackLink />
-        <Title tab={asked ? `▶ ${yourTurn}` : title}>{title}</Title>
-        {table.stake && (
-          <span class="tag">
-            <Money {...table.stake} /> a stake
-          </span>
-        )}
-        {table.you === null && table.status === "playing" && <span class="tag">Watching</span>}
+        <div class="heading">
+          <Title tab={asked ? `▶ ${yourTurn}` : title}>{title}</Title>
+          <small>
+            {table.game === "mediatore" && table.round > 0 && <span>{whichDeal(table)}</span>}
+            {table.stake && <span>{sayWith("amount_a_stake", { amount: <Money {...table.stake} /> })}</span>}
+            {table.you === null && table.status === "playing" && <span>Watching</span>}
+          </small>
+        </div>
         <span role="status" class="connection">
           {!online && <span class="tag urgent">Reconnecting…</span>}
         </span>
-        <span class="gap" />
         <Rules game={table.game} label="Rules" />
         {present && (
           <button type="button" class="quiet" onClick={askToLeave}>
@@ -87,14 +89,17 @@ export function TablePage({ id, invite }: { id: string; invite?: string }) {
       ) : (
         <div class="table-layout">
           <div ref={stage}>
-            {table.status === "finished" && <Result table={table} events={log.events} invite={invite} />}
-            {table.status === "finished" && table.you !== null && table.round > 0 && <RecoveryOffer />}
-            <Board table={table} events={log.events} set={set.value} move={move} />
+            {finished && <Verdict table={table} events={log.events} />}
+            {(!finished || table.round > 0) && <Board table={table} events={log.events} set={set.value} move={move} />}
+            {finished && <Result table={table} invite={invite} />}
+            {finished && table.you !== null && table.round > 0 && <RecoveryOffer />}
             {table.name && <p class="via">{isolated(table.name)}</p>}
             <Applications table={table} />
           </div>
           <div class="side">
-            {table.game === "mediatore" && <ScoreSheet table={table} invite={invite} />}
+            {table.game === "mediatore" && (!finished || table.round > 0) && (
+              <ScoreSheet table={table} invite={invite} />
+            )}
             <Log {...log}>
               <select
                 aria-label="Pace"
@@ -103,7 +108,7 @@ export function TablePage({ id, invite }: { id: string; invite?: string }) {
               >
                 {Object.keys(PACES).map((name) => (
                   <option key={name} value={name}>
-                    {name} pace
+                    {say("pace_named", { name })}
                   </option>
                 ))}
               </select>

@@ -6,12 +6,14 @@ import { sit } from "../api/tables";
 import type { CardSet, Table } from "../api/types";
 import { DeckChoice } from "../mei/DeckChoice";
 import { act, ask, type Fields, submit } from "../ui/actions";
+import { say, sayWith } from "../ui/language";
 import { Money } from "../ui/money";
 import { isolated } from "../ui/names";
 import { Copyable } from "../ui/parts";
 import { go, linkTo } from "../ui/route";
 import { Alerts } from "./alerts";
-import { Applications } from "./Player";
+import { Applications, readyWarning } from "./Player";
+import { termsInWords } from "./terms";
 
 type Props = { table: Table; invite?: string; set?: CardSet; news?: string | null; leave: () => Promise<unknown> };
 
@@ -43,13 +45,13 @@ export function Waiting({ table, invite, set, news, leave }: Props) {
   return (
     <section class="panel narrow">
       <h2>{table.name ? isolated(table.name) : "Waiting for players"}</h2>
+      <p>{termsInWords(table)}.</p>
       {table.stake && (
         <p>
-          This table is for stakes: one stake is worth <Money {...table.stake} />. Nothing is dealt until everybody says
-          that they are ready.
+          {sayWith("table_for_stakes", { amount: <Money {...table.stake} /> })} {readyWarning(table)}
         </p>
       )}
-      {table.rated && <p>This table is rated. Whoever leaves once it has started ranks last.</p>}
+      {table.rated && <p>{say("about_a_rated_table")}</p>}
       <ol class="list">
         {[...table.seats.entries()].map(([seat, occupant]) => (
           <li key={seat} class="row spread">

@@ -10,6 +10,7 @@ export const PACES = { Relaxed: 1.6, Normal: 1, Quick: 0.25 };
 export const pace = remembered<keyof typeof PACES>("mazzo.pace", "Normal");
 
 const TOO_FAR_BEHIND = 60; // events
+const TIMEOUT_LINGER_MS = 4000;
 const LINGER_MS: Record<string, number> = {
   trick_won: 1400,
   battle_fought: 2200,
@@ -25,7 +26,13 @@ const LINGER_MS: Record<string, number> = {
 
 /** How long a commit stays before the next is shown. */
 export const lingerMs = (events: TableEvent[]) =>
-  PACES[pace.get()] * Math.max(0, ...events.map(({ type, cause }) => LINGER_MS[type] ?? (cause ? 600 : 0)));
+  PACES[pace.get()] *
+  Math.max(
+    0,
+    ...events.map(({ type, cause }) =>
+      cause?.by === "clock" ? TIMEOUT_LINGER_MS : (LINGER_MS[type] ?? (cause ? 600 : 0)),
+    ),
+  );
 
 /** Shows a table one commit at a time, so that each can be seen even when bots answer at once. */
 class Presenter {

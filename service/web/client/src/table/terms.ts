@@ -6,7 +6,7 @@ const USUAL_TURN_LIMIT = 200;
 
 export type Terms = Omit<Schemas["SeekPool"], "waiting">;
 
-function duration(seconds: number): string {
+export function duration(seconds: number): string {
   const [unit, length] = Object.entries(UNITS).find(([, each]) => seconds % each === 0) ?? ["second", 1];
   return new Intl.NumberFormat(LANGUAGE, { style: "unit", unit, unitDisplay: "long" }).format(seconds / length);
 }

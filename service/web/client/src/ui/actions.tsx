@@ -7,10 +7,10 @@ import { watched } from "./watched";
 
 const CONFIRMATION_MS = 8000;
 
-type Notice = { kind: "busy" | "done" | "failed"; text: string };
+type Report = { kind: "busy" | "done" | "failed"; text: string };
 type Question = { title: string; text: ComponentChildren; answers: string[] };
 
-const notice = watched<Notice | null>(null);
+const notice = watched<Report | null>(null);
 const question = watched<(Question & { answer: (label: string) => void }) | null>(null);
 
 /**
@@ -78,6 +78,21 @@ addEventListener("hashchange", () => {
   if (notice.get()?.kind === "failed") dismiss();
 });
 
+export function Notice() {
+  const [said, asked] = [notice.use(), question.use()];
+  if (!said || asked) return null;
+  return (
+    <div key={said.kind} class={`notice row spread ${said.kind}`}>
+      <p role={said.kind === "failed" ? "alert" : "status"}>{said.text}</p>
+      {said.kind !== "busy" && (
+        <button type="button" class="quiet" aria-label="Dismiss" onClick={dismiss}>
+          ×
+        </button>
+      )}
+    </div>
+  );
+}
+
 /** Shows the last action's result or error, and any question that it is asking. */
 export function Outcome() {
   const [said, asked] = [notice.use(), question.use()];
@@ -89,16 +104,7 @@ export function Outcome() {
   }, [shown]);
   return (
     <aside aria-label="How it went" aria-live="polite">
-      {shown && (
-        <div key={shown.kind} class={`notice row spread ${shown.kind}`}>
-          <p role={shown.kind === "failed" ? "alert" : "status"}>{shown.text}</p>
-          {shown.kind !== "busy" && (
-            <button type="button" class="quiet" aria-label="Dismiss" onClick={dismiss}>
-              ×
-            </button>
-          )}
-        </div>
-      )}
+      <Notice />
       {asked && <Asking key={asked} {...asked} />}
     </aside>
   );
