@@ -24,6 +24,19 @@ not_an_amount =
         [0] senza decimali
        *[other] con al massimo { $decimals } decimali
     }, ad esempio { $example }.
+main = Principale
+decks = Mazzi
+books = Registri
+working = Un momento…
+dismiss = Chiudi l’avviso
+how_it_went = Com’è andata
+done = Fatto
+currency = Valuta
+points_no_money = Punti, senza denaro
+that_did_not_work = Non ha funzionato
+copied = Copiato
+copy = Copia
+close = Chiudi
 
 ## The server's refusals, reworded for players: by reason, by field or by code
 
@@ -89,6 +102,13 @@ house_bot =
         [strong] forte
        *[random] casuale
     } { $number }
+you_have_signed_out = L’account è stato disconnesso.
+the_server_could_not_do_that = Il server non è riuscito a farlo.
+downloaded = File scaricato.
+there_were_too_many_requests = Ci sono state troppe richieste insieme.
+the_server_did_not_answer_sentence = Il server non ha risposto.
+that_may_or_may_not = Non si sa se l’operazione è riuscita. Puoi riprovare senza rischi: conterà una volta sola.
+try_again_in_a_moment = Riprova tra un momento.
 
 ## The lobby
 
@@ -99,6 +119,62 @@ rated_table_needs =
        *[mediatore] { " " }e un numero di smazzate
     }.
 invited_by = Invito di { $name }
+invitations = Inviti
+show_more_invitations = Mostra altri inviti
+lobby = Sala
+welcome_name = Ciao, { $name }
+pull_up_a_chair = Prendi una sedia
+two_card_games_against_friends = Due giochi di carte, con gli amici o contro i bot della casa. Ogni smazzata si può dimostrare regolare.
+play_game = Gioca a { $game }
+a_trading_card_duel_for_two = Un duello di carte collezionabili, in due
+tricks_and_secret_partners_for_four = Prese e compagni segreti, in quattro
+find_players = Cerca una partita
+new_table_with_friends = Nuovo tavolo con gli amici
+mediatore_rules = Regole del Mediatore
+mei_rules = Regole di Mei
+leaderboards = Classifiche
+design_cards = Crea carte
+my_tables = I miei tavoli
+all_my_games = Tutte le mie partite
+you_have_not_sat_down_yet = Non hai ancora preso posto a un tavolo.
+show_more_of_my_tables = Mostra altri miei tavoli
+open_tables = Tavoli aperti
+nobody_else_has_a_table_open = Non ci sono altri tavoli aperti.
+show_more_to_join = Mostra altri con posti liberi
+show_more_to_watch = Mostra altri da guardare
+the_page_is_still_loading = La pagina si sta ancora caricando. Riprova tra un momento.
+that_is_more_players_than = Sono più persone dei posti a disposizione.
+a_stake_in_this_book = In questo registro una posta vale al massimo { $amount }.
+new_table = Nuovo tavolo
+who_can_find_it = Chi può trovarlo
+only_with_the_link = Solo chi ha il link
+anyone = Chiunque
+time_for_each_move = Tempo per ogni mossa
+no_clock_unless_staked = Libero (2 minuti con la posta)
+no_book_unless_staked = Nessuno (nuovo con la posta)
+one_stake_is_worth_in = Valore di una posta, in { $unit }
+one_stake_is_worth = Valore di una posta
+nothing = Niente: solo punteggio
+table_name = Nome del tavolo
+keep_seats_for = Riserva un posto a
+rated_with_no_house_bots = Partita classificata, senza bot
+mazzo_keeps_accounts_and_moves = Mazzo tiene i conti e non muove denaro. I bot della casa non giocano con una posta.
+create_table = Crea il tavolo
+deals = Smazzate
+until_someone_leaves = Finché qualcuno lascia
+taking_all_nine_tricks = Il cappotto
+adds_two_stakes = Aggiunge due poste
+doubles_the_stakes = Raddoppia le poste
+card_set = Set di carte
+turn_limit = Limite di turni
+finished = Concluso
+your_seat_is_kept = Hai un posto
+seats_are_kept = Posti riservati
+seats_taken = { $count } su { $seats } al tavolo
+watch = Guarda
+in_play = In corso
+won_by_names = Vittoria di { $names }
+empty = Vuoto
 
 ## Finding players
 
@@ -138,6 +214,12 @@ go_to_that_game = Vai a quella partita
 look_for_another = Cercane un’altra
 its_clock_keeps_running = Il suo orologio continua a correre, e chi esaurisce il tempo arriva in fondo alla classifica.
 you_are_in_a_rated = Hai già una partita classificata in corso
+rated_the = Classificata: il risultato cambia il mio rating
+find_a_game = Trova una partita
+waiting_now = In attesa ora
+it_is_quiet_just_now = Ora c’è poca gente. I bot della casa ci sono sempre, per un’amichevole.
+play_bots_instead = Gioca contro i bot
+cancel = Annulla
 
 ## Tables
 
@@ -181,6 +263,49 @@ pace_named =
     }
 table_for_stakes = A questo tavolo c’è una posta, che vale { $amount }. Le carte si danno solo quando ognuno ha dato il via.
 about_a_rated_table = Chi lascia il tavolo a partita iniziata, o esaurisce il tempo, arriva in fondo alla classifica.
+the_last_move = L’ultima mossa
+moves = Mosse
+the_moves_so_far = Le mosse finora
+show_earlier_moves = Mostra le mosse precedenti
+free_seat = Posto libero
+name_plays_through_application_which = { $name } gioca tramite { $application }, che può vedere le sue carte.
+a_draw = Pareggio
+the_table_closed_with_no_result = Il tavolo si è chiuso senza risultato
+you_win = Hai vinto!
+you_have_given_up = Hai rinunciato al tuo posto alla rivincita, oppure non fai più parte del suo registro.
+settle_up = Regola i conti
+rematch = Rivincita
+replay_and_audit = Rivedi e verifica
+back_to_the_lobby = Torna alla sala
+rules_of_the_points = Un asso vale un punto. Un 3, un 2 e ogni figura valgono un terzo. L’ultima presa vale un punto, e prende il monte. I punti sono 11, e con 6 si vince. Chi dichiara e ottiene il monte lo aggiunge alla sua mano, e scarta quattro carte al suo posto. Vale anche per il chiamo. Chi fa la dichiarazione più alta vince o perde queste poste:
+rules_of_the_duel = Porta chi hai di fronte da 2000 punti vita a 0. All’inizio del tuo turno peschi una carta, se non ne hai già sette.
+rules_of_a_turn = In un turno puoi evocare un Mei, mettere potenziamenti sotto i tuoi Mei, e lanciare o coprire due magie o trappole. Poi attacchi una volta, oppure chiudi il turno. Nel primo turno devi evocare, puoi giocare un solo potenziamento e non puoi attaccare.
+rules_of_a_battle = In battaglia si confrontano l’ATK di chi attacca e la DEF del bersaglio. Il Mei più debole va al cimitero, e chi lo possiede perde la differenza. In caso di parità cadono entrambi. Se non c’è un Mei in difesa, si perde tutto l’ATK in punti vita.
+rules_of_buffs = Un potenziamento vale per una battaglia e poi si consuma. Le carte che metti coperte possono rispondere a un attacco contro di te.
+how_to_play_game = Come si gioca a { $game }
+the_rules_of_game = Le regole di { $game }
+it_ends_the_game_for_everybody = La partita finisce per tutti. Una volta date le carte, lasciare il tavolo non ti evita la sconfitta.
+leave_this_table = Lasciare questo tavolo?
+leave_the_table = Lascia il tavolo
+watching = Stai guardando
+reconnecting = Riconnessione…
+rules = Regole
+leave = Lascia
+pace = Ritmo
+decline_this_seat = Rinunciare a questo posto?
+it_is_then_open = Potrà prenderlo chiunque abbia il link.
+decline_it = Rinuncia al posto
+declined = Hai rinunciato al posto.
+cancel_this_table = Annullare questo tavolo?
+it_closes_for_everybody = Si chiude per tutti, senza risultato.
+cancel_the_table = Annulla il tavolo
+waiting_for_players = In attesa che il tavolo si riempia
+kept_for_name = Riservato a { $name }
+stand_up = Alzati
+seat_a_bot = Aggiungi un bot
+sit_down = Siediti
+decline = Rinuncia
+cancel_this_table_button = Annulla questo tavolo
 
 ## Accounts
 
@@ -209,6 +334,93 @@ no_other_device =
     }.
 the_first_device = Il primo dispositivo
 unnamed_token = Token senza nome
+your_name_decks_and_tokens = Il tuo nome, i tuoi mazzi e i tuoi token vengono cancellati per sempre. Le partite passate restano agli altri, senza il tuo nome.
+you_leave_your_books_so = Esci dai tuoi registri, quindi devi essere in pari in ognuno. Se tieni la cassa di un registro che ha altri membri, prima affidala a uno di loro, dalla scheda Membri.
+delete_your_account = Eliminare il tuo account?
+delete_it_for_good = Eliminalo per sempre
+your_account_is_deleted = Il tuo account è stato eliminato.
+renamed = Nome cambiato.
+account = Account
+this_browser_was_signed = Questo browser è entrato con un link limitato, e non può modificare l’account.
+your_name = Il tuo nome
+rename = Cambia nome
+recovery_code = Codice di recupero
+about_the_recovery_code =
+    Ti fa ritrovare l’account se perdi tutti i dispositivi. { $has ->
+        [yes] Ne hai uno
+       *[no] Non ne hai
+    }.
+replace_my_recovery_code = Sostituisci il codice di recupero
+get_a_recovery_code = Crea un codice di recupero
+leaving = Uscita
+signed_out = Disconnessione eseguita.
+sign_out = Esci
+delete_my_account = Elimina il mio account
+a_qr_code_of_the_link = Un codice QR del link
+sign_in_link = Link di accesso
+it_works_once_for_ten_minutes = Funziona una volta sola, per dieci minuti. Chi lo apre entra nel tuo account.
+scan_this_on_the_other_device = Inquadralo con l’altro dispositivo
+can_do_everything = Può fare tutto
+can_only_read = Può solo leggere
+powers_until = { $may }. Scadenza: { $time }
+end_this_token = Revocare questo token?
+whatever_uses_name_is_signed_out = Tutto ciò che usa «{ $name }» viene disconnesso.
+end_it = Revocalo
+the_token_has_ended = Il token è stato revocato.
+copy_it_now = Copialo ora: non verrà più mostrato
+the_new_token = Il nuovo token
+devices_and_tokens = Dispositivi e token
+last_used_on_time = Ultimo uso: { $time }
+not_used_yet = Mai usato
+this_browser = Questo browser
+end_name = Revoca { $name }
+end = Revoca
+sign_in_on_another_device = Accedi su un altro dispositivo
+a_token_for_a_bot = Un token per un bot
+its_name = Nome del token
+my_bot = Il mio bot
+it_ends = Scade
+when_i_end_it = Quando lo revoco
+in_a_week = Tra una settimana
+in_90_days = Tra 90 giorni
+it_can_read_all = Può leggere tutto ciò che leggi tu, anche le tue carte. Inoltre può:
+make_the_token = Crea il token
+i_have_saved_it = L’ho salvato
+the_one_that_you_have = Quello che hai smette subito di funzionare.
+replace_your_recovery_code = Sostituire il codice di recupero?
+replace_it = Sostituiscilo
+keep_it_somewhere_safe_outside = Conservalo al sicuro, fuori da questo browser. Ti fa accedere una volta sola, e non verrà più mostrato.
+your_recovery_code = Il tuo codice di recupero
+keep_your_account = Non perdere il tuo account
+if_this_browser_forgets = Se questo browser ti dimentica, perdi partite, mazzi e registri. Con un codice di recupero li ritrovi.
+not_now = Non ora
+a_mac = un Mac
+name_of_a_device = { $browser } su { $system }
+a_browser = Un browser
+a_device = un dispositivo
+switch_accounts = Uscire da { $name } per usare { $other }?
+signed_in_as_name = Accesso eseguito come { $name }.
+you_are_signed_in = Hai eseguito l’accesso
+go_to_the_lobby = Vai alla sala
+who_is_playing = Chi gioca?
+continue = Continua
+played_here_before = Hai già giocato qui?
+on_a_device = Su un dispositivo già connesso, apri Account e scegli «Accedi su un altro dispositivo». Oppure:
+recovery_code_or_token = Codice di recupero o token
+sign_in = Accedi
+guest = Ospite { $number }
+registration_key = Chiave di registrazione
+this_browsers_token_ends_wherever = Il token di questo browser viene revocato, anche se è usato altrove. I mazzi non salvati vanno persi.
+get_a_recovery_code_first = Prima crea un codice di recupero
+sign_out_anyway = Esci comunque
+saved_so_sign_out = L’ho salvato. Esci
+sign_out_question = Uscire?
+this_browser_can_forget = Questo browser può dimenticare il tuo token, ma non revocarlo. Se non ne hai altri, perdi l’account.
+the_server_did_not_answer = Il server non ha risposto
+forget_it_here = Dimenticalo qui
+play_with_no_stakes = Giocare senza posta e salvare mazzi
+play_for_stakes_and_write = Giocare con una posta e scrivere nei registri
+manage_this_account_and_its_tokens = Gestire questo account e i suoi token
 
 ## Mei
 
@@ -318,6 +530,77 @@ about_setting =
         [yes] Lanciala ora, oppure coprila
        *[no] Ora non serve, ma puoi coprirla
     } per dopo.
+buffs = Potenziamenti
+spells = Magie
+traps = Trappole
+one_name_fewer = Una copia in meno di { $name }
+one_name_more = Una copia in più di { $name }
+my_deck = Il mio mazzo
+replace_your_unsaved_deck = Sostituire il mazzo non salvato?
+your_changes_to_name_will = Le tue modifiche a { $name } andranno perse.
+keep_both = Tienili entrambi
+delete_this_deck = Eliminare questo mazzo?
+name_leaves_your_saved_decks = { $name } viene tolto dai tuoi mazzi salvati.
+delete_it = Eliminalo
+deleted = Eliminato. Per annullare, salvalo di nuovo.
+deck_builder = Crea un mazzo
+choose = Scegli…
+deck_name = Nome del mazzo
+delete = Elimina
+duel_a_bot_with_it = Provalo contro un bot
+this_deck = Questo mazzo
+save_deck = Salva il mazzo
+starter = Base
+your_deck = Il tuo mazzo
+build_a_deck = Crea un mazzo
+the_duel = Il duello
+hand_of = La mano di { $name }
+back = Indietro
+pick_a_target = { $verb }: scegli una carta verde.
+a_card_in_your_graveyard = Una carta del tuo cimitero
+notices = Avvisi
+the_list_is_read = La lista è stata letta.
+no_card_in_that_list = Nessuna carta della lista è leggibile, quindi il mazzo resta com’era.
+or_paste_a_list = Oppure incolla una lista
+read_the_list = Leggi la lista
+a_face_down_card = Una carta coperta
+cards_in_hand = Mano { $hand_size }
+cards_in_deck = Mazzo { $deck_size }
+life = vita
+cards_in_graveyard = Cimitero { $length }
+graveyard_of = Il cimitero di { $name }
+the_face_down_card = la carta coperta
+summon = Evoca
+set_face_down = Metti coperta
+cast = Lancia
+activate = Attiva
+attack_directly = Attacco diretto
+attack = Attacca
+end_turn = Chiudi il turno
+let_the_battle_happen = Lascia combattere
+it_was_saved_on_another = È stato salvato su un altro dispositivo dopo che l’hai aperto qui.
+this_deck_has_changed = Questo mazzo è cambiato
+replace_that_version = Sostituisci quella versione
+throw_first = Porta a 0 la vita di chi hai di fronte. Prima sasso, carta, forbici: chi vince comincia.
+pick_a_marked_face_down = Per rispondere, scegli una carta coperta evidenziata.
+no_face_down_card = Nessuna tua carta coperta può rispondere.
+summon_first = Tocca a te. Scegli dalla mano un Mei da evocare: una carta con ATK e DEF.
+play_buffs = giocare potenziamenti
+use_a_set_card = usare una carta coperta
+attack_with_a_mei = attaccare con un Mei in campo
+it_goes_under_a_mei = Va sotto un tuo Mei: se è coperto non si vede.
+it_is_not_your_turn = Non è il tuo turno per giocarla.
+it_is_used_by_itself = Si usa da sé, in battaglia.
+it_has_nothing_to_act = Ora non ha nulla su cui agire.
+only_a_face_down_spell = A un attacco può rispondere solo una magia o una trappola coperta.
+nobody_attacks_in_their_first_turn = Nel primo turno non si attacca.
+you_have_summoned = In questo turno hai già evocato.
+your_three_mei_slots_are_full = Le tue tre caselle Mei sono piene.
+both_your_spell_slots_are_full = Le tue due caselle magia sono piene.
+you_have_played_two_spells = In questo turno hai già giocato due magie o trappole.
+your_first_turn_allows_only = Nel primo turno puoi giocare un solo potenziamento.
+each_of_your_mei = Ogni tuo Mei ha già un potenziamento.
+it_needs_a_mei = Serve un tuo Mei in campo.
 
 ## Books
 
@@ -376,6 +659,174 @@ round_round_of_a_table = Giro { $round } di un tavolo
 reference_to_a_line = «{ $title }» ({ $time })
 the_same_is_already_waiting = Lo stesso importo è già in attesa di approvazione. Così verrebbe contato una seconda volta.
 the_same_was_entered_on_time = Lo stesso importo è stato registrato in data { $time }. Così verrebbe contato una seconda volta.
+balances = Saldi
+each_members_balance = Il saldo di ogni membro
+player = Membro
+won = Vinto
+balance = Saldo
+tag_for_you = tu
+treasurer = tiene la cassa
+tables = Tavoli
+none_yet = Ancora nessuno.
+show_earlier_tables = Mostra i tavoli precedenti
+is_the_book_right = Il registro è corretto?
+checking_every_line_and_every_table = Controllo di ogni voce e di ogni tavolo…
+book_is_sound = Sì, secondo la verifica del server: ogni voce rispetta le regole del registro, e ogni tavolo è stato regolare.
+book_is_not_proved = Non è dimostrato: un controllo è fallito, oppure manca un tavolo.
+the_checks = I controlli
+download_the_bundle = Scarica il pacchetto
+download_a_receipt = Scarica una ricevuta
+owed = Conti
+lines = Voci
+add_a_game = Aggiungi
+members = Membri
+audit = Verifica
+new_table_in_this_book = Nuovo tavolo in questo registro
+this_book = Questo registro
+you_are_no_longer = Non fai più parte di questo registro.
+this_book_is_closed = Questo registro è chiuso, e non ha membri.
+no_longer_a_member = Non ne fai più parte
+closed = Chiuso
+proposals_waiting_to_approve = { $proposals_waiting } da approvare
+waiting_for_your_approval = In attesa della tua approvazione
+older_books = Registri meno recenti
+my_books = I miei registri
+a_book_is_a_groups = Un registro è il conto di un gruppo. Mazzo tiene i conti e non muove denaro.
+my_lines_in_all_my_books = Le mie voci in tutti i registri
+open_a_book = Apri un registro
+name = Nome
+thursday_club = Circolo del giovedì
+open_book = Apri il registro
+that_invite_link_does_not_work = Questo link di invito non funziona. Chiedine uno nuovo a un membro.
+join_the_book = Entra nel registro
+invite_link = Link di invito
+this_book_needs_a_treasurer = Serve qualcuno che tenga la cassa
+its_treasurer_has_deleted_their_account = Chi teneva la cassa ha eliminato il suo account. Qualsiasi membro può subentrare, e fino ad allora nessuno può entrare.
+become_the_treasurer = Prendi la cassa
+you_then_run_the_book = Gestirai tu il registro: impostazioni, membri e link di invito. Prima accordati con gli altri.
+you_are_the_treasurer = Ora tieni tu la cassa.
+make_treasurer = Affida la cassa
+they_then_run_the_book = Questa persona gestirà il registro, e solo lei potrà restituirti la cassa.
+name_is_the_treasurer = Ora la cassa la tiene { $name }.
+remove = Rimuovi
+they_lose_the_book = Questa persona perde l’accesso al registro e ai suoi tavoli, e il link di invito viene sostituito. Il suo saldo resta: { $balance }.
+name_is_removed = { $name } non fa più parte del registro.
+close_this_book = Chiudi questo registro
+everybody_must_be_square = Tutti i conti devono essere in pari. Esci dal registro, e nessuno potrà più entrarci. Ti restano le tue voci, quindi se vuoi l’estratto completo scaricalo prima.
+the_book_is_closed = Il registro è chiuso.
+leave_this_book = Lascia questo registro
+you_must_be_square = Devi essere in pari. Ti restano le tue voci, e per rientrare ti servirà un invito.
+you_have_left_the_book = Hai lasciato il registro.
+newcomers = Nuovi membri
+the_book_is_closed_to_newcomers = Il registro non accetta nuovi membri.
+anybody_who_has_the_invite = Può entrare chiunque abbia il link di invito.
+get_a_new_link = Crea un nuovo link
+any_earlier_link_stops_working = I link precedenti smettono di funzionare.
+there_is_a_new_invite_link = C’è un nuovo link di invito.
+close_to_newcomers = Blocca i nuovi ingressi
+nobody_can_join_until = Nessuno può entrare finché non crei un nuovo link. Per i membri non cambia nulla.
+closed_to_newcomers = Nuovi ingressi bloccati.
+settings = Impostazioni
+fill_in_what_name_won = Per { $name } indica la vincita o la perdita, non entrambe.
+fill_in_who_won = Indica chi ha vinto e chi ha perso.
+propose_this = Fare questa proposta?
+propose_it = Proponila
+a_game_played_elsewhere = Una partita giocata altrove
+what_it_was = Che cos’era
+another_game = Un altro gioco
+no_game = Nessun gioco: una rettifica
+when = Quando
+description = Descrizione
+at_annas_kitchen_table = A casa di Anna
+in_unit = In { $unit }
+lost = Perso
+propose = Proponi
+counts_once_confirmed = { $what }. Conta quando { $name } lo conferma.
+ask_for_this_to_be_confirmed = Chiedere la conferma?
+ask = Chiedi
+record_this_payment = Registrare questo pagamento?
+record_it = Registralo
+recorded_on_time = Registrato in data { $time }: { $what }.
+write_off_this_debt = Cancellare questo debito?
+write_it_off = Cancellalo
+the_debt_is_written_off = Il debito è cancellato.
+write_off = Cancella il debito
+deleted_account = Account eliminato
+to_be_confirmed = Da confermare
+i_have_paid = Ho pagato
+mark_as_paid = Segna come pagato
+who_should_pay_whom = Chi deve pagare chi
+everybody_is_square = Tutti i conti sono in pari.
+record_another_amount = Registra un altro importo
+paid_by = Pagato da
+paid_to = Pagato a
+amount_in_unit = Importo in { $unit }
+note = Nota
+optional = Facoltativo
+record_payment = Registra il pagamento
+played_on_date = Giocata in data { $date }
+proposed_by = Proposta di { $name }, { $time }
+you_confirm_that_you_got_cost = Confermi di aver ricevuto { $cost }
+it_costs_you_cost = Ti costa { $cost }
+approve_this = Approvare la proposta?
+approve_it = Approvala
+approved = Approvata. Si aspetta ancora { $names }.
+it_is_entered_in_the_book = La voce è nel registro.
+it_will_not_be_entered = Non verrà registrata.
+waiting_for_you = In attesa di te
+waiting_for_approval = In attesa di approvazione
+withdraw = Ritira
+reject = Respingi
+cannot_be_entered = Non si può registrare: riguarda un account eliminato
+waits_for_names = Si aspetta { $names }
+approve = Approva
+entered_in_another_way = Registrata in altro modo, oppure riguarda un account eliminato
+withdrawn = Ritirata
+rejected_by_name = Respinta da { $name }
+not_entered = Non registrate
+show_earlier_proposals = Mostra le proposte precedenti
+always_need_consent = Richiedere sempre il consenso?
+turn_it_on = Attivalo
+saved = Salvato.
+highest_stake_in_unit = Posta massima, in { $unit }
+no_limit = Nessun limite
+save = Salva
+always_need_the_consent = Richiedi sempre il consenso di chi ci rimette
+download_spreadsheet = Scarica il foglio di calcolo
+download_csv = Scarica il CSV
+statement = Estratto conto
+from = Dal
+until = Al
+you_ask_to_undo_it = Ne chiedi lo storno.
+dispute_this_line = Contestare questa voce?
+dispute_it = Contestala
+what_is_wrong_with_it = Che cosa non va?
+no_reason_given = Nessun motivo indicato
+that_will_be_owed_again = L’importo tornerà a essere dovuto.
+reverse_this_payment = Stornare questo pagamento?
+reverse_it = Stornalo
+the_payment_is_reversed = Il pagamento è stornato.
+reversed = Stornata
+disputed = Contestata
+reverse = Storna
+dispute = Contesta
+by_name = Inserita da { $name }
+approved_by_names = Approvata da { $names }
+show_earlier_lines = Mostra le voci precedenti
+balances_at_both_ends = I saldi all’inizio e alla fine del periodo
+opening = Iniziale
+closing = Finale
+you = Tu
+tag_for_a_deleted_account = account eliminato
+former_member = ex membro
+a_stake_is_at_most_amount = Una posta vale al massimo { $amount }.
+a_stake_can_be_any_amount = Una posta può avere qualsiasi valore.
+nobody_can_be_made = Nessuno può ritrovarsi un debito che non ha giocato o accettato, nemmeno per mano di chi tiene la cassa.
+another_member = Un altro membro
+a_payment = { $from } ha pagato a { $to } { $amount }
+that_takes_effect_once_all = Ha effetto con l’approvazione di ogni membro che ci rimette.
+that_costs_only_you_so = Ci rimetti solo tu, quindi ha effetto subito.
+proposed = Proposta inviata. Si aspetta { $names }.
 
 ## My games
 
@@ -401,6 +852,17 @@ count_of_stakes =
         [one] posta
        *[other] poste
     }
+any = Qualsiasi
+my_games = Le mie partite
+filters = Filtri
+game = Gioco
+played_with = Giocata con
+book = Registro
+no_finished_game_fits = Nessuna partita conclusa corrisponde.
+loading = Caricamento…
+download_them_all = Scaricale tutte
+press_a_game_to_replay_it = Premi una partita per rivederla.
+show_earlier_games = Mostra le partite precedenti
 
 ## Mediatore
 
@@ -455,6 +917,54 @@ which_deal =
         [0] { "" }
        *[other] { " " }di { $deals }
     }
+the_card_table = Il tavolo da gioco
+takes_it = Presa
+the_monte_shown = Il monte, scoperto
+monte = Monte
+deck = Mazzo
+called = Chiamata: { $card }
+from_the_monte = Dal monte
+in_the_monte = Nel monte
+last_trick = Ultima presa: { $name }
+dealer = Mazziere
+pass = Passo
+partner = In coppia
+giver = Cede
+points_in_short = pt
+show_earlier_deals = Mostra le smazzate precedenti
+the_score_sheet = Il segnapunti
+total = Totale
+pick_a_card_in_your_hand = Scegli una carta della tua mano
+signal_with_your_lead = Segnale con la carta di uscita
+no_signal_to_the_others_optional = Nessun segnale (facoltativo)
+hand = Mano
+where_to_cut = Dove tagliare
+cut_at_at = Taglia a { $at }
+wins_or_loses_pays = vince o perde { $pays }
+ready = Via!
+high_to_low = Dall’alto: 3, 2, A, R, C, F, da 7 a 4.
+cut_the_deck_before_the_deal = Taglia il mazzo prima che il mazziere dia le carte. Un punto vale l’altro.
+bid_if_you_can_take = Dichiara se puoi fare 6 degli 11 punti, o passa. I 3, i 2 e gli assi sono forti. Il monte è di 4 carte.
+call_a_partner = Chiama una carta che non hai, ad esempio un 3, la più alta. Chi ce l’ha gioca con te, in segreto.
+call_a_card = Chiama una carta che non hai, ad esempio un 3, la più alta. Chi ce l’ha te la deve dare.
+give_name_one_card = Dai una carta a { $name }, in cambio di quella che hai chiamato.
+you_lead = Sei di mano: gioca una carta qualsiasi. Prende la più alta di quel seme. { $order }
+follow_suit = Rispondi al seme: gioca una carta di { $suit }. { $order }
+you_have_no_suit_so = Non hai { $suit }: gioca una carta qualsiasi. Non potrà fare la presa.
+not_your_turn = Non tocca a te. { $prompt }
+no_card_is_played_yet = Non è ancora il momento di giocare una carta. { $prompt }
+the_card_cannot_be_played = Non puoi giocare questa carta ({ $card }): hai { $suit }, e devi rispondere al seme.
+a_signal_must_be_true = Un segnale deve essere vero, e «{ $signal }» non lo è con questa carta ({ $card }).
+chiamo_pays = 5, o 12 senza compagno
+chiamo_means = Chiami una carta: chi ce l’ha gioca con te in segreto.
+mediatore_pays = 22 o 24
+mediatore_means = Contro tre, col monte e una carta chiamata.
+solo_means = Contro tre, col monte.
+solissimo_means = Contro tre. Il monte lo guardi soltanto.
+arcisolissimo_means = Contro tre. Nessuno vede il monte.
+knock_means = gioca la più alta e torna a questo seme
+fly_means = non ho altre carte di questo seme
+stroke_means = me ne restano una o due basse
 
 ## Ratings
 
@@ -463,10 +973,26 @@ rated_games =
         [one] partita classificata
        *[other] partite classificate
     }{ $provisional ->
-        [yes] , punteggio provvisorio
+        [yes] , provvisorio
        *[no] { "" }
     }
 rating_from_games = { $rating } dopo { $games }
+this_game_has_changed_no_rating = Questa partita non ha cambiato nessun rating.
+ratings = Rating
+about_the_question_mark = Un ? indica un rating provvisorio.
+provisional = Provvisorio
+games = Giochi
+show_provisional_ratings = Mostra i rating provvisori
+a_rating_is_provisional = Un rating è provvisorio, e ha un ?, finché non lo confermano abbastanza partite.
+nobody_has_finished_a_rated = Nessuno ha ancora concluso una partita classificata di { $game }.
+nobody_has_an_established_rating = Nessuno ha ancora un rating stabile a { $game }.
+show_more_players = Mostra altri nomi
+my_profile = Il mio profilo
+no_rated_game_yet = Ancora nessuna partita classificata.
+recent_games = Partite recenti
+none_that_you_can_see = Nessuna che tu possa vedere.
+show_more_games = Mostra altre partite
+the_rating_went_from_start = Il rating è passato da { $start } a { $rating }. L’ultima partita l’ha cambiato di { $change }.
 
 ## Replays
 
@@ -476,6 +1002,37 @@ round_and_deal = { $round }: smazzata { $deal }
 round_without_a_deal = { $round }: senza punteggio
 link_with_an_invite = Questo tavolo è privato. Il link contiene il suo invito, quindi chi ha il link vede tutto il tavolo. L’indirizzo nella barra del browser non lo contiene.
 link_without_an_invite = Questo tavolo è privato, quindi il link funziona solo per chi ci ha giocato e per i membri del suo registro. Chiedi a chi ha giocato un link valido per tutti.
+life_points = Punti vita
+stakes = Poste
+title_over_the_game = { $title } nel corso della partita. L’elenco qui sotto dà i valori a questa mossa.
+passed = Superato:
+failed = FALLITO:
+checking = Controllo in corso…
+was_it_fair = È stata regolare?
+fair = Regolare: ogni controllo è superato. Nessuna mescolata e nessuna mossa è stata cambiata.
+not_proved = Non è dimostrato: un controllo è fallito.
+checked_by_this_browser = Controlli di questo browser
+no_webcrypto = Nessuno: i browser offrono WebCrypto solo su https o su localhost.
+the_servers_audit = La verifica del server
+download_the_export = Scarica l’esportazione
+game_replay = { $game }: replay
+replay_controls = Comandi della riproduzione
+first_move = Prima mossa
+previous_move = Mossa precedente
+pause = Pausa
+play = Avvia
+next_move = Mossa successiva
+last_move = Ultima mossa
+move_step_of_length = Mossa { $step } di { $length }
+round = Giro
+seen_by = Vista di
+all_hands = Tutte le mani
+share = Condividi
+link_to_this_move = Link a questa mossa
+event_version_does_not_match = L’evento { $version } non corrisponde al suo hash.
+the_hash_chain_of_length = La catena di hash dei { $length } eventi è integra.
+seed_is_wrong = Il seme casuale del giro { $round } non riconduce all’impegno iniziale.
+every_seed_leads_back = Ogni seme casuale riconduce all’impegno preso prima che qualcuno si sedesse.
 
 ## Card sets
 
@@ -496,3 +1053,41 @@ sheet_without_faults =
        *[no] { "" }
     }.
 file_not_text = Il file { $why }.
+every_card_has_both = Ogni carta li ha entrambi. Il tipo è mei, buff, spell o trap.
+for_a_mei = Per un Mei. Un potenziamento alza uno dei due.
+for_a_spell_or_trap = Per una magia o una trappola. Al massimo uno può richiedere un bersaglio.
+yes_for_a_spell = Yes, per una magia che resta in gioco. Ha solo aura e upkeep.
+a_ready_made_deck = Un mazzo pronto, da 36 a 55 carte, con le copie di ogni carta.
+life_points_and_cards = Punti vita e carte.
+a_meis_attack_and_defense = Attacco e difesa di un Mei, per questo turno. Oppure: opponent.
+an_opposing_card = Una carta avversaria. Oppure: buff, spell.
+a_mei_goes_back = Un Mei torna in mano. Oppure: own.
+from_your_graveyard_a_mei = Dal tuo cimitero, un Mei in campo o una carta in mano.
+ends_the_attack_on_you = Annulla l’attacco contro di te.
+changes_every_mei_of_that_side = Modifica ogni Mei di quel lato.
+as_each_of_your_turns_starts = All’inizio di ogni tuo turno. Oppure: damage.
+how_to_write_a_card = Come si scrive una carta
+columns = Colonne
+rows_above_the_header = Le righe sopra l’intestazione possono dare name e max_copies del set. Una riga o una colonna che inizia con # è un commento.
+effects = Effetti
+nothing_is_saved_yet = Non è stato ancora salvato nulla.
+duel_a_friend = Sfida gli amici
+duel_a_bot = Sfida un bot
+download = Scarica
+link_to_share = Link da condividere
+that_file_is_over_1_mb = Il file supera 1 MB. Togli le immagini, oppure salvalo come CSV.
+untitled = Senza titolo
+the_set_is_saved = Il set è salvato.
+name_leaves_your_list = { $name } viene tolto dal tuo elenco. Il suo link, e i mazzi e le partite che lo usano, continuano a funzionare.
+remove_this_set = Rimuovere questo set?
+remove_it = Rimuovilo
+removed = Rimosso.
+design_a_card_set = Crea un set di carte
+write_one_card_on_each = Scrivi una carta per ogni riga di un foglio di calcolo. Vedrai come vengono prima di salvare.
+download_a_template = Scarica un modello
+download_the_starter_set = Scarica il set base
+your_sheet = Il tuo foglio
+my_sets = I miei set
+remove_name = Rimuovi { $name }
+choose_it_again_or_another = Sceglilo di nuovo, o scegline un altro
+save_this_set = Salva questo set

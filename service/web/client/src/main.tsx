@@ -73,10 +73,10 @@ function App() {
           <img src="static/icon.svg" alt="" width="28" height="28" />
           Mazzo
         </a>
-        <nav aria-label="Main">
-          <a href="#/decks">Decks</a>
-          <a href="#/books">Books</a>
-          <a href="#/account">{me ? "Account" : "Sign in"}</a>
+        <nav aria-label={say("main")}>
+          <a href="#/decks">{say("decks")}</a>
+          <a href="#/books">{say("books")}</a>
+          <a href="#/account">{me ? say("account") : say("sign_in")}</a>
         </nav>
       </header>
       <main ref={main} tabIndex={-1}>

@@ -2,6 +2,7 @@ import { api, ok } from "../api/client";
 import { refusedAs } from "../api/refusals";
 import { type Me, session } from "../api/session";
 import { act, ask, type Fields, submit } from "../ui/actions";
+import { say } from "../ui/language";
 import { isolated } from "../ui/names";
 import { Field, Title, Trouble } from "../ui/parts";
 import { forgetEverything } from "../ui/remembered";
@@ -17,20 +18,17 @@ const REFRESH_MS = 4000;
 async function deleteAccount(me: Me) {
   const text = (
     <>
-      <p>Your name, decks and tokens are erased for good. Your past games stay for the others, with no name.</p>
-      <p>
-        You leave your books, so you must be square in each. If you are the treasurer of a book that has other members,
-        first make one of them the treasurer, on the book's Members tab.
-      </p>
+      <p>{say("your_name_decks_and_tokens")}</p>
+      <p>{say("you_leave_your_books_so")}</p>
     </>
   );
-  if (!(await ask("Delete your account?", text, "Delete it for good"))) return;
+  if (!(await ask(say("delete_your_account"), text, say("delete_it_for_good")))) return;
   await ok(api.DELETE("/v1/players/me")).catch(async (error) => {
     // A retry after a lost reply finds the account gone, which counts as success.
     if (!(refusedAs(error, "unauthenticated") && (await isDeleted(me.id)))) throw error;
   });
   forgetEverything();
-  return "Your account is deleted.";
+  return say("your_account_is_deleted");
 }
 
 export function AccountPage({ me }: { me: Me }) {
@@ -39,41 +37,39 @@ export function AccountPage({ me }: { me: Me }) {
   const manages = !!own?.scopes.includes("account");
   async function rename(field: Fields) {
     session.set({ ...me, ...(await ok(api.PATCH("/v1/players/me", { body: { name: field("name") } }))) });
-    return "Renamed.";
+    return say("renamed");
   }
   return (
     <div class="columns">
       <section class="panel">
-        <Title tab="Account">{isolated(me.name)}</Title>
+        <Title tab={say("account")}>{isolated(me.name)}</Title>
         <Trouble error={error} />
-        {own && !manages && <p>This browser was signed in with a limited link, and cannot change the account.</p>}
+        {own && !manages && <p>{say("this_browser_was_signed")}</p>}
         {manages && (
           <form class="row end" onSubmit={submit(rename)}>
-            <Field label="Your name">
+            <Field label={say("your_name")}>
               <input key={me.name} name="name" dir="auto" defaultValue={me.name} required maxLength={40} />
             </Field>
-            <button type="submit">Rename</button>
+            <button type="submit">{say("rename")}</button>
           </form>
         )}
         {isFull(own) && (
           <>
-            <h2>Recovery code</h2>
-            <p>
-              It gets your account back if you lose every device. You have {hasRecoveryCode(tokens) ? "one" : "none"}.
-            </p>
+            <h2>{say("recovery_code")}</h2>
+            <p>{say("about_the_recovery_code", { has: hasRecoveryCode(tokens) })}</p>
             <button type="button" onClick={() => act(() => showRecoveryCode(tokens).then(reload))}>
-              {hasRecoveryCode(tokens) ? "Replace my recovery code" : "Get a recovery code"}
+              {hasRecoveryCode(tokens) ? say("replace_my_recovery_code") : say("get_a_recovery_code")}
             </button>
           </>
         )}
-        <h3>Leaving</h3>
+        <h3>{say("leaving")}</h3>
         <div class="row">
-          <button type="button" onClick={() => act(async () => (await signOut()) && "Signed out.")}>
-            Sign out
+          <button type="button" onClick={() => act(async () => (await signOut()) && say("signed_out"))}>
+            {say("sign_out")}
           </button>
           {manages && (
             <button type="button" onClick={() => act(() => deleteAccount(me))}>
-              Delete my account
+              {say("delete_my_account")}
             </button>
           )}
         </div>

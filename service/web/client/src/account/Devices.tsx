@@ -1,6 +1,7 @@
 import { api, ok } from "../api/client";
 import type { Schemas } from "../api/types";
 import { act, ask, type Fields, submit } from "../ui/actions";
+import { say } from "../ui/language";
 import { Copyable, Field, when } from "../ui/parts";
 import { QrCode } from "../ui/QrCode";
 import { endToken, isFull, SCOPES, tokenName } from "./tokens";
@@ -15,26 +16,33 @@ async function linkAnotherDevice() {
   const link = new URL(`.${path}`, location.href).href;
   const text = (
     <>
-      <QrCode text={link} label="A QR code of the link" />
-      <Copyable label="Sign-in link" text={link} />
-      <p>It works once, for ten minutes. Whoever opens it becomes you.</p>
+      <QrCode text={link} label={say("a_qr_code_of_the_link")} />
+      <Copyable label={say("sign_in_link")} text={link} />
+      <p>{say("it_works_once_for_ten_minutes")}</p>
     </>
   );
-  await ask("Scan this on the other device", text);
+  await ask(say("scan_this_on_the_other_device"), text);
 }
 
 function powers(token: Token): string {
-  if (isFull(token)) return "Can do everything";
-  const may = token.scopes.map((scope) => SCOPES[scope as Scope]).join(". ") || "Can only read";
-  return token.expires_at ? `${may}. Ends on ${when(token.expires_at)}` : may;
+  if (isFull(token)) return say("can_do_everything");
+  const may = token.scopes.map((scope) => SCOPES[scope as Scope]).join(". ") || say("can_only_read");
+  return token.expires_at ? say("powers_until", { may, time: when(token.expires_at) }) : may;
 }
 
 export function Devices({ tokens, manages, reload }: { tokens: Token[]; manages: boolean; reload: () => void }) {
   async function end(token: Token) {
-    if (!(await ask("End this token?", `Whatever uses “${tokenName(token)}” is signed out.`, "End it"))) return;
+    if (
+      !(await ask(
+        say("end_this_token"),
+        say("whatever_uses_name_is_signed_out", { name: tokenName(token) }),
+        say("end_it"),
+      ))
+    )
+      return;
     await endToken(token.id);
     reload();
-    return "The token has ended.";
+    return say("the_token_has_ended");
   }
   async function forABot(field: Fields, form: HTMLFormElement) {
     const scopes = (Object.keys(SCOPES) as Scope[]).filter(field);
@@ -46,23 +54,31 @@ export function Devices({ tokens, manages, reload }: { tokens: Token[]; manages:
     );
     form.reset();
     reload();
-    await ask("Copy it now: it is not shown again", <Copyable label="The new token" text={token} />);
+    await ask(say("copy_it_now"), <Copyable label={say("the_new_token")} text={token} />);
   }
   return (
     <section class="panel">
-      <h2>Devices and tokens</h2>
+      <h2>{say("devices_and_tokens")}</h2>
       <ul class="list">
         {tokens.map((token) => (
           <li key={token.id} class="row spread">
             <span>
               <strong>{tokenName(token)}</strong>
               <small>{powers(token)}.</small>
-              <small>{token.last_used_at ? `Last used on ${when(token.last_used_at)}` : "Not used yet"}</small>
+              <small>
+                {token.last_used_at
+                  ? say("last_used_on_time", { time: when(token.last_used_at) })
+                  : say("not_used_yet")}
+              </small>
             </span>
-            {token.current && <span class="tag">This browser</span>}
+            {token.current && <span class="tag">{say("this_browser")}</span>}
             {!token.current && manages && (
-              <button type="button" aria-label={`End ${tokenName(token)}`} onClick={() => act(() => end(token))}>
-                End
+              <button
+                type="button"
+                aria-label={say("end_name", { name: tokenName(token) })}
+                onClick={() => act(() => end(token))}
+              >
+                {say("end")}
               </button>
             )}
           </li>
@@ -71,23 +87,23 @@ export function Devices({ tokens, manages, reload }: { tokens: Token[]; manages:
       {manages && (
         <>
           <button type="button" class="primary" onClick={() => act(() => linkAnotherDevice().then(reload))}>
-            Sign in on another device
+            {say("sign_in_on_another_device")}
           </button>
-          <h3>A token for a bot</h3>
+          <h3>{say("a_token_for_a_bot")}</h3>
           <form onSubmit={submit(forABot)}>
             <div class="fields">
-              <Field label="Its name">
-                <input name="name" dir="auto" required maxLength={80} placeholder="My bot" />
+              <Field label={say("its_name")}>
+                <input name="name" dir="auto" required maxLength={80} placeholder={say("my_bot")} />
               </Field>
-              <Field label="It ends">
+              <Field label={say("it_ends")}>
                 <select name="days">
-                  <option value="">When I end it</option>
-                  <option value="7">In a week</option>
-                  <option value="90">In 90 days</option>
+                  <option value="">{say("when_i_end_it")}</option>
+                  <option value="7">{say("in_a_week")}</option>
+                  <option value="90">{say("in_90_days")}</option>
                 </select>
               </Field>
               <fieldset>
-                <legend>It can read all that you can, your cards too. It may also:</legend>
+                <legend>{say("it_can_read_all")}</legend>
                 {Object.entries(SCOPES).map(([scope, means]) => (
                   <label key={scope} class="check">
                     <input type="checkbox" name={scope} defaultChecked={scope === "play"} /> {means}
@@ -95,7 +111,7 @@ export function Devices({ tokens, manages, reload }: { tokens: Token[]; manages:
                 ))}
               </fieldset>
             </div>
-            <button type="submit">Make the token</button>
+            <button type="submit">{say("make_the_token")}</button>
           </form>
         </>
       )}

@@ -15,18 +15,19 @@ const unsaved = remembered("mazzo.unsaved-recovery-code", false);
 export const hasRecoveryCode = (list?: Schemas["TokenList"]) => !!list?.has_recovery_code && !unsaved.get();
 
 /** Makes a recovery code, and shows it until the visitor gives `answer` or cancels. */
-export async function showRecoveryCode(list?: Schemas["TokenList"], answer = "I have saved it"): Promise<boolean> {
-  const warning = "The one that you have stops working at once.";
-  if (hasRecoveryCode(list) && !(await ask("Replace your recovery code?", warning, "Replace it"))) return false;
+export async function showRecoveryCode(list?: Schemas["TokenList"], answer = say("i_have_saved_it")): Promise<boolean> {
+  const warning = say("the_one_that_you_have");
+  if (hasRecoveryCode(list) && !(await ask(say("replace_your_recovery_code"), warning, say("replace_it"))))
+    return false;
   unsaved.set(true);
   const { code } = await ok(api.POST("/v1/players/me/recovery-code"));
   const text = (
     <>
-      <p>Keep it somewhere safe, outside this browser. It signs you in once, and is not shown again.</p>
-      <Copyable label="Recovery code" text={code} />
+      <p>{say("keep_it_somewhere_safe_outside")}</p>
+      <Copyable label={say("recovery_code")} text={code} />
     </>
   );
-  unsaved.set(!(await ask("Your recovery code", text, answer)));
+  unsaved.set(!(await ask(say("your_recovery_code"), text, answer)));
   return !unsaved.get();
 }
 
@@ -59,14 +60,14 @@ export function RecoveryOffer() {
   const { value, reload } = useLoaded(listTokens, []);
   if (declined.use() || !value || hasRecoveryCode(value) || !isFull(ownToken(value))) return null;
   return (
-    <section class="panel offer" aria-label="Keep your account">
-      <p>If this browser forgets you, your games, decks and books go with it. A recovery code gets them back.</p>
+    <section class="panel offer" aria-label={say("keep_your_account")}>
+      <p>{say("if_this_browser_forgets")}</p>
       <div class="row">
         <button type="button" class="primary" onClick={() => act(() => showRecoveryCode(value).then(reload))}>
-          Get a recovery code
+          {say("get_a_recovery_code")}
         </button>
         <button type="button" onClick={() => declined.set(true)}>
-          Not now
+          {say("not_now")}
         </button>
       </div>
     </section>

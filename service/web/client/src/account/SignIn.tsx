@@ -20,14 +20,17 @@ const SYSTEMS = {
   Android: "Android",
   iPhone: "iPhone",
   iPad: "iPad",
-  Mac: "a Mac",
+  Mac: say("a_mac"),
   Windows: "Windows",
   Linux: "Linux",
 };
 
 function deviceName(): string {
   const among = (names: object) => Object.entries(names).find(([sign]) => navigator.userAgent.includes(sign))?.[1];
-  return `${among(BROWSERS) ?? "A browser"} on ${among(SYSTEMS) ?? "a device"}`;
+  return say("name_of_a_device", {
+    browser: among(BROWSERS) ?? say("a_browser"),
+    system: among(SYSTEMS) ?? say("a_device"),
+  });
 }
 
 function redeem(code: string) {
@@ -39,11 +42,11 @@ function redeem(code: string) {
 /** Switches to another account. Call it only with a working token, so that a dead link never signs the browser out. */
 async function adopt({ recovered, ...other }: Schemas["PlayerWithToken"]) {
   const me = session.get();
-  const question = `Sign out of ${isolated(me?.name ?? "")}, to use ${isolated(other.name)}?`;
+  const question = say("switch_accounts", { name: isolated(me?.name ?? ""), other: isolated(other.name) });
   if (me && me.id !== other.id && !(await signOut(question))) return;
   session.set(other);
   if (recovered) await afterRecovery();
-  return `Signed in as ${isolated(other.name)}.`;
+  return say("signed_in_as_name", { name: isolated(other.name) });
 }
 
 async function withTyped(field: Fields) {
@@ -108,8 +111,8 @@ export function SignInLink({ query }: { query: URLSearchParams }) {
   return (
     <SignedIn>
       <section class="panel narrow">
-        <Title>You are signed in</Title>
-        <a href="#/">Go to the lobby</a>
+        <Title>{say("you_are_signed_in")}</Title>
+        <a href="#/">{say("go_to_the_lobby")}</a>
       </section>
     </SignedIn>
   );
@@ -119,14 +122,14 @@ export function SignedIn({ children }: { children: ComponentChildren }) {
   if (session.use()) return children;
   return (
     <section class="panel narrow">
-      <Title>Who is playing?</Title>
+      <Title>{say("who_is_playing")}</Title>
       <form class="row end" onSubmit={submit(signedIn)}>
         <NameFields />
         <button type="submit" class="primary">
-          Continue
+          {say("continue")}
         </button>
       </form>
-      <h2>Played here before?</h2>
+      <h2>{say("played_here_before")}</h2>
       <WaysBack />
     </section>
   );
@@ -134,12 +137,12 @@ export function SignedIn({ children }: { children: ComponentChildren }) {
 
 export const WaysBack = () => (
   <>
-    <p>On a device that is signed in, open Account and choose “Sign in on another device”. Or:</p>
+    <p>{say("on_a_device")}</p>
     <form class="row end" onSubmit={submit(withTyped)}>
-      <Field label="Recovery code or token">
+      <Field label={say("recovery_code_or_token")}>
         <input name="secret" type="password" required autocomplete="current-password" />
       </Field>
-      <button type="submit">Sign in</button>
+      <button type="submit">{say("sign_in")}</button>
     </form>
   </>
 );

@@ -2,10 +2,11 @@ import { api, ok } from "../api/client";
 import { refusedAs } from "../api/refusals";
 import { session } from "../api/session";
 import type { Fields } from "../ui/actions";
+import { say } from "../ui/language";
 import { Field } from "../ui/parts";
 import { watched } from "../ui/watched";
 
-const GUEST = `Guest ${100 + Math.floor(Math.random() * 900)}`;
+const GUEST = say("guest", { number: 100 + Math.floor(Math.random() * 900) });
 
 const needsKey = watched(false);
 
@@ -31,11 +32,11 @@ export function NameFields() {
   if (me) return null;
   return (
     <>
-      <Field label="Your name">
+      <Field label={say("your_name")}>
         <input name="name" dir="auto" placeholder={GUEST} maxLength={40} autocomplete="nickname" />
       </Field>
       {closed && (
-        <Field label="Registration key">
+        <Field label={say("registration_key")}>
           <input name="key" />
         </Field>
       )}

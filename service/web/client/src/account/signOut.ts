@@ -11,32 +11,32 @@ async function agrees(title: string): Promise<boolean> {
     (await Promise.all([listTokens(), myTablesInPlay()]).catch(ignoring("unauthenticated"))) ?? [];
   const losses = [
     tables?.some(({ turn_seconds }) => turn_seconds) && say("you_are_in_a_game"),
-    "This browser's token ends, wherever else it is used too. Decks that are not saved are lost.",
+    say("this_browsers_token_ends_wherever"),
   ]
     .filter(Boolean)
     .join(" ");
   const others = tokens?.items.filter((each) => isFull(each) && !each.current) ?? [];
   const hasCode = hasRecoveryCode(tokens);
   // Another device is no sure way back, since it may be the one that was lost.
-  if (!isFull(ownToken(tokens)) || (hasCode && others.length)) return !!(await ask(title, losses, "Sign out"));
+  if (!isFull(ownToken(tokens)) || (hasCode && others.length)) return !!(await ask(title, losses, say("sign_out")));
   const way = others.length
     ? say("only_other_devices", { devices: allOf(others.map(tokenName)), count: others.length })
     : say("no_other_device", { hasCode });
-  const getACode = "Get a recovery code first";
-  const answer = await ask(title, `${way} ${losses}`, getACode, "Sign out anyway");
-  return answer === getACode ? showRecoveryCode(tokens, "I have saved it. Sign out") : !!answer;
+  const getACode = say("get_a_recovery_code_first");
+  const answer = await ask(title, `${way} ${losses}`, getACode, say("sign_out_anyway"));
+  return answer === getACode ? showRecoveryCode(tokens, say("saved_so_sign_out")) : !!answer;
 }
 
 /** Asks, ends this browser's seek and token, and clears its stored data. Resolves to false if the visitor cancels. */
-export async function signOut(title = "Sign out?"): Promise<boolean> {
+export async function signOut(title = say("sign_out_question")): Promise<boolean> {
   try {
     await cancelLatestSeek(); // first, so that a game which it has just led to is among the warnings
     if (!(await agrees(title))) return false;
     await endToken("current");
   } catch (error) {
     if (!(error instanceof NoAnswer)) throw error;
-    const risk = "This browser can forget your token, but that does not end it. With no other, you lose the account.";
-    if (!(await ask("The server did not answer", risk, "Forget it here"))) return false;
+    const risk = say("this_browser_can_forget");
+    if (!(await ask(say("the_server_did_not_answer"), risk, say("forget_it_here")))) return false;
   }
   forgetEverything();
   return true;

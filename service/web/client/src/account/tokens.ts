@@ -5,9 +5,9 @@ import { say } from "../ui/language";
 import { isolated } from "../ui/names";
 
 export const SCOPES = {
-  play: "Play with no stakes, and keep decks",
-  money: "Play for stakes, and write in books",
-  account: "Manage this account and its tokens",
+  play: say("play_with_no_stakes"),
+  money: say("play_for_stakes_and_write"),
+  account: say("manage_this_account_and_its_tokens"),
 };
 
 export const listTokens = () => ok(api.GET("/v1/players/me/tokens"));

@@ -1,5 +1,5 @@
 import { Client, NoAnswer, type Options, type Page } from "mazzo-client";
-import { LANGUAGE } from "../ui/language";
+import { LANGUAGE, say } from "../ui/language";
 import { randomFor } from "./intentions";
 import { withLocalNames } from "./localNames";
 import { noAnswer, Refusal } from "./refusals";
@@ -29,7 +29,7 @@ class WebClient extends Client {
     const reply = await super.send(request, options).catch((error) => {
       throw error instanceof NoAnswer ? noAnswer(request, error) : error;
     });
-    if (me && session.get()?.id !== me.id) throw new Error("You have signed out.");
+    if (me && session.get()?.id !== me.id) throw new Error(say("you_have_signed_out"));
     if (reply.status >= 500) throw noAnswer(request);
     return reply;
   }
@@ -53,7 +53,7 @@ export async function ok<T>(
   const { data, error, response } = await call;
   if (response.ok) return withLocalNames(data) as Exclude<T, string>;
   const problem = error as Schemas["Problem"] | undefined;
-  throw problem?.code ? new Refusal(problem) : new Error("The server could not do that.");
+  throw problem?.code ? new Refusal(problem) : new Error(say("the_server_could_not_do_that"));
 }
 
 /** The parameters that name a table, with the invite that lets an outsider look. */
@@ -71,7 +71,7 @@ export async function download(url: string, invite?: string): Promise<string> {
     reply.headers.get("Content-Disposition")?.match(/"(.+)"/)?.[1] ?? `mazzo-${url.split("/").pop()}.json`;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-  return "Downloaded.";
+  return say("downloaded");
 }
 
 export type { Page };

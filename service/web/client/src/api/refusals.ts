@@ -1,5 +1,5 @@
 import { NoAnswer, Refused } from "mazzo-client";
-import { lookUp } from "../ui/language";
+import { lookUp, say } from "../ui/language";
 import type { Schemas } from "./types";
 
 /**
@@ -23,9 +23,10 @@ export { NoAnswer };
 
 /** The server did not answer, so the request may or may not have taken effect. */
 export function noAnswer(request: Request, cause?: NoAnswer): NoAnswer {
-  const why = cause?.code === "rate_limited" ? "There were too many requests at once." : "The server did not answer.";
-  const doubt = "That may or may not have gone through. It is safe to try again: it will count only once.";
-  const advice = request.method === "GET" ? "Try again in a moment." : doubt;
+  const why =
+    cause?.code === "rate_limited" ? say("there_were_too_many_requests") : say("the_server_did_not_answer_sentence");
+  const doubt = say("that_may_or_may_not");
+  const advice = request.method === "GET" ? say("try_again_in_a_moment") : doubt;
   const failure = new NoAnswer(cause?.code ?? "no_answer", `${why} ${advice}`);
   return Object.assign(failure, { retryAfterMs: cause?.retryAfterMs ?? 0 });
 }

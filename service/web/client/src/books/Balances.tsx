@@ -1,6 +1,7 @@
 import { session } from "../api/session";
 import type { Book } from "../api/types";
 import { TableList, useTables } from "../lobby/TableList";
+import { say } from "../ui/language";
 import { inMajorUnits, standing } from "../ui/money";
 import { More, Scrolling, Trouble } from "../ui/parts";
 import { goneAs } from "./ledger";
@@ -11,14 +12,14 @@ export function Balances({ book }: { book: Book }) {
   const tables = useTables({ book: book.id, limit: 10 });
   return (
     <section class="panel">
-      <h2>Balances</h2>
-      <Scrolling label="Each member's balance">
+      <h2>{say("balances")}</h2>
+      <Scrolling label={say("each_members_balance")}>
         <table class="figures amounts">
           <thead>
             <tr>
-              <th scope="col">Player</th>
-              <th scope="col">Won</th>
-              <th scope="col">Balance</th>
+              <th scope="col">{say("player")}</th>
+              <th scope="col">{say("won")}</th>
+              <th scope="col">{say("balance")}</th>
             </tr>
           </thead>
           <tbody>
@@ -27,8 +28,8 @@ export function Balances({ book }: { book: Book }) {
               .map(({ player, display_name, won, outstanding, former, deleted }) => (
                 <tr key={player}>
                   <th scope="row">
-                    {display_name} {player === me && <small>you </small>}
-                    {player === book.treasurer && !deleted && <small>treasurer</small>}
+                    {display_name} {player === me && <small>{say("tag_for_you")} </small>}
+                    {player === book.treasurer && !deleted && <small>{say("treasurer")}</small>}
                     {(former || deleted) && <small>{goneAs({ deleted })}</small>}
                   </th>
                   <td>{inMajorUnits(won, book, true)}</td>
@@ -39,9 +40,9 @@ export function Balances({ book }: { book: Book }) {
         </table>
       </Scrolling>
       <InviteLink book={book} />
-      <h3>Tables</h3>
-      {tables.error ? <Trouble error={tables.error} /> : <TableList tables={tables.items} empty="None yet." />}
-      <More more={tables.more}>Show earlier tables</More>
+      <h3>{say("tables")}</h3>
+      {tables.error ? <Trouble error={tables.error} /> : <TableList tables={tables.items} empty={say("none_yet")} />}
+      <More more={tables.more}>{say("show_earlier_tables")}</More>
     </section>
   );
 }

@@ -2,7 +2,7 @@ import { api, download, ok, patiently } from "../api/client";
 import type { Book } from "../api/types";
 import { Findings } from "../replay/Proof";
 import { act } from "../ui/actions";
-import { sayWith } from "../ui/language";
+import { say, sayWith } from "../ui/language";
 import { Trouble } from "../ui/parts";
 import { useLoaded } from "../ui/work";
 import { inBook } from "./ledger";
@@ -15,17 +15,13 @@ export function BookAudit({ book }: { book: Book }) {
   const sound = audit?.ok && !audit.unchecked;
   return (
     <section class="panel narrow proof">
-      <h2>Is the book right?</h2>
-      {!audit && !error && <p role="status">Checking every line and every table…</p>}
+      <h2>{say("is_the_book_right")}</h2>
+      {!audit && !error && <p role="status">{say("checking_every_line_and_every_table")}</p>}
       {audit && (
         <>
-          <p class={sound ? "" : "trouble"}>
-            {sound
-              ? "Yes, by the server's own check: every line keeps the book's rules, and every table was fair."
-              : "Not proved: a check failed, or a table is missing."}
-          </p>
+          <p class={sound ? "" : "trouble"}>{sound ? say("book_is_sound") : say("book_is_not_proved")}</p>
           <details open={!sound}>
-            <summary>The checks</summary>
+            <summary>{say("the_checks")}</summary>
             <Findings of={audit.checks} />
           </details>
           {audit.notes.map((note) => (
@@ -37,10 +33,10 @@ export function BookAudit({ book }: { book: Book }) {
       <p>{sayWith("how_to_verify_a_book", { command: <code>mazzo verify --complete</code> })}</p>
       <div class="row">
         <button type="button" onClick={() => act(() => download(`v1/books/${book.id}/bundle`))}>
-          Download the bundle
+          {say("download_the_bundle")}
         </button>
         <button type="button" onClick={() => act(() => download(`v1/books/${book.id}/receipt`))}>
-          Download a receipt
+          {say("download_a_receipt")}
         </button>
       </div>
     </section>

@@ -3,6 +3,7 @@ import { api, ok } from "../api/client";
 import { ignoring, refusedAs } from "../api/refusals";
 import { session } from "../api/session";
 import type { Book, Schemas } from "../api/types";
+import { say } from "../ui/language";
 import { standing } from "../ui/money";
 import { isolated } from "../ui/names";
 import { Loading, Title } from "../ui/parts";
@@ -20,7 +21,13 @@ import { OpenProposals, RejectedProposals } from "./Proposals";
 import { Statement } from "./Statement";
 
 const REFRESH_MS = 2000;
-const VIEWS = { "": "Owed", lines: "Lines", game: "Add a game", members: "Members", audit: "Audit" };
+const VIEWS = {
+  "": say("owed"),
+  lines: say("lines"),
+  game: say("add_a_game"),
+  members: say("members"),
+  audit: say("audit"),
+};
 
 async function read(id: string) {
   const params = inBook({ id });
@@ -72,10 +79,10 @@ function AsMember({ book, ledger, view }: { book: Book; ledger: Ledger; view: st
         <Title>{isolated(book.name)}</Title>
         <span class="gap" />
         <a class="button primary" href={href("new", { book: book.id })}>
-          New table in this book
+          {say("new_table_in_this_book")}
         </a>
       </div>
-      <nav class="tabs" aria-label="This book">
+      <nav class="tabs" aria-label={say("this_book")}>
         {Object.entries(VIEWS).map(([name, label]) => (
           <a key={name} href={href(`books/${book.id}`, { view: name || null })} aria-current={name === view && "page"}>
             {label}
@@ -112,8 +119,8 @@ const AsFormerMember = ({ own, ledger }: { own: Schemas["BookBalance"]; ledger: 
     <section class="panel">
       <Title>{isolated(own.name)}</Title>
       <p>
-        {own.has_members ? "You are no longer a member of this book." : "This book is closed, and has no members."}{" "}
-        {standing(own.outstanding, own, true)}.
+        {own.has_members ? say("you_are_no_longer") : say("this_book_is_closed")} {standing(own.outstanding, own, true)}
+        .
       </p>
     </section>
     <OpenProposals ledger={ledger} />

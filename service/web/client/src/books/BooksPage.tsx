@@ -39,11 +39,15 @@ const BookList = ({ books }: { books: Schemas["BookBalance"][] }) => (
           <span>
             <strong>{isolated(book.name)}</strong>
             <small>
-              {book.former && `${book.has_members ? "No longer a member" : "Closed"} · `}
+              {book.former && `${book.has_members ? say("no_longer_a_member") : say("closed")} · `}
               {standing(book.outstanding, book, true)}
             </small>
           </span>
-          {book.proposals_waiting > 0 && <span class="tag urgent">{book.proposals_waiting} to approve</span>}
+          {book.proposals_waiting > 0 && (
+            <span class="tag urgent">
+              {say("proposals_waiting_to_approve", { proposals_waiting: book.proposals_waiting })}
+            </span>
+          )}
         </a>
       </li>
     ))}
@@ -56,9 +60,9 @@ export function BooksThatWait() {
   if (!books?.length) return null;
   return (
     <section class="panel">
-      <h2>Waiting for your approval</h2>
+      <h2>{say("waiting_for_your_approval")}</h2>
       <BookList books={books} />
-      <More more={more}>Older books</More>
+      <More more={more}>{say("older_books")}</More>
     </section>
   );
 }
@@ -78,8 +82,8 @@ export function BooksPage() {
   return (
     <div class="columns">
       <section class="panel">
-        <Title>My books</Title>
-        <p class="soft">A book is a group's running account. Mazzo keeps accounts and moves no money.</p>
+        <Title>{say("my_books")}</Title>
+        <p class="soft">{say("a_book_is_a_groups")}</p>
         <Trouble error={error} />
         {totals
           .filter(({ outstanding }) => outstanding)
@@ -93,28 +97,28 @@ export function BooksPage() {
         <BookList books={books.filter((each) => !each.former || each.outstanding || each.proposals_waiting)} />
         {more && (
           <p>
-            <More more={more}>Older books</More>
+            <More more={more}>{say("older_books")}</More>
           </p>
         )}
         {books.length > 0 && (
           <>
-            <h2>My lines in all my books</h2>
+            <h2>{say("my_lines_in_all_my_books")}</h2>
             <StatementDownloads url="v1/players/me/statement" />
           </>
         )}
       </section>
       <form class="panel" onSubmit={submit(open)}>
-        <h2>Open a book</h2>
+        <h2>{say("open_a_book")}</h2>
         <div class="fields">
-          <Field label="Name">
-            <input name="name" dir="auto" required maxLength={80} placeholder="Thursday club" />
+          <Field label={say("name")}>
+            <input name="name" dir="auto" required maxLength={80} placeholder={say("thursday_club")} />
           </Field>
           <CurrencyField />
         </div>
         <ConsentField on />
         <p class="soft">{say("about_consent")}</p>
         <button type="submit" class="primary">
-          Open book
+          {say("open_book")}
         </button>
       </form>
     </div>

@@ -12,9 +12,7 @@ import { useLoaded } from "../ui/work";
 import { consentRule, inBook, stakeRule } from "./ledger";
 
 function unlessReplaced(error: unknown): never {
-  throw refusedAs(error, "not_found")
-    ? new Error("That invite link does not work. Ask a member for a new one.")
-    : error;
+  throw refusedAs(error, "not_found") ? new Error(say("that_invite_link_does_not_work")) : error;
 }
 
 export function Invitation({ id, invite, joined }: { id: string; invite: string; joined?: () => void }) {
@@ -40,12 +38,12 @@ export function Invitation({ id, invite, joined }: { id: string; invite: string;
       <form class="row end" onSubmit={submit(join)}>
         <NameFields />
         <button type="submit" class="primary">
-          Join the book
+          {say("join_the_book")}
         </button>
       </form>
       {!session.get() && (
         <>
-          <h2>Played here before?</h2>
+          <h2>{say("played_here_before")}</h2>
           <WaysBack />
         </>
       )}

@@ -2,6 +2,7 @@ import { api, ok } from "../api/client";
 import { session } from "../api/session";
 import type { Book, Schemas } from "../api/types";
 import { act, ask } from "../ui/actions";
+import { say } from "../ui/language";
 import { standing } from "../ui/money";
 import { Copyable } from "../ui/parts";
 import { go, linkTo } from "../ui/route";
@@ -12,13 +13,13 @@ type Props = { book: Book; reload: () => void };
 type Member = Schemas["MemberBalance"];
 
 export const InviteLink = ({ book: { id, invite } }: { book: Book }) =>
-  invite ? <Copyable label="Invite link" text={linkTo(`books/${id}`, { invite })} /> : null;
+  invite ? <Copyable label={say("invite_link")} text={linkTo(`books/${id}`, { invite })} /> : null;
 
 /** A button that asks for confirmation, does the work, and then reports that it is done. */
 function Asking(given: { label: string; of?: string; text: string; work: () => Promise<unknown>; done: string }) {
   const { label, of, text, work, done } = given;
   const title = of ? `${label}: ${of}` : label;
-  const press = async () => (await ask(`${title}?`, text, label)) && work().then(() => done);
+  const press = async () => (await ask(title, text, label)) && work().then(() => done);
   return (
     <button type="button" aria-label={title} onClick={() => act(async () => (await press()) || null)}>
       {label}
@@ -30,13 +31,13 @@ export function TakeOver({ book, reload }: Props) {
   const body = { treasurer: session.use()?.id };
   return (
     <section class="panel offer">
-      <h2>This book needs a treasurer</h2>
-      <p>Its treasurer has deleted their account. Any member can take over, and nobody can join until one does.</p>
+      <h2>{say("this_book_needs_a_treasurer")}</h2>
+      <p>{say("its_treasurer_has_deleted_their_account")}</p>
       <Asking
-        label="Become the treasurer"
-        text="You then run the book: its settings, its members and its invite link. Agree on it with the others first."
+        label={say("become_the_treasurer")}
+        text={say("you_then_run_the_book")}
         work={() => ok(api.PATCH("/v1/books/{book}", { params: inBook(book), body })).then(reload)}
-        done="You are the treasurer."
+        done={say("you_are_the_treasurer")}
       />
     </section>
   );
@@ -51,31 +52,32 @@ export function Members({ book, reload }: Props) {
     <div class="row">
       {!deleted && (
         <Asking
-          label="Make treasurer"
+          label={say("make_treasurer")}
           of={display_name}
-          text="They then run the book, and only they can hand it back."
+          text={say("they_then_run_the_book")}
           work={() => ok(api.PATCH("/v1/books/{book}", { params, body: { treasurer: player } })).then(reload)}
-          done={`${display_name} is the treasurer.`}
+          done={say("name_is_the_treasurer", { name: display_name })}
         />
       )}
       <Asking
-        label="Remove"
+        label={say("remove")}
         of={display_name}
-        text={`They lose the book and its tables, and the invite link is replaced. Their balance stays: ${standing(outstanding, book)}.`}
+        text={say("they_lose_the_book", { balance: standing(outstanding, book) })}
         work={() => remove(player).then(reload)}
-        done={`${display_name} is removed.`}
+        done={say("name_is_removed", { name: display_name })}
       />
     </div>
   );
   return (
     <div class="columns">
       <section class="panel">
-        <h2>Members</h2>
+        <h2>{say("members")}</h2>
         <ul class="list">
           {book.balances.map((member) => (
             <li key={member.player}>
-              <strong>{member.display_name}</strong> {member.player === me && <span class="tag">you</span>}{" "}
-              {member.player === book.treasurer && !member.deleted && <span class="tag gold">treasurer</span>}
+              <strong>{member.display_name}</strong>{" "}
+              {member.player === me && <span class="tag">{say("tag_for_you")}</span>}{" "}
+              {member.player === book.treasurer && !member.deleted && <span class="tag gold">{say("treasurer")}</span>}
               {(member.former || member.deleted) && <span class="tag">{goneAs(member)}</span>}
               {isTreasurer && member.player !== me && !member.former && managing(member)}
             </li>
@@ -83,43 +85,43 @@ export function Members({ book, reload }: Props) {
         </ul>
         {isTreasurer && present(book).length === 1 ? (
           <Asking
-            label="Close this book"
-            text="Everybody must be square. You leave it, and nobody can join it again. You keep your own lines, so download the whole statement first if you want it."
+            label={say("close_this_book")}
+            text={say("everybody_must_be_square")}
             work={() => ok(api.DELETE("/v1/books/{book}", { params })).then(() => go("books"))}
-            done="The book is closed."
+            done={say("the_book_is_closed")}
           />
         ) : (
           <Asking
-            label="Leave this book"
-            text="You must be square. You keep your own lines, and need an invite to come back."
+            label={say("leave_this_book")}
+            text={say("you_must_be_square")}
             work={() => remove("me").then(() => go("books"))}
-            done="You have left the book."
+            done={say("you_have_left_the_book")}
           />
         )}
       </section>
       <section class="panel">
-        <h2>Newcomers</h2>
-        <p>{book.closed ? "The book is closed to newcomers." : "Anybody who has the invite link can join."}</p>
+        <h2>{say("newcomers")}</h2>
+        <p>{book.closed ? say("the_book_is_closed_to_newcomers") : say("anybody_who_has_the_invite")}</p>
         <InviteLink book={book} />
         {isTreasurer && (
           <div class="row">
             <Asking
-              label="Get a new link"
-              text="Any earlier link stops working."
+              label={say("get_a_new_link")}
+              text={say("any_earlier_link_stops_working")}
               work={() => ok(api.POST("/v1/books/{book}/invite", { params })).then(reload)}
-              done="There is a new invite link."
+              done={say("there_is_a_new_invite_link")}
             />
             {!book.closed && (
               <Asking
-                label="Close to newcomers"
-                text="Nobody can join until you get a new link. Its members go on as before."
+                label={say("close_to_newcomers")}
+                text={say("nobody_can_join_until")}
                 work={() => ok(api.DELETE("/v1/books/{book}/invite", { params })).then(reload)}
-                done="Closed to newcomers."
+                done={say("closed_to_newcomers")}
               />
             )}
           </div>
         )}
-        <h2 class="later">Settings</h2>
+        <h2 class="later">{say("settings")}</h2>
         <p>
           {stakeRule(book)} {book.treasurer && consentRule(book.needs_consent)}
         </p>

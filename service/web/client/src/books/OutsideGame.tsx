@@ -15,11 +15,11 @@ export function OutsideGame({ book, ledger }: { book: Book; ledger: Ledger }) {
     const amounts: Record<string, number> = {};
     for (const { player, display_name } of members) {
       const [won, lost] = ["won", "lost"].map((way) => field(`${way} ${player}`).replace(/^[0.,]+$/, ""));
-      if (won && lost) throw new Error(`Fill in what ${display_name} won or what they lost, not both.`);
+      if (won && lost) throw new Error(say("fill_in_what_name_won", { name: display_name }));
       if (won || lost) amounts[player] = won ? inMinorUnits(won, book) : -inMinorUnits(lost ?? "", book);
     }
     const over = Object.values(amounts).reduce((sum, each) => sum + each, 0);
-    if (!Object.keys(amounts).length) throw new Error("Fill in who won and who lost.");
+    if (!Object.keys(amounts).length) throw new Error(say("fill_in_who_won"));
     if (over) {
       const difference = { amount: inMajorUnits(Math.abs(over), book), moreWon: over > 0 };
       throw new Error(say("wins_and_losses_differ", difference));
@@ -32,7 +32,7 @@ export function OutsideGame({ book, ledger }: { book: Book; ledger: Ledger }) {
         </p>
       </>
     );
-    if (!(await ask("Propose this?", text, "Propose it"))) return;
+    if (!(await ask(say("propose_this"), text, say("propose_it")))) return;
     const shared = { amounts, reason: field("reason"), played_at: field("played_at") || undefined };
     const game = (field("game") || undefined) as Game | undefined;
     const said = await propose(
@@ -44,32 +44,32 @@ export function OutsideGame({ book, ledger }: { book: Book; ledger: Ledger }) {
   }
   return (
     <form class="panel narrow" onSubmit={submit(enter)}>
-      <h2>A game played elsewhere</h2>
+      <h2>{say("a_game_played_elsewhere")}</h2>
       <div class="fields pairs">
-        <Field label="What it was">
+        <Field label={say("what_it_was")}>
           <select name="game" onChange={(event) => setIsGame(event.currentTarget.value !== "adjustment")}>
             {Object.entries(TITLES).map(([game, title]) => (
               <option key={game} value={game}>
                 {title}
               </option>
             ))}
-            <option value="">Another game</option>
-            <option value="adjustment">No game: an adjustment</option>
+            <option value="">{say("another_game")}</option>
+            <option value="adjustment">{say("no_game")}</option>
           </select>
         </Field>
-        <Field label="When">
+        <Field label={say("when")}>
           <input name="played_at" type="date" />
         </Field>
       </div>
-      <Field label="Description">
-        <input name="reason" dir="auto" required maxLength={200} placeholder="At Anna's kitchen table" />
+      <Field label={say("description")}>
+        <input name="reason" dir="auto" required maxLength={200} placeholder={say("at_annas_kitchen_table")} />
       </Field>
       <table class="figures entry">
         <thead>
           <tr>
-            <th scope="col">In {unit(book.currency)}</th>
-            <th scope="col">Won</th>
-            <th scope="col">Lost</th>
+            <th scope="col">{say("in_unit", { unit: unit(book.currency) })}</th>
+            <th scope="col">{say("won")}</th>
+            <th scope="col">{say("lost")}</th>
           </tr>
         </thead>
         <tbody>
@@ -90,7 +90,7 @@ export function OutsideGame({ book, ledger }: { book: Book; ledger: Ledger }) {
         </tbody>
       </table>
       <button type="submit" class="primary">
-        Propose
+        {say("propose")}
       </button>
     </form>
   );

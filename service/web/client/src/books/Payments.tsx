@@ -18,25 +18,25 @@ async function pay(ledger: Ledger, body: Schemas["NewPayment"]) {
     </>
   );
   if (!ledger.mayEnter(body.to, body.from)) {
-    const text = `${what}. It counts once ${ledger.names[body.to]} confirms it.`;
-    return (await ask("Ask for this to be confirmed?", warned(text), "Ask"))
+    const text = say("counts_once_confirmed", { what, name: ledger.names[body.to] });
+    return (await ask(say("ask_for_this_to_be_confirmed"), warned(text), say("ask")))
       ? propose(ledger, { kind: "payment", ...body })
       : null;
   }
-  if (!(await ask("Record this payment?", warned(`${what}.`), "Record it"))) return;
+  if (!(await ask(say("record_this_payment"), warned(`${what}.`), say("record_it")))) return;
   const line = await ok(api.POST("/v1/books/{book}/payments", { params: inBook(ledger), body }));
   ledger.reload();
-  return `Recorded on ${when(line.at)}: ${what}.`;
+  return say("recorded_on_time", { time: when(line.at), what });
 }
 
 async function writeOff(ledger: Ledger, body: Schemas["Transfer"]) {
   const { names } = ledger;
   const debt = { from: names[body.from], to: names[body.to], amount: inMajorUnits(body.amount, ledger) };
   const text = say("about_a_write_off", debt);
-  if (!(await ask("Write off this debt?", text, "Write it off"))) return;
+  if (!(await ask(say("write_off_this_debt"), text, say("write_it_off")))) return;
   await ok(api.POST("/v1/books/{book}/write-offs", { params: inBook(ledger), body }));
   ledger.reload();
-  return "The debt is written off.";
+  return say("the_debt_is_written_off");
 }
 
 export function Payments({ ledger }: { ledger: Ledger }) {
@@ -76,18 +76,18 @@ export function Payments({ ledger }: { ledger: Ledger }) {
       const mayWriteOff = deleted.includes(to) ? from === me || ledger.isTreasurer : ledger.mayEnter(to, from);
       return mayWriteOff ? (
         <button type="button" onClick={() => act(() => writeOff(ledger, transfer))}>
-          Write off
+          {say("write_off")}
         </button>
       ) : (
-        <span class="tag">Deleted account</span>
+        <span class="tag">{say("deleted_account")}</span>
       );
     }
     const rest = { ...transfer, amount: transfer.amount - claimed(transfer) };
-    if (rest.amount <= 0) return <span class="tag">To be confirmed</span>;
+    if (rest.amount <= 0) return <span class="tag">{say("to_be_confirmed")}</span>;
     return (
       (from === me || ledger.mayEnter(to, from)) && (
         <button type="button" class="primary" onClick={() => act(() => pay(ledger, rest))}>
-          {from === me ? "I have paid" : "Mark as paid"}
+          {from === me ? say("i_have_paid") : say("mark_as_paid")}
         </button>
       )
     );
@@ -95,8 +95,8 @@ export function Payments({ ledger }: { ledger: Ledger }) {
 
   return (
     <section class="panel">
-      <h2>Who should pay whom</h2>
-      {!transfers.length && <p role="status">Everybody is square.</p>}
+      <h2>{say("who_should_pay_whom")}</h2>
+      {!transfers.length && <p role="status">{say("everybody_is_square")}</p>}
       <ul class="list">
         {transfers.map((transfer) => (
           <li key={transfer.from + transfer.to} class="row spread">
@@ -116,19 +116,19 @@ export function Payments({ ledger }: { ledger: Ledger }) {
       </ul>
       {payers.length > 1 && (
         <>
-          <h3>Record another amount</h3>
+          <h3>{say("record_another_amount")}</h3>
           <form onSubmit={submit(payTyped)}>
             <div class="fields pairs">
-              {members("from", "Paid by", own?.from ?? payers.find((player) => player !== me))}
-              {members("to", "Paid to", own?.to ?? me)}
-              <Field label={`Amount in ${unit(ledger.currency)}`}>
+              {members("from", say("paid_by"), own?.from ?? payers.find((player) => player !== me))}
+              {members("to", say("paid_to"), own?.to ?? me)}
+              <Field label={say("amount_in_unit", { unit: unit(ledger.currency) })}>
                 <input name="amount" inputMode="decimal" required />
               </Field>
-              <Field label="Note">
-                <input name="note" dir="auto" maxLength={200} placeholder="Optional" />
+              <Field label={say("note")}>
+                <input name="note" dir="auto" maxLength={200} placeholder={say("optional")} />
               </Field>
             </div>
-            <button type="submit">Record payment</button>
+            <button type="submit">{say("record_payment")}</button>
           </form>
         </>
       )}

@@ -22,8 +22,8 @@ function Described({ proposal, ledger, state }: { proposal: Proposal; ledger: Le
       <small>
         {[
           game && TITLES[game],
-          played_at && `Played on ${day(played_at)}`,
-          `From ${display_names[proposed_by]}, ${when(at)}`,
+          played_at && say("played_on_date", { date: day(played_at) }),
+          say("proposed_by", { name: display_names[proposed_by], time: when(at) }),
           state,
         ]
           .filter(Boolean)
@@ -40,41 +40,41 @@ export function OpenProposals({ ledger }: { ledger: Ledger }) {
   const params = ({ id }: Proposal) => ({ path: { book: ledger.id, proposal: id } });
   async function approve(proposal: Proposal) {
     const cost = inMajorUnits(-(proposal.amounts[me] ?? 0), ledger);
-    const effect = proposal.kind === "payment" ? `You confirm that you got ${cost}` : `It costs you ${cost}`;
-    if (!(await ask("Approve this?", `${inWords(proposal, ledger)}. ${effect}.`, "Approve it"))) return;
+    const effect =
+      proposal.kind === "payment" ? say("you_confirm_that_you_got_cost", { cost }) : say("it_costs_you_cost", { cost });
+    if (!(await ask(say("approve_this"), `${inWords(proposal, ledger)}. ${effect}.`, say("approve_it")))) return;
     const now = await ok(api.POST("/v1/books/{book}/proposals/{proposal}/approval", { params: params(proposal) }));
     ledger.reload();
-    return now.status === "open" ? `Approved. It still waits for ${waitingFor(now)}.` : "It is entered in the book.";
+    return now.status === "open" ? say("approved", { names: waitingFor(now) }) : say("it_is_entered_in_the_book");
   }
   async function reject(proposal: Proposal) {
     const own = proposal.proposed_by === me;
-    const text = `${inWords(proposal, ledger)}. ${"It will not be entered."}`;
+    const text = `${inWords(proposal, ledger)}. ${say("it_will_not_be_entered")}`;
     const answer = say("withdraw_or_reject_it", { own });
     if (!(await ask(say("withdraw_or_reject_this", { own }), text, answer))) return;
     await ok(api.POST("/v1/books/{book}/proposals/{proposal}/rejection", { params: params(proposal) }));
     ledger.reload();
-    return "It will not be entered.";
+    return say("it_will_not_be_entered");
   }
   if (!ledger.proposals.length) return null;
   return (
     <section class="panel offer">
-      <h2>{ledger.proposals.some(forMe) ? "Waiting for you" : "Waiting for approval"}</h2>
+      <h2>{ledger.proposals.some(forMe) ? say("waiting_for_you") : say("waiting_for_approval")}</h2>
       <ul class="list">
         {ledger.proposals
           .toSorted((a, b) => forMe(b) - forMe(a))
           .map((proposal) => {
-            const verb = proposal.proposed_by === me ? "Withdraw" : (proposal.amounts[me] ?? 0) < 0 && "Reject";
+            const verb =
+              proposal.proposed_by === me ? say("withdraw") : (proposal.amounts[me] ?? 0) < 0 && say("reject");
             const blocked = namesDeleted(proposal, ledger) || ledger.deleted.includes(proposal.proposed_by);
-            const state = blocked
-              ? "Cannot be entered: it names a deleted account"
-              : `Waits for ${waitingFor(proposal)}`;
+            const state = blocked ? say("cannot_be_entered") : say("waits_for_names", { names: waitingFor(proposal) });
             return (
               <li key={proposal.id}>
                 <Described proposal={proposal} ledger={ledger} state={state} />
                 <div class="row">
                   {!!forMe(proposal) && !blocked && (
                     <button type="button" class="primary" onClick={() => act(() => approve(proposal))}>
-                      Approve
+                      {say("approve")}
                     </button>
                   )}
                   {verb && (
@@ -92,8 +92,8 @@ export function OpenProposals({ ledger }: { ledger: Ledger }) {
 }
 
 function ending({ rejected_by, proposed_by, display_names }: Proposal): string {
-  if (!rejected_by) return "Entered in another way, or a player in it deleted their account";
-  return rejected_by === proposed_by ? "Withdrawn" : `Rejected by ${display_names[rejected_by]}`;
+  if (!rejected_by) return say("entered_in_another_way");
+  return rejected_by === proposed_by ? say("withdrawn") : say("rejected_by_name", { name: display_names[rejected_by] });
 }
 
 /** Lists rejected proposals. Entered ones are shown in the statement. */
@@ -108,7 +108,7 @@ export function RejectedProposals({ ledger }: { ledger: Ledger }) {
   if (!items?.length) return <Trouble error={error} />;
   return (
     <section class="panel">
-      <h2>Not entered</h2>
+      <h2>{say("not_entered")}</h2>
       <ul class="list">
         {items.map((proposal) => (
           <li key={proposal.id}>
@@ -116,7 +116,7 @@ export function RejectedProposals({ ledger }: { ledger: Ledger }) {
           </li>
         ))}
       </ul>
-      <More more={more}>Show earlier proposals</More>
+      <More more={more}>{say("show_earlier_proposals")}</More>
     </section>
   );
 }

@@ -43,34 +43,39 @@ export function Settings({ book, reload }: { book: Book; reload: () => void }) {
       .join(" ");
     if (theirs && !(await ask(say("another_device_has_changed_this"), theirs, say("replace_that_with_mine")))) return;
     if (field("needs_consent")) {
-      if (!(await ask("Always need consent?", `${consentRule(true)} ${say("this_cannot_be_undone")}`, "Turn it on")))
+      if (
+        !(await ask(
+          say("always_need_consent"),
+          `${consentRule(true)} ${say("this_cannot_be_undone")}`,
+          say("turn_it_on"),
+        ))
+      )
         return;
       body.needs_consent = true;
     }
     await ok(api.PATCH("/v1/books/{book}", { params: inBook(book), body }));
     setEdits({});
     reload();
-    return "Saved.";
+    return say("saved");
   }
   return (
     <form onSubmit={submit(save)}>
       <div class="fields">
-        <Field label="Name">
+        <Field label={say("name")}>
           <input dir="auto" required maxLength={80} {...control("name")} />
         </Field>
-        <Field label={`Highest stake, in ${unit(book.currency)}`}>
-          <input inputMode="decimal" placeholder="No limit" {...control("max_stake")} />
+        <Field label={say("highest_stake_in_unit", { unit: unit(book.currency) })}>
+          <input inputMode="decimal" placeholder={say("no_limit")} {...control("max_stake")} />
         </Field>
         {!book.needs_consent && <ConsentField />}
       </div>
-      <button type="submit">Save</button>
+      <button type="submit">{say("save")}</button>
     </form>
   );
 }
 
 export const ConsentField = ({ on }: { on?: boolean }) => (
   <label class="check">
-    <input type="checkbox" name="needs_consent" defaultChecked={on} /> Always need the consent of those whom a line
-    costs
+    <input type="checkbox" name="needs_consent" defaultChecked={on} /> {say("always_need_the_consent")}
   </label>
 );

@@ -22,7 +22,7 @@ import {
 } from "./ledger";
 
 const AT_ONCE = 50;
-const FORMATS = { xlsx: "Download spreadsheet", csv: "Download CSV" };
+const FORMATS = { xlsx: say("download_spreadsheet"), csv: say("download_csv") };
 
 type Line = Schemas["StatementLine"];
 type Range = Record<string, string>;
@@ -50,10 +50,10 @@ export function Statement({ ledger, version }: Props) {
   const range = Object.fromEntries(Object.entries(dates).filter(([, date]) => date));
   return (
     <section class="panel statement">
-      <h2>Statement</h2>
+      <h2>{say("statement")}</h2>
       <div class="row end">
         {(["from", "to"] as const).map((end) => (
-          <Field key={end} label={end === "from" ? "From" : "Until"}>
+          <Field key={end} label={end === "from" ? say("from") : say("until")}>
             <input
               type="date"
               value={dates[end]}
@@ -108,13 +108,13 @@ const described = (ledger: Ledger, line: Line) =>
   `${referenceTo(line)}: ${amountsOf(line, namesFor(line, ledger), ledger)}.`;
 
 async function dispute(ledger: Ledger, line: Line) {
-  const text = `${described(ledger, line)} ${"You ask to undo it."} ${whenItCounts(line.amounts, 1)}`;
-  const reason = await askForText("Dispute this line?", text, "Dispute it", {
-    label: "What is wrong with it?",
+  const text = `${described(ledger, line)} ${say("you_ask_to_undo_it")} ${whenItCounts(line.amounts, 1)}`;
+  const reason = await askForText(say("dispute_this_line"), text, say("dispute_it"), {
+    label: say("what_is_wrong_with_it"),
     maxLength: 200,
   });
   if (reason === undefined) return;
-  return propose(ledger, { kind: "reversal", line: line.id, reason: reason || "No reason given" });
+  return propose(ledger, { kind: "reversal", line: line.id, reason: reason || say("no_reason_given") });
 }
 
 /** Says which line a reversal undoes. One that is not among those shown is read from the dispute that led to it. */
@@ -127,12 +127,12 @@ function Undoes({ ledger, reversal, shown }: { ledger: Ledger; reversal: Line; s
 }
 
 async function reverse(ledger: Ledger, line: Line) {
-  const text = `${described(ledger, line)} ${"That will be owed again."}`;
-  if (!(await ask("Reverse this payment?", text, "Reverse it"))) return;
+  const text = `${described(ledger, line)} ${say("that_will_be_owed_again")}`;
+  if (!(await ask(say("reverse_this_payment"), text, say("reverse_it")))) return;
   const path = { book: ledger.id, payment: line.id };
   await ok(api.POST("/v1/books/{book}/payments/{payment}/reversal", { params: { path } }));
   ledger.reload();
-  return "The payment is reversed.";
+  return say("the_payment_is_reversed");
 }
 
 function Lines({ range, ...props }: Props & { range: Range }) {
@@ -140,15 +140,16 @@ function Lines({ range, ...props }: Props & { range: Range }) {
   const { lines, ends, more, error } = useLines(props, range);
   const reversed = new Set(lines.map(({ reverses }) => reverses));
   function action(line: Line) {
-    if (line.reversed || reversed.has(line.id)) return <span class="tag">Reversed</span>;
-    if (ledger.proposals.some((each) => each.line === line.id)) return <span class="tag urgent">Disputed</span>;
+    if (line.reversed || reversed.has(line.id)) return <span class="tag">{say("reversed")}</span>;
+    if (ledger.proposals.some((each) => each.line === line.id))
+      return <span class="tag urgent">{say("disputed")}</span>;
     if (ledger.closedForGood || namesDeleted(line, ledger)) return null;
     const atOnce = line.type === "payment" && !ledger.former && ledger.mayEnter(line.from, line.to);
     return (
       line.type !== "reversal" &&
       (atOnce || !!line.amounts[me]) && (
         <button type="button" onClick={() => act(() => (atOnce ? reverse : dispute)(ledger, line))}>
-          {atOnce ? "Reverse" : "Dispute"}
+          {atOnce ? say("reverse") : say("dispute")}
         </button>
       )
     );
@@ -167,10 +168,11 @@ function Lines({ range, ...props }: Props & { range: Range }) {
               <small>
                 {[
                   when(line.at),
-                  line.entered_by && `By ${namesFor(line, ledger)[line.entered_by]}`,
-                  line.approved_by.length > 0 && `Approved by ${listed(line.approved_by, namesFor(line, ledger))}`,
+                  line.entered_by && say("by_name", { name: namesFor(line, ledger)[line.entered_by] }),
+                  line.approved_by.length > 0 &&
+                    say("approved_by_names", { names: listed(line.approved_by, namesFor(line, ledger)) }),
                   line.game && TITLES[line.game],
-                  line.played_at && `Played on ${day(line.played_at)}`,
+                  line.played_at && say("played_on_date", { date: day(line.played_at) }),
                 ]
                   .filter(Boolean)
                   .join(" · ")}
@@ -184,25 +186,25 @@ function Lines({ range, ...props }: Props & { range: Range }) {
           </li>
         ))}
       </ul>
-      <More more={more}>Show earlier lines</More>
+      <More more={more}>{say("show_earlier_lines")}</More>
     </>
   );
 }
 
 const Ends = ({ opening, closing, ledger }: Schemas["StatementLinePage"] & { ledger: Ledger }) => (
-  <Scrolling label="Balances at both ends of the period">
+  <Scrolling label={say("balances_at_both_ends")}>
     <table class="figures amounts">
       <thead>
         <tr>
-          <th scope="col">Player</th>
-          <th scope="col">Opening</th>
-          <th scope="col">Closing</th>
+          <th scope="col">{say("player")}</th>
+          <th scope="col">{say("opening")}</th>
+          <th scope="col">{say("closing")}</th>
         </tr>
       </thead>
       <tbody>
         {closing.map(({ player, outstanding }, at) => (
           <tr key={player}>
-            <th scope="row">{ledger.names[player] ?? "You"}</th>
+            <th scope="row">{ledger.names[player] ?? say("you")}</th>
             <td>{standing(opening[at]?.outstanding ?? 0, ledger)}</td>
             <td>{standing(outstanding, ledger)}</td>
           </tr>

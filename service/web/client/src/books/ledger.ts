@@ -31,15 +31,16 @@ export const namesIn = (book: Book) =>
 
 export const present = (book: Book) => book.balances.filter(({ former, deleted }) => !former && !deleted);
 
-export const goneAs = ({ deleted }: { deleted: boolean }) => (deleted ? "deleted account" : "former member");
+export const goneAs = ({ deleted }: { deleted: boolean }) =>
+  deleted ? say("tag_for_a_deleted_account") : say("former_member");
 
 export const stakeRule = (book: Currency & { max_stake: number | null }) =>
-  book.max_stake ? `A stake is at most ${inMajorUnits(book.max_stake, book)}.` : "A stake can be any amount.";
+  book.max_stake
+    ? say("a_stake_is_at_most_amount", { amount: inMajorUnits(book.max_stake, book) })
+    : say("a_stake_can_be_any_amount");
 
 export const consentRule = (needed: boolean) =>
-  needed
-    ? "Nobody can be made to owe what they did not play for or agree to, not even by the treasurer."
-    : say("the_treasurer_can_charge_any");
+  needed ? say("nobody_can_be_made") : say("the_treasurer_can_charge_any");
 
 type Amounts = { amounts: Record<string, number>; from?: string; to?: string; amount?: number };
 
@@ -48,8 +49,8 @@ export const namesDeleted = ({ amounts }: Amounts, { deleted }: Ledger) => delet
 
 /** A line's or a proposal's amounts, in words. */
 export function amountsOf({ amounts, from = "", to = "", amount }: Amounts, names: Ledger["names"], of: Currency) {
-  const name = (player: string) => names[player] ?? "Another member";
-  if (amount) return `${name(from)} paid ${name(to)} ${inMajorUnits(amount, of)}`;
+  const name = (player: string) => names[player] ?? say("another_member");
+  if (amount) return say("a_payment", { from: name(from), to: name(to), amount: inMajorUnits(amount, of) });
   return Object.entries(amounts)
     .map(([player, each]) => `${name(player)} ${inMajorUnits(each, of, true)}`)
     .join(" · ");
@@ -58,9 +59,7 @@ export function amountsOf({ amounts, from = "", to = "", amount }: Amounts, name
 /** Says when a proposal will count. Players whose amounts have this `sign` must approve it. */
 export function whenItCounts(amounts: Record<string, number>, sign: 1 | -1): string {
   const others = Object.entries(amounts).some(([player, amount]) => amount * sign > 0 && player !== session.get()?.id);
-  return others
-    ? "That takes effect once all who lose by it have approved."
-    : "That costs only you, so it takes effect at once.";
+  return others ? say("that_takes_effect_once_all") : say("that_costs_only_you_so");
 }
 
 export const listed = (players: string[], names: Ledger["names"]) =>
@@ -102,5 +101,7 @@ export const openProposals = (book: { id: string }) =>
 export async function propose(ledger: Ledger, body: Schemas["NewProposal"]): Promise<string> {
   const proposal = await ok(api.POST("/v1/books/{book}/proposals", { params: inBook(ledger), body }));
   ledger.reload();
-  return proposal.status === "open" ? `Proposed. It waits for ${waitingFor(proposal)}.` : "It is entered in the book.";
+  return proposal.status === "open"
+    ? say("proposed", { names: waitingFor(proposal) })
+    : say("it_is_entered_in_the_book");
 }

@@ -41,7 +41,7 @@ export function GamesPage({ query }: { query: URLSearchParams }) {
   const menu = (name: string, label: string, choices: string[][]) => (
     <Field label={label}>
       <select {...control(name)}>
-        {[["", "Any"], ...choices].map(([value, text]) => (
+        {[["", say("any")], ...choices].map(([value, text]) => (
           <option key={value} value={value}>
             {text}
           </option>
@@ -51,45 +51,45 @@ export function GamesPage({ query }: { query: URLSearchParams }) {
   );
   return (
     <section class="panel">
-      <Title>My games</Title>
+      <Title>{say("my_games")}</Title>
       <details open={given.length > 0 || innerWidth > 600}>
-        <summary>Filters</summary>
+        <summary>{say("filters")}</summary>
         <div class="fields pairs">
-          {menu("game", "Game", Object.entries(TITLES))}
+          {menu("game", say("game"), Object.entries(TITLES))}
           {menu(
             "opponent",
-            "Played with",
+            say("played_with"),
             opponents.toSorted((a, b) => a[1].localeCompare(b[1])),
           )}
-          <Field label="From">
+          <Field label={say("from")}>
             <input type="date" {...control("since")} />
           </Field>
-          <Field label="Until">
+          <Field label={say("until")}>
             <input type="date" {...control("until")} />
           </Field>
           {menu(
             "book",
-            "Book",
+            say("book"),
             books.map(({ id, name }) => [id, isolated(name)]),
           )}
         </div>
       </details>
       <Trouble error={error} />
-      {!error && !items?.length && <p class="soft">{items ? "No finished game fits." : "Loading…"}</p>}
+      {!error && !items?.length && <p class="soft">{items ? say("no_finished_game_fits") : say("loading")}</p>}
       {!error && !!items?.length && (
         <>
           <div class="row end">
             <button type="button" onClick={() => act(() => download(`v1/exports?${new URLSearchParams(asked)}`))}>
-              Download them all
+              {say("download_them_all")}
             </button>
           </div>
-          <p class="soft">Press a game to replay it.</p>
+          <p class="soft">{say("press_a_game_to_replay_it")}</p>
           <ul class="list">
             {items.map((table) => (
               <Game key={table.id} table={table} />
             ))}
           </ul>
-          <More more={more}>Show earlier games</More>
+          <More more={more}>{say("show_earlier_games")}</More>
         </>
       )}
     </section>

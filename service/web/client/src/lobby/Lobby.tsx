@@ -39,17 +39,17 @@ export function Lobby() {
     <div class="lobby">
       {!!invited.items?.length && (
         <section class="panel">
-          <h2>Invitations</h2>
+          <h2>{say("invitations")}</h2>
           <TableList tables={invited.items} empty="" />
-          <More more={invited.more}>Show more invitations</More>
+          <More more={invited.more}>{say("show_more_invitations")}</More>
         </section>
       )}
       {me && <BooksThatWait />}
       <form class="hero" onSubmit={submit(quickPlay)}>
-        <Title tab={mine?.some(myTurn) ? `▶ ${say("your_turn")}` : "Lobby"}>
-          {me ? `Welcome, ${isolated(me.name)}` : "Pull up a chair"}
+        <Title tab={mine?.some(myTurn) ? `▶ ${say("your_turn")}` : say("lobby")}>
+          {me ? say("welcome_name", { name: isolated(me.name) }) : say("pull_up_a_chair")}
         </Title>
-        <p>Two card games, against friends or house bots. Every deal can be proved fair.</p>
+        <p>{say("two_card_games_against_friends")}</p>
         <NameFields />
         <div class="games">
           {(["mediatore", "mei"] as const).map((game) => (
@@ -59,26 +59,28 @@ export function Lobby() {
                   ? ["moneymei", "lovemei", "witchmei"].map((id) => <Art key={id} id={id} kind="mei" />)
                   : ["RC", "1D", "3S"].map((card) => <CardFace key={card} card={card} />)}
               </span>
-              <strong>Play {TITLES[game]}</strong>
-              <span>{game === "mei" ? "A trading card duel for two" : "Tricks and secret partners, for four"}</span>
+              <strong>{say("play_game", { game: TITLES[game] })}</strong>
+              <span>
+                {game === "mei" ? say("a_trading_card_duel_for_two") : say("tricks_and_secret_partners_for_four")}
+              </span>
             </button>
           ))}
         </div>
       </form>
       <div class="row centre">
         <a class="button primary" href="#/find">
-          {say("game_with_seekers", { title: "Find players", count: seeking })}
+          {say("game_with_seekers", { title: say("find_players"), count: seeking })}
         </a>
         <a class="button primary" href="#/new">
-          New table with friends
+          {say("new_table_with_friends")}
         </a>
-        <Rules game="mediatore" label="Mediatore rules" />
-        <Rules game="mei" label="Mei rules" />
+        <Rules game="mediatore" label={say("mediatore_rules")} />
+        <Rules game="mei" label={say("mei_rules")} />
         <a class="button quiet" href="#/leaders">
-          Leaderboards
+          {say("leaderboards")}
         </a>
         <a class="button quiet" href="#/sets">
-          Design cards
+          {say("design_cards")}
         </a>
       </div>
       <Trouble error={error} />
@@ -86,18 +88,18 @@ export function Lobby() {
       <div class="columns" hidden={!!error && !mine && !others}>
         <section class="panel">
           <div class="row spread">
-            <h2>My tables</h2>
-            {me && <a href="#/games">All my games</a>}
+            <h2>{say("my_tables")}</h2>
+            {me && <a href="#/games">{say("all_my_games")}</a>}
           </div>
-          <TableList tables={mine} empty="You have not sat down yet." />
-          <More more={playing.more ?? waiting.more ?? finished.more}>Show more of my tables</More>
+          <TableList tables={mine} empty={say("you_have_not_sat_down_yet")} />
+          <More more={playing.more ?? waiting.more ?? finished.more}>{say("show_more_of_my_tables")}</More>
         </section>
         <section class="panel">
-          <h2>Open tables</h2>
-          <TableList tables={others} empty="Nobody else has a table open." />
+          <h2>{say("open_tables")}</h2>
+          <TableList tables={others} empty={say("nobody_else_has_a_table_open")} />
           <div class="row">
-            <More more={open.more}>Show more to join</More>
-            <More more={live.more}>Show more to watch</More>
+            <More more={open.more}>{say("show_more_to_join")}</More>
+            <More more={live.more}>{say("show_more_to_watch")}</More>
           </div>
         </section>
       </div>

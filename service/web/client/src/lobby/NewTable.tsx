@@ -27,16 +27,16 @@ export function NewTable(given: { book: string; set: string }) {
   async function create(field: Fields) {
     const currency = book?.currency ?? field("currency");
     const decimals = currencies?.get(currency);
-    if (decimals === undefined || !books) throw new Error("The page is still loading. Try again in a moment.");
+    if (decimals === undefined || !books) throw new Error(say("the_page_is_still_loading"));
     const options: Schemas["Options"] =
       game === "mei"
         ? { card_set: field("card_set"), max_turns: Number(field("max_turns")) }
         : { deals: field("deals") ? Number(field("deals")) : null, cappotto: field("cappotto") as "double" };
     const chosen = others.map(({ player }) => player).filter(field);
-    if (chosen.length > (game === "mei" ? 1 : 3)) throw new Error("That is more players than the game has seats.");
+    if (chosen.length > (game === "mei" ? 1 : 3)) throw new Error(say("that_is_more_players_than"));
     const amount = field("stake") ? inMinorUnits(field("stake"), { currency, decimals }) : 0;
     if (book?.max_stake && amount > book.max_stake) {
-      throw new Error(`A stake in this book is at most ${inMajorUnits(book.max_stake, book)}.`);
+      throw new Error(say("a_stake_in_this_book", { amount: inMajorUnits(book.max_stake, book) }));
     }
     if (field("rated") && (!(field("clock") || amount) || (game !== "mei" && !field("deals")))) {
       throw new Error(say("rated_table_needs", { game }));
@@ -59,24 +59,24 @@ export function NewTable(given: { book: string; set: string }) {
 
   return (
     <form class="panel narrow" onSubmit={submit(create)}>
-      <Title>New table</Title>
+      <Title>{say("new_table")}</Title>
       <div class="fields">
-        <Field label="Game">
+        <Field label={say("game")}>
           <select value={game} onChange={(event) => setGame(event.currentTarget.value as Game)}>
             <option value="mediatore">Mediatore</option>
             <option value="mei">Mei</option>
           </select>
         </Field>
-        <Field label="Who can find it">
+        <Field label={say("who_can_find_it")}>
           <select name="visibility">
-            <option value="private">Only with the link</option>
-            <option value="public">Anyone</option>
+            <option value="private">{say("only_with_the_link")}</option>
+            <option value="public">{say("anyone")}</option>
           </select>
         </Field>
         {game === "mei" ? <MeiOptions set={given.set} /> : <MediatoreOptions />}
-        <Field label="Time for each move">
+        <Field label={say("time_for_each_move")}>
           <select name="clock">
-            <option value="">None (2 minutes if staked)</option>
+            <option value="">{say("no_clock_unless_staked")}</option>
             {[30, 120, 600, 86400].map((seconds) => (
               <option key={seconds} value={seconds}>
                 {duration(seconds)}
@@ -84,9 +84,9 @@ export function NewTable(given: { book: string; set: string }) {
             ))}
           </select>
         </Field>
-        <Field label="Book">
+        <Field label={say("book")}>
           <select value={book?.id ?? ""} onChange={(event) => setBookId(event.currentTarget.value)}>
-            <option value="">None (a new one if staked)</option>
+            <option value="">{say("no_book_unless_staked")}</option>
             {books?.map(({ id, name, currency }) => (
               <option key={id} value={id}>
                 {isolated(name)} ({unit(currency)})
@@ -94,16 +94,16 @@ export function NewTable(given: { book: string; set: string }) {
             ))}
           </select>
         </Field>
-        <Field label={book ? `One stake is worth, in ${unit(book.currency)}` : "One stake is worth"}>
-          <input name="stake" inputMode="decimal" placeholder="Nothing: score only" />
+        <Field label={book ? say("one_stake_is_worth_in", { unit: unit(book.currency) }) : say("one_stake_is_worth")}>
+          <input name="stake" inputMode="decimal" placeholder={say("nothing")} />
         </Field>
         {!book && <CurrencyField />}
-        <Field label="Table name">
-          <input name="name" dir="auto" maxLength={80} placeholder="Optional" />
+        <Field label={say("table_name")}>
+          <input name="name" dir="auto" maxLength={80} placeholder={say("optional")} />
         </Field>
         {others.length > 0 && (
           <fieldset>
-            <legend>Keep seats for</legend>
+            <legend>{say("keep_seats_for")}</legend>
             {others.map(({ player, display_name }) => (
               <label key={player} class="check">
                 <input type="checkbox" name={player} /> {display_name}
@@ -113,11 +113,11 @@ export function NewTable(given: { book: string; set: string }) {
         )}
       </div>
       <label class="check">
-        <input type="checkbox" name="rated" /> Rated, with no house bots
+        <input type="checkbox" name="rated" /> {say("rated_with_no_house_bots")}
       </label>
-      <p class="soft">Mazzo keeps accounts and moves no money. House bots do not play for stakes.</p>
+      <p class="soft">{say("mazzo_keeps_accounts_and_moves")}</p>
       <button type="submit" class="primary">
-        Create table
+        {say("create_table")}
       </button>
     </form>
   );
@@ -125,13 +125,13 @@ export function NewTable(given: { book: string; set: string }) {
 
 const MediatoreOptions = () => (
   <>
-    <Field label="Deals">
-      <input name="deals" type="number" min={1} max={500} defaultValue="4" placeholder="Until someone leaves" />
+    <Field label={say("deals")}>
+      <input name="deals" type="number" min={1} max={500} defaultValue="4" placeholder={say("until_someone_leaves")} />
     </Field>
-    <Field label="Taking all nine tricks">
+    <Field label={say("taking_all_nine_tricks")}>
       <select name="cappotto">
-        <option value="plus_two">Adds two stakes</option>
-        <option value="double">Doubles the stakes</option>
+        <option value="plus_two">{say("adds_two_stakes")}</option>
+        <option value="double">{say("doubles_the_stakes")}</option>
       </select>
     </Field>
   </>
@@ -139,12 +139,12 @@ const MediatoreOptions = () => (
 
 const MeiOptions = ({ set }: { set: string }) => (
   <>
-    <Field label="Card set">
+    <Field label={say("card_set")}>
       <select name="card_set">
         <CardSetOptions chosen={set} />
       </select>
     </Field>
-    <Field label="Turn limit">
+    <Field label={say("turn_limit")}>
       <input name="max_turns" type="number" min={10} max={1000} defaultValue="200" required />
     </Field>
   </>

@@ -25,20 +25,20 @@ const isMine = ({ player }: { player: string }) => player === session.get()?.id;
 const waitsForMe = ({ to_act, you, invited }: Summary) => invited.some(isMine) || to_act.includes(you ?? -1);
 
 function standing({ status, seats, to_act, you, invited }: Summary): string {
-  if (status === "finished") return "Finished";
-  if (invited.some(isMine)) return "Your seat is kept";
+  if (status === "finished") return say("finished");
+  if (invited.some(isMine)) return say("your_seat_is_kept");
   if (you === null && invited.length && invited.length === seats.filter((seat) => !seat).length)
-    return "Seats are kept";
-  if (status === "waiting") return `${seats.filter(Boolean).length} of ${seats.length} seated`;
-  return you === null ? "Watch" : to_act.includes(you) ? "Your turn" : "In play";
+    return say("seats_are_kept");
+  if (status === "waiting") return say("seats_taken", { count: seats.filter(Boolean).length, seats: seats.length });
+  return you === null ? say("watch") : to_act.includes(you) ? say("your_turn") : say("in_play");
 }
 
 const details = (table: Summary) =>
   [
-    table.rated && "Rated",
-    winnersOf(table).length && `Won by ${namesAt(table, winnersOf(table))}`,
+    table.rated && say("rated"),
+    winnersOf(table).length && say("won_by_names", { names: namesAt(table, winnersOf(table)) }),
     ...table.invited.filter(isMine).map(({ invited_by }) => say("invited_by", { name: isolated(invited_by) })),
-    table.seats.flatMap((seat) => seat?.display_name ?? []).join(", ") || "Empty",
+    table.seats.flatMap((seat) => seat?.display_name ?? []).join(", ") || say("empty"),
     when(table.created_at),
   ]
     .filter(Boolean)
@@ -46,7 +46,7 @@ const details = (table: Summary) =>
 
 /** A table that has just started or finished can be in two of the lists that `tables` is made of. */
 export function TableList({ tables, empty }: { tables?: Summary[]; empty: string }) {
-  if (!tables?.length) return <p class="soft">{tables ? empty : "Loading…"}</p>;
+  if (!tables?.length) return <p class="soft">{tables ? empty : say("loading")}</p>;
   return (
     <ul class="list">
       {tables

@@ -23,7 +23,7 @@ export function MediatoreBoard({ table, events, open, move }: Props) {
   return (
     <section
       class={`board mediatore ${table.legal_moves.length ? `to-${field.phase}` : ""}`}
-      aria-label="The card table"
+      aria-label={say("the_card_table")}
     >
       <div class="felt">
         {[0, 1, 2, 3].map((seat) => (
@@ -41,18 +41,18 @@ export function MediatoreBoard({ table, events, open, move }: Props) {
               <figcaption>
                 <span class="unseen">{nameAt(table, seat)} </span>
                 {seat === taker ? (
-                  <span class="tag urgent">Takes it</span>
+                  <span class="tag urgent">{say("takes_it")}</span>
                 ) : (
                   signal && <span class="tag">{SIGNALS[signal].name}</span>
                 )}
               </figcaption>
             </figure>
           ))}
-          {!trick.length && field.shown_monte && <CardRow cards={field.shown_monte} label="The monte, shown" />}
+          {!trick.length && field.shown_monte && <CardRow cards={field.shown_monte} label={say("the_monte_shown")} />}
           {!trick.length && !field.shown_monte && (
             <div class="pile">
               <span class="back" />
-              {field.hand_sizes.some(Boolean) ? "Monte" : "Deck"}
+              {field.hand_sizes.some(Boolean) ? say("monte") : say("deck")}
             </div>
           )}
         </div>
@@ -62,13 +62,16 @@ export function MediatoreBoard({ table, events, open, move }: Props) {
       </News>
       <Turn key={table.decision} table={table} move={move} />
       <div class="asides">
-        {field.called && <CardRow cards={[field.called]} label={`Called: ${cardName(field.called)}`} />}
+        {field.called && <CardRow cards={[field.called]} label={say("called", { card: cardName(field.called) })} />}
         {!field.tricks.length && hand?.taken && !field.shown_monte && (
-          <CardRow cards={hand.taken} label="From the monte" />
+          <CardRow cards={hand.taken} label={say("from_the_monte")} />
         )}
-        {monte && <CardRow cards={monte} label="In the monte" />}
+        {monte && <CardRow cards={monte} label={say("in_the_monte")} />}
         {last && field.trick.length > 0 && (
-          <CardRow cards={last.cards.map(({ card }) => card)} label={`Last trick: ${nameAt(table, last.winner)}`} />
+          <CardRow
+            cards={last.cards.map(({ card }) => card)}
+            label={say("last_trick", { name: nameAt(table, last.winner) })}
+          />
         )}
       </div>
     </section>
@@ -80,12 +83,16 @@ function Tags({ table, seat }: { table: MediatoreTable; seat: number }) {
   const bid = field.phase === "bid" ? field.bids.findLast((each) => each.seat === seat) : null;
   return (
     <>
-      {field.dealer === seat && field.phase !== "play" && <span class="tag">Dealer</span>}
-      {bid && <span class={bid.contract ? "tag gold" : "tag"}>{bid.contract ?? "Pass"}</span>}
+      {field.dealer === seat && field.phase !== "play" && <span class="tag">{say("dealer")}</span>}
+      {bid && <span class={bid.contract ? "tag gold" : "tag"}>{bid.contract ?? say("pass")}</span>}
       {field.bidder === seat && <span class="tag gold">{field.contract}</span>}
-      {field.partner === seat && <span class="tag gold">Partner</span>}
-      {field.giver === seat && <span class="tag">Giver</span>}
-      {field.tricks.length > 0 && <span class="tag">{points(score.thirds[seat] ?? 0)} pt</span>}
+      {field.partner === seat && <span class="tag gold">{say("partner")}</span>}
+      {field.giver === seat && <span class="tag">{say("giver")}</span>}
+      {field.tricks.length > 0 && (
+        <span class="tag">
+          {points(score.thirds[seat] ?? 0)} {say("points_in_short")}
+        </span>
+      )}
     </>
   );
 }

@@ -45,9 +45,9 @@ export function ScoreSheet({ table, invite }: { table: MediatoreTable; invite?: 
   return (
     <section class="panel">
       <h2>{say("score_heading", { count: length ?? 0 })}</h2>
-      <More more={more}>Show earlier deals</More>
+      <More more={more}>{say("show_earlier_deals")}</More>
       <Trouble error={error} />
-      <Scrolling label="The score sheet">
+      <Scrolling label={say("the_score_sheet")}>
         <table class="figures sheet">
           <thead>
             <tr>
@@ -73,7 +73,7 @@ export function ScoreSheet({ table, invite }: { table: MediatoreTable; invite?: 
           </tbody>
           <tfoot>
             <tr>
-              <th scope="row">Total</th>
+              <th scope="row">{say("total")}</th>
               <Figures of={totals} />
             </tr>
           </tfoot>

@@ -43,17 +43,17 @@ export function Turn({ table, move }: Props) {
           >
             {parted
               ? say("part_with_a_card", { phase: table.field.phase, card: cardName(pressed) })
-              : "Pick a card in your hand"}
+              : say("pick_a_card_in_your_hand")}
           </button>
         </div>
       )}
       {signals.length > 0 && (
         <div class="choices">
           <select
-            aria-label="Signal with your lead"
+            aria-label={say("signal_with_your_lead")}
             onChange={(event) => setSignal((event.currentTarget.value || undefined) as Signal)}
           >
-            <option value="">No signal to the others (optional)</option>
+            <option value="">{say("no_signal_to_the_others_optional")}</option>
             {signals.map((each) => (
               <option key={each} value={each}>
                 {SIGNALS[each].name}: {SIGNALS[each].means}
@@ -63,7 +63,7 @@ export function Turn({ table, move }: Props) {
         </div>
       )}
       <fieldset class={legal.some((each) => "card" in each && each.type !== "call") ? "hand choosing" : "hand"}>
-        <legend class="unseen">Hand</legend>
+        <legend class="unseen">{say("hand")}</legend>
         {table.hand?.cards.map((card) => {
           const chosen = moveWith(card);
           const press = () => (chosen && !parting ? move?.(chosen) : setPressed(card));
@@ -94,14 +94,14 @@ function Choices({ table, move }: Required<Props>) {
       <div class="choices">
         <input
           type="range"
-          aria-label="Where to cut"
+          aria-label={say("where_to_cut")}
           aria-valuetext={say("size_of_a_deck", { count: cut.at })}
           max={legal.length - 1}
           value={at}
           onInput={(event) => setAt(event.currentTarget.valueAsNumber)}
         />
         <button type="button" class="primary" onClick={() => move(cut)}>
-          Cut at {cut.at}
+          {say("cut_at_at", { at: cut.at })}
         </button>
       </div>
     );
@@ -113,12 +113,13 @@ function Choices({ table, move }: Required<Props>) {
       {legal.map((each) =>
         each.type === "bid" ? (
           <button key={each.contract} type="button" class="bid" onClick={() => move(each)}>
-            <span>{each.contract}</span> <small>wins or loses {CONTRACTS[each.contract].pays}</small>{" "}
+            <span>{each.contract}</span>{" "}
+            <small>{say("wins_or_loses_pays", { pays: CONTRACTS[each.contract].pays })}</small>{" "}
             <small>{CONTRACTS[each.contract].means}</small>
           </button>
         ) : (
           <button key={each.type} type="button" class="primary" onClick={() => move(each)}>
-            {each.type === "pass" ? "Pass" : "Ready"}
+            {each.type === "pass" ? say("pass") : say("ready")}
           </button>
         ),
       )}

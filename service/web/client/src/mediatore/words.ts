@@ -5,17 +5,17 @@ export const SUITS: Record<string, string> = { D: "denari", C: "coppe", S: "spad
 
 /** Descriptions only. The legal bids come from `legal_moves`, and the payments from the score. */
 export const CONTRACTS = {
-  chiamo: { pays: "5, or 12 alone", means: "Call a card: its holder is your secret partner." },
-  mediatore: { pays: "22 or 24", means: "Alone, with the monte and a card that you call." },
-  solo: { pays: "36", means: "Alone, with the monte." },
-  solissimo: { pays: "48", means: "Alone. You only look at the monte." },
-  arcisolissimo: { pays: "54", means: "Alone. Nobody sees the monte." },
+  chiamo: { pays: say("chiamo_pays"), means: say("chiamo_means") },
+  mediatore: { pays: say("mediatore_pays"), means: say("mediatore_means") },
+  solo: { pays: "36", means: say("solo_means") },
+  solissimo: { pays: "48", means: say("solissimo_means") },
+  arcisolissimo: { pays: "54", means: say("arcisolissimo_means") },
 };
 
 export const SIGNALS = {
-  knock: { name: say("signal_knock"), means: "play your highest and lead it back" },
-  fly: { name: say("signal_fly"), means: "I have no more of this suit" },
-  stroke: { name: say("signal_stroke"), means: "I have one or two low ones left" },
+  knock: { name: say("signal_knock"), means: say("knock_means") },
+  fly: { name: say("signal_fly"), means: say("fly_means") },
+  stroke: { name: say("signal_stroke"), means: say("stroke_means") },
 };
 
 export const cardName = (card: string) =>

@@ -1,8 +1,9 @@
 import type { CardSet } from "../api/types";
+import { say } from "../ui/language";
 import type { Draft } from "./drafts";
 import { MeiCard } from "./MeiCard";
 
-const KINDS = { mei: "Mei", buff: "Buffs", spell: "Spells", trap: "Traps" };
+const KINDS = { mei: "Mei", buff: say("buffs"), spell: say("spells"), trap: say("traps") };
 
 type Props = { set: CardSet; cards: Draft["cards"]; onChange: (cards: Draft["cards"]) => void };
 
@@ -28,7 +29,7 @@ export function Catalogue({ set, cards, onChange }: Props) {
                     <button
                       type="button"
                       class="repeats"
-                      aria-label={`One ${card.name} fewer`}
+                      aria-label={say("one_name_fewer", { name: card.name })}
                       disabled={!copiesOf(card.id)}
                       onClick={() => change(card.id, -1)}
                     >
@@ -38,7 +39,7 @@ export function Catalogue({ set, cards, onChange }: Props) {
                     <button
                       type="button"
                       class="repeats"
-                      aria-label={`One ${card.name} more`}
+                      aria-label={say("one_name_more", { name: card.name })}
                       disabled={copiesOf(card.id) === set.max_copies}
                       onClick={() => change(card.id, 1)}
                     >

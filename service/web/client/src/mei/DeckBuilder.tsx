@@ -50,7 +50,7 @@ function useSaved(deck: Draft) {
 }
 
 function Builder({ set, back }: { set: CardSet; back: string | null }) {
-  const blank = { card_set: set.id, name: "My deck", cards: {}, untouched: true };
+  const blank = { card_set: set.id, name: say("my_deck"), cards: {}, untouched: true };
   const deck: Draft = useDraft(set.id) ?? blank;
   const { decks, original, state } = useSaved(deck);
   const name = isolated(original?.name ?? deck.name);
@@ -62,9 +62,9 @@ function Builder({ set, back }: { set: CardSet; back: string | null }) {
     const safe = draft === deck && deck.id ? state === "saved" || state === "changed" : draft?.untouched;
     if (!draft || safe || !sizeOf(draft)) return true;
     return !!(await ask(
-      "Replace your unsaved deck?",
-      `Your changes to ${isolated(draft.name)} will be lost.`,
-      "Replace it",
+      say("replace_your_unsaved_deck"),
+      say("your_changes_to_name_will", { name: isolated(draft.name) }),
+      say("replace_it"),
     ));
   }
   async function open(draft: Draft) {
@@ -99,11 +99,11 @@ function Builder({ set, back }: { set: CardSet; back: string | null }) {
     });
     if (!stored) return;
     keepDraft(stored);
-    return "Saved.";
+    return say("saved");
   }
   async function save() {
     if (!original || original.name === deck.name || sameCards(original, deck)) return store(deck);
-    const [over, both] = [say("overwrite_it"), "Keep both"];
+    const [over, both] = [say("overwrite_it"), say("keep_both")];
     const why = say("both_the_name", { name });
     const answer = await ask(say("overwrite_the_saved_deck"), why, over, both);
     if (answer) return store(answer === over ? deck : asNew(deck));
@@ -119,10 +119,10 @@ function Builder({ set, back }: { set: CardSet; back: string | null }) {
     if (typed !== undefined) return store(asNew({ ...deck, name: typed }));
   }
   async function remove() {
-    if (!(await ask("Delete this deck?", `${name} leaves your saved decks.`, "Delete it"))) return;
+    if (!(await ask(say("delete_this_deck"), say("name_leaves_your_saved_decks", { name }), say("delete_it")))) return;
     await deleteDeck(deck);
     keepDraft(asNew(deck));
-    return "Deleted. Save it again to undo that.";
+    return say("deleted");
   }
   const button = (label: string, work: () => Promise<unknown>) => (
     <button type="button" onClick={() => act(work)}>
@@ -140,18 +140,18 @@ function Builder({ set, back }: { set: CardSet; back: string | null }) {
     <div class="builder">
       <section class="panel">
         <div class="row spread">
-          <Title>Deck builder</Title>
-          <a href="#/sets">Design cards</a>
+          <Title>{say("deck_builder")}</Title>
+          <a href="#/sets">{say("design_cards")}</a>
         </div>
         <div class="fields">
-          <Field label="Card set">
+          <Field label={say("card_set")}>
             <select onChange={(event) => go("decks", { set: event.currentTarget.value, back })}>
               <CardSetOptions chosen={set.id} />
             </select>
           </Field>
           <Field label={say("open_a_deck")}>
             <select onChange={({ currentTarget: menu }) => act(() => choose(menu.value)).then(() => (menu.value = ""))}>
-              <option value="">Choose…</option>
+              <option value="">{say("choose")}</option>
               {group(
                 say("my_decks"),
                 decks.filter(({ card_set }) => card_set === set.id),
@@ -163,7 +163,7 @@ function Builder({ set, back }: { set: CardSet; back: string | null }) {
               {group(say("copy_a_ready_made_deck"), set.decks)}
             </select>
           </Field>
-          <Field label="Deck name">
+          <Field label={say("deck_name")}>
             <input
               value={deck.name}
               dir="auto"
@@ -175,19 +175,19 @@ function Builder({ set, back }: { set: CardSet; back: string | null }) {
         <p class="row">
           {button(say("new"), () => open(blank))}
           {original && button(say("save_as"), saveAs)}
-          {original && button("Delete", remove)}
+          {original && button(say("delete"), remove)}
           {state === "changed" && button(say("open_the_newer_version"), () => choose(deck.id ?? ""))}
-          {state === "saved" && !back && button("Duel a bot with it", () => duelABot(set.id, deck.id))}
+          {state === "saved" && !back && button(say("duel_a_bot_with_it"), () => duelABot(set.id, deck.id))}
         </p>
         <PastedList set={set} deck={deck} take={takeList} />
       </section>
-      <section class="panel sticky" aria-label="This deck">
+      <section class="panel sticky" aria-label={say("this_deck")}>
         <div role="status">
           <strong>{say("size_of_a_deck", { count: sizeOf(deck) })}</strong> <small>{say("legal_deck_sizes")}</small>
           <small class="state">{say("state_of_a_deck", { state, name })}</small>
         </div>
         <button type="button" class="primary" onClick={() => act(save)}>
-          Save deck
+          {say("save_deck")}
         </button>
         {back && (
           <a class="button" href={`#/${back}`}>

@@ -3,6 +3,7 @@ import { ignoring } from "../api/refusals";
 import { session } from "../api/session";
 import { readCardSet } from "../api/tables";
 import type { CardSet } from "../api/types";
+import { say } from "../ui/language";
 import { isolated } from "../ui/names";
 import { Field } from "../ui/parts";
 import { href } from "../ui/route";
@@ -33,8 +34,8 @@ export function CardSetOptions({ chosen }: { chosen?: string }) {
     return [...own, ...borrowed.flatMap((set) => set ?? [])].filter(({ id }) => id !== starter.id);
   }
   const sets = useLoaded(read, [chosen]).value;
-  if (!sets) return <option value={chosen || "starter"}>Loading…</option>;
-  return <Options of={[{ id: "starter", name: "Starter" }, ...sets]} chosen={chosen} />;
+  if (!sets) return <option value={chosen || "starter"}>{say("loading")}</option>;
+  return <Options of={[{ id: "starter", name: say("starter") }, ...sets]} chosen={chosen} />;
 }
 
 export function DeckChoice({ set }: { set: CardSet }) {
@@ -42,7 +43,7 @@ export function DeckChoice({ set }: { set: CardSet }) {
   const saved = useLoaded(async () => (me ? myDecks() : []), [me?.id]).value ?? [];
   return (
     <>
-      <Field label="Your deck">
+      <Field label={say("your_deck")}>
         <select name="deck" required>
           <Options
             of={[...set.decks, ...saved.filter((deck) => deck.card_set === set.id)]}
@@ -50,7 +51,7 @@ export function DeckChoice({ set }: { set: CardSet }) {
           />
         </select>
       </Field>
-      <a href={href("decks", { set: set.id, back: location.hash.slice(2) })}>Build a deck</a>
+      <a href={href("decks", { set: set.id, back: location.hash.slice(2) })}>{say("build_a_deck")}</a>
     </>
   );
 }

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import type { CardSet, MeiTable, Move, Schemas, TableEvent } from "../api/types";
 import { News, news } from "../table/Log";
 import { nameAt, Prompt } from "../table/Player";
+import { say } from "../ui/language";
 import { cardIn, cardName } from "./cards";
 import { byTarget, type Choice, choicesOf, type Spot, type Zone } from "./choices";
 import { about, prompt } from "./prompts";
@@ -37,8 +38,10 @@ export function MeiBoard({ table, events, set, open, move }: Props) {
   const far = open?.[1 - near]?.hand;
 
   return (
-    <section class="board mei" aria-label="The duel">
-      {far && <Hand cards={far.cards} set={set} picking={picking} label={`${nameAt(table, 1 - near)}'s hand`} />}
+    <section class="board mei" aria-label={say("the_duel")}>
+      {far && (
+        <Hand cards={far.cards} set={set} picking={picking} label={say("hand_of", { name: nameAt(table, 1 - near) })} />
+      )}
       <Side table={viewOf(1 - near)} seat={1 - near} far set={set} picking={picking} live={!!move} />
       <News table={table} events={events} live={!!move}>
         {news(events, table.you)}
@@ -62,12 +65,12 @@ export function MeiBoard({ table, events, set, open, move }: Props) {
             ))}
           {picked && choices.length > 0 && (
             <button type="button" class="quiet" onClick={() => pick(undefined)}>
-              Back
+              {say("back")}
             </button>
           )}
         </div>
       </div>
-      {table.hand && <Hand cards={table.hand.cards} set={set} picking={picking} label="Hand" />}
+      {table.hand && <Hand cards={table.hand.cards} set={set} picking={picking} label={say("hand")} />}
     </section>
   );
 }
@@ -83,7 +86,7 @@ function Verb({ choices, move, aim }: { choices: Choice[]; move: (move: Move) =>
       </button>
     );
   }
-  if (first.at) return <strong class="prompt urgent">{first.verb}: pick a green card.</strong>;
+  if (first.at) return <strong class="prompt urgent">{say("pick_a_target", { verb: first.verb })}</strong>;
   return (
     <form
       class="row spread"
@@ -95,7 +98,7 @@ function Verb({ choices, move, aim }: { choices: Choice[]; move: (move: Move) =>
       <button type="submit" class="primary">
         {first.verb}
       </button>
-      <select name="target" aria-label="A card in your graveyard">
+      <select name="target" aria-label={say("a_card_in_your_graveyard")}>
         {[...choices.entries()].map(([place, { target }]) => (
           <option key={place} value={place}>
             {target}

@@ -12,7 +12,7 @@ export function placeInWords(place: string): string {
 export function Notices({ of }: { of?: Schemas["ReadingNotice"][] }) {
   if (!of?.length) return null;
   return (
-    <section class="notices" aria-label="Notices">
+    <section class="notices" aria-label={say("notices")}>
       <ul>
         {of.map(({ place, reason }) => (
           <li key={place + reason}>

@@ -31,7 +31,7 @@ export function PastedList({ set, deck, take }: Props) {
     const found = await ok(api.POST("/v1/deck-lists", { params: { query: { card_set: set.id } }, ...asText }));
     if (Object.keys(found.cards).length && !(await take(found.cards))) return;
     setRead({ ...found, list });
-    if (!Object.keys(found.errors).length) return "The list is read.";
+    if (!Object.keys(found.errors).length) return say("the_list_is_read");
   }
 
   const empty = read && !Object.keys(read.cards).length;
@@ -40,12 +40,12 @@ export function PastedList({ set, deck, take }: Props) {
   const faults = Object.entries(current?.errors ?? {});
   function summary() {
     if (current?.list !== list) return say("the_list_has_changed_since");
-    if (empty) return "No card in that list could be read, so the deck is as it was.";
+    if (empty) return say("no_card_in_that_list");
     return faults.some(([place]) => isInList(place)) ? say("only_part_of_the_list") : say("every_line_is_read_but");
   }
   return (
     <form onSubmit={submit(paste)}>
-      <Field label="Or paste a list">
+      <Field label={say("or_paste_a_list")}>
         <textarea
           rows={3}
           required
@@ -56,7 +56,7 @@ export function PastedList({ set, deck, take }: Props) {
           }}
         />
       </Field>
-      <button type="submit">Read the list</button>
+      <button type="submit">{say("read_the_list")}</button>
       <div ref={findings} role="status" class="findings-of-a-list">
         {faults.length > 0 && (
           <div class="trouble">

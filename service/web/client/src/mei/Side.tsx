@@ -46,7 +46,7 @@ export function Side({ table, seat, far, set, picking, live }: Props) {
               down={placed?.face === "down"}
             />
           )}
-          {placed && !card && <span class="back" role="img" aria-label="A face-down card" />}
+          {placed && !card && <span class="back" role="img" aria-label={say("a_face_down_card")} />}
         </button>
       );
     });
@@ -58,16 +58,19 @@ export function Side({ table, seat, far, set, picking, live }: Props) {
     >
       <div class="vitals">
         <Player table={table} seat={seat} live={live}>
-          <span class="tag">Hand {side.hand_size}</span>
-          <span class="tag">Deck {side.deck_size}</span>
+          <span class="tag">{say("cards_in_hand", { hand_size: side.hand_size })}</span>
+          <span class="tag">{say("cards_in_deck", { deck_size: side.deck_size })}</span>
         </Player>
         <div class="life">
           <strong>
-            {life} <small>life</small>
+            {life} <small>{say("life")}</small>
           </strong>
           <progress value={life} max={Math.max(2000, life)} aria-hidden="true" />
         </div>
-        <Popup label={`Graveyard ${side.graveyard.length}`} title={`${nameAt(table, seat)}'s graveyard`}>
+        <Popup
+          label={say("cards_in_graveyard", { length: side.graveyard.length })}
+          title={say("graveyard_of", { name: nameAt(table, seat) })}
+        >
           <ul>
             {[...side.graveyard.entries()].map(([place, id]) => {
               const card = cardIn(set, id);

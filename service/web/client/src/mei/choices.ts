@@ -19,7 +19,7 @@ export function choicesOf(table: MeiTable, set: CardSet): Choice[] {
   const sides = table.field.sides;
   const aimedAt = (seat: number, zone: Zone, slot: number): Pick<Choice, "at" | "target"> => ({
     at: `${seat} ${zone} ${slot}`,
-    target: cardName(set, sides[seat]?.[zone][slot]?.card) || "the face-down card",
+    target: cardName(set, sides[seat]?.[zone][slot]?.card) || say("the_face_down_card"),
   });
 
   function effect(verb: string, card?: string | null, target?: number | string | null): Omit<Choice, "move"> {
@@ -36,7 +36,7 @@ export function choicesOf(table: MeiTable, set: CardSet): Choice[] {
   function describe(move: MeiMove): Omit<Choice, "move"> {
     switch (move.type) {
       case "summon":
-        return { from: `hand ${move.card}`, verb: "Summon", at: `${me} mei ${move.slot}` };
+        return { from: `hand ${move.card}`, verb: say("summon"), at: `${me} mei ${move.slot}` };
       case "buff":
         return {
           from: `hand ${move.card}`,
@@ -44,22 +44,24 @@ export function choicesOf(table: MeiTable, set: CardSet): Choice[] {
           ...aimedAt(me, "mei", move.slot),
         };
       case "set":
-        return { from: `hand ${move.card}`, verb: "Set face down", at: `${me} spell ${move.slot}` };
+        return { from: `hand ${move.card}`, verb: say("set_face_down"), at: `${me} spell ${move.slot}` };
       case "cast":
-        return { from: `hand ${move.card}`, ...effect("Cast", move.card, move.target) };
+        return { from: `hand ${move.card}`, ...effect(say("cast"), move.card, move.target) };
       case "activate": {
         const card = sides[me]?.spell[move.slot]?.card;
-        return { from: `${me} spell ${move.slot}`, ...effect("Activate", card, move.target) };
+        return { from: `${me} spell ${move.slot}`, ...effect(say("activate"), card, move.target) };
       }
       case "attack": {
         const from: Spot = `${me} mei ${move.slot}`;
-        if (move.target === null) return { from, verb: "Attack directly" };
-        return { from, verb: "Attack", ...aimedAt(1 - me, "mei", move.target) };
+        if (move.target === null) return { from, verb: say("attack_directly") };
+        return { from, verb: say("attack"), ...aimedAt(1 - me, "mei", move.target) };
       }
       case "throw":
         return { verb: say("shape", { shape: move.shape }) };
       default:
-        return { verb: { end_turn: "End turn", pass: "Let the battle happen", ready: "Ready" }[move.type] };
+        return {
+          verb: { end_turn: say("end_turn"), pass: say("let_the_battle_happen"), ready: say("ready") }[move.type],
+        };
     }
   }
 

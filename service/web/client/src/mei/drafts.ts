@@ -55,9 +55,9 @@ export async function saveDeck(draft: Draft): Promise<Draft | undefined> {
   } catch (error) {
     if (refusedAs(error, "not_found")) return saveDeck(body);
     if (!refusedAs(error, "precondition_failed")) throw error;
-    const why = "It was saved on another device after you opened it here.";
-    const answer = await ask("This deck has changed", why, "Replace that version", "Keep both");
-    if (answer === "Keep both") return saveDeck({ ...body, name: copyName(body.name) });
+    const why = say("it_was_saved_on_another");
+    const answer = await ask(say("this_deck_has_changed"), why, say("replace_that_version"), say("keep_both"));
+    if (answer === say("keep_both")) return saveDeck({ ...body, name: copyName(body.name) });
     return answer ? saveDeck({ ...draft, etag: "*" }) : undefined;
   }
 }

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { api, atTable, ok } from "../api/client";
 import type { Table } from "../api/types";
 import { nameAt } from "../table/Player";
+import { say } from "../ui/language";
 import { signed } from "../ui/parts";
 import { href } from "../ui/route";
 import { useLoaded } from "../ui/work";
@@ -18,10 +19,10 @@ export function RatingChanges({ table, invite }: { table: Table; invite?: string
     return ratings;
   }
   const changes = useLoaded(read, [table.id, asks]).value;
-  if (!changes?.length) return asks === MOST_ASKS ? <p class="soft">This game has changed no rating.</p> : null;
+  if (!changes?.length) return asks === MOST_ASKS ? <p class="soft">{say("this_game_has_changed_no_rating")}</p> : null;
   return (
     <>
-      <h3>Ratings</h3>
+      <h3>{say("ratings")}</h3>
       <ul class="totals">
         {changes.map((each, seat) => (
           <li key={each.player}>
@@ -31,7 +32,7 @@ export function RatingChanges({ table, invite }: { table: Table; invite?: string
           </li>
         ))}
       </ul>
-      {changes.some(({ provisional }) => provisional) && <p class="soft">A ? marks a provisional rating.</p>}
+      {changes.some(({ provisional }) => provisional) && <p class="soft">{say("about_the_question_mark")}</p>}
     </>
   );
 }

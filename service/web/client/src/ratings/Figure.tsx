@@ -8,6 +8,6 @@ export const gamesOf = ({ games, provisional }: Figures) => say("rated_games", {
 export const Figure = ({ rating, provisional }: Figures) => (
   <strong class="rating">
     {rating}
-    {provisional && <abbr title="Provisional">?</abbr>}
+    {provisional && <abbr title={say("provisional")}>?</abbr>}
   </strong>
 );

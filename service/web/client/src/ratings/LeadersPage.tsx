@@ -1,6 +1,7 @@
 import { api, ok } from "../api/client";
 import { session } from "../api/session";
 import { TITLES } from "../api/types";
+import { say } from "../ui/language";
 import { More, Title, Trouble } from "../ui/parts";
 import { go, href, useRoute } from "../ui/route";
 import { usePages } from "../ui/work";
@@ -16,8 +17,8 @@ export function LeadersPage({ game }: { game: string }) {
   const { items, more, error } = usePages("leaders", page, [game, provisional]);
   return (
     <div class="narrow">
-      <Title>Leaderboards</Title>
-      <nav class="tabs" aria-label="Games">
+      <Title>{say("leaderboards")}</Title>
+      <nav class="tabs" aria-label={say("games")}>
         {Object.entries(TITLES).map(([id, title]) => (
           <a key={id} href={href(`leaders/${id}`, filter(provisional))} aria-current={id === game ? "page" : undefined}>
             {title}
@@ -27,15 +28,15 @@ export function LeadersPage({ game }: { game: string }) {
       <section class="panel">
         <label class="check">
           <input type="checkbox" checked={provisional} onChange={() => go(`leaders/${game}`, filter(!provisional))} />
-          Show provisional ratings
+          {say("show_provisional_ratings")}
         </label>
-        <p class="soft">A rating is provisional, and has a ?, until enough games have settled it.</p>
+        <p class="soft">{say("a_rating_is_provisional")}</p>
         <Trouble error={error} />
         {items?.length === 0 && (
           <p class="soft">
             {provisional
-              ? `Nobody has finished a rated game of ${TITLES[game]} yet.`
-              : `Nobody has an established rating at ${TITLES[game]} yet.`}
+              ? say("nobody_has_finished_a_rated", { game: TITLES[game] })
+              : say("nobody_has_an_established_rating", { game: TITLES[game] })}
           </p>
         )}
         <ol class="list">
@@ -46,7 +47,7 @@ export function LeadersPage({ game }: { game: string }) {
                   <strong>
                     {place + 1}. {leader.display_name}
                   </strong>{" "}
-                  {leader.player === me?.id && <span class="tag gold">You</span>}
+                  {leader.player === me?.id && <span class="tag gold">{say("you")}</span>}
                   <small>{gamesOf(leader)}</small>
                 </span>
                 <Figure {...leader} />
@@ -55,13 +56,13 @@ export function LeadersPage({ game }: { game: string }) {
           ))}
         </ol>
         <div class="row">
-          <More more={more}>Show more players</More>
+          <More more={more}>{say("show_more_players")}</More>
           <a class="button primary" href="#/find">
-            Find players
+            {say("find_players")}
           </a>
           {me && (
             <a class="button" href={href(`players/${me.id}`)}>
-              My profile
+              {say("my_profile")}
             </a>
           )}
         </div>

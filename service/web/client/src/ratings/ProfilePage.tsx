@@ -1,7 +1,7 @@
 import { api, ok } from "../api/client";
 import { type Schemas, TITLES } from "../api/types";
 import { TableList, useTables } from "../lobby/TableList";
-import { sayWith } from "../ui/language";
+import { say, sayWith } from "../ui/language";
 import { isolated } from "../ui/names";
 import { day, Loading, More, signed, Title } from "../ui/parts";
 import { href } from "../ui/route";
@@ -18,16 +18,16 @@ export function ProfilePage({ player }: { player: string }) {
   return (
     <section class="panel narrow">
       <Title>{isolated(profile.name)}</Title>
-      {!profile.ratings.length && <p class="soft">No rated game yet.</p>}
+      {!profile.ratings.length && <p class="soft">{say("no_rated_game_yet")}</p>}
       {profile.ratings.map((rating) => (
         <Rating key={rating.game} player={player} rating={rating} />
       ))}
-      <h2>Recent games</h2>
-      <TableList tables={recent.items} empty="None that you can see." />
+      <h2>{say("recent_games")}</h2>
+      <TableList tables={recent.items} empty={say("none_that_you_can_see")} />
       <div class="row">
-        <More more={recent.more}>Show more games</More>
+        <More more={recent.more}>{say("show_more_games")}</More>
         <a class="button" href={href(`leaders/${profile.ratings[0]?.game ?? ""}`)}>
-          Leaderboards
+          {say("leaderboards")}
         </a>
       </div>
     </section>
@@ -54,7 +54,7 @@ function Chart({ changes }: { changes: Schemas["RatingChange"][] }) {
   const [low, high] = [Math.min(...ratings) - 20, Math.max(...ratings) + 20];
   const x = (place: number) => LEFT + (WIDTH * place) / changes.length;
   const y = (rating: number) => TOP + (HEIGHT * (high - rating)) / (high - low);
-  const label = `The rating went from ${start} to ${last.rating}. The last game changed it by ${signed(last.change)}.`;
+  const label = say("the_rating_went_from_start", { start, rating: last.rating, change: signed(last.change) });
   return (
     <svg class="chart" viewBox="0 0 300 130" role="img" aria-label={label}>
       {[low, high].map((rating) => (

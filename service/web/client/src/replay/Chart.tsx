@@ -1,6 +1,7 @@
 import { useMemo } from "preact/hooks";
 import type { Table, TableEvent } from "../api/types";
 import { nameAt } from "../table/Player";
+import { say } from "../ui/language";
 
 // Lines differ by dash as well as by colour.
 const PENS = [
@@ -38,17 +39,12 @@ export function Chart({ table, events, at }: { table: Table; events: TableEvent[
   const [low, high] = [Math.min(0, ...all), Math.max(1, ...all)];
   const x = (version: number) => LEFT + (WIDTH * version) / events.length;
   const y = (figure: number) => TOP + (HEIGHT * (high - figure)) / (high - low);
-  const title = table.game === "mei" ? "Life points" : "Stakes";
+  const title = table.game === "mei" ? say("life_points") : say("stakes");
   const now = points.findLast(({ version }) => version <= at)?.figures ?? [];
   return (
     <section class="panel">
       <h2>{title}</h2>
-      <svg
-        class="chart"
-        viewBox="0 0 300 130"
-        role="img"
-        aria-label={`${title} over the game. The list below gives them at this move.`}
-      >
+      <svg class="chart" viewBox="0 0 300 130" role="img" aria-label={say("title_over_the_game", { title })}>
         {[...new Set([low, 0, high])].map((figure) => (
           <g key={figure}>
             <path d={`M${LEFT} ${y(figure)}h${WIDTH}`} stroke="#d9cdb4" />

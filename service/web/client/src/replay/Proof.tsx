@@ -1,7 +1,7 @@
 import { api, atTable, download, ok, patiently } from "../api/client";
 import type { Schemas, Table } from "../api/types";
 import { act } from "../ui/actions";
-import { sayWith } from "../ui/language";
+import { say, sayWith } from "../ui/language";
 import { Trouble } from "../ui/parts";
 import { useLoaded } from "../ui/work";
 import { checkHashes, checkSeeds, type Finding } from "./chains";
@@ -11,12 +11,12 @@ export const Findings = ({ of }: { of?: Finding[] }) =>
     <ul class="findings">
       {of.map(({ ok, detail }) => (
         <li key={detail} class={ok ? "" : "trouble"}>
-          <strong>{ok ? "Passed:" : "FAILED:"}</strong> {detail}
+          <strong>{ok ? say("passed") : say("failed")}</strong> {detail}
         </li>
       ))}
     </ul>
   ) : (
-    <p>Checking…</p>
+    <p>{say("checking")}</p>
   );
 
 export function Proof({
@@ -37,21 +37,15 @@ export function Proof({
   const sound = audit.value?.ok && (own.value ?? []).every(({ ok }) => ok);
   return (
     <section class="panel proof">
-      <h2>Was it fair?</h2>
+      <h2>{say("was_it_fair")}</h2>
       {audit.value && (own.value || !crypto.subtle) && (
-        <p class={sound ? "" : "trouble"}>
-          {sound ? "Fair: every check passed. No shuffle or move was changed." : "Not proved: a check failed."}
-        </p>
+        <p class={sound ? "" : "trouble"}>{sound ? say("fair") : say("not_proved")}</p>
       )}
       <details open={!sound && !!audit.value}>
-        <summary>The checks</summary>
-        <h3>Checked by this browser</h3>
-        {crypto.subtle ? (
-          <Findings of={own.value} />
-        ) : (
-          <p>Nothing: browsers offer WebCrypto only over https or on localhost.</p>
-        )}
-        <h3>The server's audit</h3>
+        <summary>{say("the_checks")}</summary>
+        <h3>{say("checked_by_this_browser")}</h3>
+        {crypto.subtle ? <Findings of={own.value} /> : <p>{say("no_webcrypto")}</p>}
+        <h3>{say("the_servers_audit")}</h3>
         <Findings of={audit.value?.checks} />
       </details>
       {audit.value?.notes.map((note) => (
@@ -59,7 +53,7 @@ export function Proof({
       ))}
       <p>{sayWith("how_to_verify_a_table", { command: <code>mazzo verify</code> })}</p>
       <button type="button" onClick={() => act(() => download(`v1/tables/${id}/export`, invite))}>
-        Download the export
+        {say("download_the_export")}
       </button>
       <Trouble error={audit.error} />
     </section>

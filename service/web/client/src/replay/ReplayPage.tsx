@@ -101,21 +101,21 @@ function Replay({ id, invite, query, table, exported }: Given & Recorded) {
       <div class="bar">
         <BackLink />
         <div class="heading">
-          <Title>{`${TITLES[table.game]} replay`}</Title>
+          <Title>{say("game_replay", { game: TITLES[table.game] })}</Title>
           {view.game === "mediatore" && <small>{whichDeal(view)}</small>}
         </div>
       </div>
-      <section class="panel controls" aria-label="Replay controls">
+      <section class="panel controls" aria-label={say("replay_controls")}>
         <div class="row">
-          {jump("First move", "|‹", 0)}
-          {jump("Previous move", "‹", step - 1)}
+          {jump(say("first_move"), "|‹", 0)}
+          {jump(say("previous_move"), "‹", step - 1)}
           <button type="button" class="primary" onClick={() => setPlaying(!playing)}>
-            {playing ? "Pause" : "Play"}
+            {playing ? say("pause") : say("play")}
           </button>
-          {jump("Next move", "›", step + 1)}
-          {jump("Last move", "›|", stops.length)}
+          {jump(say("next_move"), "›", step + 1)}
+          {jump(say("last_move"), "›|", stops.length)}
         </div>
-        <Field label={`Move ${step} of ${stops.length - 1}`}>
+        <Field label={say("move_step_of_length", { step, length: stops.length - 1 })}>
           <input
             type="range"
             max={stops.length - 1}
@@ -124,7 +124,7 @@ function Replay({ id, invite, query, table, exported }: Given & Recorded) {
           />
         </Field>
         {rounds.length > 1 && (
-          <Field label="Round">
+          <Field label={say("round")}>
             <select
               value={rounds.findLast(({ version }) => version <= at)?.data.round}
               onChange={(event) => setStep(stopAt(startOf(event.currentTarget.value) ?? 0))}
@@ -139,9 +139,9 @@ function Replay({ id, invite, query, table, exported }: Given & Recorded) {
             </select>
           </Field>
         )}
-        <Field label="Seen by">
+        <Field label={say("seen_by")}>
           <select value={seat} onChange={(event) => setSeat(event.currentTarget.value)}>
-            <option value="all">All hands</option>
+            <option value="all">{say("all_hands")}</option>
             {[...table.seats.keys()].map((each) => (
               <option key={each} value={each}>
                 {nameAt(table, each)}
@@ -165,9 +165,9 @@ function Replay({ id, invite, query, table, exported }: Given & Recorded) {
           <Chart table={table} events={whole} at={view.version} />
           {view.game === "mediatore" && <ScoreSheet table={view} invite={invite} />}
           <Log {...log} linkTo={(version) => href(...link(version))} />
-          <section class="panel" aria-label="Share">
+          <section class="panel" aria-label={say("share")}>
             <Copyable
-              label="Link to this move"
+              label={say("link_to_this_move")}
               text={linkTo(`replays/${id}`, { at, seat, invite: table.invite ?? invite })}
             />
             {table.visibility === "private" && (

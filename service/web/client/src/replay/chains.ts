@@ -1,5 +1,6 @@
 import { hex } from "../api/intentions";
 import type { Schemas } from "../api/types";
+import { say } from "../ui/language";
 
 type Stored = Schemas["StoredEvent"];
 export type Finding = { ok: boolean; detail: string };
@@ -19,9 +20,9 @@ export async function checkHashes(events: Stored[]): Promise<Finding> {
   let previous = "0".repeat(64);
   for (const { hash, ...rest } of events) {
     previous = await sha256(new TextEncoder().encode(previous + canonical(rest)));
-    if (previous !== hash) return { ok: false, detail: `Event ${rest.version} does not match its hash.` };
+    if (previous !== hash) return { ok: false, detail: say("event_version_does_not_match", { version: rest.version }) };
   }
-  return { ok: true, detail: `The hash chain of ${events.length} events is whole.` };
+  return { ok: true, detail: say("the_hash_chain_of_length", { length: events.length }) };
 }
 
 export async function checkSeeds(events: Stored[]): Promise<Finding> {
@@ -29,9 +30,9 @@ export async function checkSeeds(events: Stored[]): Promise<Finding> {
   for (const { data } of events.filter(({ type }) => type === "seed_revealed")) {
     const seed = String(data.seed);
     if ((await sha256(Uint8Array.from(seed.match(/../g) ?? [], (pair) => Number.parseInt(pair, 16)))) !== previous) {
-      return { ok: false, detail: `Round ${data.round}'s seed does not lead back to the commitment.` };
+      return { ok: false, detail: say("seed_is_wrong", { round: Number(data.round) }) };
     }
     previous = seed;
   }
-  return { ok: true, detail: "Every seed leads back to the commitment that was made before anyone sat down." };
+  return { ok: true, detail: say("every_seed_leads_back") };
 }

@@ -32,7 +32,7 @@ export function FindPage({ query }: { query: URLSearchParams }) {
 
   return (
     <form class="panel narrow" onSubmit={submit(find)}>
-      <Title>Find players</Title>
+      <Title>{say("find_players")}</Title>
       {mine?.map((each) => (
         <p key={each.id} class="notices">
           {say("you_are_looking", { game: TITLES[each.game] })}{" "}
@@ -43,7 +43,7 @@ export function FindPage({ query }: { query: URLSearchParams }) {
       ))}
       <div class="fields">
         <NameFields />
-        <Field label="Game">
+        <Field label={say("game")}>
           <select value={game} onChange={(event) => choose(event.currentTarget.value, rated)}>
             {Object.entries(TITLES).map(([id, title]) => (
               <option key={id} value={id}>
@@ -61,15 +61,15 @@ export function FindPage({ query }: { query: URLSearchParams }) {
           defaultChecked={rated}
           onChange={(event) => choose(game, event.currentTarget.checked)}
         />{" "}
-        Rated: the result changes my rating
+        {say("rated_the")}
       </label>
       <p class="soft">{say("terms_of_a_seek", { game })}</p>
       <p>
         <button type="submit" class="primary" disabled={game === "mei" && !starter}>
-          Find a game
+          {say("find_a_game")}
         </button>
       </p>
-      <h2>Waiting now</h2>
+      <h2>{say("waiting_now")}</h2>
       <Trouble error={error} />
       {poolsOf(game)?.length === 0 && (
         <p class="soft">{say("nobody_else_is_waiting_for_game", { game: TITLES[game] })}</p>

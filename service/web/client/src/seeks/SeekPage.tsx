@@ -103,9 +103,7 @@ export function SeekPage({ id, deck }: { id: string; deck?: string }) {
         <strong>{TITLES[game]}.</strong> {termsInWords(seek)}.
       </p>
       <p role="status">{standing()}</p>
-      {quiet && status === "waiting" && !offline && (
-        <p>It is quiet just now. House bots are always ready, for a casual game.</p>
-      )}
+      {quiet && status === "waiting" && !offline && <p>{say("it_is_quiet_just_now")}</p>}
       <div class="row">
         {status !== "waiting" && (
           <button type="button" class="primary" onClick={() => lookAgain(seek, deck)}>
@@ -118,11 +116,11 @@ export function SeekPage({ id, deck }: { id: string; deck?: string }) {
             class={status === "waiting" ? "primary" : ""}
             onClick={() => stopAnd(id, () => playBots(game as Game, deck))}
           >
-            Play bots instead
+            {say("play_bots_instead")}
           </button>
         )}
         <button type="button" onClick={() => (offline ? back() : stopAnd(id, back))}>
-          {status === "waiting" ? "Cancel" : say("change_the_search")}
+          {status === "waiting" ? say("cancel") : say("change_the_search")}
         </button>
       </div>
       {status === "waiting" && <Alerts />}

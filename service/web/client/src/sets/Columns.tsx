@@ -1,22 +1,23 @@
 import { Fragment } from "preact";
+import { say } from "../ui/language";
 import { Popup } from "../ui/parts";
 
 const COLUMNS = {
-  "name, kind": "Every card has both. Its kind is mei, buff, spell or trap.",
-  "attack, defense": "For a Mei. A buff raises one of the two.",
-  "effect1 to effect3": "For a spell or trap. At most one may need a target.",
-  continuous: "Yes, for a spell that stays in play. It has only aura and upkeep.",
-  "deck rush: Its name": "A ready-made deck of 36 to 55 cards, with each card's copies.",
+  "name, kind": say("every_card_has_both"),
+  "attack, defense": say("for_a_mei"),
+  "effect1 to effect3": say("for_a_spell_or_trap"),
+  continuous: say("yes_for_a_spell"),
+  "deck rush: Its name": say("a_ready_made_deck"),
 };
 const EFFECTS = {
-  "damage 200, heal 200, draw 1": "Life points and cards.",
-  "modify own 200 0": "A Mei's attack and defense, for this turn. Or: opponent.",
-  "destroy mei": "An opposing card. Or: buff, spell.",
-  "bounce opponent": "A Mei goes back to the hand. Or: own.",
-  "revive, recover": "From your graveyard, a Mei to the field or a card to your hand.",
-  "negate attack": "Ends the attack on you.",
-  "aura own 100 0": "Changes every Mei of that side.",
-  "upkeep heal 50": "As each of your turns starts. Or: damage.",
+  "damage 200, heal 200, draw 1": say("life_points_and_cards"),
+  "modify own 200 0": say("a_meis_attack_and_defense"),
+  "destroy mei": say("an_opposing_card"),
+  "bounce opponent": say("a_mei_goes_back"),
+  "revive, recover": say("from_your_graveyard_a_mei"),
+  "negate attack": say("ends_the_attack_on_you"),
+  "aura own 100 0": say("changes_every_mei_of_that_side"),
+  "upkeep heal 50": say("as_each_of_your_turns_starts"),
 };
 
 const Terms = ({ of }: { of: object }) => (
@@ -31,13 +32,11 @@ const Terms = ({ of }: { of: object }) => (
 );
 
 export const Columns = () => (
-  <Popup label="How to write a card">
-    <h3>Columns</h3>
+  <Popup label={say("how_to_write_a_card")}>
+    <h3>{say("columns")}</h3>
     <Terms of={COLUMNS} />
-    <p>
-      Rows above the header can give the set's name and max_copies. A row or column that starts with # is a comment.
-    </p>
-    <h3>Effects</h3>
+    <p>{say("rows_above_the_header")}</p>
+    <h3>{say("effects")}</h3>
     <Terms of={EFFECTS} />
   </Popup>
 );

@@ -55,7 +55,7 @@ export function Preview({
           {count
             ? say("faults_in_a_sheet", { file: isolated(file), count, more: !!sheet.more_errors })
             : say("sheet_without_faults", { count: sheet.cards.length, notes: !!sheet.notices?.length })}{" "}
-          Nothing is saved yet.
+          {say("nothing_is_saved_yet")}
         </p>
         {faults.has("") && <div class="trouble">{listed(faults.get(""))}</div>}
         <Notices of={sheet.notices} />

@@ -3,6 +3,7 @@ import { download } from "../api/client";
 import { readCardSet } from "../api/tables";
 import { duelABot } from "../mei/duel";
 import { act, submit } from "../ui/actions";
+import { say } from "../ui/language";
 import { isolated } from "../ui/names";
 import { Copyable, Loading, Title } from "../ui/parts";
 import { href, linkTo } from "../ui/route";
@@ -19,22 +20,22 @@ export function SetPage({ id }: { id: string }) {
         <Title>{isolated(set.name)}</Title>
         <form class="row end" onSubmit={submit((field) => signedIn(field).then(() => duelABot(set.id)))}>
           <a class="button primary" href={href("decks", { set: set.id })}>
-            Build a deck
+            {say("build_a_deck")}
           </a>
           <a class="button" href={href("new", { set: set.id })}>
-            Duel a friend
+            {say("duel_a_friend")}
           </a>
           {set.decks.length > 0 && (
             <>
               <NameFields />
-              <button type="submit">Duel a bot</button>
+              <button type="submit">{say("duel_a_bot")}</button>
             </>
           )}
           <button type="button" onClick={() => act(() => download(`v1/card-sets/${set.id}?format=xlsx`))}>
-            Download
+            {say("download")}
           </button>
         </form>
-        <Copyable label="Link to share" text={linkTo(`sets/${set.id}`)} />
+        <Copyable label={say("link_to_share")} text={linkTo(`sets/${set.id}`)} />
       </section>
       <Cards of={set.cards} />
     </>

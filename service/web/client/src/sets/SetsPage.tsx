@@ -21,10 +21,10 @@ type Chosen = { file: string; request: object; sheet: Schemas["CardSheet"] };
  * Reads the file once, so that the saved set is the one that was shown. The server detects a workbook by its content.
  */
 async function check(file: File): Promise<Chosen> {
-  if (file.size > LARGEST) throw new Error("That file is over 1 MB. Take any pictures out of it, or save it as CSV.");
+  if (file.size > LARGEST) throw new Error(say("that_file_is_over_1_mb"));
   const bytes = await file.arrayBuffer();
   const request = {
-    params: { query: { name: [...file.name.replace(/\.\w+$/, "")].slice(0, 80).join("") || "Untitled" } },
+    params: { query: { name: [...file.name.replace(/\.\w+$/, "")].slice(0, 80).join("") || say("untitled") } },
     headers: { "Content-Type": /\.json$/i.test(file.name) ? "application/json" : "text/csv" },
     body: {},
     bodySerializer: () => bytes,
@@ -53,14 +53,14 @@ export function SetsPage() {
   async function save() {
     const { id } = await ok(api.POST("/v1/card-sets", chosen?.request as never));
     go(`sets/${id}`);
-    return "The set is saved.";
+    return say("the_set_is_saved");
   }
   async function remove({ id, name }: Schemas["CardSetName"]) {
-    const text = `${isolated(name)} leaves your list. Its link, and the decks and games that use it, go on working.`;
-    if (!(await ask("Remove this set?", text, "Remove it"))) return;
+    const text = say("name_leaves_your_list", { name: isolated(name) });
+    if (!(await ask(say("remove_this_set"), text, say("remove_it")))) return;
     await ok(api.DELETE("/v1/card-sets/{card_set}", { params: { path: { card_set: id } } }));
     reload();
-    return "Removed.";
+    return say("removed");
   }
   const starting = (set: string, label: string) => (
     <button type="button" onClick={() => act(() => download(`v1/card-sets/${set}?format=xlsx`))}>
@@ -71,27 +71,31 @@ export function SetsPage() {
     <>
       <div class="columns" hidden={!!chosen}>
         <section class="panel">
-          <Title>Design a card set</Title>
-          <p>Write one card on each row of a spreadsheet. You see how they look before anything is saved.</p>
+          <Title>{say("design_a_card_set")}</Title>
+          <p>{say("write_one_card_on_each")}</p>
           <div class="row">
-            {starting("template", "Download a template")}
-            {starting("starter", "Download the starter set")}
+            {starting("template", say("download_a_template"))}
+            {starting("starter", say("download_the_starter_set"))}
           </div>
-          <FileField label="Your sheet" choose={choose} />
+          <FileField label={say("your_sheet")} choose={choose} />
           <Columns />
         </section>
         <section class="panel">
-          <h2>My sets</h2>
+          <h2>{say("my_sets")}</h2>
           <Trouble error={error} />
-          {mine?.length === 0 && <p class="soft">None yet.</p>}
+          {mine?.length === 0 && <p class="soft">{say("none_yet")}</p>}
           <ul class="list">
             {mine?.map((set) => (
               <li key={set.id} class="row spread">
                 <a href={href(`sets/${set.id}`)}>
                   {isolated(set.name)} <small>{set.id.slice(0, 6)}</small>
                 </a>
-                <button type="button" aria-label={`Remove ${set.name}`} onClick={() => act(() => remove(set))}>
-                  Remove
+                <button
+                  type="button"
+                  aria-label={say("remove_name", { name: set.name })}
+                  onClick={() => act(() => remove(set))}
+                >
+                  {say("remove")}
                 </button>
               </li>
             ))}
@@ -100,15 +104,15 @@ export function SetsPage() {
       </div>
       {chosen && (
         <Preview {...chosen}>
-          <FileField label="Choose it again, or another" choose={choose} />
+          <FileField label={say("choose_it_again_or_another")} choose={choose} />
           <div class="row">
             {chosen.sheet.id && (
               <button type="button" class="primary" onClick={() => act(save)}>
-                Save this set
+                {say("save_this_set")}
               </button>
             )}
             <button type="button" onClick={() => setChosen(undefined)}>
-              Cancel
+              {say("cancel")}
             </button>
             <Columns />
           </div>

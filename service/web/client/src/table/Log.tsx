@@ -39,7 +39,7 @@ export function News({ table, events, live, children }: NewsProps) {
   const missed = missedMove(events, table.you);
   return (
     <div class={playing ? "banner live" : "banner"}>
-      <Scrolling label="The last move">
+      <Scrolling label={say("the_last_move")}>
         <p>
           {children}{" "}
           {missed && (
@@ -59,11 +59,11 @@ type Props = ReturnType<typeof useEvents> & { linkTo?: (version: number) => stri
 export const Log = ({ events, more, error, linkTo, children }: Props) => (
   <section class="panel log">
     <div class="row spread">
-      <h2>Moves</h2>
+      <h2>{say("moves")}</h2>
       {children}
     </div>
     <Trouble error={error} />
-    <Scrolling label="The moves so far">
+    <Scrolling label={say("the_moves_so_far")}>
       <div role="log">
         {events.map(
           ({ version, type, text }) =>
@@ -72,6 +72,6 @@ export const Log = ({ events, more, error, linkTo, children }: Props) => (
         )}
       </div>
     </Scrolling>
-    <More more={more}>Show earlier moves</More>
+    <More more={more}>{say("show_earlier_moves")}</More>
   </section>
 );

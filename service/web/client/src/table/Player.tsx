@@ -5,7 +5,7 @@ import { isolated, Name } from "../ui/names";
 import { Clock } from "./Clock";
 import { namesAt } from "./winners";
 
-export const nameAt = (table: Table, seat: number | null) => table.seats[seat ?? -1]?.display_name ?? "Free seat";
+export const nameAt = (table: Table, seat: number | null) => table.seats[seat ?? -1]?.display_name ?? say("free_seat");
 
 export const awaited = (table: Table) => say("waiting_for_names", { names: namesAt(table, table.to_act) });
 
@@ -42,7 +42,10 @@ export const Applications = ({ table }: { table: Table }) =>
     (each) =>
       each?.application && (
         <p key={each.player} class="via">
-          {each.display_name} plays through {isolated(each.application)}, which can see their cards.
+          {say("name_plays_through_application_which", {
+            name: each.display_name,
+            application: isolated(each.application),
+          })}
         </p>
       ),
   );

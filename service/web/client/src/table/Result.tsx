@@ -18,8 +18,9 @@ const REFRESH_MS = 4000;
 
 function verdict(table: Table): string {
   const winners = winnersOf({ ...table, ...table.score });
-  if (!winners.length) return table.game === "mei" && table.score.ending ? "A draw" : "The table closed with no result";
-  if (winners.length === 1 && winners[0] === table.you) return "You win!";
+  if (!winners.length)
+    return table.game === "mei" && table.score.ending ? say("a_draw") : say("the_table_closed_with_no_result");
+  if (winners.length === 1 && winners[0] === table.you) return say("you_win");
   return say("winners", { names: namesAt(table, winners), count: winners.length });
 }
 
@@ -34,9 +35,7 @@ export const Verdict = ({ table, events }: { table: Table; events: TableEvent[] 
 async function rematch(table: string) {
   const { id, game, you } = await ok(api.POST("/v1/tables/{table}/rematch", { params: { path: { table } } })).catch(
     (error) => {
-      throw refusedAs(error, "not_found")
-        ? new Error("You have given up your seat at the rematch, or are no longer in its book.")
-        : error;
+      throw refusedAs(error, "not_found") ? new Error(say("you_have_given_up")) : error;
     },
   );
   // A duellist first picks a deck.
@@ -74,21 +73,21 @@ export function Result({ table, invite }: { table: Table; invite?: string }) {
       <div class="row centre">
         {book && played && you !== null && (
           <a class="button primary" href={href(`books/${book}`)}>
-            Settle up
+            {say("settle_up")}
           </a>
         )}
         {you !== null && (
           <button type="button" class="primary" onClick={() => act(() => rematch(id))}>
-            Rematch
+            {say("rematch")}
           </button>
         )}
         {played && (
           <a class="button" href={href(`replays/${id}`)}>
-            Replay and audit
+            {say("replay_and_audit")}
           </a>
         )}
         <a class="button" href="#/">
-          Back to the lobby
+          {say("back_to_the_lobby")}
         </a>
       </div>
     </section>

@@ -56,9 +56,9 @@ export function TablePage({ id, invite }: { id: string; invite?: string }) {
     ok(api.DELETE("/v1/tables/{table}/seats/me", { params: { path } })).catch(
       ignoring("not_seated", "table_not_playing"),
     );
-  const warning = "It ends the game for everybody. Once cards are dealt, leaving does not save you from a loss.";
+  const warning = say("it_ends_the_game_for_everybody");
   const askToLeave = () =>
-    act(async () => ((await ask("Leave this table?", warning, "Leave the table")) ? leave() : null));
+    act(async () => ((await ask(say("leave_this_table"), warning, say("leave_the_table"))) ? leave() : null));
   const finished = table.status === "finished";
   const present = table.you !== null && table.status === "playing" && !table.seats[table.you]?.left;
 
@@ -71,16 +71,16 @@ export function TablePage({ id, invite }: { id: string; invite?: string }) {
           <small>
             {table.game === "mediatore" && table.round > 0 && <span>{whichDeal(table)}</span>}
             {table.stake && <span>{sayWith("amount_a_stake", { amount: <Money {...table.stake} /> })}</span>}
-            {table.you === null && table.status === "playing" && <span>Watching</span>}
+            {table.you === null && table.status === "playing" && <span>{say("watching")}</span>}
           </small>
         </div>
         <span role="status" class="connection">
-          {!online && <span class="tag urgent">Reconnecting…</span>}
+          {!online && <span class="tag urgent">{say("reconnecting")}</span>}
         </span>
-        <Rules game={table.game} label="Rules" />
+        <Rules game={table.game} label={say("rules")} />
         {present && (
           <button type="button" class="quiet" onClick={askToLeave}>
-            Leave
+            {say("leave")}
           </button>
         )}
       </div>
@@ -102,7 +102,7 @@ export function TablePage({ id, invite }: { id: string; invite?: string }) {
             )}
             <Log {...log}>
               <select
-                aria-label="Pace"
+                aria-label={say("pace")}
                 value={paceName}
                 onChange={(event) => pace.set(event.currentTarget.value as "Quick")}
               >

@@ -33,18 +33,18 @@ export function Waiting({ table, invite, set, news, leave }: Props) {
     act(leave);
   }
   async function decline() {
-    if (!(await ask("Decline this seat?", "It is then open to anybody who has the link.", "Decline it"))) return;
+    if (!(await ask(say("decline_this_seat"), say("it_is_then_open"), say("decline_it")))) return;
     await leave();
     go("");
-    return "Declined.";
+    return say("declined");
   }
   async function cancel() {
-    if (!(await ask("Cancel this table?", "It closes for everybody, with no result.", "Cancel the table"))) return;
+    if (!(await ask(say("cancel_this_table"), say("it_closes_for_everybody"), say("cancel_the_table")))) return;
     await ok(api.DELETE("/v1/tables/{table}", { params: { path: { table: table.id } } }));
   }
   return (
     <section class="panel narrow">
-      <h2>{table.name ? isolated(table.name) : "Waiting for players"}</h2>
+      <h2>{table.name ? isolated(table.name) : say("waiting_for_players")}</h2>
       <p>{termsInWords(table)}.</p>
       {table.stake && (
         <p>
@@ -58,16 +58,18 @@ export function Waiting({ table, invite, set, news, leave }: Props) {
             {occupant ? (
               <strong>{occupant.display_name}</strong>
             ) : (
-              <span class="soft">{keptFor(seat) ? `Kept for ${keptFor(seat)?.display_name}` : "Free seat"}</span>
+              <span class="soft">
+                {keptFor(seat) ? say("kept_for_name", { name: keptFor(seat)?.display_name }) : say("free_seat")}
+              </span>
             )}
             {seat === table.you && (
               <button type="button" onClick={standUp}>
-                Stand up
+                {say("stand_up")}
               </button>
             )}
             {!occupant && !keptFor(seat) && mayAddBots && (
               <button type="button" onClick={() => act(() => sit(table.id, { seat, bot: "strong" }))}>
-                Seat a bot
+                {say("seat_a_bot")}
               </button>
             )}
           </li>
@@ -82,20 +84,22 @@ export function Waiting({ table, invite, set, news, leave }: Props) {
           <NameFields />
           {set && <DeckChoice set={set} />}
           <button type="submit" class="primary">
-            Sit down
+            {say("sit_down")}
           </button>
           {invited && (
             <button type="button" onClick={() => act(decline)}>
-              Decline
+              {say("decline")}
             </button>
           )}
         </form>
       )}
-      {(table.visibility === "public" || link[1].invite) && <Copyable label="Invite link" text={linkTo(...link)} />}
+      {(table.visibility === "public" || link[1].invite) && (
+        <Copyable label={say("invite_link")} text={linkTo(...link)} />
+      )}
       {table.you !== null && <Alerts />}
       {me === table.creator && (
         <button type="button" onClick={() => act(cancel)}>
-          Cancel this table
+          {say("cancel_this_table_button")}
         </button>
       )}
     </section>

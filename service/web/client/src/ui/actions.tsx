@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { endAction } from "../api/intentions";
 import { NoAnswer } from "../api/refusals";
+import { say } from "./language";
 import { Field } from "./parts";
 import { watched } from "./watched";
 
@@ -18,7 +19,7 @@ const question = watched<(Question & { answer: (label: string) => void }) | null
  */
 export async function act(work: () => Promise<unknown>): Promise<void> {
   if (notice.get()?.kind === "busy") return;
-  notice.set({ kind: "busy", text: "Working…" });
+  notice.set({ kind: "busy", text: say("working") });
   try {
     const said = await work();
     endAction(true);
@@ -85,7 +86,7 @@ export function Notice() {
     <div key={said.kind} class={`notice row spread ${said.kind}`}>
       <p role={said.kind === "failed" ? "alert" : "status"}>{said.text}</p>
       {said.kind !== "busy" && (
-        <button type="button" class="quiet" aria-label="Dismiss" onClick={dismiss}>
+        <button type="button" class="quiet" aria-label={say("dismiss")} onClick={dismiss}>
           ×
         </button>
       )}
@@ -103,7 +104,7 @@ export function Outcome() {
     return () => clearTimeout(timer);
   }, [shown]);
   return (
-    <aside aria-label="How it went" aria-live="polite">
+    <aside aria-label={say("how_it_went")} aria-live="polite">
       <Notice />
       {asked && <Asking key={asked} {...asked} />}
     </aside>
@@ -119,7 +120,7 @@ function Asking({ title, text, answers, answer }: NonNullable<ReturnType<typeof 
       {typeof text === "string" ? <p>{text}</p> : text}
       <form method="dialog" class="row">
         <button type="submit" value="">
-          {answers.length ? "Cancel" : "Done"}
+          {answers.length ? say("cancel") : say("done")}
         </button>
         {answers.map((label) => (
           <button key={label} type="submit" value={label} class="primary">

@@ -76,11 +76,11 @@ export function Money({ amount, currency, sign }: { amount: number; currency: st
 export function CurrencyField() {
   const codes = [...(useCurrencies()?.keys() ?? [])].filter((code) => code !== "EUR" && code !== POINTS);
   return (
-    <Field label="Currency">
+    <Field label={say("currency")}>
       <select name="currency">
         {["EUR", POINTS, ...codes].map((code) => (
           <option key={code} value={code}>
-            {code === POINTS ? "Points, no money" : code}
+            {code === POINTS ? say("points_no_money") : code}
           </option>
         ))}
       </select>

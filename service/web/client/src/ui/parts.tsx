@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useId, useRef, useState } from "preact/hooks";
-import { LOCALE } from "./language";
+import { LOCALE, say } from "./language";
 
 type Children = { children: ComponentChildren };
 
@@ -14,12 +14,12 @@ export const Trouble = ({ error }: { error?: Error }) =>
 export const Loading = ({ error }: { error?: Error }) =>
   error ? (
     <section class="panel narrow">
-      <Title>That did not work</Title>
+      <Title>{say("that_did_not_work")}</Title>
       <Trouble error={error} />
-      <a href="#/">Back to the lobby</a>
+      <a href="#/">{say("back_to_the_lobby")}</a>
     </section>
   ) : (
-    <p role="status">Loading…</p>
+    <p role="status">{say("loading")}</p>
   );
 
 export function Title({ children, tab }: { children: string; tab?: string }) {
@@ -53,7 +53,7 @@ export function Copyable({ label, text }: { label: string; text: string }) {
         <input ref={input} readOnly value={text} />
       </Field>
       <button type="button" onClick={copy}>
-        {copied === text ? "Copied" : "Copy"}
+        {copied === text ? say("copied") : say("copy")}
       </button>
     </div>
   );
@@ -71,7 +71,7 @@ export function Popup({ label, title, children }: Children & { label: string; ti
       <dialog ref={dialog} class="panel" aria-labelledby={heading}>
         <form method="dialog" class="row spread">
           <h2 id={heading}>{title ?? label}</h2>
-          <button type="submit">Close</button>
+          <button type="submit">{say("close")}</button>
         </form>
         {children}
       </dialog>
@@ -89,7 +89,7 @@ export const Scrolling = ({ label, children }: Children & { label: string }) => 
 
 /** For the pages whose board takes the place of the site's header on a small screen. */
 export const BackLink = () => (
-  <a class="button quiet back-link" href="#/" aria-label="Back to the lobby">
+  <a class="button quiet back-link" href="#/" aria-label={say("back_to_the_lobby")}>
     ‹
   </a>
 );
