@@ -51,11 +51,14 @@ export function BookPage({ id, invite, view }: { id: string; invite?: string; vi
     const ledger = { ...book, names: namesIn(book), deleted, proposals, mayEnter, isTreasurer, reload };
     return <AsMember book={book} ledger={ledger} view={view} />;
   }
-  if (invite && (own?.has_members || refusedAs(error, "not_found")))
-    return <Invitation id={id} invite={invite} joined={reload} />;
-  if (!own) return <Loading error={error} />;
+  if (!own)
+    return invite && refusedAs(error, "not_found") ? (
+      <Invitation id={id} invite={invite} joined={reload} />
+    ) : (
+      <Loading error={error} />
+    );
   const mayEnter = (costs?: string) => costs === me;
-  return (
+  const former = (
     <AsFormerMember
       own={own}
       ledger={{
@@ -70,6 +73,7 @@ export function BookPage({ id, invite, view }: { id: string; invite?: string; vi
       }}
     />
   );
+  return invite ? <Invitation key="again" id={id} invite={invite} joined={reload} otherwise={former} /> : former;
 }
 
 function AsMember({ book, ledger, view }: { book: Book; ledger: Ledger; view: string }) {

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { NameFields, signedIn } from "../account/registering";
 import { WaysBack } from "../account/SignIn";
 import { api, ok } from "../api/client";
@@ -15,7 +16,10 @@ function unlessReplaced(error: unknown): never {
   throw refusedAs(error, "not_found") ? new Error(say("that_invite_link_does_not_work")) : error;
 }
 
-export function Invitation({ id, invite, joined }: { id: string; invite: string; joined?: () => void }) {
+/** `otherwise` is shown if the invite no longer works. */
+type Props = { id: string; invite: string; joined?: () => void; otherwise?: ComponentChildren };
+
+export function Invitation({ id, invite, joined, otherwise }: Props) {
   const params = { ...inBook({ id }), header: { Invite: invite } };
   const { value: book, error } = useLoaded(
     () => ok(api.GET("/v1/books/{book}/invitation", { params })).catch(unlessReplaced),
@@ -26,6 +30,7 @@ export function Invitation({ id, invite, joined }: { id: string; invite: string;
     await ok(api.POST("/v1/books/{book}/members", { params: inBook({ id }), body: { invite } })).catch(unlessReplaced);
     joined?.();
   }
+  if (error && otherwise) return otherwise;
   if (!book) return <Loading error={error} />;
   const facts = { count: book.members, currency: unit(book.currency), treasurer: isolated(book.treasurer_name) };
   return (
