@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import { RecoveryOffer } from "../account/Recovery";
 import { refusedAs } from "../api/refusals";
 import { readCardSet } from "../api/tables";
@@ -53,6 +54,7 @@ function Builder({ set, back }: { set: CardSet; back: string | null }) {
   const blank = { card_set: set.id, name: say("my_deck"), cards: {}, untouched: true };
   const deck: Draft = useDraft(set.id) ?? blank;
   const { decks, original, state } = useSaved(deck);
+  const [opened, setOpened] = useState(0); // another deck starts with no list
   const name = isolated(original?.name ?? deck.name);
   function edit(changes: Partial<Draft>) {
     keepDraft({ ...deck, ...changes, untouched: false });
@@ -70,6 +72,7 @@ function Builder({ set, back }: { set: CardSet; back: string | null }) {
   async function open(draft: Draft) {
     if (!(await mayReplace(draftFor(draft.card_set)))) return;
     keepDraft(draft);
+    setOpened(opened + 1);
     if (draft.card_set !== set.id) go("decks", { set: draft.card_set, back });
   }
   async function choose(id: string) {
@@ -138,6 +141,20 @@ function Builder({ set, back }: { set: CardSet; back: string | null }) {
 
   return (
     <div class="builder">
+      <section class="panel sticky" aria-label={say("this_deck")}>
+        <div role="status">
+          <strong>{say("size_of_a_deck", { count: sizeOf(deck) })}</strong> <small>{say("legal_deck_sizes")}</small>
+          <small class="state">{say("state_of_a_deck", { state, name })}</small>
+        </div>
+        <button type="button" class="primary" onClick={() => act(save)}>
+          {say("save_deck")}
+        </button>
+        {back && (
+          <a class="button" href={`#/${back}`}>
+            {say("back_from_the_builder", { page: back.split(/\W/)[0] })}
+          </a>
+        )}
+      </section>
       <section class="panel">
         <div class="row spread">
           <Title>{say("deck_builder")}</Title>
@@ -179,21 +196,7 @@ function Builder({ set, back }: { set: CardSet; back: string | null }) {
           {state === "changed" && button(say("open_the_newer_version"), () => choose(deck.id ?? ""))}
           {state === "saved" && !back && button(say("duel_a_bot_with_it"), () => duelABot(set.id, deck.id))}
         </p>
-        <PastedList set={set} deck={deck} take={takeList} />
-      </section>
-      <section class="panel sticky" aria-label={say("this_deck")}>
-        <div role="status">
-          <strong>{say("size_of_a_deck", { count: sizeOf(deck) })}</strong> <small>{say("legal_deck_sizes")}</small>
-          <small class="state">{say("state_of_a_deck", { state, name })}</small>
-        </div>
-        <button type="button" class="primary" onClick={() => act(save)}>
-          {say("save_deck")}
-        </button>
-        {back && (
-          <a class="button" href={`#/${back}`}>
-            {say("back_from_the_builder", { page: back.split(/\W/)[0] })}
-          </a>
-        )}
+        <PastedList key={opened} set={set} deck={deck} take={takeList} />
       </section>
       {decks.length > 0 && <RecoveryOffer />}
       <Catalogue set={set} cards={deck.cards} onChange={(cards) => edit({ cards })} />

@@ -35,11 +35,12 @@ export function PastedList({ set, deck, take }: Props) {
   }
 
   const empty = read && !Object.keys(read.cards).length;
-  // What the list says about the deck holds only until the deck changes.
-  const current = read && (empty || sameCards(deck, { ...deck, cards: read.cards })) ? read : undefined;
-  const faults = Object.entries(current?.errors ?? {});
+  const faults = Object.entries(read?.errors ?? {});
+  // A fault of the whole deck holds only until the deck changes. It then keeps its room, so that no button moves.
+  const outdated = (place: string) =>
+    !isInList(place) && !empty && !sameCards(deck, { ...deck, cards: read?.cards ?? {} });
   function summary() {
-    if (current?.list !== list) return say("the_list_has_changed_since");
+    if (read?.list !== list) return say("the_list_has_changed_since");
     if (empty) return say("no_card_in_that_list");
     return faults.some(([place]) => isInList(place)) ? say("only_part_of_the_list") : say("every_line_is_read_but");
   }
@@ -59,15 +60,17 @@ export function PastedList({ set, deck, take }: Props) {
       <button type="submit">{say("read_the_list")}</button>
       <div ref={findings} role="status" class="findings-of-a-list">
         {faults.length > 0 && (
-          <div class="trouble">
+          <div class={faults.every(([place]) => outdated(place)) ? "trouble outdated" : "trouble"}>
             <strong>{summary()}</strong>
             {faults.map((fault) => (
-              <p key={fault[0]}>{faultInWords(fault, set)}</p>
+              <p key={fault[0]} class={outdated(fault[0]) ? "outdated" : ""}>
+                {faultInWords(fault, set)}
+              </p>
             ))}
-            {!!current?.more_errors && <p>{say("and_count_more", { count: current.more_errors })}</p>}
+            {!!read?.more_errors && <p>{say("and_count_more", { count: read.more_errors })}</p>}
           </div>
         )}
-        <Notices of={current?.notices} />
+        <Notices of={read?.notices} />
       </div>
     </form>
   );
