@@ -465,27 +465,11 @@ back_from_the_builder =
         [find] search
        *[tables] table
     }
-place_in_a_file =
-    { $kind ->
-        [card] Card
-        [row] Row
-        [column] Column
-       *[line] Line
-    } { $which }
 the_list_has_changed_since = The list has changed since these faults were found. Read it again.
 only_part_of_the_list = Only part of the list is read.
 every_line_is_read_but = Every line is read, but the deck is not legal yet.
 and_count_more = And { $count } more.
 name_of_a_copy = { $name } (copy)
-kind_of_card =
-    { $kind ->
-        [trap] trap
-       *[spell]
-            { $continuous ->
-                [yes] continuous spell
-               *[no] spell
-            }
-    }
 face_down = face down
 name_of_a_slot =
     { $zone ->
@@ -521,7 +505,7 @@ may_play_spells =
 turn_with_moves = Turn { $turn }. Pick a marked card. You can still { $moves }.
 turn_without_moves = Turn { $turn }. Nothing is left to play: end the turn.
 changed_figures = { $figures } now, { $printed } as printed.
-about_attacking = The weaker of its ATK and the target's DEF falls, and its owner loses the difference. Attacking ends your turn.
+about_attacking = ATK against DEF: the weaker Mei falls. Attacking ends your turn.
 about_setting =
     { $castable ->
         [yes] Cast it now, or set
@@ -598,6 +582,9 @@ you_have_played_two_spells = You have played two spells or traps in this turn.
 your_first_turn_allows_only = Your first turn allows only one buff.
 each_of_your_mei = Each of your Mei has a buff already.
 it_needs_a_mei = It needs a Mei on your field.
+part_of_a_file = { $kind }
+spell_or_trap = { $kind }
+continuous = continuous
 
 ## Books
 

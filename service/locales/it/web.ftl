@@ -150,7 +150,7 @@ who_can_find_it = Chi può trovarlo
 only_with_the_link = Solo chi ha il link
 anyone = Chiunque
 time_for_each_move = Tempo per ogni mossa
-no_clock_unless_staked = Libero (2 minuti con la posta)
+no_clock_unless_staked = Libero (con posta: 2 min)
 no_book_unless_staked = Nessuno (nuovo con la posta)
 one_stake_is_worth_in = Valore di una posta, in { $unit }
 one_stake_is_worth = Valore di una posta
@@ -229,7 +229,7 @@ if_it_is_my_turn = Se tocca a me mentre guardo altrove
 play_a_sound = Emetti un suono
 show_a_notification = Mostra una notifica
 rated = Classificata
-casual = Amichevole
+casual = Non classificata
 count_of_deals =
     { $count } { $count ->
         [one] smazzata
@@ -243,7 +243,7 @@ no_clock = senza orologio
 hours_left = { $hours } h
 timeouts_end_the_table = Tre volte di fila e il tavolo si chiude.
 waiting_for_names = Si aspetta { $names }…
-ready_warning = Se qualcuno non dà il via in tempo, il tavolo si chiude.
+ready_warning = Se qualcuno non risponde in tempo, il tavolo si chiude.
 absent = Assente
 winners =
     { $count ->
@@ -261,7 +261,7 @@ pace_named =
         [Quick] veloce
        *[Normal] normale
     }
-table_for_stakes = A questo tavolo c’è una posta, che vale { $amount }. Le carte si danno solo quando ognuno ha dato il via.
+table_for_stakes = A questo tavolo c’è una posta, che vale { $amount }. Le carte si danno solo quando ognuno ha detto «Ci sono».
 about_a_rated_table = Chi lascia il tavolo a partita iniziata, o esaurisce il tempo, arriva in fondo alla classifica.
 the_last_move = L’ultima mossa
 moves = Mosse
@@ -296,16 +296,16 @@ decline_this_seat = Rinunciare a questo posto?
 it_is_then_open = Potrà prenderlo chiunque abbia il link.
 decline_it = Rinuncia al posto
 declined = Hai rinunciato al posto.
-cancel_this_table = Annullare questo tavolo?
+cancel_this_table = Chiudere questo tavolo?
 it_closes_for_everybody = Si chiude per tutti, senza risultato.
-cancel_the_table = Annulla il tavolo
+cancel_the_table = Chiudi il tavolo
 waiting_for_players = In attesa che il tavolo si riempia
 kept_for_name = Riservato a { $name }
 stand_up = Alzati
 seat_a_bot = Aggiungi un bot
 sit_down = Siediti
 decline = Rinuncia
-cancel_this_table_button = Annulla questo tavolo
+cancel_this_table_button = Chiudi questo tavolo
 
 ## Accounts
 
@@ -465,12 +465,6 @@ back_from_the_builder =
         [find] alla ricerca
        *[tables] al tavolo
     }
-place_in_a_file =
-    { $kind ->
-        [card] Carta
-        [column] Colonna
-       *[row] Riga
-    } { $which }
 the_list_has_changed_since = La lista è cambiata da quando sono stati trovati questi errori. Rileggila.
 only_part_of_the_list = La lista è stata letta solo in parte.
 every_line_is_read_but = Ogni riga è stata letta, ma il mazzo non è ancora valido.
@@ -480,15 +474,6 @@ and_count_more =
        *[other] altri { $count }
     }.
 name_of_a_copy = { $name } (copia)
-kind_of_card =
-    { $kind ->
-        [trap] trappola
-       *[spell]
-            { $continuous ->
-                [yes] magia continua
-               *[no] magia
-            }
-    }
 face_down = coperta
 name_of_a_slot =
     { $zone ->
@@ -524,7 +509,7 @@ may_play_spells =
 turn_with_moves = Turno { $turn }. Scegli una carta evidenziata. Puoi ancora { $moves }.
 turn_without_moves = Turno { $turn }. Non resta niente da giocare: chiudi il turno.
 changed_figures = Ora { $figures }, in origine { $printed }.
-about_attacking = Tra il suo ATK e la DEF del bersaglio cade chi ha meno, e la differenza si perde in punti vita. L’attacco chiude il turno.
+about_attacking = ATK contro DEF: cade il Mei più debole. L’attacco chiude il turno.
 about_setting =
     { $castable ->
         [yes] Lanciala ora, oppure coprila
@@ -601,6 +586,23 @@ you_have_played_two_spells = In questo turno hai già giocato due magie o trappo
 your_first_turn_allows_only = Nel primo turno puoi giocare un solo potenziamento.
 each_of_your_mei = Ogni tuo Mei ha già un potenziamento.
 it_needs_a_mei = Serve un tuo Mei in campo.
+part_of_a_file =
+    { $kind ->
+        [line] riga
+        [row] riga
+        [card] carta
+        [cards] carte
+        [column] colonna
+        [cell] cella
+        [sheet] foglio
+       *[header] intestazione
+    }
+spell_or_trap =
+    { $kind ->
+        [trap] trappola
+       *[spell] magia
+    }
+continuous = continua
 
 ## Books
 
@@ -938,12 +940,12 @@ pick_a_card_in_your_hand = Scegli una carta della tua mano
 signal_with_your_lead = Segnale con la carta di uscita
 no_signal_to_the_others_optional = Nessun segnale (facoltativo)
 hand = Mano
-where_to_cut = Dove tagliare
-cut_at_at = Taglia a { $at }
+where_to_cut = Dove alzare
+cut_at_at = Alza a { $at }
 wins_or_loses_pays = vince o perde { $pays }
-ready = Via!
+ready = Ci sono
 high_to_low = Dall’alto: 3, 2, A, R, C, F, da 7 a 4.
-cut_the_deck_before_the_deal = Taglia il mazzo prima che il mazziere dia le carte. Un punto vale l’altro.
+cut_the_deck_before_the_deal = Alza il mazzo prima che il mazziere dia le carte. Un punto vale l’altro.
 bid_if_you_can_take = Dichiara se puoi fare 6 degli 11 punti, o passa. I 3, i 2 e gli assi sono forti. Il monte è di 4 carte.
 call_a_partner = Chiama una carta che non hai, ad esempio un 3, la più alta. Chi ce l’ha gioca con te, in segreto.
 call_a_card = Chiama una carta che non hai, ad esempio un 3, la più alta. Chi ce l’ha te la deve dare.
@@ -955,13 +957,13 @@ not_your_turn = Non tocca a te. { $prompt }
 no_card_is_played_yet = Non è ancora il momento di giocare una carta. { $prompt }
 the_card_cannot_be_played = Non puoi giocare questa carta ({ $card }): hai { $suit }, e devi rispondere al seme.
 a_signal_must_be_true = Un segnale deve essere vero, e «{ $signal }» non lo è con questa carta ({ $card }).
-chiamo_pays = 5, o 12 senza compagno
-chiamo_means = Chiami una carta: chi ce l’ha gioca con te in segreto.
+chiamo_pays = 5, o 12
+chiamo_means = In coppia con chi ha la carta che chiami.
 mediatore_pays = 22 o 24
 mediatore_means = Contro tre, col monte e una carta chiamata.
 solo_means = Contro tre, col monte.
-solissimo_means = Contro tre. Il monte lo guardi soltanto.
-arcisolissimo_means = Contro tre. Nessuno vede il monte.
+solissimo_means = Contro tre. Il monte si guarda e basta.
+arcisolissimo_means = Contro tre, senza vedere il monte.
 knock_means = gioca la più alta e torna a questo seme
 fly_means = non ho altre carte di questo seme
 stroke_means = me ne restano una o due basse

@@ -81,8 +81,10 @@ function Verb({ choices, move, aim }: { choices: Choice[]; move: (move: Move) =>
   if (choices.length === 1 || aim) {
     return (
       <button type="button" class="primary" onClick={choices.length === 1 ? () => move(first.move) : aim}>
-        {first.verb}
-        {choices.length > 1 ? "…" : !aim && first.target && `: ${first.target}`}
+        <span>
+          {first.verb}
+          {choices.length > 1 ? "…" : !aim && first.target && `: ${first.target}`}
+        </span>
       </button>
     );
   }

@@ -32,8 +32,11 @@ export function MeiCard({ card, now, down }: { card: Card; now?: Schemas["FieldM
       ) : (
         <>
           <small class="kind">
-            {figuresOf(card) || say("kind_of_card", { kind: card.kind, continuous: !!card.continuous })}
-            {down && `, ${say("face_down")}`}{" "}
+            {figuresOf(card) || say("spell_or_trap", { kind: card.kind })}
+            <span class="details">
+              {card.continuous && `, ${say("continuous")}`}
+              {down && `, ${say("face_down")}`}{" "}
+            </span>
           </small>
           {card.kind !== "buff" && <span class="text">{card.text}</span>}
         </>

@@ -1,12 +1,11 @@
 import type { Schemas } from "../api/types";
 import { say } from "../ui/language";
 
-/** The server names a place in a file as `line 3`, `card 2`, `row 2` or `column F`, in every language. */
-export function placeInWords(place: string): string {
-  const [, kind, which] = place.match(/^(line|card|row|column) (.+)/) ?? [];
-  if (!kind) return place.charAt(0).toUpperCase() + place.slice(1);
-  return say("place_in_a_file", { kind, which });
-}
+/** The server names a place in a file in English, such as `line 3`, `column F` or `header`, so that programs can read it. */
+export const placeInWords = (place: string) =>
+  place
+    .replace(/(?<=^|, )(line|card|row|column|cell|sheet|header|cards)\b/g, (kind) => say("part_of_a_file", { kind }))
+    .replace(/^./, (first) => first.toUpperCase());
 
 /** Lists the parts of an uploaded file that the server left out. */
 export function Notices({ of }: { of?: Schemas["ReadingNotice"][] }) {

@@ -5,7 +5,7 @@ import { Popup } from "../ui/parts";
 const COLUMNS = {
   "name, kind": say("every_card_has_both"),
   "attack, defense": say("for_a_mei"),
-  "effect1 to effect3": say("for_a_spell_or_trap"),
+  "effect1, effect2, effect3": say("for_a_spell_or_trap"),
   continuous: say("yes_for_a_spell"),
   "deck rush: Its name": say("a_ready_made_deck"),
 };

@@ -88,7 +88,7 @@ export function SetsPage() {
             {mine?.map((set) => (
               <li key={set.id} class="row spread">
                 <a href={href(`sets/${set.id}`)}>
-                  {isolated(set.name)} <small>{set.id.slice(0, 6)}</small>
+                  {isolated(set.name)} <small class="set-id">{set.id.slice(0, 6)}</small>
                 </a>
                 <button
                   type="button"
