@@ -1,6 +1,7 @@
 """Every language has every entry, every entry is used, and every use has its entry and gives its values."""
 
 import ast
+import re
 
 import pytest
 from fluent.syntax import FluentParser
@@ -9,8 +10,9 @@ from fluent.syntax.visitor import Visitor
 
 import service.api.app
 from domain.rejections import Invalid, Rejection
-from service.common.languages import LANGUAGES, LOCALES, WEB_CATALOGUE
-from tests.support.node import ROOT
+from service.common.languages import ENGLISH, LANGUAGES, LOCALES, WEB_CATALOGUE
+from tests.support.client import spec
+from tests.support.node import CLIENT, ROOT
 
 
 class Variables(Visitor):
@@ -34,13 +36,13 @@ def entries(language, web):
 
 
 def kinds_of(rejection):
-    return {rejection.__name__}.union(*map(kinds_of, rejection.__subclasses__()))
+    service.api.app.all_routes()  # imports every kind of rejection
+    return {rejection}.union(*map(kinds_of, rejection.__subclasses__()))
 
 
 def uses_in_python():
     """Each id that a phrase or a rejection is made with, and the names of its values."""
-    service.api.app.all_routes()  # imports every kind of rejection
-    makers = kinds_of(Rejection) - kinds_of(Invalid) | {"Phrase", "refusal"}
+    makers = {each.__name__ for each in kinds_of(Rejection) - kinds_of(Invalid)} | {"Phrase", "refusal"}
     for file in [*ROOT.glob("domain/**/*.py"), *ROOT.glob("service/**/*.py")]:
         if "node_modules" in file.parts:
             continue
@@ -59,3 +61,18 @@ def test_the_servers_catalogues_match_its_code(language):
     catalogue, uses = entries(language, web=False), [*uses_in_python()]
     assert set(catalogue) == {id for id, _ in uses}
     assert [(id, catalogue[id] - given) for id, given in uses if catalogue[id] - given] == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_web_clients_catalogues_match_its_code(language):
+    """`tsc` checks that each use gives its entry's values."""
+    sources = "".join(file.read_text() for file in (CLIENT / "src").rglob("*.ts*") if file.name != "catalogues.ts")
+    catalogue = set(entries(language, web=True))
+    reworded = {id for id in catalogue if id.startswith("refused_")}
+    assert catalogue - reworded == {"language_name", *re.findall(r'\bsay(?:With)?\(\s*"(\w+)"', sources)}
+    assert catalogue == set(entries(ENGLISH, web=True))
+    reasons, codes = entries(ENGLISH, web=False), {getattr(each, "code", "") for each in kinds_of(Rejection)}
+    fields = {
+        f"field_{name}" for each in spec()["components"]["schemas"].values() for name in each.get("properties", ())
+    }
+    assert {id.removeprefix("refused_") for id in reworded} - {*reasons, *codes, *fields} == set()
