@@ -4,6 +4,7 @@ import copy
 import json
 import os
 import re
+from pathlib import Path
 
 from playwright.sync_api import expect
 
@@ -13,6 +14,8 @@ from tests.support.node import CLIENT
 # to open.
 PATIENCE_MS = 120_000
 SIZES = {"phone": {"width": 375, "height": 553}, "desktop": {"width": 1280, "height": 860}}
+SMALL_SIZES = {"narrow": (320, 553), "phone": (375, 553), "sideways": (568, 320)}
+ILLEGIBLE = (Path(__file__).parent / "illegible.js").read_text().partition("\n")[2].rstrip(";\n")
 API_WORDING = re.compile(r"/v1/|Authorization|Bearer|Registration-Key|minor unit|\b[a-z]+[._][a-z]+: ")
 OUT_OF_VIEW = """() => {
   scrollTo(0, 0);
@@ -67,6 +70,9 @@ class Visitor:
     def press(self, name):
         self.button(name).first.click()
 
+    def answer(self, name):
+        self.page.locator("dialog[open]").get_by_role("button", name=name, exact=True).click()
+
     def follow(self, name):
         self.page.get_by_role("link", name=name).first.click()
 
@@ -83,8 +89,20 @@ class Visitor:
         """What a player needs for a move, and would have to scroll for."""
         return self.page.evaluate(OUT_OF_VIEW)
 
+    def illegible(self, name):
+        """Text that is clipped, broken or off to the side, at each small size."""
+        faults, before = [], self.page.viewport_size
+        for size, (width, height) in SMALL_SIZES.items():
+            self.page.set_viewport_size({"width": width, "height": height})
+            faults += [f"{name}, {size}: {each}" for each in self.page.evaluate(ILLEGIBLE)]
+            if folder := os.environ.get("SCREENSHOTS"):
+                self.page.screenshot(path=f"{folder}/{name}-{size}.png")
+        self.page.set_viewport_size(before)
+        return faults
+
     def check_screen(self, name):
-        """No accessibility fault, no sideways scrolling and none of the API's wording, on a phone and on a desktop."""
+        """No accessibility fault, no illegible text and none of the API's wording, on a phone and on a desktop."""
+        assert not (faults := self.illegible(name)), "\n".join(faults)
         assert not API_WORDING.findall(self.page.locator("body").inner_text())
         if not self.page.evaluate("'axe' in window"):
             self.page.evaluate((CLIENT / "node_modules/axe-core/axe.min.js").read_text() + ";0")
@@ -92,7 +110,7 @@ class Visitor:
         for size, viewport in SIZES.items():
             self.page.set_viewport_size(viewport)
             if folder := os.environ.get("SCREENSHOTS"):
-                self.page.screenshot(path=f"{folder}/{name}-{size}.png", full_page=not playing)
+                self.page.screenshot(path=f"{folder}/{name}-{size}-whole.png", full_page=True)
             assert not (playing and size == "phone") or self.out_of_view() == []
             assert self.page.evaluate(ACCESSIBILITY_FAULTS) == [], size
             assert self.page.evaluate("document.documentElement.scrollWidth") <= viewport["width"], size
@@ -110,6 +128,9 @@ class Visitor:
         elif page.locator(".to-discard, .to-give").count():
             page.locator(".hand button").first.click(position={"x": 8, "y": 30})
             page.locator(".choices button:enabled").click()
+        elif page.locator(".calls").count():
+            page.locator(".calls .cards button").first.click()
+            page.locator("dialog[open] .primary").click()
         elif page.locator(".choices button").count():
             chiamo = self.button(re.compile("^chiamo"))
             (chiamo if chiamo.count() else page.locator(".choices button")).first.click()
@@ -122,7 +143,7 @@ class Visitor:
         for cards in (".mei-hand .source:has(.mei)", ".mei-hand .source", ".slot.source:has(.mei)", ".slot.source"):
             if page.locator(cards).count():
                 page.locator(cards).first.click()
-                self.button("Back").wait_for()
+                page.locator(".choices .quiet").wait_for()
                 break
         if page.locator(".choices .primary", has_text="…").count():
             page.locator(".choices .primary", has_text="…").first.click()

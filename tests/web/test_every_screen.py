@@ -1,0 +1,234 @@
+"""Every screen and dialog can be read on a small phone, in each language, with the longest names and large figures."""
+
+import re
+
+import pytest
+
+from service.common.languages import LANGUAGES
+from service.common.money import LARGEST_STAKE
+from tests.support.club import Club
+from tests.support.ladders import count
+from tests.support.node import CLIENT
+from tests.support.play import Sitting, in_phase
+from tests.support.server import Server, mazzo
+from tests.support.stuck_books import BACKUP, StuckBook
+from tests.support.tour import Tour
+
+NAME = "Wolfeschlegelsteinhausenbergerdorff, Sr."
+TITLE = f"{NAME} {NAME}"[:80]
+STAKE = {"amount": LARGEST_STAKE, "currency": "EUR"}
+LARGE = 123_456_789_012
+SOURCES = "".join(file.read_text() for file in (CLIENT / "src").rglob("*.ts*"))
+PAGES = {"", *re.findall(r'\bpage === "([\w-]+)"', SOURCES)}
+DIALOGS = set(
+    re.findall(r'(?:\bask\w*\(\s*|<Asking\s+label={|<Popup\s+(?:label=.*\s+title|label)={)say\("(\w+)"', SOURCES)
+)
+
+
+def lobby_and_ratings(tour, server, club):
+    me = club.members[0]
+    count(server, "mei", [each.id for each in club.members[:2]], (1, 2))
+    club.members[1].post("/v1/tables", {"game": "mei", "name": TITLE, "stake": STAKE, "reserved": [me.id, None]})
+    tour.open("", ".list .tag")
+    tour.dialog("how_to_play_game", "mediatore_rules")
+    tour.dialog("how_to_play_game", "mei_rules")
+    tour.open("leaders/mei", ".rating")
+    tour.open(f"players/{me.id}", ".chart")
+    tour.open(f"new?book={club.id}", "fieldset")
+    tour.open(f"tables/{'0' * 24}", ".trouble", "not-found")
+
+
+def seeks(tour, server, club):
+    me, rival = club.members[:2]
+    rival.post("/v1/seeks", {"game": "mediatore", "options": {"cappotto": "double"}, "turn_seconds": 86399})
+    me.post("/v1/seeks", {"game": "mei", "deck": "rush"})
+    rated = Sitting(club.members, options={"deals": 1}, rated=True, turn_seconds=600)
+    server.eventually(lambda: me.get("/v1/tables", player="me", status="playing")["items"])
+    tour.open("find?rated=true", ".notices")
+    tour.dialog("replace_your_other_search", "find_a_game", agree=True)
+    tour.dialog("you_are_in_a_rated")
+    tour.open(f"find/{me.post('/v1/seeks', {'game': 'mei', 'deck': 'rush'})['id']}", ".alerts", "seeking")
+    rated.play()
+    tour.open(f"tables/{rated.id}", ".rating", "rated-result")
+
+
+def mediatore(tour, server, club):
+    me = club.members[0]
+    terms = {"name": TITLE, "stake": STAKE, "book": club.id, "visibility": "private"}
+    waiting = me.post("/v1/tables", {"game": "mediatore", "reserved": [each.id for each in club.members], **terms})
+    tour.open(f"tables/{waiting['id']}", "ol.list", "waiting")
+    tour.dialog("decline_this_seat", "decline")
+    tour.dialog("cancel_this_table", "cancel_this_table_button", agree=True)
+    sitting = Sitting(club.members, options={"deals": 1}, **terms)
+
+    def choose(table):
+        """Seat 0 bids chiamo, and the others pass."""
+        wanted = {"type": "bid", "contract": "chiamo"} if table["you"] == 0 else {"type": "pass"}
+        return wanted if wanted in table["legal_moves"] else table["legal_moves"][0]
+
+    for phase in ("ready", "bid", "call", "discard", "play"):
+        sitting.play(lambda table, phase=phase: in_phase(phase)(table) and 0 in table["to_act"], choose)
+        tour.open(f"tables/{sitting.id}", f'[data-decision="{sitting.view()["decision"]}"]', f"mediatore-{phase}")
+        if phase == "call":
+            tour.page.locator(".calls .cards button").first.click()
+            tour.dialog("call_this_card")
+    tour.dialog("how_to_play_game", "rules")
+    tour.dialog("leave_this_table", "leave")
+    sitting.play()
+    tour.open(f"replays/{sitting.id}?at=60", ".findings", "mediatore-replay")
+    tour.open(f"tables/{sitting.id}", ".outcome", "mediatore-result")
+    tour.open("games", ".list .tag")
+
+
+def mei(tour, server, club):
+    me = club.members[0]
+    cards = [{"id": "pup", "name": TITLE, "kind": "mei", "attack": 9999, "defense": 9999}]
+    cards += [{"id": "up", "name": f"Up {TITLE}"[:80], "kind": "buff", "attack": 9999}]
+    cards += [{"id": "zap", "name": f"Zap {TITLE}"[:80], "kind": "spell", "effects": [{"do": "heal", "amount": 9999}]}]
+    deck, card_set = {"pup": 12, "up": 12, "zap": 12}, me.post("/v1/card-sets", {"name": TITLE, "cards": cards})["id"]
+    options = {"card_set": card_set, "max_turns": 12}
+    sitting = Sitting(club.members[:2], "mei", [{"deck": deck}] * 2, options=options, stake=STAKE)
+    sitting.play(in_phase("main"))
+    order = ["summon", "buff", "set", "cast", "end_turn"]
+    choose = lambda table: next(move for type in order for move in table["legal_moves"] if move["type"] == type)
+    sitting.play(lambda table: table["field"]["turn"] > 6 and table["to_act"] == [0], choose)
+    tour.open(f"tables/{sitting.id}", ".prompt.urgent", "mei")
+    tour.page.locator(".slot.source:has(.mei)").first.click()
+    tour.look("mei-pressed")
+    tour.dialog("graveyard_of", "cards_in_graveyard")
+    sitting.play()
+    tour.open(f"replays/{sitting.id}?at=60", ".findings", "mei-replay")
+    tour.open(f"tables/{sitting.id}", ".outcome", "mei-result")
+
+    tour.open(f"sets/{card_set}", ".catalogue", "set")
+    tour.open("sets", ".list li")
+    tour.dialog("how_to_write_a_card", "how_to_write_a_card")
+    tour.dialog("remove_this_set", "remove_name")
+    sheet = f"name,kind,attack,defense,{NAME}\n{NAME[:35]},mei,lots,1,x\nPup,mei,1,1,x".encode()
+    tour.field("your_sheet").set_input_files({"name": f"{TITLE}.csv", "mimeType": "text/csv", "buffer": sheet})
+    tour.page.locator(".faulty").first.wait_for()
+    tour.look("sheet")
+
+    saved = me.post("/v1/decks", {"name": TITLE, "card_set": card_set, "cards": deck})
+    tour.open(f"decks?set={card_set}&back=find", "optgroup", "new-deck")
+    tour.field("open_a_deck").select_option(saved["id"])
+    tour.dialog("delete_this_deck", "delete")
+    tour.dialog("save_as_a_new_deck", "save_as")
+    tour.field("or_paste_a_list").fill(f"40 {TITLE}\n2 {NAME[:30]}")
+    tour.press("read_the_list")
+    tour.dialog("which_deck_is_this_list_for")
+    tour.press("one_name_more")
+    tour.dialog("replace_your_unsaved_deck", "new")
+    me.ok("PUT", f"/v1/decks/{saved['id']}", {**saved, "cards": {**deck, "zap": 20}})
+    tour.dialog("this_deck_has_changed", "save_deck")
+    tour.field("deck_name").fill(NAME)
+    tour.dialog("overwrite_the_saved_deck", "save_deck")
+    tour.look("edited-deck")
+    tour.dialog("which_deck_is_this_list_for", "read_the_list", agree=True)
+    tour.page.locator(".trouble").wait_for()
+    tour.look("pasted-list")
+
+
+def book(tour, server, _):
+    me = tour.player
+    club = Club([me, *(server.player(NAME) for _ in range(2))], name=TITLE)
+    _, second, third = club.members
+    club.approve(club.propose(me, {me: LARGE, second: -2 * LARGE, third: LARGE}, reason=TITLE))
+    me.post(f"{club.path}/payments", {"from": second.id, "to": me.id, "amount": 1, "note": TITLE})
+    third.post(f"{club.path}/payments", {"from": second.id, "to": third.id, "amount": 1})
+    club.propose(second, {me: -LARGE, second: LARGE}, reason=TITLE)
+    second.post(f"{club.path}/proposals", {"kind": "payment", "from": second.id, "to": me.id, "amount": LARGE // 2})
+    tour.open("books", ".list .tag")
+    tour.open(f"books/{club.id}", ".statement li", "book")
+    tour.field("from").fill("2025-01-01")
+    tour.page.locator(".statement table").wait_for()
+    tour.look("statement")
+    for title, button in {
+        "approve_this": "approve",
+        "withdraw_or_reject_this": "reject",
+        "record_this_payment": "mark_as_paid",
+        "dispute_this_line": "dispute",
+        "reverse_this_payment": "reverse",
+    }.items():
+        tour.dialog(title, button)
+    tour.field("paid_by").select_option(me.id)
+    tour.field("paid_to").select_option(third.id)
+    tour.field("amount_in_unit").fill("1")
+    tour.dialog("ask_for_this_to_be_confirmed", "record_payment")
+    tour.open(f"books/{club.id}?view=game", ".entry", "outside-game")
+    tour.field("description").fill(TITLE)
+    for place in (0, 3):
+        tour.page.locator(".entry input").nth(place).fill("1234567890")
+    tour.dialog("propose_this", "propose")
+    tour.open(f"books/{club.id}?view=audit", "details", "book-audit")
+    tour.open(f"books/{club.id}?view=members", "h2.later", "members")
+    for each in ("make_treasurer", "remove", "leave_this_book", "get_a_new_link", "close_to_newcomers"):
+        tour.dialog(each, each)
+    tour.field("always_need_the_consent").check()
+    tour.dialog("always_need_consent", "save")
+    tour.field("highest_stake_in_unit").fill("1")
+    me.ok("PATCH", club.path, {"max_stake": LARGEST_STAKE})
+    tour.dialog("another_device_has_changed_this", "save")
+    tour.open(f"books/{Club([me]).id}?view=members", "h2.later", "members-alone")
+    tour.dialog("close_this_book", "close_this_book")
+
+    other = Club([second], name=TITLE, max_stake=LARGEST_STAKE)
+    tour.open(f"books/{other.id}?invite={other.read()['invite']}", "main form .primary", "invitation")
+    me.post(f"{other.path}/members", {"invite": other.read()["invite"]})
+    other.members.append(me)
+    other.adjust(LARGE)
+    second.delete(f"{other.path}/members/{me.id}")
+    tour.open(f"books/{other.id}", ".statement li", "former-member")
+
+
+def account(tour, server, _):
+    me = tour.player
+    me.post("/v1/players/me/tokens", {"name": TITLE, "scopes": ["play", "money", "account"]})
+    tour.open("account", ".list button")
+    tour.dialog("end_this_token", "end_name")
+    tour.dialog("scan_this_on_the_other_device", "sign_in_on_another_device")
+    tour.field("its_name").fill(TITLE)
+    tour.dialog("copy_it_now", "make_the_token")
+    tour.dialog("delete_your_account", "delete_my_account")
+    tour.dialog("sign_out_question", "sign_out")
+    tour.dialog("your_recovery_code", "get_a_recovery_code", agree=True)
+    tour.dialog("replace_your_recovery_code", "replace_my_recovery_code")
+    tour.page.route("**/v1/players/me/tokens", lambda route: route.fulfill(status=500))
+    tour.dialog("the_server_did_not_answer", "sign_out")
+    tour.page.unroute_all()
+    code = me.post("/v1/players/me/recovery-code")["code"]
+    me.delete("/v1/players/me/tokens/current")
+    tour.open("account", "[name=secret]", "signed-out")
+    tour.press("go_on_without_it")
+    tour.open("sign-in", "[name=name]")
+    tour.field("recovery_code_or_token").fill(code)
+    tour.dialog("sign_out_your_other_devices", "sign_in", agree=True)
+    tour.dialog("get_a_new_recovery_code")
+
+    for name, button, title in (
+        ("treasurer", "become_the_treasurer", "become_the_treasurer"),
+        ("owed", "write_off", "write_off_this_debt"),
+    ):
+        stuck = StuckBook(server, name)
+        tour.page.goto(server.url + stuck.bruno.post("/v1/sign-in-codes", {})["path"])
+        tour.dialog("switch_accounts", agree=True)
+        tour.page.locator(".hero").wait_for()
+        tour.open(f"books/{stuck.id}", ".amounts", f"deleted-{name}")
+        tour.dialog(title, button)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_screen_and_dialog_can_be_read_on_a_small_phone(tmp_path, visit, language):
+    server = Server(tmp_path)
+    assert mazzo("restore", BACKUP, "--data", server.data).returncode == 0
+    with server:
+        club = Club([server.player(NAME) for _ in range(4)], name=TITLE)
+        tour = Tour(visit(server.url, club.members[0], locale=language), language)
+        tour.player = club.members[0]
+        try:
+            for part in (lobby_and_ratings, seeks, mediatore, mei, book, account):
+                part(tour, server, club)
+        finally:
+            print(*tour.faults, sep="\n")
+    assert tour.faults == []
+    assert (PAGES - tour.pages, DIALOGS - tour.dialogs) == (set(), set()) and len(DIALOGS) > 30
