@@ -8,10 +8,6 @@ from tests.support.play import Sitting, duel
 ME = "/v1/players/me"
 
 
-def in_dialog(visitor, name):
-    visitor.page.locator("dialog").get_by_role("button", name=name, exact=True).click()
-
-
 def test_a_link_signs_another_device_in_once_and_the_first_can_end_it(server, visit):
     desk = visit(f"{server.url}/#/account", server.player("Anna"))
     desk.press("Sign in on another device")
@@ -26,10 +22,11 @@ def test_a_link_signs_another_device_in_once_and_the_first_can_end_it(server, vi
     desk.check_screen("account")
     desk.press("End Chrome on Linux")
     desk.press("End it")
-    phone.sees("sign-in is no longer valid")
-    phone.follow("Go to Account")
-    phone.press("Sign out")
-    in_dialog(phone, "Sign out")
+    phone.sees("This device is signed out")
+    phone.misses("Welcome")
+    phone.check_screen("signed-out")
+    phone.press("Go on without it")
+    phone.follow("Sign in")
     phone.sees("Who is playing?")
 
 
@@ -84,7 +81,8 @@ def test_a_recovery_code_is_offered_with_the_first_table_and_before_the_last_sig
     guest.field("Recovery code or token").fill(f"{code[:30]} {code[30:]}")
     assert player.refused("GET", ME) == (401, "unauthenticated") and guest.stored() == {}
     guest.press("Sign in")
-    guest.sees("That code is now used up")
+    guest.sees("The one that you typed is used up.")
+    guest.answer("Cancel")
     guest.sees("You have none.")
     assert guest.stored()["mazzo.me"]["id"] == player.id
 

@@ -89,6 +89,4 @@ def test_refusals_are_worded_for_people(server, visit, club):
     guest.sees("Ask its players for the invite link.")
     guest.check_screen("not-found")
     server.operator().post(f"/v1/operator/players/{club.members[1].id}/token")
-    guest.follow("Back to the lobby")
-    guest.sees("sign-in is no longer valid")
-    guest.check_screen("signed-out")
+    guest.sees("This device is signed out")

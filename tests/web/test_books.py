@@ -23,7 +23,7 @@ def at_the_book(server, visit, club):
 
 def confirm(visitor, button, answer=None):
     visitor.press(button)
-    visitor.page.locator("dialog").get_by_role("button", name=answer or button, exact=True).click()
+    visitor.answer(answer or button)
 
 
 def test_a_game_played_elsewhere_is_approved_from_the_lobby_paid_and_disputed(server, visit, club, at_the_book):
@@ -72,7 +72,6 @@ def test_the_treasurer_runs_the_book_and_a_removed_member_can_still_settle(serve
     confirm(anna, "Get a new link")
     expect(anna.field("Invite link")).not_to_have_value(leaked)
     stranger = visit(leaked, server.player())
-    stranger.press("Join the book")
     stranger.sees("That invite link does not work.")
     anna.field("Highest stake").fill("0.5")
     anna.field("Always need").check()
@@ -120,7 +119,7 @@ def test_a_book_of_points_is_opened_and_closed(server, visit):
     guest.follow("Members")
     guest.press("Close this book")
     guest.check_screen("close-book")
-    guest.page.locator("dialog").get_by_role("button", name="Close this book").click()
+    guest.answer("Close this book")
     guest.sees("The book is closed.")
     guest.misses("Family")
 
@@ -183,3 +182,75 @@ def test_many_books_come_in_pages_and_the_oldest_still_asks_for_approval(server,
     books.press("Older books")
     books.sees("1 to approve")
     books.misses("Older books")
+
+
+def test_a_part_payment_marks_only_its_part_and_a_repeat_is_warned_of(club, at_the_book):
+    club.adjust(3320)
+    club.members[0].ok("PATCH", club.path, {"needs_consent": True})
+    anna = at_the_book(0)
+    anna.field("Amount in EUR").fill("10")
+    confirm(anna, "Record payment", "Ask")
+    anna.sees("Of that, 10.00 EUR is to be confirmed")
+    anna.press("I have paid")
+    anna.sees("Anna paid Bea 23.20 EUR. It counts")
+    anna.misses("a second time")
+    anna.answer("Cancel")
+    anna.field("Amount in EUR").fill("10")
+    anna.press("Record payment")
+    anna.sees("The same is already waiting for approval.")
+    anna.answer("Cancel")
+    club.approve(club.members[0].get(f"{club.path}/proposals", status="open")["items"][0])
+    anna.press("Record payment")
+    anna.sees("The same was entered on")
+    anna.answer("Cancel")
+
+    club.approve(club.propose(club.members[1], {club.members[1]: 300, club.members[2]: -300}))
+    anna.follow("Add a game")
+    for label, typed in (("Description", "Kitchen"), ("Bea won", "3"), ("Carla lost", "3")):
+        anna.field(label).fill(typed)
+    anna.press("Propose")
+    anna.sees("The same was entered on")
+
+
+def test_settings_keep_what_another_device_changed_or_ask(club, at_the_book):
+    change = lambda **body: club.members[0].ok("PATCH", club.path, body)
+    anna = at_the_book(0)
+    anna.follow("Members")
+    anna.field("Highest stake").fill("5")
+    change(name="Renamed")
+    anna.press("Save")
+    anna.sees("Saved.")
+    assert (club.read()["name"], club.read()["max_stake"]) == ("Renamed", 500)
+    anna.field("Highest stake").fill("7")
+    change(max_stake=900)
+    anna.press("Save")
+    expect(anna.page.locator("dialog[open]")).to_contain_text("A stake is at most 9.00 EUR.")
+    anna.answer("Cancel")
+    assert club.read()["max_stake"] == 900
+
+
+def test_a_dispute_and_its_reversal_name_their_line(club, at_the_book):
+    club.adjust(5)
+    bea = at_the_book(1)
+    bea.press("Dispute")
+    expect(bea.page.locator("dialog[open]")).to_contain_text("“Adjustment: an adjustment of 5” (")
+    bea.answer("Cancel")
+    line = club.lines()[0]
+    for amount in range(6, 56):
+        club.adjust(amount)
+    club.approve(club.dispute(club.members[1], line))
+    at_the_book(1).sees("Undoes “Adjustment: an adjustment of 5” (")
+
+
+def test_a_new_book_needs_consent_and_its_invitation_names_it_to_a_newcomer(server, visit):
+    anna = visit(f"{server.url}/#/books", player := server.player("Anna"))
+    anna.field("Name").fill("Family")
+    anna.press("Open book")
+    newcomer = visit(anna.field("Invite link").input_value())
+    assert player.get("/v1/books")["items"][0]["needs_consent"]
+    newcomer.sees("An invitation to “Family”")
+    newcomer.sees("This book has 1 member, and is kept in EUR by Anna.")
+    newcomer.check_screen("book-invitation")
+    newcomer.field("Your name").fill("Bea")
+    newcomer.press("Join the book")
+    newcomer.sees("Everybody is square.")

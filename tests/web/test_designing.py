@@ -2,6 +2,8 @@ import subprocess
 
 from playwright.sync_api import expect
 
+from tests.support.visitor import SIZES
+
 SHEET = """,,,,,,
 Pets: second draft
 ,Card Name,Card Type,ATK,DEF,Effect,Rarity
@@ -44,7 +46,7 @@ def test_a_spreadsheet_is_mended_saved_shared_built_into_a_deck_and_played(serve
     friend.field("Or paste a list").fill('<deck><card name="Pup"/><card name="Brak"/></deck>')
     friend.press("Read the list")
     friend.sees('Card 2: No card is called "Brak"')
-    friend.field("Start from").select_option(label="An empty deck")
+    friend.press("New")
     friend.press("Replace it")
     expect(friend.page.get_by_label("Notices")).to_have_count(0)
     friend.field("Or paste a list").fill("- **Pup** x20\n10 łódź cat\n6 Bark\nSideboard\n3 Bark")
@@ -84,11 +86,17 @@ def test_a_badly_written_effect_ends_with_its_example(server, visit, tmp_path):
 
 def test_a_list_that_is_read_only_in_part_says_so(server, visit):
     builder = visit(f"{server.url}/#/decks", server.player())
+    builder.page.set_viewport_size(SIZES["phone"])
     builder.field("Or paste a list").fill("3 Lovemei\n2 Spa Dya")
     builder.press("Read the list")
-    said = builder.page.get_by_text("list is read").inner_text()
-    assert "Only part of the list is read." in said
+    builder.sees("Only part of the list is read.")
+    expect(builder.page.get_by_text("Did you mean Spa Day?")).to_be_in_viewport(ratio=1)
+    expect(builder.page.locator(".notice.done")).to_have_count(0)
     builder.field("Or paste a list").fill("3 Lovemei\n2 Spa Day")
+    builder.sees("The list has changed since these faults were found.")
     builder.press("Read the list")
     builder.press("Replace it")
-    builder.sees("The list is read.")
+    builder.sees("this one has 5")
+    builder.misses("Spa Dya")
+    builder.press("One Moneymei more")
+    builder.misses("this one has 5")

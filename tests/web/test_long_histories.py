@@ -68,12 +68,28 @@ def test_a_line_opens_its_round_while_the_table_is_in_play_and_a_seat_reads_as_i
     guest.follow(f"Round {second} of a table")
     picker, log = guest.page.get_by_role("combobox", name="Round"), guest.page.get_by_role("log")
     expect(picker).to_have_value(str(second))
-    expect(log).to_contain_text(f"Round {second} starts.")
+    expect(log).to_contain_text(f"Round {second} starts")
     picker.select_option(str(first))
-    expect(log).not_to_contain_text(f"Round {second} starts.")
+    expect(log).not_to_contain_text(f"Round {second} starts")
     guest.press("Next move")
     for name in ("Anna", "Bruno", "Carla", "Dario"):
         expect(log).to_contain_text(f"{name} holds")
     guest.field("Seen by").select_option(label="Bruno")
     expect(log).not_to_contain_text("Anna holds")
     expect(log).to_contain_text("Bruno holds")
+
+
+def test_back_returns_to_a_lists_place(server, visit):
+    club = Club(server.players(2))
+    for _ in range(25):
+        club.members[0].post("/v1/tables", {"game": "mei", "book": club.id})
+    guest = visit(f"{server.url}/#/books/{club.id}", club.members[0])
+    tables = guest.page.get_by_text("0 of 2 seated")
+    for shown in (20, 25):
+        guest.press("Show earlier tables")
+        expect(tables).to_have_count(shown)
+    tables.last.click()
+    guest.sees("Waiting for players")
+    guest.page.go_back()
+    expect(tables.nth(24)).to_be_in_viewport()
+    assert guest.page.evaluate("scrollY") > 0

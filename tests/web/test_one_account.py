@@ -2,6 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.support.club import Club
 from tests.support.play import Sitting, in_phase
 
 
@@ -47,3 +48,29 @@ def test_signing_out_reaches_every_tab_and_leaves_nothing(server, visit):
     table.sees("Watching")
     expect(table.page.locator(".hand button")).to_have_count(0)
     assert table.stored() == {}
+
+
+def test_back_shows_the_next_person_no_private_table_or_book(server, visit):
+    club, player = Club([server.player("Anna")]), server.player()
+    table = club.members[0].post("/v1/tables", {"game": "mediatore", "visibility": "private", "name": "Friday"})
+    invites = table["invite"], club.read()["invite"]
+    guest = visit(f"{server.url}/#/tables/{table['id']}?invite={invites[0]}", player)
+    guest.press("Sit down")
+    guest.press("Stand up")
+    guest.button("Sit down").wait_for()
+    watching = guest.new_tab(f"{server.url}/#/tables/{table['id']}?invite={invites[0]}")
+    watching.page.reload()
+    watching.sees("Friday")
+    guest.page.goto(f"{server.url}/#/books/{club.id}?invite={invites[1]}")
+    guest.sees("An invitation to “Club”")
+    guest.follow("Account")
+    guest.press("Sign out")
+    guest.press("Sign out anyway")
+    guest.sees("Signed out.")
+    for shown in ("Who is playing?", "There is no such table, or it is private."):
+        guest.page.go_back()
+        guest.sees(shown)
+        assert "invite" not in guest.page.url
+    watching.sees("There is no such table, or it is private.")
+    kept = str([tab.page.evaluate("({ ...sessionStorage })") for tab in (guest, watching)])
+    assert not [each for each in invites if each in kept]

@@ -69,7 +69,7 @@ def test_the_deck_builder_counts_takes_a_pasted_list_and_saves(server, visit):
     guest.press("Save deck")
     guest.sees("this one has 5")
     guest.check_screen("decks")
-    guest.field("Start from").select_option(label="Old Money")
+    guest.field("Open a deck").select_option(label="Old Money")
     guest.press("Replace it")
     guest.misses("5 cards")
     guest.field("Deck name").fill("Mine")
