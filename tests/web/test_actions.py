@@ -56,7 +56,10 @@ def test_a_payment_whose_replies_hang_shows_that_times_out_and_counts_once_after
     assert club.outstanding() == [-800, 800]
     guest.page.unroute_all(behavior="ignoreErrors")
     guest.page.reload()
-    pay(guest, "2")
+    guest.field("Amount in EUR").fill("2")
+    guest.press("Record payment")
+    guest.sees("If that was your attempt that got no answer, repeating it counts only once.")
+    guest.press("Record it")
     guest.sees("Recorded on")
     assert club.outstanding() == [-800, 800]
 

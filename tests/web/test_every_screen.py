@@ -35,6 +35,9 @@ def lobby_and_ratings(tour, server, club):
     tour.open("leaders/mei", ".rating")
     tour.open(f"players/{me.id}", ".chart")
     tour.open(f"new?book={club.id}", "fieldset")
+    tour.field("table_name").fill(TITLE)
+    tour.page.locator("footer select").select_option(next(each for each in LANGUAGES if each != tour.language))
+    tour.dialog("change_the_language_now")
     tour.open(f"tables/{'0' * 24}", ".trouble", "not-found")
 
 

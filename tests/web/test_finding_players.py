@@ -116,3 +116,10 @@ def test_offline_a_seek_soon_lapses_and_looking_again_keeps_its_terms(own_server
     visitor.sees("1 of 2 players is waiting")
     (again,) = player.get("/v1/seeks")["items"]
     assert (again["game"], again["rated"]) == ("mei", True) and visitor.page.url.endswith("deck=encore")
+
+
+def test_offline_a_seek_is_not_said_to_be_cancelled(own_server, visit):
+    visitor, _ = seeking(own_server, visit, own_server.player())
+    visitor.page.context.set_offline(True)
+    visitor.follow("Mazzo")
+    visitor.sees("With no connection your search cannot be cancelled.")

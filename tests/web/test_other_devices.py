@@ -45,7 +45,7 @@ def test_a_lost_device_is_no_way_back_at_sign_out(server, visit):
     guest.sees("Get a new recovery code?")
     guest.answer("Cancel")
     guest.press("Sign out")
-    guest.sees("You have no recovery code. Only The first device can get you back")
+    guest.sees("You have no recovery code. Only “The first device” can get you back")
     expect(guest.button("Get a recovery code first")).to_be_visible()
 
 
@@ -75,3 +75,15 @@ def test_a_sign_in_link_and_a_deletion_work_although_their_replies_are_lost(serv
     guest.answer("Delete it for good")
     guest.sees("Your account is deleted.")
     assert lost == [[201], [204]] and guest.stored() == {}
+
+
+def test_offline_a_sign_out_offers_at_once_to_forget_the_account(server, visit):
+    guest = visit(f"{server.url}/#/account", server.player())
+    guest.press("Sign out")
+    guest.sees("You will lose it for good")
+    guest.page.context.set_offline(True)
+    sent = len(guest.requests)
+    guest.answer("Sign out anyway")
+    guest.answer("Forget it here")
+    guest.sees("Who is playing?")
+    assert guest.stored() == {} and "DELETE" not in [each.method for each in guest.requests[sent:]]

@@ -68,10 +68,10 @@ def test_a_timeout_is_explained_until_the_player_next_moves(server, visit):
     seat = sitting.play(in_phase("main"))["to_act"][0]
     guest = on_a_phone(visit(sitting.page(), sitting.players[seat]))
     explanation = guest.page.locator(".banner b")
-    expect(explanation).to_contain_text("runs out of time, so this is played for them")
+    expect(explanation).to_contain_text("Your time ran out, and a move was made for you.")
     sitting.play(lambda table: table["to_act"] == [seat])
     guest.awaits_move()
-    expect(explanation).to_be_in_viewport()
+    expect(explanation).to_be_in_viewport(ratio=0.9)
     guest.move()
     expect(explanation).to_have_count(0)
 

@@ -37,6 +37,9 @@ that_did_not_work = That did not work
 copied = Copied
 copy = Copy
 close = Close
+the_page_loads_again = The page loads again, and what you have typed into its forms is lost.
+change_the_language_now = Change the language now?
+change_it = Change it
 
 ## The server's refusals, reworded for players: by reason, by field or by code
 
@@ -220,6 +223,7 @@ waiting_now = Waiting now
 it_is_quiet_just_now = It is quiet just now. House bots are always ready, for a casual game.
 play_bots_instead = Play bots instead
 cancel = Cancel
+seek_not_cancelled = With no connection your search cannot be cancelled. You can still be seated at a table for { $seconds } seconds.
 
 ## Tables
 
@@ -241,7 +245,6 @@ at_most_turns_turns = at most { $turns } turns
 time_a_move = { $time } a move
 no_clock = no clock
 hours_left = { $hours } h
-timeouts_end_the_table = Three in a row end the table.
 waiting_for_names = Waiting for { $names }…
 ready_warning = If anybody is not ready in time, the table ends.
 absent = Absent
@@ -306,6 +309,7 @@ seat_a_bot = Seat a bot
 sit_down = Sit down
 decline = Decline
 cancel_this_table_button = Cancel this table
+my_time_ran_out = Your time ran out, and a move was made for you. Three in a row lose your seat.
 
 ## Accounts
 
@@ -329,7 +333,7 @@ only_other_devices =
     }, the account is gone for good.
 no_other_device =
     No other device can manage this account. { $hasCode ->
-        [yes] Only your recovery code will get you back
+        [yes] Only a recovery code will get you back, so get a new one unless you are sure that you saved it
        *[no] You will lose it for good
     }.
 the_first_device = The first device
@@ -421,6 +425,7 @@ forget_it_here = Forget it here
 play_with_no_stakes = Play with no stakes, and keep decks
 play_for_stakes_and_write = Play for stakes, and write in books
 manage_this_account_and_its_tokens = Manage this account and its tokens
+quoted = “{ $text }”
 
 ## Mei
 
@@ -641,8 +646,8 @@ kind_of_line =
 written_off = Written off: the account was deleted
 round_round_of_a_table = Round { $round } of a table
 reference_to_a_line = “{ $title }” ({ $time })
-the_same_is_already_waiting = The same is already waiting for approval. This would count a second time.
-the_same_was_entered_on_time = The same was entered on { $time }. This would count a second time.
+the_same_is_already_waiting = The same is already waiting for approval.
+the_same_was_entered_on_time = The same was entered on { $time }.
 balances = Balances
 each_members_balance = Each member's balance
 player = Player
@@ -811,6 +816,8 @@ a_payment = { $from } paid { $to } { $amount }
 that_takes_effect_once_all = That takes effect once all who lose by it have approved.
 that_costs_only_you_so = That costs only you, so it takes effect at once.
 proposed = Proposed. It waits for { $names }.
+repeat_of_an_attempt = If that was your attempt that got no answer, repeating it counts only once.
+counts_twice = This would count a second time.
 
 ## My games
 

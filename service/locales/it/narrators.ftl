@@ -182,7 +182,7 @@ contract_won =
     }.
 card_called =
     { $who } chiama { $card }.{ $contract ->
-        [chiamo] { " " }Chi ha la carta è il compagno segreto.
+        [chiamo] { " " }Chi ha la carta è in coppia, in segreto.
        *[other] { "" }
     }
 card_handed_over = { $who } consegna { $card } a { $to }.
@@ -233,7 +233,7 @@ cappotto = Cappotto: una parte ha fatto tutte le prese.
 card_played = { $who } gioca { $card }.
 card_played_with_a_signal =
     { $who } gioca { $card } e dice { $signal ->
-        [knock] busso: «gioca la più alta di questo seme e ritorna nel seme»
+        [knock] busso: «gioca la più alta di questo seme e torna a questo seme»
         [fly] volo: «non ho altre carte di questo seme»
        *[stroke] liscio: «ho ancora una o due carte basse di questo seme»
     }.

@@ -37,6 +37,9 @@ that_did_not_work = Non ha funzionato
 copied = Copiato
 copy = Copia
 close = Chiudi
+the_page_loads_again = La pagina viene ricaricata, e ciò che hai scritto nei suoi moduli va perso.
+change_the_language_now = Cambiare lingua adesso?
+change_it = Cambiala
 
 ## The server's refusals, reworded for players: by reason, by field or by code
 
@@ -212,7 +215,7 @@ replace_your_other_search = Sostituire l’altra ricerca?
 replace_the_search = Sostituiscila
 go_to_that_game = Vai a quella partita
 look_for_another = Cercane un’altra
-its_clock_keeps_running = Il suo orologio continua a correre, e chi esaurisce il tempo arriva in fondo alla classifica.
+its_clock_keeps_running = Il suo orologio continua a correre, e chi esaurisce il tempo finisce all’ultimo posto della partita.
 you_are_in_a_rated = Hai già una partita classificata in corso
 rated_the = Classificata: il risultato cambia il mio rating
 find_a_game = Trova una partita
@@ -220,10 +223,11 @@ waiting_now = In attesa ora
 it_is_quiet_just_now = Ora c’è poca gente. I bot della casa ci sono sempre, per un’amichevole.
 play_bots_instead = Gioca contro i bot
 cancel = Annulla
+seek_not_cancelled = Senza connessione la ricerca non si può annullare. Per { $seconds } secondi puoi ancora finire a un tavolo.
 
 ## Tables
 
-your_turn_at_game = Tocca a te a { $game }
+your_turn_at_game = { $game }: tocca a te
 this_browser_blocks_notifications_from_mazzo = Questo browser blocca le notifiche di Mazzo. Consentile nelle sue impostazioni.
 if_it_is_my_turn = Se tocca a me mentre guardo altrove
 play_a_sound = Emetti un suono
@@ -241,8 +245,7 @@ at_most_turns_turns = al massimo { $turns } turni
 time_a_move = { $time } a mossa
 no_clock = senza orologio
 hours_left = { $hours } h
-timeouts_end_the_table = Tre volte di fila e il tavolo si chiude.
-waiting_for_names = Si aspetta { $names }…
+waiting_for_names = In attesa di { $names }…
 ready_warning = Se qualcuno non risponde in tempo, il tavolo si chiude.
 absent = Assente
 winners =
@@ -253,7 +256,7 @@ winners =
 the_result = Il risultato
 the_rematch = La rivincita
 rules_of_the_deal = Si gioca in quattro, e il mazziere dà nove carte a testa. Altre quattro, il monte, restano coperte. Dalla più alta alla più bassa le carte sono 3, 2, Asso, Re, Cavallo, Fante, 7, 6, 5, 4. Non c’è briscola: se puoi, devi rispondere al seme.
-rules_of_the_stakes = Contano solo i punti interi. Nel chiamo il compagno vince o perde 3, e ogni avversario 4. Fare tutte e nove le prese è cappotto, e paga di più. Chi è di mano può aggiungere un segnale, purché sia vero:
+rules_of_the_stakes = Contano solo i punti interi. Nel chiamo chi è in coppia vince o perde 3, e ogni avversario 4. Fare tutte e nove le prese è cappotto, e paga di più. Chi è di mano può aggiungere un segnale, purché sia vero:
 amount_a_stake = { $amount } a posta
 pace_named =
     Ritmo { $name ->
@@ -262,7 +265,7 @@ pace_named =
        *[Normal] normale
     }
 table_for_stakes = A questo tavolo c’è una posta, che vale { $amount }. Le carte si danno solo quando ognuno ha detto «Ci sono».
-about_a_rated_table = Chi lascia il tavolo a partita iniziata, o esaurisce il tempo, arriva in fondo alla classifica.
+about_a_rated_table = Chi lascia il tavolo a partita iniziata, o esaurisce il tempo, finisce all’ultimo posto della partita.
 the_last_move = L’ultima mossa
 moves = Mosse
 the_moves_so_far = Le mosse finora
@@ -300,12 +303,13 @@ cancel_this_table = Chiudere questo tavolo?
 it_closes_for_everybody = Si chiude per tutti, senza risultato.
 cancel_the_table = Chiudi il tavolo
 waiting_for_players = In attesa che il tavolo si riempia
-kept_for_name = Riservato a { $name }
+kept_for_name = Riservato: { $name }
 stand_up = Alzati
 seat_a_bot = Aggiungi un bot
 sit_down = Siediti
 decline = Rinuncia
 cancel_this_table_button = Chiudi questo tavolo
+my_time_ran_out = Tempo scaduto: la tua mossa è stata automatica. Alla terza di fila perdi il posto.
 
 ## Accounts
 
@@ -329,13 +333,13 @@ only_other_devices =
     } hai più, l’account è perso per sempre.
 no_other_device =
     Nessun altro dispositivo può gestire questo account. { $hasCode ->
-        [yes] Potrai rientrare solo col codice di recupero
+        [yes] Potrai rientrare solo con un codice di recupero: se non hai la certezza di averlo salvato, creane uno nuovo
        *[no] Lo perderai per sempre
     }.
 the_first_device = Il primo dispositivo
 unnamed_token = Token senza nome
 your_name_decks_and_tokens = Il tuo nome, i tuoi mazzi e i tuoi token vengono cancellati per sempre. Le partite passate restano agli altri, senza il tuo nome.
-you_leave_your_books_so = Esci dai tuoi registri, quindi devi essere in pari in ognuno. Se tieni la cassa di un registro che ha altri membri, prima affidala a uno di loro, dalla scheda Membri.
+you_leave_your_books_so = Uscirai dai tuoi registri, quindi devi essere in pari in ognuno. Se tieni la cassa di un registro che ha altri membri, prima affidala a uno di loro, dalla scheda Membri.
 delete_your_account = Eliminare il tuo account?
 delete_it_for_good = Eliminalo per sempre
 your_account_is_deleted = Il tuo account è stato eliminato.
@@ -421,6 +425,7 @@ forget_it_here = Dimenticalo qui
 play_with_no_stakes = Giocare senza posta e salvare mazzi
 play_for_stakes_and_write = Giocare con una posta e scrivere nei registri
 manage_this_account_and_its_tokens = Gestire questo account e i suoi token
+quoted = «{ $text }»
 
 ## Mei
 
@@ -451,7 +456,7 @@ size_of_a_deck =
         [one] carta
        *[other] carte
     }
-legal_deck_sizes = su un totale da 36 a 55
+legal_deck_sizes = (ne servono da 36 a 55)
 state_of_a_deck =
     { $state ->
         [saved] «{ $name }» è salvato
@@ -642,7 +647,7 @@ withdraw_or_reject_this =
        *[no] Respingere
     } la proposta?
 the_book_is_now_called_name = Ora il registro si chiama «{ $name }».
-another_device_has_changed_this = Un altro dispositivo l’ha cambiato
+another_device_has_changed_this = Impostazioni cambiate su un altro dispositivo
 replace_that_with_mine = Sostituisci con la mia modifica
 this_cannot_be_undone = Non si può annullare.
 undoes_line = Storna { $line }
@@ -659,8 +664,8 @@ kind_of_line =
 written_off = Debito cancellato: l’account è stato eliminato
 round_round_of_a_table = Giro { $round } di un tavolo
 reference_to_a_line = «{ $title }» ({ $time })
-the_same_is_already_waiting = Lo stesso importo è già in attesa di approvazione. Così verrebbe contato una seconda volta.
-the_same_was_entered_on_time = Lo stesso importo è stato registrato in data { $time }. Così verrebbe contato una seconda volta.
+the_same_is_already_waiting = Lo stesso importo è già in attesa di approvazione.
+the_same_was_entered_on_time = Lo stesso importo è stato registrato in data { $time }.
 balances = Saldi
 each_members_balance = Il saldo di ogni membro
 player = Membro
@@ -772,7 +777,7 @@ you_confirm_that_you_got_cost = Confermi di aver ricevuto { $cost }
 it_costs_you_cost = Ti costa { $cost }
 approve_this = Approvare la proposta?
 approve_it = Approvala
-approved = Approvata. Si aspetta ancora { $names }.
+approved = Approvata. Manca ancora l’approvazione di { $names }.
 it_is_entered_in_the_book = La voce è nel registro.
 it_will_not_be_entered = Non verrà registrata.
 waiting_for_you = In attesa di te
@@ -780,7 +785,7 @@ waiting_for_approval = In attesa di approvazione
 withdraw = Ritira
 reject = Respingi
 cannot_be_entered = Non si può registrare: riguarda un account eliminato
-waits_for_names = Si aspetta { $names }
+waits_for_names = In attesa di { $names }
 approve = Approva
 entered_in_another_way = Registrata in altro modo, oppure riguarda un account eliminato
 withdrawn = Ritirata
@@ -812,7 +817,7 @@ reversed = Stornata
 disputed = Contestata
 reverse = Storna
 dispute = Contesta
-by_name = Inserita da { $name }
+by_name = Voce inserita da { $name }
 approved_by_names = Approvata da { $names }
 show_earlier_lines = Mostra le voci precedenti
 balances_at_both_ends = I saldi all’inizio e alla fine del periodo
@@ -828,7 +833,9 @@ another_member = Un altro membro
 a_payment = { $from } ha pagato a { $to } { $amount }
 that_takes_effect_once_all = Ha effetto con l’approvazione di ogni membro che ci rimette.
 that_costs_only_you_so = Ci rimetti solo tu, quindi ha effetto subito.
-proposed = Proposta inviata. Si aspetta { $names }.
+proposed = Proposta inviata. In attesa di { $names }.
+repeat_of_an_attempt = Se era il tuo tentativo rimasto senza risposta, ripeterlo conta una volta sola.
+counts_twice = Così verrebbe contato una seconda volta.
 
 ## My games
 
@@ -889,7 +896,7 @@ name_of_a_suit =
         [S] spade
        *[B] bastoni
     }
-discard_alone = La carta che hai chiamato era nel monte, quindi giochi senza compagno. Scarta { $count } carte nel monte.
+discard_alone = La carta che hai chiamato era nel monte, quindi giochi contro tre. Scarta { $count } carte nel monte.
 discard =
     Scarta{ $count ->
         [4] { "" }

@@ -21,7 +21,8 @@ import { SetPage } from "./sets/SetPage";
 import { SetsPage } from "./sets/SetsPage";
 import { TablePage } from "./table/TablePage";
 import { Outcome } from "./ui/actions";
-import { chooseLanguage, LANGUAGE, languageNames, say } from "./ui/language";
+import { LanguageSwitch } from "./ui/LanguageSwitch";
+import { LANGUAGE, say } from "./ui/language";
 import { useScrollPosition } from "./ui/returning";
 import { useRoute } from "./ui/route";
 
@@ -87,17 +88,7 @@ function App() {
         )}
       </main>
       <footer>
-        <select
-          aria-label={say("language")}
-          value={LANGUAGE}
-          onChange={(event) => chooseLanguage(event.currentTarget.value)}
-        >
-          {languageNames().map(([tag, name]) => (
-            <option key={tag} value={tag} lang={tag}>
-              {name}
-            </option>
-          ))}
-        </select>
+        <LanguageSwitch />
       </footer>
       <Outcome />
     </>

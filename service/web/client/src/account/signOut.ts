@@ -20,18 +20,28 @@ async function agrees(title: string): Promise<boolean> {
   // Another device is no sure way back, since it may be the one that was lost.
   if (!isFull(ownToken(tokens)) || (hasCode && others.length)) return !!(await ask(title, losses, say("sign_out")));
   const way = others.length
-    ? say("only_other_devices", { devices: allOf(others.map(tokenName)), count: others.length })
+    ? say("only_other_devices", {
+        devices: allOf(others.map((token) => say("quoted", { text: tokenName(token) }))),
+        count: others.length,
+      })
     : say("no_other_device", { hasCode });
   const getACode = say("get_a_recovery_code_first");
   const answer = await ask(title, `${way} ${losses}`, getACode, say("sign_out_anyway"));
   return answer === getACode ? showRecoveryCode(tokens, say("saved_so_sign_out")) : !!answer;
 }
 
+/** Somebody who signs out is about to walk away, and would not wait for the retries. */
+function requireConnection() {
+  if (!navigator.onLine) throw new NoAnswer("no_answer", "");
+}
+
 /** Asks, ends this browser's seek and token, and clears its stored data. Resolves to false if the visitor cancels. */
 export async function signOut(title = say("sign_out_question")): Promise<boolean> {
   try {
+    requireConnection();
     await cancelLatestSeek(); // first, so that a game which it has just led to is among the warnings
     if (!(await agrees(title))) return false;
+    requireConnection();
     await endToken("current");
   } catch (error) {
     if (!(error instanceof NoAnswer)) throw error;

@@ -18,6 +18,10 @@ export function randomFor(purpose: string): string {
   return value;
 }
 
+/** Whether a request with this in its address is still without an answer. */
+export const isUnanswered = (part: string) =>
+  Object.entries(unanswered.get()).some(([purpose, { at }]) => purpose.includes(part) && Date.now() < at + KEPT_MS);
+
 export function endAction(answered: boolean) {
   const all = Object.entries(unanswered.get());
   const rest = all.filter(([purpose]) => !(answered && used.has(purpose)));

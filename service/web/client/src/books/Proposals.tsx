@@ -67,7 +67,11 @@ export function OpenProposals({ ledger }: { ledger: Ledger }) {
             const verb =
               proposal.proposed_by === me ? say("withdraw") : (proposal.amounts[me] ?? 0) < 0 && say("reject");
             const blocked = namesDeleted(proposal, ledger) || ledger.deleted.includes(proposal.proposed_by);
-            const state = blocked ? say("cannot_be_entered") : say("waits_for_names", { names: waitingFor(proposal) });
+            const state = blocked
+              ? say("cannot_be_entered")
+              : forMe(proposal) && proposal.waiting_for.length === 1
+                ? say("waiting_for_you")
+                : say("waits_for_names", { names: waitingFor(proposal) });
             return (
               <li key={proposal.id}>
                 <Described proposal={proposal} ledger={ledger} state={state} />

@@ -1,3 +1,4 @@
+import { isUnanswered } from "../api/intentions";
 import { say } from "../ui/language";
 import { when } from "../ui/parts";
 import { type Ledger, openProposals, statementPage } from "./ledger";
@@ -19,5 +20,12 @@ export async function warningOfRepeat(ledger: Ledger, amounts: Record<string, nu
   const text = proposals.some(same)
     ? say("the_same_is_already_waiting")
     : line && say("the_same_was_entered_on_time", { time: when(line.at) });
-  return text && <p class="trouble">{text}</p>;
+  const effect = isUnanswered(`/books/${ledger.id}/`) ? say("repeat_of_an_attempt") : say("counts_twice");
+  return (
+    text && (
+      <p class="trouble">
+        {text} {effect}
+      </p>
+    )
+  );
 }

@@ -5,7 +5,7 @@ import { type Game, type Schemas, TITLES } from "../api/types";
 import { playBots } from "../lobby/playBots";
 import { Alerts } from "../table/alerts";
 import { termsInWords } from "../table/terms";
-import { act } from "../ui/actions";
+import { act, warn } from "../ui/actions";
 import { say } from "../ui/language";
 import { Loading, Title } from "../ui/parts";
 import { remembered } from "../ui/remembered";
@@ -56,6 +56,7 @@ function useSeek(id: string, deck?: string) {
     }
     async function leave() {
       here.abort();
+      if (waiting && !navigator.onLine) warn(say("seek_not_cancelled", { seconds: KEEP_FOR }));
       // If this fails, the seek soon expires.
       const table = waiting && (await cancelSeek(id).catch(() => {}));
       if (table) location.assign(href(`tables/${table}`));
@@ -119,7 +120,7 @@ export function SeekPage({ id, deck }: { id: string; deck?: string }) {
             {say("play_bots_instead")}
           </button>
         )}
-        <button type="button" onClick={() => (offline ? back() : stopAnd(id, back))}>
+        <button type="button" onClick={() => stopAnd(id, back)}>
           {status === "waiting" ? say("cancel") : say("change_the_search")}
         </button>
       </div>

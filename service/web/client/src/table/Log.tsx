@@ -10,21 +10,18 @@ const PLAIN_TO_SEE = /^(player_seated|hand_dealt|hand_drawn|cards_drawn|turn_.*|
 // A player who looked away must still learn of these.
 const LASTING = /^(life_changed|card_buried|mei_bounced|battle_fought|attack_negated)$/;
 
-/** What the clock played for the seat, until the seat next moves for itself. */
-function missedMove(events: TableEvent[], seat: number | null) {
-  const last = events.findLast(({ cause }) => seat !== null && cause?.seat === seat);
-  return last?.cause?.by === "clock" ? last.text : undefined;
-}
+/** Whether the clock made the seat's latest move. */
+const missedMove = (events: TableEvent[], seat: number | null) =>
+  events.findLast(({ cause }) => seat !== null && cause?.seat === seat)?.cause?.by === "clock";
 
 /** The board's summary: every lasting effect since the seat's own last move, and then what the last move did. */
 export function news(events: TableEvent[], seat: number | null): string {
   const said: string[] = [];
   let latest = true;
-  const missed = missedMove(events, seat);
   for (const { type, text, cause } of events.toReversed()) {
     const lasts = LASTING.test(type) || cause?.by === "clock";
     const told = type === "attack_declared" && said.length;
-    if (text && text !== missed && !told && (lasts || (latest && !PLAIN_TO_SEE.test(type)))) said.unshift(text);
+    if (text && !told && (lasts || (latest && !PLAIN_TO_SEE.test(type)))) said.unshift(text);
     latest &&= !(cause && said.length);
     if (!latest && cause && (seat === null || cause.seat === seat)) break;
   }
@@ -36,17 +33,11 @@ type NewsProps = { table: Table; events: TableEvent[]; live: boolean; children: 
 /** During play it also shows how the player's last action went, so that no notice covers a card. */
 export function News({ table, events, live, children }: NewsProps) {
   const playing = live && table.status === "playing";
-  const missed = missedMove(events, table.you);
   return (
     <div class={playing ? "banner live" : "banner"}>
       <Scrolling label={say("the_last_move")}>
         <p>
-          {children}{" "}
-          {missed && (
-            <b>
-              {missed} {playing && say("timeouts_end_the_table")}
-            </b>
-          )}
+          {children} {playing && missedMove(events, table.you) && <b>{say("my_time_ran_out")}</b>}
         </p>
       </Scrolling>
       {playing && <Notice />}

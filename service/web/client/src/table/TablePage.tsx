@@ -90,8 +90,9 @@ export function TablePage({ id, invite }: { id: string; invite?: string }) {
         <div class="table-layout">
           <div ref={stage}>
             {finished && <Verdict table={table} events={log.events} />}
+            {finished && table.game === "mei" && <Result table={table} invite={invite} />}
             {(!finished || table.round > 0) && <Board table={table} events={log.events} set={set.value} move={move} />}
-            {finished && <Result table={table} invite={invite} />}
+            {finished && table.game !== "mei" && <Result table={table} invite={invite} />}
             {finished && table.you !== null && table.round > 0 && <RecoveryOffer />}
             {table.name && <p class="via">{isolated(table.name)}</p>}
             <Applications table={table} />

@@ -30,6 +30,8 @@ export async function act(work: () => Promise<unknown>): Promise<void> {
   }
 }
 
+export const warn = (text: string) => notice.set({ kind: "failed", text });
+
 export type Fields = (name: string) => string;
 
 export const submit = (work: (field: Fields, form: HTMLFormElement) => Promise<unknown>) => (event: SubmitEvent) => {
