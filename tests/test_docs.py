@@ -30,7 +30,7 @@ def blocks(page):
         (["docs/card-sets.md"], ['"ending":"life"']),
         (
             ["docs/stakes.md", "docs/auditing.md", "docs/history.md"],
-            ['"payment","south",2.50,0.00', "1 results match", "north wins"],
+            ['"payment","south",2.50,0.00', "1 result matches", "north wins"],
         ),
     ],
 )

@@ -62,7 +62,7 @@ def test_a_search_ends_by_cancelling_by_leaving_the_page_or_with_bots(own_server
 
 def seeking(server, visit, player):
     visitor = visit(f"{server.url}/#/find?game=mei&rated=true", player)
-    visitor.field("Your deck").select_option(label="Encore")
+    visitor.field("Your deck").select_option("haunt")
     visitor.press("Find a game")
     visitor.sees("1 of 2 players is waiting")
     return visitor, f"/v1/seeks/{player.get('/v1/seeks')['items'][0]['id']}"
@@ -115,7 +115,7 @@ def test_offline_a_seek_soon_lapses_and_looking_again_keeps_its_terms(own_server
     visitor.press("Look again")
     visitor.sees("1 of 2 players is waiting")
     (again,) = player.get("/v1/seeks")["items"]
-    assert (again["game"], again["rated"]) == ("mei", True) and visitor.page.url.endswith("deck=encore")
+    assert (again["game"], again["rated"]) == ("mei", True) and visitor.page.url.endswith("deck=haunt")
 
 
 def test_offline_a_seek_is_not_said_to_be_cancelled(own_server, visit):

@@ -29,7 +29,7 @@ def test_one_click_starts_a_game_of_mediatore_and_a_whole_deal_is_played_by_clic
         guest.press("Close")
         guest.play(lambda: guest.button("Ready").count())
         expect(page.locator(".sheet tbody tr")).to_have_count(1)
-        guest.sees(re.compile("(makes|loses) .* points to .* Stakes: "))
+        guest.sees(re.compile("(makes|loses) .* points? to .* Stakes: "))
         guest.check_screen("mediatore-scored")
         guest.follow("Mazzo")
         guest.sees("Your turn")
