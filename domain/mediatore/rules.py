@@ -17,6 +17,7 @@ class Mediatore:
     seats = 4
     brings_deck = False
     many_rounds = True
+    pays: scoring.Payouts = scoring.OPPONENT_PAYS
 
     def __init__(self, deals: int | None = None, cappotto: scoring.Cappotto = "plus_two") -> None:
         self.deals = deals
@@ -99,4 +100,4 @@ class Mediatore:
         won = tricks.take(deal, played)
         if len(deal.won) + 1 < tricks.TRICKS:
             return (played, won)
-        return (played, won, scoring.score(round.number, deal.bidding, (*deal.won, won), self.cappotto))
+        return (played, won, scoring.score(round.number, deal.bidding, (*deal.won, won), self.cappotto, self.pays))

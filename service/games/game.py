@@ -102,8 +102,8 @@ class Game(ABC):
         """A new table's options, with anything that could change later, such as an alias, resolved."""
         return options
 
-    def require_fixed_length(self, options: Json) -> None:  # noqa: B027
-        """Raises `Invalid` if the game would go on until somebody leaves."""
+    def require_ratable(self, options: Json) -> None:  # noqa: B027
+        """Raises `Invalid` if the game would go on until somebody leaves, or has house rules."""
 
     def is_public(self, options: Json) -> bool:
         """Whether these pinned options may be shown to anybody."""

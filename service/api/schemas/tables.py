@@ -175,10 +175,10 @@ class EventsQuery(TextQuery):
 
 
 def _as_recorded(game: Game) -> type[Schema]:
-    """The schema of a table's options in replies. It has every option, and allows those that a later release adds."""
-    members = game.options().fields
-    for member in members.values():
-        member.required, member.load_default = True, missing
+    """The schema of a table's options in replies. A table has only the options of its own version of the rules."""
+    members, in_every_version = game.options().fields, game.rules[1].options().fields
+    for name, member in members.items():
+        member.required, member.load_default = name in in_every_version, missing
     return Reply.from_dict(members, name=f"{game.title}TableOptions")
 
 

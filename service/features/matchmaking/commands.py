@@ -118,7 +118,7 @@ class SeekCommands:
         version, options = game.rules_for(game.pin_options(options, self.card_sets), game.newest_rules)
         terms = SeekTerms(game.name, options, request.get("turn_seconds", TURN_SECONDS), request.get("rated", False))
         if terms.rated:
-            game.require_fixed_length(options)
+            game.require_ratable(options)
             require_clock_for_rating(terms.turn_seconds)
         instance = game.host(version, options, game.attachments(options, self.card_sets))
         deck = game.choose_deck(instance, request.get("deck"), sender.id, self.saved_decks, bot=False)

@@ -149,7 +149,7 @@ class TableCommands:
             if not allowed.allow(stake):
                 raise Invalid({"stake.amount": [Phrase("stake_too_high", most=allowed.max_stake)]})
         if request.get("rated"):
-            game.require_fixed_length(request["options"])
+            game.require_ratable(request["options"])
         own_book = stake is not None and book is None
         return Create(
             table=id,

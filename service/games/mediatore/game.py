@@ -5,20 +5,23 @@ from random import Random
 from marshmallow import Schema, fields, validate
 
 from domain.mediatore.events import EVENTS
+from domain.mediatore.house_rules import HouseRules
 from domain.mediatore.moves import MOVES
 from domain.mediatore.rules import Mediatore
+from domain.mediatore.scoring import OPPONENT_PAYS
 from domain.phrases import Phrase
 from domain.rejections import Invalid
 from domain.units import Json
 from projections.mediatore.projection import MediatoreProjection
 from projections.mediatore.shapes import MediatoreField, MediatoreHand, MediatoreScore
 from projections.mediatore.visibility import VISIBILITY
+from service.common.fields import Flag, about
 from service.games.game import Game, GameInstance, RulesVersion
 from service.games.mediatore.narrator import MediatoreNarrator
 from service.games.mediatore.strong import strong_move
 
 
-class MediatoreOptions(Schema):
+class FirstOptions(Schema):
     deals = fields.Integer(
         strict=True,
         load_default=None,
@@ -32,11 +35,32 @@ class MediatoreOptions(Schema):
     )
 
 
+# No payout is higher than the highest standard one, so that a book's `max_stake` bounds what a deal can cost.
+_PAYOUT = validate.Range(1, max(OPPONENT_PAYS.values()))
+_STANDARD_PAYOUTS = {name: OPPONENT_PAYS[name] for name in ("arcisolissimo", "solissimo", "solo")}
+
+Payouts = Schema.from_dict(
+    {
+        name: fields.Integer(strict=True, load_default=pays, validate=_PAYOUT)
+        for name, pays in _STANDARD_PAYOUTS.items()
+    },
+    name="Payouts",
+)
+
+
+class MediatoreOptions(FirstOptions):
+    payouts = fields.Nested(Payouts, load_default=_STANDARD_PAYOUTS, metadata=about("What each opponent pays."))
+    signals = Flag(load_default=True, metadata=about("Whether the leader may knock, fly or stroke."))
+
+
 class MediatoreGame(Game):
     name = "mediatore"
     title = "Mediatore"
     seats = Mediatore.seats
-    rules = {1: RulesVersion(Mediatore, MediatoreOptions)}
+    rules = {
+        1: RulesVersion(Mediatore, FirstOptions),
+        2: RulesVersion(HouseRules, MediatoreOptions, format=3, only_adds_options=True),
+    }
     moves = MOVES
     events = EVENTS
     visibility = VISIBILITY
@@ -54,6 +78,9 @@ class MediatoreGame(Game):
     def strong_move(self, table: Json, attachments: Json, random: Random) -> Json:
         return strong_move(table, random)
 
-    def require_fixed_length(self, options: Json) -> None:
+    def require_ratable(self, options: Json) -> None:
         if options["deals"] is None:
             raise Invalid({"options.deals": [Phrase("rating_needs_a_length")]})
+        for name, standard in (("payouts", _STANDARD_PAYOUTS), ("signals", True)):
+            if options.get(name, standard) != standard:
+                raise Invalid({f"options.{name}": [Phrase("rating_needs_standard_rules")]})

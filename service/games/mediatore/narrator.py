@@ -24,6 +24,8 @@ class MediatoreNarrator(Narrator[ViewerState]):
         card = _card(data.get("card"))
         cards = cards_in_words(data["cards"]) if "cards" in data else None
         match event["type"]:
+            case "table_created" if "payouts" in data["options"]:
+                return _house_rules(data["options"])
             case "dealer_chosen":
                 return Phrase("dealer_chosen", who=who)
             case "deck_cut":
@@ -89,6 +91,13 @@ class MediatoreNarrator(Narrator[ViewerState]):
             theirs=theirs,
         )
         return sentences(result, Phrase("cappotto") if deal["cappotto"] else None)
+
+
+def _house_rules(options: Json) -> Text:
+    solo, solissimo, arcisolissimo = (options["payouts"][name] for name in ("solo", "solissimo", "arcisolissimo"))
+    return Phrase(
+        "house_rules", solo=solo, solissimo=solissimo, arcisolissimo=arcisolissimo, signals=options["signals"]
+    )
 
 
 def _played(who: Text, card: Text, signal: str | None) -> Text:

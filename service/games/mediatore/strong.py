@@ -5,6 +5,7 @@ from random import Random
 
 from domain.mediatore.cards import DECK, RANKS, STRENGTH, SUITS, Card, thirds
 from domain.mediatore.moves import CONTRACTS, Contract
+from domain.mediatore.scoring import OPPONENT_PAYS, PARTNER_WINS, Payouts
 from domain.units import Json
 from service.games.mediatore.strong_play import choose_card
 
@@ -50,7 +51,14 @@ def _bid(hand: list[Card], table: Json) -> Json:
     have = strength(hand)
     open_bids = [move["contract"] for move in table["legal_moves"] if move["type"] == "bid"]
     within_reach = [contract for contract in CONTRACTS if contract in open_bids and have >= NEEDS[contract]]
-    return {"type": "bid", "contract": within_reach[-1]} if within_reach else {"type": "pass"}
+    # House rules can make a higher bid pay less. Of bids that pay the same, the lowest is the safest.
+    pays = {**OPPONENT_PAYS, **table["options"].get("payouts", {})}
+    best = max(within_reach, key=lambda contract: _winnings(contract, pays), default=None)
+    return {"type": "bid", "contract": best} if best else {"type": "pass"}
+
+
+def _winnings(contract: Contract, pays: Payouts) -> int:
+    return 2 * pays[contract] - PARTNER_WINS if contract == "chiamo" else 3 * pays[contract]
 
 
 def _worth_calling(hand: list[Card], card: Card) -> tuple[bool, float, int]:

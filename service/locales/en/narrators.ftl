@@ -254,6 +254,11 @@ rank =
         [F] Fante
        *[other] { $rank }
     }
+house_rules =
+    House rules: each opponent pays { $solo } for solo, { $solissimo } for solissimo and { $arcisolissimo } for arcisolissimo{ $signals ->
+        [yes] { "" }
+       *[no] , and there are no signals
+    }.
 
 ## Any table
 

@@ -211,6 +211,8 @@ false_signal =
        *[stroke] stroke says that you hold one or two more cards of the suit, all from 7 6 5 4
     }.
 rating_needs_a_length = A rated table needs a fixed length. Give the number of deals.
+no_signals = This table plays without signals. Play the card without one.
+rating_needs_standard_rules = A rated table takes only the standard rules. Leave this option out.
 
 ## Mei
 

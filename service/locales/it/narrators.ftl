@@ -255,6 +255,11 @@ rank =
         [F] fante
        *[other] { $rank }
     }
+house_rules =
+    Regole della casa: ogni avversario paga { $solo } per il solo, { $solissimo } per il solissimo e { $arcisolissimo } per l’arcisolissimo{ $signals ->
+        [yes] { "" }
+       *[no] , e non ci sono segnali
+    }.
 
 ## Any table
 

@@ -223,6 +223,8 @@ false_signal =
        *[stroke] liscio dice che hai ancora una o due carte del seme, tutte tra 7 6 5 4
     }.
 rating_needs_a_length = Un tavolo classificato richiede una durata fissa. Indica il numero di smazzate.
+no_signals = A questo tavolo si gioca senza segnali. Gioca la carta senza segnale.
+rating_needs_standard_rules = Un tavolo classificato ammette solo le regole standard. Ometti questa opzione.
 
 ## Mei
 
