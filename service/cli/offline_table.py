@@ -40,13 +40,12 @@ class OfflineTable:
         self.game, self.id = game, chance.randbytes(12).hex()
         self.players = [chance.randbytes(12).hex() for _ in range(game.seats)]
         self.events: list[Json] = []
-        self._type = _WithoutStore(game.host(game.newest_rules, options, attachments))
+        version, options = game.rules_for(options, game.newest_rules)
+        self._type = _WithoutStore(game.host(version, options, attachments))
         self._secrets = {"seed": chance.randbytes(32).hex()}
         self._aggregate: TableAggregate | None = None
         no_stake, commitment = (None, None, False), seed_of(self._secrets, 0).hex()
-        self._execute(
-            Create(self.id, game.name, game.newest_rules, options, *no_stake, None, "public", "arena", commitment)
-        )
+        self._execute(Create(self.id, game.name, version, options, *no_stake, None, "public", "arena", commitment))
         for seat, player in enumerate(self.players):
             deck = SealedDeck(secrets.token_hex(16), decks[seat]) if decks else None
             self._execute(TakeSeat(player, deck=deck))

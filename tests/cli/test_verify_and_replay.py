@@ -57,7 +57,7 @@ def test_an_export_verifies_however_it_was_saved(run, saved):
         (b'{"a": "\\ud800"}', "broken Unicode"),
         ({"code": "not_found", "detail": "There is no such table."}, "no such table"),
         ({**EXPORT, "format": 99}, "Upgrade Mazzo"),
-        (TEXT.replace('"rules_version": 1', '"rules_version": 2').encode(), "Upgrade Mazzo"),
+        (TEXT.replace('"rules_version": 1', '"rules_version": 9').encode(), "Upgrade Mazzo"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

@@ -11,7 +11,7 @@ from click.testing import CliRunner
 
 from domain.book import commands as book_commands
 from domain.book import events as book_events
-from domain.mediatore.rules import Mediatore
+from domain.mediatore.house_rules import HouseRules
 from domain.mei.rules import Mei
 from domain.messages import Event
 from domain.table import events as e
@@ -52,7 +52,7 @@ class Applauded(Event):
     times: int
 
 
-class SecondRules(Mediatore):
+class LaterRules(HouseRules):
     """Stakes are doubled, and each deal opens with applause."""
 
     def begin(self, state, round):
@@ -79,7 +79,7 @@ class OptionsWithMultipliers(MediatoreOptions):
     deals = marshmallow.fields.Integer(strict=True, load_default=None, validate=marshmallow.validate.Range(1, 900))
 
 
-class RulesWithMultipliers(Mediatore):
+class RulesWithMultipliers(HouseRules):
     def __init__(self, quiet, multipliers, **older):
         super().__init__(**older)
         self.times = multipliers["won"]
@@ -119,7 +119,7 @@ def gain_a_member(patch):
 
 
 def gain_rules_and_an_event_type(patch):
-    patch.setitem(MEDIATORE.rules, 2, RulesVersion(SecondRules, MediatoreOptions, format=NEXT))
+    patch.setitem(MEDIATORE.rules, 3, RulesVersion(LaterRules, MediatoreOptions, format=NEXT))
     patch.setitem(MEDIATORE.codec.events, "applauded", Applauded)
     patch.setitem(MEDIATORE.visibility, "applauded", shown("times"))
 
@@ -186,12 +186,12 @@ def test_a_game_in_progress_finishes_under_its_own_rules_beside_the_new(service,
         assert upgraded.container[Tables].read(new.id).formats == ((NEXT, 1),)  # from its snapshot
 
     of = lambda export, type: [event["data"] for event in export["events"] if event["type"] == type]
-    for export, version in zip(exports, (1, 2), strict=True):
+    for export, version in zip(exports, (1, 3), strict=True):
         assert (export["format"], of(export, "table_created")[0]["rules_version"]) == (
-            {1: 1, 2: NEXT}[version],
+            {1: 1, 3: NEXT}[version],
             version,
         )
-        assert bool(of(export, "applauded")) == (version == 2)
+        assert bool(of(export, "applauded")) == (version == 3)
         scored, settled = ([each["stakes"] for each in of(export, type)] for type in ("deal_scored", "round_settled"))
         assert settled and settled == [[version * stake for stake in stakes] for stakes in scored]
     assert [verify(each, tmp_path)[0] for each in exports] == [0, 2]
@@ -228,13 +228,14 @@ def test_tables_seeks_and_rematches_that_use_no_new_option_stay_as_they_were(ser
 def test_a_table_that_uses_a_new_option_has_the_new_rules_and_format(service, tmp_path):
     players, asked = service.players(4), {"deals": 2, "multipliers": {"won": 3}}
     recorded = {"cappotto": "plus_two", "deals": 2, "multipliers": {"spare": 0, "won": 3}, "quiet": False}
+    recorded |= {"payouts": {"arcisolissimo": 18, "solissimo": 16, "solo": 12}, "signals": True}
     with pytest.MonkeyPatch.context() as patch:
         gain_options(patch)
         patch.setattr("tests.support.client.hold_to_spec", lambda response: None)
         sitting = Sitting(players, options=asked)
         assert sitting.play()["options"] == players[0].post(f"{sitting.path}/rematch")["options"] == recorded
         export = players[0].get(f"{sitting.path}/export")
-        assert (export["format"], terms_of(export), verify(export, tmp_path)[0]) == (NEXT, (2, recorded), 0)
+        assert (export["format"], terms_of(export), verify(export, tmp_path)[0]) == (NEXT, (3, recorded), 0)
 
         assert players[0].post("/v1/seeks", {"game": "mediatore", "options": {"deals": 2}})["status"] == "waiting"
         *_, last = (each.post("/v1/seeks", {"game": "mediatore", "options": asked}) for each in players)

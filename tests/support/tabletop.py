@@ -14,7 +14,6 @@ from domain.table.events import Stake
 from domain.table.rounds import Secrets
 from domain.table.state import to_act
 from service.common.signing import sign
-from service.common.validation import load
 from service.eventsourcing.aggregates import fold_commit
 from service.eventsourcing.chain import GENESIS, seal
 from service.eventsourcing.codec import cause_json
@@ -69,14 +68,15 @@ class Tabletop:
         self.game, self.random, self.now = GAMES[game], random.Random(seed), START
         self.id = sha256(f"table {seed}".encode()).hexdigest()[:24]
         turn_seconds = options.pop("turn_seconds", 120 if stake else None)
-        options, attachments, self.decks = load(self.game.options, options), {}, []
+        terms = {name: options.pop(name) for name in ("forfeit", "substitutes") if name in options}
+        (version, options), attachments, self.decks = self.game.rules_for(options, self.game.newest_rules), {}, []
         if game == "mei":
             known = library.describe(card_set) if card_set else library.starter()
             options["card_set"], attachments = known.id, {"card_set": known.stored}
             decks = decks or [bot_deck(known.card_set, self.random) for _ in range(2)]
             decks = [known.card_set.decks[deck] if isinstance(deck, str) else deck for deck in decks]
             self.decks = [SealedDeck(self.random.randbytes(16).hex(), deck) for deck in decks]
-        instance = self.game.host(1, options, attachments)
+        instance = self.game.host(version, options, attachments)
         instance = instance._replace(rules=Rigged(instance.rules, order)) if order else instance
         self.rules, last_seed, seeds = instance.rules, self.random.randbytes(32), {}
         self.secrets = Secrets(
@@ -85,7 +85,7 @@ class Tabletop:
         )
         money = (Stake(stake, "EUR"), "b" * 24, True) if stake else (None, None, False)
         commitment = self.secrets.seed(0).hex()
-        command = Create(self.id, game, 1, options, *money, turn_seconds, "public", "p0", commitment)
+        command = Create(self.id, game, version, options, *money, turn_seconds, "public", "p0", commitment, **terms)
         self.events = seal(0, GENESIS, self.now, cause_json(Cause("player", None, command)), [create(command)]).events
         self.type = WithInstance(instance)
         self.aggregate = fold_commit(self.type, self.id, None, self.events)
@@ -118,7 +118,11 @@ class Tabletop:
 
     def sit(self, seat, player=None):
         deck_hash = self.decks[seat].hash if self.decks else None
-        return self.do(Cause("player", seat, Sit(player or f"p{seat}", f"entropy {seat}", None, deck_hash)))
+        return self.do(
+            Cause(
+                "player", seat, Sit(player or f"p{seat}", f"entropy {seat}", None, deck_hash, self.table.terms.forfeit)
+            )
+        )
 
     def move(self, type, by=None, **members):
         seat = self.to_act[0] if by is None else by
@@ -163,6 +167,7 @@ class Tabletop:
 
     def export(self):
         events = orjson.loads(orjson.dumps(self.events[: self.table.open_until]))
+        format = max([self.type.least_format(self.aggregate.state), *(each for each, _ in self.aggregate.formats)])
         signature = sign(SIGNING_KEY, "export", self.id, len(events), events[-1]["hash"])
         attachments = orjson.loads(orjson.dumps(self.aggregate.state.instance.attachments))
-        return {"format": 1, "table": self.id, "events": events, "signature": signature, **attachments}
+        return {"format": format, "table": self.id, "events": events, "signature": signature, **attachments}
