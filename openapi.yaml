@@ -4407,7 +4407,9 @@ paths:
       summary: Follow all my tables.
       description: '`turn` and `finished` messages have `table`, `game`, `version` and `seat`, and `turn` adds `decision`
 
-        and `deadline`. `invited` is the same for a seat that is kept for you. Every table that waits for you is
+        and `deadline`. `invited` is the same for a seat that is kept for you, and `unseated` for one that you lose.
+
+        Every table that waits for you is
 
         announced on connecting. Needs a token or a ticket.'
       tags:
@@ -4465,7 +4467,7 @@ paths:
         '503':
           $ref: '#/components/responses/Problem503'
       summary: Sit down, or seat a house bot.
-      description: Play starts when the last seat fills.
+      description: Play starts when the last seat fills. A substitute takes one of `open_seats` in the same way.
       tags:
       - tables
       operationId: sit
@@ -4524,8 +4526,10 @@ paths:
         '503':
           $ref: '#/components/responses/Problem503'
       summary: Leave, or decline a seat that is kept for you.
-      description: While the table is waiting, leaving opens your seat. Later it ends the game, but you cannot avoid
-        a loss by leaving.
+      description: 'While the table is waiting, leaving opens your seat. Later it ends the game, unless the table
+        has
+
+        substitutes. You cannot avoid a loss by leaving, and may owe the table''s forfeit.'
       tags:
       - tables
       operationId: leave
@@ -4544,6 +4548,209 @@ paths:
       schema:
         type: string
         minLength: 1
+  /v1/tables/{table}/seats/{seat}:
+    delete:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Table'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Open a taken seat at a table that I created, before round 1.
+      description: Its player is told `unseated`, and can sit again only at a seat that is kept for them.
+      tags:
+      - tables
+      operationId: openSeat
+      security:
+      - token:
+        - play
+      - token:
+        - money
+      parameters:
+      - $ref: '#/components/parameters/Mazzo-Player'
+    parameters:
+    - in: path
+      name: table
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    - in: path
+      name: seat
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/tables/{table}/reserved:
+    put:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Table'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Change the kept seats that are free, as the table's creator.
+      description: At a rematch any seated player can open a kept seat, from `kept_until` on.
+      tags:
+      - tables
+      operationId: keepSeats
+      security:
+      - token:
+        - play
+      - token:
+        - money
+      parameters:
+      - $ref: '#/components/parameters/Mazzo-Player'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Reservations'
+            example:
+              reserved: []
+    parameters:
+    - in: path
+      name: table
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/tables/{table}/pause:
+    put:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Table'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Ask for a pause.
+      description: While every person at the table asks, no clock runs, for up to seven days in all. A move ends
+        the pause.
+      tags:
+      - tables
+      operationId: askForPause
+      security:
+      - token:
+        - play
+      - token:
+        - money
+      parameters:
+      - $ref: '#/components/parameters/Mazzo-Player'
+    parameters:
+    - in: path
+      name: table
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    delete:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Table'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Stop asking for a pause.
+      description: A paused clock resumes with the time that was left.
+      tags:
+      - tables
+      operationId: withdrawPause
+      security:
+      - token:
+        - play
+      - token:
+        - money
+      parameters:
+      - $ref: '#/components/parameters/Mazzo-Player'
   /v1/tables/{table}:
     delete:
       responses:
@@ -4675,10 +4882,10 @@ paths:
         '503':
           $ref: '#/components/responses/Problem503'
       summary: Get the rematch of a finished table that I sat at.
-      description: 'It has the same terms and bots, and keeps each player''s seat for them. Every caller gets the
-        same table, and
+      description: 'It has the same terms and bots, and keeps a seat for each player who did not walk away. Every
+        caller gets the same
 
-        then sits down at it.'
+        table, and then sits down at it. If it ends before round 1, the next caller gets another.'
       tags:
       - tables
       operationId: rematch
@@ -7116,6 +7323,38 @@ components:
         card: pep-talk
         slot: 0
         target: 2
+    ClockPausedData:
+      type: object
+      properties: {}
+    ClockPausedEvent:
+      type: object
+      properties:
+        version:
+          type: integer
+        at:
+          type: string
+        hash:
+          type: string
+        cause:
+          $ref: '#/components/schemas/EventCause'
+        text:
+          type:
+          - string
+          - 'null'
+          description: 'With `?text=true`: the event in words, or null if there is nothing to say.'
+        type:
+          type: string
+          enum:
+          - clock_paused
+        data:
+          $ref: '#/components/schemas/ClockPausedData'
+      required:
+      - at
+      - data
+      - hash
+      - type
+      - version
+      description: Every person at the table has asked for a pause. Whatever happens next ends it.
     ClockRestartedData:
       type: object
       properties: {}
@@ -7148,6 +7387,38 @@ components:
       - type
       - version
       description: After an outage, whoever is to act has a full clock again.
+    ClockResumedData:
+      type: object
+      properties: {}
+    ClockResumedEvent:
+      type: object
+      properties:
+        version:
+          type: integer
+        at:
+          type: string
+        hash:
+          type: string
+        cause:
+          $ref: '#/components/schemas/EventCause'
+        text:
+          type:
+          - string
+          - 'null'
+          description: 'With `?text=true`: the event in words, or null if there is nothing to say.'
+        type:
+          type: string
+          enum:
+          - clock_resumed
+        data:
+          $ref: '#/components/schemas/ClockResumedData'
+      required:
+      - at
+      - data
+      - hash
+      - type
+      - version
+      description: A player has withdrawn from the pause, or it has lasted as long as it may.
     ContractWonData:
       type: object
       properties:
@@ -7755,14 +8026,22 @@ components:
       - $ref: '#/components/schemas/PlayerSeatedEvent'
       - $ref: '#/components/schemas/PlayerLeftEvent'
       - $ref: '#/components/schemas/SeatDeclinedEvent'
+      - $ref: '#/components/schemas/SeatsReservedEvent'
+      - $ref: '#/components/schemas/PlayerRemovedEvent'
+      - $ref: '#/components/schemas/SeatOpenedEvent'
       - $ref: '#/components/schemas/ReadyAskedEvent'
       - $ref: '#/components/schemas/PlayerReadyEvent'
       - $ref: '#/components/schemas/RoundStartedEvent'
       - $ref: '#/components/schemas/DeckOpenedEvent'
       - $ref: '#/components/schemas/RoundSettledEvent'
+      - $ref: '#/components/schemas/ForfeitSettledEvent'
       - $ref: '#/components/schemas/RoundVoidedEvent'
       - $ref: '#/components/schemas/SeedRevealedEvent'
       - $ref: '#/components/schemas/ClockRestartedEvent'
+      - $ref: '#/components/schemas/PauseAskedEvent'
+      - $ref: '#/components/schemas/PauseWithdrawnEvent'
+      - $ref: '#/components/schemas/ClockPausedEvent'
+      - $ref: '#/components/schemas/ClockResumedEvent'
       - $ref: '#/components/schemas/TableFinishedEvent'
       - $ref: '#/components/schemas/DealerChosenEvent'
       - $ref: '#/components/schemas/DeckCutEvent'
@@ -7817,14 +8096,22 @@ components:
           player_seated: '#/components/schemas/PlayerSeatedEvent'
           player_left: '#/components/schemas/PlayerLeftEvent'
           seat_declined: '#/components/schemas/SeatDeclinedEvent'
+          seats_reserved: '#/components/schemas/SeatsReservedEvent'
+          player_removed: '#/components/schemas/PlayerRemovedEvent'
+          seat_opened: '#/components/schemas/SeatOpenedEvent'
           ready_asked: '#/components/schemas/ReadyAskedEvent'
           player_ready: '#/components/schemas/PlayerReadyEvent'
           round_started: '#/components/schemas/RoundStartedEvent'
           deck_opened: '#/components/schemas/DeckOpenedEvent'
           round_settled: '#/components/schemas/RoundSettledEvent'
+          forfeit_settled: '#/components/schemas/ForfeitSettledEvent'
           round_voided: '#/components/schemas/RoundVoidedEvent'
           seed_revealed: '#/components/schemas/SeedRevealedEvent'
           clock_restarted: '#/components/schemas/ClockRestartedEvent'
+          pause_asked: '#/components/schemas/PauseAskedEvent'
+          pause_withdrawn: '#/components/schemas/PauseWithdrawnEvent'
+          clock_paused: '#/components/schemas/ClockPausedEvent'
+          clock_resumed: '#/components/schemas/ClockResumedEvent'
           table_finished: '#/components/schemas/TableFinishedEvent'
           dealer_chosen: '#/components/schemas/DealerChosenEvent'
           deck_cut: '#/components/schemas/DeckCutEvent'
@@ -7961,7 +8248,8 @@ components:
           description: It is a `cursor` too.
         type:
           type: string
-          description: turn, round_settled, table_finished, payment_recorded, invited, proposal, seek_matched, seek_expired
+          description: turn, round_settled, table_finished, payment_recorded, invited, proposal, seek_matched, seek_expired,
+            unseated
         at:
           type: string
         player:
@@ -8149,6 +8437,70 @@ components:
       anyOf:
       - $ref: '#/components/schemas/Update'
       - $ref: '#/components/schemas/TurnUpdate'
+    Forfeit:
+      type: object
+      properties:
+        deals:
+          type: integer
+        stakes:
+          type: array
+          items:
+            type: integer
+        by_player:
+          type: object
+          additionalProperties:
+            type: integer
+      required:
+      - by_player
+      - deals
+      - stakes
+      description: What those who left paid for the deals that nobody played. It is part of the totals.
+    ForfeitSettledData:
+      type: object
+      properties:
+        deals:
+          type: integer
+        stakes:
+          type: array
+          items:
+            type: integer
+        by_player:
+          type: object
+          additionalProperties:
+            type: integer
+      required:
+      - by_player
+      - deals
+      - stakes
+    ForfeitSettledEvent:
+      type: object
+      properties:
+        version:
+          type: integer
+        at:
+          type: string
+        hash:
+          type: string
+        cause:
+          $ref: '#/components/schemas/EventCause'
+        text:
+          type:
+          - string
+          - 'null'
+          description: 'With `?text=true`: the event in words, or null if there is nothing to say.'
+        type:
+          type: string
+          enum:
+          - forfeit_settled
+        data:
+          $ref: '#/components/schemas/ForfeitSettledData'
+      required:
+      - at
+      - data
+      - hash
+      - type
+      - version
+      description: Those who left pay those who stayed for the `deals` that nobody played. `stakes` are by seat.
     Game:
       type: object
       properties:
@@ -8587,6 +8939,9 @@ components:
         amount:
           type: integer
           description: In a payment and in its reversal.
+        forfeit:
+          type: boolean
+          description: True in a table's forfeit, whose `round` is 0.
       required:
       - amounts
       - at
@@ -8793,6 +9148,12 @@ components:
           - plus_two
           - double
           description: 'What taking all nine tricks does to each stake. Default: "plus_two".'
+        payouts:
+          description: 'What each opponent pays. Default: {"arcisolissimo":18,"solissimo":16,"solo":12}.'
+          $ref: '#/components/schemas/Payouts'
+        signals:
+          type: boolean
+          description: 'Whether the leader may knock, fly or stroke. Default: true.'
       additionalProperties: false
     MediatoreScore:
       type: object
@@ -8815,6 +9176,16 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/ScoredDeal'
+        by_player:
+          type: object
+          additionalProperties:
+            type: integer
+        forfeiting:
+          type: array
+          items:
+            type: integer
+        forfeit:
+          $ref: '#/components/schemas/Forfeit'
         next:
           type:
           - string
@@ -8828,6 +9199,9 @@ components:
       description: '`deals` counts the scored deals. `rounds` has the latest 20, oldest first. `winners` is empty
         until the end.
 
+
+        With a forfeit or substitutes, `by_player` has each player''s own total. `forfeiting` are the seats that
+        cannot win.
 
         On the score route, `next` is the `cursor` for earlier deals.'
     MediatoreTable:
@@ -8860,6 +9234,29 @@ components:
           - private
         rated:
           type: boolean
+        forfeit:
+          type:
+          - integer
+          - 'null'
+          description: The stakes that a player who leaves pays each who stays, for each unplayed deal.
+        substitutes:
+          type: boolean
+        open_seats:
+          type: array
+          description: Those that wait for a substitute.
+          items:
+            type: integer
+        replaced:
+          type: array
+          description: Oldest first.
+          items:
+            $ref: '#/components/schemas/ReplacedPlayer'
+        paused:
+          type: boolean
+        pause_asked_by:
+          type: array
+          items:
+            type: integer
         creator:
           type: string
           description: A player's or an application's id, or `matchmaker`.
@@ -8937,9 +9334,17 @@ components:
           description: In a list, for a finished table.
           items:
             type: integer
+        by_player:
+          type: object
+          description: In a list, as in a finished table's score.
+          additionalProperties:
+            type: integer
         invite:
           type: string
           description: For a private table's creator and players. With a stake it needs `money`.
+        kept_until:
+          type: string
+          description: 'At a waiting rematch: when any seated player may open a kept seat.'
         decision:
           type:
           - integer
@@ -8965,6 +9370,7 @@ components:
       - deadline
       - decision
       - field
+      - forfeit
       - game
       - hand
       - head
@@ -8972,14 +9378,19 @@ components:
       - invited
       - legal_moves
       - name
+      - open_seats
       - options
+      - pause_asked_by
+      - paused
       - rated
+      - replaced
       - reserved
       - round
       - score
       - seats
       - stake
       - status
+      - substitutes
       - to_act
       - turn_seconds
       - version
@@ -8998,6 +9409,12 @@ components:
         deadline: null
         visibility: public
         rated: false
+        substitutes: false
+        paused: false
+        open_seats: []
+        replaced: []
+        pause_asked_by: []
+        forfeit: null
         creator: 0c5e0b7a41d2f9683be47a10
         created_at: '2026-01-02T03:04:05.678Z'
         commitment: 41d741d741d741d741d741d741d741d741d741d741d741d741d741d741d741d7
@@ -9107,6 +9524,12 @@ components:
           - plus_two
           - double
           description: What taking all nine tricks does to each stake.
+        payouts:
+          description: What each opponent pays.
+          $ref: '#/components/schemas/Payouts'
+        signals:
+          type: boolean
+          description: Whether the leader may knock, fly or stroke.
       required:
       - cappotto
       - deals
@@ -9460,6 +9883,29 @@ components:
           - private
         rated:
           type: boolean
+        forfeit:
+          type:
+          - integer
+          - 'null'
+          description: The stakes that a player who leaves pays each who stays, for each unplayed deal.
+        substitutes:
+          type: boolean
+        open_seats:
+          type: array
+          description: Those that wait for a substitute.
+          items:
+            type: integer
+        replaced:
+          type: array
+          description: Oldest first.
+          items:
+            $ref: '#/components/schemas/ReplacedPlayer'
+        paused:
+          type: boolean
+        pause_asked_by:
+          type: array
+          items:
+            type: integer
         creator:
           type: string
           description: A player's or an application's id, or `matchmaker`.
@@ -9537,9 +9983,17 @@ components:
           description: In a list, for a finished table.
           items:
             type: integer
+        by_player:
+          type: object
+          description: In a list, as in a finished table's score.
+          additionalProperties:
+            type: integer
         invite:
           type: string
           description: For a private table's creator and players. With a stake it needs `money`.
+        kept_until:
+          type: string
+          description: 'At a waiting rematch: when any seated player may open a kept seat.'
         decision:
           type:
           - integer
@@ -9565,6 +10019,7 @@ components:
       - deadline
       - decision
       - field
+      - forfeit
       - game
       - hand
       - head
@@ -9572,14 +10027,19 @@ components:
       - invited
       - legal_moves
       - name
+      - open_seats
       - options
+      - pause_asked_by
+      - paused
       - rated
+      - replaced
       - reserved
       - round
       - score
       - seats
       - stake
       - status
+      - substitutes
       - to_act
       - turn_seconds
       - version
@@ -9598,6 +10058,12 @@ components:
         deadline: null
         visibility: public
         rated: false
+        substitutes: false
+        paused: false
+        open_seats: []
+        replaced: []
+        pause_asked_by: []
+        forfeit: null
         creator: 0c5e0b7a41d2f9683be47a10
         created_at: '2026-01-02T03:04:05.678Z'
         commitment: 41d741d741d741d741d741d741d741d741d741d741d741d741d741d741d741d7
@@ -10560,6 +11026,17 @@ components:
             - string
             - 'null'
             pattern: ^[0-9a-f]{24}$
+        forfeit:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 6
+          description: 'Mediatore with `deals`: what a player who leaves pays each who stays, for each unplayed
+            deal.'
+        substitutes:
+          type: boolean
+          description: 'Mediatore, unrated: the seat of a player who goes is opened between deals.'
       required:
       - game
       additionalProperties: false
@@ -10600,7 +11077,7 @@ components:
         events:
           type: array
           minItems: 1
-          maxItems: 8
+          maxItems: 9
           description: 'Default: all of them.'
           items:
             type: string
@@ -10613,6 +11090,7 @@ components:
             - proposal
             - seek_matched
             - seek_expired
+            - unseated
       required:
       - url
       additionalProperties: false
@@ -10657,8 +11135,8 @@ components:
           - 'null'
         type:
           type: string
-          description: turn, round_settled, table_finished, payment_recorded, invited, proposal, seek_matched, seek_expired
-            or ping
+          description: turn, round_settled, table_finished, payment_recorded, invited, proposal, seek_matched, seek_expired,
+            unseated or ping
         timestamp:
           type: string
         data:
@@ -10703,6 +11181,14 @@ components:
           type: integer
         amount:
           type: integer
+        players:
+          type: array
+          items:
+            type: string
+        by_player:
+          type: object
+          additionalProperties:
+            type: integer
         deadline:
           type:
           - string
@@ -10792,7 +11278,9 @@ components:
             - card_played
             - card_recovered
             - cards_drawn
+            - clock_paused
             - clock_restarted
+            - clock_resumed
             - contract_won
             - deal_scored
             - deal_thrown_in
@@ -10800,6 +11288,7 @@ components:
             - deck_cut
             - deck_opened
             - duel_ended
+            - forfeit_settled
             - hand_dealt
             - hand_drawn
             - life_changed
@@ -10811,9 +11300,12 @@ components:
             - monte_seen
             - monte_shown
             - monte_taken
+            - pause_asked
+            - pause_withdrawn
             - play_opened
             - player_left
             - player_ready
+            - player_removed
             - player_seated
             - ready_asked
             - response_opened
@@ -10822,6 +11314,8 @@ components:
             - round_started
             - round_voided
             - seat_declined
+            - seat_opened
+            - seats_reserved
             - seed_revealed
             - shape_thrown
             - spell_activated
@@ -10850,6 +11344,95 @@ components:
       - type
       additionalProperties: false
       description: Decline to bid in Mediatore, or to answer an attack in Mei.
+    PauseAskedData:
+      type: object
+      properties:
+        seat:
+          type: integer
+      required:
+      - seat
+    PauseAskedEvent:
+      type: object
+      properties:
+        version:
+          type: integer
+        at:
+          type: string
+        hash:
+          type: string
+        cause:
+          $ref: '#/components/schemas/EventCause'
+        text:
+          type:
+          - string
+          - 'null'
+          description: 'With `?text=true`: the event in words, or null if there is nothing to say.'
+        type:
+          type: string
+          enum:
+          - pause_asked
+        data:
+          $ref: '#/components/schemas/PauseAskedData'
+      required:
+      - at
+      - data
+      - hash
+      - type
+      - version
+    PauseWithdrawnData:
+      type: object
+      properties:
+        seat:
+          type: integer
+      required:
+      - seat
+    PauseWithdrawnEvent:
+      type: object
+      properties:
+        version:
+          type: integer
+        at:
+          type: string
+        hash:
+          type: string
+        cause:
+          $ref: '#/components/schemas/EventCause'
+        text:
+          type:
+          - string
+          - 'null'
+          description: 'With `?text=true`: the event in words, or null if there is nothing to say.'
+        type:
+          type: string
+          enum:
+          - pause_withdrawn
+        data:
+          $ref: '#/components/schemas/PauseWithdrawnData'
+      required:
+      - at
+      - data
+      - hash
+      - type
+      - version
+    Payouts:
+      type: object
+      properties:
+        arcisolissimo:
+          type: integer
+          minimum: 1
+          maximum: 18
+          description: 'Default: 18.'
+        solissimo:
+          type: integer
+          minimum: 1
+          maximum: 18
+          description: 'Default: 16.'
+        solo:
+          type: integer
+          minimum: 1
+          maximum: 18
+          description: 'Default: 12.'
+      additionalProperties: false
     PingMessage:
       title: PingMessage
       description: Is only answered. It lets a script in a browser, which sees no ping frames, find a dead connection.
@@ -10983,7 +11566,8 @@ components:
       - hash
       - type
       - version
-      description: While the table is waiting this frees the seat. Later the seat stays the player's.
+      description: While the table is waiting this frees the seat. Later the seat stays the player's, unless a substitute
+        sits.
     PlayerName:
       type: object
       properties:
@@ -11045,6 +11629,42 @@ components:
       - hash
       - type
       - version
+    PlayerRemovedData:
+      type: object
+      properties:
+        seat:
+          type: integer
+      required:
+      - seat
+    PlayerRemovedEvent:
+      type: object
+      properties:
+        version:
+          type: integer
+        at:
+          type: string
+        hash:
+          type: string
+        cause:
+          $ref: '#/components/schemas/EventCause'
+        text:
+          type:
+          - string
+          - 'null'
+          description: 'With `?text=true`: the event in words, or null if there is nothing to say.'
+        type:
+          type: string
+          enum:
+          - player_removed
+        data:
+          $ref: '#/components/schemas/PlayerRemovedData'
+      required:
+      - at
+      - data
+      - hash
+      - type
+      - version
+      description: The creator opens a taken seat before round 1, and the table waits for players again.
     PlayerSeatedData:
       type: object
       properties:
@@ -11118,7 +11738,7 @@ components:
       properties:
         type:
           type: string
-          description: '`invited`, `turn` or `finished`.'
+          description: '`invited`, `unseated`, `turn` or `finished`.'
         table:
           type: string
         game:
@@ -11497,6 +12117,49 @@ components:
           description: 'Keep it: the server stores only its hash.'
       required:
       - code
+    ReplacedPlayer:
+      type: object
+      properties:
+        player:
+          type: string
+        name:
+          type: string
+        display_name:
+          type: string
+          description: 'The name to show: it differs from the others in this list, and cannot reorder a line of
+            text.'
+        application:
+          type:
+          - string
+          - 'null'
+          description: The name of the application that acts for this player, and can see their cards.
+        seat:
+          type: integer
+        last_round:
+          type: integer
+          description: A substitute took the seat after this round.
+      required:
+      - application
+      - display_name
+      - last_round
+      - name
+      - player
+      - seat
+    Reservations:
+      type: object
+      properties:
+        reserved:
+          type: array
+          maxItems: 4
+          description: 'By seat: the player to keep it for, or null. They are told, and need no invite.'
+          items:
+            type:
+            - string
+            - 'null'
+            pattern: ^[0-9a-f]{24}$
+      required:
+      - reserved
+      additionalProperties: false
     ResponseOpenedData:
       type: object
       properties:
@@ -11588,6 +12251,10 @@ components:
           type: array
           items:
             type: integer
+        players:
+          type: array
+          items:
+            type: string
       required:
       - round
       - stakes
@@ -11619,6 +12286,7 @@ components:
       - hash
       - type
       - version
+      description: At a table with a forfeit or substitutes, `players` says who was dealt into each seat.
     RoundStartedData:
       type: object
       properties:
@@ -11774,6 +12442,42 @@ components:
       - type
       - version
       description: The player that the seat was kept for does not want it, so it is open to anybody.
+    SeatOpenedData:
+      type: object
+      properties:
+        seat:
+          type: integer
+      required:
+      - seat
+    SeatOpenedEvent:
+      type: object
+      properties:
+        version:
+          type: integer
+        at:
+          type: string
+        hash:
+          type: string
+        cause:
+          $ref: '#/components/schemas/EventCause'
+        text:
+          type:
+          - string
+          - 'null'
+          description: 'With `?text=true`: the event in words, or null if there is nothing to say.'
+        type:
+          type: string
+          enum:
+          - seat_opened
+        data:
+          $ref: '#/components/schemas/SeatOpenedData'
+      required:
+      - at
+      - data
+      - hash
+      - type
+      - version
+      description: The seat's player has gone, and the table waits for a substitute.
     Seating:
       type: object
       properties:
@@ -11802,8 +12506,53 @@ components:
           enum:
           - random
           - strong
-          description: The table's creator seats a house bot.
+          description: The table's creator seats a house bot. Any player who has stayed seats one as a substitute.
+        forfeit:
+          type:
+          - integer
+          - 'null'
+          description: Repeat the table's, to accept it.
       additionalProperties: false
+    SeatsReservedData:
+      type: object
+      properties:
+        reserved:
+          type: array
+          items:
+            type:
+            - string
+            - 'null'
+      required:
+      - reserved
+    SeatsReservedEvent:
+      type: object
+      properties:
+        version:
+          type: integer
+        at:
+          type: string
+        hash:
+          type: string
+        cause:
+          $ref: '#/components/schemas/EventCause'
+        text:
+          type:
+          - string
+          - 'null'
+          description: 'With `?text=true`: the event in words, or null if there is nothing to say.'
+        type:
+          type: string
+          enum:
+          - seats_reserved
+        data:
+          $ref: '#/components/schemas/SeatsReservedData'
+      required:
+      - at
+      - data
+      - hash
+      - type
+      - version
+      description: For each seat, the player that it is now kept for, or null.
     SeedRevealedData:
       type: object
       properties:
@@ -11971,6 +12720,11 @@ components:
         amounts:
           type: array
           items:
+            type: integer
+        by_player:
+          type: object
+          description: Amounts, with a forfeit or substitutes.
+          additionalProperties:
             type: integer
       required:
       - amounts
@@ -12434,6 +13188,9 @@ components:
         amount:
           type: integer
           description: In a payment and in its reversal.
+        forfeit:
+          type: boolean
+          description: True in a table's forfeit, whose `round` is 0.
         local_at:
           type: string
           description: '`at` in the zone that was asked for, with its offset.'
@@ -12645,6 +13402,12 @@ components:
             - 'null'
         rated:
           type: boolean
+        forfeit:
+          type:
+          - integer
+          - 'null'
+        substitutes:
+          type: boolean
       required:
       - book
       - commitment
@@ -12786,6 +13549,29 @@ components:
           - private
         rated:
           type: boolean
+        forfeit:
+          type:
+          - integer
+          - 'null'
+          description: The stakes that a player who leaves pays each who stays, for each unplayed deal.
+        substitutes:
+          type: boolean
+        open_seats:
+          type: array
+          description: Those that wait for a substitute.
+          items:
+            type: integer
+        replaced:
+          type: array
+          description: Oldest first.
+          items:
+            $ref: '#/components/schemas/ReplacedPlayer'
+        paused:
+          type: boolean
+        pause_asked_by:
+          type: array
+          items:
+            type: integer
         creator:
           type: string
           description: A player's or an application's id, or `matchmaker`.
@@ -12863,24 +13649,35 @@ components:
           description: In a list, for a finished table.
           items:
             type: integer
+        by_player:
+          type: object
+          description: In a list, as in a finished table's score.
+          additionalProperties:
+            type: integer
       required:
       - book
       - commitment
       - created_at
       - creator
       - deadline
+      - forfeit
       - game
       - head
       - id
       - invited
       - name
+      - open_seats
       - options
+      - pause_asked_by
+      - paused
       - rated
+      - replaced
       - reserved
       - round
       - seats
       - stake
       - status
+      - substitutes
       - to_act
       - turn_seconds
       - version

@@ -113,6 +113,10 @@ class SeatReserved(Rejection):
     code = "seat_reserved"
 
 
+class TermsNotAccepted(Rejection):
+    code = "terms_not_accepted"
+
+
 class AlreadyStarted(Rejection):
     code = "already_started"
 

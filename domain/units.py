@@ -43,7 +43,7 @@ def with_item(items: tuple[Any, ...], index: int, item: Any) -> tuple[Any, ...]:
     return (*items[:index], item, *items[index + 1 :])
 
 
-def without(cards: tuple[str, ...], card: str) -> tuple[str, ...]:
-    """The cards, with one copy of this card removed."""
-    place = cards.index(card)
-    return cards[:place] + cards[place + 1 :]
+def without(items: tuple[Any, ...], item: Any) -> tuple[Any, ...]:
+    """The items, with one copy of this item removed."""
+    place = items.index(item)
+    return items[:place] + items[place + 1 :]

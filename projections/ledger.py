@@ -33,6 +33,8 @@ def line_of(book: str, currency: str, event: Json) -> Json:
         "payment": payment,
         "reverses": data.get("line", payment) if kind == "reversal" else None,
     }
+    if data.get("forfeit"):
+        line |= {"forfeit": True, "reason": "Forfeit"}
     if payment:
         payee, payer = sorted(data["amounts"], key=data["amounts"].get, reverse=kind == "reversal")
         line |= {"from": payer, "to": payee, "amount": abs(data["amounts"][payer])}

@@ -38,7 +38,12 @@ class Projection(Protocol[V]):
 
 
 # The events after which the table, not the game, sets `field.phase`. It starts as "waiting".
-TABLE_PHASES = {"ready_asked": "ready", "table_finished": "finished"}
+TABLE_PHASES = {
+    "ready_asked": "ready",
+    "seat_opened": "ready",
+    "player_removed": "waiting",
+    "table_finished": "finished",
+}
 
 
 def viewers(seats: int) -> tuple[Seat | None, ...]:

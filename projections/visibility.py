@@ -21,18 +21,27 @@ def shown(public: str = "", *, private: str = "", to: str = "seat") -> Shown:
 TABLE_EVENTS: Mapping[str, Shown] = {
     "table_created": shown(
         "table game rules_version options stake book own_book turn_seconds visibility creator commitment reserved rated"
+        " forfeit substitutes"
     ),
     "player_seated": shown("seat player entropy bot deck_hash"),
     "player_left": shown("seat"),
     "seat_declined": shown("seat"),
+    "seats_reserved": shown("reserved"),
+    "player_removed": shown("seat"),
+    "seat_opened": shown("seat"),
     "ready_asked": shown("round"),
     "player_ready": shown("seat"),
     "round_started": shown("round"),
     "deck_opened": shown("seat", private="deck"),
-    "round_settled": shown("round stakes"),
+    "round_settled": shown("round stakes players"),
+    "forfeit_settled": shown("deals stakes by_player"),
     "round_voided": shown("round reason"),
     "seed_revealed": shown("round seed"),
     "clock_restarted": shown(),
+    "pause_asked": shown("seat"),
+    "pause_withdrawn": shown("seat"),
+    "clock_paused": shown(),
+    "clock_resumed": shown(),
     "table_finished": shown("reason"),
 }
 

@@ -149,6 +149,7 @@ REACTORS: list[Reactor] = [
     books.BALANCES,
     books.LOST_SIGHT,
     books.OWN_BOOK,
+    books.SUBSTITUTES,
     books.RESULTS,
     ratings.RATINGS,
     matchmaking.SEEKS,

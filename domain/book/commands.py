@@ -83,11 +83,24 @@ class RemoveDeleted(Command):
 
 @dataclass(frozen=True, slots=True)
 class PostResult(Command):
+    """A table's forfeit is posted as its round 0."""
+
     type = "post_result"
+    added = {"forfeit": 3}
     table: str
     round: int
     settled: str
     amounts: dict[str, int]
+    forfeit: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Admit(Command):
+    """Sent by a table to its own book, for a substitute."""
+
+    type = "admit"
+    format = 3
+    player: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -168,7 +181,7 @@ class Reject(Command):
 SENDERS = ("player", "table", "operator", "server")
 COMMANDS: tuple[type[Command], ...] = (
     *(Open, ChangeSettings, ReplaceInvite, WithdrawInvite, Join, Remove, CloseBook, RemoveDeleted),
-    *(PostResult, Pay, Reverse, Adjust, WriteOff, Propose, Approve, Reject),
+    *(PostResult, Admit, Pay, Reverse, Adjust, WriteOff, Propose, Approve, Reject),
 )
 
 
@@ -177,5 +190,5 @@ def cause_of(command: Command) -> Cause:
         return Cause("operator", None, command)
     if isinstance(command, RemoveDeleted):
         return Cause("server", None, command)
-    by_table = isinstance(command, PostResult) or (isinstance(command, Open) and command.table)
+    by_table = isinstance(command, PostResult | Admit) or (isinstance(command, Open) and command.table)
     return Cause("table" if by_table else "player", None, command)

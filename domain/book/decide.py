@@ -27,6 +27,8 @@ def _events_for(book: Book, command: Command) -> Sequence[Event]:
             return members.change_invite(book, command)
         case c.Join(player):
             return members.join(book, player)
+        case c.Admit(player):
+            return members.admit(book, player)
         case c.Remove(player, by):
             return members.remove(book, player, by)
         case c.CloseBook(by):

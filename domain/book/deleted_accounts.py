@@ -38,6 +38,8 @@ def must_exist(book: Book | None, events: Sequence[Event]) -> set[str]:
         match event:
             case e.BookOpened(table=str()) | e.ResultPosted() | e.DebtWrittenOff():
                 return set()
+            case e.MemberJoined() if book and book.terms.table:
+                return set()
             case e.Line():
                 players.update(event.amounts)
             case e.ProposalMade():

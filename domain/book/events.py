@@ -77,12 +77,14 @@ class Line(Event):
 
 @dataclass(frozen=True, slots=True)
 class ResultPosted(Line):
-    """`settled` is the hash of the table's `round_settled` event."""
+    """`settled` is the hash of the table's `round_settled` event, or for a forfeit of its `forfeit_settled`."""
 
     type = "result_posted"
+    added = {"forfeit": 3}
     table: str
     round: int
     settled: str
+    forfeit: bool = False
 
 
 @dataclass(frozen=True, slots=True)

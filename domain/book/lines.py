@@ -14,12 +14,12 @@ from domain.rejections import AlreadyReversed, Forbidden, Invalid, NotFound, Ove
 
 
 def post_result(book: Book, post: PostResult) -> Sequence[Event]:
-    if not 1 <= post.round <= MAX_ROUNDS:
+    if not (post.round == 0 if post.forfeit else 1 <= post.round <= MAX_ROUNDS):
         raise Invalid({"round": [Phrase("round_out_of_range", most=MAX_ROUNDS)]})
     require_balanced(book, post.amounts)
     if result_id(post.table, post.round) in book.history.results:
         return []
-    return [e.ResultPosted(post.amounts, post.table, post.round, post.settled)]
+    return [e.ResultPosted(post.amounts, post.table, post.round, post.settled, post.forfeit)]
 
 
 def pay(book: Book, command: Pay) -> Event:

@@ -65,6 +65,12 @@ def join(book: Book, player: str) -> Sequence[Event]:
     return [e.MemberJoined(player)]
 
 
+def admit(book: Book, player: str) -> Sequence[Event]:
+    if book.terms.table is None:
+        raise NoSuchBook
+    return [] if book.has_member(player) or player in book.deleted else [e.MemberJoined(player)]
+
+
 def remove(book: Book, player: str, by: str) -> Sequence[Event]:
     if by != player:
         _require_treasurer(book, by, "removal")

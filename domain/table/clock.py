@@ -2,7 +2,7 @@
 
 from domain.game import Rules, S
 from domain.messages import Cause
-from domain.table.commands import Close, Leave
+from domain.table.commands import Close, EndPause, Leave
 from domain.table.state import Table, to_act
 from domain.units import Millis, Seat, Timer
 
@@ -11,6 +11,9 @@ FILL_WITHIN = DAY
 ABANDONED_AFTER = 30 * DAY
 OPENING_SECONDS = 300  # nobody should lose money at a table that filled while they were away
 TIMEOUTS_TO_LEAVE = 3
+SUBSTITUTE_SECONDS = 600
+REMATCH_KEPT_FOR: Millis = 120_000  # then any seated player may open a kept seat
+PAUSED_AT_MOST = 7 * DAY  # all of a table's pauses together
 
 
 def timer(table: Table[S]) -> Timer | None:
@@ -19,15 +22,22 @@ def timer(table: Table[S]) -> Timer | None:
     if table.status == "finished":
         return None
     if table.status == "waiting":
-        return Timer(table.created_at, FILL_WITHIN, creator)
+        return Timer(table.clock_from, FILL_WITHIN, creator)
+    if table.pause.since is not None:
+        return Timer(table.pause.since, PAUSED_AT_MOST - table.pause.lasted, creator)
+    if table.open_seats:
+        return Timer(table.clock_from, 1000 * max(seconds or 0, SUBSTITUTE_SECONDS), creator)
     if seconds is None:
         return Timer(table.updated_at, ABANDONED_AFTER, creator)
-    return Timer(table.clock_from, 1000 * (seconds if table.round else max(seconds, OPENING_SECONDS)), creator)
+    if table.regrouping or not table.round:
+        seconds = max(seconds, OPENING_SECONDS)
+    return Timer(table.clock_from, max(0, 1000 * seconds - table.clock_used), creator)
 
 
 def deadline(table: Table[S]) -> Millis | None:
-    """Returns when the players whose turn it is run out of time."""
-    running = timer(table) if table.terms.turn_seconds is not None and table.status == "playing" else None
+    """Returns when the players whose turn it is run out of time, or the wait for a substitute ends."""
+    timed = table.terms.turn_seconds is not None or table.open_seats
+    running = timer(table) if timed and table.status == "playing" and table.pause.since is None else None
     return running.end if running else None
 
 
@@ -38,6 +48,10 @@ def due(rules: Rules[S], table: Table[S], now: Millis) -> Cause | None:
         return None
     if table.status == "waiting":
         return Cause("clock", None, Close("never_filled"))
+    if table.pause.since is not None:
+        return Cause("clock", None, EndPause())
+    if table.open_seats:
+        return Cause("clock", None, Close("left"))
     if table.terms.turn_seconds is None:
         return Cause("clock", None, Close("abandoned"))
     seat = to_act(rules, table)[0]

@@ -4,13 +4,13 @@ from dataclasses import dataclass
 
 from domain.messages import Command, Move
 from domain.table.events import Stake, Visibility
-from domain.units import Json
+from domain.units import Json, Seat
 
 
 @dataclass(frozen=True, slots=True)
 class Create(Command):
     type = "create"
-    added = {"reserved": 2, "rated": 2}
+    added = {"reserved": 2, "rated": 2, "forfeit": 3, "substitutes": 3}
     table: str
     game: str
     rules_version: int
@@ -24,15 +24,21 @@ class Create(Command):
     commitment: str
     reserved: tuple[str | None, ...] = ()
     rated: bool = False
+    forfeit: int | None = None
+    substitutes: bool = False
 
 
 @dataclass(frozen=True, slots=True)
 class Sit(Command):
+    """`forfeit` repeats the table's, to show that the player accepts it."""
+
     type = "sit"
+    added = {"forfeit": 3}
     player: str
     entropy: str
     bot: str | None = None
     deck_hash: str | None = None
+    forfeit: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,6 +95,44 @@ class Cancel(Command):
 
 
 @dataclass(frozen=True, slots=True)
+class Reserve(Command):
+    """Sent by the table's creator, or at a rematch by a seated player who opens a kept seat."""
+
+    type = "reserve"
+    format = 3
+    reserved: tuple[str | None, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class RemovePlayer(Command):
+    """Sent by the table's creator."""
+
+    type = "remove_player"
+    format = 3
+    seat: Seat
+
+
+@dataclass(frozen=True, slots=True)
+class AskPause(Command):
+    type = "ask_pause"
+    format = 3
+
+
+@dataclass(frozen=True, slots=True)
+class WithdrawPause(Command):
+    type = "withdraw_pause"
+    format = 3
+
+
+@dataclass(frozen=True, slots=True)
+class EndPause(Command):
+    """Sent by the clock."""
+
+    type = "end_pause"
+    format = 3
+
+
+@dataclass(frozen=True, slots=True)
 class Void(Command):
     type = "void"
     reason: str
@@ -109,5 +153,5 @@ MATCHMAKER = "matchmaker"  # a sender, and the creator of the tables that it sea
 SENDERS = ("player", "clock", "operator", "book", MATCHMAKER)
 COMMANDS: tuple[type[Command], ...] = (
     *(Create, Sit, SeatSeekers, Ready, Leave, Decline, Unseat),
-    *(Cancel, Void, Close, RestartClock),
+    *(Cancel, Reserve, RemovePlayer, AskPause, WithdrawPause, EndPause, Void, Close, RestartClock),
 )

@@ -7,7 +7,6 @@ from domain.game import Rules, S
 from domain.messages import Cause, Event, Move
 from domain.phrases import Phrase, all_of
 from domain.rejections import (
-    AlreadySeated,
     AlreadyStarted,
     Forbidden,
     IllegalMove,
@@ -15,28 +14,33 @@ from domain.rejections import (
     NotSeated,
     NotYourTurn,
     PlayerInRound,
-    SeatReserved,
-    SeatTaken,
     TableFull,
     TableNotPlaying,
 )
-from domain.table import clock
+from domain.table import clock, pauses, seating
 from domain.table import events as e
 from domain.table.commands import (
     MATCHMAKER,
+    AskPause,
     Cancel,
     Close,
     Create,
     Decline,
+    EndPause,
     Leave,
     Ready,
+    RemovePlayer,
+    Reserve,
     RestartClock,
     SeatSeekers,
     Sit,
     Unseat,
     Void,
+    WithdrawPause,
 )
+from domain.table.forfeits import LARGEST_FORFEIT
 from domain.table.rounds import Draft, Secrets
+from domain.table.seating import require_unfinished
 from domain.table.state import Table, to_act
 from domain.units import Millis, Seat
 
@@ -50,9 +54,15 @@ def create(command: Create) -> e.TableCreated:
         raise Invalid({"book": [Phrase("stake_needs_a_book")]})
     if command.own_book and not command.stake:
         raise Invalid({"book": [Phrase("own_book_needs_a_stake")]})
-    kept = [player for player in command.reserved if player]
-    if len(set(kept)) < len(kept):
-        raise Invalid({"reserved": [Phrase("one_seat_each")]})
+    if command.forfeit is not None and not command.options.get("deals"):
+        raise Invalid({"forfeit": [Phrase("forfeit_needs_a_length")]})
+    if command.forfeit is not None and not 1 <= command.forfeit <= LARGEST_FORFEIT:
+        raise Invalid({"forfeit": [Phrase("forfeit_out_of_range", most=LARGEST_FORFEIT)]})
+    if command.substitutes and "deals" not in command.options:
+        raise Invalid({"substitutes": [Phrase("no_substitutes_in_one_round")]})
+    if command.substitutes and command.rated:
+        raise Invalid({"substitutes": [Phrase("no_substitutes_at_rated_tables")]})
+    seating.require_one_seat_each(command.reserved)
     return e.TableCreated(*(getattr(command, field.name) for field in fields(command)))
 
 
@@ -70,9 +80,9 @@ def decide(rules: Rules[S], table: Table[S], cause: Cause, now: Millis, secrets:
         if isinstance(move, Sit):
             if table.terms.creator == MATCHMAKER:
                 raise TableFull("table_for_seekers")
-            _sit(draft, seat, move)
+            seating.sit(draft, seat, move)
         elif isinstance(move, Leave):
-            _leave(draft, seat, deserted=by == "clock" and clock.deserted(table))
+            _leave(draft, seat, timed_out=by == "clock")
         else:
             _move(draft, seat, move, timed_out=by == "clock")
     elif seat is not None and by == "player" and isinstance(move, Decline):
@@ -80,9 +90,21 @@ def decide(rules: Rules[S], table: Table[S], cause: Cause, now: Millis, secrets:
     elif seat is not None and by == "book" and isinstance(move, Unseat):
         _unseat(draft, seat)
     elif seat is None and by == table.terms.creator == MATCHMAKER and isinstance(move, SeatSeekers):
-        _seat_seekers(draft, move)
+        seating.seat_seekers(draft, move)
     elif seat is None and by == "player" and isinstance(move, Cancel):
         _cancel(draft)
+    elif seat is None and by == "player" and isinstance(move, Reserve):
+        seating.reserve(draft, move.reserved)
+    elif seat is None and by == "player" and isinstance(move, RemovePlayer):
+        seating.remove(draft, move.seat)
+    elif seat is not None and by == "player" and isinstance(move, AskPause | WithdrawPause):
+        require_unfinished(table)
+        _require_present(table, seat)
+        (pauses.ask if isinstance(move, AskPause) else pauses.withdraw)(draft, seat)
+    elif by == "clock" and isinstance(move, EndPause):
+        draft.add(e.ClockResumed())
+    elif by == "clock" and move == Close("left"):
+        draft.finish_early()
     elif seat is None and by in ("clock", "operator") and isinstance(move, Void | Close | RestartClock):
         _intervene(draft, move)
     else:
@@ -90,53 +112,23 @@ def decide(rules: Rules[S], table: Table[S], cause: Cause, now: Millis, secrets:
     return draft.events
 
 
-def _sit(draft: Draft[S], seat: Seat, sit: Sit) -> None:
-    table, rules = draft.table, draft.rules
-    if not 0 <= seat < rules.seats:
-        raise Invalid({"seat": [Phrase("no_such_seat", last=rules.seats - 1)]})
-    if sit.bot and table.terms.stake:
-        raise Invalid({"bot": [Phrase("no_bots_for_stakes")]})
-    if sit.bot and table.terms.rated:
-        raise Invalid({"bot": [Phrase("no_bots_at_rated_tables")]})
-    if rules.brings_deck != (sit.deck_hash is not None):
-        raise Invalid({"deck": [Phrase("deck_needed") if rules.brings_deck else Phrase("deck_not_needed")]})
-    if not sit.bot and (taken := table.seat_of(sit.player)) is not None:
-        raise AlreadySeated("already_seated", seat=taken)
-    if None not in table.seats:
-        raise TableFull("table_full")
-    _require_unfinished(table)
-    if table.seats[seat]:
-        raise SeatTaken("seat_taken", seat=seat)
-    if (own := table.reserved_for(sit.player)) not in (None, seat):
-        raise SeatReserved("seat_kept_for_you", seat=own)
-    if table.reserved[seat] not in (None, sit.player):
-        raise SeatReserved("seat_kept_for_another", seat=seat)
-    draft.add(e.PlayerSeated(seat, sit.player, sit.entropy, sit.bot, sit.deck_hash))
-    if None not in draft.table.seats:
-        draft.next_round(ask_ready=table.terms.stake is not None)
-
-
-def _seat_seekers(draft: Draft[S], command: SeatSeekers) -> None:
-    if draft.table.terms.stake or len(command.seekers) != draft.rules.seats:
-        raise Forbidden("matchmaker_fills_every_seat")
-    for seat, each in enumerate(command.seekers):
-        _sit(draft, Seat(seat), Sit(each.player, each.entropy, None, each.deck_hash))
-
-
-def _leave(draft: Draft[S], seat: Seat, *, deserted: bool) -> None:
-    table = draft.table
-    _require_unfinished(table)
+def _leave(draft: Draft[S], seat: Seat, *, timed_out: bool) -> None:
+    table, terms = draft.table, draft.table.terms
+    require_unfinished(table)
     _require_present(table, seat)
     draft.add(e.PlayerLeft(seat))
     if table.in_round:
-        draft.add(*draft.rules.leave(table.play, seat, deserted))
+        draft.add(*draft.rules.leave(table.play, seat, timed_out and clock.deserted(table)))
         draft.play_on()
     elif table.status == "playing":
-        draft.add(e.TableFinished("left"))
+        if timed_out and (terms.forfeit or terms.substitutes):
+            # All who missed the `ready` go together, or the first of them would pay a forfeit to the others.
+            draft.add(*(e.PlayerLeft(other) for other in table.unready if other != seat))
+        draft.go_on_without_the_absent()
 
 
 def _decline(draft: Draft[S], seat: Seat) -> None:
-    _require_unfinished(draft.table)
+    require_unfinished(draft.table)
     if seat not in draft.table.invited:
         raise NotSeated("no_seat_kept")
     draft.add(e.SeatDeclined(seat))
@@ -151,11 +143,11 @@ def _unseat(draft: Draft[S], seat: Seat) -> None:
     if seat in table.invited:
         _decline(draft, seat)
     else:
-        _leave(draft, seat, deserted=False)
+        _leave(draft, seat, timed_out=False)
 
 
 def _cancel(draft: Draft[S]) -> None:
-    _require_unfinished(draft.table)
+    require_unfinished(draft.table)
     if draft.table.round:
         raise AlreadyStarted("already_started")
     draft.add(e.TableFinished("cancelled"))
@@ -163,7 +155,7 @@ def _cancel(draft: Draft[S]) -> None:
 
 def _move(draft: Draft[S], seat: Seat, move: Move, *, timed_out: bool) -> None:
     table = draft.table
-    _require_unfinished(table)
+    require_unfinished(table)
     if table.status == "waiting":
         raise TableNotPlaying("table_not_started")
     _require_present(table, seat)
@@ -182,14 +174,14 @@ def _move(draft: Draft[S], seat: Seat, move: Move, *, timed_out: bool) -> None:
 
 def _intervene(draft: Draft[S], command: Void | Close | RestartClock) -> None:
     table = draft.table
-    _require_unfinished(table)
+    require_unfinished(table)
     match command:
         case Void(reason):
             if not table.in_round:
                 raise TableNotPlaying("no_round_to_void")
             draft.void_round(reason)
             if draft.rules.many_rounds:
-                draft.next_round(ask_ready=True)
+                draft.next_round(ask_ready=True, forfeits=False)
             else:
                 draft.add(e.TableFinished("voided"))
         case Close(reason):
@@ -200,11 +192,6 @@ def _intervene(draft: Draft[S], command: Void | Close | RestartClock) -> None:
             if clock.deadline(table) is None:
                 raise TableNotPlaying("no_clock_running")
             draft.add(e.ClockRestarted())
-
-
-def _require_unfinished(table: Table[S]) -> None:
-    if table.status == "finished":
-        raise TableNotPlaying("table_finished")
 
 
 def _require_present(table: Table[S], seat: Seat) -> None:

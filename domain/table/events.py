@@ -25,7 +25,7 @@ class TableCreated(Event):
     """
 
     type = "table_created"
-    added = {"reserved": 2, "rated": 2}
+    added = {"reserved": 2, "rated": 2, "forfeit": 3, "substitutes": 3}
     table: str
     game: str
     rules_version: int
@@ -39,6 +39,8 @@ class TableCreated(Event):
     commitment: str
     reserved: tuple[str | None, ...] = ()
     rated: bool = False
+    forfeit: int | None = None
+    substitutes: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,7 +55,7 @@ class PlayerSeated(Event):
 
 @dataclass(frozen=True, slots=True)
 class PlayerLeft(Event):
-    """While the table is waiting this frees the seat. Later the seat stays the player's."""
+    """While the table is waiting this frees the seat. Later the seat stays the player's, unless a substitute sits."""
 
     type = "player_left"
     seat: Seat
@@ -65,6 +67,33 @@ class SeatDeclined(Event):
 
     type = "seat_declined"
     format = 2
+    seat: Seat
+
+
+@dataclass(frozen=True, slots=True)
+class SeatsReserved(Event):
+    """For each seat, the player that it is now kept for, or null."""
+
+    type = "seats_reserved"
+    format = 3
+    reserved: tuple[str | None, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class PlayerRemoved(Event):
+    """The creator opens a taken seat before round 1, and the table waits for players again."""
+
+    type = "player_removed"
+    format = 3
+    seat: Seat
+
+
+@dataclass(frozen=True, slots=True)
+class SeatOpened(Event):
+    """The seat's player has gone, and the table waits for a substitute."""
+
+    type = "seat_opened"
+    format = 3
     seat: Seat
 
 
@@ -100,9 +129,24 @@ class DeckOpened(Event):
 
 @dataclass(frozen=True, slots=True)
 class RoundSettled(Event):
+    """At a table with a forfeit or substitutes, `players` says who was dealt into each seat."""
+
     type = "round_settled"
+    added = {"players": 3}
     round: int
     stakes: tuple[int, ...]
+    players: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class ForfeitSettled(Event):
+    """Those who left pay those who stayed for the `deals` that nobody played. `stakes` are by seat."""
+
+    type = "forfeit_settled"
+    format = 3
+    deals: int
+    stakes: tuple[int, ...]
+    by_player: dict[str, int]
 
 
 @dataclass(frozen=True, slots=True)
@@ -131,6 +175,36 @@ class ClockRestarted(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class PauseAsked(Event):
+    type = "pause_asked"
+    format = 3
+    seat: Seat
+
+
+@dataclass(frozen=True, slots=True)
+class PauseWithdrawn(Event):
+    type = "pause_withdrawn"
+    format = 3
+    seat: Seat
+
+
+@dataclass(frozen=True, slots=True)
+class ClockPaused(Event):
+    """Every person at the table has asked for a pause. Whatever happens next ends it."""
+
+    type = "clock_paused"
+    format = 3
+
+
+@dataclass(frozen=True, slots=True)
+class ClockResumed(Event):
+    """A player has withdrawn from the pause, or it has lasted as long as it may."""
+
+    type = "clock_resumed"
+    format = 3
+
+
+@dataclass(frozen=True, slots=True)
 class TableFinished(Event):
     """Reasons: completed, left, round_limit, voided, never_filled, abandoned, restored, cancelled."""
 
@@ -143,13 +217,21 @@ EVENTS: tuple[type[Event], ...] = (
     PlayerSeated,
     PlayerLeft,
     SeatDeclined,
+    SeatsReserved,
+    PlayerRemoved,
+    SeatOpened,
     ReadyAsked,
     PlayerReady,
     RoundStarted,
     DeckOpened,
     RoundSettled,
+    ForfeitSettled,
     RoundVoided,
     SeedRevealed,
     ClockRestarted,
+    PauseAsked,
+    PauseWithdrawn,
+    ClockPaused,
+    ClockResumed,
     TableFinished,
 )

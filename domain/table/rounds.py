@@ -7,8 +7,11 @@ from domain.fairness import MAX_ROUNDS, Draws, SealedDeck
 from domain.game import Outcome, Round, Rules, S
 from domain.messages import Event, Move
 from domain.table import events as e
+from domain.table.forfeits import forfeit_of
 from domain.table.state import Table, evolve
 from domain.units import Seat
+
+MOST_SEAT_CHANGES = 50  # so that nobody can keep a table from ending, or invite without end
 
 
 class Secrets(NamedTuple):
@@ -58,9 +61,9 @@ class Draft(Generic[S]):
         self.add(e.RoundVoided(self.table.round, reason))
         self._reveal_seed()
 
-    def next_round(self, *, ask_ready: bool) -> None:
+    def next_round(self, *, ask_ready: bool, forfeits: bool = True) -> None:
         if self.table.gone:
-            self.add(e.TableFinished("left"))
+            self.go_on_without_the_absent(forfeits=forfeits)
         elif self.table.round == MAX_ROUNDS:
             self.add(e.TableFinished("round_limit"))
         elif ask_ready:
@@ -68,12 +71,35 @@ class Draft(Generic[S]):
         else:
             self.start_round()
 
+    def go_on_without_the_absent(self, *, forfeits: bool = True) -> None:
+        """Between rounds, opens the seats of those who have gone. If nobody may take them, the table finishes."""
+        table = self.table
+        a_person_stays = any(not each.bot for each in table.present)
+        if (
+            table.terms.substitutes
+            and a_person_stays
+            and table.seat_changes < MOST_SEAT_CHANGES
+            and table.round < MAX_ROUNDS
+        ):
+            self.add(*(e.SeatOpened(seat) for seat in table.gone if seat not in table.open_seats))
+        else:
+            self.finish_early(forfeits=forfeits)
+
+    def finish_early(self, *, forfeits: bool = True) -> None:
+        if forfeits and (forfeit := forfeit_of(self.table)):
+            self.add(forfeit)
+        self.add(e.TableFinished("left"))
+
     def _end_round(self, outcome: Outcome) -> None:
+        terms = self.table.terms
         if outcome.stakes is not None:
-            self.add(e.RoundSettled(self.table.round, outcome.stakes))
+            named = (
+                tuple(each.player for each in self.table.seats if each) if terms.forfeit or terms.substitutes else ()
+            )
+            self.add(e.RoundSettled(self.table.round, outcome.stakes, named))
         self._reveal_seed()
-        if outcome.last and not self.table.gone:
-            self.add(e.TableFinished("completed"))
+        if outcome.last:
+            self.add(e.TableFinished("left" if self.table.gone else "completed"))
         else:
             self.next_round(ask_ready=outcome.stakes is not None)
 

@@ -1,17 +1,32 @@
 """A table's state, and the fold that builds it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Generic, Literal, NamedTuple, TypeAlias
 
 from domain.game import Rules, S
 from domain.messages import Commit, Event, Move
 from domain.table import events as e
-from domain.table.commands import Leave, Ready, RestartClock
-from domain.units import Millis, Seat, seats, with_item
+from domain.table.commands import AskPause, Leave, Ready, RestartClock, WithdrawPause
+from domain.units import Millis, Seat, seats, with_item, without
 
 Status: TypeAlias = Literal["waiting", "playing", "finished"]
 
 _SHARED_EVENTS = frozenset(e.EVENTS)
+
+
+class Replaced(NamedTuple):
+    """A player whose seat a substitute took after `last_round`."""
+
+    seat: Seat
+    player: str
+    last_round: int
+
+
+class Pause(NamedTuple):
+    asked_by: tuple[Seat, ...] = ()
+    since: Millis | None = None  # None unless the table is paused
+    lasted: Millis = 0  # the table's earlier pauses, in all
+    requests: int = 0  # how many the table has had
 
 
 class Table(NamedTuple, Generic[S]):
@@ -32,12 +47,49 @@ class Table(NamedTuple, Generic[S]):
     gone: tuple[Seat, ...] = ()
     revealed: int = 0  # the version of the last `seed_revealed`
     ending: str | None = None  # the reason in `table_finished`
+    rounds_settled: int = 0
+    pause: Pause = Pause()
+    clock_used: Millis = 0  # of the time for the pending moves, before a pause
+    open_seats: tuple[Seat, ...] = ()  # those of `gone` that wait for a substitute
+    replaced: tuple[Replaced, ...] = ()
+    regrouping: bool = False  # a substitute has sat down since the last round
+    seat_changes: int = 0  # substitutions, removals and changes to the kept seats
+    unseated: Mapping[str, int] = {}  # by player: the version at which their seat, or their kept seat, was opened
+    newly_invited: tuple[str, ...] = ()  # by the last change to the seats
+    removed: tuple[str, ...] = ()  # they sit again only at a seat that is kept for them
 
     def seat_of(self, player: str | None) -> Seat | None:
+        """Where substitutes are allowed, a player who has gone has no seat, and so sees no more cards."""
         for seated in self.seats:
-            if seated and seated.player == player:
+            if seated and seated.player == player and not (self.terms.substitutes and seated.seat in self.gone):
                 return seated.seat
         return None
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        """Everybody who has a seat or was replaced, house bots included."""
+        return tuple(dict.fromkeys(each.player for each in (*self.seats, *self.replaced) if each))
+
+    @property
+    def present(self) -> list[e.PlayerSeated]:
+        return [each for each in self.seats if each and each.seat not in self.gone]
+
+    @property
+    def leavers(self) -> dict[str, Seat]:
+        """Those who left once round 1 had started and have not come back, each with the last seat that they held."""
+        stayed = {each.player for each in self.present}
+        held: list[Replaced | e.PlayerSeated | None] = [*self.replaced, *self.seats] if self.round else []
+        return {each.player: each.seat for each in held if each and each.player not in stayed}
+
+    def is_dealt_in(self, player: str) -> bool:
+        return self.in_round and any(each and each.player == player for each in self.seats)
+
+    def may_owe_a_forfeit(self, player: str) -> bool:
+        return (
+            bool(self.terms.forfeit and self.terms.stake and self.round)
+            and self.status == "playing"
+            and player in self.players
+        )
 
     def reserved_for(self, player: str | None) -> Seat | None:
         return Seat(self.reserved.index(player)) if player and player in self.reserved else None
@@ -75,6 +127,8 @@ def evolve(rules: Rules[S], table: Table[S], event: Event) -> Table[S]:
         return table._replace(version=version, play=rules.evolve(table.play, event))
     table = table._replace(version=version)
     match event:
+        case e.PlayerSeated(seat) if seat in table.open_seats:
+            return _with_substitute(table, event)
         case e.PlayerSeated(seat):
             return table._replace(seats=with_item(table.seats, seat, event))
         case e.PlayerLeft(seat) | e.SeatDeclined(seat) if table.status == "waiting":
@@ -83,37 +137,114 @@ def evolve(rules: Rules[S], table: Table[S], event: Event) -> Table[S]:
             )
         case e.PlayerLeft(seat):
             return table._replace(gone=(*table.gone, seat))
+        case e.SeatOpened(seat):
+            return table._replace(open_seats=(*table.open_seats, seat), unready=())
+        case e.SeatsReserved(reserved):
+            dropped = (player for player in table.invited.values() if player not in reserved)
+            unseated = {**table.unseated, **dict.fromkeys(dropped, version)}
+            invited = tuple(player for player in reserved if player and player not in table.reserved)
+            return table._replace(
+                reserved=reserved, unseated=unseated, newly_invited=invited, seat_changes=table.seat_changes + 1
+            )
+        case e.PlayerRemoved(seat):
+            return _without_player(table, seat)
+        case e.PauseAsked(seat):
+            pause = table.pause._replace(asked_by=(*table.pause.asked_by, seat), requests=table.pause.requests + 1)
+            return table._replace(pause=pause)
+        case e.PauseWithdrawn(seat):
+            return table._replace(pause=table.pause._replace(asked_by=without(table.pause.asked_by, seat)))
+        case e.RoundSettled():
+            return table._replace(rounds_settled=table.rounds_settled + 1)
         case e.ReadyAsked():
             return table._replace(status="playing", unready=seats(rules.seats))
         case e.PlayerReady(seat):
             return table._replace(unready=tuple(other for other in table.unready if other != seat))
         case e.RoundStarted(round):
-            return table._replace(status="playing", round=round, in_round=True)
+            return table._replace(status="playing", round=round, in_round=True, regrouping=False)
         case e.SeedRevealed():
             return table._replace(in_round=False, revealed=version)
         case e.TableFinished(reason):
-            return table._replace(status="finished", unready=(), ending=reason)
+            return table._replace(status="finished", unready=(), open_seats=(), ending=reason)
     return table
+
+
+def _with_substitute(table: Table[S], event: e.PlayerSeated) -> Table[S]:
+    seat, before = event.seat, table.seats[event.seat]
+    assert before
+    return table._replace(
+        seats=with_item(table.seats, seat, event),
+        reserved=with_item(table.reserved, seat, None),
+        gone=without(table.gone, seat),
+        open_seats=without(table.open_seats, seat),
+        replaced=(*table.replaced, Replaced(seat, before.player, table.round)) if table.round else (),
+        regrouping=True,
+        seat_changes=table.seat_changes + 1,
+    )
+
+
+def _without_player(table: Table[S], seat: Seat) -> Table[S]:
+    """The table is waiting again, so the seats that waited for a substitute are simply free."""
+    seated, freed = table.seats[seat], (seat, *table.gone)
+    assert seated
+    return table._replace(
+        status="waiting",
+        seats=tuple(None if at in freed else each for at, each in enumerate(table.seats)),
+        reserved=tuple(None if at in freed else each for at, each in enumerate(table.reserved)),
+        unready=(),
+        gone=(),
+        open_seats=(),
+        unseated={**table.unseated, seated.player: table.version},
+        newly_invited=(),
+        removed=(*table.removed, seated.player),
+        seat_changes=table.seat_changes + 1,
+    )
 
 
 def apply(rules: Rules[S], table: Table[S], commit: Commit) -> Table[S]:
     """Folds a whole commit, then records which seats have a new decision to make and which timed out."""
     by, mover, move = commit.cause
-    round_before = (table.round, table.in_round)
+    before = table
     for event in commit.events:
         table = evolve(rules, table, event)
+    if isinstance(move, AskPause | WithdrawPause):
+        mover = None  # it answers no question, and does not make up for a timeout
+    if table.pause.asked_by or table.pause.since is not None:
+        table = _with_pause(table, commit)
 
-    same_question = (table.round, table.in_round) == round_before
+    same_question = (table.round, table.in_round) == (before.round, before.in_round)
     answered = None if isinstance(move, Leave) else mover
     decisions: list[int | None] = [None] * rules.seats
-    clock_from = commit.at if isinstance(move, RestartClock) else table.clock_from
+    starts_to_wait = (table.open_seats and not before.open_seats) or (before.status, table.status) == (
+        "playing",
+        "waiting",
+    )
+    restarts = bool(starts_to_wait) or isinstance(move, RestartClock)
     for seat in to_act(rules, table):
         if same_question and seat != answered and table.decisions[seat] is not None:
             decisions[seat] = table.decisions[seat]
         else:
-            decisions[seat], clock_from = table.version, commit.at
+            decisions[seat], restarts = table.version, True
 
     timeouts = table.timeouts
-    if mover is not None and (by == "clock" or timeouts[mover]):
+    if by == "clock" and isinstance(move, Leave):
+        timeouts = tuple(count + (seat in table.gone[len(before.gone) :]) for seat, count in enumerate(timeouts))
+    elif mover is not None and (by == "clock" or timeouts[mover]):
         timeouts = with_item(timeouts, mover, timeouts[mover] + 1 if by == "clock" else 0)
-    return table._replace(decisions=tuple(decisions), timeouts=timeouts, clock_from=clock_from, updated_at=commit.at)
+    clock_from, used = (commit.at, 0) if restarts else (table.clock_from, table.clock_used)
+    return table._replace(
+        decisions=tuple(decisions), timeouts=timeouts, clock_from=clock_from, clock_used=used, updated_at=commit.at
+    )
+
+
+def _with_pause(table: Table[S], commit: Commit) -> Table[S]:
+    """Starts or ends a pause. The time that was left runs from its end, so an outage during it changes nothing."""
+    pause = table.pause
+    if isinstance(commit.events[-1], e.ClockPaused):
+        return table._replace(
+            pause=pause._replace(since=commit.at), clock_used=table.clock_used + commit.at - table.clock_from
+        )
+    if pause.since is not None:
+        asked_by = pause.asked_by if isinstance(commit.cause.move, WithdrawPause) else ()
+        ended = Pause(asked_by, None, pause.lasted + commit.at - pause.since, pause.requests)
+        return table._replace(pause=ended, clock_from=commit.at)
+    return table._replace(pause=pause._replace(asked_by=())) if table.gone or table.status != "playing" else table

@@ -127,7 +127,7 @@ class Client(Operations):
                 answered = None
 
     def notices(self) -> Iterator[PlayersNotice]:
-        """Yields a player's `invited`, `turn` and `finished` for ever. After an outage, some may come again."""
+        """Yields a player's notices, such as `turn`, for ever. After an outage, some may come again."""
         while True:
             self._require_open()
             try:

@@ -837,6 +837,24 @@ class Operations(Transport):
             self.request("DELETE", f"/v1/tables/{in_path(table)}/seats/me", headers={"Invite": invite}).json(),
         )
 
+    def open_seat(self, table: str, seat: str) -> schemas.Table:
+        """Open a taken seat at a table that I created, before round 1."""
+        return cast(
+            "schemas.Table", self.request("DELETE", f"/v1/tables/{in_path(table)}/seats/{in_path(seat)}").json()
+        )
+
+    def keep_seats(self, table: str, body: schemas.Reservations) -> schemas.Table:
+        """Change the kept seats that are free, as the table's creator."""
+        return cast("schemas.Table", self.request("PUT", f"/v1/tables/{in_path(table)}/reserved", body).json())
+
+    def ask_for_pause(self, table: str) -> schemas.Table:
+        """Ask for a pause."""
+        return cast("schemas.Table", self.request("PUT", f"/v1/tables/{in_path(table)}/pause").json())
+
+    def withdraw_pause(self, table: str) -> schemas.Table:
+        """Stop asking for a pause."""
+        return cast("schemas.Table", self.request("DELETE", f"/v1/tables/{in_path(table)}/pause").json())
+
     def cancel_table(self, table: str) -> schemas.Table:
         """Cancel a table that I created, before round 1."""
         return cast("schemas.Table", self.request("DELETE", f"/v1/tables/{in_path(table)}").json())

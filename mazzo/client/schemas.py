@@ -273,7 +273,15 @@ class CastMove(TypedDict):
     target: NotRequired[int | str | None]
 
 
+class ClockPausedData(TypedDict):
+    pass
+
+
 class ClockRestartedData(TypedDict):
+    pass
+
+
+class ClockResumedData(TypedDict):
     pass
 
 
@@ -490,6 +498,36 @@ class FollowMessage(TypedDict):
     player: NotRequired[str | None]
 
 
+class Forfeit(TypedDict):
+    """
+    What those who left paid for the deals that nobody played. It is part of the totals.
+    """
+
+    deals: int
+    stakes: list[int]
+    by_player: dict[str, int]
+
+
+class ForfeitSettledData(TypedDict):
+    deals: int
+    stakes: list[int]
+    by_player: dict[str, int]
+
+
+class ForfeitSettledEvent(TypedDict):
+    """
+    Those who left pay those who stayed for the `deals` that nobody played. `stakes` are by seat.
+    """
+
+    version: int
+    at: str
+    hash: str
+    cause: NotRequired[EventCause]
+    text: NotRequired[str | None]
+    type: Literal["forfeit_settled"]
+    data: ForfeitSettledData
+
+
 class GiveMove(TypedDict):
     """
     Pass one card, face down, to the player who handed over the called card.
@@ -643,6 +681,7 @@ Line = TypedDict(
         "from": NotRequired[str],
         "to": NotRequired[str],
         "amount": NotRequired[int],
+        "forfeit": NotRequired[bool],
     },
 )
 
@@ -665,16 +704,6 @@ class MediatoreHand(TypedDict):
     cards: list[str]
     monte: list[str] | None
     taken: list[str] | None
-
-
-class MediatoreOptions(TypedDict):
-    deals: NotRequired[int | None]
-    cappotto: NotRequired[Literal["plus_two", "double"]]
-
-
-class MediatoreTableOptions(TypedDict):
-    deals: int | None
-    cappotto: Literal["plus_two", "double"]
 
 
 class MeiBouncedData(TypedDict):
@@ -1011,6 +1040,7 @@ class NewWebhook(TypedDict):
                 "proposal",
                 "seek_matched",
                 "seek_expired",
+                "unseated",
             ]
         ]
     ]
@@ -1046,6 +1076,8 @@ NoticeData = TypedDict(
         "decision": NotRequired[int],
         "round": NotRequired[int],
         "amount": NotRequired[int],
+        "players": NotRequired[list[str]],
+        "by_player": NotRequired[dict[str, int]],
         "deadline": NotRequired[str | None],
         "seat": NotRequired[int | None],
         "stakes": NotRequired[list[int]],
@@ -1062,9 +1094,6 @@ class Occupant(TypedDict):
     application: str | None
     bot: bool
     left: bool
-
-
-Options: TypeAlias = MediatoreOptions | MeiOptions
 
 
 class OtherEvent(TypedDict):
@@ -1086,6 +1115,40 @@ class PassMove(TypedDict):
     """
 
     type: Literal["pass"]
+
+
+class PauseAskedData(TypedDict):
+    seat: int
+
+
+class PauseAskedEvent(TypedDict):
+    version: int
+    at: str
+    hash: str
+    cause: NotRequired[EventCause]
+    text: NotRequired[str | None]
+    type: Literal["pause_asked"]
+    data: PauseAskedData
+
+
+class PauseWithdrawnData(TypedDict):
+    seat: int
+
+
+class PauseWithdrawnEvent(TypedDict):
+    version: int
+    at: str
+    hash: str
+    cause: NotRequired[EventCause]
+    text: NotRequired[str | None]
+    type: Literal["pause_withdrawn"]
+    data: PauseWithdrawnData
+
+
+class Payouts(TypedDict):
+    arcisolissimo: NotRequired[int]
+    solissimo: NotRequired[int]
+    solo: NotRequired[int]
 
 
 class PingMessage(TypedDict):
@@ -1137,7 +1200,7 @@ class PlayerLeftData(TypedDict):
 
 class PlayerLeftEvent(TypedDict):
     """
-    While the table is waiting this frees the seat. Later the seat stays the player's.
+    While the table is waiting this frees the seat. Later the seat stays the player's, unless a substitute sits.
     """
 
     version: int
@@ -1165,6 +1228,24 @@ class PlayerReadyEvent(TypedDict):
     text: NotRequired[str | None]
     type: Literal["player_ready"]
     data: PlayerReadyData
+
+
+class PlayerRemovedData(TypedDict):
+    seat: int
+
+
+class PlayerRemovedEvent(TypedDict):
+    """
+    The creator opens a taken seat before round 1, and the table waits for players again.
+    """
+
+    version: int
+    at: str
+    hash: str
+    cause: NotRequired[EventCause]
+    text: NotRequired[str | None]
+    type: Literal["player_removed"]
+    data: PlayerRemovedData
 
 
 class PlayerSeatedData(TypedDict):
@@ -1320,6 +1401,19 @@ class RecoveryCode(TypedDict):
     code: str
 
 
+class ReplacedPlayer(TypedDict):
+    player: str
+    name: str
+    display_name: str
+    application: str | None
+    seat: int
+    last_round: int
+
+
+class Reservations(TypedDict):
+    reserved: list[ReservedItem]
+
+
 class ResponseOpenedData(TypedDict):
     seat: int
 
@@ -1363,9 +1457,14 @@ class ReviveEffect(TypedDict):
 class RoundSettledData(TypedDict):
     round: int
     stakes: list[int]
+    players: NotRequired[list[str]]
 
 
 class RoundSettledEvent(TypedDict):
+    """
+    At a table with a forfeit or substitutes, `players` says who was dealt into each seat.
+    """
+
     version: int
     at: str
     hash: str
@@ -1441,12 +1540,49 @@ class SeatDeclinedEvent(TypedDict):
     data: SeatDeclinedData
 
 
+class SeatOpenedData(TypedDict):
+    seat: int
+
+
+class SeatOpenedEvent(TypedDict):
+    """
+    The seat's player has gone, and the table waits for a substitute.
+    """
+
+    version: int
+    at: str
+    hash: str
+    cause: NotRequired[EventCause]
+    text: NotRequired[str | None]
+    type: Literal["seat_opened"]
+    data: SeatOpenedData
+
+
 class Seating(TypedDict):
     seat: NotRequired[int]
     entropy: NotRequired[str]
     invite: NotRequired[str]
     deck: NotRequired[dict[str, int] | str]
     bot: NotRequired[Literal["random", "strong"]]
+    forfeit: NotRequired[int | None]
+
+
+class SeatsReservedData(TypedDict):
+    reserved: list[str | None]
+
+
+class SeatsReservedEvent(TypedDict):
+    """
+    For each seat, the player that it is now kept for, or null.
+    """
+
+    version: int
+    at: str
+    hash: str
+    cause: NotRequired[EventCause]
+    text: NotRequired[str | None]
+    type: Literal["seats_reserved"]
+    data: SeatsReservedData
 
 
 class SeedRevealedData(TypedDict):
@@ -1468,39 +1604,6 @@ class SeedRevealedEvent(TypedDict):
     data: SeedRevealedData
 
 
-class Seek(TypedDict):
-    game: str
-    options: Options
-    turn_seconds: int | None
-    rated: bool
-    id: str
-    status: Literal["waiting", "matched", "cancelled", "expired"]
-    table: str | None
-    created_at: str
-
-
-class SeekPage(TypedDict):
-    items: list[Seek]
-    next: str | None
-
-
-class SeekPool(TypedDict):
-    """
-    The seeks that are waiting with the same terms. A new seek with these terms joins them.
-    """
-
-    game: str
-    options: Options
-    turn_seconds: int | None
-    rated: bool
-    waiting: int
-
-
-class SeekPoolPage(TypedDict):
-    items: list[SeekPool]
-    next: str | None
-
-
 class SetMove(TypedDict):
     """
     Put a spell or trap face down into a free spell slot.
@@ -1520,6 +1623,7 @@ class Settlement(TypedDict):
     book: str | None
     stakes: list[int]
     amounts: list[int]
+    by_player: NotRequired[dict[str, int]]
 
 
 class ShapeThrownData(TypedDict):
@@ -1688,6 +1792,7 @@ StatementLine = TypedDict(
         "from": NotRequired[str],
         "to": NotRequired[str],
         "amount": NotRequired[int],
+        "forfeit": NotRequired[bool],
         "local_at": str,
         "book_name": str,
         "disputed": bool,
@@ -1745,38 +1850,6 @@ class Suspension(TypedDict):
     suspended: bool
 
 
-class TableCreatedData(TypedDict):
-    table: str
-    game: str
-    rules_version: int
-    options: Options
-    stake: Stake | None
-    book: str | None
-    own_book: bool
-    turn_seconds: int | None
-    visibility: Literal["public", "private"]
-    creator: str
-    commitment: str
-    reserved: NotRequired[list[str | None]]
-    rated: NotRequired[bool]
-
-
-class TableCreatedEvent(TypedDict):
-    """
-    A table's first event. `own_book` says that `book` is opened for this table alone.
-
-    `reserved` has, for each seat, the player that it is kept for or null. It is left out if no seat is kept.
-    """
-
-    version: int
-    at: str
-    hash: str
-    cause: NotRequired[EventCause]
-    text: NotRequired[str | None]
-    type: Literal["table_created"]
-    data: TableCreatedData
-
-
 class TableExport(TypedDict):
     """
     A Mei export also has `card_set`.
@@ -1809,41 +1882,6 @@ class TableFinishedEvent(TypedDict):
 
 class TableRatings(TypedDict):
     ratings: list[RatingChange]
-
-
-class TableSummary(TypedDict):
-    id: str
-    game: str
-    options: Options
-    stake: Stake | None
-    book: str | None
-    turn_seconds: int | None
-    visibility: Literal["public", "private"]
-    rated: bool
-    creator: str
-    created_at: str
-    commitment: str
-    status: Literal["waiting", "playing", "finished"]
-    round: int
-    version: int
-    head: str
-    seats: list[Occupant | None]
-    reserved: list[str | None]
-    invited: list[Invitation]
-    name: str | None
-    metadata: NotRequired[dict[str, str]]
-    you: int | None
-    to_act: list[int]
-    deadline: str | None
-    finished_at: NotRequired[str]
-    reason: NotRequired[str]
-    totals: NotRequired[list[int]]
-    winners: NotRequired[list[int]]
-
-
-class TableSummaryPage(TypedDict):
-    items: list[TableSummary]
-    next: str | None
 
 
 class ThrowMove(TypedDict):
@@ -2283,6 +2321,20 @@ class CardsDrawnEvent(TypedDict):
     data: CardsDrawnData
 
 
+class ClockPausedEvent(TypedDict):
+    """
+    Every person at the table has asked for a pause. Whatever happens next ends it.
+    """
+
+    version: int
+    at: str
+    hash: str
+    cause: NotRequired[EventCause]
+    text: NotRequired[str | None]
+    type: Literal["clock_paused"]
+    data: ClockPausedData
+
+
 class ClockRestartedEvent(TypedDict):
     """
     After an outage, whoever is to act has a full clock again.
@@ -2295,6 +2347,20 @@ class ClockRestartedEvent(TypedDict):
     text: NotRequired[str | None]
     type: Literal["clock_restarted"]
     data: ClockRestartedData
+
+
+class ClockResumedEvent(TypedDict):
+    """
+    A player has withdrawn from the pause, or it has lasted as long as it may.
+    """
+
+    version: int
+    at: str
+    hash: str
+    cause: NotRequired[EventCause]
+    text: NotRequired[str | None]
+    type: Literal["clock_resumed"]
+    data: ClockResumedData
 
 
 class ContractWonEvent(TypedDict):
@@ -2404,69 +2470,6 @@ class DuelEndedEvent(TypedDict):
     data: DuelEndedData
 
 
-Event: TypeAlias = (
-    TableCreatedEvent
-    | PlayerSeatedEvent
-    | PlayerLeftEvent
-    | SeatDeclinedEvent
-    | ReadyAskedEvent
-    | PlayerReadyEvent
-    | RoundStartedEvent
-    | DeckOpenedEvent
-    | RoundSettledEvent
-    | RoundVoidedEvent
-    | SeedRevealedEvent
-    | ClockRestartedEvent
-    | TableFinishedEvent
-    | DealerChosenEvent
-    | DeckCutEvent
-    | HandDealtEvent
-    | MonteDealtEvent
-    | BidMadeEvent
-    | BidPassedEvent
-    | DealThrownInEvent
-    | ContractWonEvent
-    | CardCalledEvent
-    | CardHandedOverEvent
-    | MonteShownEvent
-    | MonteSeenEvent
-    | MonteTakenEvent
-    | CardDiscardedEvent
-    | CardGivenEvent
-    | PlayOpenedEvent
-    | CardPlayedEvent
-    | TrickWonEvent
-    | DealScoredEvent
-    | HandDrawnEvent
-    | ShapeThrownEvent
-    | ThrowsShownEvent
-    | TurnStartedEvent
-    | CardsDrawnEvent
-    | MeiSummonedEvent
-    | BuffPlacedEvent
-    | BuffSetEvent
-    | SpellSetEvent
-    | SpellCastEvent
-    | SpellActivatedEvent
-    | LifeChangedEvent
-    | MeiModifiedEvent
-    | CardBuriedEvent
-    | MeiBouncedEvent
-    | MeiRevivedEvent
-    | CardRecoveredEvent
-    | AttackDeclaredEvent
-    | ResponseOpenedEvent
-    | ResponsePassedEvent
-    | AttackNegatedEvent
-    | AttackStoppedEvent
-    | BuffActivatedEvent
-    | BattleFoughtEvent
-    | TurnEndedEvent
-    | DuelEndedEvent
-    | OtherEvent
-)
-
-
 class FeedItem(TypedDict):
     id: str
     type: str
@@ -2481,30 +2484,24 @@ class FeedPage(TypedDict):
     next: str
 
 
-class Game(TypedDict):
-    id: str
-    name: str
-    seats: int
-    rules_version: int
-    options: Options
-    bots: list[str]
-
-
-class GamePage(TypedDict):
-    items: list[Game]
-    next: str | None
-
-
 Hand: TypeAlias = MediatoreHand | MeiHand
 
 
 MediatoreMove: TypeAlias = ReadyMove | CutMove | BidMove | PassMove | CallMove | DiscardMove | GiveMove | PlayMove
 
 
+class MediatoreOptions(TypedDict):
+    deals: NotRequired[int | None]
+    cappotto: NotRequired[Literal["plus_two", "double"]]
+    payouts: NotRequired[Payouts]
+    signals: NotRequired[bool]
+
+
 class MediatoreScore(TypedDict):
     """
     `deals` counts the scored deals. `rounds` has the latest 20, oldest first. `winners` is empty until the end.
 
+    With a forfeit or substitutes, `by_player` has each player's own total. `forfeiting` are the seats that cannot win.
     On the score route, `next` is the `cursor` for earlier deals.
     """
 
@@ -2513,7 +2510,17 @@ class MediatoreScore(TypedDict):
     winners: list[int]
     deals: int
     rounds: list[ScoredDeal]
+    by_player: NotRequired[dict[str, int]]
+    forfeiting: NotRequired[list[int]]
+    forfeit: NotRequired[Forfeit]
     next: NotRequired[str | None]
+
+
+class MediatoreTableOptions(TypedDict):
+    deals: int | None
+    cappotto: Literal["plus_two", "double"]
+    payouts: NotRequired[Payouts]
+    signals: NotRequired[bool]
 
 
 MeiMove: TypeAlias = (
@@ -2539,6 +2546,12 @@ class MeiTable(TypedDict):
     turn_seconds: int | None
     visibility: Literal["public", "private"]
     rated: bool
+    forfeit: int | None
+    substitutes: bool
+    open_seats: list[int]
+    replaced: list[ReplacedPlayer]
+    paused: bool
+    pause_asked_by: list[int]
     creator: str
     created_at: str
     commitment: str
@@ -2558,7 +2571,9 @@ class MeiTable(TypedDict):
     reason: NotRequired[str]
     totals: NotRequired[list[int]]
     winners: NotRequired[list[int]]
+    by_player: NotRequired[dict[str, int]]
     invite: NotRequired[str]
+    kept_until: NotRequired[str]
     decision: int | None
     legal_moves: list[MeiMove]
     hand: MeiHand | None
@@ -2624,29 +2639,6 @@ NewEffect: TypeAlias = (
 NewProposal: TypeAlias = NewResultProposal | NewAdjustmentProposal | NewPaymentProposal | NewReversalProposal
 
 
-class NewSeek(TypedDict):
-    game: Literal["mediatore", "mei"]
-    options: NotRequired[Options]
-    turn_seconds: NotRequired[int | None]
-    rated: NotRequired[bool]
-    deck: NotRequired[dict[str, int] | str]
-    entropy: NotRequired[str]
-    keep_for: NotRequired[int]
-
-
-class NewTable(TypedDict):
-    game: Literal["mediatore", "mei"]
-    options: NotRequired[Options]
-    stake: NotRequired[NewStake | None]
-    book: NotRequired[str | None]
-    turn_seconds: NotRequired[int | None]
-    visibility: NotRequired[Literal["public", "private"]]
-    rated: NotRequired[bool]
-    name: NotRequired[str | None]
-    metadata: NotRequired[dict[str, str]]
-    reserved: NotRequired[list[ReservedItem]]
-
-
 class Notice(TypedDict):
     """
     The body that a webhook sends. An application's also has the members of its feed's item.
@@ -2659,6 +2651,9 @@ class Notice(TypedDict):
     type: str
     timestamp: str
     data: NoticeData
+
+
+Options: TypeAlias = MediatoreOptions | MeiOptions
 
 
 class PlayerRatings(TypedDict):
@@ -2696,25 +2691,125 @@ class Receipt(TypedDict):
 Score: TypeAlias = MediatoreScore | MeiScore
 
 
+class Seek(TypedDict):
+    game: str
+    options: Options
+    turn_seconds: int | None
+    rated: bool
+    id: str
+    status: Literal["waiting", "matched", "cancelled", "expired"]
+    table: str | None
+    created_at: str
+
+
+class SeekPage(TypedDict):
+    items: list[Seek]
+    next: str | None
+
+
+class SeekPool(TypedDict):
+    """
+    The seeks that are waiting with the same terms. A new seek with these terms joins them.
+    """
+
+    game: str
+    options: Options
+    turn_seconds: int | None
+    rated: bool
+    waiting: int
+
+
+class SeekPoolPage(TypedDict):
+    items: list[SeekPool]
+    next: str | None
+
+
 SocketAnswerBody: TypeAlias = Problem | SocketGreeting | SocketCommit | SocketDone
 
 
 SocketRequest: TypeAlias = HelloMessage | FollowMessage | UnfollowMessage | MoveMessage | PingMessage
 
 
+class TableCreatedData(TypedDict):
+    table: str
+    game: str
+    rules_version: int
+    options: Options
+    stake: Stake | None
+    book: str | None
+    own_book: bool
+    turn_seconds: int | None
+    visibility: Literal["public", "private"]
+    creator: str
+    commitment: str
+    reserved: NotRequired[list[str | None]]
+    rated: NotRequired[bool]
+    forfeit: NotRequired[int | None]
+    substitutes: NotRequired[bool]
+
+
+class TableCreatedEvent(TypedDict):
+    """
+    A table's first event. `own_book` says that `book` is opened for this table alone.
+
+    `reserved` has, for each seat, the player that it is kept for or null. It is left out if no seat is kept.
+    """
+
+    version: int
+    at: str
+    hash: str
+    cause: NotRequired[EventCause]
+    text: NotRequired[str | None]
+    type: Literal["table_created"]
+    data: TableCreatedData
+
+
+class TableSummary(TypedDict):
+    id: str
+    game: str
+    options: Options
+    stake: Stake | None
+    book: str | None
+    turn_seconds: int | None
+    visibility: Literal["public", "private"]
+    rated: bool
+    forfeit: int | None
+    substitutes: bool
+    open_seats: list[int]
+    replaced: list[ReplacedPlayer]
+    paused: bool
+    pause_asked_by: list[int]
+    creator: str
+    created_at: str
+    commitment: str
+    status: Literal["waiting", "playing", "finished"]
+    round: int
+    version: int
+    head: str
+    seats: list[Occupant | None]
+    reserved: list[str | None]
+    invited: list[Invitation]
+    name: str | None
+    metadata: NotRequired[dict[str, str]]
+    you: int | None
+    to_act: list[int]
+    deadline: str | None
+    finished_at: NotRequired[str]
+    reason: NotRequired[str]
+    totals: NotRequired[list[int]]
+    winners: NotRequired[list[int]]
+    by_player: NotRequired[dict[str, int]]
+
+
+class TableSummaryPage(TypedDict):
+    items: list[TableSummary]
+    next: str | None
+
+
 class Trick(TypedDict):
     cards: list[TrickCard]
     winner: int
     thirds: int
-
-
-class TurnUpdate(TypedDict):
-    """
-    An update without its table, for `"views": "turn"`.
-    """
-
-    events: list[Event]
-    table: None
 
 
 class Delivery(TypedDict):
@@ -2732,6 +2827,91 @@ class Delivery(TypedDict):
 
 class DeliveryPage(TypedDict):
     items: list[Delivery]
+    next: str | None
+
+
+Event: TypeAlias = (
+    TableCreatedEvent
+    | PlayerSeatedEvent
+    | PlayerLeftEvent
+    | SeatDeclinedEvent
+    | SeatsReservedEvent
+    | PlayerRemovedEvent
+    | SeatOpenedEvent
+    | ReadyAskedEvent
+    | PlayerReadyEvent
+    | RoundStartedEvent
+    | DeckOpenedEvent
+    | RoundSettledEvent
+    | ForfeitSettledEvent
+    | RoundVoidedEvent
+    | SeedRevealedEvent
+    | ClockRestartedEvent
+    | PauseAskedEvent
+    | PauseWithdrawnEvent
+    | ClockPausedEvent
+    | ClockResumedEvent
+    | TableFinishedEvent
+    | DealerChosenEvent
+    | DeckCutEvent
+    | HandDealtEvent
+    | MonteDealtEvent
+    | BidMadeEvent
+    | BidPassedEvent
+    | DealThrownInEvent
+    | ContractWonEvent
+    | CardCalledEvent
+    | CardHandedOverEvent
+    | MonteShownEvent
+    | MonteSeenEvent
+    | MonteTakenEvent
+    | CardDiscardedEvent
+    | CardGivenEvent
+    | PlayOpenedEvent
+    | CardPlayedEvent
+    | TrickWonEvent
+    | DealScoredEvent
+    | HandDrawnEvent
+    | ShapeThrownEvent
+    | ThrowsShownEvent
+    | TurnStartedEvent
+    | CardsDrawnEvent
+    | MeiSummonedEvent
+    | BuffPlacedEvent
+    | BuffSetEvent
+    | SpellSetEvent
+    | SpellCastEvent
+    | SpellActivatedEvent
+    | LifeChangedEvent
+    | MeiModifiedEvent
+    | CardBuriedEvent
+    | MeiBouncedEvent
+    | MeiRevivedEvent
+    | CardRecoveredEvent
+    | AttackDeclaredEvent
+    | ResponseOpenedEvent
+    | ResponsePassedEvent
+    | AttackNegatedEvent
+    | AttackStoppedEvent
+    | BuffActivatedEvent
+    | BattleFoughtEvent
+    | TurnEndedEvent
+    | DuelEndedEvent
+    | OtherEvent
+)
+
+
+class Game(TypedDict):
+    id: str
+    name: str
+    seats: int
+    rules_version: int
+    options: Options
+    bots: list[str]
+
+
+class GamePage(TypedDict):
+    items: list[Game]
     next: str | None
 
 
@@ -2764,6 +2944,12 @@ class MediatoreTable(TypedDict):
     turn_seconds: int | None
     visibility: Literal["public", "private"]
     rated: bool
+    forfeit: int | None
+    substitutes: bool
+    open_seats: list[int]
+    replaced: list[ReplacedPlayer]
+    paused: bool
+    pause_asked_by: list[int]
     creator: str
     created_at: str
     commitment: str
@@ -2783,7 +2969,9 @@ class MediatoreTable(TypedDict):
     reason: NotRequired[str]
     totals: NotRequired[list[int]]
     winners: NotRequired[list[int]]
+    by_player: NotRequired[dict[str, int]]
     invite: NotRequired[str]
+    kept_until: NotRequired[str]
     decision: int | None
     legal_moves: list[MediatoreMove]
     hand: MediatoreHand | None
@@ -2815,6 +3003,31 @@ class NewCardSet(TypedDict):
     notices: NotRequired[Any]
 
 
+class NewSeek(TypedDict):
+    game: Literal["mediatore", "mei"]
+    options: NotRequired[Options]
+    turn_seconds: NotRequired[int | None]
+    rated: NotRequired[bool]
+    deck: NotRequired[dict[str, int] | str]
+    entropy: NotRequired[str]
+    keep_for: NotRequired[int]
+
+
+class NewTable(TypedDict):
+    game: Literal["mediatore", "mei"]
+    options: NotRequired[Options]
+    stake: NotRequired[NewStake | None]
+    book: NotRequired[str | None]
+    turn_seconds: NotRequired[int | None]
+    visibility: NotRequired[Literal["public", "private"]]
+    rated: NotRequired[bool]
+    name: NotRequired[str | None]
+    metadata: NotRequired[dict[str, str]]
+    reserved: NotRequired[list[ReservedItem]]
+    forfeit: NotRequired[int | None]
+    substitutes: NotRequired[bool]
+
+
 class SocketAnswer(TypedDict):
     """
     The one answer to a client's message, with the status and the problem that its route would give.
@@ -2826,6 +3039,15 @@ class SocketAnswer(TypedDict):
 
 
 Table: TypeAlias = MediatoreTable | MeiTable
+
+
+class TurnUpdate(TypedDict):
+    """
+    An update without its table, for `"views": "turn"`.
+    """
+
+    events: list[Event]
+    table: None
 
 
 class Update(TypedDict):

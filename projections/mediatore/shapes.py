@@ -67,9 +67,18 @@ class ScoredDeal(TypedDict):
     stakes: tuple[int, ...]
 
 
+class Forfeit(TypedDict):
+    """What those who left paid for the deals that nobody played. It is part of the totals."""
+
+    deals: int
+    stakes: tuple[int, ...]
+    by_player: dict[str, int]
+
+
 class MediatoreScore(TypedDict):
     """`deals` counts the scored deals. `rounds` has the latest 20, oldest first. `winners` is empty until the end.
 
+    With a forfeit or substitutes, `by_player` has each player's own total. `forfeiting` are the seats that cannot win.
     On the score route, `next` is the `cursor` for earlier deals.
     """
 
@@ -78,4 +87,7 @@ class MediatoreScore(TypedDict):
     winners: tuple[Seat, ...]
     deals: int
     rounds: tuple[ScoredDeal, ...]
+    by_player: NotRequired[dict[str, int]]
+    forfeiting: NotRequired[tuple[Seat, ...]]
+    forfeit: NotRequired[Forfeit]
     next: NotRequired[str | None]

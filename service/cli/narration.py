@@ -44,8 +44,10 @@ def _lines(narrator: Narrator[Any], event: Json) -> Iterator[Line]:
         heading = event["type"] in HEADINGS
         yield Line(("" if heading or "cause" in event else "  ") + without_direction_controls(text), heading)
     yield from (Line(f"  | {without_direction_controls(line)}") for line in narrator.position(event))
-    if event["type"] == "table_finished" and any(totals := narrator.projection.score(narrator.state)["totals"]):
-        yield Line(f"Totals: {without_direction_controls(narrator.by_seat(totals))}.")
+    score = narrator.projection.score(narrator.state)
+    if event["type"] == "table_finished" and any(score["totals"]):
+        totals = narrator.by_player(score["by_player"]) if "by_player" in score else narrator.by_seat(score["totals"])
+        yield Line(f"Totals: {without_direction_controls(totals)}.")
 
 
 def book_story(export: Json) -> Iterator[Line]:
@@ -56,7 +58,8 @@ def book_story(export: Json) -> Iterator[Line]:
         amounts = (
             f"{names.get(id, id)} {in_major_units(amount, decimals):+}" for id, amount in line["amounts"].items()
         )
-        why = f"table {line['table']}, round {line['round']}" if line["table"] else line["reason"] or line["note"]
+        what = f"round {line['round']}" if line["round"] else "forfeit"
+        why = f"table {line['table']}, {what}" if line["table"] else line["reason"] or line["note"]
         yield Line(f"{line['at'][:10]} {line['type']}: {', '.join(amounts)}" + (f" ({why})" if why else ""))
 
 

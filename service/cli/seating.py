@@ -10,6 +10,7 @@ from domain.units import Json
 from mazzo.client import Client, MazzoError, Refused
 from service.cli import terminal
 from service.cli.connecting import in_words
+from service.cli.terminal_game import read_line
 from service.common.settings import SetupError
 
 WAIT_SECONDS = 25
@@ -26,6 +27,16 @@ class AlreadySeated(KeyboardInterrupt):
 def seating_for(card_set: Json | None, deck: str | None) -> Any:
     deck = deck or next((each["id"] for each in (card_set or {}).get("decks", ())), None)
     return {"entropy": secrets.token_hex(16), **({"deck": deck} if deck else {})}
+
+
+def accepted_forfeit(table: Json) -> Json:
+    """Asks before the player sits down at a table with a forfeit."""
+    if not table.get("forfeit"):
+        return {}
+    terminal.say(Phrase("accept_the_forfeit", forfeit=table["forfeit"]))
+    if read_line(None).strip() != str(table["forfeit"]):
+        raise SetupError(terminal.words(Phrase("forfeit_declined")))
+    return {"forfeit": table["forfeit"]}
 
 
 def _terms(given: Json) -> Json:

@@ -72,7 +72,7 @@ def ask(board: MediatoreBoard | MeiBoard, table: Json) -> Json:
         seconds = round(until - time.monotonic()) if until else None
         asking = Phrase("your_move", moves=len(moves), seconds=seconds)
         click.echo(f"{terminal.words(asking)} > ", nl=False)
-        answer = _read_line(until).strip().lower()
+        answer = read_line(until).strip().lower()
         if answer in by_answer:
             return by_answer[answer]
         if answer in ("q", "quit", terminal.words(Phrase("answer_quit"))):
@@ -82,7 +82,7 @@ def ask(board: MediatoreBoard | MeiBoard, table: Json) -> Json:
         terminal.say(Phrase("type_a_number"), colour="yellow")
 
 
-def _read_line(until: float | None) -> str:
+def read_line(until: float | None) -> str:
     """Unbuffered, so that `select` sees all that is unread. The end of input quits."""
     if not select.select([sys.stdin], [], [], until and max(0.0, until - time.monotonic()))[0]:
         raise TimeIsUp
@@ -92,9 +92,15 @@ def _read_line(until: float | None) -> str:
 
 def _tell_result(client: Client, table: Any) -> None:
     if table["round"]:
-        totals = zip(table["seats"], table["score"]["totals"], strict=True)
+        names, score = (
+            {each["player"]: each["display_name"] for each in (*table.get("replaced", ()), *table["seats"])},
+            table["score"],
+        )
+        totals = score.get("by_player") or dict(
+            zip((each["player"] for each in table["seats"]), score["totals"], strict=True)
+        )
         terminal.say(
-            Phrase("totals", totals=commas(f"{seat['display_name']} {total:+}" for seat, total in totals)), bold=True
+            Phrase("totals", totals=commas(f"{names[id]} {total:+}" for id, total in totals.items())), bold=True
         )
     until = time.monotonic() + RATING_WITHIN_SECONDS
     while table["rated"] and table["round"] and time.monotonic() < until:

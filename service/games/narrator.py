@@ -34,6 +34,7 @@ class Narrator(ABC, Generic[V]):
         self.players: dict[int, str] = {each.seat: each.player for each in seated if each}
         self.gone = dict(gone)
         self.language = language
+        self.by_the_clock = False  # whether the commit that is being told is a player's timeout
 
     @abstractmethod
     def play_sentence(self, event: Json, who: Text) -> Text | None:
@@ -47,19 +48,24 @@ class Narrator(ABC, Generic[V]):
         data, cause = event["data"], event.get("cause", {})
         if event["type"] == "player_seated":
             self.players[data["seat"]] = data["player"]
+            self.gone.pop(data["seat"], None)
         who: Text = self.who(data["seat"]) if data.get("seat") in self.players else ""
-        if data.get("seat") in self.gone:
+        if data.get("seat") in self.gone and event["type"] != "seat_opened":
             who = Phrase("absent_player", who=who)  # the table makes their moves
         text = self._table_sentence(event["type"], data, who) or self.play_sentence(event, who)
         timed_out = cause.get("by") == "clock" and cause["seat"] is not None
-        if timed_out and event["type"] == "player_left":
+        self.by_the_clock = timed_out if cause else self.by_the_clock
+        if self.by_the_clock and event["type"] == "player_left":
             text = Phrase("seat_lost_on_time", who=who)
         elif timed_out:
             text = Phrase("moved_by_the_clock", who=self.who(cause["seat"]), move=text)
         elif cause.get("by") == "book":
             text = Phrase("seat_freed_by_the_book")
         if event["type"] == "player_left":
-            self._leave(data["seat"], timed_out)
+            self._leave(data["seat"], self.by_the_clock)
+        elif event["type"] == "player_removed":
+            self.players = {seat: id for seat, id in self.players.items() if seat not in (data["seat"], *self.gone)}
+            self.gone = {}
         self.state = self.projection.fold(self.state, event)
         return say(text, self.language) if text else None
 
@@ -68,6 +74,10 @@ class Narrator(ABC, Generic[V]):
 
     def by_seat(self, figures: Iterable[int]) -> str:
         return ", ".join(f"{self.who(seat)} {figure:+}" for seat, figure in enumerate(figures))
+
+    def by_player(self, figures: Mapping[str, int]) -> str:
+        names = display_names({id: self.name_of(id) for id in figures})
+        return ", ".join(f"{names[id]} {figures[id]:+}" for id in sorted(figures, key=lambda id: (figures[id], id)))
 
     def round_sentence(self, round: int) -> Text:
         return Phrase("round_started", round=round)
@@ -86,6 +96,22 @@ class Narrator(ABC, Generic[V]):
                 return Phrase("player_left", who=who)
             case "seat_declined":
                 return Phrase("seat_declined")
+            case "seats_reserved":
+                return Phrase("seats_reserved")
+            case "player_removed":
+                return Phrase("player_removed", who=who)
+            case "seat_opened":
+                return Phrase("seat_opened", who=who)
+            case "pause_asked":
+                return Phrase("pause_asked", who=who)
+            case "pause_withdrawn":
+                return Phrase("pause_withdrawn", who=who)
+            case "clock_paused":
+                return Phrase("clock_paused")
+            case "clock_resumed":
+                return Phrase("clock_resumed")
+            case "forfeit_settled":
+                return Phrase("forfeit_settled", deals=data["deals"], stakes=self.by_player(data["by_player"]))
             case "round_started":
                 return self.round_sentence(data["round"])
             case "round_settled":

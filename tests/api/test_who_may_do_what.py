@@ -37,10 +37,10 @@ WHO_MAY = """
     1 3 . 3 3 1 . 3 3 3 3   createDeck replaceDeck deleteDeck createCardSet unlistCardSet
     1 3 . 3 3 1 . . . 3 3   createTable
     1 3 3 . 3 1 . . . 3 3   createTable/staked
-    1 3 . 3 3 1 . 3 3 3 3   move leave rematch seek cancelSeek
-    1 3 3 . 3 1 . 3 3 3 3   move/staked leave/staked rematch/staked
-    1 3 . 3 3 1 . 3 4 3 3   sit cancelTable
-    1 3 3 . 3 1 . 3 4 3 3   sit/staked cancelTable/staked
+    1 3 . 3 3 1 . 3 3 3 3   move leave rematch askForPause withdrawPause seek cancelSeek
+    1 3 3 . 3 1 . 3 3 3 3   move/staked leave/staked rematch/staked askForPause/staked withdrawPause/staked
+    1 3 . 3 3 1 . 3 4 3 3   sit cancelTable keepSeats openSeat
+    1 3 3 . 3 1 . 3 4 3 3   sit/staked cancelTable/staked keepSeats/staked openSeat/staked
     1 3 3 . 3 1 . 3 3 3 3   createBook joinBook recordPayment reversePayment makeAdjustment
     1 3 3 . 3 1 . 3 3 3 3   replaceInvite withdrawInvite removeMember propose approveProposal rejectProposal
     1 3 3 . 3 1 . 3 3 3 3   changeBook closeBook writeOff
@@ -78,7 +78,7 @@ class World:
         self.key = service.application()
         self.me, self.friend = service.player_of(self.key, "mine"), service.player()
         self.player, self.application, self.external_id = self.me.id, self.key.id, "mine"
-        self.card_set, self.job, self.game = "starter", "0" * 32, "mei"
+        self.card_set, self.job, self.game, self.seat = "starter", "0" * 32, "mei", "1"
         self.terms = STAKE if variant == "staked" else {"visibility": "private"}
 
     def caller(self, kind):

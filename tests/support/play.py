@@ -14,7 +14,15 @@ class Sitting:
         self.id, self.invite = created["id"], created.get("invite")
         self.path = f"/v1/tables/{self.id}"
         for player, request in zip(players, seats or [{}] * len(players), strict=True):
+            request = {"forfeit": terms["forfeit"], **request} if "forfeit" in terms else request
             player.post(f"{self.path}/seats", {**request, **({"invite": self.invite} if self.invite else {})})
+
+    @classmethod
+    def at(cls, id, players):
+        """A table that the players already sit at."""
+        sitting = cls.__new__(cls)
+        sitting.id, sitting.path, sitting.players = id, f"/v1/tables/{id}", players
+        return sitting
 
     def page(self, where="tables"):
         """Its address in the web client."""

@@ -142,7 +142,7 @@ export class Client {
     }
   }
 
-  /** Yields a player's `invited`, `turn` and `finished` until `signal` aborts. After an outage, some may come again. */
+  /** Yields a player's notices, such as `turn`, until `signal` aborts. After an outage, some may come again. */
   async *notices({ signal }: { signal?: AbortSignal } = {}): AsyncGenerator<Schemas["PlayersNotice"]> {
     while (!signal?.aborted) {
       try {

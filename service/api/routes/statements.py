@@ -36,11 +36,19 @@ def get_settlement(call: Call, table: str, access: Access) -> Json:
     aggregate = access.visible_table(table, call.viewer)
     terms, viewer = aggregate.state.table.terms, call.viewer
     in_book = terms.book and access.sees_book(terms.book, viewer)
-    if aggregate.state.table.seat_of(viewer.player) is None and not in_book and not call.operator:
+    if viewer.player not in aggregate.state.table.players and not in_book and not call.operator:
         raise Forbidden("settlement_not_yours")
-    stakes = aggregate.state.instance.projection.score(aggregate.state.viewer_state(None))["totals"]
-    amounts = [each * terms.stake.amount if terms.stake else 0 for each in stakes]
-    return {"currency": terms.stake and terms.stake.currency, "book": terms.book, "stakes": stakes, "amounts": amounts}
+    score = aggregate.state.instance.projection.score(aggregate.state.viewer_state(None))
+    worth = terms.stake.amount if terms.stake else 0
+    return {
+        "currency": terms.stake and terms.stake.currency,
+        "book": terms.book,
+        "stakes": score["totals"],
+        "amounts": [each * worth for each in score["totals"]],
+        **(
+            {"by_player": {id: each * worth for id, each in score["by_player"].items()}} if "by_player" in score else {}
+        ),
+    }
 
 
 @routes("GET /v1/books/<book>/statement", "getBookStatement", auth="reader", query=StatementQuery, **_STATEMENT)

@@ -135,7 +135,8 @@ def stream_my_tables(call: Call, tickets: Tickets, streams: PlayerStreams) -> Re
     """Follow all my tables.
 
     `turn` and `finished` messages have `table`, `game`, `version` and `seat`, and `turn` adds `decision`
-    and `deadline`. `invited` is the same for a seat that is kept for you. Every table that waits for you is
+    and `deadline`. `invited` is the same for a seat that is kept for you, and `unseated` for one that you lose.
+    Every table that waits for you is
     announced on connecting. Needs a token or a ticket.
     """
     _redeem_ticket(call, _OWN_STREAM, tickets)

@@ -1,8 +1,12 @@
-from domain.units import Json
+from typing import Any
+
+from domain.phrases import Phrase
+from domain.rejections import Invalid
+from domain.units import Json, Seat
 from service.api.call import Call
 from service.api.routing import BY_STAKE, INVITE, Routes
-from service.api.schemas.new_table import NewTable
-from service.api.schemas.tables import Seating
+from service.api.schemas.new_table import NewTable, Reservations
+from service.api.schemas.tables import MOST_SEATS, Seating
 from service.eventsourcing.idempotent_responses import IdempotentResponses
 from service.features.tables.access import Access
 from service.features.tables.aggregate import Tables
@@ -11,6 +15,8 @@ from service.features.tables.queries import TableQueries
 from service.features.tables.rematches import Rematches
 
 routes = Routes("tables")
+
+_CHANGES: dict[str, Any] = {"scope": BY_STAKE, "reply": "Table", "errors": (409,)}
 
 
 @routes(
@@ -51,7 +57,7 @@ def create_table(
 def sit(call: Call, table: str, tables: Tables, access: Access, commands: TableCommands, queries: TableQueries) -> Json:
     """Sit down, or seat a house bot.
 
-    Play starts when the last seat fills.
+    Play starts when the last seat fills. A substitute takes one of `open_seats` in the same way.
     """
     viewer = call.viewer
     if isinstance(call.json, dict) and isinstance(call.json.get("invite"), str):
@@ -75,9 +81,55 @@ def sit(call: Call, table: str, tables: Tables, access: Access, commands: TableC
 def leave(call: Call, table: str, queries: TableQueries, commands: TableCommands) -> Json:
     """Leave, or decline a seat that is kept for you.
 
-    While the table is waiting, leaving opens your seat. Later it ends the game, but you cannot avoid a loss by leaving.
+    While the table is waiting, leaving opens your seat. Later it ends the game, unless the table has
+    substitutes. You cannot avoid a loss by leaving, and may owe the table's forfeit.
     """
     return queries.table(commands.leave(table, call.viewer).aggregate, call.viewer)
+
+
+@routes("DELETE /v1/tables/<table>/seats/<seat>", "openSeat", auth="owner", **_CHANGES)
+def open_seat(call: Call, table: str, seat: str, queries: TableQueries, commands: TableCommands) -> Json:
+    """Open a taken seat at a table that I created, before round 1.
+
+    Its player is told `unseated`, and can sit again only at a seat that is kept for them.
+    """
+    if seat not in map(str, range(MOST_SEATS)):
+        raise Invalid({"seat": [Phrase("no_such_seat", last=MOST_SEATS - 1)]})
+    return queries.table(commands.open_seat(table, call.viewer, Seat(int(seat))).aggregate, call.viewer)
+
+
+@routes(
+    "PUT /v1/tables/<table>/reserved",
+    "keepSeats",
+    auth="owner",
+    body=Reservations,
+    example={"reserved": []},
+    **_CHANGES,
+)
+def keep_seats(call: Call, table: str, queries: TableQueries, commands: TableCommands) -> Json:
+    """Change the kept seats that are free, as the table's creator.
+
+    At a rematch any seated player can open a kept seat, from `kept_until` on.
+    """
+    return queries.table(commands.keep_seats(table, call.viewer, call.body["reserved"]).aggregate, call.viewer)
+
+
+@routes("PUT /v1/tables/<table>/pause", "askForPause", auth="player", **_CHANGES)
+def ask_for_pause(call: Call, table: str, queries: TableQueries, commands: TableCommands) -> Json:
+    """Ask for a pause.
+
+    While every person at the table asks, no clock runs, for up to seven days in all. A move ends the pause.
+    """
+    return queries.table(commands.want_pause(table, call.viewer, wanted=True).aggregate, call.viewer)
+
+
+@routes("DELETE /v1/tables/<table>/pause", "withdrawPause", auth="player", **_CHANGES)
+def withdraw_pause(call: Call, table: str, queries: TableQueries, commands: TableCommands) -> Json:
+    """Stop asking for a pause.
+
+    A paused clock resumes with the time that was left.
+    """
+    return queries.table(commands.want_pause(table, call.viewer, wanted=False).aggregate, call.viewer)
 
 
 @routes("DELETE /v1/tables/<table>", "cancelTable", auth="owner", scope=BY_STAKE, reply="Table", errors=(409,))
@@ -101,8 +153,8 @@ def cancel_table(call: Call, table: str, queries: TableQueries, commands: TableC
 def rematch(call: Call, table: str, rematches: Rematches, queries: TableQueries) -> Json:
     """Get the rematch of a finished table that I sat at.
 
-    It has the same terms and bots, and keeps each player's seat for them. Every caller gets the same table, and
-    then sits down at it.
+    It has the same terms and bots, and keeps a seat for each player who did not walk away. Every caller gets the same
+    table, and then sits down at it. If it ends before round 1, the next caller gets another.
     """
     return queries.table(rematches.rematch(table, call.viewer), call.viewer)
 

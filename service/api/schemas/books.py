@@ -208,6 +208,7 @@ Line = _Line.from_dict(
         "from": fields.String(metadata=_OF_A_PAYMENT),
         "to": fields.String(metadata=_OF_A_PAYMENT),
         "amount": fields.Integer(metadata=_OF_A_PAYMENT),
+        "forfeit": fields.Boolean(metadata=about("True in a table's forfeit, whose `round` is 0.")),
     },
     name="Line",
 )
@@ -235,6 +236,9 @@ class Settlement(Reply):
     book = text(null=True)
     stakes = fields.List(fields.Integer(), required=True)
     amounts = fields.List(fields.Integer(), required=True)
+    by_player = fields.Dict(
+        fields.String(), fields.Integer(), metadata=about("Amounts, with a forfeit or substitutes.")
+    )
 
 
 class Currency(Reply):

@@ -3,6 +3,7 @@
 from marshmallow import Schema, ValidationError, fields, validate
 
 from domain.phrases import Phrase
+from domain.table.forfeits import LARGEST_FORFEIT
 from service.api.schemas.books import NewStake
 from service.api.schemas.tables import MOST_SEATS, VISIBILITIES
 from service.common.fields import Flag, about, id_field, name_field, ref
@@ -16,6 +17,13 @@ def _small_enough(metadata: dict[str, str]) -> None:
     size = sum(len(name.encode()) + len(value.encode()) for name, value in metadata.items())
     if size > MOST_METADATA:
         raise ValidationError([Phrase("metadata_too_large", most=MOST_METADATA, size=size)])
+
+
+def _reserved(*, required: bool = False) -> fields.List[str]:
+    means = about("By seat: the player to keep it for, or null. They are told, and need no invite.")
+    return fields.List(
+        id_field(allow_none=True), required=required, validate=validate.Length(max=MOST_SEATS), metadata=means
+    )
 
 
 class NewTable(Schema):
@@ -37,8 +45,15 @@ class NewTable(Schema):
     metadata = fields.Dict(
         fields.String(), fields.String(), validate=_small_enough, metadata=about("Up to 2 KiB that only you are shown.")
     )
-    reserved = fields.List(
-        id_field(allow_none=True),
-        validate=validate.Length(max=MOST_SEATS),
-        metadata=about("By seat: the player to keep it for, or null. They are told, and need no invite."),
+    reserved = _reserved()
+    forfeit = fields.Integer(
+        strict=True,
+        allow_none=True,
+        validate=validate.Range(1, LARGEST_FORFEIT),
+        metadata=about("Mediatore with `deals`: what a player who leaves pays each who stays, for each unplayed deal."),
     )
+    substitutes = Flag(metadata=about("Mediatore, unrated: the seat of a player who goes is opened between deals."))
+
+
+class Reservations(Schema):
+    reserved = _reserved(required=True)

@@ -51,7 +51,7 @@ class SocketUpdate(Reply):
 class PlayersNotice(Reply):
     """As on `/v1/players/me/stream`, whose `event` is the `type` here."""
 
-    type = text("`invited`, `turn` or `finished`.")
+    type = text("`invited`, `unseated`, `turn` or `finished`.")
     table = text()
     game = text()
     version = number()

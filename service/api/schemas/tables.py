@@ -52,8 +52,9 @@ class Seating(Schema):
     )
     bot = fields.String(
         validate=validate.OneOf(HOUSE_BOTS),
-        metadata=about("The table's creator seats a house bot."),
+        metadata=about("The table's creator seats a house bot. Any player who has stayed seats one as a substitute."),
     )
+    forfeit = fields.Integer(strict=True, allow_none=True, metadata=about("Repeat the table's, to accept it."))
 
 
 class _Person(Reply):
@@ -73,6 +74,11 @@ class Invitation(_Person):
     invited_by = text("The name of the player or application that created the table.")
 
 
+class ReplacedPlayer(_Person):
+    seat = number()
+    last_round = number("A substitute took the seat after this round.")
+
+
 _IN_A_FINISHED_ROW = about("In a list, for a finished table.")
 
 
@@ -85,6 +91,12 @@ class TableSummary(Reply):
     turn_seconds = number(null=True)
     visibility = fields.String(required=True, validate=validate.OneOf(VISIBILITIES))
     rated = fields.Boolean(required=True)
+    forfeit = number("The stakes that a player who leaves pays each who stays, for each unplayed deal.", null=True)
+    substitutes = fields.Boolean(required=True)
+    open_seats = fields.List(fields.Integer(), required=True, metadata=about("Those that wait for a substitute."))
+    replaced = fields.List(fields.Nested(ReplacedPlayer), required=True, metadata=about("Oldest first."))
+    paused = fields.Boolean(required=True)
+    pause_asked_by = fields.List(fields.Integer(), required=True)
     creator = text("A player's or an application's id, or `matchmaker`.")
     created_at = text()
     commitment = text("Every round's seed hashes back to this.")
@@ -108,6 +120,9 @@ class TableSummary(Reply):
     reason = fields.String(metadata=_IN_A_FINISHED_ROW)
     totals = fields.List(fields.Integer(), metadata=_IN_A_FINISHED_ROW)
     winners = fields.List(fields.Integer(), metadata=_IN_A_FINISHED_ROW)
+    by_player = fields.Dict(
+        fields.String(), fields.Integer(), metadata=about("In a list, as in a finished table's score.")
+    )
 
 
 class Update(Reply):
@@ -189,6 +204,9 @@ def table_schema(game: Game) -> type[Schema]:
         "options": fields.Nested(_as_recorded(game), required=True),
         "invite": fields.String(
             metadata=about("For a private table's creator and players. With a stake it needs `money`.")
+        ),
+        "kept_until": fields.String(
+            metadata=about("At a waiting rematch: when any seated player may open a kept seat.")
         ),
         "decision": number("The version at which you were asked for the move that you owe.", null=True),
         "legal_moves": fields.List(ref(f"{game.title}Move"), required=True),

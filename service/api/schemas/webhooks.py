@@ -33,6 +33,8 @@ NoticeData = Reply.from_dict(
         **{name: fields.String() for name in ("table", "game", "reason", "book", "payment", "from", "to", "currency")},
         **{name: fields.String() for name in ("proposal", "kind", "status", "seek")},
         **{name: fields.Integer() for name in ("version", "decision", "round", "amount")},
+        "players": fields.List(fields.String()),
+        "by_player": fields.Dict(fields.String(), fields.Integer()),
         "deadline": fields.String(allow_none=True),
         "seat": fields.Integer(allow_none=True),
         **{name: fields.List(fields.Integer()) for name in ("stakes", "winners", "totals")},

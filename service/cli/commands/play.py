@@ -20,7 +20,7 @@ from service.cli.boards import BOARDS
 from service.cli.bot_program import BotProgram, Forfeit, environment_with
 from service.cli.connecting import errors_in_words, in_words, patient_client, require_server
 from service.cli.saved_tokens import read_tokens, save_token
-from service.cli.seating import AlreadySeated, open_table, seating_for, seek_table
+from service.cli.seating import AlreadySeated, accepted_forfeit, open_table, seating_for, seek_table
 from service.common.languages import ENGLISH, LANGUAGES, language_named
 from service.common.settings import SetupError
 
@@ -76,7 +76,7 @@ def command(url: str, join: str | None, bot: str | None, bot_seconds: float, **g
             if not id:
                 id = (seek_table if given["seek"] else open_table)(client, given, seating)
             elif table["you"] is None:
-                client.sit(id, seating, invite=invite)
+                client.sit(id, seating | accepted_forfeit(table), invite=invite)
             terminal.say(Phrase("table_link", link=f"{url}/#/tables/{id}"))
             terminal_game.play(client, id, choose)
     except (KeyboardInterrupt, Forfeit) as stop:

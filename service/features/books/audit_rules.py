@@ -14,7 +14,6 @@ from service.audit.replay import Replay
 from service.common.spilling_dict import SpillingDict
 from service.eventsourcing.audit_rules import Progress
 from service.eventsourcing.report import Report, Unsound
-from service.features.books.results import amounts_won
 from service.features.tables.audit_rules import Settlements
 
 RESULTS_IN_MEMORY = 10_000  # each book with more keeps a file open until all exports are checked
@@ -90,15 +89,15 @@ def _check_results(
     for version, data in book.posted.items():
         id, round = data["table"], data["round"]
         table = tables.get(id)
-        if table is None or (table.last_round is not None and round > table.last_round):
+        if table is None or (table.last_round is not None and not 0 < round <= table.last_round):
             lacking, first_lacking = lacking + 1, first_lacking or (version, id)
             continue
         if table.book != book.book or not table.stake or table.stake.currency != book.currency:
             raise Unsound(version, Phrase("table_of_another_book", table=id))
         expected = None
         if round in table.rounds:
-            hash, stakes = table.rounds[round]
-            expected = {**data, "settled": hash, "amounts": amounts_won(table.players, stakes, table.stake)}
+            hash, amounts = table.rounds[round]
+            expected = {**data, "settled": hash, "amounts": amounts}
         if expected != data:
             detail = Phrase("result_differs", round=round, table=id)
             raise Unsound(version, detail, quote(expected), quote(data))

@@ -11,6 +11,7 @@ from service.features.audits.stored import StoredAudits
 from service.features.books.aggregate import Books
 from service.features.books.ledger import Ledger
 from service.features.books.reactors import post_result
+from service.features.books.results import unposted as unposted_results
 from service.features.books.views import BookViews
 from service.features.tables.aggregate import TableAggregate, Tables
 from service.features.tables.queries import TableQueries
@@ -25,7 +26,7 @@ class Bundle(NamedTuple):
 
 
 class _Gap(Exception):
-    """The book had one round of a table but not an earlier one. That round has now been posted, so start again."""
+    """The book lacked a result that must go with one that it has. That has now been posted, so start again."""
 
 
 class Bundles:
@@ -77,6 +78,12 @@ class Bundles:
 
     def _last_version(self, aggregate: TableAggregate, posted: set[str]) -> int:
         id, table = aggregate.id, aggregate.state.table
+        # A forfeit can share its commit with the last round, so the export cannot stop between the two.
+        score = aggregate.state.instance.projection.score(aggregate.state.viewer_state(None))
+        if "forfeit" in score:
+            for event in unposted_results(id, self.tables.stream(id).events(0, table.version), posted):
+                post_result(id, event["version"], self.tables, self.books)
+                raise _Gap
         if all(result_id(id, round) in posted for round in range(1, table.round + 1)):
             return table.open_until
         last, unposted = 0, []

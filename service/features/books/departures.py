@@ -1,12 +1,14 @@
 """Takes a member out of a book, and first out of its tables, so that none of them starts with a former member."""
 
 from contextlib import suppress
+from typing import Any
 
 from domain.book.commands import CloseBook, Reject, Remove, RemoveDeleted
 from domain.book.decide import decide
 from domain.book.proposals import may_reject
 from domain.rejections import BalanceOutstanding, PlayerInRound, ProposalClosed, StillTreasurer
 from domain.table.requests import FreeSeat
+from domain.table.state import Table
 from service.features.books.aggregate import BookAggregate, Books
 from service.features.books.deleted_members import DeletedMembers
 from service.features.books.ledger import Ledger
@@ -18,6 +20,12 @@ from service.features.tables.aggregate import Tables
 from service.features.tables.listing import TableLists, invited_scope, seated_scope
 
 LATEST_TABLES = 20  # how many of a player's finished tables may have results that are not yet posted
+
+
+def _holds(table: Table[Any], player: str) -> bool:
+    """Whether the table can still post a line for the player. It cannot for one who has gone and owes no forfeit."""
+    plays_on = table.status == "playing" and table.seat_of(player) is not None
+    return plays_on or table.is_dealt_in(player) or table.may_owe_a_forfeit(player)
 
 
 class Departures:
@@ -89,7 +97,7 @@ class Departures:
         with self.membership.leaving(book, player):
             theirs = map(self.tables.load, self.lists.open_tables(seated_scope(player), invited_scope(player)))
             of_the_book = [each for each in theirs if each.state.table.terms.book == book]
-            if playing := [each.id for each in of_the_book if each.state.table.status == "playing"]:
+            if playing := [each.id for each in of_the_book if _holds(each.state.table, player)]:
                 raise PlayerInRound("member_in_play", table=playing[0])
             self.post_late_results(player)
             if decide(self.books.load(book).state, command):  # decided first, so that a refused request frees no seat

@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 from itertools import islice
 
+from domain.book.commands import Admit
 from domain.book.events import MemberJoined, MemberLeft, ProposalApproved, ProposalMade, ProposalRejected
 from domain.book.state import Book, costs
-from domain.table.events import RoundSettled
+from domain.table.commands import Sit
+from domain.table.events import ForfeitSettled, RoundSettled
 from projections.ledger import KINDS
 from service.eventsourcing.reactors import Change, Reactor, Trigger, share_by_last_detail
 from service.features.books.aggregate import Books
@@ -14,6 +16,7 @@ from service.features.books.listing import entries_of, opener_entries, position_
 from service.features.books.player_balances import PlayerBalances
 from service.features.books.ports import BookIndex
 from service.features.books.results import opening_of, result_of
+from service.features.players.players import Players
 from service.features.players.revocations import Revocations
 from service.features.tables.aggregate import Tables, TableState
 
@@ -80,10 +83,26 @@ def open_book(table: str, tables: Tables, books: Books) -> None:
     books.execute(opening.book, opening)
 
 
+def _a_substitute_sits(change: Change[TableState]) -> Iterator[Trigger]:
+    table, command = change.after.state.table, change.commit.cause.move
+    if table.terms.own_book and table.round and isinstance(command, Sit):
+        yield Trigger((command.player, table.version))
+
+
+def admit_substitute(table: str, player: str, version: int, tables: Tables, books: Books, players: Players) -> None:
+    state = tables.load(table).state.table
+    assert state.terms.book
+    open_book(table, tables, books)
+    if players.exists(player) and state.seat_of(player) is not None:
+        books.execute(state.terms.book, Admit(player))
+
+
 def _a_staked_round_is_settled(change: Change[TableState]) -> Iterator[Trigger]:
     if (terms := change.after.state.table.terms).stake:
         yield from (
-            Trigger((version, terms.creator)) for version, event in change.events if isinstance(event, RoundSettled)
+            Trigger((version, terms.creator))
+            for version, event in change.events
+            if isinstance(event, RoundSettled | ForfeitSettled)
         )
 
 
@@ -93,7 +112,11 @@ def post_result(table: str, version: int, tables: Tables, books: Books) -> None:
     assert state.terms.book
     if state.terms.own_book and not books.find(state.terms.book):
         open_book(table, tables, books)
-    books.execute(state.terms.book, result_of(state, next(tables.stream(table).events(version - 1, version))))
+    result = result_of(state, next(tables.stream(table).events(version - 1, version)))
+    if state.terms.own_book and state.terms.substitutes:
+        for player in result.amounts.keys() - books.load(state.terms.book).state.balances.keys():
+            books.execute(state.terms.book, Admit(player))
+    books.execute(state.terms.book, result)
 
 
 def _post_for_its_creator(table: str, version: int, *_: str, tables: Tables, books: Books) -> None:
@@ -104,6 +127,7 @@ LISTING = Reactor("index_book", file_listing, "books", 10, {"book": _a_member_jo
 BALANCES = Reactor("index_balances", file_balances, "books", 10, {"book": _a_book_changes}, at_once=True)
 LOST_SIGHT = Reactor("wake_streams", wake_streams, "books", 10, {"book": _a_member_leaves}, at_once=True)
 OWN_BOOK = Reactor("open_book", open_book, "books", 10, {"table": _a_table_needs_its_own_book}, at_once=True)
+SUBSTITUTES = Reactor("admit_substitute", admit_substitute, "books", 10, {"table": _a_substitute_sits}, at_once=True)
 RESULTS = Reactor(
     "post_result", _post_for_its_creator, "books", 10, {"table": _a_staked_round_is_settled}, share=share_by_last_detail
 )

@@ -13,6 +13,7 @@ from service.features.books.ports import BookIndex
 from service.features.books.reactors import open_book, post_result
 from service.features.books.results import unposted
 from service.features.tables.aggregate import TableAggregate, Tables
+from service.features.tables.settlements import round_of
 
 
 class BookListings(ReadModel):
@@ -84,7 +85,7 @@ class PostedResults(ReadModel):
             yield Difference(f"table {id}: its book is not open", partial(open_book, id, self.tables, self.books))
         for event in unposted(id, self.tables.events(aggregate, 0), self._posted(book, id) if book else ()):
             post = partial(post_result, id, event["version"], self.tables, self.books)
-            yield Difference(f"table {id}: round {event['data']['round']} is not in its book", post)
+            yield Difference(f"table {id}: round {round_of(event)} is not in its book", post)
 
     def _posted(self, book: BookAggregate, table: str) -> set[str]:
         after, ids = self._read.get(book.id, (0, set[str]()))

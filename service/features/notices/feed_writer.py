@@ -67,7 +67,8 @@ class FeedWriter:
         assert aggregate
         table = aggregate.state.table
         creator = self._if_an_application(table.terms.creator)
-        if table.status != "waiting" and not (creator or self.access.applications_at(table)):
+        seats_are_fixed = table.status == "finished" or (table.round and not table.terms.substitutes)
+        if seats_are_fixed and not (creator or self.access.applications_at(table)):
             self._tables_without_applications[id] = True
             return
         if table.status != "finished":

@@ -10,6 +10,7 @@ from domain.table.state import Table
 from domain.units import Json, Seat
 from projections.ledger import line_of
 from service.common.times import format_time
+from service.features.tables.access import people_at
 from service.features.tables.aggregate import TableAggregate
 from service.features.tables.views import copies
 
@@ -22,6 +23,7 @@ TOPICS = (
     "proposal",
     "seek_matched",
     "seek_expired",
+    "unseated",
 )
 BOOK_TOPICS = ("payment_recorded", "proposal")
 RESULTS = ("round_settled", "table_finished")
@@ -62,12 +64,12 @@ def message_of(notice: Notice, subject: Subject, event: Json) -> Json:
 
 
 def current_notice(aggregate: TableAggregate, player: str) -> Notice | None:
-    """The invitation, turn or end of the table that holds for the player now, whichever commit caused it."""
+    """The invitation, lost seat, turn or end that holds for the player now, whichever commit caused it."""
     table = aggregate.state.table
     if table.status == "waiting" and player in table.invited.values():
         return Notice(aggregate.id, 1, "invited", player)
     if (seat := table.seat_of(player)) is None:
-        return None
+        return Notice(aggregate.id, table.unseated[player], "unseated", player) if player in table.unseated else None
     if table.status == "finished":
         return Notice(aggregate.id, table.version, "table_finished", player)
     decision = table.decisions[seat]
@@ -78,8 +80,9 @@ def table_data(notice: Notice, aggregate: TableAggregate) -> Json:
     """The data of a table's notice, without the results of a round or of the table."""
     table, (_, version, topic, player) = aggregate.state.table, notice
     seat = table.seat_of(player)
-    if player and player in table.terms.reserved and (seat is None or topic == "invited"):
-        seat = Seat(table.terms.reserved.index(player))
+    if player and topic != "unseated" and (seat is None or topic == "invited"):
+        kept = table.reserved if player in table.reserved else table.terms.reserved
+        seat = Seat(kept.index(player)) if player in kept else seat
     data = {"table": aggregate.id, "game": table.terms.game, "version": version, "seat": seat}
     if topic == "turn":
         still_owed = seat is not None and table.decisions[seat] == version
@@ -97,9 +100,16 @@ def _at_a_table(id: str, table: Table[Any], events: Sequence[Json]) -> Iterator[
     results = [(event["version"], event["type"]) for event in events if event["type"] in RESULTS]
     if events[0]["type"] == "table_created":
         yield from (Notice(id, 1, "invited", player) for player in table.invited.values())
+    elif events[0]["type"] in ("seats_reserved", "player_removed"):
+        yield from (Notice(id, table.version, "invited", player) for player in table.newly_invited)
+        told = (
+            player for player, at in table.unseated.items() if at == table.version and not player.startswith("bot-")
+        )
+        yield from (Notice(id, table.version, "unseated", player) for player in told)
     for version, topic in results:
         # A player who was only invited is told too, because the end of the table ends the invitation.
         players = dict.fromkeys([*(each.player for each in people), *filter(None, table.reserved)])
+        players |= dict.fromkeys(people_at(table) if topic == "table_finished" else ())
         yield from (Notice(id, version, topic, player) for player in players)
     for each in people:
         if table.decisions[each.seat] == table.version:
@@ -124,7 +134,7 @@ def _result_data(notice: Notice, aggregate: TableAggregate, event: Json) -> Json
     data: Json = copies(aggregate, None, [event])[0]["data"] if notice.topic in RESULTS else {}
     if notice.topic == "table_finished":
         score = aggregate.state.instance.projection.score(aggregate.state.viewer_state(None))
-        return {**data, "winners": score["winners"], "totals": score["totals"]}
+        return data | {name: score[name] for name in ("winners", "totals", "by_player") if name in score}
     return data
 
 

@@ -18,7 +18,7 @@ from service.features.tables.ports import Lobby
 
 Announcement: TypeAlias = tuple[str, Json] | None  # a name and its data, or None for a heartbeat
 
-NAMES = {"invited": "invited", "turn": "turn", "table_finished": "finished"}  # by topic
+NAMES = {"invited": "invited", "turn": "turn", "table_finished": "finished", "unseated": "unseated"}  # by topic
 
 
 class PlayerStreams:
@@ -89,6 +89,8 @@ class PlayerStream:
         if notice and notice != self.announced.get(id):
             self.announced[id] = notice
             yield NAMES[notice.topic], {**table_data(notice, aggregate), "version": table.version}
-        if table.status == "finished" or (not notice and table.seat_of(self.player) is None):
+        if table.status == "finished" or (
+            table.seat_of(self.player) is None and self.player not in table.invited.values()
+        ):
             self.subscribed.pop(id).close()
             self.announced.pop(id, None)

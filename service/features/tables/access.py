@@ -11,6 +11,7 @@ from domain.table.state import Table
 from service.common.text import same_secret
 from service.features.players.players import Players
 from service.features.tables.aggregate import NoSuchTable, TableAggregate, Tables
+from service.features.tables.secrets import REMATCH
 
 
 class Viewer(NamedTuple):
@@ -76,6 +77,8 @@ class Access:
             or table.seat_of(viewer.player) is not None
             or viewer.player == table.terms.creator
             or viewer.operator
+            or viewer.player in table.players
+            or (table.status == "waiting" and viewer.player in aggregate.secrets.get(REMATCH, "").split())
             or table.reserved_for(viewer.player) is not None
             or same_secret(viewer.invite or "", aggregate.secrets["invite"])
             or (viewer.application and viewer.player in self.applications_at(table))
@@ -101,8 +104,13 @@ class Access:
 
     def applications_at(self, table: Table[Any]) -> set[str]:
         """The applications whose players created the table, sit at it or have a seat reserved."""
-        people = {table.terms.creator, *table.reserved, *(each.player for each in table.seats if each and not each.bot)}
+        people = {table.terms.creator, *table.reserved, *people_at(table)}
         return {player.application for id in people if id and (player := self.players.get(id)) and player.application}
+
+
+def people_at(table: Table[Any]) -> list[str]:
+    """Those who sit at the table or were replaced at it, without the house bots."""
+    return [player for player in table.players if not player.startswith("bot-")]
 
 
 def require_scope_for(viewer: Viewer, *, staked: bool) -> None:

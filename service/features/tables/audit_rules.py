@@ -25,6 +25,7 @@ from service.eventsourcing.chain import canonical, commits
 from service.eventsourcing.codec import cause_json
 from service.eventsourcing.report import Report, Unsound
 from service.features.tables.seeds import SeedMissing, Seeds
+from service.features.tables.settlements import SETTLED, amounts_of, round_of
 from service.games import GAMES
 from service.games.game import GameInstance
 
@@ -36,9 +37,8 @@ class Settlements(NamedTuple):
 
     book: str | None
     stake: e.Stake | None
-    players: tuple[str, ...]
     last_round: int | None  # None once the table has finished, when there can be no later one
-    rounds: dict[int, tuple[str, list[int]]]  # if it is staked: each `round_settled` event's hash and stakes
+    rounds: dict[int, tuple[str, dict[str, int]]]  # if it is staked: each settling event's hash and amounts
 
 
 class TableAuditRules(AuditRules):
@@ -48,12 +48,9 @@ class TableAuditRules(AuditRules):
         if not report.ok:
             return None
         table, terms = audit.table, audit.table.terms
-        settled = [event for event in audit.events if event["type"] == "round_settled" and terms.stake]
-        rounds = {event["data"]["round"]: (event["hash"], event["data"]["stakes"]) for event in settled}
-        players = tuple(seated.player for seated in table.seats if seated)
-        return Settlements(
-            terms.book, terms.stake, players, None if table.status == "finished" else table.round, rounds
-        )
+        settled = (event for event in audit.events if event["type"] in SETTLED and terms.stake)
+        rounds = {round_of(event): (event["hash"], amounts_of(table, event)) for event in settled}
+        return Settlements(terms.book, terms.stake, None if table.status == "finished" else table.round, rounds)
 
     def result_store(self) -> MutableMapping[str, Settlements]:
         return SpillingDict()  # a book can have any number of tables
@@ -141,6 +138,8 @@ class TableAudit:
                 self.progress(version)
         if self.table.open_until != len(self.events):
             raise Unsound(len(self.events), Phrase("export_ends_early"))
+        for seat, _, last_round in self.table.replaced:
+            self.report.note(Phrase("seat_changed_hands", seat=seat + 1, round=last_round))
         if causes["clock"]:
             self.report.note(Phrase("clock_acted", count=causes["clock"]))
         return Phrase("rules_checked", count=causes.total())

@@ -1,19 +1,32 @@
 """What players can ask of a table. This checks what lies outside the table, and `domain/table` judges the rest."""
 
 import secrets
+from collections.abc import Collection, Mapping
 from contextlib import nullcontext
 from functools import partial
 from hashlib import sha256
 
 from domain.fairness import SealedDeck
 from domain.phrases import Phrase
-from domain.rejections import Invalid, Rejection
+from domain.rejections import Forbidden, Invalid, Rejection
 from domain.table import decide
+from domain.table.clock import REMATCH_KEPT_FOR
 from domain.table.commands import Create
 from domain.table.events import Stake
-from domain.table.requests import CancelTable, LeaveSeat, Play, TakeSeat, own_seat, require_creator
-from domain.units import Json
+from domain.table.requests import (
+    CancelTable,
+    KeepSeats,
+    LeaveSeat,
+    OpenSeat,
+    Play,
+    TakeSeat,
+    WantPause,
+    own_seat,
+    require_may_seat_bots,
+)
+from domain.units import Json, Seat
 from service.common.validation import load
+from service.eventsourcing.clock import Clock
 from service.eventsourcing.idempotency import KeyReused, RequestKey
 from service.eventsourcing.repository import Committed
 from service.features.players.limits import Limits
@@ -22,7 +35,7 @@ from service.features.tables.access import Access, Membership, Viewer, require_s
 from service.features.tables.aggregate import Tables, TableState
 from service.features.tables.labels import Labels, TableLabels
 from service.features.tables.listing import TableLists, created_scope, seated_scope
-from service.features.tables.secrets import LABELLED, new_secrets, seed_of
+from service.features.tables.secrets import LABELLED, REMATCH, new_secrets, seed_of
 from service.features.tables.validation import valid_move
 from service.games import GAMES
 from service.games.card_sets import CardSets
@@ -43,7 +56,9 @@ class TableCommands:
         saved_decks: SavedDecks,
         players: Players,
         labels: TableLabels,
+        clock: Clock,
     ) -> None:
+        self.clock = clock
         self.players = players
         self.labels = labels
         self.tables = tables
@@ -54,14 +69,17 @@ class TableCommands:
         self.card_sets = card_sets
         self.saved_decks = saved_decks
 
-    def create(self, id: str, viewer: Viewer, request: Json, key: RequestKey | None) -> Committed[TableState]:
+    def create(
+        self, id: str, viewer: Viewer, request: Json, key: RequestKey | None, marks: Mapping[str, str] = {}
+    ) -> Committed[TableState]:
+        """`marks` are stored among the table's secrets."""
         creator = viewer.player
         assert creator
         require_scope_for(viewer, staked=bool(request.get("stake")))
         options = load(GAMES[request["game"]].options, request.get("options", {}), within="options")
         cap = "open tables as an application" if viewer.application else "open tables"
         with self.limits.room(cap, creator, id, partial(self.lists.open_tables, created_scope(creator))):
-            kept = new_secrets()
+            kept = {**new_secrets(), **marks}
             terms = self._terms(id, creator, {**request, "options": options}, seed_of(kept, 0).hex())
             if any(labels := Labels(request.get("name"), request.get("metadata", {}))):
                 return self._create_with_labels(terms, labels, key, kept)
@@ -93,10 +111,11 @@ class TableCommands:
 
     def take_seat(self, id: str, player: str, request: Json, key: RequestKey | None) -> Committed[TableState]:
         """The caller must have checked that the player may see the table."""
-        instance, table, _ = (self.tables.cached(id) or self.tables.load(id)).state
+        # Who may seat a bot changes during play, so that needs the table as it is now.
+        instance, table, _ = (("bot" not in request and self.tables.cached(id)) or self.tables.load(id)).state
         bot, seated = request.get("bot"), partial(self.lists.open_tables, seated_scope(player))
         if bot:
-            require_creator(table.terms, player, "bots")  # before any deck is looked at
+            require_may_seat_bots(table, player)  # before any deck is looked at
         with (
             nullcontext() if bot else self.limits.room("seats at open tables", player, id, seated),
             # The rules refuse a bot at a staked table, and say why.
@@ -107,7 +126,9 @@ class TableCommands:
             deck = instance.game.choose_deck(instance, request.get("deck"), player, self.saved_decks, bot=bool(bot))
             sealed = None if deck is None else SealedDeck(secrets.token_hex(16), deck)
             return self.tables.execute(
-                id, TakeSeat(player, request.get("seat"), request.get("entropy", ""), bot, sealed), key
+                id,
+                TakeSeat(player, request.get("seat"), request.get("entropy", ""), bot, sealed, request.get("forfeit")),
+                key,
             )
 
     def leave(self, id: str, viewer: Viewer) -> Committed[TableState]:
@@ -119,6 +140,26 @@ class TableCommands:
         assert viewer.player
         self.access.changeable_table(id, viewer)
         return self.tables.execute(id, CancelTable(viewer.player))
+
+    def keep_seats(self, id: str, viewer: Viewer, players: list[str | None]) -> Committed[TableState]:
+        assert viewer.player
+        aggregate = self.access.changeable_table(id, viewer)
+        table, at_a_rematch = aggregate.state.table, REMATCH in aggregate.secrets
+        may_open = at_a_rematch and self.clock.now() >= table.created_at + REMATCH_KEPT_FOR
+        if viewer.player != table.terms.creator and at_a_rematch and not may_open:
+            raise Forbidden("may_only_open_kept_seats", seconds=REMATCH_KEPT_FOR // 1000)
+        reserved = self._reserved(players, len(table.seats), table.reserved) or (None,) * len(table.seats)
+        return self.tables.execute(id, KeepSeats(viewer.player, reserved, may_open))
+
+    def open_seat(self, id: str, viewer: Viewer, seat: Seat) -> Committed[TableState]:
+        assert viewer.player
+        self.access.changeable_table(id, viewer)
+        return self.tables.execute(id, OpenSeat(viewer.player, seat))
+
+    def want_pause(self, id: str, viewer: Viewer, *, wanted: bool) -> Committed[TableState]:
+        assert viewer.player
+        self.access.changeable_table(id, viewer)
+        return self.tables.execute(id, WantPause(viewer.player, wanted))
 
     def play(
         self, id: str, viewer: Viewer, body: object, decision: int | None, key: RequestKey | None
@@ -165,11 +206,17 @@ class TableCommands:
             commitment=commitment,
             reserved=self._reserved(request.get("reserved", []), game.seats),
             rated=request.get("rated", False),
+            forfeit=request.get("forfeit"),
+            substitutes=request.get("substitutes", False),
         )
 
-    def _reserved(self, players: list[str | None], seats: int) -> tuple[str | None, ...]:
+    def _reserved(
+        self, players: list[str | None], seats: int, known: Collection[str | None] = ()
+    ) -> tuple[str | None, ...]:
         if len(players) > seats:
             raise Invalid({"reserved": [Phrase("too_many_reserved", seats=seats)]})
-        if unknown := [seat for seat, id in enumerate(players) if id and not self.players.exists(id)]:
+        if unknown := [
+            seat for seat, id in enumerate(players) if id and id not in known and not self.players.exists(id)
+        ]:
             raise Invalid({f"reserved.{seat}": [Phrase("player_unknown")] for seat in unknown})
         return (*players, *[None] * (seats - len(players))) if any(players) else ()

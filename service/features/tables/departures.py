@@ -21,8 +21,10 @@ class TableDepartures:
 
     def require_deletable(self, player: str) -> None:
         for aggregate in map(self.tables.load, self.lists.open_tables(seated_scope(player))):
-            if aggregate.state.table.in_round:
+            if aggregate.state.table.is_dealt_in(player):
                 raise PlayerInRound("in_a_round", table=aggregate.id)
+            if aggregate.state.table.may_owe_a_forfeit(player):
+                raise PlayerInRound("forfeit_pending", table=aggregate.id)
 
     def remove_deleted(self, player: str) -> None:
         for table in self.lists.open_tables(seated_scope(player), invited_scope(player), created_scope(player)):

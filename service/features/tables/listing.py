@@ -11,6 +11,7 @@ from service.common.paging import first_page
 from service.common.searches import Search, position_of
 from service.common.times import format_time
 from service.eventsourcing.ids import id_at
+from service.features.tables.access import people_at
 from service.features.tables.aggregate import TableAggregate, Tables
 from service.features.tables.ports import Lobby, TableSearch
 from service.features.tables.secrets import LABELLED
@@ -43,7 +44,7 @@ def listing_of(aggregate: TableAggregate) -> Json:
     table, terms = aggregate.state.table, aggregate.state.table.terms
     scopes: list[str] = [terms.visibility]
     scopes += [created_scope(terms.creator)] if terms.creator != MATCHMAKER else []
-    scopes += [seated_scope(seated.player) for seated in table.seats if seated and not seated.bot]
+    scopes += map(seated_scope, people_at(table))
     scopes += map(invited_scope, table.invited.values())
     scopes += [book_scope(terms.book)] if terms.book else []
     place = f"|{table.status}|{terms.game}|{table.created_at:013d}-{aggregate.id}"
@@ -56,7 +57,7 @@ def result_of(aggregate: TableAggregate) -> Json:
     """The result that a finished table's listing shows."""
     score = aggregate.state.instance.projection.score(aggregate.state.viewer_state(None))
     ending = {"finished_at": format_time(aggregate.updated_at), "reason": aggregate.state.table.ending}
-    return {**ending, "totals": score["totals"], "winners": score["winners"]}
+    return ending | {name: score[name] for name in ("totals", "winners", "by_player") if name in score}
 
 
 class TableLists:
@@ -100,7 +101,10 @@ class TableLists:
         if heading["status"] != "waiting" and not result:
             heading = summary(aggregate := self.tables.load(heading["id"]))
             result = result_of(aggregate) if heading["status"] == "finished" else {}
-        players = [seat and seat["player"] for seat in heading["seats"]]
+        players = [
+            seat["player"] if seat and not (seat["left"] and "substitutes" in heading) else None
+            for seat in heading["seats"]
+        ]
         return {
             **self.naming.with_names(heading),
             **self.naming.labels_for(viewer, heading, labelled=LABELLED in listing),

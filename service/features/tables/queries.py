@@ -2,12 +2,14 @@
 
 from domain.phrases import Phrase
 from domain.rejections import Invalid, TableNotFinished, UnknownVersion
+from domain.table.clock import REMATCH_KEPT_FOR
 from domain.units import Json, Seat
+from service.common.times import format_time
 from service.eventsourcing.event_store import PAGE
 from service.features.players.players import Players
 from service.features.tables.access import Viewer
 from service.features.tables.aggregate import TableAggregate, Tables
-from service.features.tables.secrets import LABELLED
+from service.features.tables.secrets import LABELLED, REMATCH
 from service.features.tables.views import Naming, copies, name_of, summary, view_from
 
 
@@ -41,7 +43,7 @@ class TableQueries:
         return {**score, "rounds": rows, "next": str(rows[0]["version"]) if rest else None}
 
     def names(self, aggregate: TableAggregate) -> dict[str, str]:
-        return {each.player: name_of(self.players, each.player) for each in aggregate.state.table.seats if each}
+        return {player: name_of(self.players, player) for player in aggregate.state.table.players}
 
     def viewer_members(
         self, viewer: Viewer, seat: Seat | None, newest: TableAggregate, aggregate: TableAggregate, common: Json
@@ -61,6 +63,8 @@ class TableQueries:
         insider = own is not None or player == terms.creator
         if terms.visibility == "private" and insider and (not terms.stake or "money" in viewer.scopes):
             shown["invite"] = newest.secrets["invite"]
+        if table.status == "waiting" and REMATCH in newest.secrets:
+            shown["kept_until"] = format_time(table.created_at + REMATCH_KEPT_FOR)
         return shown
 
 

@@ -32,7 +32,8 @@ def _listing_changes(change: Change[TableState]) -> Iterator[Trigger]:
     old, new = change.before and change.before.state.table, change.after.state.table
     if not old or (old.status, old.seats, old.reserved) != (new.status, new.seats, new.reserved):
         newcomers = (each.player for each in change.commit.events if isinstance(each, PlayerSeated) and not each.bot)
-        yield Trigger((new.version, " ".join(newcomers)))
+        invited = (player for player in new.invited.values() if old and player not in old.reserved)
+        yield Trigger((new.version, " ".join((*newcomers, *invited))))
 
 
 def file_listing(

@@ -1,12 +1,14 @@
-"""A finished table's one rematch: the same terms and bots, with each player's seat kept for them."""
+"""A finished table's rematch: the same terms and bots, with a seat kept for each player who stayed."""
 
 import secrets
 from contextlib import suppress
 from dataclasses import asdict
+from typing import Any
 
 from domain.fairness import SealedDeck
-from domain.rejections import NotFound, Rejection, SeatTaken, TableFull, TableNotFinished, TableNotPlaying
-from domain.table.requests import TakeSeat, own_seat
+from domain.rejections import NotFound, NotSeated, Rejection, SeatTaken, TableFull, TableNotFinished, TableNotPlaying
+from domain.table.requests import TakeSeat
+from domain.table.state import Table
 from domain.units import Json
 from service.eventsourcing.idempotent_responses import IdempotentResponses
 from service.features.players.players import Players
@@ -15,7 +17,22 @@ from service.features.tables.aggregate import TableAggregate, Tables
 from service.features.tables.commands import TableCommands
 from service.features.tables.label_erasure import LabelErasure, rematch_id
 from service.features.tables.labels import Labels, TableLabels
-from service.features.tables.secrets import LABELLED, secrets_for_the_rules
+from service.features.tables.secrets import LABELLED, REMATCH, secrets_for_the_rules
+
+MOST_TRIES = 20
+
+
+def _require_player(table: Table[Any], player: str) -> None:
+    if player not in table.players:
+        raise NotSeated("not_seated", table=table.terms.table)
+
+
+def _walked_away(aggregate: TableAggregate) -> set[str]:
+    """A duellist who concedes has finished the game, and so has not walked away."""
+    instance, table, _ = aggregate.state
+    absent = (each for each in table.seats if each and each.seat in table.gone)
+    walkers = {each.player for each in absent if instance.rules.many_rounds or table.timeouts[each.seat]}
+    return (walkers | {each.player for each in table.replaced}) - {each.player for each in table.present}
 
 
 class Rematches:
@@ -46,13 +63,13 @@ class Rematches:
         self.access.changeable_table(id, viewer)
         old = self.tables.read(id)  # a cached one may lack the deck of a bot that another process seated
         assert old
-        own_seat(old.state.table, viewer.player)
+        _require_player(old.state.table, viewer.player)
         if old.state.table.status != "finished":
             raise TableNotFinished("rematch_too_early")
-        new_id = rematch_id(id, self.responses)
+        new_id, walkers = self._current_id(id), _walked_away(old) - {viewer.player}
         if not self.tables.find(new_id):
             try:
-                self.commands.create(new_id, viewer, self._request(old), None)
+                self.commands.create(new_id, viewer, self._request(old, walkers), None, {REMATCH: " ".join(walkers)})
             except Rejection:
                 if not self.tables.find(new_id):  # or else another player came first
                     raise
@@ -65,18 +82,32 @@ class Rematches:
     def existing(self, id: str, viewer: Viewer) -> TableAggregate:
         """Returns the rematch if a player has asked for it."""
         assert viewer.player
-        own_seat(self.access.visible_table(id, viewer).state.table, viewer.player)
-        if not self.tables.find(new_id := rematch_id(id, self.responses)):
+        _require_player(self.access.visible_table(id, viewer).state.table, viewer.player)
+        if not self.tables.find(new_id := self._current_id(id)):
             raise NotFound("no_rematch")
         return self.access.visible_table(new_id, viewer)
 
-    def _request(self, old: TableAggregate) -> Json:
+    def _current_id(self, id: str) -> str:
+        """A rematch that ended before round 1 gives way to its own rematch."""
+        for _ in range(MOST_TRIES):
+            table = self.tables.find(id := rematch_id(id, self.responses))
+            if not table or table.state.table.status != "finished" or table.state.table.round:
+                break
+        return id
+
+    def _request(self, old: TableAggregate, walkers: set[str]) -> Json:
         table, terms = old.state.table, old.state.table.terms
         players = [seated.player if seated else kept for seated, kept in zip(table.seats, table.reserved, strict=True)]
+        # One who left and came back to another seat is named at both.
+        players = [
+            None if seat in table.gone and table.seat_of(each) not in (None, seat) else each
+            for seat, each in enumerate(players)
+        ]
         book = None if terms.own_book else terms.book
 
         def may_sit(player: str) -> bool:
-            return self.players.exists(player) and (not book or self.access.membership.has_member(book, player))
+            is_member = not book or self.access.membership.has_member(book, player)
+            return player not in walkers and is_member and self.players.exists(player)
 
         return {
             "game": terms.game,
@@ -85,6 +116,8 @@ class Rematches:
             "book": book,
             "turn_seconds": terms.turn_seconds,
             "rated": terms.rated,
+            "forfeit": terms.forfeit,
+            "substitutes": terms.substitutes,
             "visibility": terms.visibility,
             "reserved": [player if player and may_sit(player) else None for player in players],
             "name": ((LABELLED in old.secrets and self.labels.get(old.id)) or Labels()).name,
@@ -94,7 +127,7 @@ class Rematches:
         """Every caller does this, in case the first one died half way."""
         decks, creator = secrets_for_the_rules(old.secrets).decks, new.state.table.terms.creator
         for bot in old.state.table.seats:
-            if bot and bot.bot and not new.state.table.seats[bot.seat]:
+            if bot and bot.bot and not (new.state.table.seats[bot.seat] or new.state.table.seat_changes):
                 deck = SealedDeck(secrets.token_hex(16), decks[bot.deck_hash].deck) if bot.deck_hash else None
                 with suppress(SeatTaken, TableFull, TableNotPlaying):
                     self.tables.execute(new.id, TakeSeat(creator, bot.seat, "", bot.bot, deck))

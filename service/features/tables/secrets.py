@@ -13,6 +13,8 @@ from service.eventsourcing.aggregates import MissingSecret
 
 # A flag among the secrets of a table that has a name or metadata. It saves other tables a read of their labels.
 LABELLED = "labelled"
+# Marks a rematch. It holds the players who walked away from the table before, who may see it while it waits.
+REMATCH = "rematch"
 
 _seed = lru_cache(maxsize=4096)(seed_of_round)
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Iterable
 from functools import lru_cache
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from domain.table import clock
-from domain.table.state import legal_moves, to_act
+from domain.table.state import Table, legal_moves, to_act
 from domain.units import Json, Seat
 from projections.visibility import copy_for
 from service.common.names import display_names
@@ -19,6 +19,7 @@ from service.features.tables.labels import Labels, TableLabels
 Identity: TypeAlias = tuple[str, str, str | None]  # a player's id and name, and their application's name
 
 _NO_LABELS = Labels()
+_UNLESS_SET: Json = {"forfeit": None, "substitutes": False, "open_seats": (), "paused": False, "pause_asked_by": ()}
 _move_body = lru_cache(maxsize=4096, typed=True)(command_body)
 
 
@@ -57,6 +58,21 @@ def summary(aggregate: TableAggregate) -> Json:
         # Added only when set, so that other tables' listings stay as the first release stored them.
         **({"reserved": table.reserved} if any(table.reserved) else {}),
         **({"rated": True} if terms.rated else {}),
+        **({"forfeit": terms.forfeit} if terms.forfeit else {}),
+        **(_substitutions(table) if terms.substitutes else {}),
+        **(
+            {"paused": table.pause.since is not None, "pause_asked_by": table.pause.asked_by}
+            if table.pause.asked_by
+            else {}
+        ),
+    }
+
+
+def _substitutions(table: Table[Any]) -> Json:
+    return {
+        "substitutes": True,
+        "open_seats": table.open_seats,
+        "replaced": [each._asdict() for each in table.replaced],
     }
 
 
@@ -64,10 +80,13 @@ def with_names(summary: Json, identify: Callable[[str], Identity], name_of_creat
     seats, reserved = summary["seats"], summary.get("reserved") or [None] * len(summary["seats"])
     waiting = reserved if summary["status"] == "waiting" else ()
     invited = {seat: player for seat, player in enumerate(waiting) if player and not seats[seat]}
-    named = _named(*map(identify, [seat["player"] for seat in seats if seat] + [*invited.values()]))
+    replaced = summary.get("replaced", ())
+    named = _named(*map(identify, [each["player"] for each in (*seats, *replaced) if each] + [*invited.values()]))
     return {
+        **_UNLESS_SET,
         **summary,
         "seats": [seat and seat | named[seat["player"]] for seat in seats],
+        "replaced": [each | named[each["player"]] for each in replaced],
         "reserved": reserved,
         "rated": "rated" in summary,
         "invited": [

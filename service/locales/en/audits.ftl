@@ -85,3 +85,4 @@ terms_checked =
        *[other] , with its { $attached }
     }.
 operator_acted = At event { $version } the operator used { $command }{ $reason }
+seat_changed_hands = Seat number { $seat } was taken again after round { $round }. Each round's stakes go to those who were dealt into it.

@@ -291,3 +291,15 @@ player_gone =
         [yes] ran out of time
        *[no] left
     }
+seats_reserved = The kept seats are changed.
+player_removed = The table's creator opens the seat of { $who }.
+seat_opened = The seat of { $who } is open to a substitute.
+pause_asked = { $who } asks for a pause.
+pause_withdrawn = { $who } no longer asks for a pause.
+clock_paused = The table is paused.
+clock_resumed = The pause is over.
+forfeit_settled =
+    The forfeit for { $deals } unplayed { $deals ->
+        [one] deal
+       *[other] deals
+    }: { $stakes }.

@@ -292,6 +292,7 @@ not_seated = You have no seat here. Take one with POST /v1/tables/{ $table }/sea
 creator_only =
     Only the table's creator { $action ->
         [bots] seats house bots
+        [seats] changes its seats
        *[cancel] cancels it
     }.
 metadata_too_large = Its names and values may have { $most } bytes in all, and these have { $size }.
@@ -317,6 +318,26 @@ house_bot =
     } bot { $number }
 erased_name = (erased)
 no_rematch = Nobody has asked for a rematch of this table.
+no_pause_with_an_absent_player = A player has gone, so the table cannot be paused until their seat is filled.
+pause_already_asked = You have asked for a pause already.
+no_pause_asked = You have not asked for a pause.
+too_many_pauses = A table may be paused for { $days } days in all, and be asked { $most } times.
+removed_from_the_table = The table's creator has opened your seat. You can sit again only if they keep one for you.
+forfeit_not_accepted =
+    { $forfeit ->
+        [none] This table has no forfeit. Leave it out
+       *[other] Whoever leaves this table pays a forfeit. To accept that, send forfeit: { $forfeit }
+    }.
+kept_seat_is_taken = Seat { $seat } is taken. Open it first, or give null for it.
+seat_is_free = Nobody sits in seat { $seat }.
+seats_are_fixed = Round 1 has started, so the seats can no longer be changed.
+too_many_seat_changes = A table's seats can be changed { $most } times. Create another.
+forfeit_needs_a_length = A forfeit is for Mediatore with a number of deals.
+forfeit_out_of_range = A forfeit is from 1 to { $most } stakes.
+no_substitutes_in_one_round = This game is one round, so it has no substitutes.
+no_substitutes_at_rated_tables = A rated table has no substitutes.
+may_only_open_kept_seats = At a rematch a seated player may open a kept seat after { $seconds } seconds. Only the creator changes more.
+forfeit_pending = The table { $table } has a forfeit. Wait for it to finish.
 
 ## Webhooks
 

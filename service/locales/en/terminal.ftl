@@ -68,3 +68,9 @@ your_rating =
         [yes] , provisional
        *[no] { "" }
     }.
+accept_the_forfeit =
+    Whoever leaves this table pays each player who stays { $forfeit } { $forfeit ->
+        [one] stake
+       *[other] stakes
+    } for each unplayed deal. Type { $forfeit } to accept that.
+forfeit_declined = You have not accepted the forfeit, so you have no seat.

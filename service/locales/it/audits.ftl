@@ -102,3 +102,4 @@ terms_checked =
        *[other] , con { $attached }
     }.
 operator_acted = All’evento { $version } chi gestisce il server ha usato { $command }{ $reason }
+seat_changed_hands = Il posto numero { $seat } è stato rioccupato dopo il giro { $round }. Le poste di ogni giro vanno a chi vi ha ricevuto le carte.

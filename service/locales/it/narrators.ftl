@@ -292,3 +292,15 @@ player_gone =
         [yes] ha esaurito il tempo
        *[no] ha lasciato il tavolo
     }
+seats_reserved = I posti riservati cambiano.
+player_removed = Chi ha creato il tavolo libera il posto di { $who }.
+seat_opened = Il posto di { $who } è libero per una sostituzione.
+pause_asked = { $who } chiede una pausa.
+pause_withdrawn = { $who } non chiede più la pausa.
+clock_paused = Il tavolo è in pausa.
+clock_resumed = La pausa è finita.
+forfeit_settled =
+    La penale per { $deals } { $deals ->
+        [one] smazzata non giocata
+       *[other] smazzate non giocate
+    }: { $stakes }.

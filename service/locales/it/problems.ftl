@@ -304,6 +304,7 @@ not_seated = Qui non hai un posto. Prendine uno con POST /v1/tables/{ $table }/s
 creator_only =
     Solo chi ha creato il tavolo { $action ->
         [bots] fa sedere i bot
+        [seats] ne cambia i posti
        *[cancel] può annullarlo
     }.
 metadata_too_large = Nomi e valori possono occupare { $most } byte in tutto, e questi ne occupano { $size }.
@@ -329,6 +330,26 @@ house_bot =
     } { $number }
 erased_name = (nome cancellato)
 no_rematch = Nessuno ha chiesto la rivincita di questo tavolo.
+no_pause_with_an_absent_player = Manca qualcuno, quindi il tavolo non si può mettere in pausa finché il suo posto non è occupato.
+pause_already_asked = Hai già chiesto una pausa.
+no_pause_asked = Non hai chiesto una pausa.
+too_many_pauses = Un tavolo può restare in pausa per { $days } giorni in tutto, con al massimo { $most } richieste.
+removed_from_the_table = Chi ha creato il tavolo ha liberato il tuo posto. Puoi risederti solo se te ne riserva uno.
+forfeit_not_accepted =
+    { $forfeit ->
+        [none] Questo tavolo non ha una penale. Ometti forfeit
+       *[other] Chi lascia questo tavolo paga una penale. Per accettarla, invia forfeit: { $forfeit }
+    }.
+kept_seat_is_taken = Il posto { $seat } è occupato. Prima liberalo, oppure indica null.
+seat_is_free = Il posto { $seat } è libero.
+seats_are_fixed = Il primo giro è iniziato, quindi i posti non si possono più cambiare.
+too_many_seat_changes = I posti di un tavolo si possono cambiare { $most } volte. Creane un altro.
+forfeit_needs_a_length = La penale è per il Mediatore con un numero di smazzate.
+forfeit_out_of_range = La penale va da 1 a { $most } poste.
+no_substitutes_in_one_round = Questo gioco dura un solo giro, quindi non ammette sostituzioni.
+no_substitutes_at_rated_tables = Un tavolo classificato non ammette sostituzioni.
+may_only_open_kept_seats = In una rivincita chi è al tavolo può liberare un posto riservato dopo { $seconds } secondi. Solo chi l’ha creato può cambiare altro.
+forfeit_pending = Il tavolo { $table } ha una penale. Aspetta che finisca.
 
 ## Webhooks
 

@@ -98,3 +98,9 @@ your_rating =
         [yes] , provvisorio
        *[no] { "" }
     }.
+accept_the_forfeit =
+    Chi lascia questo tavolo paga a ogni persona che resta { $forfeit } { $forfeit ->
+        [one] posta
+       *[other] poste
+    } per ogni smazzata non giocata. Scrivi { $forfeit } per accettare.
+forfeit_declined = Non hai accettato la penale, quindi non hai un posto.
