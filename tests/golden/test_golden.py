@@ -86,6 +86,17 @@ def test_a_bundle_with_a_deleted_account_and_a_write_off_verifies():
     assert {event["type"] for event in book["events"]} >= {each.type for each in book_events.EVENTS if each.format == 3}
 
 
+def test_a_bundle_with_a_substitute_and_a_forfeit_verifies():
+    auditor, exports = (
+        Auditor(AGGREGATE_TYPES),
+        [each.content for each in exports_in(HERE / "book-3-evening.zip", AGGREGATE_TYPES)],
+    )
+    reports = [*map(auditor.audit, exports)]
+    auditor.cross_check(complete=True)
+    assert [report.problems for report in reports] == [[], []] and ", forfeit)" in [*book_story(exports[0])][-1].text
+    assert "admit" in [each["cause"]["move"]["type"] for each in exports[0]["events"] if each.get("cause")]
+
+
 def test_the_starter_sets_id():
     """If this changes, so do the decks' figures in docs/starter-set.md."""
     assert starter().id == "3c2c431c58bab8929526c5a8e07384d30365127fd839371554495ae48c26eddc"
