@@ -34,7 +34,8 @@ class Evening(RuleBasedStateMachine):
         return self.club.read()
 
     def results(self):
-        return sum(len(each.view()["score"].get("rounds", [None])) for each in self.club.sittings)
+        scores = (each.view()["score"] for each in self.club.sittings)
+        return sum(len(score.get("rounds", [None])) + ("forfeit" in score) for score in scores)
 
     def played(self):
         sitting = self.club.sittings[-1]
@@ -51,6 +52,16 @@ class Evening(RuleBasedStateMachine):
     @rule(seed=st.integers(0, 9))
     def play_a_deal(self, seed):
         self.club.table(self.members).play(seed=seed)
+        self.played()
+
+    @precondition(lambda self: not self.former)
+    @rule(seat=st.integers(0, 3), forfeit=st.integers(1, 6))
+    def walk_away_and_pay_or_come_back(self, seat, forfeit):
+        sitting = self.club.table(self.members, deals=2, forfeit=forfeit, substitutes=seat % 2 == 0)
+        self.members[seat].delete(f"{sitting.path}/seats/me")
+        if sitting.view()["open_seats"]:
+            self.members[seat].post(f"{sitting.path}/seats", {"forfeit": forfeit})
+        sitting.play()
         self.played()
 
     @rule(order=ORDERS, share=st.sampled_from([1, 2, 3]), extra=st.integers(0, 1), by_the_payer=st.booleans())
