@@ -60,6 +60,17 @@ def check(load, server, settle_seconds=ARCHIVER_SECONDS):
         if "events" in export:
             reports[path] = auditor.audit(export)
 
+    for evening in filter(lambda each: each.path, load.evenings):
+        export, at_risk = (
+            operator.send("GET", f"{evening.path}/export").json(),
+            load.at_risk(evening.began, evening.ended),
+        )
+        forked += [evening.path.rpartition("/")[2]] * at_risk
+        if problem := evening.problem(export.get("events", [])):
+            findings.note(problem, "changes of seats or pauses lost", at_risk)
+        if "events" in export:
+            reports[evening.path] = auditor.audit(export)
+
     payments, endings, made = Counter(), {}, set()
     for club in load.clubs:
         export = operator.get(f"{club.path}/export")

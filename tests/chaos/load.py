@@ -11,6 +11,7 @@ from itertools import count
 import orjson
 
 from tests.chaos.caller import GIVE_UP_SECONDS, LOST, Caller, Refused, SocketCaller
+from tests.chaos.evenings import Evening
 from tests.chaos.leavers import Leaver
 from tests.support.club import Club
 from tests.support.server import eventually
@@ -73,7 +74,7 @@ class Load:
         self.proposals = {}  # by id: how each ended, and when
         self.seekers = [*servers[0].players(3), servers[0].player_of(self.application, "seeker")]
         self.seeks = {}  # by id: its player, how it was seen to end, and its table
-        self.leavers = []
+        self.leavers, self.evenings = [], []
         self.lost_replies = self.faults = self.socket_moves = 0
         self.stopping = threading.Event()
         callers = [
@@ -85,6 +86,7 @@ class Load:
         ]
         self.threads.append(threading.Thread(target=self._follow_feed, args=[random.Random(seed + 1)], daemon=True))
         self.threads.append(threading.Thread(target=self._delete_accounts, args=[seed], daemon=True))
+        self.threads.append(threading.Thread(target=self._spend_evenings, args=[seed], daemon=True))
         self.threads += [
             threading.Thread(
                 target=self._seek_duels, args=[random.Random(f"{seed} seeker {number}"), seeker], daemon=True
@@ -160,6 +162,17 @@ class Load:
                 if not self.at_risk(leaver.began, time.time()):
                     self.surprises.append(repr(surprise))
             leaver.ended = time.time()
+
+    def _spend_evenings(self, seed):
+        call = Caller(self, random.Random(f"{seed} evenings"))
+        while not self.stopping.wait(0.5):
+            self.evenings.append(evening := Evening())
+            try:
+                evening.spend(call, self.clubs[0])
+            except Exception as surprise:
+                if not self.at_risk(evening.began, time.time()):
+                    self.surprises.append(repr(surprise))
+            evening.ended = time.time()
 
     def _seek_duels(self, chance, seeker):
         """Each seek is cancelled after a moment, which races its match. A seeker who is seated concedes."""
