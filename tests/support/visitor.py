@@ -100,13 +100,13 @@ class Visitor:
         self.page.set_viewport_size(before)
         return faults
 
-    def check_screen(self, name):
+    def check_screen(self, name, in_play=True):
         """No accessibility fault, no illegible text and none of the API's wording, on a phone and on a desktop."""
         assert not (faults := self.illegible(name)), "\n".join(faults)
         assert not API_WORDING.findall(self.page.locator("body").inner_text())
         if not self.page.evaluate("'axe' in window"):
             self.page.evaluate((CLIENT / "node_modules/axe-core/axe.min.js").read_text() + ";0")
-        playing = self.page.locator(".prompt.urgent").count()
+        playing = in_play and self.page.locator(".prompt.urgent").count()
         for size, viewport in SIZES.items():
             self.page.set_viewport_size(viewport)
             if folder := os.environ.get("SCREENSHOTS"):

@@ -61,6 +61,7 @@ def mediatore(tour, server, club):
     waiting = me.post("/v1/tables", {"game": "mediatore", "reserved": [each.id for each in club.members], **terms})
     tour.open(f"tables/{waiting['id']}", "ol.list", "waiting")
     tour.dialog("decline_this_seat", "decline")
+    tour.dialog("open_this_seat", "open_the_seat")
     tour.dialog("cancel_this_table", "cancel_this_table_button", agree=True)
     sitting = Sitting(club.members, options={"deals": 1}, **terms)
 
@@ -80,6 +81,23 @@ def mediatore(tour, server, club):
     sitting.play()
     tour.open(f"replays/{sitting.id}?at=60", ".findings", "mediatore-replay")
     tour.open(f"tables/{sitting.id}", ".outcome", "mediatore-result")
+
+    options = {"deals": 3, "signals": False}
+    sitting = Sitting([*club.members], options=options, stake=STAKE, forfeit=6, substitutes=True)
+    sitting.play(lambda table: table["score"]["deals"])
+    tour.open(f"tables/{sitting.id}", ".prompt.urgent", "with-a-forfeit")
+    tour.dialog("leave_this_table", "leave")
+    for each in club.members[1:]:
+        each.ok("PUT", f"{sitting.path}/pause")
+    tour.page.locator(".bar .primary").wait_for()
+    tour.dialog("pause_the_table", "pause", agree=True)
+    tour.open(f"tables/{sitting.id}", ".offer", "paused")
+    me.delete(f"{sitting.path}/seats/me")
+    tour.open(f"tables/{sitting.id}", ".offer form", "open-seat")
+    sitting.players[0] = server.player(NAME)
+    sitting.players[0].post(f"{sitting.path}/seats", {"invite": sitting.invite, "forfeit": 6})
+    sitting.play(lambda table: table["score"]["deals"] == 2)
+    tour.open(f"tables/{sitting.id}", "tbody .line-up", "with-a-substitute")
     tour.open("games", ".list .tag")
 
 

@@ -96,6 +96,13 @@ refused_field_stake = { refused_field_amount }
 refused_field_max_stake = { refused_field_amount }
 refused_field_name = Type a name, on one line.
 refused_invalid_request = Something that was entered is not valid. Check it, and try again.
+refused_forfeit_pending = You are at a table with a forfeit. Wait for it to finish.
+refused_removed_from_the_table = The table's creator has opened your seat. You can sit again only if they keep one for you.
+refused_no_pause_with_an_absent_player = The table cannot be paused while a player is absent.
+refused_seats_are_fixed = The game has started, so the seats can no longer be changed.
+refused_may_only_open_kept_seats = A rematch keeps its seats for two minutes. Try again then.
+refused_kept_seat_is_taken = { refused_seat_taken }
+refused_terms_not_accepted = This table has a forfeit. Read its terms, and sit down again.
 
 ## Requests
 
@@ -178,6 +185,19 @@ watch = Watch
 in_play = In play
 won_by_names = Won by { $names }
 empty = Empty
+forfeit_for_leaving_to_each = Forfeit for leaving, to each who stays
+no_forfeit = None
+stakes_a_deal =
+    { $count } { $count ->
+        [one] stake
+       *[other] stakes
+    } a deal
+allow_substitutes = Allow substitutes
+house_rules_heading = House rules
+each_pays_for_contract = Each pays for { $contract }
+allow_signals = Allow signals
+a_seat_is_open = A seat is open
+paused = Paused
 
 ## Finding players
 
@@ -256,7 +276,7 @@ winners =
 the_result = The result
 the_rematch = The rematch
 rules_of_the_deal = Four players get nine cards each. Four more, the monte, lie face down. From high to low the ranks are 3, 2, Ace, Re, Cavallo, Fante, 7, 6, 5, 4. There are no trumps: follow suit if you can.
-rules_of_the_stakes = Only whole points count. In chiamo the partner wins or loses 3, and each opponent 4. Taking all nine tricks is cappotto, and pays more. The leader may add a true signal:
+rules_of_the_stakes = Only whole points count. In chiamo the partner wins or loses 3, and each opponent 4. Taking all nine tricks is cappotto, and pays more.
 amount_a_stake = { $amount } a stake
 pace_named =
     { $name ->
@@ -310,6 +330,52 @@ sit_down = Sit down
 decline = Decline
 cancel_this_table_button = Cancel this table
 my_time_ran_out = Your time ran out, and a move was made for you. Three in a row lose your seat.
+waiting_for_a_substitute_until = Absent: { $names }. If nobody comes within { $time }, the table finishes.
+you_owe_nothing = You owe nothing for the deals that others have played.
+about_a_pause =
+    { $count ->
+        [0] { "" }
+       *[other] Asked for by { $others }.{ " " }
+    }The clock stops once everybody has asked. Anybody can start it again, and so does a move.
+pause_the_table = Pause the table?
+ask_for_a_pause = Ask for a pause
+stop_asking_for_a_pause = Stop asking for a pause
+about_being_paused = No clock runs, for up to seven days in all. A move ends the pause.
+resume = Resume
+waiting_for_a_substitute = Waiting for a substitute…
+ready_warning_with_substitutes = Whoever is not ready in time loses their seat.
+tag_for_a_pause = Pause?
+rules_of_the_signals =
+    { $signals ->
+        [no] At this table there are no signals.
+       *[yes] The leader may add a true signal:
+    }
+this_table = This table
+about_opening_a_seat =
+    { $name } is told, and { $taken ->
+        [yes] cannot sit down again unless you keep them a seat
+       *[no] anybody who may sit here can take it
+    }.
+open_this_seat = Open this seat?
+open_it = Open it
+open_the_seat = Open the seat
+keep_it_for = Keep it for…
+you_can_open_a_kept = You can open a kept seat in { $time }.
+seat_was_opened = Your seat at this private table has been opened, so you can no longer see it.
+seats = Seats
+house_rules =
+    Each opponent pays { $solo } for solo, { $solissimo } for solissimo and { $arcisolissimo } for arcisolissimo.{ $signals ->
+        [yes] { "" }
+       *[no] { " " }There are no signals.
+    }
+about_the_forfeit = There is a forfeit. If you leave or run out of time, you cannot win, and you pay each player who stays { $amount } for each deal that nobody plays.
+about_substitutes = If a player goes, a substitute can take their seat between deals.
+leaving_with_substitutes = Your seat is opened to a substitute. Once cards are dealt, leaving does not save you from a loss.
+forfeit_unless_replaced = If the remaining deals are not played, you pay a forfeit of up to { $amount }.
+you_pay_a_forfeit_of_amount = You pay a forfeit of { $amount }.
+you_can_then_no_longer = You can then no longer win this table.
+last_call = Press Ready now, or you lose your seat.
+with_house_rules = with house rules
 
 ## Accounts
 
@@ -818,6 +884,7 @@ that_costs_only_you_so = That costs only you, so it takes effect at once.
 proposed = Proposed. It waits for { $names }.
 repeat_of_an_attempt = If that was your attempt that got no answer, repeating it counts only once.
 counts_twice = This would count a second time.
+a_tables_forfeit = A table's forfeit
 
 ## My games
 
@@ -952,6 +1019,7 @@ arcisolissimo_means = Alone. Nobody sees the monte.
 knock_means = play your highest and lead it back
 fly_means = I have no more of this suit
 stroke_means = I have one or two low ones left
+forfeit = Forfeit
 
 ## Ratings
 

@@ -96,6 +96,13 @@ refused_field_stake = { refused_field_amount }
 refused_field_max_stake = { refused_field_amount }
 refused_field_name = Scrivi un nome, su una sola riga.
 refused_invalid_request = Uno dei dati inseriti non è valido. Controllalo e riprova.
+refused_forfeit_pending = Sei a un tavolo con una penale. Aspetta che finisca.
+refused_removed_from_the_table = Chi ha creato il tavolo ha liberato il tuo posto. Puoi risederti solo se te ne riserva uno.
+refused_no_pause_with_an_absent_player = Il tavolo non si può mettere in pausa finché manca qualcuno.
+refused_seats_are_fixed = La partita è iniziata, quindi i posti non si possono più cambiare.
+refused_may_only_open_kept_seats = Una rivincita tiene i posti riservati per due minuti. Riprova dopo.
+refused_kept_seat_is_taken = { refused_seat_taken }
+refused_terms_not_accepted = Questo tavolo ha una penale. Leggi le condizioni e risiediti.
 
 ## Requests
 
@@ -178,6 +185,19 @@ watch = Guarda
 in_play = In corso
 won_by_names = Vittoria di { $names }
 empty = Vuoto
+forfeit_for_leaving_to_each = Penale per chi lascia, a ognuno che resta
+no_forfeit = Nessuna
+stakes_a_deal =
+    { $count } { $count ->
+        [one] posta
+       *[other] poste
+    } a smazzata
+allow_substitutes = Ammetti le sostituzioni
+house_rules_heading = Regole della casa
+each_pays_for_contract = Ognuno paga per: { $contract }
+allow_signals = Ammetti i segnali (busso, volo, liscio)
+a_seat_is_open = C’è un posto libero
+paused = In pausa
 
 ## Finding players
 
@@ -256,7 +276,7 @@ winners =
 the_result = Il risultato
 the_rematch = La rivincita
 rules_of_the_deal = Si gioca in quattro, e il mazziere dà nove carte a testa. Altre quattro, il monte, restano coperte. Dalla più alta alla più bassa le carte sono 3, 2, Asso, Re, Cavallo, Fante, 7, 6, 5, 4. Non c’è briscola: se puoi, devi rispondere al seme.
-rules_of_the_stakes = Contano solo i punti interi. Nel chiamo chi è in coppia vince o perde 3, e ogni avversario 4. Fare tutte e nove le prese è cappotto, e paga di più. Chi è di mano può aggiungere un segnale, purché sia vero:
+rules_of_the_stakes = Contano solo i punti interi. Nel chiamo chi è in coppia vince o perde 3, e ogni avversario 4. Fare tutte e nove le prese è cappotto, e paga di più.
 amount_a_stake = { $amount } a posta
 pace_named =
     Ritmo { $name ->
@@ -310,6 +330,52 @@ sit_down = Siediti
 decline = Rinuncia
 cancel_this_table_button = Chiudi questo tavolo
 my_time_ran_out = Tempo scaduto: la tua mossa è stata automatica. Alla terza di fila perdi il posto.
+waiting_for_a_substitute_until = Manca: { $names }. Se non arriva nessuno entro { $time }, il tavolo si chiude.
+you_owe_nothing = Non devi nulla per le smazzate giocate da altri.
+about_a_pause =
+    { $count ->
+        [0] { "" }
+       *[other] Richiesta da { $others }.{ " " }
+    }L’orologio si ferma quando tutti l’hanno chiesta. Chiunque può farlo ripartire, e riparte anche con una mossa.
+pause_the_table = Mettere in pausa il tavolo?
+ask_for_a_pause = Chiedi una pausa
+stop_asking_for_a_pause = Ritira la richiesta di pausa
+about_being_paused = L’orologio è fermo, per sette giorni al massimo in tutto. Una mossa chiude la pausa.
+resume = Riprendi
+waiting_for_a_substitute = In attesa di una sostituzione…
+ready_warning_with_substitutes = Chi non risponde in tempo perde il posto.
+tag_for_a_pause = Pausa?
+rules_of_the_signals =
+    { $signals ->
+        [no] A questo tavolo non ci sono segnali.
+       *[yes] Chi è di mano può aggiungere un segnale, purché sia vero:
+    }
+this_table = Questo tavolo
+about_opening_a_seat =
+    { $name } riceve un avviso, e { $taken ->
+        [yes] non può risedersi se non ha un posto riservato
+       *[no] il posto va a chiunque possa sedersi qui
+    }.
+open_this_seat = Liberare questo posto?
+open_it = Liberalo
+open_the_seat = Libera il posto
+keep_it_for = Riservalo a…
+you_can_open_a_kept = Potrai liberare un posto riservato tra { $time }.
+seat_was_opened = Il tuo posto a questo tavolo privato è stato liberato, quindi non puoi più vederlo.
+seats = Posti
+house_rules =
+    Ogni avversario paga { $solo } per il solo, { $solissimo } per il solissimo e { $arcisolissimo } per l’arcisolissimo.{ $signals ->
+        [yes] { "" }
+       *[no] { " " }Non ci sono segnali.
+    }
+about_the_forfeit = C’è una penale. Se lasci il tavolo o esaurisci il tempo non puoi vincere, e paghi a ogni persona che resta { $amount } per ogni smazzata che nessuno gioca.
+about_substitutes = Se qualcuno se ne va, un’altra persona può prendere il suo posto tra una smazzata e l’altra.
+leaving_with_substitutes = Il tuo posto si libera per una sostituzione. Una volta date le carte, lasciare il tavolo non ti evita la sconfitta.
+forfeit_unless_replaced = Se le smazzate che restano non vengono giocate, paghi una penale fino a { $amount }.
+you_pay_a_forfeit_of_amount = Paghi una penale di { $amount }.
+you_can_then_no_longer = Non potrai più vincere questo tavolo.
+last_call = Premi subito «Ci sono», o perdi il posto.
+with_house_rules = con regole della casa
 
 ## Accounts
 
@@ -836,6 +902,7 @@ that_costs_only_you_so = Ci rimetti solo tu, quindi ha effetto subito.
 proposed = Proposta inviata. In attesa di { $names }.
 repeat_of_an_attempt = Se era il tuo tentativo rimasto senza risposta, ripeterlo conta una volta sola.
 counts_twice = Così verrebbe contato una seconda volta.
+a_tables_forfeit = Penale di un tavolo
 
 ## My games
 
@@ -974,6 +1041,7 @@ arcisolissimo_means = Contro tre, senza vedere il monte.
 knock_means = gioca la più alta e torna a questo seme
 fly_means = non ho altre carte di questo seme
 stroke_means = me ne restano una o due basse
+forfeit = Penale
 
 ## Ratings
 

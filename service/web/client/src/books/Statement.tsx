@@ -215,4 +215,10 @@ const Ends = ({ opening, closing, ledger }: Schemas["StatementLinePage"] & { led
 );
 
 const Why = ({ line }: { line: Line }) =>
-  line.table ? <a href={href(`replays/${line.table}`, { round: line.round })}>{titleOf(line)}</a> : titleOf(line);
+  line.table ? (
+    <a href={line.forfeit ? href(`tables/${line.table}`) : href(`replays/${line.table}`, { round: line.round })}>
+      {titleOf(line)}
+    </a>
+  ) : (
+    titleOf(line)
+  );

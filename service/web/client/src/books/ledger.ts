@@ -75,7 +75,8 @@ export function titled(kind: string, reason?: string | null): string {
   return reason ? `${title}: ${isolated(reason)}` : title;
 }
 
-export function titleOf({ table, round, type, payment, reason, note }: Schemas["Line"]): string {
+export function titleOf({ table, round, forfeit, type, payment, reason, note }: Schemas["Line"]): string {
+  if (forfeit) return say("a_tables_forfeit");
   if (table) return say("round_round_of_a_table", { round });
   return titled(type === "reversal" && payment ? "payment-reversal" : type, reason ?? note);
 }

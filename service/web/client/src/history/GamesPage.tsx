@@ -3,7 +3,7 @@ import { api, download, ok } from "../api/client";
 import { session } from "../api/session";
 import { type Schemas, TITLES } from "../api/types";
 import { myBooks } from "../books/BooksPage";
-import { namesAt, winnersOf } from "../table/winners";
+import { namesOf, standings, winnersOf } from "../table/winners";
 import { act } from "../ui/actions";
 import { say } from "../ui/language";
 import { Money } from "../ui/money";
@@ -97,14 +97,15 @@ export function GamesPage({ query }: { query: URLSearchParams }) {
 }
 
 function Game({ table }: { table: Row }) {
-  const { id, name, game, seats, you, stake, round, totals = [], reason } = table;
+  const { id, name, game, stake, round, reason } = table;
   const winners = winnersOf(table);
-  const [mine, won] = [you === null ? 0 : (totals[you] ?? 0), winners.includes(you ?? -1)];
+  const own = standings(table).find(({ player }) => player === session.get()?.id);
+  const [mine, won] = [own?.total ?? 0, own?.won];
   const count = winners.length;
   const outcome = won
     ? say("i_won", { count })
     : count
-      ? say("others_won", { names: namesAt(table, winners), count })
+      ? say("others_won", { names: namesOf(winners), count })
       : say("no_winner", { reason });
   return (
     <li>
@@ -117,10 +118,13 @@ function Game({ table }: { table: Row }) {
           {" · "}
           {outcome}
           <small>
-            {seats.flatMap((seat) => seat?.display_name ?? []).join(", ")} · {when(table.created_at)}
+            {standings(table)
+              .map((each) => each.display_name)
+              .join(", ")}{" "}
+            · {when(table.created_at)}
           </small>
         </span>
-        {you !== null && round > 0 && (
+        {own && round > 0 && (
           <span class={won ? "tag gold" : "tag"}>
             {stake ? (
               <Money amount={mine * stake.amount} currency={stake.currency} sign />

@@ -14,6 +14,7 @@ import { isolated } from "../ui/names";
 import { Field, Title } from "../ui/parts";
 import { go } from "../ui/route";
 import { useLoaded } from "../ui/work";
+import { type Context, MediatoreTerms, mediatoreOptions } from "./MediatoreTerms";
 
 export function NewTable(given: { book: string; set: string }) {
   const [game, setGame] = useState<Game>(given.set ? "mei" : "mediatore");
@@ -24,14 +25,18 @@ export function NewTable(given: { book: string; set: string }) {
   const others = book ? present(book).filter(({ player }) => player !== me) : [];
   const currencies = useCurrencies();
 
+  const [context, setContext] = useState<Context>({});
+  function noteContext({ currentTarget: form }: { currentTarget: HTMLFormElement }) {
+    const data = new FormData(form);
+    setContext({ staked: !!data.get("stake"), endless: data.get("deals") === "", rated: data.has("rated") });
+  }
+
   async function create(field: Fields) {
     const currency = book?.currency ?? field("currency");
     const decimals = currencies?.get(currency);
     if (decimals === undefined || !books) throw new Error(say("the_page_is_still_loading"));
     const options: Schemas["Options"] =
-      game === "mei"
-        ? { card_set: field("card_set"), max_turns: Number(field("max_turns")) }
-        : { deals: field("deals") ? Number(field("deals")) : null, cappotto: field("cappotto") as "double" };
+      game === "mei" ? { card_set: field("card_set"), max_turns: Number(field("max_turns")) } : mediatoreOptions(field);
     const chosen = others.map(({ player }) => player).filter(field);
     if (chosen.length > (game === "mei" ? 1 : 3)) throw new Error(say("that_is_more_players_than"));
     const amount = field("stake") ? inMinorUnits(field("stake"), { currency, decimals }) : 0;
@@ -45,6 +50,8 @@ export function NewTable(given: { book: string; set: string }) {
       rated: !!field("rated"),
       game,
       options,
+      forfeit: Number(field("forfeit")) || null,
+      substitutes: !!field("substitutes"),
       stake: amount ? { amount, currency } : null,
       book: book?.id,
       name: field("name") || undefined,
@@ -53,12 +60,12 @@ export function NewTable(given: { book: string; set: string }) {
       visibility: field("visibility") as "public",
     };
     const { id } = await ok(api.POST("/v1/tables", { body }));
-    if (game !== "mei") await sit(id, {}); // a duellist first picks a deck
+    if (game !== "mei") await sit(id, { forfeit: body.forfeit }); // a duellist first picks a deck
     go(`tables/${id}`);
   }
 
   return (
-    <form class="panel narrow" onSubmit={submit(create)}>
+    <form class="panel narrow" onSubmit={submit(create)} onChange={noteContext} onKeyUp={noteContext}>
       <Title>{say("new_table")}</Title>
       <div class="fields">
         <Field label={say("game")}>
@@ -115,6 +122,7 @@ export function NewTable(given: { book: string; set: string }) {
       <label class="check">
         <input type="checkbox" name="rated" /> {say("rated_with_no_house_bots")}
       </label>
+      {game === "mediatore" && <MediatoreTerms {...context} />}
       <p class="soft">{say("mazzo_keeps_accounts_and_moves")}</p>
       <button type="submit" class="primary">
         {say("create_table")}

@@ -2,7 +2,7 @@ import type { operations } from "mazzo-client";
 import { api, ok } from "../api/client";
 import { session } from "../api/session";
 import { type Schemas, TITLES } from "../api/types";
-import { namesAt, winnersOf } from "../table/winners";
+import { namesOf, standings, winnersOf } from "../table/winners";
 import { say } from "../ui/language";
 import { Money } from "../ui/money";
 import { isolated } from "../ui/names";
@@ -24,21 +24,25 @@ const isMine = ({ player }: { player: string }) => player === session.get()?.id;
 
 const waitsForMe = ({ to_act, you, invited }: Summary) => invited.some(isMine) || to_act.includes(you ?? -1);
 
-function standing({ status, seats, to_act, you, invited }: Summary): string {
+function standing({ status, seats, to_act, you, invited, open_seats, paused }: Summary): string {
   if (status === "finished") return say("finished");
   if (invited.some(isMine)) return say("your_seat_is_kept");
   if (you === null && invited.length && invited.length === seats.filter((seat) => !seat).length)
     return say("seats_are_kept");
   if (status === "waiting") return say("seats_taken", { count: seats.filter(Boolean).length, seats: seats.length });
+  if (open_seats.length) return say("a_seat_is_open");
+  if (paused) return say("paused");
   return you === null ? say("watch") : to_act.includes(you) ? say("your_turn") : say("in_play");
 }
 
 const details = (table: Summary) =>
   [
     table.rated && say("rated"),
-    winnersOf(table).length && say("won_by_names", { names: namesAt(table, winnersOf(table)) }),
+    winnersOf(table).length && say("won_by_names", { names: namesOf(winnersOf(table)) }),
     ...table.invited.filter(isMine).map(({ invited_by }) => say("invited_by", { name: isolated(invited_by) })),
-    table.seats.flatMap((seat) => seat?.display_name ?? []).join(", ") || say("empty"),
+    standings(table)
+      .map((each) => each.display_name)
+      .join(", ") || say("empty"),
     when(table.created_at),
   ]
     .filter(Boolean)

@@ -1,7 +1,9 @@
+import { Fragment } from "preact";
 import { useState } from "preact/hooks";
 import { api, atTable, ok, patiently } from "../api/client";
 import type { MediatoreTable, Schemas } from "../api/types";
 import { nameAt } from "../table/Player";
+import { standings } from "../table/winners";
 import { say } from "../ui/language";
 import { Name } from "../ui/names";
 import { More, Scrolling, signed, Trouble } from "../ui/parts";
@@ -39,9 +41,27 @@ function useDeals(table: MediatoreTable, invite?: string) {
 }
 
 export function ScoreSheet({ table, invite }: { table: MediatoreTable; invite?: string }) {
-  const { totals } = table.score;
+  const { totals, forfeit } = table.score;
   const { deals, more, error } = useDeals(table, invite);
   const length = table.options.deals;
+  const lineUp = (round = Infinity) =>
+    [...totals.keys()].map(
+      (seat) =>
+        table.replaced.find((each) => each.seat === seat && each.last_round >= round)?.display_name ??
+        nameAt(table, seat),
+    );
+  const heading = (round?: number) => (
+    <tr class="line-up">
+      <th scope="col">{say("deal")}</th>
+      {[...lineUp(round).entries()].map(([seat, name]) => (
+        <th key={seat} scope="col">
+          <Name of={name} />
+        </th>
+      ))}
+    </tr>
+  );
+  const players = standings({ ...table.score, ...table });
+  const changedHands = table.replaced.length > 0;
   return (
     <section class="panel">
       <h2>{say("score_heading", { count: length ?? 0 })}</h2>
@@ -49,29 +69,29 @@ export function ScoreSheet({ table, invite }: { table: MediatoreTable; invite?: 
       <Trouble error={error} />
       <Scrolling label={say("the_score_sheet")}>
         <table class="figures sheet">
-          <thead>
-            <tr>
-              <th scope="col">{say("deal")}</th>
-              {[...totals.keys()].map((seat) => (
-                <th key={seat} scope="col">
-                  <Name of={nameAt(table, seat)} />
-                </th>
-              ))}
-            </tr>
-          </thead>
+          <thead>{heading(deals[0]?.round)}</thead>
           <tbody>
             {deals.map(({ round, contract, stakes }, row) => (
-              <tr key={round}>
-                <th scope="row">
-                  <a href={href(`replays/${table.id}`, { round })}>
-                    {table.score.deals - deals.length + row + 1} <small>{contract}</small>
-                  </a>
-                </th>
-                <Figures of={stakes} />
-              </tr>
+              <Fragment key={round}>
+                {row > 0 && String(lineUp(round)) !== String(lineUp(deals[row - 1]?.round)) && heading(round)}
+                <tr>
+                  <th scope="row">
+                    <a href={href(`replays/${table.id}`, { round })}>
+                      {table.score.deals - deals.length + row + 1} <small>{contract}</small>
+                    </a>
+                  </th>
+                  <Figures of={stakes} />
+                </tr>
+              </Fragment>
             ))}
+            {forfeit && !changedHands && (
+              <tr>
+                <th scope="row">{say("forfeit")}</th>
+                <Figures of={forfeit.stakes} />
+              </tr>
+            )}
           </tbody>
-          <tfoot>
+          <tfoot hidden={changedHands}>
             <tr>
               <th scope="row">{say("total")}</th>
               <Figures of={totals} />
@@ -79,6 +99,25 @@ export function ScoreSheet({ table, invite }: { table: MediatoreTable; invite?: 
           </tfoot>
         </table>
       </Scrolling>
+      {changedHands && (
+        <table class="figures by-player">
+          <thead>
+            <tr>
+              <th scope="col">{say("name")}</th>
+              {forfeit && <th scope="col">{say("forfeit")}</th>}
+              <th scope="col">{say("total")}</th>
+            </tr>
+          </thead>
+          <tbody>
+            {players.map(({ player, display_name, total }) => (
+              <tr key={player}>
+                <th scope="row">{display_name}</th>
+                <Figures of={forfeit ? [forfeit.by_player[player] ?? 0, total] : [total]} />
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
     </section>
   );
 }

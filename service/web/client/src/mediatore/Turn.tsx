@@ -5,7 +5,7 @@ import { say } from "../ui/language";
 import { Calls } from "./Calls";
 import { CardFace } from "./CardFace";
 import { prompt, whyNot } from "./prompts";
-import { CONTRACTS, cardName, SIGNALS } from "./words";
+import { CONTRACTS, cardName, pays, SIGNALS } from "./words";
 
 type Props = { table: MediatoreTable; move?: (move: Move) => void };
 type Signal = keyof typeof SIGNALS;
@@ -114,7 +114,7 @@ function Choices({ table, move }: Required<Props>) {
         each.type === "bid" ? (
           <button key={each.contract} type="button" class="bid" onClick={() => move(each)}>
             <span>{each.contract}</span>{" "}
-            <small>{say("wins_or_loses_pays", { pays: CONTRACTS[each.contract].pays })}</small>{" "}
+            <small>{say("wins_or_loses_pays", { pays: pays(each.contract, table.options) })}</small>{" "}
             <small>{CONTRACTS[each.contract].means}</small>
           </button>
         ) : (

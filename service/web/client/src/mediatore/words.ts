@@ -5,12 +5,21 @@ export const SUITS: Record<string, string> = { D: "denari", C: "coppe", S: "spad
 
 /** Descriptions only. The legal bids come from `legal_moves`, and the payments from the score. */
 export const CONTRACTS = {
-  chiamo: { pays: say("chiamo_pays"), means: say("chiamo_means") },
-  mediatore: { pays: say("mediatore_pays"), means: say("mediatore_means") },
-  solo: { pays: "36", means: say("solo_means") },
-  solissimo: { pays: "48", means: say("solissimo_means") },
-  arcisolissimo: { pays: "54", means: say("arcisolissimo_means") },
+  chiamo: { means: say("chiamo_means") },
+  mediatore: { means: say("mediatore_means") },
+  solo: { means: say("solo_means") },
+  solissimo: { means: say("solissimo_means") },
+  arcisolissimo: { means: say("arcisolissimo_means") },
 };
+
+export const STANDARD_PAYOUTS = { solo: 12, solissimo: 16, arcisolissimo: 18 };
+
+/** What a contract's bidder wins or loses. */
+export function pays(contract: string, options?: MediatoreTable["options"]): string {
+  if (contract === "chiamo") return say("chiamo_pays");
+  if (contract === "mediatore") return say("mediatore_pays");
+  return String(3 * { ...STANDARD_PAYOUTS, ...options?.payouts }[contract as "solo"]);
+}
 
 export const SIGNALS = {
   knock: { name: say("signal_knock"), means: say("knock_means") },

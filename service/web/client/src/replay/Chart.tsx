@@ -1,6 +1,6 @@
 import { useMemo } from "preact/hooks";
 import type { Table, TableEvent } from "../api/types";
-import { nameAt } from "../table/Player";
+import { namesEverAt } from "../table/Player";
 import { say } from "../ui/language";
 
 // Lines differ by dash as well as by colour.
@@ -25,7 +25,7 @@ function history(table: Table, events: TableEvent[]) {
   const points = [{ version: 1, figures }];
   for (const event of events) {
     if (event.type === "life_changed") figures = figures.with(event.data.seat, event.data.life);
-    else if (event.type === "round_settled" && table.game !== "mei")
+    else if ((event.type === "round_settled" || event.type === "forfeit_settled") && table.game !== "mei")
       figures = figures.map((sum, seat) => sum + (event.data.stakes[seat] ?? 0));
     else continue;
     points.push({ version: event.version, figures });
@@ -70,7 +70,7 @@ export function Chart({ table, events, at }: { table: Table; events: TableEvent[
             <svg width="26" height="8" aria-hidden="true">
               <path d="M0 4h26" stroke-width="2.500" {...PENS[seat]} />
             </svg>{" "}
-            {nameAt(table, seat)}: {now[seat]}
+            {namesEverAt(table, seat)}: {now[seat]}
           </li>
         ))}
       </ul>

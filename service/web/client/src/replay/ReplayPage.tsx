@@ -8,7 +8,7 @@ import { Board, useCardSet } from "../table/Board";
 import { useEvents } from "../table/events";
 import { Log } from "../table/Log";
 import { lingerMs } from "../table/live";
-import { nameAt } from "../table/Player";
+import { namesEverAt } from "../table/Player";
 import { say } from "../ui/language";
 import { BackLink, Copyable, Field, Loading, Title, Trouble } from "../ui/parts";
 import { href, linkTo, showInAddress } from "../ui/route";
@@ -144,7 +144,7 @@ function Replay({ id, invite, query, table, exported }: Given & Recorded) {
             <option value="all">{say("all_hands")}</option>
             {[...table.seats.keys()].map((each) => (
               <option key={each} value={each}>
-                {nameAt(table, each)}
+                {namesEverAt(table, each)}
               </option>
             ))}
           </select>

@@ -22,15 +22,21 @@ export function useServerTime(needed: boolean) {
   useLoaded(async () => needed && sync(), [needed], SYNC_EVERY_MS);
 }
 
-export function Clock({ deadline }: { deadline: string }) {
+/** The time that is left by the server's clock, once that is known. It renders its component again as time passes. */
+export function useMsUntil(deadline?: string | null): number | undefined {
   const ahead = serverAhead.use();
   const [, tick] = useState(0);
   useEffect(() => {
-    const timer = setInterval(() => tick(performance.now()), 500);
+    const timer = deadline ? setInterval(() => tick(performance.now()), 500) : 0;
     return () => clearInterval(timer);
-  }, []);
-  if (ahead === null) return null;
-  const left = Math.max(0, Math.floor((Date.parse(deadline) - performance.now() - ahead) / 1000));
+  }, [deadline]);
+  return deadline && ahead !== null ? Date.parse(deadline) - performance.now() - ahead : undefined;
+}
+
+export function Clock({ deadline }: { deadline: string }) {
+  const ms = useMsUntil(deadline);
+  if (ms === undefined) return null;
+  const left = Math.max(0, Math.floor(ms / 1000));
   const text =
     left >= 3600
       ? say("hours_left", { hours: Math.floor(left / 3600) })

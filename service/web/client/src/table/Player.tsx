@@ -3,13 +3,26 @@ import type { Table } from "../api/types";
 import { say } from "../ui/language";
 import { isolated, Name } from "../ui/names";
 import { Clock } from "./Clock";
-import { namesAt } from "./winners";
+import { namesOf } from "./winners";
 
 export const nameAt = (table: Table, seat: number | null) => table.seats[seat ?? -1]?.display_name ?? say("free_seat");
 
-export const awaited = (table: Table) => say("waiting_for_names", { names: namesAt(table, table.to_act) });
+/** Everybody who has had the seat, in order. */
+export const namesEverAt = (table: Table, seat: number) =>
+  [
+    ...new Set([
+      ...table.replaced.filter((each) => each.seat === seat).map((each) => each.display_name),
+      nameAt(table, seat),
+    ]),
+  ].join(" / ");
 
-export const readyWarning = ({ turn_seconds }: Table) => (turn_seconds ? say("ready_warning") : "");
+export const awaited = (table: Table) =>
+  table.open_seats.length
+    ? say("waiting_for_a_substitute")
+    : say("waiting_for_names", { names: namesOf(table.to_act.map((seat) => table.seats[seat])) });
+
+export const readyWarning = ({ turn_seconds, substitutes }: Table) =>
+  !turn_seconds ? "" : substitutes ? say("ready_warning_with_substitutes") : say("ready_warning");
 
 /** A name plate. `live` is false in a replay, where no clock runs. */
 export function Player(props: { table: Table; seat: number; live: boolean; children?: ComponentChildren }) {
@@ -23,6 +36,7 @@ export function Player(props: { table: Table; seat: number; live: boolean; child
       </strong>
       <span class="tags">
         {table.seats[seat]?.left && <span class="tag">{say("absent")}</span>}
+        {table.pause_asked_by.includes(seat) && !table.paused && <span class="tag gold">{say("tag_for_a_pause")}</span>}
         {children}
         {live && toAct && table.deadline && <Clock deadline={table.deadline} />}
       </span>

@@ -1,5 +1,6 @@
 import { api, ok } from "../api/client";
 import { ignoring, refusedAs } from "../api/refusals";
+import { session } from "../api/session";
 import { sit } from "../api/tables";
 import type { Table, TableEvent } from "../api/types";
 import { TableList } from "../lobby/TableList";
@@ -11,17 +12,16 @@ import { signed } from "../ui/parts";
 import { go, href } from "../ui/route";
 import { useLoaded } from "../ui/work";
 import { sentencesOf } from "./events";
-import { nameAt } from "./Player";
-import { namesAt, winnersOf } from "./winners";
+import { namesOf, standings, winnersOf } from "./winners";
 
 const REFRESH_MS = 4000;
 
 function verdict(table: Table): string {
-  const winners = winnersOf({ ...table, ...table.score });
+  const winners = winnersOf({ ...table.score, ...table });
   if (!winners.length)
     return table.game === "mei" && table.score.ending ? say("a_draw") : say("the_table_closed_with_no_result");
-  if (winners.length === 1 && winners[0] === table.you) return say("you_win");
-  return say("winners", { names: namesAt(table, winners), count: winners.length });
+  if (winners.length === 1 && winners[0]?.player === session.get()?.id) return say("you_win");
+  return say("winners", { names: namesOf(winners), count: winners.length });
 }
 
 /** It is kept short, so that the last trick stays in view below it. */
@@ -33,29 +33,31 @@ export const Verdict = ({ table, events }: { table: Table; events: TableEvent[] 
 );
 
 async function rematch(table: string) {
-  const { id, game, you } = await ok(api.POST("/v1/tables/{table}/rematch", { params: { path: { table } } })).catch(
-    (error) => {
-      throw refusedAs(error, "not_found") ? new Error(say("you_have_given_up")) : error;
-    },
-  );
+  const { id, game, you, forfeit } = await ok(
+    api.POST("/v1/tables/{table}/rematch", { params: { path: { table } } }),
+  ).catch((error) => {
+    throw refusedAs(error, "not_found") ? new Error(say("you_have_given_up")) : error;
+  });
   // A duellist first picks a deck.
-  if (game !== "mei" && you === null) await sit(id, {}).catch(ignoring("table_not_playing"));
+  if (game !== "mei" && you === null) await sit(id, { forfeit }).catch(ignoring("table_not_playing"));
   go(`tables/${id}`);
 }
 
 export function Result({ table, invite }: { table: Table; invite?: string }) {
-  const { id, stake, book, you } = table;
+  const { id, stake, book } = table;
+  const players = standings({ ...table.score, ...table });
+  const tookPart = players.some(({ player }) => player === session.get()?.id);
   const read = () =>
     ok(api.GET("/v1/tables/{table}/rematch", { params: { path: { table: id } } })).catch(ignoring("not_found"));
-  const next = useLoaded(async () => (you === null ? undefined : read()), [id], REFRESH_MS).value;
+  const next = useLoaded(async () => (tookPart ? read() : undefined), [id], REFRESH_MS).value;
   const played = table.round > 0;
   return (
     <section class="panel outcome" aria-label={say("the_result")}>
       {played && (
         <ul class="totals">
-          {[...table.score.totals.entries()].map(([seat, total]) => (
-            <li key={seat}>
-              {nameAt(table, seat)}
+          {players.map(({ player, display_name, total }) => (
+            <li key={player}>
+              {display_name}
               <strong>
                 {stake ? <Money amount={total * stake.amount} currency={stake.currency} sign /> : signed(total)}
               </strong>
@@ -71,12 +73,12 @@ export function Result({ table, invite }: { table: Table; invite?: string }) {
         </>
       )}
       <div class="row centre">
-        {book && played && you !== null && (
+        {book && played && tookPart && (
           <a class="button primary" href={href(`books/${book}`)}>
             {say("settle_up")}
           </a>
         )}
-        {you !== null && (
+        {tookPart && (
           <button type="button" class="primary" onClick={() => act(() => rematch(id))}>
             {say("rematch")}
           </button>

@@ -1,7 +1,8 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { RecoveryOffer } from "../account/Recovery";
 import { api, ok } from "../api/client";
-import { ignoring } from "../api/refusals";
+import { ignoring, refusedAs } from "../api/refusals";
+import { session } from "../api/session";
 import { makeMove } from "../api/tables";
 import { type Move, type Table, TITLES } from "../api/types";
 import { ScoreSheet } from "../mediatore/ScoreSheet";
@@ -16,11 +17,18 @@ import { Board, useCardSet } from "./Board";
 import { useServerTime } from "./Clock";
 import { useEvents } from "./events";
 import { Log } from "./Log";
+import { CostOfLeaving, LastCall } from "./leaving";
 import { PACES, pace, useLiveTable } from "./live";
+import { OpenSeats } from "./OpenSeats";
+import { PauseButton, Paused } from "./Pause";
 import { Applications } from "./Player";
 import { Result, Verdict } from "./Result";
 import { Rules } from "./Rules";
+import { Seats } from "./Seats";
 import { Waiting } from "./Waiting";
+
+const hadASeat = ({ round, seats, invited }: Table) =>
+  !round && [...seats, ...invited].some((each) => each && each.player === session.get()?.id);
 
 export function TablePage({ id, invite }: { id: string; invite?: string }) {
   const { shown, online, error, restarts, hurryTo } = useLiveTable(id, invite);
@@ -35,7 +43,7 @@ export function TablePage({ id, invite }: { id: string; invite?: string }) {
   const yourTurn = say("your_turn_at_game", { game: title });
 
   useAlert(asked, yourTurn);
-  useServerTime(!!shown?.table.turn_seconds && shown.table.status !== "finished");
+  useServerTime(!!(shown?.table.deadline ?? shown?.table.kept_until));
   useEffect(() => {
     // The button that was pressed is gone, so a keyboard would otherwise start again from the top of the page.
     if (asked && document.activeElement === document.body) {
@@ -43,6 +51,8 @@ export function TablePage({ id, invite }: { id: string; invite?: string }) {
     }
   }, [asked]);
 
+  if (shown && hadASeat(shown.table) && refusedAs(error, "not_found"))
+    return <Loading error={new Error(say("seat_was_opened"))} />;
   if (error || !shown || !set.ready) return <Loading error={error ?? set.error} />;
   const table: Table = asked ? shown.table : { ...shown.table, legal_moves: [] };
   const path = { table: id };
@@ -56,9 +66,10 @@ export function TablePage({ id, invite }: { id: string; invite?: string }) {
     ok(api.DELETE("/v1/tables/{table}/seats/me", { params: { path } })).catch(
       ignoring("not_seated", "table_not_playing"),
     );
-  const warning = say("it_ends_the_game_for_everybody");
   const askToLeave = () =>
-    act(async () => ((await ask(say("leave_this_table"), warning, say("leave_the_table"))) ? leave() : null));
+    act(async () =>
+      (await ask(say("leave_this_table"), <CostOfLeaving table={table} />, say("leave_the_table"))) ? leave() : null,
+    );
   const finished = table.status === "finished";
   const present = table.you !== null && table.status === "playing" && !table.seats[table.you]?.left;
 
@@ -77,7 +88,8 @@ export function TablePage({ id, invite }: { id: string; invite?: string }) {
         <span role="status" class="connection">
           {!online && <span class="tag urgent">{say("reconnecting")}</span>}
         </span>
-        <Rules game={table.game} label={say("rules")} />
+        {present && <PauseButton table={table} />}
+        <Rules game={table.game} label={say("rules")} table={table} />
         {present && (
           <button type="button" class="quiet" onClick={askToLeave}>
             {say("leave")}
@@ -89,11 +101,19 @@ export function TablePage({ id, invite }: { id: string; invite?: string }) {
       ) : (
         <div class="table-layout">
           <div ref={stage}>
+            {table.paused && <Paused table={table} />}
+            {table.open_seats.length > 0 && <OpenSeats table={table} invite={invite} />}
+            <LastCall table={table} />
             {finished && <Verdict table={table} events={log.events} />}
             {finished && table.game === "mei" && <Result table={table} invite={invite} />}
             {(!finished || table.round > 0) && <Board table={table} events={log.events} set={set.value} move={move} />}
             {finished && table.game !== "mei" && <Result table={table} invite={invite} />}
             {finished && table.you !== null && table.round > 0 && <RecoveryOffer />}
+            {!finished && !table.round && table.creator === session.get()?.id && (
+              <section class="panel" aria-label={say("seats")}>
+                <Seats table={table} />
+              </section>
+            )}
             {table.name && <p class="via">{isolated(table.name)}</p>}
             <Applications table={table} />
           </div>

@@ -20,6 +20,8 @@ const LINGER_MS: Record<string, number> = {
   spell_activated: 1200,
   deal_thrown_in: 2500,
   deal_scored: 5000,
+  pause_asked: 0,
+  pause_withdrawn: 0,
   player_ready: 0,
   player_seated: 0,
 };

@@ -19,6 +19,7 @@ export function termsInWords({ options, turn_seconds, rated }: Terms): string {
   if ("cappotto" in options && options.cappotto === "double") terms.push(say("all_nine_tricks_double_the_stakes"));
   if ("max_turns" in options && options.max_turns !== USUAL_TURN_LIMIT)
     terms.push(say("at_most_turns_turns", { turns: options.max_turns }));
+  if ("payouts" in options) terms.push(say("with_house_rules"));
   terms.push(turn_seconds ? say("time_a_move", { time: duration(turn_seconds) }) : say("no_clock"));
   return terms.join(", ");
 }

@@ -1,14 +1,34 @@
 import type { Schemas } from "../api/types";
 import { allOf } from "../ui/language";
 
-type Ended = Pick<Schemas["TableSummary"], "game" | "rated" | "seats" | "totals" | "winners">;
+type Ended = Pick<
+  Schemas["TableSummary"],
+  "game" | "rated" | "forfeit" | "seats" | "replaced" | "totals" | "winners" | "by_player"
+>;
 
-/** The API's `winners` have the highest total. At a rated table a player who left ranks last whatever their total. */
-export function winnersOf({ game, rated, seats, totals = [], winners = [] }: Ended): number[] {
-  if (!rated || game === "mei" || !winners.length) return winners;
-  const stayed = [...totals.keys()].filter((seat) => !seats[seat]?.left);
-  return stayed.filter((seat) => stayed.every((other) => (totals[other] ?? 0) <= (totals[seat] ?? 0)));
+/**
+ * Each player's total, and whether they won. The API's `winners` are the seats with the highest total. But a seat can
+ * change hands, and a player who left cannot win a rated table or one with a forfeit.
+ */
+export function standings({ game, rated, forfeit, seats, replaced, totals = [], winners = [], by_player }: Ended) {
+  const seated = seats.flatMap((each, seat) => (each ? [{ ...each, seat }] : []));
+  const stayed = new Set(seated.filter(({ left }) => !left).map(({ player }) => player));
+  const rows = [...new Map([...replaced, ...seated].map((each) => [each.player, each])).values()].map(
+    ({ player, display_name, seat }) => ({
+      player,
+      display_name,
+      seat,
+      total: (by_player ? by_player[player] : totals[seat]) ?? 0,
+    }),
+  );
+  const contenders = rows.filter(({ player }) => stayed.has(player) || !(rated || forfeit));
+  const best = Math.max(...contenders.map(({ total }) => total));
+  const hasWon = (row: (typeof rows)[number]) =>
+    game === "mei" ? winners.includes(row.seat) : winners.length > 0 && contenders.includes(row) && row.total === best;
+  return rows.map((row) => ({ ...row, won: hasWon(row) }));
 }
 
-export const namesAt = ({ seats }: Pick<Ended, "seats">, which: number[]) =>
-  allOf(which.map((seat) => seats[seat]?.display_name ?? ""));
+export const winnersOf = (table: Ended) => standings(table).filter(({ won }) => won);
+
+export const namesOf = (people: ({ display_name: string } | null | undefined)[]) =>
+  allOf(people.map((each) => each?.display_name ?? ""));

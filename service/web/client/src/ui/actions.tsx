@@ -30,7 +30,9 @@ export async function act(work: () => Promise<unknown>): Promise<void> {
   }
 }
 
-export const warn = (text: string) => notice.set({ kind: "failed", text });
+export function warn(text: string) {
+  if (notice.get()?.kind !== "busy") notice.set({ kind: "failed", text });
+}
 
 export type Fields = (name: string) => string;
 

@@ -1,0 +1,54 @@
+import { useEffect } from "preact/hooks";
+import type { Table } from "../api/types";
+import { dismiss, warn } from "../ui/actions";
+import { say, sayWith } from "../ui/language";
+import { useAlert } from "./alerts";
+import { useMsUntil } from "./Clock";
+import { Stakes } from "./TableTerms";
+
+const WARN_WITHIN_MS = 20_000;
+
+function unplayedDeals(table: Table): number {
+  if (table.game !== "mediatore" || !table.round) return 0;
+  const isDealt = !["ready", "cut"].includes(table.field.phase); // such a deal is played out
+  return (table.options.deals ?? 0) - table.score.deals - Number(isDealt);
+}
+
+/** What leaving now would do, and cost. */
+export function CostOfLeaving({ table }: { table: Table }) {
+  const others = table.seats.filter((each, seat) => seat !== table.you && !each?.left).length;
+  const forfeit = (table.forfeit ?? 0) * unplayedDeals(table) * others;
+  const amount = (
+    <strong>
+      <Stakes table={table} count={forfeit} />
+    </strong>
+  );
+  return (
+    <>
+      <p>{table.substitutes ? say("leaving_with_substitutes") : say("it_ends_the_game_for_everybody")}</p>
+      {forfeit > 0 && (
+        <p>
+          {table.substitutes
+            ? sayWith("forfeit_unless_replaced", { amount })
+            : sayWith("you_pay_a_forfeit_of_amount", { amount })}
+        </p>
+      )}
+      {table.forfeit && table.round > 0 && <p>{say("you_can_then_no_longer")}</p>}
+    </>
+  );
+}
+
+/** Warns a player who is about to lose their seat by not saying that they are ready. */
+export function LastCall({ table }: { table: Table }) {
+  const owesReady = table.legal_moves.some(({ type }) => type === "ready");
+  const left = useMsUntil(owesReady ? table.deadline : null);
+  const due = left !== undefined && left < Math.min(WARN_WITHIN_MS, 500 * (table.turn_seconds ?? 0));
+  const text = say("last_call");
+  useAlert(due ? table.decision : null, text);
+  useEffect(() => {
+    if (!due) return;
+    warn(text);
+    return dismiss;
+  }, [due]);
+  return null;
+}
