@@ -193,7 +193,7 @@ def test_a_game_in_progress_finishes_under_its_own_rules_beside_the_new(service,
         )
         assert bool(of(export, "applauded")) == (version == 3)
         scored, settled = ([each["stakes"] for each in of(export, type)] for type in ("deal_scored", "round_settled"))
-        assert settled and settled == [[version * stake for stake in stakes] for stakes in scored]
+        assert settled and settled == [[(2 if version == 3 else 1) * stake for stake in stakes] for stakes in scored]
     assert [verify(each, tmp_path)[0] for each in exports] == [0, 2]
     assert players[0].send("GET", old.path).ok
 
@@ -241,7 +241,7 @@ def test_a_table_that_uses_a_new_option_has_the_new_rules_and_format(service, tm
         *_, last = (each.post("/v1/seeks", {"game": "mediatore", "options": asked}) for each in players)
         assert last["options"] == players[0].get(f"/v1/tables/{last['table']}")["options"] == recorded
         for other in (Sitting(players, options={"deals": 900}), duel(players[:2], options={"quiet": True})):
-            assert terms_of(players[0].get(f"{other.path}/events"))[0] == 2
+            assert terms_of(players[0].get(f"{other.path}/events"))[0] == GAMES[other.view()["game"]].newest_rules
         assert players[0].get("/v1/games")["items"][0]["options"]["multipliers"] == {"won": 1, "spare": 0}
 
     scored, settled = (
