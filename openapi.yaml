@@ -4572,6 +4572,8 @@ paths:
           $ref: '#/components/responses/Problem409'
         '413':
           $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
         '429':
           $ref: '#/components/responses/Problem429'
         '503':
@@ -4587,6 +4589,13 @@ paths:
       - token:
         - money
       parameters:
+      - in: query
+        name: player
+        description: Whom you mean. Then a repeat does not remove somebody who has sat down since.
+        schema:
+          type: string
+          maxLength: 64
+        required: false
       - $ref: '#/components/parameters/Mazzo-Player'
     parameters:
     - in: path

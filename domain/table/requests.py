@@ -79,8 +79,11 @@ class KeepSeats:
 
 @dataclass(frozen=True, slots=True)
 class OpenSeat:
+    """With `occupant`, nothing changes unless that player sits there."""
+
     player: str
     seat: Seat
+    occupant: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -135,10 +138,11 @@ def cause_of(rules: Rules[S], table: Table[S], request: Request) -> Cause | None
             return None if table.ending == "cancelled" else Cause("player", None, Cancel())
         case KeepSeats():
             return _reservation(table, request)
-        case OpenSeat(player, seat):
+        case OpenSeat(player, seat, occupant):
             require_creator(table.terms, player, "seats")
             is_free = table.status == "waiting" and seat < len(table.seats) and not table.seats[seat]
-            return None if is_free else Cause("player", None, RemovePlayer(seat))
+            has_gone = occupant is not None and table.seat_of(occupant) != seat
+            return None if is_free or has_gone else Cause("player", None, RemovePlayer(seat))
         case WantPause(player, wanted):
             seat = own_seat(table, player)
             if wanted == (seat in table.pause.asked_by):

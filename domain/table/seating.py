@@ -23,6 +23,8 @@ from domain.table.rounds import MOST_SEAT_CHANGES, Draft
 from domain.table.state import Table
 from domain.units import Seat
 
+MOST_RETURNS = 2  # each one starts the wait for a substitute again
+
 
 def sit(draft: Draft[S], seat: Seat, command: Sit) -> None:
     table, rules, player = draft.table, draft.rules, command.player
@@ -44,6 +46,8 @@ def sit(draft: Draft[S], seat: Seat, command: Sit) -> None:
         _require_not_kept(table, seat, player)
     if not command.bot and player in table.removed and player not in (*table.reserved, table.terms.creator):
         raise Forbidden("removed_from_the_table")
+    if not command.bot and sum(each.player == player for each in table.replaced) >= MOST_RETURNS:
+        raise LimitReached("too_many_returns", most=MOST_RETURNS)
     if not command.bot and command.forfeit != table.terms.forfeit:
         raise TermsNotAccepted("forfeit_not_accepted", forfeit=table.terms.forfeit)
     draft.add(e.PlayerSeated(seat, player, command.entropy, command.bot, command.deck_hash))

@@ -27,6 +27,7 @@ class Pause(NamedTuple):
     since: Millis | None = None  # None unless the table is paused
     lasted: Millis = 0  # the table's earlier pauses, in all
     requests: int = 0  # how many the table has had
+    left_over: bool = False  # `asked_by` is from a pause that has ended, and lapses with the next move
 
 
 class Table(NamedTuple, Generic[S]):
@@ -208,7 +209,7 @@ def apply(rules: Rules[S], table: Table[S], commit: Commit) -> Table[S]:
         table = evolve(rules, table, event)
     if isinstance(move, AskPause | WithdrawPause):
         mover = None  # it answers no question, and does not make up for a timeout
-    if table.pause.asked_by or table.pause.since is not None:
+    if table.pause.requests:
         table = _with_pause(table, commit)
 
     same_question = (table.round, table.in_round) == (before.round, before.in_round)
@@ -245,6 +246,8 @@ def _with_pause(table: Table[S], commit: Commit) -> Table[S]:
         )
     if pause.since is not None:
         asked_by = pause.asked_by if isinstance(commit.cause.move, WithdrawPause) else ()
-        ended = Pause(asked_by, None, pause.lasted + commit.at - pause.since, pause.requests)
+        ended = Pause(asked_by, None, pause.lasted + commit.at - pause.since, pause.requests, bool(asked_by))
         return table._replace(pause=ended, clock_from=commit.at)
-    return table._replace(pause=pause._replace(asked_by=())) if table.gone or table.status != "playing" else table
+    if table.gone or table.status != "playing" or (pause.left_over and isinstance(commit.cause.move, Move)):
+        return table._replace(pause=pause._replace(asked_by=(), left_over=False))
+    return table

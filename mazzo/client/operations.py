@@ -837,10 +837,13 @@ class Operations(Transport):
             self.request("DELETE", f"/v1/tables/{in_path(table)}/seats/me", headers={"Invite": invite}).json(),
         )
 
-    def open_seat(self, table: str, seat: str) -> schemas.Table:
+    def open_seat(self, table: str, seat: str, *, player: str | None = None) -> schemas.Table:
         """Open a taken seat at a table that I created, before round 1."""
         return cast(
-            "schemas.Table", self.request("DELETE", f"/v1/tables/{in_path(table)}/seats/{in_path(seat)}").json()
+            "schemas.Table",
+            self.request(
+                "DELETE", f"/v1/tables/{in_path(table)}/seats/{in_path(seat)}", query={"player": player}
+            ).json(),
         )
 
     def keep_seats(self, table: str, body: schemas.Reservations) -> schemas.Table:

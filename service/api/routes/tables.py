@@ -6,7 +6,7 @@ from domain.units import Json, Seat
 from service.api.call import Call
 from service.api.routing import BY_STAKE, INVITE, Routes
 from service.api.schemas.new_table import NewTable, Reservations
-from service.api.schemas.tables import MOST_SEATS, Seating
+from service.api.schemas.tables import MOST_SEATS, OpenSeatQuery, Seating
 from service.eventsourcing.idempotent_responses import IdempotentResponses
 from service.features.tables.access import Access
 from service.features.tables.aggregate import Tables
@@ -87,7 +87,7 @@ def leave(call: Call, table: str, queries: TableQueries, commands: TableCommands
     return queries.table(commands.leave(table, call.viewer).aggregate, call.viewer)
 
 
-@routes("DELETE /v1/tables/<table>/seats/<seat>", "openSeat", auth="owner", **_CHANGES)
+@routes("DELETE /v1/tables/<table>/seats/<seat>", "openSeat", auth="owner", query=OpenSeatQuery, **_CHANGES)
 def open_seat(call: Call, table: str, seat: str, queries: TableQueries, commands: TableCommands) -> Json:
     """Open a taken seat at a table that I created, before round 1.
 
@@ -95,7 +95,9 @@ def open_seat(call: Call, table: str, seat: str, queries: TableQueries, commands
     """
     if seat not in map(str, range(MOST_SEATS)):
         raise Invalid({"seat": [Phrase("no_such_seat", last=MOST_SEATS - 1)]})
-    return queries.table(commands.open_seat(table, call.viewer, Seat(int(seat))).aggregate, call.viewer)
+    return queries.table(
+        commands.open_seat(table, call.viewer, Seat(int(seat)), call.query.get("player")).aggregate, call.viewer
+    )
 
 
 @routes(

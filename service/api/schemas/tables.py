@@ -57,6 +57,13 @@ class Seating(Schema):
     forfeit = fields.Integer(strict=True, allow_none=True, metadata=about("Repeat the table's, to accept it."))
 
 
+class OpenSeatQuery(Query):
+    player = fields.String(
+        validate=validate.Length(max=64),
+        metadata=about("Whom you mean. Then a repeat does not remove somebody who has sat down since."),
+    )
+
+
 class _Person(Reply):
     player = text()
     name = text()

@@ -138,7 +138,7 @@ class TableAudit:
                 self.progress(version)
         if self.table.open_until != len(self.events):
             raise Unsound(len(self.events), Phrase("export_ends_early"))
-        for seat, _, last_round in self.table.replaced:
+        for seat, last_round in dict.fromkeys((each.seat, each.last_round) for each in self.table.replaced):
             self.report.note(Phrase("seat_changed_hands", seat=seat + 1, round=last_round))
         if causes["clock"]:
             self.report.note(Phrase("clock_acted", count=causes["clock"]))

@@ -151,10 +151,10 @@ class TableCommands:
         reserved = self._reserved(players, len(table.seats), table.reserved) or (None,) * len(table.seats)
         return self.tables.execute(id, KeepSeats(viewer.player, reserved, may_open))
 
-    def open_seat(self, id: str, viewer: Viewer, seat: Seat) -> Committed[TableState]:
+    def open_seat(self, id: str, viewer: Viewer, seat: Seat, occupant: str | None) -> Committed[TableState]:
         assert viewer.player
         self.access.changeable_table(id, viewer)
-        return self.tables.execute(id, OpenSeat(viewer.player, seat))
+        return self.tables.execute(id, OpenSeat(viewer.player, seat, occupant))
 
     def want_pause(self, id: str, viewer: Viewer, *, wanted: bool) -> Committed[TableState]:
         assert viewer.player

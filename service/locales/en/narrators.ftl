@@ -292,8 +292,8 @@ player_gone =
        *[no] left
     }
 seats_reserved = The kept seats are changed.
-player_removed = The table's creator opens the seat of { $who }.
-seat_opened = The seat of { $who } is open to a substitute.
+player_removed = The table's creator opens { $who }'s seat.
+seat_opened = { $who }'s seat is open to a substitute.
 pause_asked = { $who } asks for a pause.
 pause_withdrawn = { $who } no longer asks for a pause.
 clock_paused = The table is paused.

@@ -338,6 +338,7 @@ no_substitutes_in_one_round = This game is one round, so it has no substitutes.
 no_substitutes_at_rated_tables = A rated table has no substitutes.
 may_only_open_kept_seats = At a rematch a seated player may open a kept seat after { $seconds } seconds. Only the creator changes more.
 forfeit_pending = The table { $table } has a forfeit. Wait for it to finish.
+too_many_returns = You can come back to a table { $most } times.
 
 ## Webhooks
 

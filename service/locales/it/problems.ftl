@@ -350,6 +350,7 @@ no_substitutes_in_one_round = Questo gioco dura un solo giro, quindi non ammette
 no_substitutes_at_rated_tables = Un tavolo classificato non ammette sostituzioni.
 may_only_open_kept_seats = In una rivincita chi è al tavolo può liberare un posto riservato dopo { $seconds } secondi. Solo chi l’ha creato può cambiare altro.
 forfeit_pending = Il tavolo { $table } ha una penale. Aspetta che finisca.
+too_many_returns = Puoi tornare a un tavolo { $most } volte.
 
 ## Webhooks
 

@@ -215,6 +215,7 @@ def test_the_creator_gives_a_kept_seat_to_another_and_removes_a_stranger_and_bot
         ("unseated", stranger.id),
     ]
     host.post(f"{path}/seats", {"deck": "wall"})
+    assert host.delete(f"{path}/seats/0", player=stranger.id)["seats"][0]["player"] == host.id
     for player in (host, friend):
         player.post(f"{path}/moves", {"type": "ready"})
     assert host.refused("DELETE", f"{path}/seats/1") == (409, "already_started")
@@ -239,3 +240,17 @@ def test_a_rematch_keeps_no_seat_for_a_walker_opens_a_kept_one_after_a_wait_and_
     assert (again["status"], again["name"]) == ("waiting", "Friday") and again["id"] == players[0].get(
         f"{sitting.path}/rematch"
     )["id"]
+
+
+def test_a_player_comes_back_only_twice(service):
+    sitting = after_a_deal(players := service.players(4), substitutes=True)
+    for status in (201, 201, 409):
+        leave(sitting, 1)
+        assert players[1].send("POST", f"{sitting.path}/seats", {}).status_code == status
+
+
+def test_the_requests_for_a_pause_lapse_once_play_goes_on(service):
+    pause(sitting := Sitting(service.players(4), turn_seconds=60))
+    assert sitting.players[2].delete(f"{sitting.path}/pause")["pause_asked_by"] == [0, 1, 3]
+    sitting.play(in_phase("bid"))
+    assert sitting.players[2].ok("PUT", f"{sitting.path}/pause")["pause_asked_by"] == [2]
