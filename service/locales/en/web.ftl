@@ -185,7 +185,7 @@ watch = Watch
 in_play = In play
 won_by_names = Won by { $names }
 empty = Empty
-forfeit_for_leaving_to_each = Forfeit for leaving, to each who stays
+forfeit_for_leaving_to_each = Forfeit, paid to each player who stays
 no_forfeit = None
 stakes_a_deal =
     { $count } { $count ->
@@ -194,7 +194,7 @@ stakes_a_deal =
     } a deal
 allow_substitutes = Allow substitutes
 house_rules_heading = House rules
-each_pays_for_contract = Each pays for { $contract }
+each_pays_for_contract = { $contract }: each opponent pays
 allow_signals = Allow signals
 a_seat_is_open = A seat is open
 paused = Paused
@@ -368,14 +368,21 @@ house_rules =
         [yes] { "" }
        *[no] { " " }There are no signals.
     }
-about_the_forfeit = There is a forfeit. If you leave or run out of time, you cannot win, and you pay each player who stays { $amount } for each deal that nobody plays.
+about_the_forfeit = There is a forfeit. If you leave, miss a Ready or run out of time three times in a row, you cannot win, and you pay each player who stays { $amount } for each deal that nobody plays.
 about_substitutes = If a player goes, a substitute can take their seat between deals.
 leaving_with_substitutes = Your seat is opened to a substitute. Once cards are dealt, leaving does not save you from a loss.
-forfeit_unless_replaced = If the remaining deals are not played, you pay a forfeit of up to { $amount }.
+forfeit_unless_replaced = If the table ends early, even after somebody replaces you, you pay a forfeit of up to { $amount }.
 you_pay_a_forfeit_of_amount = You pay a forfeit of { $amount }.
-you_can_then_no_longer = You can then no longer win this table.
 last_call = Press Ready now, or you lose your seat.
 with_house_rules = with house rules
+why_to_stay = Stay until then: the forfeit goes to those who stay. If somebody sits down, you must say that you are ready, or you count as leaving.
+sit_down_again = Sit down again, or you may owe the forfeit.
+you_pay_a_forfeit = You pay a forfeit of up to { $amount }.
+leaver_cannot_win =
+    { $substitutes ->
+        [yes] Unless you come back, you
+       *[no] You
+    } cannot win this table.
 
 ## Accounts
 

@@ -185,7 +185,7 @@ watch = Guarda
 in_play = In corso
 won_by_names = Vittoria di { $names }
 empty = Vuoto
-forfeit_for_leaving_to_each = Penale per chi lascia, a ognuno che resta
+forfeit_for_leaving_to_each = Penale da pagare a chi resta
 no_forfeit = Nessuna
 stakes_a_deal =
     { $count } { $count ->
@@ -194,7 +194,7 @@ stakes_a_deal =
     } a smazzata
 allow_substitutes = Ammetti le sostituzioni
 house_rules_heading = Regole della casa
-each_pays_for_contract = Ognuno paga per: { $contract }
+each_pays_for_contract = { $contract }: ogni avversario paga
 allow_signals = Ammetti i segnali (busso, volo, liscio)
 a_seat_is_open = C’è un posto libero
 paused = In pausa
@@ -368,14 +368,21 @@ house_rules =
         [yes] { "" }
        *[no] { " " }Non ci sono segnali.
     }
-about_the_forfeit = C’è una penale. Se lasci il tavolo o esaurisci il tempo non puoi vincere, e paghi a ogni persona che resta { $amount } per ogni smazzata che nessuno gioca.
+about_the_forfeit = C’è una penale. Se lasci il tavolo, non rispondi «Ci sono» o fai scadere il tempo tre volte di fila, non puoi vincere, e paghi a ogni persona che resta { $amount } per ogni smazzata che nessuno gioca.
 about_substitutes = Se qualcuno se ne va, un’altra persona può prendere il suo posto tra una smazzata e l’altra.
 leaving_with_substitutes = Il tuo posto si libera per una sostituzione. Una volta date le carte, lasciare il tavolo non ti evita la sconfitta.
-forfeit_unless_replaced = Se le smazzate che restano non vengono giocate, paghi una penale fino a { $amount }.
+forfeit_unless_replaced = Se il tavolo si chiude in anticipo, anche dopo una sostituzione, paghi una penale fino a { $amount }.
 you_pay_a_forfeit_of_amount = Paghi una penale di { $amount }.
-you_can_then_no_longer = Non potrai più vincere questo tavolo.
 last_call = Premi subito «Ci sono», o perdi il posto.
 with_house_rules = con regole della casa
+why_to_stay = Resta fino ad allora: la penale va a chi resta. Se qualcuno si siede devi rispondere «Ci sono», altrimenti risulti assente anche tu.
+sit_down_again = Risiediti, o potresti dover pagare la penale.
+you_pay_a_forfeit = Paghi una penale fino a { $amount }.
+leaver_cannot_win =
+    { $substitutes ->
+        [yes] Se non torni, non
+       *[no] Non
+    } puoi vincere questo tavolo.
 
 ## Accounts
 

@@ -45,6 +45,9 @@ export function News({ table, events, live, children }: NewsProps) {
   );
 }
 
+const isSubstitution = (events: TableEvent[], at: number) =>
+  events.slice(0, at).some(({ type }) => type === "seat_opened");
+
 type Props = ReturnType<typeof useEvents> & { linkTo?: (version: number) => string; children?: ComponentChildren };
 
 export const Log = ({ events, more, error, linkTo, children }: Props) => (
@@ -57,9 +60,11 @@ export const Log = ({ events, more, error, linkTo, children }: Props) => (
     <Scrolling label={say("the_moves_so_far")}>
       <div role="log">
         {events.map(
-          ({ version, type, text }) =>
+          ({ version, type, text }, at) =>
             text &&
-            type !== "player_seated" && <p key={version}>{linkTo ? <a href={linkTo(version)}>{text}</a> : text}</p>,
+            (type !== "player_seated" || isSubstitution(events, at)) && (
+              <p key={version}>{linkTo ? <a href={linkTo(version)}>{text}</a> : text}</p>
+            ),
         )}
       </div>
     </Scrolling>

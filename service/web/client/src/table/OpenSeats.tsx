@@ -1,4 +1,5 @@
 import { NameFields, signedIn } from "../account/registering";
+import { session } from "../api/session";
 import { sit } from "../api/tables";
 import type { Table } from "../api/types";
 import { act, type Fields, submit } from "../ui/actions";
@@ -12,6 +13,8 @@ import { namesOf } from "./winners";
 /** Between deals, while the table waits for a substitute. */
 export function OpenSeats({ table, invite }: { table: Table; invite?: string }) {
   const seated = table.you !== null;
+  const me = session.use()?.id;
+  const hasLeft = !seated && [...table.seats, ...table.replaced].some((each) => each?.player === me);
   const secret = table.invite ?? invite;
   async function take(field: Fields) {
     await signedIn(field);
@@ -22,17 +25,21 @@ export function OpenSeats({ table, invite }: { table: Table; invite?: string }) 
     <section class="panel offer">
       <h2>{say("a_seat_is_open")}</h2>
       <p>{sayWith("waiting_for_a_substitute_until", { names, time: <Clock deadline={table.deadline ?? ""} /> })}</p>
-      {!seated && (
+      {seated && table.forfeit && table.round > 0 && <p>{say("why_to_stay")}</p>}
+      {hasLeft && table.forfeit && table.round > 0 && <p>{say("sit_down_again")}</p>}
+      {!seated && !hasLeft && (
         <>
           <TableTerms table={table} />
           <p>{say("you_owe_nothing")}</p>
-          <form class="row end" onSubmit={submit(take)}>
-            <NameFields />
-            <button type="submit" class="primary">
-              {say("sit_down")}
-            </button>
-          </form>
         </>
+      )}
+      {!seated && (
+        <form class="row end" onSubmit={submit(take)}>
+          <NameFields />
+          <button type="submit" class="primary">
+            {say("sit_down")}
+          </button>
+        </form>
       )}
       {seated && !table.book && (
         <button

@@ -38,7 +38,11 @@ export function Seats({ table, standUp }: { table: Table; standUp?: () => void }
     const text = say("about_opening_a_seat", { name, taken });
     if (!(await ask(say("open_this_seat"), text, say("open_it")))) return;
     if (!taken) return keep(seat, null);
-    await ok(api.DELETE("/v1/tables/{table}/seats/{seat}", { params: { path: { ...path, seat: String(seat) } } }));
+    await ok(
+      api.DELETE("/v1/tables/{table}/seats/{seat}", {
+        params: { path: { ...path, seat: String(seat) }, query: { player: table.seats[seat]?.player } },
+      }),
+    );
   }
   const button = (label: string, work: () => Promise<unknown>) => (
     <button type="button" onClick={() => act(work)}>

@@ -10,13 +10,13 @@ const WARN_WITHIN_MS = 20_000;
 
 function unplayedDeals(table: Table): number {
   if (table.game !== "mediatore" || !table.round) return 0;
-  const isDealt = !["ready", "cut"].includes(table.field.phase); // such a deal is played out
-  return (table.options.deals ?? 0) - table.score.deals - Number(isDealt);
+  const willBeScored = !["ready", "cut", "bid"].includes(table.field.phase); // until then it can be thrown in
+  return (table.options.deals ?? 0) - table.score.deals - Number(willBeScored);
 }
 
 /** What leaving now would do, and cost. */
 export function CostOfLeaving({ table }: { table: Table }) {
-  const others = table.seats.filter((each, seat) => seat !== table.you && !each?.left).length;
+  const others = table.seats.filter((each, seat) => seat !== table.you && (table.substitutes || !each?.left)).length;
   const forfeit = (table.forfeit ?? 0) * unplayedDeals(table) * others;
   const amount = (
     <strong>
@@ -30,10 +30,12 @@ export function CostOfLeaving({ table }: { table: Table }) {
         <p>
           {table.substitutes
             ? sayWith("forfeit_unless_replaced", { amount })
-            : sayWith("you_pay_a_forfeit_of_amount", { amount })}
+            : table.field.phase === "bid"
+              ? sayWith("you_pay_a_forfeit", { amount })
+              : sayWith("you_pay_a_forfeit_of_amount", { amount })}
         </p>
       )}
-      {table.forfeit && table.round > 0 && <p>{say("you_can_then_no_longer")}</p>}
+      {table.forfeit && table.round > 0 && <p>{say("leaver_cannot_win", { substitutes: table.substitutes })}</p>}
     </>
   );
 }
