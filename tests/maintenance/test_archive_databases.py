@@ -172,7 +172,8 @@ def test_the_server_starts_and_warns_while_its_database_hangs(on, postgres, tmp_
     with psycopg.connect(url) as other:
         other.execute("LOCK TABLE mazzo_archive")
         with Server(tmp_path, archive_url=url, workers=1) as server:
-            assert "Warning: The archive cannot be used: it does not answer" in server.log.read_text()
+            # The database's own timeout or the client's can come first, and each gives its own cause.
+            assert "Warning: The archive cannot be used: " in server.log.read_text()
             assert conceded(server).view()["status"] == "finished"
 
 
