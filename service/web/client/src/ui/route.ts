@@ -1,8 +1,11 @@
 import { keepInvite } from "../api/invites";
 import { watched } from "./watched";
 
+let arrivedAt = location.hash;
+
 // Routes live after the #, so that an invite never reaches a server's log.
 function arrive() {
+  arrivedAt = location.hash;
   const [path = "", search] = location.hash.slice(2).split("?");
   const [page = "", id = ""] = path.split("/");
   const query = new URLSearchParams(search);
@@ -23,7 +26,9 @@ export const useRoute = route.use;
 
 /** Changes the address of the page that is open, without going anywhere. */
 export function showInAddress(...to: Parameters<typeof href>) {
+  if (location.hash !== arrivedAt) return; // the visitor is already on the way to another address
   history.replaceState(history.state, "", href(...to));
+  arrivedAt = location.hash;
 }
 
 export function href(path: string, query: Record<string, string | number | null | undefined> = {}): string {
