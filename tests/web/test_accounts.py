@@ -148,9 +148,9 @@ def test_rematch_brings_both_players_to_one_table(server, visit):
     second.sees("Your seat is kept")
     second.press("Rematch")
     for guest in (first, second):
-        guest.sees("Kept for player 3")
+        guest.sees("Kept for player 2")
     assert first.page.url == second.page.url != sitting.page()
-    expect(first.page.get_by_text(re.compile("^Kept for"))).to_have_count(2)
+    expect(first.page.get_by_text(re.compile("^Kept for"))).to_have_count(1)  # the one who left has none
 
 
 def test_the_docs_page_sends_the_header_that_names_a_player(server, page):

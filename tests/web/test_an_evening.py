@@ -37,6 +37,7 @@ def test_four_friends_play_for_stakes_through_a_pause_a_walk_away_and_a_substitu
     anna.press("Close")
 
     for guest in guests:
+        expect(guest.page.get_by_text("Pause?")).to_have_count(guests.index(guest))
         guest.press("Pause")
         guest.answer("Ask for a pause")
     anna.sees("No clock runs")

@@ -17,22 +17,27 @@ async function askForPause(table: Table) {
     await ok(api.PUT("/v1/tables/{table}/pause", { params: params(table) }));
 }
 
-/** It stands out while somebody asks for a pause. */
-export function PauseButton({ table }: { table: Table }) {
+/** A phone's bar has little room, so the `small` one is there only while somebody asks for a pause. */
+export function PauseButton({ table, small }: { table: Table; small?: boolean }) {
   if (!table.turn_seconds || table.paused || table.seats.some((each) => each?.left)) return null;
+  if (!!small !== table.pause_asked_by.length > 0) return null;
   const asking = table.pause_asked_by.includes(table.you ?? -1);
   const label = asking ? say("stop_asking_for_a_pause") : say("pause");
   return (
     <button
       type="button"
-      class={table.pause_asked_by.length ? "primary" : "quiet"}
+      class={small ? "primary" : "quiet"}
       title={label}
       aria-label={label}
       onClick={() => act(() => (asking ? withdraw : askForPause)(table))}
     >
-      <svg width="10" height="12" aria-hidden="true">
-        <path d="M2 0v12M8 0v12" stroke="currentColor" stroke-width="3" />
-      </svg>
+      {small ? (
+        <svg width="10" height="12" aria-hidden="true">
+          <path d="M2 0v12M8 0v12" stroke="currentColor" stroke-width="3" />
+        </svg>
+      ) : (
+        label
+      )}
     </button>
   );
 }

@@ -88,7 +88,7 @@ export function TablePage({ id, invite }: { id: string; invite?: string }) {
         <span role="status" class="connection">
           {!online && <span class="tag urgent">{say("reconnecting")}</span>}
         </span>
-        {present && <PauseButton table={table} />}
+        {present && <PauseButton table={table} small />}
         <Rules game={table.game} label={say("rules")} table={table} />
         {present && (
           <button type="button" class="quiet" onClick={askToLeave}>
@@ -109,6 +109,11 @@ export function TablePage({ id, invite }: { id: string; invite?: string }) {
             {(!finished || table.round > 0) && <Board table={table} events={log.events} set={set.value} move={move} />}
             {finished && table.game !== "mei" && <Result table={table} invite={invite} />}
             {finished && table.you !== null && table.round > 0 && <RecoveryOffer />}
+            {present && (
+              <div class="row centre below-the-board">
+                <PauseButton table={table} />
+              </div>
+            )}
             {!finished && !table.round && table.creator === session.get()?.id && (
               <section class="panel" aria-label={say("seats")}>
                 <Seats table={table} />
