@@ -78,6 +78,7 @@ def test_a_recovery_code_is_offered_with_the_first_table_and_before_the_last_sig
     code = guest.page.get_by_role("textbox", name="Recovery code").input_value()
     guest.check_screen("recovery-code")
     guest.press("I have saved it. Sign out")
+    guest.sees("Signed out.")
     guest.field("Recovery code or token").fill(f"{code[:30]} {code[30:]}")
     assert player.refused("GET", ME) == (401, "unauthenticated") and guest.stored() == {}
     guest.press("Sign in")

@@ -133,7 +133,8 @@ def test_everybody_who_asks_at_once_gets_the_same_rematch(server, race):
     tables = race(lambda player: player.post(f"{sitting.path}/rematch"), sitting.players)
     assert len({table["id"] for table in tables}) == 1
     assert (tables[0]["stake"], tables[0]["seats"]) == (STAKE, [None] * 4)
-    assert tables[0]["reserved"] == [player.id for player in sitting.players]
+    # The one who left has a seat kept only if their request came first.
+    assert tables[0]["reserved"][1:] == [player.id for player in sitting.players[1:]]
 
 
 def test_my_stream_tells_of_an_invitation(server):
