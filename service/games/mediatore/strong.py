@@ -5,7 +5,8 @@ from random import Random
 
 from domain.mediatore.cards import DECK, RANKS, STRENGTH, SUITS, Card, thirds
 from domain.mediatore.moves import CONTRACTS, Contract
-from domain.mediatore.scoring import OPPONENT_PAYS, PARTNER_WINS, Payouts
+from domain.mediatore.scoring import OPPONENT_PAYS, Payouts, stakes
+from domain.mediatore.state import SEATS, Bidding
 from domain.units import Json
 from service.games.mediatore.strong_play import choose_card
 
@@ -58,7 +59,8 @@ def _bid(hand: list[Card], table: Json) -> Json:
 
 
 def _winnings(contract: Contract, pays: Payouts) -> int:
-    return 2 * pays[contract] - PARTNER_WINS if contract == "chiamo" else 3 * pays[contract]
+    bidding = Bidding(contract, partner=SEATS[1] if contract == "chiamo" else None)
+    return stakes(bidding, made=True, cappotto=None, pays=pays)[bidding.bidder]
 
 
 def _worth_calling(hand: list[Card], card: Card) -> tuple[bool, float, int]:
