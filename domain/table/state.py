@@ -215,11 +215,9 @@ def apply(rules: Rules[S], table: Table[S], commit: Commit) -> Table[S]:
     same_question = (table.round, table.in_round) == (before.round, before.in_round)
     answered = None if isinstance(move, Leave) else mover
     decisions: list[int | None] = [None] * rules.seats
-    starts_to_wait = (table.open_seats and not before.open_seats) or (before.status, table.status) == (
-        "playing",
-        "waiting",
-    )
-    restarts = bool(starts_to_wait) or isinstance(move, RestartClock)
+    first_seat_opens = bool(table.open_seats) and not before.open_seats
+    waits_again = before.status == "playing" and table.status == "waiting"
+    restarts = first_seat_opens or waits_again or isinstance(move, RestartClock)
     for seat in to_act(rules, table):
         if same_question and seat != answered and table.decisions[seat] is not None:
             decisions[seat] = table.decisions[seat]
