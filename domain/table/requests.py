@@ -153,6 +153,10 @@ def cause_of(rules: Rules[S], table: Table[S], request: Request) -> Cause | None
     return clock.due(rules, table, timer.end) if isinstance(request, TimeOut) else Cause("clock", None, RestartClock())
 
 
+def is_house_bot(player: str) -> bool:
+    return player.startswith("bot-")
+
+
 def own_seat(table: Table[S], player: str) -> Seat:
     seat = table.seat_of(player)
     if seat is None:

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple, TypeAlias
 from domain.book.state import Book
 from domain.matching import Seek
 from domain.table import clock
+from domain.table.requests import is_house_bot
 from domain.table.state import Table
 from domain.units import Json, Seat
 from projections.ledger import line_of
@@ -102,9 +103,7 @@ def _at_a_table(id: str, table: Table[Any], events: Sequence[Json]) -> Iterator[
         yield from (Notice(id, 1, "invited", player) for player in table.invited.values())
     elif events[0]["type"] in ("seats_reserved", "player_removed"):
         yield from (Notice(id, table.version, "invited", player) for player in table.newly_invited)
-        told = (
-            player for player, at in table.unseated.items() if at == table.version and not player.startswith("bot-")
-        )
+        told = (player for player, at in table.unseated.items() if at == table.version and not is_house_bot(player))
         yield from (Notice(id, table.version, "unseated", player) for player in told)
     for version, topic in results:
         # A player who was only invited is told too, because the end of the table ends the invitation.

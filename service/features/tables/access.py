@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, Protocol
 from domain.account.scopes import require_scope
 from domain.rejections import Forbidden, NotFound, Rejection
 from domain.table.events import Stake, TableCreated
+from domain.table.requests import is_house_bot
 from domain.table.state import Table
 from service.common.text import same_secret
 from service.features.players.players import Players
@@ -110,7 +111,7 @@ class Access:
 
 def people_at(table: Table[Any]) -> list[str]:
     """Those who sit at the table or were replaced at it, without the house bots."""
-    return [player for player in table.players if not player.startswith("bot-")]
+    return [player for player in table.players if not is_house_bot(player)]
 
 
 def require_scope_for(viewer: Viewer, *, staked: bool) -> None:

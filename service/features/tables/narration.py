@@ -3,6 +3,7 @@
 from functools import partial
 
 from domain.phrases import Phrase
+from domain.table.requests import is_house_bot
 from domain.units import Json, Seat
 from service.common.languages import say
 from service.features.players.players import ERASED_NAME, Players
@@ -37,7 +38,7 @@ def narrated(
 
 
 def _name(players: Players, language: str, player: str) -> str:
-    if player.startswith("bot-"):
+    if is_house_bot(player):
         _, kind, seat = player.split("-")
         return say(Phrase("house_bot", kind=kind, number=seat), language)
     return say(Phrase("erased_name"), language) if (name := players.name(player)) == ERASED_NAME else name

@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import Any, TypeAlias
 
 from domain.table import clock
+from domain.table.requests import is_house_bot
 from domain.table.state import Table, legal_moves, to_act
 from domain.units import Json, Seat
 from projections.visibility import copy_for
@@ -19,12 +20,19 @@ from service.features.tables.labels import Labels, TableLabels
 Identity: TypeAlias = tuple[str, str, str | None]  # a player's id and name, and their application's name
 
 _NO_LABELS = Labels()
-_UNLESS_SET: Json = {"forfeit": None, "substitutes": False, "open_seats": (), "paused": False, "pause_asked_by": ()}
+_UNLESS_SET: Json = {
+    "rated": False,
+    "forfeit": None,
+    "substitutes": False,
+    "open_seats": (),
+    "paused": False,
+    "pause_asked_by": (),
+}
 _move_body = lru_cache(maxsize=4096, typed=True)(command_body)
 
 
 def name_of(players: Players, player: str) -> str:
-    if player.startswith("bot-"):
+    if is_house_bot(player):
         _, kind, seat = player.split("-")
         return f"{kind.capitalize()} bot {seat}"
     return players.name(player)
@@ -88,7 +96,6 @@ def with_names(summary: Json, identify: Callable[[str], Identity], name_of_creat
         "seats": [seat and seat | named[seat["player"]] for seat in seats],
         "replaced": [each | named[each["player"]] for each in replaced],
         "reserved": reserved,
-        "rated": "rated" in summary,
         "invited": [
             {"seat": seat, "player": player, **named[player], "invited_by": name_of_creator(summary["creator"])}
             for seat, player in invited.items()
@@ -123,7 +130,7 @@ class Naming:
         return application.name if application else self.players.name(id)
 
     def _identify(self, id: str) -> Identity:
-        if id.startswith("bot-") or not (player := self.players.get(id)):
+        if is_house_bot(id) or not (player := self.players.get(id)):
             return id, name_of(self.players, id), None
         application = self.applications.get(player.application) if player.application else None
         return id, player.name, application.name if application else None
