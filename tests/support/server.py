@@ -15,8 +15,10 @@ from urllib.parse import quote
 
 from redis import Redis
 
+from domain.table.requests import TimeOut
 from service.bootstrap import bootstrap
 from service.common.settings import Settings
+from service.features.tables.aggregate import Tables
 from service.hosting.private_redis import url_of
 from tests.support import slow
 from tests.support.client import Client
@@ -25,13 +27,14 @@ from tests.support.slow import only_in_slow_tests
 
 MAZZO = str(Path(sys.executable).parent / "mazzo")
 OPERATOR_TOKEN = "the-operators-token-in-tests"
+PATIENCE_SECONDS = 120  # it only ends a test that hangs
 ARCHIVER_SECONDS = 300  # how long to wait for the archiver, which has the lowest priority on a busy machine
 # The niceness is not 0, because the fault run finds the archiver by it.
 SHORT_WAITS = {"outbox_lease_ms": 1000, "log_lease_ms": 2000, "background_niceness": 1}
 AS_SHIPPED = dict.fromkeys(["workers", *SHORT_WAITS])  # settings that restore the server's own defaults
 
 
-def eventually(check, seconds=30):
+def eventually(check, seconds=PATIENCE_SECONDS):
     """Returns the first true result of `check`. The wait is long, and measures nothing."""
     until = time.monotonic() + seconds
     while not (result := check()):
@@ -195,7 +198,7 @@ class Server(Users):
         """On new connections, so that every API process takes part."""
         eventually(lambda: all(self.client().send("GET", "/readyz").ok for _ in range(10)), 60)
 
-    def eventually(self, check, seconds=30):
+    def eventually(self, check, seconds=PATIENCE_SECONDS):
         return eventually(check, seconds)
 
     def pids(self, name):
@@ -218,6 +221,10 @@ class Server(Users):
     def container(self):
         """The service's container in this process, on the server's store."""
         return bootstrap(Settings(redis_url=self.redis_url))
+
+    def time_out(self, sitting):
+        """Ends a table's clock now, so that a test with a slow browser need not race a short one."""
+        self.container[Tables].execute(sitting.id, TimeOut(sitting.view()["version"]))
 
     def redis(self):
         return Redis.from_url(self.redis_url, protocol=2)

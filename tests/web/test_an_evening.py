@@ -87,14 +87,18 @@ def test_four_friends_play_for_stakes_through_a_pause_a_walk_away_and_a_substitu
 
 def test_a_player_is_warned_before_missing_a_ready_and_the_forfeit_is_on_the_sheet_and_in_the_book(server, visit):
     club = Club(server.players(4))
-    terms = {"stake": {"amount": 10, "currency": "EUR"}, "book": club.id, "forfeit": 3, "turn_seconds": 14}
+    terms = {"stake": {"amount": 10, "currency": "EUR"}, "book": club.id, "forfeit": 3, "turn_seconds": 600}
     sitting = Sitting(club.members, options={"deals": 2}, **terms)
-    guest = visit(sitting.page(), club.members[0])
-    guest.button("Ready").wait_for()
-    sitting.play(lambda table: table["score"]["deals"])
+    deadline = sitting.play(lambda table: table["score"]["deals"])["deadline"]
     for seat in (1, 2, 3):
         sitting.move(seat, {"type": "ready"})
+    guest = visit(sitting.page(), club.members[0])
+    guest.page.get_by_role("timer").first.wait_for()
+    guest.misses("Press Ready now")
+    guest.page.route("**/v1/time", lambda route: route.fulfill(json={"now": deadline}))
+    guest.page.reload()
     guest.sees("Press Ready now, or you lose your seat.")
+    server.time_out(sitting)
     expect(guest.page.locator(".sheet tr", has_text="Forfeit")).to_have_text(re.compile(r"−9\s*\+3"))
     guest.misses("Press Ready now")
     guest.follow("Settle up")

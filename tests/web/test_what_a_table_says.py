@@ -56,17 +56,20 @@ def test_a_missed_ready_is_warned_of_and_is_not_called_leaving(server, visit):
     waiting = Sitting(players, stake={"amount": 5, "currency": "EUR"})
     guest = visit(waiting.page(), players[0])
     guest.sees("If anybody is not ready in time, the table ends.")
-    sitting = Sitting(players, turn_seconds=3)
+    sitting = Sitting(players, turn_seconds=600)
     sitting.play(lambda table: table["score"]["rounds"])
     guest.page.goto(sitting.page())
+    server.time_out(sitting)
     expect(guest.page.locator(".result")).to_contain_text("ran out of time")
     guest.misses(re.compile(r"^Left$| left\.| leaves"))
 
 
 def test_a_timeout_is_explained_until_the_player_next_moves(server, visit):
-    sitting = duel(server.players(2), turn_seconds=8)
+    sitting = duel(server.players(2), turn_seconds=600)
     seat = sitting.play(in_phase("main"))["to_act"][0]
     guest = on_a_phone(visit(sitting.page(), sitting.players[seat]))
+    guest.awaits_move()
+    server.time_out(sitting)
     explanation = guest.page.locator(".banner b")
     expect(explanation).to_contain_text("Your time ran out, and a move was made for you.")
     sitting.play(lambda table: table["to_act"] == [seat])
