@@ -9,6 +9,8 @@ import requests
 
 from service.api.app import openapi_document
 
+HANG_SECONDS = 300  # on a busy machine, three large workbooks in turn take over a minute
+
 spec = cache(openapi_document)
 
 
@@ -91,7 +93,7 @@ class Client:
             params=query,
             headers=headers,
             stream=stream,
-            timeout=70,
+            timeout=HANG_SECONDS,
         )
         hold_to_spec(response)
         return response
