@@ -914,6 +914,7 @@ paths:
         '503':
           $ref: '#/components/responses/Problem503'
       summary: List the starter set and the sets that I have uploaded.
+      description: A token that does not read `hands` gets the starter set alone.
       tags:
       - card sets
       operationId: listCardSets
@@ -4996,7 +4997,7 @@ paths:
         '503':
           $ref: '#/components/responses/Problem503'
       summary: Make a token.
-      description: It cannot have more scopes, or a later expiry, than the one that makes it.
+      description: It cannot have more scopes, more reads or a later expiry than the one that makes it.
       tags:
       - tokens
       operationId: createToken
@@ -5112,7 +5113,7 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
-      summary: Replace the token that you send with one of the same scopes and expiry.
+      summary: Replace the token that you send with one of the same scopes, reads and expiry.
       description: The old one works until the new one is first used. That first use takes two seconds.
       tags:
       - tokens
@@ -8766,6 +8767,11 @@ components:
           type: array
           items:
             type: string
+        reads:
+          type: array
+          description: With those that its scopes add.
+          items:
+            type: string
         created_at:
           type:
           - string
@@ -8783,6 +8789,7 @@ components:
       - expires_at
       - id
       - name
+      - reads
       - scopes
       - token
     KeyList:
@@ -8979,6 +8986,11 @@ components:
           type: array
           items:
             type: string
+        reads:
+          type: array
+          description: With those that its scopes add.
+          items:
+            type: string
         created_at:
           type:
           - string
@@ -9003,6 +9015,7 @@ components:
       - id
       - last_used_at
       - name
+      - reads
       - scopes
     MediatoreField:
       type: object
@@ -10951,6 +10964,16 @@ components:
             - play
             - money
             - account
+        reads:
+          type: array
+          maxItems: 3
+          description: '`play` adds `games` and `hands`, and `money` adds all three. Default: what you read.'
+          items:
+            type: string
+            enum:
+            - games
+            - hands
+            - books
       additionalProperties: false
     NewStake:
       type: object
@@ -11067,6 +11090,16 @@ components:
             - play
             - money
             - account
+        reads:
+          type: array
+          maxItems: 3
+          description: '`play` adds `games` and `hands`, and `money` adds all three. Default: what you read.'
+          items:
+            type: string
+            enum:
+            - games
+            - hands
+            - books
         expires_at:
           type:
           - string
@@ -11087,7 +11120,7 @@ components:
           type: array
           minItems: 1
           maxItems: 9
-          description: 'Default: all of them.'
+          description: 'Default: all that your token may read.'
           items:
             type: string
             enum:
@@ -12852,6 +12885,9 @@ components:
           - string
           - 'null'
           description: Your id. It is null for a spectator, the operator and an application's key alone.
+        notices:
+          type: boolean
+          description: False if you asked for notices, and your token does not read `games`.
       required:
       - player
     SocketNews:

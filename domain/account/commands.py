@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from domain.account.events import SignInCodeIssued, TokenAdded
+from domain.account.scopes import EVERYTHING
 from domain.messages import Command
 from domain.units import Millis
 
@@ -52,6 +53,7 @@ class AddToken(AccountCommand):
     hash: str
     scopes: tuple[str, ...]
     expires_at: Millis | None = None
+    reads: tuple[str, ...] = EVERYTHING
 
 
 @dataclass(frozen=True, slots=True)

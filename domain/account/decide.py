@@ -1,10 +1,11 @@
 """Judges a command to an account: the events that it causes, or a rejection."""
 
 from collections.abc import Collection, Sequence
+from typing import NamedTuple
 
 from domain.account import commands as c
 from domain.account import events as e
-from domain.account.scopes import SCOPES, ScopeNeeded, in_order
+from domain.account.scopes import SCOPES, ScopeNeeded, in_order, reads_of, scope_to_read
 from domain.account.state import Account, Token
 from domain.messages import Event
 from domain.rejections import InvalidToken, LimitReached, NotFound
@@ -12,6 +13,12 @@ from domain.units import Millis
 
 MOST_TOKENS = 20
 CODE_LASTS: Millis = 10 * 60 * 1000
+
+
+class Powers(NamedTuple):
+    scopes: tuple[str, ...]
+    expires_at: Millis | None
+    reads: tuple[str, ...]
 
 
 class NoSuchPlayer(NotFound):
@@ -44,22 +51,27 @@ def decide(account: Account | None, command: c.AccountCommand, now: Millis) -> S
     return _change(account.without_expired(now), command, now)
 
 
-def within(maker: Token, scopes: Collection[str], expires_at: Millis | None) -> tuple[tuple[str, ...], Millis | None]:
-    """The scopes and expiry of a token that `maker` makes, which may not exceed its own."""
-    needed = ("account", *scopes)
+def within(maker: Token, scopes: Collection[str], reads: Collection[str] | None, expires_at: Millis | None) -> Powers:
+    """The powers of a token that `maker` makes, which may not exceed its own. With no `reads`, it has the maker's."""
+    needed = ("account", *scopes, *map(scope_to_read, reads or ()))
     for scope in scopes:
         if scope not in maker.scopes:
             raise ScopeNeeded(needed, "scope_needed", scope=scope)
+    for read in reads or ():
+        if read not in maker.reads:
+            raise ScopeNeeded(needed, "read_needed", read=read)
     if maker.expires_at and expires_at and expires_at > maker.expires_at:
         raise ScopeNeeded(needed, "token_outlasts_its_maker")
-    return in_order(scopes), expires_at or maker.expires_at
+    all_reads = maker.reads if reads is None else reads_of(scopes, reads)
+    return Powers(in_order(scopes), expires_at or maker.expires_at, all_reads)
 
 
 def _change(account: Account, command: c.AccountCommand, now: Millis) -> Sequence[Event]:
     match command:
-        case c.AddToken(sent_with, id, hash, scopes, expires_at):
+        case c.AddToken(sent_with, id, hash, scopes, expires_at, reads):
             _sender(account, sent_with)
-            return [] if account.token(id) else _add(account, e.TokenAdded(id, hash, scopes, now, expires_at))
+            added = e.TokenAdded(id, hash, scopes, now, expires_at, reads=reads)
+            return [] if account.token(id) else _add(account, added)
         case c.OfferReplacement(sent_with, id, hash):
             _sender(account, sent_with)
             return [e.ReplacementOffered(id, hash)]
@@ -117,7 +129,7 @@ def _sign_in(account: Account, command: c.SignIn, now: Millis) -> list[Event]:
     code = next((code for code in account.codes if code.hash == command.code_hash), None)
     if code is None or code.maker not in (command.application_key, *(token.hash for token in account.tokens)):
         raise InvalidCode
-    added = e.TokenAdded(command.token, command.hash, code.scopes, now, code.token_expires_at)
+    added = e.TokenAdded(command.token, command.hash, code.scopes, now, code.token_expires_at, reads=code.reads)
     return [e.SignInCodeUsed(code.hash), *_add(account, added)]
 
 

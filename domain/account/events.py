@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from domain.account.scopes import EVERYTHING
 from domain.messages import Event
 from domain.units import Millis
 
@@ -27,6 +28,7 @@ class TokenAdded(AccountEvent):
     created_at: Millis | None  # the first release kept no time
     expires_at: Millis | None = None
     recovers: bool = False  # it came from the recovery code, which its first use spends
+    reads: tuple[str, ...] = EVERYTHING
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,6 +69,7 @@ class SignInCodeIssued(AccountEvent):
     expires_at: Millis
     scopes: tuple[str, ...]
     token_expires_at: Millis | None = None
+    reads: tuple[str, ...] = EVERYTHING
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,4 +1,4 @@
-"""What a token may do."""
+"""What a token may do, and what it may read."""
 
 from collections.abc import Collection
 
@@ -6,6 +6,15 @@ from domain.phrases import Value, one_of
 from domain.rejections import InsufficientScope
 
 SCOPES = ("play", "money", "account")
+READS = ("games", "hands", "books")  # what a token's maker chooses from
+# `account` is the list of tokens, grants, passkeys and webhooks. A token that was never narrowed reads it too.
+EVERYTHING = (*READS, "account")
+
+_COMES_WITH = {
+    "hands": ("games",),
+    "play": ("games", "hands"),
+    "money": ("games", "hands", "books"),
+}
 
 
 class ScopeNeeded(InsufficientScope):
@@ -13,13 +22,31 @@ class ScopeNeeded(InsufficientScope):
 
     def __init__(self, scopes: Collection[str], reason: str, /, **values: Value) -> None:
         super().__init__(reason, **values)
-        self.scopes = in_order(scopes)
+        self.scopes = tuple(scope for scope in (*map(scope_to_read, READS), *SCOPES) if scope in scopes)
 
 
 def in_order(scopes: Collection[str]) -> tuple[str, ...]:
     return tuple(scope for scope in SCOPES if scope in scopes)
 
 
+def reads_of(scopes: Collection[str], chosen: Collection[str]) -> tuple[str, ...]:
+    """All that a token reads: what its maker chose, and what comes with that and with its scopes."""
+    given = {*scopes, *chosen}
+    given = given.union(*(_COMES_WITH.get(each, ()) for each in given))
+    return tuple(read for read in EVERYTHING if read in given)
+
+
+def scope_to_read(read: str) -> str:
+    """The OAuth scope that allows a read."""
+    return f"read:{read}" if read in READS else read
+
+
 def require_scope(held: Collection[str], *any_of: str) -> None:
     if set(any_of).isdisjoint(held):
         raise ScopeNeeded(any_of, "scope_needed", scope=one_of(any_of))
+
+
+def require_reads(held: Collection[str], *needed: str) -> None:
+    for read in needed:
+        if read not in held:
+            raise ScopeNeeded([*map(scope_to_read, needed)], "read_needed", read=read)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from domain.account import events as e
-from domain.account.scopes import SCOPES
+from domain.account.scopes import EVERYTHING, SCOPES
 from domain.messages import Commit, Event
 from domain.units import Millis
 
@@ -17,6 +17,7 @@ class Token:
     created_at: Millis | None = None
     expires_at: Millis | None = None
     recovers: bool = False  # it came from the recovery code, and has not been used
+    reads: tuple[str, ...] = EVERYTHING
     next_hash: str = ""  # the hash of its replacement, until the replacement is first used
     replaced_at: Millis = 0
 
@@ -62,8 +63,9 @@ def apply(account: Account | None, commit: Commit) -> Account:
 
 def _evolve(account: Account, event: Event, at: Millis) -> Account:
     match event:
-        case e.TokenAdded(id, hash, scopes, created_at, expires_at, recovers):
-            return replace(account, tokens=(*account.tokens, Token(id, hash, scopes, created_at, expires_at, recovers)))
+        case e.TokenAdded(id, hash, scopes, created_at, expires_at, recovers, reads):
+            added = Token(id, hash, scopes, created_at, expires_at, recovers, reads)
+            return replace(account, tokens=(*account.tokens, added))
         case e.TokenEnded(id):
             return replace(account, tokens=tuple(token for token in account.tokens if token.id != id))
         case e.AllTokensEnded():

@@ -904,7 +904,7 @@ class Operations(Transport):
         self.request("DELETE", f"/v1/players/me/tokens/{in_path(token)}")
 
     def new_token(self) -> schemas.PlayerWithToken:
-        """Replace the token that you send with one of the same scopes and expiry."""
+        """Replace the token that you send with one of the same scopes, reads and expiry."""
         return cast("schemas.PlayerWithToken", self.request("POST", "/v1/players/me/token").json())
 
     def create_sign_in_code(self, body: schemas.NewSignInCode, *, key: str | None = None) -> schemas.SignInCode:

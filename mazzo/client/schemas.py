@@ -616,6 +616,7 @@ class IssuedToken(TypedDict):
     id: str
     name: str
     scopes: list[str]
+    reads: list[str]
     created_at: str | None
     expires_at: str | None
     token: str
@@ -690,6 +691,7 @@ class ListedToken(TypedDict):
     id: str
     name: str
     scopes: list[str]
+    reads: list[str]
     created_at: str | None
     expires_at: str | None
     last_used_at: str | None
@@ -1003,6 +1005,7 @@ class NewSession(TypedDict):
 class NewSignInCode(TypedDict):
     table: NotRequired[str]
     scopes: NotRequired[list[Literal["play", "money", "account"]]]
+    reads: NotRequired[list[Literal["games", "hands", "books"]]]
 
 
 class NewStake(TypedDict):
@@ -1024,6 +1027,7 @@ ReservedItem: TypeAlias = str | None
 class NewToken(TypedDict):
     name: str
     scopes: list[Literal["play", "money", "account"]]
+    reads: NotRequired[list[Literal["games", "hands", "books"]]]
     expires_at: NotRequired[str | None]
 
 
@@ -1664,6 +1668,7 @@ class SocketDone(TypedDict):
 
 class SocketGreeting(TypedDict):
     player: str | None
+    notices: NotRequired[bool]
 
 
 class SocketNotice(TypedDict):

@@ -15,7 +15,7 @@ from marshmallow import Schema
 # functools.cached_property holds one lock for all instances on Python 3.11, so one slow upload would stall the rest.
 from werkzeug.utils import cached_property
 
-from domain.account.scopes import require_scope
+from domain.account.scopes import EVERYTHING, require_reads, require_scope
 from domain.phrases import Phrase, one_of
 from domain.rejections import Forbidden, Invalid, InvalidToken, Unauthenticated
 from domain.units import Json
@@ -49,6 +49,7 @@ _JSON_TYPE = re.compile(r"application/([\w.-]+\+)?json")
 class Expects(NamedTuple):
     auth: Auth
     scopes: tuple[str, ...]  # the token needs any one of these
+    reads: tuple[str, ...]  # and all of these
     body: type[Schema] | None
     query: type[Schema] | None
     max_body: int
@@ -113,6 +114,16 @@ class Call:
             raise _not_a_player()
         if sender and self.expects.scopes:
             require_scope(sender.token.scopes, *self.expects.scopes)
+        if self.expects.reads:
+            self.require_reads(*self.expects.reads)
+
+    @property
+    def reads(self) -> tuple[str, ...]:
+        """What the sender may read of their own. Anybody else is limited by who they are, and not by this."""
+        return self.sender.token.reads if self.sender else EVERYTHING
+
+    def require_reads(self, *needed: str) -> None:
+        require_reads(self.reads, *needed)
 
     def lock_account(self) -> None:
         """Keeps the sender's account from being deleted until the handler returns, if the route changes anything."""
@@ -212,9 +223,10 @@ class Call:
 
     @property
     def viewer(self) -> Viewer:
-        if (sender := self.sender) is None:
+        """A token that does not read `games` sees tables as a stranger does."""
+        if (sender := self.sender) is None or "games" not in (token := sender.token).reads:
             return Viewer(None, self.header("Invite"), self.operator)
-        return Viewer(sender.id, self.header("Invite"), False, sender.token.scopes, not sender.is_player)
+        return Viewer(sender.id, self.header("Invite"), False, token.scopes, not sender.is_player, token.reads)
 
     @cached_property
     def language(self) -> str:

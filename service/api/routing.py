@@ -79,6 +79,7 @@ class Routes:
         auth: Auth,
         reply: Shape | None,
         scope: str = "",
+        reads: str = "",
         status: int = 200,
         other_status: int | None = None,
         body: Shape | None = None,
@@ -92,7 +93,9 @@ class Routes:
         repeatable: bool = True,
         locks_account: bool = True,
     ) -> Callable[[Handler], Handler]:
-        """`route` is a method and a path, and `operation` its stable id in the spec. A token needs one of `scope`.
+        """`route` is a method and a path, and `operation` its stable id in the spec.
+
+        A token needs one of `scope`, and all of `reads`.
 
         The handler takes a `Call`, the path's parameters and its dependencies. It returns JSON, a `Response`
         or None, and its docstring goes in the spec. `also_takes` and `also_gives` name other media types, `headers`
@@ -105,7 +108,8 @@ class Routes:
         method, path = route.split()
         scopes = tuple(scope.split())
         schema = body if isinstance(body, type) else None
-        expects = Expects(auth, scopes, schema, query, max_body, tuple(also_takes), locks_account and method != "GET")
+        locks = locks_account and method != "GET"
+        expects = Expects(auth, scopes, tuple(reads.split()), schema, query, max_body, tuple(also_takes), locks)
         if method == "POST" and auth != "none" and repeatable:
             headers = (*headers, "Idempotency-Key")
         if auth in ("optional", "reader", "player", "owner"):

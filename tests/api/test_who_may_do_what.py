@@ -58,8 +58,28 @@ WHO_MAY = """
     1 3 3 3 3 1 3 3 3 3 .   listPlayersTokens endPlayersToken endPlayersTokens listFailedJobs listFailedAudits
     1 3 3 3 3 1 3 3 3 3 4   retryJob dismissJob retryAudit dismissAudit
 """
+
+# The player's tokens with no scope, which read nothing, or only this.
+READERS = ("nothing", "games", "hands", "books")
+# An operation that is not here treats them all as it does `read`.
+WHO_READS = """
+    4 . . 4   getTable getHand getField getScore getEvents streamTable exportTable auditTable getReceipt getTableRatings
+    3 . . 3   listSeeks getSeek getRematch/asked createStreamTicket streamMyTables
+    3 3 . 3   listDecks getDeck
+    3 3 3 .   listBooks getBook getBookStatement exportBook getSettlement getBookReceipt auditBook
+    3 3 3 .   listProposals getProposal getMyStatement getMyBalances
+    3 3 3 3   getBookBundle listTokens listWebhooks getWebhook listDeliveries
+"""
+
+
+def rows_of(table, callers):
+    rows, width = map(str.split, table.strip().splitlines()), len(callers)
+    return {case: dict(zip(callers, row[:width], strict=True)) for row in rows for case in row[width:]}
+
+
 ROWS = {
-    case: row.split()[: len(CALLERS)] for row in WHO_MAY.strip().splitlines() for case in row.split()[len(CALLERS) :]
+    case: row | rows_of(WHO_READS, READERS).get(case, dict.fromkeys(READERS, row["read"]))
+    for case, row in rows_of(WHO_MAY, CALLERS).items()
 }
 OPERATIONS = {
     operation["operationId"]: (method.upper(), path, operation)
@@ -87,6 +107,8 @@ class World:
             client = service.application()
             client.session.headers.update({"Mazzo-Player": self.player} if kind == "thief" else {})
             return client
+        if kind in READERS:
+            return service.device(self.me, reads=[*{kind} - {"nothing"}])
         if kind in ("read", "play", "money", "account", "ended"):
             client = service.device(self.me, *{kind} - {"read", "ended"})
             if kind == "ended":
@@ -158,7 +180,7 @@ def test_who_may(lifelike, case):
     service, (id, _, variant) = lifelike(webhook_allow="127.0.0.1"), case.partition("/")
     service.working, found, world = False, [], None
     method, template, operation = OPERATIONS[id]
-    for kind in CALLERS:
+    for kind in ROWS[case]:
         world = world or World(service, variant)
         path = re.sub(r"{(\w+)}", lambda name, world=world: getattr(world, name[1]), template)
         body = world.body(id, operation) if "requestBody" in operation else None
@@ -167,17 +189,17 @@ def test_who_may(lifelike, case):
         found.append(str(reply.status_code - 400) if reply.status_code in (401, 403, 404) else ".")
         if reply.ok and method != "GET":
             world = None
-    assert dict(zip(CALLERS, found, strict=True)) == dict(zip(CALLERS, ROWS[case], strict=True))
+    assert dict(zip(ROWS[case], found, strict=True)) == ROWS[case]
 
 
 @pytest.mark.parametrize(("type", "case"), [("follow", "streamTable"), ("move", "move"), ("move", "move/staked")])
 def test_a_message_lets_in_whom_its_route_does(server, type, case):
     world, found = World(server, case.partition("/")[2]), []
     members = {"table": world.table, **({"move": {"type": "end_turn"}} if type == "move" else {})}
-    for caller in map(world.caller, CALLERS):
+    for caller in map(world.caller, ROWS[case]):
         with Socket(caller, hello=False) as socket:
             status = socket.ask("hello", token=caller.token)["status"]
             if status == 200:
                 status = socket.ask(type, player=caller.session.headers.get("Mazzo-Player"), **members)["status"]
         found.append({200: ".", 409: "."}.get(status, str(status - 400)))
-    assert dict(zip(CALLERS, found, strict=True)) == dict(zip(CALLERS, ROWS[case], strict=True))
+    assert dict(zip(ROWS[case], found, strict=True)) == ROWS[case]

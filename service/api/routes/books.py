@@ -46,7 +46,9 @@ def create_book(
     return _with_invite(call, committed.aggregate, views)
 
 
-@routes("GET /v1/books", "listBooks", auth="reader", query=schemas.BooksQuery, reply=page_of(schemas.Book))
+@routes(
+    "GET /v1/books", "listBooks", auth="reader", reads="books", query=schemas.BooksQuery, reply=page_of(schemas.Book)
+)
 def list_books(call: Call, book_lists: BookLists, views: BookViews) -> Json:
     """List my books, newest first.
 
@@ -57,7 +59,7 @@ def list_books(call: Call, book_lists: BookLists, views: BookViews) -> Json:
     return {"items": [*map(views.book, page)], "next": next}
 
 
-@routes("GET /v1/books/<book>", "getBook", auth="reader", query=schemas.BookQuery, reply=schemas.Book)
+@routes("GET /v1/books/<book>", "getBook", auth="reader", reads="books", query=schemas.BookQuery, reply=schemas.Book)
 def get_book(call: Call, book: str, membership: BookMembership, views: BookViews) -> Json:
     """Read a book: its balances, and the transfers that would square it."""
     aggregate = membership.visible_book(book, call.reader)

@@ -87,9 +87,13 @@ def read_card_sheet(call: Call) -> Json:
 
 @routes("GET /v1/card-sets", "listCardSets", auth="optional", query=PageQuery, reply=page_of(CardSetName))
 def list_card_sets(call: Call, card_sets: CardSets) -> Json:
-    """List the starter set and the sets that I have uploaded."""
+    """List the starter set and the sets that I have uploaded.
+
+    A token that does not read `hands` gets the starter set alone.
+    """
     starter = library.starter()
-    names = {starter.id: starter.stored["name"], **(card_sets.uploads(call.owner) if call.sender else {})}
+    uploads = card_sets.uploads(call.owner) if call.sender and "hands" in call.reads else {}
+    names = {starter.id: starter.stored["name"], **uploads}
     return page_by_id(({"id": id, "name": name} for id, name in names.items()), call.query)
 
 

@@ -46,13 +46,13 @@ def create_deck(
     return tagged(responses.once(call.key, save), 201)
 
 
-@routes("GET /v1/decks", "listDecks", auth="player", query=PageQuery, reply=page_of(Deck))
+@routes("GET /v1/decks", "listDecks", auth="player", reads="hands", query=PageQuery, reply=page_of(Deck))
 def list_decks(call: Call, decks: SavedDecks) -> Json:
     """List my decks."""
     return page_by_id(decks.all(call.player), call.query)
 
 
-@routes("GET /v1/decks/<deck>", "getDeck", auth="player", reply=Deck)
+@routes("GET /v1/decks/<deck>", "getDeck", auth="player", reads="hands", reply=Deck)
 def get_deck(call: Call, deck: str, decks: SavedDecks) -> Response:
     """Read a deck.
 

@@ -52,7 +52,7 @@ def audit_table(call: Call, table: str, access: Access) -> Json:
     )
 
 
-@routes("GET /v1/books/<book>/export", "exportBook", auth="reader", reply=BookExport)
+@routes("GET /v1/books/<book>/export", "exportBook", auth="reader", reads="books", reply=BookExport)
 def export_book(
     call: Call, book: str, membership: BookMembership, views: BookViews, exports: Exports, books: Books
 ) -> Response:
@@ -67,6 +67,7 @@ def export_book(
     "GET /v1/books/<book>/bundle",
     "getBookBundle",
     auth="reader",
+    reads="games books",
     reply=None,
     also_gives={"application/zip": BYTES},
     errors=(409,),
@@ -81,7 +82,7 @@ def get_bundle(call: Call, book: str, membership: BookMembership, bundles: Bundl
     return zip_file(call, f"book-{book}", bundles.files(bundle))
 
 
-@routes("GET /v1/books/<book>/audit", "auditBook", auth="reader", reply=Audit, errors=(409,))
+@routes("GET /v1/books/<book>/audit", "auditBook", auth="reader", reads="books", reply=Audit, errors=(409,))
 def audit_book(call: Call, book: str, membership: BookMembership) -> Json:
     """Have the server check a book and all its tables.
 
@@ -91,7 +92,7 @@ def audit_book(call: Call, book: str, membership: BookMembership) -> Json:
     return call.in_another_process(_audit_of_book, membership.visible_book(book, call.reader).id, call.language)
 
 
-@routes("GET /v1/books/<book>/receipt", "getBookReceipt", auth="reader", reply=BookReceipt)
+@routes("GET /v1/books/<book>/receipt", "getBookReceipt", auth="reader", reads="books", reply=BookReceipt)
 def get_book_receipt(call: Call, book: str, membership: BookMembership, exports: Exports) -> Json:
     """Get the server's signature on a book's history so far."""
     return {"book": book, **exports.receipt(membership.visible_book(book, call.reader))}

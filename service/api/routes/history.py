@@ -78,6 +78,10 @@ def _search(call: Call, access: Access, limit: int) -> Search:
         _ = call.owner  # reading `owner`, or `player` below, refuses a caller who cannot be `me`
     if "invited" in query or "opponent" in query or query.get("player") == "me":
         _ = call.player
+    if query.keys() & {"creator", "invited", "opponent"} or query.get("player") == "me":
+        call.require_reads("games")
+    elif "book" in query:
+        call.require_reads("games", "books")
     since = start_of(query["since"], zone) if "since" in query else 0
     until = end_of(query["until"], zone) if "until" in query else LATEST
     if until < since and "since" in query and "until" in query:

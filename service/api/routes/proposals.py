@@ -34,7 +34,14 @@ def propose(
     return views.proposal(aggregate.state, id, call.player)
 
 
-@routes("GET /v1/books/<book>/proposals", "listProposals", auth="reader", query=ProposalsQuery, reply=page_of(Proposal))
+@routes(
+    "GET /v1/books/<book>/proposals",
+    "listProposals",
+    auth="reader",
+    reads="books",
+    query=ProposalsQuery,
+    reply=page_of(Proposal),
+)
 def list_proposals(call: Call, book: str, membership: BookMembership, views: BookViews) -> Json:
     """List a book's proposals, newest first.
 
@@ -44,7 +51,7 @@ def list_proposals(call: Call, book: str, membership: BookMembership, views: Boo
         return views.proposals(membership.known_book(book, call.reader).state, call.reader, call.query)
 
 
-@routes("GET /v1/books/<book>/proposals/<proposal>", "getProposal", auth="reader", reply=Proposal)
+@routes("GET /v1/books/<book>/proposals/<proposal>", "getProposal", auth="reader", reads="books", reply=Proposal)
 def get_proposal(call: Call, book: str, proposal: str, membership: BookMembership, views: BookViews) -> Json:
     """Read a proposal."""
     state = membership.known_book(book, call.reader).state

@@ -102,7 +102,7 @@ def seek(call: Call, responses: IdempotentResponses, commands: SeekCommands) -> 
     return _shown(commands.read(responses.once(call.key, make)["id"], call.player, 0, call.body.get("keep_for")))
 
 
-@routes("GET /v1/seeks", "listSeeks", auth="player", reply=page_of(Seek))
+@routes("GET /v1/seeks", "listSeeks", auth="player", reads="games", reply=page_of(Seek))
 def list_seeks(call: Call, seeks: Seeks) -> Json:
     """List my waiting seeks, oldest first.
 
@@ -112,7 +112,7 @@ def list_seeks(call: Call, seeks: Seeks) -> Json:
     return {"items": [*map(_shown, mine)], "next": None}
 
 
-@routes("GET /v1/seeks/<seek>", "getSeek", auth="player", query=SeekQuery, reply=Seek)
+@routes("GET /v1/seeks/<seek>", "getSeek", auth="player", reads="games", query=SeekQuery, reply=Seek)
 def get_seek(call: Call, seek: str, commands: SeekCommands) -> Json:
     """Read a seek, and wait for it to be matched."""
     found = commands.read(seek, call.player, int(1000 * call.query["wait"]), call.query.get("keep_for"))

@@ -30,11 +30,14 @@ _STATEMENT: dict[str, Any] = {
 }
 
 
-@routes("GET /v1/tables/<table>/settlement", "getSettlement", auth="reader", headers=INVITE, reply=Settlement)
+@routes(
+    "GET /v1/tables/<table>/settlement", "getSettlement", auth="reader", reads="books", headers=INVITE, reply=Settlement
+)
 def get_settlement(call: Call, table: str, access: Access) -> Json:
     """Read what each seat has won or lost."""
-    aggregate = access.visible_table(table, call.viewer)
-    terms, viewer = aggregate.state.table.terms, call.viewer
+    viewer = call.viewer._replace(player=call.reader)  # `books` is enough, without `games`
+    aggregate = access.visible_table(table, viewer)
+    terms = aggregate.state.table.terms
     in_book = terms.book and access.sees_book(terms.book, viewer)
     if viewer.player not in aggregate.state.table.players and not in_book and not call.operator:
         raise Forbidden("settlement_not_yours")
@@ -51,7 +54,14 @@ def get_settlement(call: Call, table: str, access: Access) -> Json:
     }
 
 
-@routes("GET /v1/books/<book>/statement", "getBookStatement", auth="reader", query=StatementQuery, **_STATEMENT)
+@routes(
+    "GET /v1/books/<book>/statement",
+    "getBookStatement",
+    auth="reader",
+    reads="books",
+    query=StatementQuery,
+    **_STATEMENT,
+)
 def get_book_statement(call: Call, book: str, membership: BookMembership, statements: Statements) -> Json | Response:
     """Read a book's lines.
 
@@ -61,7 +71,9 @@ def get_book_statement(call: Call, book: str, membership: BookMembership, statem
     return _in_its_format(call, f"book-{book}", statement)
 
 
-@routes("GET /v1/players/me/statement", "getMyStatement", auth="player", query=MyStatementQuery, **_STATEMENT)
+@routes(
+    "GET /v1/players/me/statement", "getMyStatement", auth="player", reads="books", query=MyStatementQuery, **_STATEMENT
+)
 def get_my_statement(
     call: Call, book_lists: BookLists, balances: PlayerBalances, statements: Statements
 ) -> Json | Response:
@@ -77,7 +89,14 @@ def get_my_statement(
     return _in_its_format(call, "statement", statements.of(books, player, period))
 
 
-@routes("GET /v1/players/me/balances", "getMyBalances", auth="player", query=MyBalancesQuery, reply=MyBalances)
+@routes(
+    "GET /v1/players/me/balances",
+    "getMyBalances",
+    auth="player",
+    reads="books",
+    query=MyBalancesQuery,
+    reply=MyBalances,
+)
 def get_my_balances(call: Call, balances: PlayerBalances, views: BookViews) -> Json:
     """Read my balances, by currency and by book.
 

@@ -65,12 +65,14 @@ def create_ticket(call: Call, clock: Clock, tickets: Tickets, responses: Idempot
     It lets an EventSource, which cannot send headers, connect with no token in its URL.
     """
     sender, expires = call.signed_in, clock.now() + VALID_FOR
+    if "table" not in call.body:
+        call.require_reads("games")
 
     def issue() -> Json:
         ticket = tickets.issue(sender, call.body.get("table", _OWN_STREAM), expires)
         return {"ticket": ticket, "expires_at": format_time(expires)}
 
-    return responses.once(call.key, issue)
+    return responses.once(call.key and call.key.for_credential(sender.token.hash), issue)
 
 
 @routes(
@@ -141,6 +143,7 @@ def stream_my_tables(call: Call, tickets: Tickets, streams: PlayerStreams) -> Re
     """
     _redeem_ticket(call, _OWN_STREAM, tickets)
     player = call.player
+    call.require_reads("games")
 
     def messages(watcher: Watcher) -> Generator[sse.Message, None, None]:
         yield None  # sends the headers

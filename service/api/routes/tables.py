@@ -161,7 +161,7 @@ def rematch(call: Call, table: str, rematches: Rematches, queries: TableQueries)
     return queries.table(rematches.rematch(table, call.viewer), call.viewer)
 
 
-@routes("GET /v1/tables/<table>/rematch", "getRematch", auth="player", reply="Table")
+@routes("GET /v1/tables/<table>/rematch", "getRematch", auth="player", reads="games", reply="Table")
 def get_rematch(call: Call, table: str, rematches: Rematches, queries: TableQueries) -> Json:
     """Read the rematch of a table that I sat at.
 

@@ -34,21 +34,21 @@ _ISSUES: dict[str, Any] = {"auth": "player", "scope": "account", "status": 201}
 def create_token(call: Call, accounts: AccountCommands, responses: IdempotentResponses) -> Json:
     """Make a token.
 
-    It cannot have more scopes, or a later expiry, than the one that makes it.
+    It cannot have more scopes, more reads or a later expiry than the one that makes it.
     """
     call.spend(NEW_TOKENS)
     body = call.body
     expires_at = min(end_of(body["expires_at"]), LATEST) if body.get("expires_at") else None
 
     def add(secret: str) -> Json:
-        token = accounts.add_token(call.signed_in, secret, body["name"], body["scopes"], expires_at)
+        token = accounts.add_token(call.signed_in, secret, body["name"], body["scopes"], body.get("reads"), expires_at)
         return schemas.shown_token(token, body["name"])
 
     shown, secret = responses.once_with_secret(call.key, call.bearer, add)
     return {**shown, "token": credential(call.player, secret)}
 
 
-@routes("GET /v1/players/me/tokens", "listTokens", auth="player", reply=schemas.TokenList)
+@routes("GET /v1/players/me/tokens", "listTokens", auth="player", reads="account", reply=schemas.TokenList)
 def list_tokens(call: Call, accounts: AccountCommands) -> Json:
     """List my tokens. They all fit one page."""
     return schemas.token_list(accounts.tokens(call.player), call.signed_in.token.id)
@@ -69,7 +69,7 @@ def end_token(call: Call, token: str, accounts: AccountCommands) -> None:
 
 @routes("POST /v1/players/me/token", "newToken", auth="player", reply=PlayerWithToken, status=201, repeatable=False)
 def new_token(call: Call, accounts: AccountCommands, players: Players) -> Json:
-    """Replace the token that you send with one of the same scopes and expiry.
+    """Replace the token that you send with one of the same scopes, reads and expiry.
 
     The old one works until the new one is first used. That first use takes two seconds.
     """
@@ -93,7 +93,8 @@ def create_sign_in_code(call: Call, accounts: AccountCommands, responses: Idempo
     sender, body = call.signed_in, call.body
 
     def add(secret: str) -> Json:
-        expires_at = accounts.issue_sign_in_code(sender, secret, body.get("scopes", sender.token.scopes))
+        scopes = body.get("scopes", sender.token.scopes)
+        expires_at = accounts.issue_sign_in_code(sender, secret, scopes, body.get("reads"))
         return {"expires_at": format_time(expires_at)}
 
     reply, secret = responses.once_with_secret(call.key, call.bearer, add)

@@ -13,7 +13,7 @@ from service.eventsourcing.clock import Clock
 from service.eventsourcing.idempotent_responses import IdempotentResponses
 from service.features.feeds.external_ids import ExternalIdLookup, without_external_id
 from service.features.feeds.ports import ApplicationFeeds
-from service.features.notices.notices import TOPICS
+from service.features.notices.notices import TOPICS, read_for
 from service.features.players.limits import Limits
 from service.features.webhooks.delivery_records import new_delivery, requeued
 from service.features.webhooks.guard import Guard, Refused
@@ -50,6 +50,8 @@ def create_webhook(
 
     An application's webhook gets the application's whole feed from now on, in order.
     """
+    events = call.body.get("events") or [topic for topic in TOPICS if read_for(topic) in call.reads] or TOPICS
+    call.require_reads(*map(read_for, events))
 
     def create() -> Json:
         try:
@@ -59,7 +61,7 @@ def create_webhook(
         webhook: Json = {
             "id": responses.id_for(call.key),
             "url": call.body["url"],
-            "events": list(dict.fromkeys(call.body.get("events", TOPICS))),
+            "events": list(dict.fromkeys(events)),
             "created_at": format_time(clock.now()),
             "disabled": False,
             "secret": "whsec_" + b64encode(secrets.token_bytes(32)).decode(),
@@ -73,16 +75,16 @@ def create_webhook(
             deliveries.of(call.owner).wake()
         return {**_without_secret(kept), "secret": kept["secret"]}
 
-    return responses.once(call.key, create)
+    return _readable(call, responses.once(call.key, create))  # a repeat may give one that another token created
 
 
-@routes("GET /v1/webhooks", "listWebhooks", auth="owner", query=PageQuery, reply=page_of(Webhook))
+@routes("GET /v1/webhooks", "listWebhooks", auth="owner", reads="account", query=PageQuery, reply=page_of(Webhook))
 def list_webhooks(call: Call, webhooks: SavedWebhooks) -> Json:
     """List my webhooks."""
     return page_by_id(map(_without_secret, webhooks.all(call.owner)), call.query)
 
 
-@routes("GET /v1/webhooks/<webhook>", "getWebhook", auth="owner", reply=Webhook)
+@routes("GET /v1/webhooks/<webhook>", "getWebhook", auth="owner", reads="account", reply=Webhook)
 def get_webhook(call: Call, webhook: str, webhooks: SavedWebhooks) -> Json:
     """Read a webhook."""
     if found := webhooks.get(call.owner, webhook):
@@ -106,7 +108,7 @@ def change_webhook(call: Call, webhook: str, webhooks: SavedWebhooks, deliveries
     wait in its feed instead.
     """
     if found := webhooks.get(call.owner, webhook):
-        webhooks.replace(call.owner, {**found, **call.body})
+        webhooks.replace(call.owner, {**_readable(call, found), **call.body})
         if "after" in found:
             deliveries.of(call.owner).wake()
     return get_webhook(call, webhook, webhooks)
@@ -144,6 +146,7 @@ def ping_webhook(
     "GET /v1/webhooks/<webhook>/deliveries",
     "listDeliveries",
     auth="owner",
+    reads="account",
     query=NumberedPageQuery,
     reply=page_of(Delivery),
 )
@@ -154,7 +157,7 @@ def list_deliveries(
 
     It keeps the latest 1,000 deliveries.
     """
-    get_webhook(call, webhook, webhooks)
+    _readable(call, get_webhook(call, webhook, webhooks))
     items, next = deliveries.of(call.owner).page(webhook, call.query.get("cursor"), call.query["limit"])
     return {"items": [*map(external_ids.delivery, items)], "next": next}
 
@@ -178,7 +181,7 @@ def redeliver(
     external_ids: ExternalIdLookup,
 ) -> Json:
     """Send a delivery again, with the same id."""
-    get_webhook(call, webhook, webhooks)
+    _readable(call, get_webhook(call, webhook, webhooks))
 
     def again() -> Json:
         if (found := deliveries.of(call.owner).get(webhook, delivery)) is None:
@@ -187,6 +190,12 @@ def redeliver(
         return {**fresh, "payload": without_external_id(fresh["payload"])}
 
     return external_ids.delivery(responses.once(call.key, again))
+
+
+def _readable(call: Call, webhook: Json) -> Json:
+    """Raises unless the sender's token may read all that the webhook is told."""
+    call.require_reads(*map(read_for, webhook["events"]))
+    return webhook
 
 
 def _without_secret(webhook: Json) -> Json:

@@ -16,6 +16,7 @@ def _type(name: str) -> fields.String:
 
 class SocketGreeting(Reply):
     player = text("Your id. It is null for a spectator, the operator and an application's key alone.", null=True)
+    notices = fields.Boolean(metadata=about("False if you asked for notices, and your token does not read `games`."))
 
 
 class SocketCommit(Reply):

@@ -4,7 +4,7 @@ from typing import Any
 
 from marshmallow import Schema, fields, validate
 
-from domain.account.scopes import SCOPES
+from domain.account.scopes import READS, SCOPES
 from domain.account.state import Token as StoredToken
 from domain.units import Json, Millis
 from service.api.schemas.dates import Moment
@@ -18,9 +18,16 @@ def _scopes(description: str, **options: Any) -> fields.List[str]:
     return fields.List(one, validate=validate.Length(max=len(SCOPES)), metadata=about(description), **options)
 
 
+def _reads() -> fields.List[str]:
+    description = "`play` adds `games` and `hands`, and `money` adds all three. Default: what you read."
+    one = fields.String(validate=validate.OneOf(READS))
+    return fields.List(one, validate=validate.Length(max=len(READS)), metadata=about(description))
+
+
 class NewToken(Schema):
     name = name_field(80, required=True)
     scopes = _scopes("With none it can only read.", required=True)
+    reads = _reads()
     expires_at = Moment(allow_none=True, metadata=about("Default: when the token that makes it expires."))
 
 
@@ -28,6 +35,7 @@ class Token(Reply):
     id = text()
     name = text()
     scopes = fields.List(fields.String(), required=True)
+    reads = fields.List(fields.String(), required=True, metadata=about("With those that its scopes add."))
     created_at = text("Null for a token of the first release.", null=True)
     expires_at = text(null=True)
 
@@ -47,6 +55,7 @@ TokenList = page_of(ListedToken).from_dict({"has_recovery_code": fields.Boolean(
 class NewSignInCode(Schema):
     table = id_field(metadata=about("The table that `path` opens."))
     scopes = _scopes("Those of the token that the code gives. Default: your own.")
+    reads = _reads()
 
 
 class SignInCode(Reply):
@@ -66,7 +75,8 @@ class NewSession(Schema):
 
 def shown_token(token: StoredToken, name: str) -> Json:
     times = {"created_at": _time(token.created_at), "expires_at": _time(token.expires_at)}
-    return {"id": token.id, "name": name, "scopes": token.scopes, **times}
+    reads = [read for read in token.reads if read in READS]
+    return {"id": token.id, "name": name, "scopes": token.scopes, "reads": reads, **times}
 
 
 def token_list(tokens: Tokens, current: str = "") -> Json:

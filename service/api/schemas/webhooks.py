@@ -11,7 +11,7 @@ class NewWebhook(Schema):
     events = fields.List(
         fields.String(validate=validate.OneOf(TOPICS)),
         validate=validate.Length(1, len(TOPICS)),
-        metadata=about("Default: all of them."),
+        metadata=about("Default: all that your token may read."),
     )
 
 

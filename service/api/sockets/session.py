@@ -132,18 +132,22 @@ class Session:
         self.language = language_named(message.lang or "") or self.language
         call, features = self._call(self.features.follow, message.token, message.player), self.features
         sender, writer = call.sender, self.writer
+        withheld = message.notices and "games" not in call.reads
         try:
             writer.add("token", sources.TokenCheck(writer, call))
-            if sender and message.notices and sender.is_player:
+            if sender and message.notices and sender.is_player and not withheld:
                 writer.add("notices", sources.PlayersNotices(writer, call, message.player, features.player_streams))
-            elif sender and message.notices:
+            elif sender and message.notices and not sender.is_player:
                 writer.add("notices", sources.ApplicationsNotices(writer, call, features.feed))
         except Exception:
             writer.remove("token")
             raise
         writer.remove("hello")
         self.hello, self.token, self.player = call, message.token, message.player
-        return {"player": sender.id if sender and sender.is_player else None}
+        return {
+            "player": sender.id if sender and sender.is_player else None,
+            **({"notices": False} if withheld else {}),
+        }
 
     def _follow(self, message: FollowMessage) -> Json:
         assert self.hello

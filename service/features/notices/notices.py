@@ -43,6 +43,11 @@ class Notice(NamedTuple):
     player: str | None  # None means the table's creator, who is told only if it is an application
 
 
+def read_for(topic: str) -> str:
+    """What a token or a grant must read, to be told of this topic."""
+    return "books" if topic in BOOK_TOPICS else "games"
+
+
 def notices_of(subject: Subject, events: Sequence[Json]) -> Iterator[Notice]:
     """The notices of one commit, given its stored events and the subject as those events leave it."""
     if isinstance(subject, Book):

@@ -98,12 +98,18 @@ class AccountCommands:
         return Tokens(listed, bool(account.recovery_hash))
 
     def add_token(
-        self, sender: Sender, secret: str, name: str, scopes: Collection[str], expires_at: Millis | None
+        self,
+        sender: Sender,
+        secret: str,
+        name: str,
+        scopes: Collection[str],
+        reads: Collection[str] | None,
+        expires_at: Millis | None,
     ) -> Token:
         if expires_at is not None and expires_at <= self.clock.now():
             raise Invalid({"expires_at": [Phrase("in_the_past")]})
         id, hash = id_from(secret), hash_of(credential(sender.id, secret))
-        command = c.AddToken(_sent_with(sender), id, hash, *within(sender.token, scopes, expires_at))
+        command = c.AddToken(_sent_with(sender), id, hash, *within(sender.token, scopes, reads, expires_at))
         token = self.accounts.execute(sender.id, command).token(id)
         if token is None:
             raise InvalidToken("token_expired_at_once")
@@ -130,13 +136,15 @@ class AccountCommands:
         self.revoke(id, c.RevokeAllTokens(hash_of(bearer)))
         return bearer
 
-    def issue_sign_in_code(self, sender: Sender, secret: str, scopes: Collection[str]) -> Millis:
+    def issue_sign_in_code(
+        self, sender: Sender, secret: str, scopes: Collection[str], reads: Collection[str] | None
+    ) -> Millis:
         """Returns the code's expiry."""
-        scopes, token_expires_at = within(sender.token, scopes, None)
+        scopes, token_expires_at, reads = within(sender.token, scopes, reads, None)
         lasts_until = self.clock.now() + CODE_LASTS
         expires_at = min(lasts_until, token_expires_at or lasts_until)
         hash = hash_of(credential(sender.id, secret))
-        code = SignInCodeIssued(hash, sender.token.hash, expires_at, scopes, token_expires_at)
+        code = SignInCodeIssued(hash, sender.token.hash, expires_at, scopes, token_expires_at, reads)
         self.accounts.execute(sender.id, c.IssueSignInCode(_sent_with(sender), code))
         return expires_at
 

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import Any, NamedTuple, Protocol
 
-from domain.account.scopes import require_scope
+from domain.account.scopes import EVERYTHING, require_scope
 from domain.rejections import Forbidden, NotFound, Rejection
 from domain.table.events import Stake, TableCreated
 from domain.table.requests import is_house_bot
 from domain.table.state import Table
+from domain.units import Seat
 from service.common.text import same_secret
 from service.features.players.players import Players
 from service.features.tables.aggregate import NoSuchTable, TableAggregate, Tables
@@ -21,6 +22,15 @@ class Viewer(NamedTuple):
     operator: bool = False  # sees every table, as a spectator
     scopes: tuple[str, ...] = ()
     application: bool = False  # `player` is an application's id, and it sees its players' tables as a spectator
+    reads: tuple[str, ...] = EVERYTHING
+
+    def own_seat(self, table: Table[Any], newest: Table[Any]) -> Seat | None:
+        """The seat that the viewer looks from. Without `hands`, a player is a spectator until the table finishes."""
+        return table.seat_of(self.player) if "hands" in self.reads or newest.status == "finished" else None
+
+    def may_invite(self, *, staked: bool) -> bool:
+        """An invite gives away a seat, so a token that was made to read less gets one only if it could sit down."""
+        return "money" in self.scopes or (not staked and ("play" in self.scopes or self.reads == EVERYTHING))
 
 
 class BookTerms(NamedTuple):
@@ -101,7 +111,7 @@ class Access:
             yield
 
     def sees_book(self, book: str, viewer: Viewer) -> bool:
-        return viewer.operator or self.membership.has_member(book, viewer.player)
+        return viewer.operator or ("books" in viewer.reads and self.membership.has_member(book, viewer.player))
 
     def applications_at(self, table: Table[Any]) -> set[str]:
         """The applications whose players created the table, sit at it or have a seat reserved."""

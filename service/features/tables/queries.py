@@ -1,5 +1,6 @@
 """Answers a viewer's questions about a table: how it stands, and how it stood."""
 
+from domain.account.scopes import require_reads
 from domain.phrases import Phrase
 from domain.rejections import Invalid, TableNotFinished, UnknownVersion
 from domain.table.clock import REMATCH_KEPT_FOR
@@ -50,18 +51,20 @@ class TableQueries:
     ) -> Json:
         """The members that depend on the viewer, who looks through the eyes of `seat` if it is given."""
         table, player = aggregate.state.table, viewer.player
-        own = table.seat_of(player)
+        own = viewer.own_seat(table, newest.state.table)
         if seat is None:
             seat = own
         elif seat >= len(table.seats):
             raise Invalid({"seat": [Phrase("no_such_seat", last=len(table.seats) - 1)]})
         elif seat != own and aggregate.version > last_version(newest, seat):
+            if seat == table.seat_of(player):
+                require_reads(viewer.reads, "hands")
             raise TableNotFinished("view_still_secret")
         shown = view_from(aggregate, seat, current=aggregate.head == newest.head and seat == own)
         shown |= self.naming.labels_for(player, common, labelled=LABELLED in newest.secrets)
         terms = table.terms
         insider = own is not None or player == terms.creator
-        if terms.visibility == "private" and insider and (not terms.stake or "money" in viewer.scopes):
+        if terms.visibility == "private" and insider and viewer.may_invite(staked=bool(terms.stake)):
             shown["invite"] = newest.secrets["invite"]
         if table.status == "waiting" and REMATCH in newest.secrets:
             shown["kept_until"] = format_time(table.created_at + REMATCH_KEPT_FOR)

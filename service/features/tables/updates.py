@@ -72,7 +72,7 @@ class TableUpdates:
         if (page := pages.get(key)) is None:
             page = pages[key] = self._page(newest, after, limit, seat)
         table = page.aggregate.state.table
-        you = table.seat_of(viewer.player) if seat is None else seat
+        you = viewer.own_seat(table, newest.state.table) if seat is None else seat
         if on_turn_only and table.status != "finished" and (you is None or table.decisions[you] is None):
             shown = b"null"
         else:

@@ -124,6 +124,11 @@ cap_reached =
     }, which is the most that you may have.
 too_much_long_work = You have { $most } uploads, audits and workbooks waiting. Let them finish first.
 too_many_streams = You have { $most } streams, sockets, followed tables and long polls open. Close one, and try again.
+read_needed =
+    { $read ->
+        [account] This needs a token with the scope account.
+       *[other] This needs a token that reads { $read }.
+    }
 
 ## Books
 

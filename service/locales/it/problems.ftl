@@ -128,6 +128,11 @@ cap_reached =
     }, e non puoi averne di più.
 too_much_long_work = Hai { $most } tra caricamenti, verifiche e fogli di calcolo in attesa. Lasciali finire.
 too_many_streams = Hai { $most } tra stream, socket, tavoli seguiti e richieste in attesa. Chiudine uno e riprova.
+read_needed =
+    { $read ->
+        [account] Serve un token con il permesso account.
+       *[other] Serve un token che possa leggere { $read }.
+    }
 
 ## Books
 
