@@ -3128,6 +3128,61 @@ paths:
               $ref: '#/components/schemas/PlayerName'
             example:
               name: north
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AcquaintancePage'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Find people whom I know, by name.
+      description: 'They are the members of your books, if your token reads `books`, and the players at your newest
+        1,000 tables, if
+
+        it reads `games`. Nobody else can be found.'
+      tags:
+      - players
+      operationId: findPlayers
+      security:
+      - token: []
+      parameters:
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          default: 20
+          minimum: 1
+          maximum: 100
+        required: false
+      - in: query
+        name: q
+        description: Part of a name. Case and accents are ignored.
+        schema:
+          type: string
+          default: ''
+          maxLength: 40
+        required: false
+      - $ref: '#/components/parameters/Mazzo-Player'
   /v1/players/me:
     get:
       responses:
@@ -5866,6 +5921,36 @@ tags:
 openapi: 3.1.0
 components:
   schemas:
+    Acquaintance:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        display_name:
+          type: string
+          description: 'The name to show: it differs from the others in this list, and cannot reorder a line of
+            text.'
+      required:
+      - display_name
+      - id
+      - name
+    AcquaintancePage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Acquaintance'
+        next:
+          type:
+          - string
+          - 'null'
+          description: The `cursor` of the next page, or null on the last.
+      required:
+      - items
+      - next
     ActivateMove:
       type: object
       properties:

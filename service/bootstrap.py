@@ -52,6 +52,7 @@ from service.eventsourcing.subscriptions import Subscriptions
 from service.eventsourcing.tasks import Outbox
 from service.eventsourcing.timers import Timers
 from service.eventsourcing.watching import Watchers
+from service.features.acquaintances.search import Acquaintances
 from service.features.applications.commands import ApplicationKeys, ApplicationPlayers
 from service.features.applications.erasure import ExternalIdErasure
 from service.features.applications.external_ids import EXTERNAL_IDS, ExternalIds
@@ -203,7 +204,7 @@ _FEATURES = (
     *(Access, Naming, TableLists, LabelErasure, TableDepartures),
     *(TableQueries, TableUpdates, TableCommands, Rematches, PlayerStreams, StoredAudits),
     *(BookLists, PlayerBalances, DeletedMembers, BookCommands, Departures, BookViews, Statements, Bundles),
-    *(Ratings, Matchmaker, SeekCommands),
+    *(Ratings, Matchmaker, SeekCommands, Acquaintances),
     *(ExternalIdLookup, ExternalIdErasure, FeedReader, Watchers),
     *(Notifier, FeedDeliveries, Deliverer, WebhookRemoval, FeedWriter, Archiver),
     *(Erasure, DeletionProcess, AccountDeletion),

@@ -529,6 +529,15 @@ class Operations(Transport):
             self.request("POST", "/v1/players", body, headers={"Registration-Key": registration_key}).json(),
         )
 
+    def find_players(
+        self, *, cursor: str | None = None, limit: int | None = None, q: str | None = None
+    ) -> schemas.AcquaintancePage:
+        """Find people whom I know, by name."""
+        return cast(
+            "schemas.AcquaintancePage",
+            self.request("GET", "/v1/players", query={"cursor": cursor, "limit": limit, "q": q}).json(),
+        )
+
     def get_me(self) -> schemas.Player:
         """Who am I?"""
         return cast("schemas.Player", self.request("GET", "/v1/players/me").json())

@@ -5,6 +5,17 @@ from __future__ import annotations
 from typing import Any, Literal, NotRequired, TypeAlias, TypedDict
 
 
+class Acquaintance(TypedDict):
+    id: str
+    name: str
+    display_name: str
+
+
+class AcquaintancePage(TypedDict):
+    items: list[Acquaintance]
+    next: str | None
+
+
 class ActivateMove(TypedDict):
     """
     Turn up a spell or trap that you have set.

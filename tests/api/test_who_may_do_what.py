@@ -28,7 +28,7 @@ WHO_MAY = """
     1 . . . . 1 . 3 3 3 .   listBooks getBook getBookStatement exportBook getSettlement
     1 . . . . 1 . 3 3 3 .   getBookReceipt auditBook getBookBundle listProposals getProposal
     1 . . . . 1 . 3 3 3 3   getMe listTokens getMyStatement getMyBalances listDecks getDeck readDeckList
-    1 . . . . 1 . 3 3 3 3   readCardSheet listSeeks getSeek getRematch/asked
+    1 . . . . 1 . 3 3 3 3   findPlayers readCardSheet listSeeks getSeek getRematch/asked
     4 4 4 4 4 1 4 4 4 3 4   getBookInvitation
     1 . . . . 1 . 3 3 3 3   createStreamTicket
     1 . . . . 1 . 3 3 3 1   streamMyTables
@@ -65,6 +65,7 @@ READERS = ("nothing", "games", "hands", "books")
 WHO_READS = """
     4 . . 4   getTable getHand getField getScore getEvents streamTable exportTable auditTable getReceipt getTableRatings
     3 . . 3   listSeeks getSeek getRematch/asked createStreamTicket streamMyTables
+    3 . . .   findPlayers
     3 3 . 3   listDecks getDeck
     3 3 3 .   listBooks getBook getBookStatement exportBook getSettlement getBookReceipt auditBook
     3 3 3 .   listProposals getProposal getMyStatement getMyBalances

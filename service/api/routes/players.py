@@ -1,12 +1,14 @@
-from marshmallow import Schema, fields
+from marshmallow import Schema, fields, validate
 
 from domain.rejections import Forbidden
 from domain.units import Json
 from service.api.call import Call
+from service.api.paging import PageQuery, page_by_id
 from service.api.routing import Routes
-from service.common.fields import Reply, about, name_field, text
+from service.common.fields import Reply, about, display_name_field, name_field, page_of, text
 from service.common.settings import Settings
 from service.common.text import same_secret
+from service.features.acquaintances.search import Acquaintances
 from service.features.deletion.commands import AccountDeletion
 from service.features.players.commands import AccountCommands
 from service.features.players.limits import REGISTRATIONS, Limits
@@ -27,6 +29,18 @@ class Player(Reply):
 class PlayerWithToken(Player):
     token = text("Keep it: the server stores only its hash.")
     recovered = fields.Boolean(metadata=about("After a sign-in: whether the code was the recovery code."))
+
+
+class Acquaintance(Player):
+    display_name = display_name_field()
+
+
+class AcquaintanceQuery(PageQuery):
+    q = fields.String(
+        load_default="",
+        validate=validate.Length(max=40),
+        metadata=about("Part of a name. Case and accents are ignored."),
+    )
 
 
 @routes(
@@ -51,6 +65,19 @@ def register(call: Call, limits: Limits, settings: Settings, accounts: AccountCo
         raise Forbidden("registration_closed")
     id, token = accounts.register(call.body["name"])
     return {"id": id, "name": call.body["name"], "token": token}
+
+
+@routes("GET /v1/players", "findPlayers", auth="player", query=AcquaintanceQuery, reply=page_of(Acquaintance))
+def find_players(call: Call, acquaintances: Acquaintances) -> Json:
+    """Find people whom I know, by name.
+
+    They are the members of your books, if your token reads `books`, and the players at your newest 1,000 tables, if
+    it reads `games`. Nobody else can be found.
+    """
+    if "books" not in call.reads:
+        call.require_reads("games")
+    with call.fair_queue():
+        return page_by_id(acquaintances.find(call.player, call.query["q"], call.reads), call.query)
 
 
 @routes("GET /v1/players/me", "getMe", auth="player", reply=Player)
