@@ -4,6 +4,7 @@ x-mazzo: &mazzo
   environment: # one with no value is passed on from the shell or from .env
     MAZZO_REDIS_URL: ${MAZZO_REDIS_URL:-redis://redis:6379}
     MAZZO_ARCHIVE_URL: ${MAZZO_ARCHIVE_URL:-postgresql://mazzo@postgres/mazzo}
+    MAZZO_PUBLIC_URL: ${MAZZO_PUBLIC_URL:-http://localhost:${MAZZO_PORT:-8000}}
     MAZZO_ARCHIVE_AFTER:
     MAZZO_QUEUE_URL:
     MAZZO_WAIT_REPLICAS:

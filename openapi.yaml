@@ -11,7 +11,7 @@ info:
 servers:
 - url: .
   description: The server that this document came from, with any path prefix.
-- url: http://127.0.0.1:8000
+- url: http://localhost:8000
   description: '`mazzo serve` on your own machine.'
 paths:
   /v1/operator/applications:

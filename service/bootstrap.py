@@ -34,6 +34,7 @@ from service.adapters.redis.timers import RedisTimers
 from service.adapters.redis.topology import Topology, connect
 from service.adapters.redis.webhook_subscribers import RedisWebhookSubscribers
 from service.adapters.store_health import RedisAndArchiveHealth
+from service.common.public_url import PublicUrl
 from service.common.settings import Settings
 from service.eventsourcing.aggregate_cache import MIB
 from service.eventsourcing.aggregates import AggregateType
@@ -215,6 +216,7 @@ def bootstrap(settings: Settings, topology: Topology | None = None, clock: Clock
     """Builds the container. It opens no connection, so the process may fork afterwards."""
     container = Container()
     container.add(settings)
+    container.add(PublicUrl(settings.public_url))
     client = container.add(RedisClient(topology or connect(settings.redis_url), settings.wait_replicas))
     clock = container.add(clock or StoreClock(client), Clock)
     container.add(StoreErrors(STORE_ERRORS))

@@ -1,4 +1,4 @@
-"""A bot that plays one table against house bots: python bot.py http://127.0.0.1:8000 mediatore|mei"""
+"""A bot that plays one table against house bots: python bot.py http://localhost:8000 mediatore|mei"""
 
 import random
 import sys

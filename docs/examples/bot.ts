@@ -1,4 +1,4 @@
-// A bot that plays one table against house bots: npx tsx bot.ts http://127.0.0.1:8000 mediatore|mei
+// A bot that plays one table against house bots: npx tsx bot.ts http://localhost:8000 mediatore|mei
 import { Client } from "mazzo-client";
 
 declare const process: { argv: string[] };

@@ -33,7 +33,7 @@ _TOKEN = "A player's token, an application's key or the operator's token. An ope
 
 _SERVERS = [
     {"url": ".", "description": "The server that this document came from, with any path prefix."},
-    {"url": "http://127.0.0.1:8000", "description": "`mazzo serve` on your own machine."},
+    {"url": "http://localhost:8000", "description": "`mazzo serve` on your own machine."},
 ]
 
 _HEADERS = {

@@ -23,6 +23,12 @@ def read_tokens(file: Path) -> dict[str, str]:
         ) from None
 
 
+def saved_token(file: Path, server: str) -> str:
+    """The default address used to be 127.0.0.1, so a token that was saved for it is also `localhost`'s."""
+    tokens = read_tokens(file)
+    return tokens.get(server) or tokens.get(server.replace("//localhost:", "//127.0.0.1:"), "")
+
+
 def save_token(file: Path, server: str, token: str) -> None:
     """The new file takes the place of the old in one step, so that a kill loses no other server's token."""
     tokens = {**read_tokens(file), server: token}

@@ -5,6 +5,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
 from typing import Any
 
+from service.common.public_url import PublicUrl, default_public_url
+
 _SWITCHES = {"on": True, "true": True, "1": True, "off": False, "false": False, "0": False}
 _MINIMUMS = {"clock_workers": 1, "bot_workers": 1, "long_work_mib": 64, "outbox_lease_ms": 500, "log_lease_ms": 1000}
 MAXIMUM_NICENESS = 19
@@ -23,6 +25,7 @@ class Settings:
     wait_replicas: int = 0
     operator_token: str = field(default="", repr=False)
     registration_key: str = field(default="", repr=False)
+    public_url: str = default_public_url(8000)  # a server that listens on another port fills that in
     rate_limits: bool = True
     trusted_proxies: int = 0
     webhook_allow: str = ""  # networks that webhooks may reach besides public https addresses
@@ -43,6 +46,12 @@ class Settings:
                 raise SetupError(f"MAZZO_{name.upper()} must be at least {minimum}.")
         if self.background_niceness > MAXIMUM_NICENESS:
             raise SetupError(f"MAZZO_BACKGROUND_NICENESS must be at most {MAXIMUM_NICENESS}.")
+        try:
+            PublicUrl(self.public_url)
+        except ValueError:
+            raise SetupError(
+                "MAZZO_PUBLIC_URL must be an address in ASCII, such as https://example.com/mazzo."
+            ) from None
 
     @classmethod
     def from_environment(cls, environment: Mapping[str, str] = os.environ) -> "Settings":

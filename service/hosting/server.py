@@ -22,6 +22,7 @@ from service.adapters.redis.preflight import preflight
 from service.adapters.redis.topology import connect
 from service.common.loading import loading_code
 from service.common.logs import capture_library_logs
+from service.common.public_url import PublicUrl, default_public_url
 from service.common.settings import Settings, SetupError
 from service.eventsourcing.event_store import ArchiveUnavailable
 from service.features.webhooks.guard import Guard
@@ -52,7 +53,11 @@ def run(
             assert data
             private.append(stack.enter_context(private_redis(data)))
             environment |= {"MAZZO_REDIS_URL": url_of(data), "MAZZO_ARCHIVE_URL": archive_in(data)}
+        if listener and not environment.get("MAZZO_PUBLIC_URL", "").strip():
+            environment["MAZZO_PUBLIC_URL"] = default_public_url(listener.getsockname()[1])
         settings = Settings.from_environment(environment)
+        if listener and not PublicUrl(settings.public_url).secure:
+            warn("MAZZO_PUBLIC_URL is not https, so OAuth and passkeys will not work.")
         for warning in check_stores(settings, needs_queue=jobs):
             warn(warning)
         stack.callback(_settle, settings)  # it runs once the children have stopped
@@ -74,8 +79,17 @@ def run(
             child.start()
         if listener:
             _wait_until_serving(listener, children[0], stop)
-        say(f"Mazzo is serving on {address_of(listener)}" if listener else "Mazzo's workers are running")
+        say(_where(listener, PublicUrl(settings.public_url).url) if listener else "Mazzo's workers are running")
         supervise([*private, *children], stop)
+
+
+def _where(listener: socket.socket, public_url: str) -> str:
+    host, port = listener.getsockname()[:2]
+    if public_url != default_public_url(port):
+        return f"Mazzo is serving on {public_url}, and listening on {address_of(listener)}"
+    return (
+        f"Mazzo is serving on {public_url if host in ('127.0.0.1', '::1', '0.0.0.0', '::') else address_of(listener)}"
+    )
 
 
 def check_stores(settings: Settings, *, needs_queue: bool) -> list[str]:

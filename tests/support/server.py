@@ -176,7 +176,7 @@ class Server(Users):
         def announced():
             output = self.log.read_bytes()[offset:].decode()
             assert self.process.poll() is None, output
-            return re.search(r"serving on (http://\S+:(\d+))\n|workers are running", output)
+            return re.search(r"(?:serving|listening) on (http://\S+:(\d+))\n|workers are running", output)
 
         if (found := eventually(announced, 120))[1]:
             self.url, self.settings["port"] = found[1], int(found[2])

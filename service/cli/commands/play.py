@@ -19,7 +19,7 @@ from service.cli import options, terminal, terminal_game
 from service.cli.boards import BOARDS
 from service.cli.bot_program import BotProgram, Forfeit, environment_with
 from service.cli.connecting import errors_in_words, in_words, patient_client, require_server
-from service.cli.saved_tokens import read_tokens, save_token
+from service.cli.saved_tokens import save_token, saved_token
 from service.cli.seating import AlreadySeated, accepted_forfeit, open_table, seating_for, seek_table
 from service.common.languages import ENGLISH, LANGUAGES, language_named
 from service.common.settings import SetupError
@@ -31,7 +31,7 @@ _STOPS = (signal.SIGHUP, signal.SIGTERM)
 
 @click.command()
 @click.argument("game", type=click.Choice(list(BOARDS)), default="mediatore")
-@options.flag("url", default="http://127.0.0.1:8000", help="The server.")
+@options.flag("url", default="http://localhost:8000", help="The server.")
 @click.option("--seek", is_flag=True, help="Be matched with other players. Default: play house bots.")
 @click.option("--invite", is_flag=True, help="Open a private table, and print the link for your friends.")
 @click.option("--join", metavar="LINK", help="Sit at, or come back to, the table with this link or id.")
@@ -113,14 +113,18 @@ def _link(url: str, join: str | None, given: Json) -> dict[str, str]:
         return {"url": url, "table": "", "invite": ""}
     if not (found := _LINK.fullmatch(join.strip())):
         raise click.BadParameter("Give a table's invite link, or its id.", param_hint="--join")
-    if (given["token"] or given["registration_key"]) and (found["url"] or url).rstrip("/") != url.rstrip("/"):
+    if (given["token"] or given["registration_key"]) and _canonical(found["url"] or url) != _canonical(url):
         raise click.UsageError("The link is for another server than --url, which your token or key would be sent to.")
     invite = parse_qs(found["query"] or "").get("invite", [""])[0]
     return {"url": found["url"] or url, "table": found["table"], "invite": quote(invite)}
 
 
+def _canonical(url: str) -> str:
+    return url.rstrip("/").replace("//127.0.0.1:", "//localhost:")
+
+
 def _token(url: str, given: Json) -> str:
-    token: str = given["token"] or read_tokens(given["token_file"]).get(url, "")
+    token: str = given["token"] or saved_token(given["token_file"], url)
     require_server(url)
     if not token:
         name, key = given["name"] or getpass.getuser()[:40], given["registration_key"] or None
