@@ -6,12 +6,12 @@
 from dataclasses import dataclass
 from typing import ClassVar
 
-from domain.account.events import SignInCodeIssued, TokenAdded
+from domain.account.events import ConsentGiven, GrantTokensIssued, SignInCodeIssued, TokenAdded
 from domain.account.scopes import EVERYTHING
 from domain.messages import Command
 from domain.units import Millis
 
-SENDERS = ("player", "operator", "server")
+SENDERS = ("player", "client", "operator", "server")
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,7 +66,7 @@ class OfferReplacement(AccountCommand):
 
 @dataclass(frozen=True, slots=True)
 class UseToken(AccountCommand):
-    """For the first use of a replacement, or of a token that came from the recovery code."""
+    """For the first use of a replacement, of a refreshed token, or of one that came from the recovery code."""
 
     type = "use_token"
     hash: str
@@ -119,6 +119,50 @@ class SignIn(AccountCommand):
 
 
 @dataclass(frozen=True, slots=True)
+class GiveConsent(AccountCommand):
+    type = "give_consent"
+    sent_with: str
+    consent: ConsentGiven
+
+
+@dataclass(frozen=True, slots=True)
+class RedeemCode(AccountCommand):
+    type = "redeem_code"
+    by = "client"
+    family_hash: str
+    tokens: GrantTokensIssued
+    linked: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Refresh(AccountCommand):
+    type = "refresh"
+    by = "client"
+    refresh_hash: str
+    tokens: GrantTokensIssued
+
+
+@dataclass(frozen=True, slots=True)
+class EndGrant(AccountCommand):
+    type = "end_grant"
+    grant: str
+
+
+@dataclass(frozen=True, slots=True)
+class GiveUpGrant(EndGrant):
+    type = "give_up_grant"
+    by = "client"
+
+
+@dataclass(frozen=True, slots=True)
+class RevokeGrant(EndGrant):
+    """For a code or refresh token that was used again, an application that was suspended, or a link that moved."""
+
+    type = "revoke_grant"
+    by = "server"
+
+
+@dataclass(frozen=True, slots=True)
 class BeginDeletion(AccountCommand):
     type = "begin_deletion"
 
@@ -131,5 +175,6 @@ class FinishDeletion(AccountCommand):
 
 COMMANDS = (
     *(Register, Migrate, AddToken, OfferReplacement, UseToken, EndToken, RevokeToken, RevokeAllTokens),
+    *(GiveConsent, RedeemCode, Refresh, EndGrant, GiveUpGrant, RevokeGrant),
     *(IssueSignInCode, IssueRecoveryCode, SignIn, BeginDeletion, FinishDeletion),
 )

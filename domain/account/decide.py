@@ -5,8 +5,10 @@ from typing import NamedTuple
 
 from domain.account import commands as c
 from domain.account import events as e
+from domain.account.granting import decide_grant
 from domain.account.scopes import SCOPES, ScopeNeeded, in_order, reads_of, scope_to_read
-from domain.account.state import Account, Token
+from domain.account.state import Account
+from domain.account.tokens import Token
 from domain.messages import Event
 from domain.rejections import InvalidToken, LimitReached, NotFound
 from domain.units import Millis
@@ -88,7 +90,9 @@ def _change(account: Account, command: c.AccountCommand, now: Millis) -> Sequenc
             return _issue_recovery_code(account, _sender(account, sent_with), hash)
         case c.SignIn():
             return _sign_in(account, command, now)
-    raise ValueError(command)
+        case c.GiveConsent(sent_with):
+            _sender(account, sent_with)
+    return decide_grant(account, command, now)
 
 
 def _sender(account: Account, sent_with: str) -> Token | None:
@@ -109,7 +113,7 @@ def _add(account: Account, added: e.TokenAdded) -> list[Event]:
 
 def _first_use(account: Account, hash: str) -> list[Event]:
     if not (token := account.token_with(hash)):
-        return []
+        return [e.GrantTokensUsed(grant.id) for grant in account.grants if grant.awaits_first_use_of(hash)]
     replaced = [e.ReplacementUsed(token.id)] if token.hash != hash else []
     return [*replaced, *([e.RecoveryCodeUsed(token.id)] if token.recovers else [])]
 

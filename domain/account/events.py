@@ -39,7 +39,7 @@ class TokenEnded(AccountEvent):
 
 @dataclass(frozen=True, slots=True)
 class AllTokensEnded(AccountEvent):
-    """Every sign-in code and the recovery code end too."""
+    """Every code and grant ends too."""
 
     type = "all_tokens_ended"
 
@@ -91,6 +91,57 @@ class RecoveryCodeUsed(AccountEvent):
 
 
 @dataclass(frozen=True, slots=True)
+class ConsentGiven(AccountEvent):
+    """The player lets a client in. The grant lapses unless the client redeems its code in time."""
+
+    type = "consent_given"
+    grant: str
+    scope: tuple[str, ...]  # by OAuth's names
+    code_hash: str
+    code_expires_at: Millis
+    challenge: str = ""  # PKCE's. A device's code has none
+    application: str = ""  # empty for a public client
+    suspensions: int = 0  # how often the application had been suspended. One more suspension ends the grant
+    expires_at: Millis | None = None  # that of the token that gave the consent
+
+
+@dataclass(frozen=True, slots=True)
+class CodeRedeemed(AccountEvent):
+    """Every refresh token of a grant holds one more secret, the same in all, by which an old one is recognised."""
+
+    type = "code_redeemed"
+    grant: str
+    family_hash: str
+    linked: bool = False  # the application may act as the player, with its own key
+
+
+@dataclass(frozen=True, slots=True)
+class GrantTokensIssued(AccountEvent):
+    """They take the place of any that were issued for the same refresh token, and have not been used."""
+
+    type = "grant_tokens_issued"
+    grant: str
+    access_hash: str
+    refresh_hash: str
+    scope: tuple[str, ...]
+    expires_at: Millis
+
+
+@dataclass(frozen=True, slots=True)
+class GrantTokensUsed(AccountEvent):
+    """The client has shown that it got the newest tokens, so the refresh token before them is spent."""
+
+    type = "grant_tokens_used"
+    grant: str
+
+
+@dataclass(frozen=True, slots=True)
+class GrantEnded(AccountEvent):
+    type = "grant_ended"
+    grant: str
+
+
+@dataclass(frozen=True, slots=True)
 class DeletionBegun(AccountEvent):
     """Every token and code ends, and nothing new may name the account."""
 
@@ -106,5 +157,6 @@ class AccountDeleted(AccountEvent):
 
 EVENTS = (
     *(Registered, TokenAdded, TokenEnded, AllTokensEnded, ReplacementOffered, ReplacementUsed),
+    *(ConsentGiven, CodeRedeemed, GrantTokensIssued, GrantTokensUsed, GrantEnded),
     *(SignInCodeIssued, SignInCodeUsed, RecoveryCodeIssued, RecoveryCodeUsed, DeletionBegun, AccountDeleted),
 )

@@ -9,6 +9,7 @@ SCOPES = ("play", "money", "account")
 READS = ("games", "hands", "books")  # what a token's maker chooses from
 # `account` is the list of tokens, grants, passkeys and webhooks. A token that was never narrowed reads it too.
 EVERYTHING = (*READS, "account")
+OAUTH_SCOPES = ("read:games", "read:hands", "read:books", "play", "money")  # `account` is never granted
 
 _COMES_WITH = {
     "hands": ("games",),
@@ -22,7 +23,7 @@ class ScopeNeeded(InsufficientScope):
 
     def __init__(self, scopes: Collection[str], reason: str, /, **values: Value) -> None:
         super().__init__(reason, **values)
-        self.scopes = tuple(scope for scope in (*map(scope_to_read, READS), *SCOPES) if scope in scopes)
+        self.scopes = tuple(scope for scope in (*OAUTH_SCOPES, "account") if scope in scopes)
 
 
 def in_order(scopes: Collection[str]) -> tuple[str, ...]:
@@ -39,6 +40,12 @@ def reads_of(scopes: Collection[str], chosen: Collection[str]) -> tuple[str, ...
 def scope_to_read(read: str) -> str:
     """The OAuth scope that allows a read."""
     return f"read:{read}" if read in READS else read
+
+
+def split_oauth_scope(scope: Collection[str]) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """The scopes and the reads of a token with this OAuth scope."""
+    scopes = in_order(scope)
+    return scopes, reads_of(scopes, [read for read in READS if scope_to_read(read) in scope])
 
 
 def require_scope(held: Collection[str], *any_of: str) -> None:

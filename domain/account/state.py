@@ -4,25 +4,10 @@ from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from domain.account import events as e
-from domain.account.scopes import EVERYTHING, SCOPES
+from domain.account.grants import Grant, evolve_grants
+from domain.account.tokens import Token
 from domain.messages import Commit, Event
 from domain.units import Millis
-
-
-@dataclass(frozen=True, slots=True)
-class Token:
-    id: str
-    hash: str
-    scopes: tuple[str, ...] = SCOPES
-    created_at: Millis | None = None
-    expires_at: Millis | None = None
-    recovers: bool = False  # it came from the recovery code, and has not been used
-    reads: tuple[str, ...] = EVERYTHING
-    next_hash: str = ""  # the hash of its replacement, until the replacement is first used
-    replaced_at: Millis = 0
-
-    def live(self, now: Millis) -> bool:
-        return self.expires_at is None or now < self.expires_at
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +18,7 @@ class Account:
     tokens: tuple[Token, ...] = ()
     codes: tuple[e.SignInCodeIssued, ...] = ()
     recovery_hash: str = ""
+    grants: tuple[Grant, ...] = ()
 
     @property
     def active(self) -> bool:
@@ -45,9 +31,16 @@ class Account:
     def token(self, id: str) -> Token | None:
         return next((token for token in self.tokens if token.id == id), None)
 
+    def grant(self, id: str) -> Grant | None:
+        return next((grant for grant in self.grants if grant.id == id), None)
+
+    def grant_with(self, access_hash: str) -> Grant | None:
+        return next((grant for grant in self.grants if grant.token_with(access_hash)), None)
+
     def without_expired(self, now: Millis) -> "Account":
         tokens = tuple(token for token in self.tokens if token.live(now))
-        return replace(self, tokens=tokens, codes=tuple(code for code in self.codes if now < code.expires_at))
+        codes = tuple(code for code in self.codes if now < code.expires_at)
+        return replace(self, tokens=tokens, codes=codes, grants=tuple(each for each in self.grants if each.live(now)))
 
 
 def apply(account: Account | None, commit: Commit) -> Account:
@@ -86,7 +79,7 @@ def _evolve(account: Account, event: Event, at: Millis) -> Account:
             return Account(account.id, account.application, "deleting")
         case e.AccountDeleted():
             return replace(account, status="deleted")
-    return account
+    return replace(account, grants=evolve_grants(account.grants, event, at))
 
 
 def _with_token(account: Account, id: str, **changes: Any) -> Account:

@@ -5,7 +5,7 @@ from typing import Any
 from marshmallow import Schema, fields, validate
 
 from domain.account.scopes import READS, SCOPES
-from domain.account.state import Token as StoredToken
+from domain.account.tokens import Token as StoredToken
 from domain.units import Json, Millis
 from service.api.schemas.dates import Moment
 from service.common.fields import Reply, about, id_field, name_field, page_of, text

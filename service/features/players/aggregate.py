@@ -38,4 +38,4 @@ class AccountType(ReplayedType[Account]):
         return NoSuchPlayer()
 
     def footprint(self, state: Account) -> Footprint:
-        return Footprint(1024 + 512 * (len(state.tokens) + len(state.codes)))
+        return Footprint(1024 + 512 * (len(state.tokens) + len(state.codes)) + 2048 * len(state.grants))

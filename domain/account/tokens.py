@@ -1,0 +1,22 @@
+"""A bearer token, as the account knows it."""
+
+from dataclasses import dataclass
+
+from domain.account.scopes import EVERYTHING, SCOPES
+from domain.units import Millis
+
+
+@dataclass(frozen=True, slots=True)
+class Token:
+    id: str
+    hash: str
+    scopes: tuple[str, ...] = SCOPES
+    created_at: Millis | None = None
+    expires_at: Millis | None = None
+    recovers: bool = False  # it came from the recovery code, and has not been used
+    reads: tuple[str, ...] = EVERYTHING
+    next_hash: str = ""  # the hash of its replacement, until the replacement is first used
+    replaced_at: Millis = 0
+
+    def live(self, now: Millis) -> bool:
+        return self.expires_at is None or now < self.expires_at
