@@ -154,7 +154,7 @@ class Call:
             if sender and sender.by_key:
                 stack.enter_context(limits.open_stream(sender.application, "streams as an application"))
             if sender:
-                ids = filter(None, (sender.id, sender.application))
+                ids = filter(None, (sender.id, sender.application, sender.grant.application if sender.grant else None))
                 stack.enter_context(authenticator.revocations.watching(ids, wake))
             if sender and (expiry := sender.token.expires_at):
                 stack.callback(spawn_later(max(0, expiry + 10 - authenticator.clock.now()) / 1000, wake).kill)

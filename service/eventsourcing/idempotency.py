@@ -33,9 +33,9 @@ class RequestKey(NamedTuple):
     def of(cls, player: str, route: str, key: str, body: bytes) -> "RequestKey":
         return cls(player, _digest(canonical([player, route, key]), 12), _digest(body, 6))
 
-    def for_credential(self, hash: str) -> "RequestKey":
+    def for_credential(self, credential: str) -> "RequestKey":
         """The key as one token's own, for a reply that the player's other tokens must not get by repeating it."""
-        return self._replace(digest=_digest(canonical([self.digest, hash]), 12))
+        return self._replace(digest=_digest(canonical([self.digest, credential]), 12))
 
     def derived_id(self, salt: str) -> str:
         """The id of what the request creates, so that a repeat finds it and cannot create another."""

@@ -72,7 +72,7 @@ def create_ticket(call: Call, clock: Clock, tickets: Tickets, responses: Idempot
         ticket = tickets.issue(sender, call.body.get("table", _OWN_STREAM), expires)
         return {"ticket": ticket, "expires_at": format_time(expires)}
 
-    return responses.once(call.key and call.key.for_credential(sender.token.hash), issue)
+    return responses.once(call.key and call.key.for_credential(sender.credential), issue)
 
 
 @routes(

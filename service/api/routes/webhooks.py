@@ -159,7 +159,7 @@ def list_deliveries(
     """
     _readable(call, get_webhook(call, webhook, webhooks))
     items, next = deliveries.of(call.owner).page(webhook, call.query.get("cursor"), call.query["limit"])
-    return {"items": [*map(external_ids.delivery, items)], "next": next}
+    return {"items": [external_ids.delivery(call.owner, item) for item in items], "next": next}
 
 
 @routes(
@@ -189,7 +189,7 @@ def redeliver(
         deliveries.of(call.owner).post(fresh := requeued(found, clock.now()), again=True)
         return {**fresh, "payload": without_external_id(fresh["payload"])}
 
-    return external_ids.delivery(responses.once(call.key, again))
+    return external_ids.delivery(call.owner, responses.once(call.key, again))
 
 
 def _readable(call: Call, webhook: Json) -> Json:

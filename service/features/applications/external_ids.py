@@ -9,13 +9,15 @@ from service.eventsourcing.fail_fast_lock import FailFastLock
 
 # The application owns these documents, so erasing a player's documents misses them. `forget` erases a player's entry.
 EXTERNAL_IDS = DocumentKind("external-ids", "player", personal=False, limit=100_000)
+LONGEST_EXTERNAL_ID = 200
 
 
 class ExternalIds:
     """Maps external ids to players, who are numbered in order of creation.
 
     An application has three sorts of document: `count`, one from each number to its player's id, and one from the
-    SHA-256 of each external id to its number.
+    SHA-256 of each external id to its number. A linked player's entry is apart from that of the application's own
+    player with the same external id, who is found again once the link ends.
     """
 
     def __init__(self, store: DocumentStore, store_errors: StoreErrors) -> None:
@@ -23,13 +25,15 @@ class ExternalIds:
         self.store_errors = store_errors
         self._locks: WeakValueDictionary[str, FailFastLock] = WeakValueDictionary()
 
-    def claim(self, application: str, external_id: str, new: str, *, instead_of: str = "", most: int = 0) -> str | None:
+    def claim(
+        self, application: str, external_id: str, new: str, *, instead_of: str = "", most: int = 0, linked: bool = False
+    ) -> str | None:
         """Returns the id of the player who has this external id.
 
         If nobody has it, or the player `instead_of` does, it is given to `new`. Returns None if that would make more
         than `most` players.
         """
-        digest = _digest(external_id)
+        digest = _digest(external_id, linked)
         with self._locks.setdefault(application, FailFastLock(self.store_errors)):
             while True:
                 count, number = self.store.read(EXTERNAL_IDS, application, "count", digest)
@@ -42,8 +46,14 @@ class ExternalIds:
                 if self.store.write(EXTERNAL_IDS, application, claimed, {"count": count, digest: number}):
                     return new
 
-    def find(self, application: str, external_id: str) -> str | None:
-        return self._player(application, self.store.read(EXTERNAL_IDS, application, _digest(external_id))[0])
+    def find(self, application: str, external_id: str, *, linked: bool = False) -> str | None:
+        return self._player(application, self.store.read(EXTERNAL_IDS, application, _digest(external_id, linked))[0])
+
+    def unlink(self, application: str, player: str, external_id: str) -> None:
+        """The player's number is left blank, so that a later link does not list them twice."""
+        (number,) = self.store.read(EXTERNAL_IDS, application, digest := _digest(external_id, True))
+        if number and self._player(application, number) == player:
+            self.store.write(EXTERNAL_IDS, application, {digest: None, number.decode(): b""}, {digest: number})
 
     def forget(self, application: str, player: str, external_id: str) -> None:
         """Erases the hash of a deleted player's external id. If the id is not known, it searches every entry."""
@@ -68,5 +78,5 @@ class ExternalIds:
         return player.decode() if player else None
 
 
-def _digest(external_id: str) -> str:
-    return sha256(external_id.encode()).hexdigest()
+def _digest(external_id: str, linked: bool = False) -> str:
+    return "link-" * linked + sha256(external_id.encode()).hexdigest()

@@ -43,6 +43,8 @@ class Erasure:
         if account and account.application:
             self.external_ids.forget(account.application, id, player.external_id if player else "")
             self.external_id_copies.erase_external_id(account.application, id)
+        for application, external_id in player.granted_to.values() if player else ():
+            self.external_ids.unlink(application, id, external_id)
         if player and player.earlier:
             self.accounts.players.earlier.erase_responses(id)
 

@@ -18,7 +18,7 @@ class FeedReader:
         """A read shows that the application is running, so it keeps the seeks of its players from expiring."""
         self.seeks.keep_applications_alive(application)
         items, next = self.feeds.page(application, cursor, limit)
-        return {"items": [*map(self.external_ids.item, items)], "next": next}
+        return {"items": [self.external_ids.item(application, item) for item in items], "next": next}
 
     def end(self, application: str) -> str:
         """The cursor for the items that are yet to come."""

@@ -13,7 +13,7 @@ from service.features.books.ledger import Ledger
 from service.features.notices.notices import Subject, proposals_in
 from service.features.notices.notifier import Notifier
 from service.features.players.applications import Applications
-from service.features.tables.access import Access
+from service.features.tables.access import Access, people_concerned
 from service.features.tables.aggregate import Tables
 
 # Reading the log scans every partition and delays commits, so it is read often only while feeds need it.
@@ -44,9 +44,10 @@ class FeedWriter:
         self._has_applications = False
         # Each table as of the last of its commits that was read from the log.
         self._followed = AggregateCache(tables.type, settings.cache_mib * MIB)
-        # Tables that concern no application, and whose seats can no longer change.
-        self._tables_without_applications: LRUCache[str, bool] = LRUCache(50_000)
-        self._creators: LRUCache[object, str | None] = LRUCache(50_000)
+        # The people of each table that concerned no application when its seats could no longer change. It is not
+        # read again, unless one of them links an application.
+        self._without_applications: LRUCache[str, tuple[str, ...]] = LRUCache(20_000)
+        self._creators: LRUCache[object, str] = LRUCache(50_000)
 
     def seconds_between_reads(self) -> float:
         try:
@@ -58,7 +59,7 @@ class FeedWriter:
         return READ_EVERY_SECONDS["quiet" if self._has_applications else "no applications"]
 
     def table_commit(self, id: str, after: int, version: int) -> None:
-        if self._tables_without_applications.get(id):
+        if (people := self._without_applications.get(id)) and not self.access.applications_of(people):
             return
         last = self._followed.pop(id)
         aggregate = (
@@ -69,21 +70,21 @@ class FeedWriter:
         creator = self._if_an_application(table.terms.creator)
         seats_are_fixed = table.status == "finished" or (table.round and not table.terms.substitutes)
         if seats_are_fixed and not (creator or self.access.applications_at(table)):
-            self._tables_without_applications[id] = True
+            self._without_applications[id] = tuple(people_concerned(table))
             return
         if table.status != "finished":
             self._followed.put(id, aggregate)
         self._write(aggregate, [*self.tables.events(aggregate, after)], creator)
 
     @cachedmethod(lambda self: self._creators)
-    def _if_an_application(self, creator: str) -> str | None:
-        return creator if self.applications.get(creator) else None
+    def _if_an_application(self, creator: str) -> str:
+        return creator if self.applications.get(creator) else ""
 
     def book_commit(self, id: str, after: int, version: int) -> None:
         events = [*self.books.stream(id).events(after, version)]
         book = self.ledger.recall(self.books.load(id).state, *proposals_in(events))
         self._write(book, events)
 
-    def _write(self, subject: Subject, events: list[Json], creator: str | None = None) -> None:
+    def _write(self, subject: Subject, events: list[Json], creator: str = "") -> None:
         if self.notifier.to_feeds(subject, events, creator):
             self._busy_until = time.monotonic() + BUSY_FOR_SECONDS

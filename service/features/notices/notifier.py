@@ -8,8 +8,8 @@ from domain.units import Json
 from service.common.times import format_time
 from service.eventsourcing.clock import Clock
 from service.features.feeds.ports import ApplicationFeeds
-from service.features.notices.notices import Notice, Subject, message_of, notices_of
-from service.features.players.players import Players
+from service.features.notices.notices import Notice, Subject, message_of, notices_of, read_for
+from service.features.players.grants import Grants
 from service.features.webhooks.delivery_records import new_delivery
 from service.features.webhooks.ports import Deliveries
 from service.features.webhooks.saved import SavedWebhooks
@@ -17,9 +17,9 @@ from service.features.webhooks.saved import SavedWebhooks
 
 class Notifier:
     def __init__(
-        self, players: Players, webhooks: SavedWebhooks, deliveries: Deliveries, feeds: ApplicationFeeds, clock: Clock
+        self, grants: Grants, webhooks: SavedWebhooks, deliveries: Deliveries, feeds: ApplicationFeeds, clock: Clock
     ) -> None:
-        self.players = players
+        self.grants = grants
         self.webhooks = webhooks
         self.deliveries = deliveries
         self.feeds = feeds
@@ -36,7 +36,7 @@ class Notifier:
         for webhook in asking:
             self.deliveries.of(notice.player).post(new_delivery(webhook["id"], about, message, self.clock.now()))
 
-    def to_feeds(self, subject: Subject, events: Sequence[Json], creator: str | None = None) -> bool:
+    def to_feeds(self, subject: Subject, events: Sequence[Json], creator: str = "") -> bool:
         """Appends one commit's notices to the feeds, and returns whether any feed got one.
 
         Each subject's commits must come in order. `creator` is the application that created the table, if one did.
@@ -44,7 +44,9 @@ class Notifier:
         by_version = {event["version"]: event for event in events}
         items: dict[tuple[str, str], list[Json]] = {}
         for notice in sorted(notices_of(subject, events), key=lambda notice: notice.version):
-            if application := self._application_of(notice.player) if notice.player else creator:
+            for application in (
+                self._applications_told(notice.player, notice.topic) if notice.player else {creator} - {""}
+            ):
                 message = message_of(notice, subject, by_version[notice.version])
                 item = {"type": notice.topic, "at": message["timestamp"], "player": notice.player}
                 items.setdefault((application, notice.subject), []).append({**item, "data": message["data"]})
@@ -60,6 +62,5 @@ class Notifier:
             self.to_webhooks(notice, partial(message_of, notice, seek, event))
         self.to_feeds(seek, [event])
 
-    def _application_of(self, id: str) -> str | None:
-        player = self.players.get(id)
-        return player.application if player and not player.deleted else None
+    def _applications_told(self, player: str, topic: str) -> set[str]:
+        return self.grants.applications_told(player, read_for(topic)) if self.grants.players.exists(player) else set()

@@ -19,6 +19,8 @@ class Application:
     key_hash: str
     created_at: Millis
     suspended: bool = False
+    suspensions: int = 0  # a grant that was given before the latest one has ended
+    redirect_uris: tuple[str, ...] = ()
 
 
 class Applications(CachedDocuments[Application]):

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from domain.account import commands as c
 from domain.account.decide import CODE_LASTS, InvalidCode, within
 from domain.account.events import SignInCodeIssued
-from domain.account.state import Token
+from domain.account.tokens import Token
 from domain.phrases import Phrase
 from domain.rejections import Invalid, InvalidToken
 from domain.units import Millis
@@ -109,7 +109,7 @@ class AccountCommands:
         if expires_at is not None and expires_at <= self.clock.now():
             raise Invalid({"expires_at": [Phrase("in_the_past")]})
         id, hash = id_from(secret), hash_of(credential(sender.id, secret))
-        command = c.AddToken(_sent_with(sender), id, hash, *within(sender.token, scopes, reads, expires_at))
+        command = c.AddToken(sent_with(sender), id, hash, *within(sender.token, scopes, reads, expires_at))
         token = self.accounts.execute(sender.id, command).token(id)
         if token is None:
             raise InvalidToken("token_expired_at_once")
@@ -118,7 +118,7 @@ class AccountCommands:
 
     def offer_replacement(self, sender: Sender) -> str:
         bearer = credential(sender.id, new_secret())
-        self.accounts.execute(sender.id, c.OfferReplacement(_sent_with(sender), sender.token.id, hash_of(bearer)))
+        self.accounts.execute(sender.id, c.OfferReplacement(sent_with(sender), sender.token.id, hash_of(bearer)))
         return bearer
 
     def revoke(self, id: str, command: c.EndToken | c.RevokeAllTokens) -> None:
@@ -145,12 +145,12 @@ class AccountCommands:
         expires_at = min(lasts_until, token_expires_at or lasts_until)
         hash = hash_of(credential(sender.id, secret))
         code = SignInCodeIssued(hash, sender.token.hash, expires_at, scopes, token_expires_at, reads)
-        self.accounts.execute(sender.id, c.IssueSignInCode(_sent_with(sender), code))
+        self.accounts.execute(sender.id, c.IssueSignInCode(sent_with(sender), code))
         return expires_at
 
     def issue_recovery_code(self, sender: Sender, secret: str) -> None:
         hash = hash_of(credential(sender.id, secret))
-        self.accounts.execute(sender.id, c.IssueRecoveryCode(_sent_with(sender), hash))
+        self.accounts.execute(sender.id, c.IssueRecoveryCode(sent_with(sender), hash))
 
     def sign_in(self, code: str, device: str, secret: str) -> SignedIn:
         """Gives the code's player a token with this secret. For ten minutes, a repeat gives the same token."""
@@ -179,5 +179,5 @@ class AccountCommands:
             self.players.edit(id, named)
 
 
-def _sent_with(sender: Sender) -> str:
+def sent_with(sender: Sender) -> str:
     return "" if sender.by_key else sender.token.hash

@@ -36,6 +36,11 @@ AUDITS = Rate("audits", 20, 60, 1, 100)
 NEW_TOKENS = Rate("new tokens", 120, 60, 1, 3000)  # each is an event, which is kept for ever
 NEW_CODES = Rate("new codes", 20, 60, 1, 3000)
 SIGN_INS = Rate("sign-ins with a code", 60, 60, 1)
+DEVICE_CODES = Rate("codes for devices", 120, 60, 1)
+# A code has 34 bits. With a thousand of them waiting, an address that guesses all day hits one in eight years.
+WRONG_DEVICE_CODES = Rate("wrong codes", 10, 600, 1)
+WRONG_DEVICE_CODES_FROM_AN_ADDRESS = WRONG_DEVICE_CODES._replace(requests=60)
+REFRESHES = Rate("refreshes", 60, 3600, 1)  # of one grant. Each is an event
 NEW_SETS = Rate("new card sets", 60, 3600, 1)
 NEW_PLAYERS = Rate("new players", 3000, 60, 1)
 
@@ -102,6 +107,15 @@ class Limits:
                 wait=wait,
             )
         self._drawn[slot] -= 1
+
+    @contextmanager
+    def spent_on_failure(self, rate: Rate, who: str) -> Iterator[None]:
+        """Spends first, so that guesses which are sent together cannot exceed the rate, and refunds a success."""
+        self.spend(rate, who)
+        slot = (rate.name, who, self.clock.now() // 1000 // rate.seconds)
+        yield
+        if slot in self._drawn:
+            self._drawn[slot] = max(self._drawn[slot], 0) + 1
 
     def spend_for(self, rate: Rate, sender: Sender) -> None:
         if sender.is_player:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 import msgspec
 
@@ -17,6 +18,11 @@ PLAYERS = DocumentKind("player", "player", personal=True, own_key=True)
 ERASED_NAME = "(erased)"
 
 
+class Grantee(NamedTuple):
+    application: str
+    external_id: str = ""  # the application's id for the player, if it has linked them
+
+
 @dataclass(frozen=True, slots=True)
 class Player:
     id: str
@@ -24,6 +30,8 @@ class Player:
     application: str = ""  # the id of the application that made this player
     external_id: str = ""
     token_names: Mapping[str, str] = field(default_factory=dict)  # by the token's id
+    # By the id of each grant to an application. For a player with none, seats and feeds need not read the account.
+    granted_to: Mapping[str, Grantee] = field(default_factory=dict)
     deleted: bool = False
     # An earlier release's record, without its names. It is kept because a backup may lack the stream made from it.
     earlier: earlier_records.Record | None = None

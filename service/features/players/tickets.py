@@ -25,7 +25,7 @@ class Tickets:
 
     def issue(self, sender: Sender, stream: str, expires: Millis) -> str:
         """The proof is keyed with the store's salt, so the hashes in an account's events cannot make one."""
-        text = f"ticket {stream} {expires} {sender.id} {sender.token.hash}"
+        text = f"ticket {stream} {expires} {sender.id} {sender.credential}"
         proof = hmac.digest(self.responses.salt.encode(), text.encode(), "sha256")
         return f"{sender.id}.{expires}.{proof[:16].hex()}"
 

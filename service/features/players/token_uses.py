@@ -1,4 +1,4 @@
-"""When each token was last used, to the minute. It changes too often to be an event."""
+"""When each token and grant was last used, to the minute. It changes too often to be an event."""
 
 from contextlib import suppress
 
@@ -29,5 +29,9 @@ class TokenUses:
         return {token: int(at) for token, at in self.store.read_all(TOKEN_USES, player).items()}
 
     def forget_ended(self, account: Account) -> None:
-        if ended := self.of(account.id).keys() - {token.id for token in account.tokens}:
+        if (
+            ended := self.of(account.id).keys()
+            - {token.id for token in account.tokens}
+            - {grant.id for grant in account.grants}
+        ):
             self.store.write(TOKEN_USES, account.id, dict.fromkeys(ended), replicated=False)

@@ -1,6 +1,6 @@
 """Who may look at a table, and who may sit down at it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import Any, NamedTuple, Protocol
 
@@ -11,7 +11,7 @@ from domain.table.requests import is_house_bot
 from domain.table.state import Table
 from domain.units import Seat
 from service.common.text import same_secret
-from service.features.players.players import Players
+from service.features.players.grants import Grants
 from service.features.tables.aggregate import NoSuchTable, TableAggregate, Tables
 from service.features.tables.secrets import REMATCH
 
@@ -54,9 +54,9 @@ class Membership(Protocol):
 
 
 class Access:
-    def __init__(self, tables: Tables, membership: Membership, players: Players) -> None:
+    def __init__(self, tables: Tables, membership: Membership, grants: Grants) -> None:
         self.tables = tables
-        self.players = players
+        self.grants = grants
         self.membership = membership
 
     def visible_table(self, id: str, viewer: Viewer) -> TableAggregate:
@@ -114,9 +114,16 @@ class Access:
         return viewer.operator or ("books" in viewer.reads and self.membership.has_member(book, viewer.player))
 
     def applications_at(self, table: Table[Any]) -> set[str]:
-        """The applications whose players created the table, sit at it or have a seat reserved."""
-        people = {table.terms.creator, *table.reserved, *people_at(table)}
-        return {player.application for id in people if id and (player := self.players.get(id)) and player.application}
+        """The applications that may read the games of anybody whom the table concerns."""
+        return self.applications_of(people_concerned(table))
+
+    def applications_of(self, people: Iterable[str]) -> set[str]:
+        return {application for id in people for application in self.grants.applications_told(id, "games")}
+
+
+def people_concerned(table: Table[Any]) -> set[str]:
+    """Those who created the table, sit at it or have a seat reserved."""
+    return {table.terms.creator, *filter(None, table.reserved), *people_at(table)}
 
 
 def people_at(table: Table[Any]) -> list[str]:

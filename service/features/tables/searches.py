@@ -21,7 +21,6 @@ def scopes_for(query: Json, viewer: Viewer, access: Access) -> list[list[str]]:
         return scopes
     if book and not of_others:
         return [[]]
-    player = access.players.get(other) if viewer.application else None
-    if scopes and (viewer.operator or (player and player.application == me)):
+    if scopes and (viewer.operator or (viewer.application and me in access.applications_of([other]))):
         return scopes
     return [*scopes, [listing.PUBLIC, *([listing.PRIVATE] if viewer.operator else mine)]]

@@ -13,11 +13,12 @@ from service.common.names import display_names
 from service.common.times import format_time
 from service.eventsourcing.codec import command_body
 from service.features.players.applications import Applications
+from service.features.players.grants import Grants
 from service.features.players.players import Players
 from service.features.tables.aggregate import TableAggregate
 from service.features.tables.labels import Labels, TableLabels
 
-Identity: TypeAlias = tuple[str, str, str | None]  # a player's id and name, and their application's name
+Identity: TypeAlias = tuple[str, str, str | None]  # a player's id and name, and the applications that see their cards
 
 _NO_LABELS = Labels()
 _UNLESS_SET: Json = {
@@ -113,7 +114,8 @@ def _named(*people: Identity) -> dict[str, Json]:
 class Naming:
     """Adds to a table's summary all that is kept outside its stream."""
 
-    def __init__(self, players: Players, applications: Applications, labels: TableLabels) -> None:
+    def __init__(self, players: Players, applications: Applications, grants: Grants, labels: TableLabels) -> None:
+        self.grants = grants
         self.players = players
         self.applications = applications
         self.labels = labels
@@ -132,8 +134,7 @@ class Naming:
     def _identify(self, id: str) -> Identity:
         if is_house_bot(id) or not (player := self.players.get(id)):
             return id, name_of(self.players, id), None
-        application = self.applications.get(player.application) if player.application else None
-        return id, player.name, application.name if application else None
+        return id, player.name, self.grants.applications_seeing_hands(player)
 
 
 def view_from(aggregate: TableAggregate, seat: Seat | None, *, current: bool = True) -> Json:

@@ -69,7 +69,7 @@ class Deliverer:
         elif wait := deliveries.held_for(due[0]):
             deliveries.record_attempt(*due, {**delivery, "next_attempt_at": format_time(clock.now() + wait)}, wait)
         else:
-            attempt = send(self.guard, webhook, self.external_ids.delivery(delivery), clock.now())
+            attempt = send(self.guard, webhook, self.external_ids.delivery(owner, delivery), clock.now())
             if attempt.status == HTTPStatus.GONE:
                 self.webhooks.replace(owner, {**webhook, "disabled": True})
             elif attempt.retry_after or attempt.status in OVERLOADED:
