@@ -176,11 +176,11 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
-      summary: Suspend an application, or resume it.
+      summary: Suspend or resume an application, or change its redirects.
       description: 'While it is suspended, its key and its players'' tokens and codes are refused, and its webhooks
         wait. Tables'' clocks
 
-        keep running.'
+        keep running. A suspension also ends its grants and links, which resuming does not bring back.'
       tags:
       - applications
       operationId: suspendApplication
@@ -318,7 +318,7 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
-      summary: List my players, oldest first.
+      summary: List my own and my linked players, oldest first.
       tags:
       - applications
       operationId: listApplicationPlayers
@@ -377,6 +377,8 @@ paths:
       security:
       - token:
         - money
+      - oauth:
+        - money
       parameters:
       - $ref: '#/components/parameters/Idempotency-Key'
       - $ref: '#/components/parameters/Mazzo-Player'
@@ -417,6 +419,8 @@ paths:
       operationId: listBooks
       security:
       - token: []
+      - oauth:
+        - read:books
       parameters:
       - in: query
         name: cursor
@@ -463,6 +467,8 @@ paths:
       operationId: getBook
       security:
       - token: []
+      - oauth:
+        - read:books
       parameters:
       - in: query
         name: tz
@@ -526,6 +532,8 @@ paths:
       security:
       - token:
         - money
+      - oauth:
+        - money
       parameters:
       - $ref: '#/components/parameters/Mazzo-Player'
       requestBody:
@@ -570,6 +578,8 @@ paths:
       security:
       - token:
         - money
+      - oauth:
+        - money
       parameters:
       - $ref: '#/components/parameters/Mazzo-Player'
   /v1/books/{book}/invite:
@@ -609,6 +619,8 @@ paths:
       security:
       - token:
         - money
+      - oauth:
+        - money
       parameters:
       - $ref: '#/components/parameters/Idempotency-Key'
       - $ref: '#/components/parameters/Mazzo-Player'
@@ -647,6 +659,8 @@ paths:
       security:
       - token:
         - money
+      - oauth:
+        - money
       parameters:
       - $ref: '#/components/parameters/Mazzo-Player'
   /v1/books/{book}/invitation:
@@ -680,6 +694,7 @@ paths:
       operationId: getBookInvitation
       security:
       - token: []
+      - oauth: []
       - {}
       parameters:
       - $ref: '#/components/parameters/Invite'
@@ -731,6 +746,8 @@ paths:
       security:
       - token:
         - money
+      - oauth:
+        - money
       parameters:
       - $ref: '#/components/parameters/Idempotency-Key'
       - $ref: '#/components/parameters/Mazzo-Player'
@@ -781,6 +798,8 @@ paths:
       operationId: removeMember
       security:
       - token:
+        - money
+      - oauth:
         - money
       parameters:
       - $ref: '#/components/parameters/Mazzo-Player'
@@ -856,6 +875,8 @@ paths:
       security:
       - token:
         - play
+      - oauth:
+        - play
       parameters:
       - in: query
         name: name
@@ -920,6 +941,7 @@ paths:
       operationId: listCardSets
       security:
       - token: []
+      - oauth: []
       - {}
       parameters:
       - in: query
@@ -975,6 +997,7 @@ paths:
       operationId: readCardSheet
       security:
       - token: []
+      - oauth: []
       parameters:
       - in: query
         name: name
@@ -1051,6 +1074,7 @@ paths:
       operationId: getCardSet
       security:
       - token: []
+      - oauth: []
       - {}
       parameters:
       - in: query
@@ -1099,6 +1123,8 @@ paths:
       security:
       - token:
         - play
+      - oauth:
+        - play
       parameters:
       - $ref: '#/components/parameters/Mazzo-Player'
   /v1/decks:
@@ -1137,6 +1163,8 @@ paths:
       operationId: createDeck
       security:
       - token:
+        - play
+      - oauth:
         - play
       parameters:
       - in: query
@@ -1195,6 +1223,8 @@ paths:
       operationId: listDecks
       security:
       - token: []
+      - oauth:
+        - read:hands
       parameters:
       - in: query
         name: cursor
@@ -1240,6 +1270,8 @@ paths:
       operationId: getDeck
       security:
       - token: []
+      - oauth:
+        - read:hands
       parameters:
       - $ref: '#/components/parameters/Mazzo-Player'
     parameters:
@@ -1289,6 +1321,8 @@ paths:
       operationId: replaceDeck
       security:
       - token:
+        - play
+      - oauth:
         - play
       parameters:
       - in: query
@@ -1352,6 +1386,8 @@ paths:
       security:
       - token:
         - play
+      - oauth:
+        - play
       parameters:
       - $ref: '#/components/parameters/If-Match'
       - $ref: '#/components/parameters/Mazzo-Player'
@@ -1392,6 +1428,7 @@ paths:
       operationId: readDeckList
       security:
       - token: []
+      - oauth: []
       parameters:
       - in: query
         name: name
@@ -1665,6 +1702,7 @@ paths:
       operationId: exportTable
       security:
       - token: []
+      - oauth: []
       - {}
       parameters:
       - $ref: '#/components/parameters/Invite'
@@ -1709,6 +1747,7 @@ paths:
       operationId: auditTable
       security:
       - token: []
+      - oauth: []
       - {}
       parameters:
       - $ref: '#/components/parameters/Invite'
@@ -1748,6 +1787,8 @@ paths:
       operationId: exportBook
       security:
       - token: []
+      - oauth:
+        - read:books
       parameters:
       - $ref: '#/components/parameters/Mazzo-Player'
     parameters:
@@ -1790,6 +1831,9 @@ paths:
       operationId: getBookBundle
       security:
       - token: []
+      - oauth:
+        - read:games
+        - read:books
       parameters:
       - $ref: '#/components/parameters/Mazzo-Player'
     parameters:
@@ -1830,6 +1874,8 @@ paths:
       operationId: auditBook
       security:
       - token: []
+      - oauth:
+        - read:books
       parameters:
       - $ref: '#/components/parameters/Mazzo-Player'
     parameters:
@@ -1867,6 +1913,8 @@ paths:
       operationId: getBookReceipt
       security:
       - token: []
+      - oauth:
+        - read:books
       parameters:
       - $ref: '#/components/parameters/Mazzo-Player'
     parameters:
@@ -1906,6 +1954,7 @@ paths:
       operationId: getReceipt
       security:
       - token: []
+      - oauth: []
       - {}
       parameters:
       - $ref: '#/components/parameters/Invite'
@@ -2062,6 +2111,277 @@ paths:
       - games
       operationId: listGames
       security: []
+  /v1/oauth/request:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OAuthRequest'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Check the query of an authorization request, and learn who asks for what.
+      description: It is 422 if the client or the redirect is bad. The player must then not be sent anywhere.
+      tags:
+      - grants
+      operationId: readOauthRequest
+      security: []
+      parameters:
+      - in: query
+        name: response_type
+        description: '`code`.'
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: client_id
+        description: An application's id, or any other text for a public client.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: redirect_uri
+        description: https, http on loopback, or a dotted private-use scheme.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: scope
+        description: Any of `read:games`, `read:hands`, `read:books`, `play`, `money`, with spaces between.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: state
+        schema:
+          type: string
+          maxLength: 1000
+        required: false
+      - in: query
+        name: code_challenge
+        description: As in RFC 7636.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: code_challenge_method
+        description: '`S256`.'
+        schema:
+          type: string
+        required: false
+  /v1/oauth/consents:
+    post:
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Consent'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Let a client in, and get the address that gives it its code.
+      description: The code works once, for a minute. The grant can do no more, and last no longer, than the token
+        that gives it.
+      tags:
+      - grants
+      operationId: giveConsent
+      security:
+      - token:
+        - account
+      parameters:
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Mazzo-Player'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewConsent'
+            example:
+              client_id: statistics
+              redirect_uri: https://example.com/callback
+              scope: read:games
+              code_challenge: 2bb80d537b1da3e38bd30361aa855686bde0eacd716
+              code_challenge_method: S256
+  /v1/oauth/device-request:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DeviceRequest'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Learn what the device that shows this code asks for.
+      tags:
+      - grants
+      operationId: readDeviceRequest
+      security:
+      - token:
+        - account
+      parameters:
+      - in: query
+        name: user_code
+        schema:
+          type: string
+        required: true
+      - $ref: '#/components/parameters/Mazzo-Player'
+  /v1/oauth/device-consents:
+    post:
+      responses:
+        '204':
+          description: No Content
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Approve or deny a device's code. A repeat changes nothing.
+      tags:
+      - grants
+      operationId: answerDevice
+      security:
+      - token:
+        - account
+      parameters:
+      - $ref: '#/components/parameters/Mazzo-Player'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DeviceAnswer'
+            example:
+              user_code: BCDF-GHJK
+              approved: true
+  /v1/players/me/grants:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GrantPage'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: List who has access to my account. They all fit one page.
+      tags:
+      - grants
+      operationId: listGrants
+      security:
+      - token: []
+      parameters:
+      - $ref: '#/components/parameters/Mazzo-Player'
+  /v1/players/me/grants/{grant}:
+    delete:
+      responses:
+        '204':
+          description: No Content
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: End a grant, with its tokens, its link, its streams and its sockets. It takes two seconds.
+      tags:
+      - grants
+      operationId: endGrant
+      security:
+      - token:
+        - account
+      parameters:
+      - $ref: '#/components/parameters/Mazzo-Player'
+    parameters:
+    - in: path
+      name: grant
+      required: true
+      schema:
+        type: string
+        minLength: 1
   /healthz:
     get:
       responses:
@@ -2157,6 +2477,7 @@ paths:
       operationId: listTables
       security:
       - token: []
+      - oauth: []
       - {}
       parameters:
       - in: query
@@ -2286,6 +2607,10 @@ paths:
         - play
       - token:
         - money
+      - oauth:
+        - play
+      - oauth:
+        - money
       parameters:
       - $ref: '#/components/parameters/Idempotency-Key'
       - $ref: '#/components/parameters/Mazzo-Player'
@@ -2331,6 +2656,7 @@ paths:
       operationId: exportTables
       security:
       - token: []
+      - oauth: []
       - {}
       parameters:
       - in: query
@@ -2452,6 +2778,8 @@ paths:
       security:
       - token:
         - money
+      - oauth:
+        - money
       parameters:
       - $ref: '#/components/parameters/Idempotency-Key'
       - $ref: '#/components/parameters/Mazzo-Player'
@@ -2508,6 +2836,8 @@ paths:
       security:
       - token:
         - money
+      - oauth:
+        - money
       parameters:
       - $ref: '#/components/parameters/Idempotency-Key'
       - $ref: '#/components/parameters/Mazzo-Player'
@@ -2563,6 +2893,8 @@ paths:
       operationId: makeAdjustment
       security:
       - token:
+        - money
+      - oauth:
         - money
       parameters:
       - $ref: '#/components/parameters/Idempotency-Key'
@@ -2623,6 +2955,8 @@ paths:
       security:
       - token:
         - money
+      - oauth:
+        - money
       parameters:
       - $ref: '#/components/parameters/Idempotency-Key'
       - $ref: '#/components/parameters/Mazzo-Player'
@@ -2639,6 +2973,289 @@ paths:
       schema:
         type: string
         minLength: 1
+  /.well-known/oauth-authorization-server:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OAuthMetadata'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Read the server's OAuth metadata, as in RFC 8414.
+      tags:
+      - oauth
+      operationId: getOauthMetadata
+      security: []
+  /oauth/authorize:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            text/html:
+              schema:
+                type: string
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Ask a player for a grant, in their browser.
+      description: The page sends them to `redirect_uri` once they have answered, with `code` or `error`, and with
+        `state` and `iss`.
+      tags:
+      - oauth
+      operationId: openConsentPage
+      security: []
+      parameters:
+      - in: query
+        name: response_type
+        description: '`code`.'
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: client_id
+        description: An application's id, or any other text for a public client.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: redirect_uri
+        description: https, http on loopback, or a dotted private-use scheme.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: scope
+        description: Any of `read:games`, `read:hands`, `read:books`, `play`, `money`, with spaces between.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: state
+        schema:
+          type: string
+          maxLength: 1000
+        required: false
+      - in: query
+        name: code_challenge
+        description: As in RFC 7636.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: code_challenge_method
+        description: '`S256`.'
+        schema:
+          type: string
+        required: false
+  /oauth/device:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            text/html:
+              schema:
+                type: string
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Let a player enter a device's code, in their browser.
+      tags:
+      - oauth
+      operationId: openDevicePage
+      security: []
+      parameters:
+      - in: query
+        name: user_code
+        schema:
+          type: string
+        required: false
+    post:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DeviceCodes'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
+        '400':
+          description: Bad Request
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OAuthError'
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+        '401':
+          description: Unauthorized
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OAuthError'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
+      summary: Get a code for a player to enter in their browser, as in RFC 8628.
+      tags:
+      - oauth
+      operationId: startDeviceFlow
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/x-www-form-urlencoded:
+            schema:
+              $ref: '#/components/schemas/DeviceForm'
+  /oauth/token:
+    post:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OAuthTokens'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
+        '400':
+          description: Bad Request
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OAuthError'
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+        '401':
+          description: Unauthorized
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OAuthError'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
+      summary: Trade a code, a device's code or a refresh token for new tokens.
+      description: 'An application sends its key as `client_secret`, or by Basic authentication. A code that is
+        used twice ends its
+
+        grant. So does a refresh token that is used again after the tokens that it gave have been used.'
+      tags:
+      - oauth
+      operationId: getOauthTokens
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/x-www-form-urlencoded:
+            schema:
+              $ref: '#/components/schemas/TokenForm'
+  /oauth/revoke:
+    post:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Revoked'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
+        '400':
+          description: Bad Request
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OAuthError'
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+        '401':
+          description: Unauthorized
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OAuthError'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
+      summary: End the grant of an access or refresh token, as in RFC 7009. It takes two seconds.
+      tags:
+      - oauth
+      operationId: revokeGrant
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/x-www-form-urlencoded:
+            schema:
+              $ref: '#/components/schemas/RevocationForm'
   /v1/operator/tables/{table}/void:
     post:
       responses:
@@ -2967,6 +3584,10 @@ paths:
         - play
       - token:
         - money
+      - oauth:
+        - play
+      - oauth:
+        - money
       parameters:
       - in: query
         name: text
@@ -3034,6 +3655,7 @@ paths:
       operationId: getEvents
       security:
       - token: []
+      - oauth: []
       - {}
       parameters:
       - in: query
@@ -3159,6 +3781,7 @@ paths:
       operationId: findPlayers
       security:
       - token: []
+      - oauth: []
       parameters:
       - in: query
         name: cursor
@@ -3209,6 +3832,7 @@ paths:
       operationId: getMe
       security:
       - token: []
+      - oauth: []
       parameters:
       - $ref: '#/components/parameters/Mazzo-Player'
     patch:
@@ -3335,6 +3959,8 @@ paths:
       security:
       - token:
         - money
+      - oauth:
+        - money
       parameters:
       - $ref: '#/components/parameters/Idempotency-Key'
       - $ref: '#/components/parameters/Mazzo-Player'
@@ -3381,6 +4007,8 @@ paths:
       operationId: listProposals
       security:
       - token: []
+      - oauth:
+        - read:books
       parameters:
       - in: query
         name: status
@@ -3434,6 +4062,8 @@ paths:
       operationId: getProposal
       security:
       - token: []
+      - oauth:
+        - read:books
       parameters:
       - $ref: '#/components/parameters/Mazzo-Player'
     parameters:
@@ -3488,6 +4118,8 @@ paths:
       operationId: approveProposal
       security:
       - token:
+        - money
+      - oauth:
         - money
       parameters:
       - $ref: '#/components/parameters/Idempotency-Key'
@@ -3544,6 +4176,8 @@ paths:
       security:
       - token:
         - money
+      - oauth:
+        - money
       parameters:
       - $ref: '#/components/parameters/Idempotency-Key'
       - $ref: '#/components/parameters/Mazzo-Player'
@@ -3589,6 +4223,7 @@ paths:
       operationId: getRatings
       security:
       - token: []
+      - oauth: []
       - {}
       parameters:
       - $ref: '#/components/parameters/Mazzo-Player'
@@ -3629,6 +4264,7 @@ paths:
       operationId: getRatingHistory
       security:
       - token: []
+      - oauth: []
       - {}
       parameters:
       - in: query
@@ -3689,6 +4325,7 @@ paths:
       operationId: getLeaderboard
       security:
       - token: []
+      - oauth: []
       - {}
       parameters:
       - in: query
@@ -3754,6 +4391,7 @@ paths:
       operationId: getTableRatings
       security:
       - token: []
+      - oauth: []
       - {}
       parameters:
       - $ref: '#/components/parameters/Invite'
@@ -3806,6 +4444,8 @@ paths:
       security:
       - token:
         - play
+      - oauth:
+        - play
       parameters:
       - $ref: '#/components/parameters/Idempotency-Key'
       - $ref: '#/components/parameters/Mazzo-Player'
@@ -3844,6 +4484,8 @@ paths:
       operationId: listSeeks
       security:
       - token: []
+      - oauth:
+        - read:games
       parameters:
       - $ref: '#/components/parameters/Mazzo-Player'
   /v1/seeks/{seek}:
@@ -3876,6 +4518,8 @@ paths:
       operationId: getSeek
       security:
       - token: []
+      - oauth:
+        - read:games
       parameters:
       - in: query
         name: wait
@@ -3938,6 +4582,8 @@ paths:
       security:
       - token:
         - play
+      - oauth:
+        - play
       parameters:
       - $ref: '#/components/parameters/Mazzo-Player'
   /v1/seek-pools:
@@ -3970,6 +4616,7 @@ paths:
       operationId: listSeekPools
       security:
       - token: []
+      - oauth: []
       - {}
       parameters:
       - in: query
@@ -4040,6 +4687,8 @@ paths:
       operationId: getSettlement
       security:
       - token: []
+      - oauth:
+        - read:books
       parameters:
       - $ref: '#/components/parameters/Invite'
       - $ref: '#/components/parameters/Mazzo-Player'
@@ -4090,6 +4739,8 @@ paths:
       operationId: getBookStatement
       security:
       - token: []
+      - oauth:
+        - read:books
       parameters:
       - in: query
         name: tz
@@ -4189,6 +4840,8 @@ paths:
       operationId: getMyStatement
       security:
       - token: []
+      - oauth:
+        - read:books
       parameters:
       - in: query
         name: tz
@@ -4280,6 +4933,8 @@ paths:
       operationId: getMyBalances
       security:
       - token: []
+      - oauth:
+        - read:books
       parameters:
       - in: query
         name: cursor
@@ -4345,6 +5000,7 @@ paths:
       operationId: createStreamTicket
       security:
       - token: []
+      - oauth: []
       parameters:
       - $ref: '#/components/parameters/Idempotency-Key'
       - $ref: '#/components/parameters/Mazzo-Player'
@@ -4396,6 +5052,7 @@ paths:
       operationId: streamTable
       security:
       - token: []
+      - oauth: []
       - {}
       parameters:
       - in: query
@@ -4473,6 +5130,7 @@ paths:
       operationId: streamMyTables
       security:
       - token: []
+      - oauth: []
       - {}
       parameters:
       - in: query
@@ -4531,6 +5189,10 @@ paths:
       - token:
         - play
       - token:
+        - money
+      - oauth:
+        - play
+      - oauth:
         - money
       parameters:
       - $ref: '#/components/parameters/Invite'
@@ -4594,6 +5256,10 @@ paths:
         - play
       - token:
         - money
+      - oauth:
+        - play
+      - oauth:
+        - money
       parameters:
       - $ref: '#/components/parameters/Invite'
       - $ref: '#/components/parameters/Mazzo-Player'
@@ -4643,6 +5309,10 @@ paths:
       - token:
         - play
       - token:
+        - money
+      - oauth:
+        - play
+      - oauth:
         - money
       parameters:
       - in: query
@@ -4708,6 +5378,10 @@ paths:
         - play
       - token:
         - money
+      - oauth:
+        - play
+      - oauth:
+        - money
       parameters:
       - $ref: '#/components/parameters/Mazzo-Player'
       requestBody:
@@ -4768,6 +5442,10 @@ paths:
         - play
       - token:
         - money
+      - oauth:
+        - play
+      - oauth:
+        - money
       parameters:
       - $ref: '#/components/parameters/Mazzo-Player'
     parameters:
@@ -4814,6 +5492,10 @@ paths:
         - play
       - token:
         - money
+      - oauth:
+        - play
+      - oauth:
+        - money
       parameters:
       - $ref: '#/components/parameters/Mazzo-Player'
   /v1/tables/{table}:
@@ -4853,6 +5535,10 @@ paths:
       - token:
         - play
       - token:
+        - money
+      - oauth:
+        - play
+      - oauth:
         - money
       parameters:
       - $ref: '#/components/parameters/Mazzo-Player'
@@ -4894,6 +5580,7 @@ paths:
       operationId: getTable
       security:
       - token: []
+      - oauth: []
       - {}
       parameters:
       - in: query
@@ -4959,6 +5646,10 @@ paths:
         - play
       - token:
         - money
+      - oauth:
+        - play
+      - oauth:
+        - money
       parameters:
       - $ref: '#/components/parameters/Idempotency-Key'
       - $ref: '#/components/parameters/Mazzo-Player'
@@ -4997,6 +5688,8 @@ paths:
       operationId: getRematch
       security:
       - token: []
+      - oauth:
+        - read:games
       parameters:
       - $ref: '#/components/parameters/Mazzo-Player'
   /v1/time:
@@ -5125,12 +5818,13 @@ paths:
       description: '`current` names the one that you send. Any token may end itself, and another needs the scope
         `account`. It takes
 
-        two seconds.'
+        two seconds. An OAuth token that ends itself ends its grant, and so does a key that acts as a linked player.'
       tags:
       - tokens
       operationId: endToken
       security:
       - token: []
+      - oauth: []
       parameters:
       - $ref: '#/components/parameters/Mazzo-Player'
     parameters:
@@ -5175,6 +5869,7 @@ paths:
       operationId: newToken
       security:
       - token: []
+      - oauth: []
       parameters:
       - $ref: '#/components/parameters/Mazzo-Player'
   /v1/sign-in-codes:
@@ -5346,6 +6041,7 @@ paths:
       operationId: getHand
       security:
       - token: []
+      - oauth: []
       - {}
       parameters:
       - in: query
@@ -5405,6 +6101,7 @@ paths:
       operationId: getField
       security:
       - token: []
+      - oauth: []
       - {}
       parameters:
       - in: query
@@ -5465,6 +6162,7 @@ paths:
       operationId: getScore
       security:
       - token: []
+      - oauth: []
       - {}
       parameters:
       - in: query
@@ -5888,10 +6586,14 @@ tags:
   description: All that an application's players are told, each item once and each table's in order.
 - name: games
   description: What can be played.
+- name: grants
+  description: Letting OAuth clients in, and shutting them out.
 - name: health
   description: For load balancers and monitoring.
 - name: tables
   description: Creating, finding, joining and leaving tables.
+- name: oauth
+  description: Signing in with Mazzo, for a client that acts for a player who already has an account.
 - name: operator
   description: With MAZZO_OPERATOR_TOKEN, which also lists and reads every table and book, as a spectator.
 - name: play
@@ -5986,10 +6688,15 @@ components:
           type: string
         suspended:
           type: boolean
+        redirect_uris:
+          type: array
+          items:
+            type: string
       required:
       - created_at
       - id
       - name
+      - redirect_uris
       - suspended
     ApplicationPage:
       type: object
@@ -6016,6 +6723,9 @@ components:
           type: string
         external_id:
           type: string
+        scope:
+          type: string
+          description: 'Only for a linked player: the OAuth scopes that they granted.'
       required:
       - external_id
       - id
@@ -6046,6 +6756,10 @@ components:
           type: string
         suspended:
           type: boolean
+        redirect_uris:
+          type: array
+          items:
+            type: string
         token:
           type: string
           description: 'The key. Keep it: the server stores only its hash.'
@@ -6053,6 +6767,7 @@ components:
       - created_at
       - id
       - name
+      - redirect_uris
       - suspended
       - token
     AttackDeclaredData:
@@ -7514,6 +8229,13 @@ components:
       - type
       - version
       description: A player has withdrawn from the pause, or it has lasted as long as it may.
+    Consent:
+      type: object
+      properties:
+        redirect_to:
+          type: string
+      required:
+      - redirect_to
     ContractWonData:
       type: object
       properties:
@@ -7987,6 +8709,67 @@ components:
       - zone
       additionalProperties: false
       description: Sends an opposing card in that zone to the graveyard.
+    DeviceAnswer:
+      type: object
+      properties:
+        user_code:
+          type: string
+        approved:
+          type: boolean
+        scope:
+          type: string
+          description: 'Some of the scopes that the device asked for. Default: all of them.'
+      required:
+      - approved
+      - user_code
+      additionalProperties: false
+    DeviceCodes:
+      type: object
+      properties:
+        device_code:
+          type: string
+          description: Keep it secret, and poll the token endpoint with it.
+        user_code:
+          type: string
+        verification_uri:
+          type: string
+        verification_uri_complete:
+          type: string
+        expires_in:
+          type: integer
+          description: Seconds.
+        interval:
+          type: integer
+          description: Seconds between polls.
+      required:
+      - device_code
+      - expires_in
+      - interval
+      - user_code
+      - verification_uri
+      - verification_uri_complete
+    DeviceForm:
+      type: object
+      properties:
+        client_id:
+          type: string
+          description: An application's id, or any other text for a public client.
+        client_secret:
+          type: string
+          description: An application's key.
+        scope:
+          type: string
+          description: Any of `read:games`, `read:hands`, `read:books`, `play`, `money`, with spaces between.
+    DeviceRequest:
+      type: object
+      properties:
+        client:
+          $ref: '#/components/schemas/OAuthClient'
+        scope:
+          type: string
+      required:
+      - client
+      - scope
     DiscardMove:
       type: object
       properties:
@@ -8653,6 +9436,53 @@ components:
       - type
       additionalProperties: false
       description: Pass one card, face down, to the player who handed over the called card.
+    Grant:
+      type: object
+      properties:
+        client:
+          $ref: '#/components/schemas/OAuthClient'
+        scope:
+          type: string
+        id:
+          type: string
+        linked:
+          type: boolean
+          description: The application can also act as you with its own key.
+        created_at:
+          type: string
+        expires_at:
+          type:
+          - string
+          - 'null'
+          description: That of the token that gave it.
+        last_used_at:
+          type:
+          - string
+          - 'null'
+          description: To the minute.
+      required:
+      - client
+      - created_at
+      - expires_at
+      - id
+      - last_used_at
+      - linked
+      - scope
+    GrantPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Grant'
+        next:
+          type:
+          - string
+          - 'null'
+          description: The `cursor` of the next page, or null on the last.
+      required:
+      - items
+      - next
     Hand:
       anyOf:
       - $ref: '#/components/schemas/MediatoreHand'
@@ -10669,6 +11499,12 @@ components:
           maxLength: 40
           pattern: ^[^\x00-\x1f\x7f-\x9f]*$
           description: It is shown at its players' seats.
+        redirect_uris:
+          type: array
+          maxItems: 10
+          description: Where OAuth's code flow may send its players back to. Each is matched exactly.
+          items:
+            type: string
       required:
       - name
       additionalProperties: false
@@ -10771,6 +11607,34 @@ components:
       required:
       - cards
       - name
+      additionalProperties: false
+    NewConsent:
+      type: object
+      properties:
+        client_id:
+          type: string
+          description: An application's id, or any other text for a public client.
+        redirect_uri:
+          type: string
+        scope:
+          type: string
+          description: Any of `read:games`, `read:hands`, `read:books`, `play`, `money`, with spaces between. With
+            none, the client learns only who the player is.
+        state:
+          type: string
+          maxLength: 1000
+        code_challenge:
+          type: string
+        code_challenge_method:
+          type: string
+          enum:
+          - S256
+      required:
+      - client_id
+      - code_challenge
+      - code_challenge_method
+      - redirect_uri
+      - scope
       additionalProperties: false
     NewDeck:
       type: object
@@ -11336,6 +12200,126 @@ components:
           type: array
           items:
             type: integer
+    OAuthClient:
+      type: object
+      properties:
+        kind:
+          type: string
+          description: '`application`, or for a public client `site`, `loopback`, `native` or `device`.'
+        name:
+          type:
+          - string
+          - 'null'
+          description: The application's name, or the redirect's host or scheme. A public device has none.
+      required:
+      - kind
+      - name
+    OAuthError:
+      type: object
+      properties:
+        error:
+          type: string
+        error_description:
+          type: string
+      required:
+      - error
+    OAuthMetadata:
+      type: object
+      properties:
+        issuer:
+          type: string
+          description: The server's public address.
+        authorization_endpoint:
+          type: string
+        token_endpoint:
+          type: string
+        revocation_endpoint:
+          type: string
+        device_authorization_endpoint:
+          type: string
+        scopes_supported:
+          type: array
+          items:
+            type: string
+        response_types_supported:
+          type: array
+          items:
+            type: string
+        response_modes_supported:
+          type: array
+          items:
+            type: string
+        grant_types_supported:
+          type: array
+          items:
+            type: string
+        code_challenge_methods_supported:
+          type: array
+          items:
+            type: string
+        token_endpoint_auth_methods_supported:
+          type: array
+          items:
+            type: string
+        revocation_endpoint_auth_methods_supported:
+          type: array
+          items:
+            type: string
+        authorization_response_iss_parameter_supported:
+          type: boolean
+      required:
+      - authorization_endpoint
+      - authorization_response_iss_parameter_supported
+      - code_challenge_methods_supported
+      - device_authorization_endpoint
+      - grant_types_supported
+      - issuer
+      - response_modes_supported
+      - response_types_supported
+      - revocation_endpoint
+      - revocation_endpoint_auth_methods_supported
+      - scopes_supported
+      - token_endpoint
+      - token_endpoint_auth_methods_supported
+    OAuthRequest:
+      type: object
+      properties:
+        client:
+          $ref: '#/components/schemas/OAuthClient'
+        scope:
+          type: string
+        error:
+          type: string
+          description: OAuth's code for a fault in the request, which the player then cannot grant.
+        deny_to:
+          type: string
+          description: The redirect that tells the client of that fault, or else that the player said no.
+      required:
+      - client
+      - deny_to
+      - scope
+    OAuthTokens:
+      type: object
+      properties:
+        access_token:
+          type: string
+        token_type:
+          type: string
+        expires_in:
+          type: integer
+          description: Seconds.
+        refresh_token:
+          type: string
+          description: It takes the place of the one that you sent.
+        scope:
+          type: string
+          description: What the player granted, which may be less than you asked for.
+      required:
+      - access_token
+      - expires_in
+      - refresh_token
+      - scope
+      - token_type
     Occupant:
       type: object
       properties:
@@ -12369,6 +13353,25 @@ components:
       - do
       additionalProperties: false
       description: Puts a Mei from your graveyard into your lowest free Mei slot.
+    RevocationForm:
+      type: object
+      properties:
+        client_id:
+          type: string
+          description: An application's id, or any other text for a public client.
+        client_secret:
+          type: string
+          description: An application's key.
+        token:
+          type: string
+        token_type_hint:
+          type: string
+      required:
+      - token
+    Revoked:
+      type: object
+      properties: {}
+      description: It is empty, whether or not the token was known.
     RoundSettledData:
       type: object
       properties:
@@ -13478,9 +14481,14 @@ components:
       properties:
         suspended:
           type: boolean
-      required:
-      - suspended
+        redirect_uris:
+          type: array
+          maxItems: 10
+          description: Where OAuth's code flow may send its players back to. Each is matched exactly.
+          items:
+            type: string
       additionalProperties: false
+      description: Give either member, or both.
     Table:
       oneOf:
       - $ref: '#/components/schemas/MediatoreTable'
@@ -13900,6 +14908,35 @@ components:
           type: string
       required:
       - now
+    TokenForm:
+      type: object
+      properties:
+        client_id:
+          type: string
+          description: An application's id, or any other text for a public client.
+        client_secret:
+          type: string
+          description: An application's key.
+        grant_type:
+          type: string
+        code:
+          type: string
+        redirect_uri:
+          type: string
+        code_verifier:
+          type: string
+        device_code:
+          type: string
+        refresh_token:
+          type: string
+        scope:
+          type: string
+          description: 'With a refresh token: fewer scopes, for the new access token.'
+        external_id:
+          type: string
+          description: 'With an application''s code: its own id for the player, which links the account.'
+      required:
+      - grant_type
     TokenList:
       type: object
       properties:
@@ -14361,7 +15398,7 @@ components:
       in: header
     Mazzo-Player:
       name: Mazzo-Player
-      description: 'With an application''s key: the id of the player of its own that it acts as.'
+      description: 'With an application''s key: the id of its own or linked player that it acts as.'
       schema:
         type: string
         minLength: 1
@@ -14391,3 +15428,18 @@ components:
       scheme: bearer
       description: A player's token, an application's key or the operator's token. An operation lists the scope
         that it needs.
+    oauth:
+      type: oauth2
+      description: The code flow needs PKCE by S256. A public client needs no registration. The device flow starts
+        at `POST /oauth/device`.
+      flows:
+        authorizationCode:
+          authorizationUrl: oauth/authorize
+          tokenUrl: oauth/token
+          refreshUrl: oauth/token
+          scopes:
+            read:games: The player's tables, as a spectator, and their finished rounds
+            read:hands: The same, with their cards in a round in play, and their decks
+            read:books: Their books, statements and balances
+            play: Playing with no stake. It includes `read:hands`
+            money: Playing for stakes, and writing in books. It includes every read

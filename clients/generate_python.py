@@ -58,10 +58,13 @@ def parameters_of(operation: dict[str, Any]) -> list[Parameter]:
 
 
 def methods_for(verb: str, path: str, operation: dict[str, Any]) -> list[str]:
-    """An operation that gives JSON or a file has a method for each. The socket has none: `Client` uses it."""
+    """An operation that gives JSON or a file has a method for each.
+
+    The socket has none, because `Client` uses it, and nor have the pages and forms in /oauth/, which `OAuth` uses.
+    """
     name, parameters = re.sub("[A-Z]", r"_\g<0>", operation["operationId"]).lower(), parameters_of(operation)
     successes = [reply.get("content", {}) for status, reply in operation["responses"].items() if status[0] == "2"]
-    if not successes:
+    if not successes or path.startswith("/oauth/"):
         return []
     gives = successes[0]
 

@@ -90,11 +90,19 @@ from service.features.notices import reactors as notices
 from service.features.notices.feed_writer import FeedWriter
 from service.features.notices.notifier import Notifier
 from service.features.notices.player_stream import PlayerStreams
+from service.features.oauth.clients import GRANTED_CLIENTS, GrantedClients
+from service.features.oauth.commands import GrantCommands
+from service.features.oauth.consents import Consents
+from service.features.oauth.credentials import Credentials
+from service.features.oauth.device_codes import DEVICE_REQUESTS, DeviceRequests
+from service.features.oauth.links import ENDED_GRANTS, Links
+from service.features.oauth.server import OAuthServer
 from service.features.players.accounts import Accounts
 from service.features.players.aggregate import AccountType
 from service.features.players.applications import APPLICATION_IDS, APPLICATIONS, Applications
 from service.features.players.authentication import Authenticator
 from service.features.players.commands import AccountCommands
+from service.features.players.grants import Grants
 from service.features.players.limits import Limits
 from service.features.players.locks import AccountLocks
 from service.features.players.players import PLAYERS, Players
@@ -141,6 +149,7 @@ AGGREGATE_TYPES: list[type[AggregateType[Any]]] = [DeletionType, TableType, Book
 DOCUMENT_KINDS = [
     *(PLAYERS, TOKEN_USES, APPLICATIONS, APPLICATION_IDS, EXTERNAL_IDS, RESPONSES, SALT),
     *(LABELS, UNCONFIRMED_LABELS, DECKS, CARD_SETS, UPLOADS, WEBHOOKS),
+    *(GRANTED_CLIENTS, DEVICE_REQUESTS),
 ]
 
 REACTORS: list[Reactor] = [
@@ -159,6 +168,7 @@ REACTORS: list[Reactor] = [
     webhooks.DELIVERIES,
     notices.FEEDS,
     audits.AUDITS,
+    ENDED_GRANTS,
     DELETIONS,
 ]
 
@@ -201,13 +211,14 @@ _PORTS: dict[type, type] = {
     ApplicationSeeks: RedisSeeks,
 }
 _FEATURES = (
-    *(Revocations, Authenticator, Tickets, AccountCommands, ApplicationKeys, ApplicationPlayers),
+    *(Revocations, Grants, Authenticator, Tickets, AccountCommands, ApplicationKeys, ApplicationPlayers),
     *(Access, Naming, TableLists, LabelErasure, TableDepartures),
     *(TableQueries, TableUpdates, TableCommands, Rematches, PlayerStreams, StoredAudits),
     *(BookLists, PlayerBalances, DeletedMembers, BookCommands, Departures, BookViews, Statements, Bundles),
     *(Ratings, Matchmaker, SeekCommands, Acquaintances),
     *(ExternalIdLookup, ExternalIdErasure, FeedReader, Watchers),
     *(Notifier, FeedDeliveries, Deliverer, WebhookRemoval, FeedWriter, Archiver),
+    *(GrantedClients, Credentials, Links, GrantCommands, DeviceRequests, OAuthServer, Consents),
     *(Erasure, DeletionProcess, AccountDeletion),
 )
 

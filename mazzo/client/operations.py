@@ -33,7 +33,7 @@ class Operations(Transport):
         )
 
     def suspend_application(self, application: str, body: schemas.Suspension) -> schemas.Application:
-        """Suspend an application, or resume it."""
+        """Suspend or resume an application, or change its redirects."""
         return cast(
             "schemas.Application",
             self.request("PATCH", f"/v1/operator/applications/{in_path(application)}", body).json(),
@@ -55,7 +55,7 @@ class Operations(Transport):
     def list_application_players(
         self, *, cursor: str | None = None, limit: int | None = None
     ) -> schemas.ApplicationPlayerPage:
-        """List my players, oldest first."""
+        """List my own and my linked players, oldest first."""
         return cast(
             "schemas.ApplicationPlayerPage",
             self.request("GET", "/v1/application/players", query={"cursor": cursor, "limit": limit}).json(),
@@ -319,6 +319,60 @@ class Operations(Transport):
         """List the games."""
         return cast("schemas.GamePage", self.request("GET", "/v1/games").json())
 
+    def read_oauth_request(
+        self,
+        *,
+        response_type: str | None = None,
+        client_id: str | None = None,
+        redirect_uri: str | None = None,
+        scope: str | None = None,
+        state: str | None = None,
+        code_challenge: str | None = None,
+        code_challenge_method: str | None = None,
+    ) -> schemas.OAuthRequest:
+        """Check the query of an authorization request, and learn who asks for what."""
+        return cast(
+            "schemas.OAuthRequest",
+            self.request(
+                "GET",
+                "/v1/oauth/request",
+                query={
+                    "response_type": response_type,
+                    "client_id": client_id,
+                    "redirect_uri": redirect_uri,
+                    "scope": scope,
+                    "state": state,
+                    "code_challenge": code_challenge,
+                    "code_challenge_method": code_challenge_method,
+                },
+            ).json(),
+        )
+
+    def give_consent(self, body: schemas.NewConsent, *, key: str | None = None) -> schemas.Consent:
+        """Let a client in, and get the address that gives it its code."""
+        return cast(
+            "schemas.Consent", self.request("POST", "/v1/oauth/consents", body, headers={"Idempotency-Key": key}).json()
+        )
+
+    def read_device_request(self, *, user_code: str | None = None) -> schemas.DeviceRequest:
+        """Learn what the device that shows this code asks for."""
+        return cast(
+            "schemas.DeviceRequest",
+            self.request("GET", "/v1/oauth/device-request", query={"user_code": user_code}).json(),
+        )
+
+    def answer_device(self, body: schemas.DeviceAnswer) -> None:
+        """Approve or deny a device's code. A repeat changes nothing."""
+        self.request("POST", "/v1/oauth/device-consents", body)
+
+    def list_grants(self) -> schemas.GrantPage:
+        """List who has access to my account. They all fit one page."""
+        return cast("schemas.GrantPage", self.request("GET", "/v1/players/me/grants").json())
+
+    def end_grant(self, grant: str) -> None:
+        """End a grant, with its tokens, its link, its streams and its sockets. It takes two seconds."""
+        self.request("DELETE", f"/v1/players/me/grants/{in_path(grant)}")
+
     def check_alive(self) -> schemas.Health:
         """Is the process alive?"""
         return cast("schemas.Health", self.request("GET", "/healthz").json())
@@ -443,6 +497,10 @@ class Operations(Transport):
                 "POST", f"/v1/books/{in_path(book)}/write-offs", body, headers={"Idempotency-Key": key}
             ).json(),
         )
+
+    def get_oauth_metadata(self) -> schemas.OAuthMetadata:
+        """Read the server's OAuth metadata, as in RFC 8414."""
+        return cast("schemas.OAuthMetadata", self.request("GET", "/.well-known/oauth-authorization-server").json())
 
     def void_round(self, table: str, body: schemas.Voiding, *, key: str | None = None) -> schemas.Table:
         """Void the round in progress."""

@@ -31,6 +31,7 @@ class Application(TypedDict):
     name: str
     created_at: str
     suspended: bool
+    redirect_uris: list[str]
 
 
 class ApplicationPage(TypedDict):
@@ -42,6 +43,7 @@ class ApplicationPlayer(TypedDict):
     id: str
     name: str
     external_id: str
+    scope: NotRequired[str]
 
 
 class ApplicationPlayerPage(TypedDict):
@@ -54,6 +56,7 @@ class ApplicationWithKey(TypedDict):
     name: str
     created_at: str
     suspended: bool
+    redirect_uris: list[str]
     token: str
 
 
@@ -296,6 +299,10 @@ class ClockResumedData(TypedDict):
     pass
 
 
+class Consent(TypedDict):
+    redirect_to: str
+
+
 class ContractWonData(TypedDict):
     seat: int
     contract: Literal["chiamo", "mediatore", "solo", "solissimo", "arcisolissimo"]
@@ -370,6 +377,27 @@ class DestroyEffect(TypedDict):
 
     do: Literal["destroy"]
     zone: Literal["mei", "buff", "spell"]
+
+
+class DeviceAnswer(TypedDict):
+    user_code: str
+    approved: bool
+    scope: NotRequired[str]
+
+
+class DeviceCodes(TypedDict):
+    device_code: str
+    user_code: str
+    verification_uri: str
+    verification_uri_complete: str
+    expires_in: int
+    interval: int
+
+
+class DeviceForm(TypedDict):
+    client_id: NotRequired[str]
+    client_secret: NotRequired[str]
+    scope: NotRequired[str]
 
 
 class DiscardMove(TypedDict):
@@ -948,6 +976,7 @@ class NewAdjustmentProposal(TypedDict):
 
 class NewApplication(TypedDict):
     name: str
+    redirect_uris: NotRequired[list[str]]
 
 
 class NewBook(TypedDict):
@@ -955,6 +984,15 @@ class NewBook(TypedDict):
     needs_consent: NotRequired[bool]
     name: str
     currency: str
+
+
+class NewConsent(TypedDict):
+    client_id: str
+    redirect_uri: str
+    scope: str
+    state: NotRequired[str]
+    code_challenge: str
+    code_challenge_method: Literal["S256"]
 
 
 class NewDeck(TypedDict):
@@ -1100,6 +1138,47 @@ NoticeData = TypedDict(
         "totals": NotRequired[list[int]],
     },
 )
+
+
+class OAuthClient(TypedDict):
+    kind: str
+    name: str | None
+
+
+class OAuthError(TypedDict):
+    error: str
+    error_description: NotRequired[str]
+
+
+class OAuthMetadata(TypedDict):
+    issuer: str
+    authorization_endpoint: str
+    token_endpoint: str
+    revocation_endpoint: str
+    device_authorization_endpoint: str
+    scopes_supported: list[str]
+    response_types_supported: list[str]
+    response_modes_supported: list[str]
+    grant_types_supported: list[str]
+    code_challenge_methods_supported: list[str]
+    token_endpoint_auth_methods_supported: list[str]
+    revocation_endpoint_auth_methods_supported: list[str]
+    authorization_response_iss_parameter_supported: bool
+
+
+class OAuthRequest(TypedDict):
+    client: OAuthClient
+    scope: str
+    error: NotRequired[str]
+    deny_to: str
+
+
+class OAuthTokens(TypedDict):
+    access_token: str
+    token_type: str
+    expires_in: int
+    refresh_token: str
+    scope: str
 
 
 class Occupant(TypedDict):
@@ -1467,6 +1546,19 @@ class ReviveEffect(TypedDict):
     """
 
     do: Literal["revive"]
+
+
+class RevocationForm(TypedDict):
+    client_id: NotRequired[str]
+    client_secret: NotRequired[str]
+    token: str
+    token_type_hint: NotRequired[str]
+
+
+class Revoked(TypedDict):
+    """
+    It is empty, whether or not the token was known.
+    """
 
 
 class RoundSettledData(TypedDict):
@@ -1863,7 +1955,12 @@ class SummonMove(TypedDict):
 
 
 class Suspension(TypedDict):
-    suspended: bool
+    """
+    Give either member, or both.
+    """
+
+    suspended: NotRequired[bool]
+    redirect_uris: NotRequired[list[str]]
 
 
 class TableExport(TypedDict):
@@ -1930,6 +2027,19 @@ class ThrowsShownEvent(TypedDict):
 
 class Time(TypedDict):
     now: str
+
+
+class TokenForm(TypedDict):
+    client_id: NotRequired[str]
+    client_secret: NotRequired[str]
+    grant_type: str
+    code: NotRequired[str]
+    redirect_uri: NotRequired[str]
+    code_verifier: NotRequired[str]
+    device_code: NotRequired[str]
+    refresh_token: NotRequired[str]
+    scope: NotRequired[str]
+    external_id: NotRequired[str]
 
 
 class TokenList(TypedDict):
@@ -2472,6 +2582,11 @@ class DeckPage(TypedDict):
     next: str | None
 
 
+class DeviceRequest(TypedDict):
+    client: OAuthClient
+    scope: str
+
+
 class DuelEndedEvent(TypedDict):
     """
     `winner` is null for a draw.
@@ -2498,6 +2613,21 @@ class FeedItem(TypedDict):
 class FeedPage(TypedDict):
     items: list[FeedItem]
     next: str
+
+
+class Grant(TypedDict):
+    client: OAuthClient
+    scope: str
+    id: str
+    linked: bool
+    created_at: str
+    expires_at: str | None
+    last_used_at: str | None
+
+
+class GrantPage(TypedDict):
+    items: list[Grant]
+    next: str | None
 
 
 Hand: TypeAlias = MediatoreHand | MeiHand

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
+_ONLY_FOR_BROWSING = "/oauth/authorize"  # RFC 9700, section 2.6
 _EXPOSED = "Content-Disposition, ETag, Mazzo-Ignored, Retry-After, WWW-Authenticate, X-Request-Id"
 _ALWAYS = [("Access-Control-Allow-Origin", "*"), ("Access-Control-Expose-Headers", _EXPOSED)]
 _PREFLIGHT = [
@@ -18,7 +19,7 @@ _PREFLIGHT = [
 def any_origin(app: WSGIApplication) -> WSGIApplication:
     def with_headers(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         def start(status: str, headers: list[tuple[str, str]], error: Any = None) -> Any:
-            if "HTTP_ORIGIN" in environ:
+            if "HTTP_ORIGIN" in environ and not environ["PATH_INFO"].startswith(_ONLY_FOR_BROWSING):
                 headers += _ALWAYS
                 if environ["REQUEST_METHOD"] == "OPTIONS":
                     asked = environ.get("HTTP_ACCESS_CONTROL_REQUEST_HEADERS")

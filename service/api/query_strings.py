@@ -1,10 +1,13 @@
 """Reads a request's query string."""
 
+from collections import Counter
 from functools import lru_cache
 from urllib.parse import parse_qsl, quote
 
 from marshmallow import Schema
 
+from domain.phrases import Phrase
+from domain.rejections import Invalid
 from domain.units import Json
 from service.api.languages import LANG
 from service.common.validation import instance, load
@@ -30,6 +33,12 @@ def ignored_names(schema: type[Schema] | None, text: str) -> str:
             listed.append(name)
             room -= size
     return ", ".join(listed if len(listed) == len(unknown) else [*listed, OTHERS])
+
+
+def require_no_repeats(schema: type[Schema], text: str) -> None:
+    counts = Counter(name for name, _ in _pairs(text))
+    if repeated := [name for name in instance(schema).load_fields if counts[name] > 1]:
+        raise Invalid({name: [Phrase("parameter_repeated")] for name in repeated})
 
 
 def _pairs(text: str) -> list[tuple[str, str]]:

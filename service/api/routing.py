@@ -8,9 +8,12 @@ import orjson
 from flask import Flask, Response, request
 from marshmallow import Schema
 
+from domain.account.scopes import scope_to_read
 from domain.units import Json
 from service.api.call import MAX_BODY, Auth, Call, Expects, Gate
+from service.api.problems import MEDIA_TYPE
 from service.api.query_strings import ignored_names
+from service.common.fields import Problem
 from service.eventsourcing.container import Container
 
 # A schema, the name of a union in schemas/unions.py, or plain JSON Schema.
@@ -87,6 +90,7 @@ class Routes:
         query: type[Schema] | None = None,
         headers: tuple[str, ...] = (),
         errors: tuple[int, ...] = (),
+        own_errors: Mapping[int, Shape] = {},
         also_takes: Mapping[str, Shape] = {},
         also_gives: Mapping[str, Shape] = {},
         max_body: int = MAX_BODY,
@@ -100,7 +104,7 @@ class Routes:
         The handler takes a `Call`, the path's parameters and its dependencies. It returns JSON, a `Response`
         or None, and its docstring goes in the spec. `also_takes` and `also_gives` name other media types, `headers`
         names parameters in spec.py, `other_status` a second kind of success, and `errors` the statuses that do not
-        follow from the other arguments.
+        follow from the other arguments. `own_errors` are those that can also come as plain JSON.
 
         Any route but a GET keeps its sender's account from being deleted while it runs. `locks_account=False` is for
         a route that stores nothing of the player, or whose aggregate takes the lock.
@@ -115,6 +119,8 @@ class Routes:
         if auth in ("optional", "reader", "player", "owner"):
             headers = (*headers, "Mazzo-Player")
         security = [{"token": [each]} for each in scopes] or [{"token": []}]
+        if auth in ("optional", "reader", "player", "owner") and "account" not in (*scopes, *expects.reads):
+            security += [{"oauth": [each]} for each in scopes] or [{"oauth": [*map(scope_to_read, expects.reads)]}]
         problems = {*errors, 429, 503}
         problems |= {401, 403} if auth != "none" else set()
         problems |= {404} if "<" in path else set()
@@ -130,6 +136,9 @@ class Routes:
                 **{str(problem): f"Problem{problem}" for problem in sorted(problems)},
             },
         }
+        for error, shape in own_errors.items():
+            content = _content(shape, {MEDIA_TYPE: Problem} if error in problems else {})
+            doc["responses"][str(error)] = {"description": HTTPStatus(error).phrase, **content}
         if other_status:
             doc["responses"][str(other_status)] = {
                 "description": HTTPStatus(other_status).phrase,

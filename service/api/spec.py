@@ -31,6 +31,26 @@ On any route, `Accept-Language` or `?lang=` chooses the language of `text`, `det
 
 _TOKEN = "A player's token, an application's key or the operator's token. An operation lists the scope that it needs."
 
+_OAUTH = {
+    "type": "oauth2",
+    "description": "The code flow needs PKCE by S256. A public client needs no registration. The device flow starts at "
+    "`POST /oauth/device`.",
+    "flows": {
+        "authorizationCode": {
+            "authorizationUrl": "oauth/authorize",
+            "tokenUrl": "oauth/token",
+            "refreshUrl": "oauth/token",
+            "scopes": {
+                "read:games": "The player's tables, as a spectator, and their finished rounds",
+                "read:hands": "The same, with their cards in a round in play, and their decks",
+                "read:books": "Their books, statements and balances",
+                "play": "Playing with no stake. It includes `read:hands`",
+                "money": "Playing for stakes, and writing in books. It includes every read",
+            },
+        }
+    },
+}
+
 _SERVERS = [
     {"url": ".", "description": "The server that this document came from, with any path prefix."},
     {"url": "http://localhost:8000", "description": "`mazzo serve` on your own machine."},
@@ -41,7 +61,7 @@ _HEADERS = {
     "If-Match": "The `ETag` that you read. If it has changed since, nothing is done.",
     "Invite": "The invite of a private table or of a book, to look before sitting down or joining.",
     "Last-Event-ID": "The `id` of the last message that you have. It takes the place of `after` or `cursor`.",
-    "Mazzo-Player": "With an application's key: the id of the player of its own that it acts as.",
+    "Mazzo-Player": "With an application's key: the id of its own or linked player that it acts as.",
     "Registration-Key": "Needed only where the operator has closed registration.",
 }
 
@@ -84,6 +104,7 @@ def document(all_routes: Iterable[Routes]) -> Json:
     api = APISpec("Mazzo", version("mazzo"), "3.1.0", [plugin], info={"description": _DESCRIPTION}, servers=_SERVERS)
     components = api.components
     components.security_scheme("token", {"type": "http", "scheme": "bearer", "description": _TOKEN})
+    components.security_scheme("oauth", _OAUTH)
     for header, description in _HEADERS.items():
         schema = {"type": "string", "minLength": 1, "maxLength": 255}
         components.parameter(header, "header", {"name": header, "description": description, "schema": schema})

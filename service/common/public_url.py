@@ -6,7 +6,7 @@ LOOPBACK_HOSTS = ("localhost", "127.0.0.1", "[::1]")
 
 # Stricter than a browser's parser, so that the two cannot disagree on which host an address names.
 WEB_ADDRESS = re.compile(
-    r"(?P<scheme>https?)://(?P<host>[a-z0-9_-]+(\.[a-z0-9_-]+)*|\[[0-9a-f:.]+\])(:(?P<port>[0-9]{1,5}))?"
+    r"(?P<scheme>https?)://(?P<host>[a-z0-9_-]+(\.[a-z0-9_-]+)*|\[::1\])(:(?P<port>[0-9]{1,5}))?"
     r"(?P<rest>[/?][!-\"$-\[\]-~]*)?",
     re.IGNORECASE | re.ASCII,
 )

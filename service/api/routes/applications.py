@@ -2,7 +2,7 @@ from typing import Any
 
 import orjson
 from flask import Response
-from marshmallow import Schema, fields
+from marshmallow import Schema, ValidationError, fields, validate
 
 from domain.phrases import Phrase
 from domain.rejections import Invalid
@@ -14,20 +14,38 @@ from service.api.routing import Routes
 from service.common.fields import Flag, Reply, about, name_field, page_of, text
 from service.eventsourcing.idempotent_responses import IdempotentResponses
 from service.features.applications.commands import ApplicationKeys, ApplicationPlayers, key_of, shown_application
+from service.features.applications.external_ids import LONGEST_EXTERNAL_ID
+from service.features.oauth.redirects import MOST_REDIRECT_URIS, destination_of
 from service.features.players.applications import Applications
+from service.features.players.grants import Grants
 from service.features.players.players import Player
 
 routes = Routes("applications", "A third party's server, which acts for its own users with one key.")
 
-LONGEST_EXTERNAL_ID = 200
+
+def _check_redirect(uri: str) -> None:
+    if destination_of(uri) is None:
+        raise ValidationError([Phrase("redirect_not_allowed")])
+
+
+def _redirect_uris() -> fields.List[str]:
+    return fields.List(
+        fields.String(validate=_check_redirect),
+        validate=validate.Length(max=MOST_REDIRECT_URIS),
+        metadata=about("Where OAuth's code flow may send its players back to. Each is matched exactly."),
+    )
 
 
 class NewApplication(Schema):
     name = name_field(required=True, metadata=about("It is shown at its players' seats."))
+    redirect_uris = _redirect_uris()
 
 
 class Suspension(Schema):
-    suspended = Flag(required=True)
+    """Give either member, or both."""
+
+    suspended = Flag()
+    redirect_uris = _redirect_uris()
 
 
 class Application(Reply):
@@ -35,6 +53,7 @@ class Application(Reply):
     name = text()
     created_at = text()
     suspended = fields.Boolean(required=True)
+    redirect_uris = fields.List(fields.String(), required=True)
 
 
 class ApplicationWithKey(Application):
@@ -45,6 +64,7 @@ class ApplicationPlayer(Reply):
     id = text("For the Mazzo-Player header.")
     name = text()
     external_id = text()
+    scope = fields.String(metadata=about("Only for a linked player: the OAuth scopes that they granted."))
 
 
 _ISSUES_A_KEY: dict[str, Any] = {"auth": "operator", "reply": ApplicationWithKey, "status": 201}
@@ -59,8 +79,8 @@ _ISSUES_A_KEY: dict[str, Any] = {"auth": "operator", "reply": ApplicationWithKey
 )
 def create_application(call: Call, keys: ApplicationKeys, responses: IdempotentResponses) -> Json:
     """Issue a key to a new application."""
-    name = call.body["name"]
-    shown, secret = responses.once_with_secret(call.key, call.bearer, lambda secret: keys.create(name, secret))
+    name, uris = call.body["name"], call.body.get("redirect_uris", ())
+    shown, secret = responses.once_with_secret(call.key, call.bearer, lambda secret: keys.create(name, secret, uris))
     return {**shown, "token": key_of(shown["id"], secret)}
 
 
@@ -91,12 +111,16 @@ def rotate_key(call: Call, application: str, keys: ApplicationKeys, responses: I
     reply=Application,
 )
 def suspend(call: Call, application: str, keys: ApplicationKeys) -> Json:
-    """Suspend an application, or resume it.
+    """Suspend or resume an application, or change its redirects.
 
     While it is suspended, its key and its players' tokens and codes are refused, and its webhooks wait. Tables' clocks
-    keep running.
+    keep running. A suspension also ends its grants and links, which resuming does not bring back.
     """
-    return keys.suspend(application, call.body["suspended"])
+    if "redirect_uris" in call.body:
+        shown = keys.set_redirect_uris(application, call.body["redirect_uris"])
+    elif "suspended" not in call.body:
+        raise Invalid({"suspended": [Phrase("field_required")]})
+    return keys.suspend(application, call.body["suspended"]) if "suspended" in call.body else shown
 
 
 @routes(
@@ -116,7 +140,9 @@ def get_or_create_player(call: Call, external_id: str, own_players: ApplicationP
     name.
     """
     player, created = own_players.get_or_create(*_whose(call, external_id), call.body["name"])
-    return Response(orjson.dumps(_shown(player)), 201 if created else 200, content_type="application/json")
+    return Response(
+        orjson.dumps(_shown(call, own_players.grants, player)), 201 if created else 200, content_type="application/json"
+    )
 
 
 @routes(
@@ -128,7 +154,7 @@ def get_or_create_player(call: Call, external_id: str, own_players: ApplicationP
 )
 def get_player(call: Call, external_id: str, own_players: ApplicationPlayers) -> Json:
     """Read the player that you know by this id."""
-    return _shown(own_players.get(*_whose(call, external_id)))
+    return _shown(call, own_players.grants, own_players.get(*_whose(call, external_id)))
 
 
 @routes(
@@ -139,9 +165,9 @@ def get_player(call: Call, external_id: str, own_players: ApplicationPlayers) ->
     reply=page_of(ApplicationPlayer),
 )
 def list_players(call: Call, own_players: ApplicationPlayers) -> Json:
-    """List my players, oldest first."""
+    """List my own and my linked players, oldest first."""
     players, next = own_players.page(call.signed_in.application, int(call.query.get("cursor", 0)), call.query["limit"])
-    return {"items": [*map(_shown, players)], "next": next}
+    return {"items": [_shown(call, own_players.grants, player) for player in players], "next": next}
 
 
 def _whose(call: Call, external_id: str) -> tuple[str, str]:
@@ -155,5 +181,7 @@ def _whose(call: Call, external_id: str) -> tuple[str, str]:
     return call.signed_in.application, external_id
 
 
-def _shown(player: Player) -> Json:
-    return {"id": player.id, "name": player.name, "external_id": player.external_id}
+def _shown(call: Call, grants: Grants, player: Player) -> Json:
+    application = call.signed_in.application
+    shown = {"id": player.id, "name": player.name, "external_id": grants.external_id(player, application)}
+    return {**shown, "scope": " ".join(link.consent.scope)} if (link := grants.link(player, application)) else shown

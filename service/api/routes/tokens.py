@@ -1,7 +1,7 @@
 from typing import Any
 from urllib.parse import urlencode
 
-from domain.account.commands import EndToken
+from domain.account.commands import EndToken, GiveUpGrant
 from domain.account.scopes import require_scope
 from domain.rejections import Forbidden
 from domain.units import Json
@@ -12,6 +12,7 @@ from service.api.schemas import tokens as schemas
 from service.api.schemas.dates import end_of
 from service.common.times import LATEST, format_time
 from service.eventsourcing.idempotent_responses import IdempotentResponses
+from service.features.oauth.commands import GrantCommands
 from service.features.players.commands import AccountCommands, credential, new_secret
 from service.features.players.limits import NEW_CODES, NEW_TOKENS, SIGN_INS
 from service.features.players.players import Players
@@ -55,16 +56,19 @@ def list_tokens(call: Call, accounts: AccountCommands) -> Json:
 
 
 @routes("DELETE /v1/players/me/tokens/<token>", "endToken", auth="player", locks_account=False, reply=None, status=204)
-def end_token(call: Call, token: str, accounts: AccountCommands) -> None:
+def end_token(call: Call, token: str, accounts: AccountCommands, grants: GrantCommands) -> None:
     """End a token, with its streams, tickets and unused sign-in codes.
 
     `current` names the one that you send. Any token may end itself, and another needs the scope `account`. It takes
-    two seconds.
+    two seconds. An OAuth token that ends itself ends its grant, and so does a key that acts as a linked player.
     """
     own = call.signed_in.token
     if token not in ("current", own.id):
         require_scope(own.scopes, "account")
-    accounts.revoke(call.player, EndToken(own.id if token == "current" else token))
+    if grant := call.signed_in.grant:
+        grants.end(call.player, GiveUpGrant(grant.id))
+    else:
+        accounts.revoke(call.player, EndToken(own.id if token == "current" else token))
 
 
 @routes("POST /v1/players/me/token", "newToken", auth="player", reply=PlayerWithToken, status=201, repeatable=False)
@@ -75,6 +79,8 @@ def new_token(call: Call, accounts: AccountCommands, players: Players) -> Json:
     """
     if call.signed_in.by_key:
         raise Forbidden("key_not_replaceable")
+    if call.signed_in.grant:
+        raise Forbidden("oauth_token_not_replaceable")
     call.spend(NEW_TOKENS)
     return {"id": call.player, "name": players.name(call.player), "token": accounts.offer_replacement(call.signed_in)}
 

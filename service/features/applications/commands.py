@@ -1,6 +1,6 @@
 """What the operator does to applications, and what an application does to its players."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from domain.account.commands import Register
@@ -15,6 +15,7 @@ from service.features.players.accounts import Accounts
 from service.features.players.applications import Application, Applications
 from service.features.players.authentication import KEY_PREFIX, hash_of
 from service.features.players.commands import credential, id_from
+from service.features.players.grants import Grants
 from service.features.players.limits import NEW_PLAYERS, Limits
 from service.features.players.players import Player, Players
 from service.features.players.revocations import Revocations
@@ -32,6 +33,7 @@ def shown_application(application: Application) -> Json:
         "name": application.name,
         "created_at": created_at,
         "suspended": application.suspended,
+        "redirect_uris": application.redirect_uris,
     }
 
 
@@ -44,12 +46,16 @@ class ApplicationKeys:
         self.deliveries = deliveries
         self.clock = clock
 
-    def create(self, name: str, secret: str) -> Json:
+    def create(self, name: str, secret: str, redirect_uris: Sequence[str] = ()) -> Json:
         id = id_from(secret)
         log("the operator issued an application's key", application=id)
-        return shown_application(
-            self.applications.add(Application(id, name, hash_of(key_of(id, secret)), self.clock.now()))
-        )
+        new = Application(id, name, hash_of(key_of(id, secret)), self.clock.now(), redirect_uris=tuple(redirect_uris))
+        return shown_application(self.applications.add(new))
+
+    def set_redirect_uris(self, id: str, redirect_uris: Sequence[str]) -> Json:
+        shown = self._revoke(id, lambda application: replace(application, redirect_uris=tuple(redirect_uris)))
+        log("the operator changed an application's redirects", application=id)
+        return shown
 
     def rotate(self, id: str, secret: str) -> Json:
         """The old key ends at once, with its streams and its unused sign-in codes."""
@@ -58,7 +64,8 @@ class ApplicationKeys:
         return shown
 
     def suspend(self, id: str, suspended: bool) -> Json:
-        shown = self._revoke(id, lambda application: replace(application, suspended=suspended))
+        """A suspension ends the application's grants for good."""
+        shown = self._revoke(id, lambda old: replace(old, suspended=suspended, suspensions=old.suspensions + suspended))
         log(f"the operator {'suspended' if suspended else 'resumed'} an application", "warning", application=id)
         self.deliveries.of(id).wake()
         return shown
@@ -72,7 +79,10 @@ class ApplicationKeys:
 
 
 class ApplicationPlayers:
-    def __init__(self, accounts: Accounts, players: Players, external_ids: ExternalIds, limits: Limits) -> None:
+    def __init__(
+        self, accounts: Accounts, players: Players, grants: Grants, external_ids: ExternalIds, limits: Limits
+    ) -> None:
+        self.grants = grants
         self.accounts = accounts
         self.players = players
         self.external_ids = external_ids
@@ -103,8 +113,14 @@ class ApplicationPlayers:
 
     def page(self, application: str, after: int, limit: int) -> tuple[list[Player], str | None]:
         ids, more = self.external_ids.page(application, after, limit)
-        players = [player for id in ids if (player := self.players.get(id)) and not player.deleted]
-        return players, str(after + limit) if more else None
+        players = (player for id in ids if (player := self.players.get(id)))
+        return [each for each in players if self.grants.external_id(each, application)], str(
+            after + limit
+        ) if more else None
 
     def _stored(self, application: str, external_id: str) -> Player | None:
+        """A linked player comes before the application's own."""
+        linked = self.players.read(self.external_ids.find(application, external_id, linked=True) or "")
+        if linked and self.grants.external_id(linked, application) == external_id:
+            return linked
         return self.players.read(self.external_ids.find(application, external_id) or "")

@@ -106,6 +106,9 @@ rate_limited =
         [new-tokens] new tokens
         [new-codes] new codes
         [sign-ins-with-a-code] sign-ins with a code
+        [codes-for-devices] codes for devices
+        [wrong-codes] wrong codes
+        [refreshes] refreshes
         [new-card-sets] new card sets
         [new-players] new players
        *[other] { $what }
@@ -129,6 +132,10 @@ read_needed =
         [account] This needs a token with the scope account.
        *[other] This needs a token that reads { $read }.
     }
+no_such_grant = There is no such grant.
+too_many_grants = You have let in { $most } apps, which is the limit. End one on your Account page.
+oauth_token_not_replaceable = An OAuth token cannot replace itself. Use its refresh token.
+no_such_device_code = That code is wrong, used or more than ten minutes old. Check it, or ask the device for a new one.
 
 ## Books
 
@@ -361,3 +368,10 @@ field_pattern = Must match { $pattern }.
 not_an_id = Not an id that Mazzo gave out.
 control_characters = Control characters are not allowed.
 not_a_cursor = Use the `next` of the page before, unchanged.
+redirect_not_allowed = Must be an https address, an http one on loopback, or one with a dotted scheme such as com.example.app, in up to 1,000 ASCII characters and with no user or fragment.
+oauth_fault = OAuth does not allow this: { $cause }
+scope_not_asked_for = Must hold only scopes that the device asked for.
+oauth_needs_https = OAuth is off, because this server's public address is not https.
+client_not_valid = Must have 1 to 200 characters, and not be a suspended application's id.
+redirect_not_registered = Must be exactly one of the addresses that the operator has listed for this application.
+parameter_repeated = Must be given only once.

@@ -110,6 +110,9 @@ rate_limited =
         [new-tokens] nuovi token
         [new-codes] nuovi codici
         [sign-ins-with-a-code] accessi con un codice
+        [codes-for-devices] codici per dispositivi
+        [wrong-codes] codici errati
+        [refreshes] rinnovi
         [new-card-sets] nuovi set di carte
         [new-players] nuovi giocatori
        *[other] { $what }
@@ -133,6 +136,10 @@ read_needed =
         [account] Serve un token con il permesso account.
        *[other] Serve un token che possa leggere { $read }.
     }
+no_such_grant = Questa autorizzazione non esiste.
+too_many_grants = Hai autorizzato { $most } app, che è il limite. Revocane una nella pagina del tuo account.
+oauth_token_not_replaceable = Un token OAuth non può sostituire sé stesso. Usa il suo refresh token.
+no_such_device_code = Il codice è errato, già usato o più vecchio di dieci minuti. Controllalo, o chiedine uno nuovo al dispositivo.
 
 ## Books
 
@@ -373,3 +380,10 @@ field_pattern = Deve corrispondere a { $pattern }.
 not_an_id = Non è un id rilasciato da Mazzo.
 control_characters = I caratteri di controllo non sono ammessi.
 not_a_cursor = Usa il `next` della pagina precedente, senza modificarlo.
+redirect_not_allowed = Deve essere un indirizzo https, uno http locale, o uno con uno schema a punti come com.example.app, di al massimo 1000 caratteri ASCII e senza utente né frammento.
+oauth_fault = OAuth non lo consente: { $cause }
+scope_not_asked_for = Può contenere solo i permessi chiesti dal dispositivo.
+oauth_needs_https = OAuth non è attivo, perché l’indirizzo pubblico di questo server non è https.
+client_not_valid = Deve avere da 1 a 200 caratteri, e non essere l’id di un’applicazione sospesa.
+redirect_not_registered = Deve essere esattamente uno degli indirizzi che chi gestisce il server ha indicato per questa applicazione.
+parameter_repeated = Va indicato una sola volta.
