@@ -7,6 +7,7 @@ import pytest
 
 from tests.support.client import spec
 from tests.support.club import Club
+from tests.support.oauth import EVERY_SCOPE, OAuthClient
 from tests.support.play import duel
 from tests.support.sockets import Socket
 
@@ -20,14 +21,15 @@ CALLERS = ("nobody", "read", "play", "money", "account", "ended", "as", "key", "
 # A dot is let in. A digit is the status 400 plus that digit: 401, 403 or 404.
 WHO_MAY = """
     . . . . . . . . . . .   checkAlive checkReady getMetrics getTime listGames listKeys listCurrencies register signIn
-    . . . . . . . . . . .   openSocket
+    . . . . . . . . . . .   openSocket getOauthMetadata openConsentPage openDevicePage readOauthRequest
+    . . . . . . . . . . .   getOauthTokens startDeviceFlow revokeGrant
     . . . . . 1 . . . 3 .   listTables exportTables listCardSets getCardSet
     . . . . . 1 . . . 3 .   getRatings getRatingHistory getLeaderboard listSeekPools
     4 . . . . 1 . . 4 3 .   getTableRatings
     4 . . . . 1 . . 4 3 .   getTable getHand getField getScore getEvents streamTable exportTable auditTable getReceipt
     1 . . . . 1 . 3 3 3 .   listBooks getBook getBookStatement exportBook getSettlement
     1 . . . . 1 . 3 3 3 .   getBookReceipt auditBook getBookBundle listProposals getProposal
-    1 . . . . 1 . 3 3 3 3   getMe listTokens getMyStatement getMyBalances listDecks getDeck readDeckList
+    1 . . . . 1 . 3 3 3 3   getMe listTokens listGrants getMyStatement getMyBalances listDecks getDeck readDeckList
     1 . . . . 1 . 3 3 3 3   findPlayers readCardSheet listSeeks getSeek getRematch/asked
     4 4 4 4 4 1 4 4 4 3 4   getBookInvitation
     1 . . . . 1 . 3 3 3 3   createStreamTicket
@@ -46,6 +48,7 @@ WHO_MAY = """
     1 3 3 . 3 1 . 3 3 3 3   changeBook closeBook writeOff
     1 3 3 . 3 1 . 3 3 3 .   changeBook/handover
     1 3 3 3 . 1 . 3 3 3 3   rename deleteMe createToken endToken createSignInCode
+    1 3 3 3 . 1 . 3 3 3 3   giveConsent readDeviceRequest answerDevice endGrant
     1 3 3 3 3 1 . 3 3 3 3   createRecoveryCode
     1 . . . . 1 . . . 3 3   listWebhooks
     1 . . . . 1 . 4 4 3 3   getWebhook listDeliveries
@@ -69,7 +72,15 @@ WHO_READS = """
     3 3 . 3   listDecks getDeck
     3 3 3 .   listBooks getBook getBookStatement exportBook getSettlement getBookReceipt auditBook
     3 3 3 .   listProposals getProposal getMyStatement getMyBalances
-    3 3 3 3   getBookBundle listTokens listWebhooks getWebhook listDeliveries
+    3 3 3 3   getBookBundle listTokens listGrants listWebhooks getWebhook listDeliveries
+"""
+
+# `oauth` is a public client's token with every scope, and `linked` is another application's key with such a link.
+# Either can do all that `play` or `money` can, apart from this.
+GRANTED = ("oauth", "linked")
+WHO_IS_GRANTED = """
+    3 3   listTokens listGrants listWebhooks getWebhook listDeliveries newToken
+    3 .   getOrCreatePlayer listApplicationPlayers getFeed streamFeed getApplicationPlayer
 """
 
 
@@ -79,7 +90,9 @@ def rows_of(table, callers):
 
 
 ROWS = {
-    case: row | rows_of(WHO_READS, READERS).get(case, dict.fromkeys(READERS, row["read"]))
+    case: row
+    | rows_of(WHO_READS, READERS).get(case, dict.fromkeys(READERS, row["read"]))
+    | rows_of(WHO_IS_GRANTED, GRANTED).get(case, dict.fromkeys(GRANTED, min(row["play"], row["money"])))
     for case, row in rows_of(WHO_MAY, CALLERS).items()
 }
 OPERATIONS = {
@@ -108,6 +121,10 @@ class World:
             client = service.application()
             client.session.headers.update({"Mazzo-Player": self.player} if kind == "thief" else {})
             return client
+        if kind == "oauth":
+            return OAuthClient(service).signed_in(self.me, EVERY_SCOPE)
+        if kind == "linked":
+            return OAuthClient.of_a_new_application(service).linked(self.me, EVERY_SCOPE, self.external_id)
         if kind in READERS:
             return service.device(self.me, reads=[*{kind} - {"nothing"}])
         if kind in ("read", "play", "money", "account", "ended"):
@@ -162,7 +179,18 @@ class World:
     def token(self):
         return "current" if self.variant == "current" else self.service.device(self.me).token_id
 
+    @cached_property
+    def grant(self):
+        OAuthClient(self.service).tokens(self.me)
+        return self.me.get("/v1/players/me/grants")["items"][-1]["id"]
+
+    @cached_property
+    def user_code(self):
+        return OAuthClient(self.service).post("device")["user_code"]
+
     def body(self, id, operation):
+        if id == "answerDevice":
+            return {"user_code": self.user_code, "approved": True}
         if id == "joinBook":
             return {"invite": self.club.read()["invite"]}
         if self.variant == "handover":
@@ -184,6 +212,7 @@ def test_who_may(lifelike, case):
     for kind in ROWS[case]:
         world = world or World(service, variant)
         path = re.sub(r"{(\w+)}", lambda name, world=world: getattr(world, name[1]), template)
+        path += f"?user_code={world.user_code}" if id == "readDeviceRequest" else ""
         body = world.body(id, operation) if "requestBody" in operation else None
         reply = world.caller(kind).send("HEAD" if path.endswith("/stream") else method, path, body)
         assert reply.status_code < 500
