@@ -3425,8 +3425,10 @@ paths:
         '503':
           $ref: '#/components/responses/Problem503'
       summary: Issue a token to a player who lost theirs.
-      description: It ends all their tokens and codes. It is refused while they are in a round, because it would
-        show you their hand.
+      description: 'It ends all their tokens, codes and grants, and removes their passkeys. It is refused while
+        they are in a round,
+
+        because it would show you their hand.'
       tags:
       - operator
       operationId: issueToken
@@ -3495,7 +3497,7 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
-      summary: End all of a player's tokens and codes.
+      summary: End all of a player's tokens, codes and grants, and remove their passkeys.
       tags:
       - operator
       operationId: endPlayersTokens
@@ -3542,6 +3544,188 @@ paths:
       schema:
         type: string
         minLength: 1
+  /v1/players/me/passkey-options:
+    post:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PasskeyOptions'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Get the options with which a browser makes a passkey.
+      description: It needs a token with all three scopes and no expiry.
+      tags:
+      - passkeys
+      operationId: startPasskey
+      security:
+      - token:
+        - account
+      parameters:
+      - $ref: '#/components/parameters/Mazzo-Player'
+  /v1/players/me/passkeys:
+    post:
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Passkey'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Add the passkey that the browser made. A repeat changes nothing.
+      tags:
+      - passkeys
+      operationId: addPasskey
+      security:
+      - token:
+        - account
+      parameters:
+      - $ref: '#/components/parameters/Mazzo-Player'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewPasskey'
+            example:
+              name: my phone
+              credential: {}
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PasskeyPage'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: List my passkeys. They all fit one page.
+      tags:
+      - passkeys
+      operationId: listPasskeys
+      security:
+      - token: []
+      parameters:
+      - $ref: '#/components/parameters/Mazzo-Player'
+  /v1/players/me/passkeys/{passkey}:
+    delete:
+      responses:
+        '204':
+          description: No Content
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Remove a passkey. The devices that signed in with it stay signed in.
+      tags:
+      - passkeys
+      operationId: removePasskey
+      security:
+      - token:
+        - account
+      parameters:
+      - $ref: '#/components/parameters/Mazzo-Player'
+    parameters:
+    - in: path
+      name: passkey
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/session-options:
+    post:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PasskeyOptions'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Get the options with which a browser signs with a passkey, for POST /v1/sessions.
+      tags:
+      - passkeys
+      operationId: startSignIn
+      security: []
   /v1/tables/{table}/moves:
     post:
       responses:
@@ -5986,14 +6170,14 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
-      summary: Get a token for a sign-in code or a recovery code.
-      description: 'For ten minutes, a repeat with the same `Idempotency-Key` gives the same token, if the key has
-        16 characters or
+      summary: Get a token for a sign-in code, a recovery code or a passkey.
+      description: 'For ten minutes, or a passkey''s five, a repeat with the same `Idempotency-Key` gives the same
+        token, if the key has
 
-        more. Make it random. A recovery code is spent only when its token is first used. Until then a request with
-        another
+        16 characters or more. Make it random. A recovery code is spent only when its token is first used. Until
+        then a
 
-        key gives another token in its place.'
+        request with another key gives another token in its place.'
       tags:
       - tokens
       operationId: signIn
@@ -6596,6 +6780,8 @@ tags:
   description: Signing in with Mazzo, for a client that acts for a player who already has an account.
 - name: operator
   description: With MAZZO_OPERATOR_TOKEN, which also lists and reads every table and book, as a spectator.
+- name: passkeys
+  description: Signing in with nothing typed. They work only in a page at the server's public address.
 - name: play
   description: Making moves, and hearing of everyone else's.
 - name: players
@@ -11695,6 +11881,22 @@ components:
           negate_attack: '#/components/schemas/NegateAttackEffect'
           aura: '#/components/schemas/AuraEffect'
           upkeep: '#/components/schemas/UpkeepEffect'
+    NewPasskey:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 80
+          pattern: ^[^\x00-\x1f\x7f-\x9f]*$
+          description: 'Default: "Passkey".'
+        credential:
+          type: object
+          description: What the browser made from the options.
+          additionalProperties: {}
+      required:
+      - credential
+      additionalProperties: false
     NewPayment:
       type: object
       properties:
@@ -11887,15 +12089,18 @@ components:
         code:
           type: string
           description: A sign-in code or a recovery code.
+        passkey:
+          type: object
+          description: What the browser gave for the options of POST /v1/session-options.
+          additionalProperties: {}
         name:
           type: string
           minLength: 1
           maxLength: 80
           pattern: ^[^\x00-\x1f\x7f-\x9f]*$
-          description: 'Of the new token. Default: "Signed in with a code".'
-      required:
-      - code
+          description: 'Of the new token. Default: "Signed in with a code", or with a passkey.'
       additionalProperties: false
+      description: Give either `code` or `passkey`.
     NewSignInCode:
       type: object
       properties:
@@ -12455,6 +12660,50 @@ components:
       - type
       additionalProperties: false
       description: Decline to bid in Mediatore, or to answer an attack in Mei.
+    Passkey:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        created_at:
+          type:
+          - string
+          - 'null'
+        last_used_at:
+          type:
+          - string
+          - 'null'
+      required:
+      - created_at
+      - id
+      - last_used_at
+      - name
+    PasskeyOptions:
+      type: object
+      properties:
+        options:
+          type: object
+          description: For the browser, within five minutes.
+          additionalProperties: {}
+      required:
+      - options
+    PasskeyPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Passkey'
+        next:
+          type:
+          - string
+          - 'null'
+          description: The `cursor` of the next page, or null on the last.
+      required:
+      - items
+      - next
     PauseAskedData:
       type: object
       properties:
@@ -14951,7 +15200,10 @@ components:
           description: The `cursor` of the next page, or null on the last.
         has_recovery_code:
           type: boolean
+        has_passkey:
+          type: boolean
       required:
+      - has_passkey
       - has_recovery_code
       - items
       - next

@@ -97,6 +97,9 @@ from service.features.oauth.credentials import Credentials
 from service.features.oauth.device_codes import DEVICE_REQUESTS, DeviceRequests
 from service.features.oauth.links import ENDED_GRANTS, Links
 from service.features.oauth.server import OAuthServer
+from service.features.passkeys.challenges import Challenges
+from service.features.passkeys.commands import Passkeys
+from service.features.passkeys.saved import PASSKEYS, REMOVED_PASSKEYS, SavedPasskeys
 from service.features.players.accounts import Accounts
 from service.features.players.aggregate import AccountType
 from service.features.players.applications import APPLICATION_IDS, APPLICATIONS, Applications
@@ -149,7 +152,7 @@ AGGREGATE_TYPES: list[type[AggregateType[Any]]] = [DeletionType, TableType, Book
 DOCUMENT_KINDS = [
     *(PLAYERS, TOKEN_USES, APPLICATIONS, APPLICATION_IDS, EXTERNAL_IDS, RESPONSES, SALT),
     *(LABELS, UNCONFIRMED_LABELS, DECKS, CARD_SETS, UPLOADS, WEBHOOKS),
-    *(GRANTED_CLIENTS, DEVICE_REQUESTS),
+    *(GRANTED_CLIENTS, DEVICE_REQUESTS, PASSKEYS),
 ]
 
 REACTORS: list[Reactor] = [
@@ -169,6 +172,7 @@ REACTORS: list[Reactor] = [
     notices.FEEDS,
     audits.AUDITS,
     ENDED_GRANTS,
+    REMOVED_PASSKEYS,
     DELETIONS,
 ]
 
@@ -219,6 +223,7 @@ _FEATURES = (
     *(ExternalIdLookup, ExternalIdErasure, FeedReader, Watchers),
     *(Notifier, FeedDeliveries, Deliverer, WebhookRemoval, FeedWriter, Archiver),
     *(GrantedClients, Credentials, Links, GrantCommands, DeviceRequests, OAuthServer, Consents),
+    *(SavedPasskeys, Challenges, Passkeys),
     *(Erasure, DeletionProcess, AccountDeletion),
 )
 

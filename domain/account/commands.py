@@ -6,7 +6,7 @@
 from dataclasses import dataclass
 from typing import ClassVar
 
-from domain.account.events import ConsentGiven, GrantTokensIssued, SignInCodeIssued, TokenAdded
+from domain.account.events import ConsentGiven, GrantTokensIssued, PasskeyUsed, SignInCodeIssued, TokenAdded
 from domain.account.scopes import EVERYTHING
 from domain.messages import Command
 from domain.units import Millis
@@ -119,6 +119,29 @@ class SignIn(AccountCommand):
 
 
 @dataclass(frozen=True, slots=True)
+class AddPasskey(AccountCommand):
+    type = "add_passkey"
+    sent_with: str
+    passkey: str
+
+
+@dataclass(frozen=True, slots=True)
+class SignInWithPasskey(AccountCommand):
+    """The passkey's signature has been checked."""
+
+    type = "sign_in_with_passkey"
+    use: PasskeyUsed
+    token: str
+    hash: str
+
+
+@dataclass(frozen=True, slots=True)
+class RemovePasskey(AccountCommand):
+    type = "remove_passkey"
+    passkey: str
+
+
+@dataclass(frozen=True, slots=True)
 class GiveConsent(AccountCommand):
     type = "give_consent"
     sent_with: str
@@ -175,6 +198,7 @@ class FinishDeletion(AccountCommand):
 
 COMMANDS = (
     *(Register, Migrate, AddToken, OfferReplacement, UseToken, EndToken, RevokeToken, RevokeAllTokens),
+    *(AddPasskey, SignInWithPasskey, RemovePasskey),
     *(GiveConsent, RedeemCode, Refresh, EndGrant, GiveUpGrant, RevokeGrant),
     *(IssueSignInCode, IssueRecoveryCode, SignIn, BeginDeletion, FinishDeletion),
 )

@@ -1,6 +1,7 @@
 """Judges a command to an account: the events that it causes, or a rejection."""
 
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from domain.account import commands as c
@@ -14,6 +15,7 @@ from domain.rejections import InvalidToken, LimitReached, NotFound
 from domain.units import Millis
 
 MOST_TOKENS = 20
+MOST_PASSKEYS = 20
 CODE_LASTS: Millis = 10 * 60 * 1000
 
 
@@ -31,6 +33,11 @@ class NoSuchPlayer(NotFound):
 class InvalidCode(InvalidToken):
     def __init__(self) -> None:
         super().__init__("code_not_valid")
+
+
+class InvalidPasskey(InvalidToken):
+    def __init__(self) -> None:
+        super().__init__("passkey_not_valid")
 
 
 def decide(account: Account | None, command: c.AccountCommand, now: Millis) -> Sequence[Event]:
@@ -90,6 +97,14 @@ def _change(account: Account, command: c.AccountCommand, now: Millis) -> Sequenc
             return _issue_recovery_code(account, _sender(account, sent_with), hash)
         case c.SignIn():
             return _sign_in(account, command, now)
+        case c.AddPasskey(sent_with, id):
+            return _add_passkey(account, _sender(account, sent_with), id)
+        case c.SignInWithPasskey():
+            return _sign_in_with_passkey(account, command, now)
+        case c.RemovePasskey(id):
+            if id not in account.passkeys:
+                raise NotFound("no_such_passkey")
+            return [e.PasskeyRemoved(id)]
         case c.GiveConsent(sent_with):
             _sender(account, sent_with)
     return decide_grant(account, command, now)
@@ -119,7 +134,7 @@ def _first_use(account: Account, hash: str) -> list[Event]:
 
 
 def _issue_recovery_code(account: Account, maker: Token | None, hash: str) -> list[Event]:
-    if maker and (set(maker.scopes) != set(SCOPES) or maker.expires_at):
+    if maker and not maker.is_full:
         raise ScopeNeeded(SCOPES, "recovery_needs_a_full_token")
     ended = _end_unused_recoveries(account)
     if len(account.tokens) - len(ended) > MOST_TOKENS:  # otherwise repeated recoveries would add tokens without end
@@ -135,6 +150,33 @@ def _sign_in(account: Account, command: c.SignIn, now: Millis) -> list[Event]:
         raise InvalidCode
     added = e.TokenAdded(command.token, command.hash, code.scopes, now, code.token_expires_at, reads=code.reads)
     return [e.SignInCodeUsed(code.hash), *_add(account, added)]
+
+
+def require_may_add_passkey(account: Account, maker: Token | None) -> None:
+    if maker and not maker.is_full:
+        raise ScopeNeeded(SCOPES, "passkey_needs_a_full_token")
+    if len(account.passkeys) >= MOST_PASSKEYS:
+        raise LimitReached("too_many_passkeys", most=MOST_PASSKEYS)
+
+
+def _add_passkey(account: Account, maker: Token | None, id: str) -> list[Event]:
+    repeated = id in account.passkeys
+    require_may_add_passkey(replace(account, passkeys=()) if repeated else account, maker)
+    return [] if repeated else [e.PasskeyAdded(id)]
+
+
+def _sign_in_with_passkey(account: Account, command: c.SignInWithPasskey, now: Millis) -> list[Event]:
+    """A way back in must work with the most tokens allowed. It then ends the oldest that a passkey gave, if any did."""
+    use = command.use
+    if account.token(command.token):
+        return []
+    spent = any(each.challenge_hash == use.challenge_hash for each in account.passkey_uses)
+    if spent or use.passkey not in account.passkeys or now >= use.challenge_expires_at:
+        raise InvalidPasskey
+    oldest = (
+        [token.id for token in account.tokens if token.by_passkey][:1] if len(account.tokens) >= MOST_TOKENS else []
+    )
+    return [use, *map(e.TokenEnded, oldest), e.TokenAdded(command.token, command.hash, SCOPES, now, by_passkey=True)]
 
 
 def _end_unused_recoveries(account: Account) -> list[Event]:

@@ -29,6 +29,7 @@ class TokenAdded(AccountEvent):
     expires_at: Millis | None = None
     recovers: bool = False  # it came from the recovery code, which its first use spends
     reads: tuple[str, ...] = EVERYTHING
+    by_passkey: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +40,7 @@ class TokenEnded(AccountEvent):
 
 @dataclass(frozen=True, slots=True)
 class AllTokensEnded(AccountEvent):
-    """Every code and grant ends too."""
+    """Every code, grant and passkey ends too."""
 
     type = "all_tokens_ended"
 
@@ -88,6 +89,30 @@ class RecoveryCodeIssued(AccountEvent):
 class RecoveryCodeUsed(AccountEvent):
     type = "recovery_code_used"
     token: str
+
+
+@dataclass(frozen=True, slots=True)
+class PasskeyAdded(AccountEvent):
+    """Its public key and its name are a document."""
+
+    type = "passkey_added"
+    passkey: str
+
+
+@dataclass(frozen=True, slots=True)
+class PasskeyUsed(AccountEvent):
+    """The challenge is remembered until it expires, so that its signature works once."""
+
+    type = "passkey_used"
+    passkey: str
+    challenge_hash: str
+    challenge_expires_at: Millis
+
+
+@dataclass(frozen=True, slots=True)
+class PasskeyRemoved(AccountEvent):
+    type = "passkey_removed"
+    passkey: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -157,6 +182,7 @@ class AccountDeleted(AccountEvent):
 
 EVENTS = (
     *(Registered, TokenAdded, TokenEnded, AllTokensEnded, ReplacementOffered, ReplacementUsed),
+    *(PasskeyAdded, PasskeyUsed, PasskeyRemoved),
     *(ConsentGiven, CodeRedeemed, GrantTokensIssued, GrantTokensUsed, GrantEnded),
     *(SignInCodeIssued, SignInCodeUsed, RecoveryCodeIssued, RecoveryCodeUsed, DeletionBegun, AccountDeleted),
 )

@@ -19,6 +19,8 @@ class Account:
     codes: tuple[e.SignInCodeIssued, ...] = ()
     recovery_hash: str = ""
     grants: tuple[Grant, ...] = ()
+    passkeys: tuple[str, ...] = ()
+    passkey_uses: tuple[e.PasskeyUsed, ...] = ()  # those whose challenge has not expired
 
     @property
     def active(self) -> bool:
@@ -40,7 +42,9 @@ class Account:
     def without_expired(self, now: Millis) -> "Account":
         tokens = tuple(token for token in self.tokens if token.live(now))
         codes = tuple(code for code in self.codes if now < code.expires_at)
-        return replace(self, tokens=tokens, codes=codes, grants=tuple(each for each in self.grants if each.live(now)))
+        grants = tuple(grant for grant in self.grants if grant.live(now))
+        uses = tuple(use for use in self.passkey_uses if now < use.challenge_expires_at)
+        return replace(self, tokens=tokens, codes=codes, grants=grants, passkey_uses=uses)
 
 
 def apply(account: Account | None, commit: Commit) -> Account:
@@ -56,8 +60,8 @@ def apply(account: Account | None, commit: Commit) -> Account:
 
 def _evolve(account: Account, event: Event, at: Millis) -> Account:
     match event:
-        case e.TokenAdded(id, hash, scopes, created_at, expires_at, recovers, reads):
-            added = Token(id, hash, scopes, created_at, expires_at, recovers, reads)
+        case e.TokenAdded(id, hash, scopes, created_at, expires_at, recovers, reads, by_passkey):
+            added = Token(id, hash, scopes, created_at, expires_at, recovers, reads, by_passkey)
             return replace(account, tokens=(*account.tokens, added))
         case e.TokenEnded(id):
             return replace(account, tokens=tuple(token for token in account.tokens if token.id != id))
@@ -75,6 +79,12 @@ def _evolve(account: Account, event: Event, at: Millis) -> Account:
             return replace(account, recovery_hash=hash)
         case e.RecoveryCodeUsed(id):
             return replace(_with_token(account, id, recovers=False), recovery_hash="")
+        case e.PasskeyAdded(id):
+            return replace(account, passkeys=(*account.passkeys, id))
+        case e.PasskeyUsed():
+            return replace(account, passkey_uses=(*account.passkey_uses, event))
+        case e.PasskeyRemoved(id):
+            return replace(account, passkeys=tuple(each for each in account.passkeys if each != id))
         case e.DeletionBegun():
             return Account(account.id, account.application, "deleting")
         case e.AccountDeleted():

@@ -15,8 +15,14 @@ class Token:
     expires_at: Millis | None = None
     recovers: bool = False  # it came from the recovery code, and has not been used
     reads: tuple[str, ...] = EVERYTHING
+    by_passkey: bool = False
     next_hash: str = ""  # the hash of its replacement, until the replacement is first used
     replaced_at: Millis = 0
+
+    @property
+    def is_full(self) -> bool:
+        """Only such a token can make a way back in, because that gives a token like it."""
+        return {*self.scopes, *self.reads} == {*SCOPES, *EVERYTHING} and not self.expires_at
 
     def live(self, now: Millis) -> bool:
         return self.expires_at is None or now < self.expires_at

@@ -530,12 +530,32 @@ class Operations(Transport):
         return cast("schemas.TokenList", self.request("GET", f"/v1/operator/players/{in_path(player)}/tokens").json())
 
     def end_players_tokens(self, player: str) -> None:
-        """End all of a player's tokens and codes."""
+        """End all of a player's tokens, codes and grants, and remove their passkeys."""
         self.request("DELETE", f"/v1/operator/players/{in_path(player)}/tokens")
 
     def end_players_token(self, player: str, token: str) -> None:
         """End one of a player's tokens, such as one that a restore has revived."""
         self.request("DELETE", f"/v1/operator/players/{in_path(player)}/tokens/{in_path(token)}")
+
+    def start_passkey(self) -> schemas.PasskeyOptions:
+        """Get the options with which a browser makes a passkey."""
+        return cast("schemas.PasskeyOptions", self.request("POST", "/v1/players/me/passkey-options").json())
+
+    def add_passkey(self, body: schemas.NewPasskey) -> schemas.Passkey:
+        """Add the passkey that the browser made. A repeat changes nothing."""
+        return cast("schemas.Passkey", self.request("POST", "/v1/players/me/passkeys", body).json())
+
+    def list_passkeys(self) -> schemas.PasskeyPage:
+        """List my passkeys. They all fit one page."""
+        return cast("schemas.PasskeyPage", self.request("GET", "/v1/players/me/passkeys").json())
+
+    def remove_passkey(self, passkey: str) -> None:
+        """Remove a passkey. The devices that signed in with it stay signed in."""
+        self.request("DELETE", f"/v1/players/me/passkeys/{in_path(passkey)}")
+
+    def start_sign_in(self) -> schemas.PasskeyOptions:
+        """Get the options with which a browser signs with a passkey, for POST /v1/sessions."""
+        return cast("schemas.PasskeyOptions", self.request("POST", "/v1/session-options").json())
 
     def move(
         self,
@@ -989,7 +1009,7 @@ class Operations(Transport):
         )
 
     def sign_in(self, body: schemas.NewSession, *, key: str | None = None) -> schemas.PlayerWithToken:
-        """Get a token for a sign-in code or a recovery code."""
+        """Get a token for a sign-in code, a recovery code or a passkey."""
         return cast(
             "schemas.PlayerWithToken",
             self.request("POST", "/v1/sessions", body, headers={"Idempotency-Key": key}).json(),

@@ -1003,6 +1003,11 @@ class NewDeck(TypedDict):
     notices: NotRequired[Any]
 
 
+class NewPasskey(TypedDict):
+    name: NotRequired[str]
+    credential: dict[str, Any]
+
+
 NewPayment = TypedDict(
     "NewPayment",
     {
@@ -1047,7 +1052,12 @@ class NewReversalProposal(TypedDict):
 
 
 class NewSession(TypedDict):
-    code: str
+    """
+    Give either `code` or `passkey`.
+    """
+
+    code: NotRequired[str]
+    passkey: NotRequired[dict[str, Any]]
     name: NotRequired[str]
 
 
@@ -1209,6 +1219,22 @@ class PassMove(TypedDict):
     """
 
     type: Literal["pass"]
+
+
+class Passkey(TypedDict):
+    id: str
+    name: str
+    created_at: str | None
+    last_used_at: str | None
+
+
+class PasskeyOptions(TypedDict):
+    options: dict[str, Any]
+
+
+class PasskeyPage(TypedDict):
+    items: list[Passkey]
+    next: str | None
 
 
 class PauseAskedData(TypedDict):
@@ -2046,6 +2072,7 @@ class TokenList(TypedDict):
     items: list[ListedToken]
     next: str | None
     has_recovery_code: bool
+    has_passkey: bool
 
 
 Transfer = TypedDict(

@@ -8,6 +8,7 @@ import pytest
 from tests.support.client import spec
 from tests.support.club import Club
 from tests.support.oauth import EVERY_SCOPE, OAuthClient
+from tests.support.passkeys import Passkey
 from tests.support.play import duel
 from tests.support.sockets import Socket
 
@@ -22,14 +23,15 @@ CALLERS = ("nobody", "read", "play", "money", "account", "ended", "as", "key", "
 WHO_MAY = """
     . . . . . . . . . . .   checkAlive checkReady getMetrics getTime listGames listKeys listCurrencies register signIn
     . . . . . . . . . . .   openSocket getOauthMetadata openConsentPage openDevicePage readOauthRequest
-    . . . . . . . . . . .   getOauthTokens startDeviceFlow revokeGrant
+    . . . . . . . . . . .   getOauthTokens startDeviceFlow revokeGrant startSignIn
     . . . . . 1 . . . 3 .   listTables exportTables listCardSets getCardSet
     . . . . . 1 . . . 3 .   getRatings getRatingHistory getLeaderboard listSeekPools
     4 . . . . 1 . . 4 3 .   getTableRatings
     4 . . . . 1 . . 4 3 .   getTable getHand getField getScore getEvents streamTable exportTable auditTable getReceipt
     1 . . . . 1 . 3 3 3 .   listBooks getBook getBookStatement exportBook getSettlement
     1 . . . . 1 . 3 3 3 .   getBookReceipt auditBook getBookBundle listProposals getProposal
-    1 . . . . 1 . 3 3 3 3   getMe listTokens listGrants getMyStatement getMyBalances listDecks getDeck readDeckList
+    1 . . . . 1 . 3 3 3 3   getMe listTokens listGrants listPasskeys getMyStatement getMyBalances
+    1 . . . . 1 . 3 3 3 3   listDecks getDeck readDeckList
     1 . . . . 1 . 3 3 3 3   findPlayers readCardSheet listSeeks getSeek getRematch/asked
     4 4 4 4 4 1 4 4 4 3 4   getBookInvitation
     1 . . . . 1 . 3 3 3 3   createStreamTicket
@@ -48,8 +50,8 @@ WHO_MAY = """
     1 3 3 . 3 1 . 3 3 3 3   changeBook closeBook writeOff
     1 3 3 . 3 1 . 3 3 3 .   changeBook/handover
     1 3 3 3 . 1 . 3 3 3 3   rename deleteMe createToken endToken createSignInCode
-    1 3 3 3 . 1 . 3 3 3 3   giveConsent readDeviceRequest answerDevice endGrant
-    1 3 3 3 3 1 . 3 3 3 3   createRecoveryCode
+    1 3 3 3 . 1 . 3 3 3 3   giveConsent readDeviceRequest answerDevice endGrant removePasskey
+    1 3 3 3 3 1 . 3 3 3 3   createRecoveryCode startPasskey addPasskey
     1 . . . . 1 . . . 3 3   listWebhooks
     1 . . . . 1 . 4 4 3 3   getWebhook listDeliveries
     1 3 3 3 . 1 . . . 3 3   createWebhook
@@ -72,14 +74,14 @@ WHO_READS = """
     3 3 . 3   listDecks getDeck
     3 3 3 .   listBooks getBook getBookStatement exportBook getSettlement getBookReceipt auditBook
     3 3 3 .   listProposals getProposal getMyStatement getMyBalances
-    3 3 3 3   getBookBundle listTokens listGrants listWebhooks getWebhook listDeliveries
+    3 3 3 3   getBookBundle listTokens listGrants listPasskeys listWebhooks getWebhook listDeliveries
 """
 
 # `oauth` is a public client's token with every scope, and `linked` is another application's key with such a link.
 # Either can do all that `play` or `money` can, apart from this.
 GRANTED = ("oauth", "linked")
 WHO_IS_GRANTED = """
-    3 3   listTokens listGrants listWebhooks getWebhook listDeliveries newToken
+    3 3   listTokens listGrants listPasskeys listWebhooks getWebhook listDeliveries newToken
     3 .   getOrCreatePlayer listApplicationPlayers getFeed streamFeed getApplicationPlayer
 """
 
@@ -185,10 +187,16 @@ class World:
         return self.me.get("/v1/players/me/grants")["items"][-1]["id"]
 
     @cached_property
+    def passkey(self):
+        return Passkey(self.service).add_to(self.me).listed["id"]
+
+    @cached_property
     def user_code(self):
         return OAuthClient(self.service).post("device")["user_code"]
 
     def body(self, id, operation):
+        if id == "addPasskey":
+            return {"credential": Passkey(self.service).made_for(self.me)}
         if id == "answerDevice":
             return {"user_code": self.user_code, "approved": True}
         if id == "joinBook":

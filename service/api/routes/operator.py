@@ -86,7 +86,8 @@ def issue_token(
 ) -> Json:
     """Issue a token to a player who lost theirs.
 
-    It ends all their tokens and codes. It is refused while they are in a round, because it would show you their hand.
+    It ends all their tokens, codes and grants, and removes their passkeys. It is refused while they are in a round,
+    because it would show you their hand.
     """
     accounts.accounts.active(player)
     for table in lists.open_tables(seated_scope(player)):
@@ -112,6 +113,6 @@ def end_token(call: Call, player: str, token: str, accounts: AccountCommands) ->
 
 @routes("DELETE /v1/operator/players/<player>/tokens", "endPlayersTokens", auth="operator", reply=None, status=204)
 def end_tokens(call: Call, player: str, accounts: AccountCommands) -> None:
-    """End all of a player's tokens and codes."""
+    """End all of a player's tokens, codes and grants, and remove their passkeys."""
     accounts.revoke(player, RevokeAllTokens())
     log("the operator ended every token of a player", "warning", player=player)

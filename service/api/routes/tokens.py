@@ -11,8 +11,10 @@ from service.api.routing import Routes
 from service.api.schemas import tokens as schemas
 from service.api.schemas.dates import end_of
 from service.common.times import LATEST, format_time
+from service.eventsourcing.chain import canonical
 from service.eventsourcing.idempotent_responses import IdempotentResponses
 from service.features.oauth.commands import GrantCommands
+from service.features.passkeys.commands import Passkeys
 from service.features.players.commands import AccountCommands, credential, new_secret
 from service.features.players.limits import NEW_CODES, NEW_TOKENS, SIGN_INS
 from service.features.players.players import Players
@@ -133,15 +135,21 @@ def create_recovery_code(call: Call, accounts: AccountCommands, responses: Idemp
     status=201,
     errors=(401, 409),
 )
-def sign_in(call: Call, accounts: AccountCommands, players: Players, responses: IdempotentResponses) -> Json:
-    """Get a token for a sign-in code or a recovery code.
+def sign_in(
+    call: Call, accounts: AccountCommands, passkeys: Passkeys, players: Players, responses: IdempotentResponses
+) -> Json:
+    """Get a token for a sign-in code, a recovery code or a passkey.
 
-    For ten minutes, a repeat with the same `Idempotency-Key` gives the same token, if the key has 16 characters or
-    more. Make it random. A recovery code is spent only when its token is first used. Until then a request with another
-    key gives another token in its place.
+    For ten minutes, or a passkey's five, a repeat with the same `Idempotency-Key` gives the same token, if the key has
+    16 characters or more. Make it random. A recovery code is spent only when its token is first used. Until then a
+    request with another key gives another token in its place.
     """
     call.spend(SIGN_INS)
-    code, key = call.body["code"].strip(), call.header("Idempotency-Key") or ""
-    secret = responses.secret_for(code, key) if len(key) >= SHORTEST_SIGN_IN_KEY else new_secret()
-    id, token, recovered = accounts.sign_in(code, call.body["name"], secret)
+    body, key = call.body, call.header("Idempotency-Key") or ""
+    proof = body["code"].strip() if "code" in body else canonical(body["passkey"]).decode()
+    secret = responses.secret_for(proof, key) if len(key) >= SHORTEST_SIGN_IN_KEY else new_secret()
+    if "code" in body:
+        id, token, recovered = accounts.sign_in(proof, body.get("name", "Signed in with a code"), secret)
+    else:
+        id, token, recovered = passkeys.sign_in(body["passkey"], body.get("name", "Signed in with a passkey"), secret)
     return {"id": id, "name": players.name(id), "token": token, "recovered": recovered}

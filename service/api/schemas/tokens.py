@@ -2,13 +2,14 @@
 
 from typing import Any
 
-from marshmallow import Schema, fields, validate
+from marshmallow import Schema, ValidationError, fields, validate, validates_schema
 
 from domain.account.scopes import READS, SCOPES
 from domain.account.tokens import Token as StoredToken
+from domain.phrases import Phrase
 from domain.units import Json, Millis
 from service.api.schemas.dates import Moment
-from service.common.fields import Reply, about, id_field, name_field, page_of, text
+from service.common.fields import Reply, about, flag, id_field, name_field, page_of, text
 from service.common.times import format_time
 from service.features.players.commands import Tokens
 
@@ -49,7 +50,7 @@ class ListedToken(Token):
     current = fields.Boolean(required=True, metadata=about("It is the one that sent this request."))
 
 
-TokenList = page_of(ListedToken).from_dict({"has_recovery_code": fields.Boolean(required=True)}, name="TokenList")
+TokenList = page_of(ListedToken).from_dict({"has_recovery_code": flag(), "has_passkey": flag()}, name="TokenList")
 
 
 class NewSignInCode(Schema):
@@ -68,9 +69,22 @@ class RecoveryCode(Reply):
     code = text("Keep it: the server stores only its hash.")
 
 
+def webauthn_field(description: str, **options: Any) -> fields.Dict:
+    """An object in WebAuthn's own JSON form, whose members that standard describes."""
+    return fields.Dict(fields.String(), metadata=about(description), **options)
+
+
 class NewSession(Schema):
-    code = fields.String(required=True, metadata=about("A sign-in code or a recovery code."))
-    name = name_field(80, load_default="Signed in with a code", metadata=about("Of the new token."))
+    """Give either `code` or `passkey`."""
+
+    code = fields.String(metadata=about("A sign-in code or a recovery code."))
+    passkey = webauthn_field("What the browser gave for the options of POST /v1/session-options.")
+    name = name_field(80, metadata=about('Of the new token. Default: "Signed in with a code", or with a passkey.'))
+
+    @validates_schema
+    def one_credential(self, body: Json, **_: Any) -> None:
+        if ("code" in body) == ("passkey" in body):
+            raise ValidationError([Phrase("code_or_passkey") if "code" in body else Phrase("field_required")], "code")
 
 
 def shown_token(token: StoredToken, name: str) -> Json:
@@ -84,7 +98,12 @@ def token_list(tokens: Tokens, current: str = "") -> Json:
         {**shown_token(token, name), "last_used_at": _time(last_used_at), "current": token.id == current}
         for token, name, last_used_at in tokens.listed
     ]
-    return {"items": items, "next": None, "has_recovery_code": tokens.has_recovery_code}
+    return {
+        "items": items,
+        "next": None,
+        "has_recovery_code": tokens.has_recovery_code,
+        "has_passkey": tokens.has_passkey,
+    }
 
 
 def _time(at: Millis | None) -> str | None:

@@ -38,6 +38,7 @@ class ListedToken(NamedTuple):
 class Tokens(NamedTuple):
     listed: list[ListedToken]
     has_recovery_code: bool
+    has_passkey: bool
 
 
 class SignedIn(NamedTuple):
@@ -95,7 +96,7 @@ class AccountCommands:
         player = self.players.read(id)
         names = {id: FIRST_TOKEN, **(player.token_names if player else {})}
         listed = [ListedToken(each, names.get(each.id, UNNAMED_TOKEN), uses.get(each.id)) for each in account.tokens]
-        return Tokens(listed, bool(account.recovery_hash))
+        return Tokens(listed, bool(account.recovery_hash), bool(account.passkeys))
 
     def add_token(
         self,
@@ -113,7 +114,7 @@ class AccountCommands:
         token = self.accounts.execute(sender.id, command).token(id)
         if token is None:
             raise InvalidToken("token_expired_at_once")
-        self._name_token(sender.id, id, name)
+        self.name_token(sender.id, id, name)
         return token
 
     def offer_replacement(self, sender: Sender) -> str:
@@ -125,13 +126,13 @@ class AccountCommands:
         """Once this returns, no process accepts the tokens that the command ended."""
         self.accounts.active(id)
         self.token_uses.forget_ended(self.accounts.execute(id, command))
-        self._name_token(id)
+        self.name_token(id)
         self.revocations.announce(id)
         if isinstance(command, c.EndToken):
             log("a token was ended", player=id, token_id=command.token)
 
     def reissue(self, id: str) -> str:
-        """Ends every token and code, and returns a new token."""
+        """Ends every token, code, grant and passkey, and returns a new token."""
         bearer = credential(id, new_secret())
         self.revoke(id, c.RevokeAllTokens(hash_of(bearer)))
         return bearer
@@ -164,10 +165,10 @@ class AccountCommands:
         if not earlier or self.clock.now() > (earlier.created_at or 0) + CODE_LASTS:
             key_hash = application.key_hash if application else ""
             account = self.accounts.execute(id, c.SignIn(hash_of(code), token, hash_of(bearer), key_hash))
-        self._name_token(id, token, device)
+        self.name_token(id, token, device)
         return SignedIn(id, bearer, account.recovery_hash == hash_of(code))
 
-    def _name_token(self, id: str, token: str = "", name: str = "") -> None:
+    def name_token(self, id: str, token: str = "", name: str = "") -> None:
         """Also drops the names of tokens that have ended."""
 
         def named(player: Player) -> Player:

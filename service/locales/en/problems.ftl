@@ -136,6 +136,10 @@ no_such_grant = There is no such grant.
 too_many_grants = You have let in { $most } apps, which is the limit. End one on your Account page.
 oauth_token_not_replaceable = An OAuth token cannot replace itself. Use its refresh token.
 no_such_device_code = That code is wrong, used or more than ten minutes old. Check it, or ask the device for a new one.
+passkey_not_valid = That passkey did not sign you in. It may have been removed from its account, or the request took too long.
+no_such_passkey = There is no such passkey.
+passkey_needs_a_full_token = Only a token with all three scopes and no expiry can add a passkey.
+too_many_passkeys = You have { $most } passkeys, which is the limit. Remove one first.
 
 ## Books
 
@@ -375,3 +379,5 @@ oauth_needs_https = OAuth is off, because this server's public address is not ht
 client_not_valid = Must have 1 to 200 characters, and not be a suspended application's id.
 redirect_not_registered = Must be exactly one of the addresses that the operator has listed for this application.
 parameter_repeated = Must be given only once.
+passkey_not_made = The passkey was not made for this account at { $url } in the last five minutes, or its device did not check who you are.
+code_or_passkey = Give either a code or a passkey.

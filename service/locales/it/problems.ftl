@@ -140,6 +140,10 @@ no_such_grant = Questa autorizzazione non esiste.
 too_many_grants = Hai autorizzato { $most } app, che è il limite. Revocane una nella pagina del tuo account.
 oauth_token_not_replaceable = Un token OAuth non può sostituire sé stesso. Usa il suo refresh token.
 no_such_device_code = Il codice è errato, già usato o più vecchio di dieci minuti. Controllalo, o chiedine uno nuovo al dispositivo.
+passkey_not_valid = Con questa passkey l’accesso non è riuscito. Forse è stata rimossa dal suo account, o la richiesta è durata troppo.
+no_such_passkey = Questa passkey non esiste.
+passkey_needs_a_full_token = Solo un token con tutti e tre i permessi e senza scadenza può aggiungere una passkey.
+too_many_passkeys = Hai { $most } passkey, che è il limite. Prima rimuovine una.
 
 ## Books
 
@@ -387,3 +391,5 @@ oauth_needs_https = OAuth non è attivo, perché l’indirizzo pubblico di quest
 client_not_valid = Deve avere da 1 a 200 caratteri, e non essere l’id di un’applicazione sospesa.
 redirect_not_registered = Deve essere esattamente uno degli indirizzi che chi gestisce il server ha indicato per questa applicazione.
 parameter_repeated = Va indicato una sola volta.
+passkey_not_made = La passkey non è stata creata per questo account su { $url } negli ultimi cinque minuti, o il dispositivo non ha verificato chi sei.
+code_or_passkey = Indica un codice oppure una passkey.

@@ -14,6 +14,8 @@ from service.features.tables.labels import LABELS
 from tests.support.client import spec
 from tests.support.club import Club
 from tests.support.erasure import contents
+from tests.support.oauth import EVERY_SCOPE, OAuthClient
+from tests.support.passkeys import Passkey
 from tests.support.play import duel
 from tests.support.receiver import Receiver
 from tests.support.rivals import ME
@@ -22,6 +24,7 @@ from tests.support.server import Server, eventually, mazzo
 ERASED = {
     *("register.name", "rename.name", "getOrCreatePlayer.name", "createToken.name", "signIn.name"),
     *("createTable.name", "createTable.metadata", "createDeck.name", "replaceDeck.name", "createWebhook.url"),
+    *("giveConsent.client_id", "giveConsent.redirect_uri", "addPasskey.name"),
     "seek.entropy",  # unless the seek is matched, when it goes into the table's events
 }
 # docs/accounts.md lists these.
@@ -32,6 +35,9 @@ IN_HASHED_EVENTS = {
 IN_CARD_SETS = {f"createCardSet.{name}" for name in ("name", "cards.name", "decks.name")}
 NOT_A_PLAYERS_TEXT = {
     *("createApplication.name", "voidRound.reason"),  # the operator's
+    *("createApplication.redirect_uris", "suspendApplication.redirect_uris"),  # the operator's too
+    *("giveConsent.scope", "answerDevice.scope", "answerDevice.user_code"),  # each must be one that exists
+    *("giveConsent.state", "giveConsent.code_challenge"),  # the client's: one is not stored, and the other is a hash
     *("createBook.currency", "createTable.stake.currency", "propose.played_at", "createToken.expires_at"),
     *("joinBook.invite", "sit.invite", "signIn.code", "seek.deck", "sit.deck"),  # each must be one that exists
     *("createCardSet.id", "createCardSet.cards.text", "createDeck.id", "replaceDeck.id"),  # ignored
@@ -77,6 +83,13 @@ def fill_everything(server, leaver, friend, receiver):
     post(f"/v1/webhooks/{webhook['id']}/pings")
     post(f"{ME}/tokens", {"name": mark("createToken.name"), "scopes": []})
     server.client().post("/v1/sessions", {"code": post("/v1/sign-in-codes")["code"], "name": mark("signIn.name")})
+    OAuthClient(server, id=mark("giveConsent.client_id"), redirect=f"a.b:{mark('giveConsent.redirect_uri')}").tokens(
+        leaver
+    )
+    linker = OAuthClient.of_a_new_application(server)
+    linker.key.post("/v1/webhooks", {"url": receiver.url})
+    linker.linked(leaver, EVERY_SCOPE, mark("external_id"))
+    passkey = Passkey(server).add_to(leaver, name=mark("addPasskey.name"))
     starter = leaver.get("/v1/card-sets/starter")
     deck = post("/v1/decks", {**starter["decks"][0], "name": mark("createDeck.name")})
     leaver.ok("PUT", f"/v1/decks/{deck['id']}", {**starter["decks"][0], "name": mark("replaceDeck.name")})
@@ -114,7 +127,7 @@ def fill_everything(server, leaver, friend, receiver):
     post("/v1/tables", {"game": "mei", "reserved": [friend.id], **labels})
     post("/v1/seeks", {"game": "mediatore", "entropy": mark("seek.entropy")})
     leaver.ok("PATCH", ME, {"name": mark("rename.name")})
-    return [webhook["secret"]]
+    return [webhook["secret"], passkey.key.public_key().public_bytes_raw().hex()]
 
 
 def marks_in(text):

@@ -1,0 +1,1 @@
+"""Passkeys: a way back into an account with nothing typed. py_webauthn checks them."""
