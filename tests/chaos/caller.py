@@ -30,14 +30,17 @@ class Caller:
         self.name = chance.randbytes(8).hex()
 
     def __call__(self, player, method, path, body=None, key=None):
-        headers = {**credentials(player), "Content-Type": "application/json"}
+        """A body that is text is sent as a form."""
+        is_form = isinstance(body, str)
+        content_type = "application/x-www-form-urlencoded" if is_form else "application/json"
+        headers = {**credentials(player), "Content-Type": content_type}
         if method == "POST" and self.load.idempotency:
             headers["Idempotency-Key"] = key or f"{self.name}-{next(self.keys)}"
         until = time.monotonic() + GIVE_UP_SECONDS
         while time.monotonic() < until:
             self.connection = self.connection or self.load.connect(self.chance)
             with suppress(*LOST):
-                self.connection.request(method, path, None if body is None else orjson.dumps(body), headers)
+                self.connection.request(method, path, body if body is None or is_form else orjson.dumps(body), headers)
                 reply = self.connection.getresponse()
                 content = orjson.loads(reply.read() or (b"{}" if reply.status == 204 else b""))
                 if method == "POST" and self.chance.random() < self.load.loses:
@@ -45,7 +48,7 @@ class Caller:
                 elif reply.status < 300:
                     return content
                 elif reply.status != 503:
-                    raise Refused(f"{method} {path}: {content['code']}")
+                    raise Refused(f"{method} {path}: {content.get('code') or content['error']}")
             self.connection.close()
             self.connection = None
             time.sleep(0.03)
