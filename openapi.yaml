@@ -8904,7 +8904,7 @@ components:
           type: boolean
         scope:
           type: string
-          description: 'Some of the scopes that the device asked for. Default: all of them.'
+          description: 'Some of what the device asked for, or of what comes with that. Default: all of it.'
       required:
       - approved
       - user_code

@@ -77,7 +77,7 @@ class DeviceQuery(Query):
 class DeviceAnswer(Schema):
     user_code = _given(required=True)
     approved = Flag(required=True)
-    scope = _given("Some of the scopes that the device asked for. Default: all of them.")
+    scope = _given("Some of what the device asked for, or of what comes with that. Default: all of it.")
 
 
 class Grant(DeviceRequest):

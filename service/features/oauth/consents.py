@@ -8,7 +8,7 @@ from authlib.oauth2 import OAuth2Error, OAuth2Request
 from authlib.oauth2.rfc6749 import AccessDeniedError
 
 from domain.account.decide import within
-from domain.account.scopes import split_oauth_scope
+from domain.account.scopes import scope_to_read, split_oauth_scope
 from domain.phrases import Phrase
 from domain.rejections import Invalid
 from domain.units import Json, Millis
@@ -83,7 +83,8 @@ class Consents:
             asked = self.server.devices.open_to(sender.id, user_code)
             client = self._device(asked)
         chosen = (asked.scope if scope is None else scope).split()
-        if not set(chosen) <= set(asked.scope.split()):
+        scopes, reads = split_oauth_scope(asked.scope.split())
+        if not set(chosen) <= {*scopes, *map(scope_to_read, reads)}:
             raise Invalid({"scope": [Phrase("scope_not_asked_for")]})
         granted = client.get_allowed_scope(" ".join(chosen)).split()
         if approved:

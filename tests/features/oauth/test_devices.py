@@ -1,7 +1,7 @@
 import pytest
 
 from service.features.players.limits import WRONG_DEVICE_CODES, WRONG_DEVICE_CODES_FROM_AN_ADDRESS
-from tests.support.oauth import OAuthClient, end_grants, grants_of
+from tests.support.oauth import OAuthClient, grants_of
 
 pytestmark = pytest.mark.usefixtures("uncached")
 
@@ -22,13 +22,21 @@ def test_a_device_waits_is_slowed_down_and_gets_what_the_player_grants(service):
     assert client.poll(codes)["error"] == "authorization_pending"
     as_typed = " " + codes["user_code"].lower().replace("-", " ")
     assert player.get(ASKS, user_code=as_typed) == {"client": {"kind": "device", "name": None}, "scope": "play money"}
-    assert player.refused("POST", ANSWERS, answer(codes, scope="read:books")) == (422, "invalid_request")
     for _ in range(2):
         player.post(ANSWERS, answer(codes, scope="play"))
     assert OAuthClient(service, id="another").poll(codes)["error"] == "invalid_grant"
     assert client.poll({"device_code": codes["user_code"] + ".a"})["error"] == "invalid_grant"
     tokens = client.poll(codes)
     assert tokens["scope"] == "play" and client.works(client.refresh(tokens)) and len(grants_of(player)) == 1
+
+
+def test_a_player_grants_no_more_than_was_asked_and_may_grant_a_part_of_a_scope(service):
+    client, player = OAuthClient(service), service.player()
+    codes = client.post("device", scope="play")
+    for more in ("read:books", "money", "account"):
+        assert player.refused("POST", ANSWERS, answer(codes, scope=more)) == (422, "invalid_request")
+    player.post(ANSWERS, answer(codes, scope="read:games"))
+    assert client.poll(codes)["scope"] == "read:games"
 
 
 def test_a_devices_code_works_once(service):
@@ -47,7 +55,6 @@ def test_only_the_first_answer_counts(service):
         assert who.refused("POST", ANSWERS, answer(codes)) == UNKNOWN
     assert client.poll(denied)["error"] == "access_denied"
     assert service.client(client.poll(approved)["access_token"]).get("/v1/players/me")["id"] == player.id
-    end_grants(player)
 
 
 def test_a_code_expires_after_ten_minutes_answered_or_not(service):
