@@ -1,7 +1,18 @@
 """A client for Mazzo's API. See docs/clients.md."""
 
 from mazzo.client.client import Client
-from mazzo.client.errors import MazzoError, MovedOn, NoAnswer, Refused
+from mazzo.client.errors import MazzoError, MovedOn, NoAnswer, OAuthRefused, Refused
+from mazzo.client.oauth import OAuth
 from mazzo.client.transport import Reply, ServerSentEvent
 
-__all__ = ["Client", "MazzoError", "MovedOn", "NoAnswer", "Refused", "Reply", "ServerSentEvent"]
+__all__ = [
+    "Client",
+    "MazzoError",
+    "MovedOn",
+    "NoAnswer",
+    "OAuth",
+    "OAuthRefused",
+    "Refused",
+    "Reply",
+    "ServerSentEvent",
+]

@@ -153,8 +153,8 @@ class Client(Operations):
 
     def _notices_on_a_socket(self) -> Iterator[PlayersNotice]:
         with closing(Socket(self.url, {"token": self.token, "player": self._player})) as socket:
-            if not socket.player:
-                raise SocketLost  # only a player has notices, and REST says so
+            if not socket.has_notices:
+                raise SocketLost  # only a player whose token reads `games` has notices, and REST says so
             self._notices_sockets.add(socket)
             while message := socket.notices.get():
                 yield message["body"]

@@ -29,6 +29,10 @@ class MovedOn(Refused):
     """The game has gone on without that request, as when the clock or another device made the move first."""
 
 
+class OAuthRefused(MazzoError):
+    """`code` is OAuth's: `access_denied`, `expired_token`, or `invalid_grant` when the player must sign in again."""
+
+
 class NoAnswer(MazzoError):
     """The client's patience ran out. A change may or may not have been made: repeat it with the same `key`.
 

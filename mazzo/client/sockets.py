@@ -48,10 +48,11 @@ class Socket:
             raise SocketLost from None
         threading.Thread(target=self._read, daemon=True).start()
         try:
-            self.player: str | None = self.ask({"type": "hello", **hello})["player"]
+            greeting = self.ask({"type": "hello", **hello})
         except BaseException:
             self.close()
             raise
+        self.has_notices = bool(greeting["player"] and greeting.get("notices", True))
 
     def close(self) -> None:
         self.lost = True
@@ -69,7 +70,7 @@ class Socket:
             raise SocketLost from None
         finally:
             del self._inboxes[id]
-        if answer is None or answer["status"] in TEMPORARY:
+        if answer is None or answer["status"] in (401, *TEMPORARY):  # REST renews a token, or says that it has ended
             raise SocketLost
         if answer["status"] >= 400:
             raise refusal(answer["body"])

@@ -5,12 +5,12 @@ import secrets
 import time
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing, suppress
-from typing import Any, NamedTuple, Self
+from typing import Any, NamedTuple, Protocol, Self, runtime_checkable
 from urllib.parse import quote
 
 import httpx
 
-from mazzo.client.errors import MazzoError, NoAnswer, refusal
+from mazzo.client.errors import MazzoError, NoAnswer, OAuthRefused, refusal
 
 TEMPORARY = (429, 502, 503, 504)
 LONGEST_PAUSE_SECONDS = 2.0
@@ -35,8 +35,19 @@ class ServerSentEvent(NamedTuple):
     data: Any
 
 
+@runtime_checkable
+class _Renewable(Protocol):
+    def renewed(self, refused: str) -> str: ...
+
+
 def new_key() -> str:
     return secrets.token_hex(16)
+
+
+def checked_url(url: str) -> str:
+    if not url.startswith(("http://", "https://")):
+        raise ValueError(f"A server's address starts with http:// or https://, and {url!r} does not.")
+    return url.rstrip("/")
 
 
 def in_path(text: str) -> str:
@@ -54,15 +65,13 @@ class Transport:
         on_retry: Callable[[NoAnswer, int], object] | None = None,
         lang: str | None = None,
     ) -> None:
-        """`token` is a player's, an application's key or the operator's, or a function that gives the current one.
+        """`token` is a player's, an application's key or the operator's, an `OAuth`, or a function that gives one.
 
         A request is repeated for `patience` seconds, and each attempt waits `timeout` seconds for its reply.
         `on_retry` is called with each failure, and the number of the attempt, before the next one.
         `lang`, such as `it`, is the language of events' `text` and of errors' `detail`.
         """
-        if not url.startswith(("http://", "https://")):
-            raise ValueError(f"A server's address starts with http:// or https://, and {url!r} does not.")
-        self.url = url.rstrip("/")
+        self.url = checked_url(url)
         self._token = token
         self.patience = patience
         self.timeout = timeout
@@ -147,7 +156,7 @@ class Transport:
 
     def _send(self, request: httpx.Request, *, stream: bool) -> httpx.Response:
         """Every attempt has the same idempotency key, so the request takes effect once."""
-        until, attempt = time.monotonic() + self.patience, 0
+        until, attempt, renewed = time.monotonic() + self.patience, 0, False
         while True:
             self._require_open()
             attempt += 1
@@ -157,6 +166,10 @@ class Transport:
                 if reply.is_success:
                     return reply
                 reply.read()
+                if reply.status_code == 401 and isinstance(self._token, _Renewable) and not renewed:
+                    token = self._token.renewed(request.headers["Authorization"].removeprefix("Bearer "))
+                    request.headers["Authorization"], renewed = f"Bearer {token}", True
+                    continue
                 failure = _temporary_failure(reply)
                 if (asked := reply.headers.get("Retry-After", "")).isdecimal():
                     pause = int(asked)
@@ -173,6 +186,8 @@ class Transport:
 def _temporary_failure(reply: httpx.Response) -> NoAnswer:
     """Raises if repeating the request would not help."""
     problem = reply.json() if reply.headers.get("Content-Type") == "application/problem+json" else None
+    if reply.status_code in (400, 401) and reply.content.startswith(b'{"error":'):
+        raise OAuthRefused(reply.json()["error"], reply.json().get("error_description", ""))
     if reply.status_code not in TEMPORARY:
         raise refusal(problem) if problem and "code" in problem else _not_mazzo(reply.status_code)
     if problem and "code" in problem:

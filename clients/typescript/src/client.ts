@@ -1,5 +1,6 @@
 import createClient, { type ClientPathsWithMethod, type FetchResponse, type MaybeOptionalInit } from "openapi-fetch";
 import { MovedOn, NoAnswer, notMazzo, Refused, refusal } from "./errors.js";
+import type { OAuth } from "./oauth.js";
 import type { paths } from "./schema.js";
 import { SharedSocket, Socket, SocketLost, unlessLost } from "./sockets.js";
 import { newKey, type Options, send, sleep } from "./transport.js";
@@ -45,10 +46,10 @@ export class Client {
   private socket: SharedSocket;
   private player?: string;
 
-  /** `token` is a player's, an application's key or the operator's, or a function that gives the current one. */
+  /** `token` is a player's, an application's key or the operator's, an `OAuth`, or a function that gives one. */
   constructor(
     url: string,
-    private readonly token?: string | (() => string | undefined),
+    private readonly token?: string | OAuth | (() => string | undefined),
     private readonly options: Options = {},
   ) {
     this.url = new URL(url, globalThis.location?.href).href.replace(/\/+$/, "");
@@ -65,11 +66,14 @@ export class Client {
   }
 
   /** Sends any request, with the token, an idempotency key and retries. */
-  send(request: Request, options: Options = {}): Promise<Response> {
-    const token = this.currentToken();
-    if (token && !request.headers.has("Authorization")) request.headers.set("Authorization", `Bearer ${token}`);
+  async send(request: Request, options: Options = {}): Promise<Response> {
+    const token = request.headers.has("Authorization") ? undefined : await this.currentToken();
+    if (token) request.headers.set("Authorization", `Bearer ${token}`);
     if (this.options.lang) request.headers.set("Accept-Language", this.options.lang);
     if (this.player) request.headers.set("Mazzo-Player", this.player);
+    const reply = await send(request, { ...this.options, ...options });
+    if (reply.status !== 401 || !token || typeof this.token !== "object" || !this.token) return reply;
+    request.headers.set("Authorization", `Bearer ${await this.token.renewed(token)}`);
     return send(request, { ...this.options, ...options });
   }
 
@@ -100,9 +104,9 @@ export class Client {
 
   /** Makes the move that this view of the table asks for. Gives the table's version once the move is on disk. */
   async makeMove(table: Pick<Table, "id" | "decision">, move: Move, { key = newKey() } = {}): Promise<number> {
-    const decision = table.decision ?? 0;
+    const [decision, token] = [table.decision ?? 0, await this.currentToken()];
     try {
-      const socket = await this.socket.acquire(this.currentToken(), false);
+      const socket = await this.socket.acquire(token, false);
       const answer = await socket.ask({ type: "move", table: table.id, move, decision, key, player: this.player });
       return (answer as Schemas["SocketCommit"]).version;
     } catch (error) {
@@ -175,8 +179,9 @@ export class Client {
     }
   }
 
-  private currentToken(): string | undefined {
-    return typeof this.token === "function" ? this.token() : this.token;
+  private async currentToken(): Promise<string | undefined> {
+    const { token } = this;
+    return typeof token === "function" ? token() : typeof token === "object" ? token?.token() : token;
   }
 
   private call<V extends Verb>(verb: V): Call<V> {
@@ -203,8 +208,9 @@ export class Client {
     const { invite, text, views, signal } = options;
     let [after, wait] = [options.after ?? 0, 0];
     while (!signal?.aborted) {
+      const token = await this.currentToken();
       try {
-        const socket = await this.socket.acquire(this.currentToken(), true);
+        const socket = await this.socket.acquire(token, true);
         const message = { type: "follow", table, after, invite, text, views, player: this.player } as const;
         for await (const update of socket.follow(message, signal)) {
           [after, wait] = [update.events.at(-1)?.version ?? after, 0];
@@ -233,9 +239,10 @@ export class Client {
   }
 
   private async *noticesOnASocket(signal?: AbortSignal): AsyncGenerator<Schemas["PlayersNotice"]> {
-    const socket = new Socket(this.url, { token: this.currentToken(), player: this.player });
+    const socket = new Socket(this.url, { token: await this.currentToken(), player: this.player });
     try {
-      if (!(await socket.ready).player) throw new SocketLost(); // only a player has notices, and REST says so
+      const { player, notices = true } = await socket.ready;
+      if (!player || !notices) throw new SocketLost(); // only a player whose token reads `games` has them, as REST says
       for (let each = await socket.nextNotice(signal); each; each = await socket.nextNotice(signal)) yield each;
     } finally {
       socket.close();

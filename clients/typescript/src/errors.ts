@@ -31,6 +31,11 @@ export class MovedOn extends Refused {
   override name = "MovedOn";
 }
 
+/** `code` is OAuth's: `access_denied`, `expired_token`, or `invalid_grant` when the player must sign in again. */
+export class OAuthRefused extends MazzoError {
+  override name = "OAuthRefused";
+}
+
 /**
  * The client's patience ran out. A change may or may not have been made: repeat it with the same idempotency key.
  * `code` is that of the last problem, such as `store_unavailable` or `rate_limited`, or else `no_answer`.

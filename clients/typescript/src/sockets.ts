@@ -93,7 +93,8 @@ export class Socket {
     while (answer && !("status" in answer)) answer = await inbox.take();
     clearTimeout(timer);
     this.inboxes.delete(id);
-    if (!answer || TEMPORARY.includes(answer.status)) throw new SocketLost();
+    // After a 401, REST renews the token, or says that it has ended.
+    if (!answer || [401, ...TEMPORARY].includes(answer.status)) throw new SocketLost();
     if (answer.status >= 400) throw refusal(answer.body);
     return answer.body;
   }
