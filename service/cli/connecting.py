@@ -1,11 +1,11 @@
 """A client for the commands that use a server as any other program would."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from domain.phrases import Phrase
-from mazzo.client import Client, MazzoError, NoAnswer, Refused
+from mazzo.client import Client, MazzoError, NoAnswer, OAuthRefused, Refused
 from service.cli import terminal
 from service.common.settings import SetupError
 from service.common.text import for_terminal
@@ -20,7 +20,7 @@ def require_server(url: str) -> None:
         raise SetupError(terminal.words(Phrase("no_server", url=for_terminal(url)))) from None
 
 
-def patient_client(url: str, token: str | None = None) -> Client:
+def patient_client(url: str, token: str | Callable[[], str] | None = None) -> Client:
     """It repeats a request for as long as the server is down."""
     return Client(url, token, patience=math.inf, on_retry=_say_once, lang=terminal.language)
 
@@ -28,6 +28,10 @@ def patient_client(url: str, token: str | None = None) -> Client:
 def in_words(error: MazzoError, url: str) -> str:
     if isinstance(error, NoAnswer):
         return terminal.words(Phrase("no_answer"))
+    if isinstance(error, OAuthRefused):
+        return for_terminal(
+            terminal.words(Phrase("sign_in_failed", why=error.code.replace("_", "-"), detail=error.detail))
+        )
     status = f" {error.status}" if isinstance(error, Refused) else ""
     return for_terminal(terminal.words(Phrase("server_answered", url=url, status=status, detail=error.detail)))
 

@@ -13,6 +13,7 @@ import pytest
 
 from tests.support.forwarder import Forwarder
 from tests.support.node import ROOT
+from tests.support.oauth import end_grants, grants_of
 from tests.support.server import MAZZO, clean_environment, eventually, mazzo, one_line
 
 EXAMPLE = shlex.join([sys.executable, str(ROOT / "docs/examples/line_bot.py")])
@@ -179,3 +180,24 @@ def test_a_friend_joins_by_the_invite_and_the_example_bot_plays_mediatore(server
 def test_a_mistake_is_one_line(server, tmp_path, saved, arguments, message):
     (file := tmp_path / "tokens").write_text(saved)
     assert message in one_line(mazzo("play", *arguments, "--url", server.url, "--token-file", file))
+
+
+def test_sign_in_plays_as_the_players_own_account_until_it_is_ended_and_keeps_the_terminals_old_one(server, tmp_path):
+    player, old, file = server.player("Anna"), server.player("Old"), tmp_path / "me/tokens"
+    file.parent.mkdir()
+    file.write_text(json.dumps({server.url.replace("localhost", "127.0.0.1"): old.token}))
+    play = lambda *more: mazzo("play", "--url", server.url, "--token-file", file, "--deals", 1, "--bot", EXAMPLE, *more)
+
+    def sign_in():
+        with playing(server.url, tmp_path, "me", "--sign-in", "--deals", "1") as terminal:
+            code = terminal.shows(r"/oauth/device\?user_code=([A-Z-]{9})")[1]
+            player.post("/v1/oauth/device-consents", {"user_code": code, "approved": True})
+            assert "Totals: Anna" in terminal.finish()
+
+    sign_in()
+    assert "Totals: Anna" in play().stdout and file.stat().st_mode & 0o077 == 0
+    end_grants(player)
+    assert "Run mazzo play --sign-in again" in one_line(play())
+    sign_in()
+    assert "Signed out" in play("--sign-out").stdout and grants_of(player) == []
+    assert "Totals: Old" in play().stdout

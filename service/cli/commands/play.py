@@ -1,4 +1,3 @@
-import getpass
 import os
 import re
 import shlex
@@ -14,18 +13,15 @@ import click
 
 from domain.phrases import Phrase, sentences
 from domain.units import Json
-from mazzo.client import Refused
 from service.cli import options, terminal, terminal_game
 from service.cli.boards import BOARDS
 from service.cli.bot_program import BotProgram, Forfeit, environment_with
-from service.cli.connecting import errors_in_words, in_words, patient_client, require_server
-from service.cli.saved_tokens import save_token, saved_token
+from service.cli.connecting import errors_in_words, patient_client
 from service.cli.seating import AlreadySeated, accepted_forfeit, open_table, seating_for, seek_table
+from service.cli.signing_in import sign_out, token_for
 from service.common.languages import ENGLISH, LANGUAGES, language_named
-from service.common.settings import SetupError
 
 _LINK = re.compile(r"(?:(?P<url>https?://[^#]*)#/tables/)?(?P<table>[0-9a-f]{24})(?:\?(?P<query>.*))?")
-_TOKEN = re.compile(r"[!-~]+")
 _STOPS = (signal.SIGHUP, signal.SIGTERM)
 
 
@@ -41,13 +37,15 @@ _STOPS = (signal.SIGHUP, signal.SIGTERM)
 @click.option("--deck", help="Mei: a ready-made or saved deck's id. Default: the set's first.")
 @click.option("--bot", metavar="COMMAND", help="A program plays for you, as in `mazzo arena`.")
 @click.option("--bot-seconds", type=click.FloatRange(0.001, 86_400), default=30, help="Its time for each answer.")
+@click.option("--sign-in", is_flag=True, help="Play as your own account, from now on. You approve a code in a browser.")
+@click.option("--sign-out", is_flag=True, help="End that sign-in, and stop.")
 @click.option("--name", help="For a new account. Default: your user name.")
 @options.flag("token", help="Play as this account, at --url. It is not saved.")
 @options.flag(
     "token-file",
     type=click.Path(path_type=Path, dir_okay=False),
     default=Path(click.get_app_dir("mazzo")) / "tokens.json",
-    help="Where a new account's token is kept.",
+    help="Where a new account's token, or a sign-in, is kept.",
 )
 @options.flag("registration-key", default="", help="If the server needs one.")
 @options.flag("lang", type=click.Choice(LANGUAGES), help="The language. Default: your locale's, or else English.")
@@ -57,7 +55,9 @@ def command(url: str, join: str | None, bot: str | None, bot_seconds: float, **g
     link = _link(url, join, given)
     url, id, invite = link["url"].rstrip("/"), link["table"], link["invite"] or None
     with errors_in_words(url):
-        client = patient_client(url, _token(url, given))
+        if given["sign_out"]:
+            return sign_out(url, given)
+        client = patient_client(url, token_for(url, given))
     for number in _STOPS:
         if signal.getsignal(number) != signal.SIG_IGN:  # nohup ignores SIGHUP, and it must stay ignored
             signal.signal(number, _stop)
@@ -107,6 +107,8 @@ def _stop(*_: object) -> None:
 def _link(url: str, join: str | None, given: Json) -> dict[str, str]:
     if given["seek"] + given["invite"] + bool(join) > 1:
         raise click.UsageError("Give only one of --seek, --invite and --join.")
+    if given["sign_in"] + given["sign_out"] + bool(given["token"]) > 1:
+        raise click.UsageError("Give only one of --sign-in, --sign-out and --token, which MAZZO_TOKEN also sets.")
     if given["rated"] and not (given["seek"] or given["invite"]):
         raise click.UsageError("--rated goes with --seek or --invite. House bots play no rated games.")
     if not join:
@@ -121,23 +123,3 @@ def _link(url: str, join: str | None, given: Json) -> dict[str, str]:
 
 def _canonical(url: str) -> str:
     return url.rstrip("/").replace("//127.0.0.1:", "//localhost:")
-
-
-def _token(url: str, given: Json) -> str:
-    token: str = given["token"] or saved_token(given["token_file"], url)
-    require_server(url)
-    if not token:
-        name, key = given["name"] or getpass.getuser()[:40], given["registration_key"] or None
-        player = patient_client(url).register({"name": name}, registration_key=key)
-        save_token(given["token_file"], url, player["token"])
-        terminal.say(Phrase("registered", name=player["name"], file=str(given["token_file"])))
-        return player["token"]
-    try:
-        terminal.say(
-            Phrase("signed_in", name=patient_client(url, token if _TOKEN.fullmatch(token) else "?").get_me()["name"])
-        )
-    except Refused as refusal:
-        file = None if given["token"] else str(given["token_file"])
-        advice = Phrase("check_the_token", file=file)
-        raise SetupError(terminal.words(sentences(in_words(refusal, url), advice))) from None
-    return token

@@ -74,3 +74,13 @@ accept_the_forfeit =
        *[other] stakes
     } for each unplayed deal. Type { $forfeit } to accept that.
 forfeit_declined = You have not accepted the forfeit, so you have no seat.
+approve_this_code = Open { $link } where you are signed in, and check that it shows the code { $code }.
+signed_out = Signed out. This terminal can no longer use your account.
+not_signed_in = This terminal was not signed in with --sign-in.
+sign_in_failed =
+    { $why ->
+        [access-denied] The sign-in was denied.
+        [expired-token] The code expired before anybody approved it. Try again.
+        [invalid-grant] This terminal's sign-in has ended. Run mazzo play --sign-in again.
+       *[other] The sign-in failed: { $detail }
+    }

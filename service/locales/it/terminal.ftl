@@ -104,3 +104,13 @@ accept_the_forfeit =
        *[other] poste
     } per ogni smazzata non giocata. Scrivi { $forfeit } per accettare.
 forfeit_declined = Non hai accettato la penale, quindi non hai un posto.
+approve_this_code = Apri { $link } dove hai già fatto l’accesso, e controlla che mostri il codice { $code }.
+signed_out = Uscita fatta. Questo terminale non può più usare il tuo account.
+not_signed_in = Questo terminale non aveva fatto l’accesso con --sign-in.
+sign_in_failed =
+    { $why ->
+        [access-denied] L’accesso è stato negato.
+        [expired-token] Il codice è scaduto prima di essere approvato. Riprova.
+        [invalid-grant] L’accesso di questo terminale è terminato. Esegui di nuovo mazzo play --sign-in.
+       *[other] L’accesso non è riuscito: { $detail }
+    }
