@@ -16,8 +16,8 @@ from service.maintenance.backup import read_backup
 from service.maintenance.restore import Restore
 
 REVIVED = (
-    "Tokens, codes and keys that were ended since the backup work again, and deleted accounts are back. "
-    "End them with DELETE /v1/operator/players/{id}/tokens, and with `mazzo app rotate` or `suspend`."
+    "Tokens, codes, keys, grants and passkeys that were ended since the backup work again, and deleted accounts are "
+    "back. End them with DELETE /v1/operator/players/{id}/tokens, and with `mazzo app rotate` or `suspend`."
 )
 
 
