@@ -103,6 +103,11 @@ refused_seats_are_fixed = The game has started, so the seats can no longer be ch
 refused_may_only_open_kept_seats = A rematch keeps its seats for two minutes. Try again then.
 refused_kept_seat_is_taken = { refused_seat_taken }
 refused_terms_not_accepted = This table has a forfeit. Read its terms, and sit down again.
+refused_passkey_not_valid = That passkey did not sign you in. It may have been removed from its account.
+refused_no_such_device_code = That code is wrong, used or more than ten minutes old. Check it, or get a new one from your device.
+refused_too_many_grants = Too many apps can use your account. End one on your Account page first.
+refused_too_many_passkeys = You have as many passkeys as you may. Remove one first.
+refused_passkey_not_made = The passkey was not added. Try again, on a device that has a PIN or a screen lock.
 
 ## Requests
 
@@ -198,6 +203,9 @@ each_pays_for_contract = { $contract }: each opponent pays
 allow_signals = Allow signals
 a_seat_is_open = A seat is open
 paused = Paused
+find_a_friend = Find a friend by name
+more_friends = There are more. Type part of a name.
+no_friend_found = Nobody by that name shares a book or has played with you. Send them the table's link instead.
 
 ## Finding players
 
@@ -386,7 +394,7 @@ leaver_cannot_win =
 
 ## Accounts
 
-whoever_has_a_device = Whoever has a device that you lost can still use your account. Keep only those that you still have.
+whoever_has_a_device = Whoever has a device that you lost can still use your account. Keep only the devices, passkeys and apps that you still have.
 sign_out_your_other_devices = Sign out your other devices?
 sign_out_those_ticked = Sign out those ticked
 the_one_that_you_typed = The one that you typed is used up. Without a new one, losing this device loses the account.
@@ -438,7 +446,6 @@ sign_in_link = Sign-in link
 it_works_once_for_ten_minutes = It works once, for ten minutes. Whoever opens it becomes you.
 scan_this_on_the_other_device = Scan this on the other device
 can_do_everything = Can do everything
-can_only_read = Can only read
 powers_until = { $may }. Ends on { $time }
 end_this_token = End this token?
 whatever_uses_name_is_signed_out = Whatever uses “{ $name }” is signed out.
@@ -460,7 +467,7 @@ it_ends = It ends
 when_i_end_it = When I end it
 in_a_week = In a week
 in_90_days = In 90 days
-it_can_read_all = It can read all that you can, your cards too. It may also:
+it_may = It may:
 make_the_token = Make the token
 i_have_saved_it = I have saved it
 the_one_that_you_have = The one that you have stops working at once.
@@ -499,6 +506,78 @@ play_with_no_stakes = Play with no stakes, and keep decks
 play_for_stakes_and_write = Play for stakes, and write in books
 manage_this_account_and_its_tokens = Manage this account and its tokens
 quoted = “{ $text }”
+go_back_without_signing_in = Go back without signing in
+this_sign_in_cannot_go_on = This sign-in cannot go on
+the_client_asked_wrongly = { $name } asked in a way that Mazzo does not allow ({ $error }), and has been given nothing. Going back tells it so.
+name_asks_for_an_account = { $name } asks to use your Mazzo account. Make one or sign in, and then choose what to allow.
+the_client_cannot_be_trusted = The app that sent you here has been given nothing, and Mazzo will not send you back to it. Its makers need to know this:
+let_an_app_in = Let an app in
+name_asks_for_your_account = { $name } asks to use your account
+about_the_client =
+    { $kind ->
+        [application] This server's operator has registered this application.
+        [site] Mazzo has not checked this site. Go on only if you came from it, and trust it.
+       *[other] Mazzo cannot check this program. Go on only if you have just started it yourself.
+    }
+it_will_know_your_name =
+    It will know that you are { $name }.{ $more ->
+        [yes] { " " }It may also, unless you untick it:
+       *[no] { "" }
+    }
+it_can_lose_your_money = It can play for money in your name, and you would owe what it loses.
+your_seat_will_show_it = Your seat will tell the other players that it can see your cards.
+you_can_end_it_later = It cannot rename or delete your account. You can end its access at any time, on your Account page.
+deny = Deny
+allow = Allow
+answered_the_client =
+    { $allowed ->
+        [yes] You have let it in
+       *[no] You have said no
+    }
+go_back_to_the_app = You can go back to the app or device now, and close this page.
+a_device_asks_for_an_account = To let a device or a chat bot in, first make an account or sign in.
+the_code_that_it_shows = The code that it shows
+only_your_own_device = Go on only if you asked for this code yourself, and your own device or chat shows it. If somebody sent it to you, deny it: they would get into your account.
+name_of_a_client =
+    { $kind ->
+        [loopback] A program on your computer ({ $name })
+        [native] The app { $name }
+        [device] A device or terminal
+       *[other] { $name }
+    }
+about_ending_a_grant = { $name } will be signed out of your account, even in the middle of a game.
+end_this_access = End this access?
+the_access_has_ended = The access has ended.
+apps_with_access = Apps that use your account
+no_apps = None. A site, a chat bot or a terminal appears here once you let it in.
+allowed_on_time = Allowed on { $time }.
+end_the_access_of_name = End the access of { $name }
+enter_a_devices_code = Enter a code from a device
+passkey_here_already = This device already has a passkey for your account.
+no_passkey_given = The browser gave no passkey. It was cancelled, or this device has none to give.
+passkeys_need_https = There are no passkeys here, because browsers allow them only on a page whose address starts with https.
+passkeys_need_a_name = There are no passkeys here, because this server's address is a number, and they need a name.
+browser_without_passkeys = This browser has no passkeys.
+passkey_added = The passkey is added.
+about_removing_a_passkey = “{ $name }” will no longer sign you in. Devices that it has signed in stay signed in.
+remove_this_passkey = Remove this passkey?
+passkey_removed = The passkey is removed.
+passkeys = Passkeys
+about_passkeys = A passkey signs you in with your fingerprint, face or PIN, on any device that has it.
+added_on_time = Added on { $time }.
+remove_the_passkey_name = Remove the passkey { $name }
+add_a_passkey = Add a passkey
+the_passkey_name = The passkey “{ $name }”
+sign_in_with_a_passkey = Use a passkey
+no_public_address = Passkeys and signing in to other apps do not work here, because this server's operator has not set its public address.
+only_at_the_public_address = Passkeys and signing in to other apps work only at { $link }, and this page is open at another address.
+go_there_signed_in = Go there with this account
+see_your_games = See your games, private ones too, as a spectator does
+see_your_cards = See your cards while you play, and your decks
+see_your_books = See your books: who owes what, and why
+only_your_name = Know your name, and nothing else
+your_cards_mark = Your cards
+your_money_mark = Your money
 
 ## Mei
 

@@ -103,6 +103,11 @@ refused_seats_are_fixed = La partita è iniziata, quindi i posti non si possono 
 refused_may_only_open_kept_seats = Una rivincita tiene i posti riservati per due minuti. Riprova dopo.
 refused_kept_seat_is_taken = { refused_seat_taken }
 refused_terms_not_accepted = Questo tavolo ha una penale. Leggi le condizioni e risiediti.
+refused_passkey_not_valid = Con questa passkey l’accesso non è riuscito. Forse è stata rimossa dal suo account.
+refused_no_such_device_code = Il codice è errato, già usato o più vecchio di dieci minuti. Controllalo, o fattene dare uno nuovo dal dispositivo.
+refused_too_many_grants = Troppe app possono usare il tuo account. Prima revocane una nella pagina Account.
+refused_too_many_passkeys = Hai già il numero massimo di passkey. Prima rimuovine una.
+refused_passkey_not_made = La passkey non è stata aggiunta. Riprova, su un dispositivo con un PIN o un blocco schermo.
 
 ## Requests
 
@@ -198,6 +203,9 @@ each_pays_for_contract = { $contract }: ogni avversario paga
 allow_signals = Ammetti i segnali (busso, volo, liscio)
 a_seat_is_open = C’è un posto libero
 paused = In pausa
+find_a_friend = Cerca una persona per nome
+more_friends = Ce ne sono altri. Scrivi parte di un nome.
+no_friend_found = Nessuno con questo nome condivide un registro o ha giocato con te. Manda invece il link del tavolo.
 
 ## Finding players
 
@@ -386,7 +394,7 @@ leaver_cannot_win =
 
 ## Accounts
 
-whoever_has_a_device = Chi ha un dispositivo che hai perso può ancora usare il tuo account. Tieni solo quelli che hai ancora.
+whoever_has_a_device = Chi ha un dispositivo che hai perso può ancora usare il tuo account. Tieni solo i dispositivi, le passkey e le app che hai ancora.
 sign_out_your_other_devices = Disconnettere gli altri dispositivi?
 sign_out_those_ticked = Disconnetti i selezionati
 the_one_that_you_typed = Quello che hai inserito non vale più. Senza uno nuovo, se perdi questo dispositivo perdi l’account.
@@ -438,7 +446,6 @@ sign_in_link = Link di accesso
 it_works_once_for_ten_minutes = Funziona una volta sola, per dieci minuti. Chi lo apre entra nel tuo account.
 scan_this_on_the_other_device = Inquadralo con l’altro dispositivo
 can_do_everything = Può fare tutto
-can_only_read = Può solo leggere
 powers_until = { $may }. Scadenza: { $time }
 end_this_token = Revocare questo token?
 whatever_uses_name_is_signed_out = Tutto ciò che usa «{ $name }» viene disconnesso.
@@ -460,7 +467,7 @@ it_ends = Scade
 when_i_end_it = Quando lo revoco
 in_a_week = Tra una settimana
 in_90_days = Tra 90 giorni
-it_can_read_all = Può leggere tutto ciò che leggi tu, anche le tue carte. Inoltre può:
+it_may = Può:
 make_the_token = Crea il token
 i_have_saved_it = L’ho salvato
 the_one_that_you_have = Quello che hai smette subito di funzionare.
@@ -499,6 +506,78 @@ play_with_no_stakes = Giocare senza posta e salvare mazzi
 play_for_stakes_and_write = Giocare con una posta e scrivere nei registri
 manage_this_account_and_its_tokens = Gestire questo account e i suoi token
 quoted = «{ $text }»
+go_back_without_signing_in = Torna indietro senza accedere
+this_sign_in_cannot_go_on = Questo accesso non può proseguire
+the_client_asked_wrongly = { $name } ha fatto una richiesta che Mazzo non consente ({ $error }), e non ha ottenuto nulla. Se torni indietro glielo comunichi.
+name_asks_for_an_account = { $name } chiede di usare il tuo account Mazzo. Creane uno o accedi, e poi scegli che cosa consentire.
+the_client_cannot_be_trusted = L’app da cui arrivi non ha ottenuto nulla, e Mazzo non ti rimanderà lì. Chi la sviluppa deve sapere questo:
+let_an_app_in = Autorizza un’app
+name_asks_for_your_account = { $name } chiede di usare il tuo account
+about_the_client =
+    { $kind ->
+        [application] Chi gestisce il server ha registrato questa applicazione.
+        [site] Mazzo non ha verificato questo sito. Continua solo se arrivi da lì e ti fidi.
+       *[other] Mazzo non può verificare questo programma. Continua solo se l’hai appena avviato tu.
+    }
+it_will_know_your_name =
+    Saprà che sei { $name }.{ $more ->
+        [yes] { " " }Inoltre potrà, se non togli la spunta:
+       *[no] { "" }
+    }
+it_can_lose_your_money = Potrà giocare con una posta a tuo nome, e ciò che perde lo dovrai tu.
+your_seat_will_show_it = Il tuo posto dirà agli altri che può vedere le tue carte.
+you_can_end_it_later = Non potrà rinominare né eliminare il tuo account. Puoi revocare l’accesso quando vuoi, nella pagina Account.
+deny = Nega
+allow = Consenti
+answered_the_client =
+    { $allowed ->
+        [yes] Hai dato l’autorizzazione
+       *[no] Hai detto di no
+    }
+go_back_to_the_app = Ora puoi tornare all’app o al dispositivo, e chiudere questa pagina.
+a_device_asks_for_an_account = Per autorizzare un dispositivo o un bot di chat, prima crea un account o accedi.
+the_code_that_it_shows = Il codice che mostra
+only_your_own_device = Continua solo se hai chiesto tu questo codice, e lo mostra un tuo dispositivo o una tua chat. Se te l’ha mandato qualcuno, nega: entrerebbe nel tuo account.
+name_of_a_client =
+    { $kind ->
+        [loopback] Un programma sul tuo computer ({ $name })
+        [native] L’app { $name }
+        [device] Un dispositivo o terminale
+       *[other] { $name }
+    }
+about_ending_a_grant = { $name } uscirà dal tuo account, anche a metà di una partita.
+end_this_access = Revocare questo accesso?
+the_access_has_ended = Accesso revocato.
+apps_with_access = App che usano il tuo account
+no_apps = Nessuna. Un sito, un bot di chat o un terminale compare qui quando lo autorizzi.
+allowed_on_time = Autorizzazione del { $time }.
+end_the_access_of_name = Revoca l’accesso di { $name }
+enter_a_devices_code = Inserisci il codice di un dispositivo
+passkey_here_already = Questo dispositivo ha già una passkey per il tuo account.
+no_passkey_given = Il browser non ha fornito una passkey. L’operazione è stata annullata, o questo dispositivo non ne ha.
+passkeys_need_https = Qui non ci sono passkey, perché i browser le consentono solo in una pagina il cui indirizzo inizia con https.
+passkeys_need_a_name = Qui non ci sono passkey, perché l’indirizzo di questo server è un numero, e serve un nome.
+browser_without_passkeys = Questo browser non supporta le passkey.
+passkey_added = Passkey aggiunta.
+about_removing_a_passkey = «{ $name }» non ti farà più accedere. I dispositivi già connessi con essa restano connessi.
+remove_this_passkey = Rimuovere questa passkey?
+passkey_removed = Passkey rimossa.
+passkeys = Passkey
+about_passkeys = Una passkey ti fa accedere con l’impronta, il volto o il PIN, su ogni dispositivo che la possiede.
+added_on_time = Aggiunta il { $time }.
+remove_the_passkey_name = Rimuovi la passkey { $name }
+add_a_passkey = Aggiungi una passkey
+the_passkey_name = La passkey «{ $name }»
+sign_in_with_a_passkey = Usa una passkey
+no_public_address = Qui le passkey e l’accesso ad altre app non funzionano, perché chi gestisce il server non ne ha impostato l’indirizzo pubblico.
+only_at_the_public_address = Le passkey e l’accesso ad altre app funzionano solo su { $link }, e questa pagina è aperta a un altro indirizzo.
+go_there_signed_in = Vai lì con questo account
+see_your_games = Vedere le tue partite, anche quelle private, come chi guarda
+see_your_cards = Vedere le tue carte mentre giochi, e i tuoi mazzi
+see_your_books = Vedere i tuoi registri: chi deve quanto, e perché
+only_your_name = Conoscere il tuo nome, e nient’altro
+your_cards_mark = Le tue carte
+your_money_mark = I tuoi soldi
 
 ## Mei
 

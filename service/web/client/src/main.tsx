@@ -1,6 +1,9 @@
+import "./account/oauthPages";
 import { render } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { AccountPage } from "./account/AccountPage";
+import { AuthorizePage } from "./account/AuthorizePage";
+import { DevicePage } from "./account/DevicePage";
 import { SignedOut, useEnding } from "./account/SignedOut";
 import { SignedIn, SignInLink } from "./account/SignIn";
 import { useInvite } from "./api/invites";
@@ -32,6 +35,8 @@ function Page({ page, id, query }: ReturnType<typeof useRoute>) {
   if (page === "tables") return <TablePage id={id} invite={invite} />;
   if (page === "replays") return <ReplayPage id={id} invite={invite} query={query} />;
   if (page === "sign-in") return <SignInLink query={query} />;
+  if (page === "authorize") return <AuthorizePage query={query} />;
+  if (page === "device") return <DevicePage query={query} />;
   if (page === "account") return <SignedIn>{me && <AccountPage me={me} />}</SignedIn>;
   if (page === "new")
     return <SignedIn>{<NewTable book={query.get("book") ?? ""} set={query.get("set") ?? ""} />}</SignedIn>;

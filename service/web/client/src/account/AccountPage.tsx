@@ -8,12 +8,12 @@ import { Field, Title, Trouble } from "../ui/parts";
 import { forgetEverything } from "../ui/remembered";
 import { useLoaded } from "../ui/work";
 import { Devices } from "./Devices";
+import { Grants } from "./Grants";
+import { Passkeys } from "./Passkeys";
 import { hasRecoveryCode, showRecoveryCode } from "./Recovery";
 import { isDeleted } from "./SignedOut";
 import { signOut } from "./signOut";
-import { isFull, listTokens, ownToken } from "./tokens";
-
-const REFRESH_MS = 4000;
+import { isFull, listTokens, ownToken, REFRESH_MS } from "./tokens";
 
 async function deleteAccount(me: Me) {
   const text = (
@@ -44,7 +44,7 @@ export function AccountPage({ me }: { me: Me }) {
       <section class="panel">
         <Title tab={say("account")}>{isolated(me.name)}</Title>
         <Trouble error={error} />
-        {own && !manages && <p>{say("this_browser_was_signed")}</p>}
+        {tokens && !manages && <p>{say("this_browser_was_signed")}</p>}
         {manages && (
           <form class="row end" onSubmit={submit(rename)}>
             <Field label={say("your_name")}>
@@ -53,9 +53,10 @@ export function AccountPage({ me }: { me: Me }) {
             <button type="submit">{say("rename")}</button>
           </form>
         )}
+        {manages && <Passkeys mayAdd={isFull(own)} />}
         {isFull(own) && (
           <>
-            <h2>{say("recovery_code")}</h2>
+            <h2 class="later">{say("recovery_code")}</h2>
             <p>{say("about_the_recovery_code", { has: hasRecoveryCode(tokens) })}</p>
             <button type="button" onClick={() => act(() => showRecoveryCode(tokens).then(reload))}>
               {hasRecoveryCode(tokens) ? say("replace_my_recovery_code") : say("get_a_recovery_code")}
@@ -74,7 +75,12 @@ export function AccountPage({ me }: { me: Me }) {
           )}
         </div>
       </section>
-      {tokens && !error && <Devices tokens={tokens.items} manages={manages} reload={reload} />}
+      {tokens && own && !error && (
+        <div>
+          <Devices tokens={tokens.items} manages={manages} reload={reload} />
+          {manages && <Grants />}
+        </div>
+      )}
     </div>
   );
 }

@@ -4,10 +4,10 @@ import { act, ask, type Fields, submit } from "../ui/actions";
 import { say } from "../ui/language";
 import { Copyable, Field, when } from "../ui/parts";
 import { QrCode } from "../ui/QrCode";
+import { EVERY_SCOPE, inWords, useScopeChoice } from "./scopes";
 import { endToken, isFull, SCOPES, tokenName } from "./tokens";
 
 type Token = Schemas["ListedToken"];
-type Scope = keyof typeof SCOPES;
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 
@@ -26,11 +26,12 @@ async function linkAnotherDevice() {
 
 function powers(token: Token): string {
   if (isFull(token)) return say("can_do_everything");
-  const may = token.scopes.map((scope) => SCOPES[scope as Scope]).join(". ") || say("can_only_read");
+  const may = inWords([...token.scopes, ...token.reads.map((read) => `read:${read}`)]);
   return token.expires_at ? say("powers_until", { may, time: when(token.expires_at) }) : may;
 }
 
 export function Devices({ tokens, manages, reload }: { tokens: Token[]; manages: boolean; reload: () => void }) {
+  const { chosen, boxes } = useScopeChoice(EVERY_SCOPE, ["play"]);
   async function end(token: Token) {
     if (
       !(await ask(
@@ -45,14 +46,15 @@ export function Devices({ tokens, manages, reload }: { tokens: Token[]; manages:
     return say("the_token_has_ended");
   }
   async function forABot(field: Fields, form: HTMLFormElement) {
-    const scopes = (Object.keys(SCOPES) as Scope[]).filter(field);
+    const scopes = SCOPES.filter((scope) => chosen.includes(scope));
+    const reads = (["games", "hands", "books"] as const).filter((read) => chosen.includes(`read:${read}`));
     const now = Date.parse((await ok(api.GET("/v1/time"))).now);
     // The expiry is a date with no time, so that a retry on the same day sends the same request.
     const expires_at = field("days") ? new Date(now + Number(field("days")) * DAY_MS).toISOString().slice(0, 10) : null;
     const { token } = await ok(
-      api.POST("/v1/players/me/tokens", { body: { name: field("name"), scopes, expires_at } }),
+      api.POST("/v1/players/me/tokens", { body: { name: field("name"), scopes, reads, expires_at } }),
     );
-    form.reset();
+    (form.elements.namedItem("name") as HTMLInputElement).value = "";
     reload();
     await ask(say("copy_it_now"), <Copyable label={say("the_new_token")} text={token} />);
   }
@@ -103,12 +105,8 @@ export function Devices({ tokens, manages, reload }: { tokens: Token[]; manages:
                 </select>
               </Field>
               <fieldset>
-                <legend>{say("it_can_read_all")}</legend>
-                {Object.entries(SCOPES).map(([scope, means]) => (
-                  <label key={scope} class="check">
-                    <input type="checkbox" name={scope} defaultChecked={scope === "play"} /> {means}
-                  </label>
-                ))}
+                <legend>{say("it_may")}</legend>
+                {boxes}
               </fieldset>
             </div>
             <button type="submit">{say("make_the_token")}</button>

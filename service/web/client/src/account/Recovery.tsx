@@ -2,9 +2,12 @@ import { api, ok } from "../api/client";
 import type { Schemas } from "../api/types";
 import { act, ask } from "../ui/actions";
 import { say } from "../ui/language";
+import { isolated } from "../ui/names";
 import { Copyable } from "../ui/parts";
 import { remembered } from "../ui/remembered";
 import { useLoaded } from "../ui/work";
+import { clientName, endGrant, listGrants } from "./Grants";
+import { listPasskeys, removePasskey } from "./Passkeys";
 import { endToken, isFull, listTokens, ownToken, tokenName } from "./tokens";
 
 const declined = remembered("mazzo.no-recovery-code", false);
@@ -34,22 +37,30 @@ export async function showRecoveryCode(list?: Schemas["TokenList"], answer = say
 /** A recovery uses the code up, and usually means that a device is lost. */
 export async function afterRecovery() {
   declined.set(false);
-  const list = await listTokens();
-  const others = list.items.filter(({ current }) => !current);
-  const ending = new Set(others.map(({ id }) => id));
+  const [tokens, passkeys, grants] = await Promise.all([listTokens(), listPasskeys(), listGrants()]);
+  const others = [
+    ...tokens.items
+      .filter(({ current }) => !current)
+      .map((each) => ({ name: tokenName(each), end: () => endToken(each.id) })),
+    ...passkeys.map(({ id, name }) => ({
+      name: say("the_passkey_name", { name: isolated(name) }),
+      end: () => removePasskey(id),
+    })),
+    ...grants.map(({ id, client }) => ({ name: clientName(client), end: () => endGrant(id) })),
+  ];
+  const ending = new Set(others);
   const text = (
     <>
       <p>{say("whoever_has_a_device")}</p>
-      {others.map((token) => (
-        <label key={token.id} class="check">
-          <input type="checkbox" defaultChecked onChange={() => ending.delete(token.id) || ending.add(token.id)} />{" "}
-          {tokenName(token)}
+      {others.map((each) => (
+        <label key={each} class="check">
+          <input type="checkbox" defaultChecked onChange={() => ending.delete(each) || ending.add(each)} /> {each.name}
         </label>
       ))}
     </>
   );
   if (others.length && (await ask(say("sign_out_your_other_devices"), text, say("sign_out_those_ticked")))) {
-    await Promise.all([...ending].map(endToken));
+    await Promise.all([...ending].map(({ end }) => end()));
   }
   const why = say("the_one_that_you_typed");
   if (await ask(say("get_a_new_recovery_code"), why, say("get_a_new_code"))) await showRecoveryCode();
@@ -58,7 +69,7 @@ export async function afterRecovery() {
 /** Offers a recovery code, on pages that show something that would be lost with the account. */
 export function RecoveryOffer() {
   const { value, reload } = useLoaded(listTokens, []);
-  if (declined.use() || !value || hasRecoveryCode(value) || !isFull(ownToken(value))) return null;
+  if (declined.use() || !value || hasRecoveryCode(value) || value.has_passkey || !isFull(ownToken(value))) return null;
   return (
     <section class="panel offer" aria-label={say("keep_your_account")}>
       <p>{say("if_this_browser_forgets")}</p>

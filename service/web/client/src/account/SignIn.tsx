@@ -10,33 +10,17 @@ import { say } from "../ui/language";
 import { isolated } from "../ui/names";
 import { Field, Title } from "../ui/parts";
 import { href, showInAddress } from "../ui/route";
+import { deviceName } from "./deviceName";
+import { signedByPasskey, WherePasskeysWork } from "./Passkeys";
 import { afterRecovery } from "./Recovery";
 import { NameFields, signedIn } from "./registering";
 import { signOut } from "./signOut";
 import { isFull, listTokens, ownToken } from "./tokens";
 
-const BROWSERS = { Edg: "Edge", Firefox: "Firefox", Chrome: "Chrome", Safari: "Safari" };
-const SYSTEMS = {
-  Android: "Android",
-  iPhone: "iPhone",
-  iPad: "iPad",
-  Mac: say("a_mac"),
-  Windows: "Windows",
-  Linux: "Linux",
-};
-
-function deviceName(): string {
-  const among = (names: object) => Object.entries(names).find(([sign]) => navigator.userAgent.includes(sign))?.[1];
-  return say("name_of_a_device", {
-    browser: among(BROWSERS) ?? say("a_browser"),
-    system: among(SYSTEMS) ?? say("a_device"),
-  });
-}
-
-function redeem(code: string) {
+function redeem(proof: Omit<Schemas["NewSession"], "name">) {
   // The usual key is kept under the request's body, which would store the code.
   const header = { "Idempotency-Key": randomFor("a sign-in") };
-  return ok(api.POST("/v1/sessions", { params: { header }, body: { code, name: deviceName() } }));
+  return ok(api.POST("/v1/sessions", { params: { header }, body: { ...proof, name: deviceName() } }));
 }
 
 /** Switches to another account. Call it only with a working token, so that a dead link never signs the browser out. */
@@ -54,7 +38,7 @@ async function withTyped(field: Fields) {
     .replace(/^.*[?&]code=([^&]*).*$/, "$1")
     .replace(/\s/g, "");
   try {
-    return await adopt(await redeem(secret));
+    return await adopt(await redeem({ code: secret }));
   } catch (error) {
     const isToken = refusedAs(error, "unauthenticated") && /^[!-~]+$/.test(secret);
     const found = isToken && (await api.GET("/v1/players/me", { headers: { Authorization: `Bearer ${secret}` } })).data;
@@ -70,7 +54,7 @@ async function followLink(code: string, table: string | null) {
   let said: string | undefined;
   // Following a link uses one of the player's 20 tokens, so a link that is not needed is not followed.
   if (!own || !(table || isFull(own))) {
-    const other = await redeem(code);
+    const other = await redeem({ code });
     said = await adopt(other);
     if (!said) {
       const headers = { Authorization: `Bearer ${other.token}` };
@@ -118,11 +102,15 @@ export function SignInLink({ query }: { query: URLSearchParams }) {
   );
 }
 
-export function SignedIn({ children }: { children: ComponentChildren }) {
+type Around = { children: ComponentChildren; why?: ComponentChildren; after?: ComponentChildren };
+
+/** Shows its children to a player. A visitor gets the ways to make an account or sign in, between `why` and `after`. */
+export function SignedIn({ children, why, after }: Around) {
   if (session.use()) return children;
   return (
     <section class="panel narrow">
       <Title>{say("who_is_playing")}</Title>
+      {why}
       <form class="row end" onSubmit={submit(signedIn)}>
         <NameFields />
         <button type="submit" class="primary">
@@ -131,12 +119,18 @@ export function SignedIn({ children }: { children: ComponentChildren }) {
       </form>
       <h2>{say("played_here_before")}</h2>
       <WaysBack />
+      {after}
     </section>
   );
 }
 
 export const WaysBack = () => (
   <>
+    <WherePasskeysWork>
+      <button type="button" onClick={() => act(async () => adopt(await redeem({ passkey: await signedByPasskey() })))}>
+        {say("sign_in_with_a_passkey")}
+      </button>
+    </WherePasskeysWork>
     <p>{say("on_a_device")}</p>
     <form class="row end" onSubmit={submit(withTyped)}>
       <Field label={say("recovery_code_or_token")}>

@@ -18,7 +18,8 @@ async function agrees(title: string): Promise<boolean> {
   const others = tokens?.items.filter((each) => isFull(each) && !each.current) ?? [];
   const hasCode = hasRecoveryCode(tokens);
   // Another device is no sure way back, since it may be the one that was lost.
-  if (!isFull(ownToken(tokens)) || (hasCode && others.length)) return !!(await ask(title, losses, say("sign_out")));
+  if (!isFull(ownToken(tokens)) || tokens?.has_passkey || (hasCode && others.length))
+    return !!(await ask(title, losses, say("sign_out")));
   const way = others.length
     ? say("only_other_devices", {
         devices: allOf(others.map((token) => say("quoted", { text: tokenName(token) }))),

@@ -4,13 +4,14 @@ import type { Schemas } from "../api/types";
 import { say } from "../ui/language";
 import { isolated } from "../ui/names";
 
-export const SCOPES = {
-  play: say("play_with_no_stakes"),
-  money: say("play_for_stakes_and_write"),
-  account: say("manage_this_account_and_its_tokens"),
-};
+export const REFRESH_MS = 4000;
+export const SCOPES = ["play", "money", "account"] as const;
 
-export const listTokens = () => ok(api.GET("/v1/players/me/tokens"));
+const NONE_SHOWN: Schemas["TokenList"] = { items: [], next: null, has_recovery_code: false, has_passkey: false };
+
+/** A token that was made to read less may not list any, not even itself. */
+export const listTokens = async () =>
+  (await ok(api.GET("/v1/players/me/tokens")).catch(ignoring("insufficient_scope"))) ?? NONE_SHOWN;
 
 /** Ends a token. A retry after a lost reply finds it ended already, which counts as success. */
 export const endToken = (token: string) =>
@@ -19,8 +20,7 @@ export const endToken = (token: string) =>
   );
 
 /** Whether the token has every scope and never expires. */
-export const isFull = (token?: Schemas["ListedToken"]) =>
-  token?.scopes.length === Object.keys(SCOPES).length && !token.expires_at;
+export const isFull = (token?: Schemas["ListedToken"]) => token?.scopes.length === SCOPES.length && !token.expires_at;
 
 export const ownToken = (list?: Schemas["TokenList"]) => list?.items.find(({ current }) => current);
 

@@ -14,6 +14,7 @@ import { isolated } from "../ui/names";
 import { Field, Title } from "../ui/parts";
 import { go } from "../ui/route";
 import { useLoaded } from "../ui/work";
+import { Friends } from "./Friends";
 import { type Context, MediatoreTerms, mediatoreOptions } from "./MediatoreTerms";
 
 export function NewTable(given: { book: string; set: string }) {
@@ -31,13 +32,13 @@ export function NewTable(given: { book: string; set: string }) {
     setContext({ staked: !!data.get("stake"), endless: data.get("deals") === "", rated: data.has("rated") });
   }
 
-  async function create(field: Fields) {
+  async function create(field: Fields, form: HTMLFormElement) {
     const currency = book?.currency ?? field("currency");
     const decimals = currencies?.get(currency);
     if (decimals === undefined || !books) throw new Error(say("the_page_is_still_loading"));
     const options: Schemas["Options"] =
       game === "mei" ? { card_set: field("card_set"), max_turns: Number(field("max_turns")) } : mediatoreOptions(field);
-    const chosen = others.map(({ player }) => player).filter(field);
+    const chosen = new FormData(form).getAll("kept").map(String);
     if (chosen.length > (game === "mei" ? 1 : 3)) throw new Error(say("that_is_more_players_than"));
     const amount = field("stake") ? inMinorUnits(field("stake"), { currency, decimals }) : 0;
     if (book?.max_stake && amount > book.max_stake) {
@@ -108,12 +109,13 @@ export function NewTable(given: { book: string; set: string }) {
         <Field label={say("table_name")}>
           <input name="name" dir="auto" maxLength={80} placeholder={say("optional")} />
         </Field>
+        {!book && <Friends />}
         {others.length > 0 && (
           <fieldset>
             <legend>{say("keep_seats_for")}</legend>
             {others.map(({ player, display_name }) => (
               <label key={player} class="check">
-                <input type="checkbox" name={player} /> {display_name}
+                <input type="checkbox" name="kept" value={player} /> {display_name}
               </label>
             ))}
           </fieldset>
