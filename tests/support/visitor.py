@@ -40,6 +40,7 @@ class Visitor:
             kept["mazzo.me"] = {**player.get("/v1/players/me"), "token": player.token}
         storage = [{"name": name, "value": json.dumps(value)} for name, value in kept.items()]
         self.origin, self.errors = re.match("https?://[^/]+", url)[0], []
+        self.origins = [self.origin]  # a request to any other is an error
         state = {"origins": [{"origin": self.origin, "localStorage": storage}]}
         context = browser.new_context(
             viewport=SIZES["desktop"], locale=locale, reduced_motion="reduce", storage_state=state
@@ -57,9 +58,21 @@ class Visitor:
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("dialog", lambda dialog: self.errors.append(dialog.message))
         self.page.on("console", lambda line: self.errors.append(line.text) if "Security Policy" in line.text else None)
-        self.page.on("request", lambda sent: sent.url.startswith(self.origin) or self.errors.append(sent.url))
+        self.page.on("request", lambda sent: sent.url.startswith(tuple(self.origins)) or self.errors.append(sent.url))
         self.page.on("request", lambda sent: self.requests.append(sent))
         self.page.goto(url)
+
+    def with_an_authenticator(self, *credentials):
+        """Gives the browser Chromium's virtual authenticator. Returns a function that lists its passkeys."""
+        devtools = self.page.context.new_cdp_session(self.page)
+        devtools.send("WebAuthn.enable")
+        able = dict.fromkeys(("hasResidentKey", "hasUserVerification", "isUserVerified"), True)
+        added = devtools.send(
+            "WebAuthn.addVirtualAuthenticator", {"options": {"protocol": "ctap2", "transport": "internal", **able}}
+        )
+        for credential in credentials:
+            devtools.send("WebAuthn.addCredential", {**added, "credential": credential})
+        return lambda: devtools.send("WebAuthn.getCredentials", added)["credentials"]
 
     def stored(self):
         return {name: json.loads(value) for name, value in self.page.evaluate("({ ...localStorage })").items()}

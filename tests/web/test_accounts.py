@@ -51,12 +51,15 @@ def test_an_applications_link_opens_its_table_and_asks_before_it_replaces_an_acc
 
 
 def test_a_token_for_a_bot_has_only_what_was_ticked(server, visit):
-    guest = visit(f"{server.url}/#/account", server.player())
+    guest = visit(f"{server.url}/#/account", player := server.player())
     guest.field("Its name").fill("My bot")
     guest.field("It ends").select_option(label="In a week")
     guest.press("Make the token")
-    listed = server.client(guest.field("The new token").input_value()).get(f"{ME}/tokens")["items"][-1]
-    assert (listed["name"], listed["scopes"], listed["current"]) == ("My bot", ["play"], True) and listed["expires_at"]
+    assert server.client(guest.field("The new token").input_value()).get(ME)["id"] == player.id
+    listed = player.get(f"{ME}/tokens")["items"][-1]
+    assert (listed["name"], listed["scopes"], listed["reads"]) == ("My bot", ["play"], ["games", "hands"]) and listed[
+        "expires_at"
+    ]
     guest.check_screen("new-token")
 
 
@@ -167,3 +170,36 @@ def test_the_docs_page_sends_the_header_that_names_a_player(server, page):
     with page.expect_response("**/v1/players/me") as called:
         page.get_by_role("button", name="Execute").click()
     assert called.value.json()["id"] == user.id
+
+
+def test_a_new_table_finds_friends_by_name_and_keeps_their_seats(server, visit):
+    me, *others = (server.player(name) for name in ("Anna", "Nicolò", "Bea", *(f"Member {n}" for n in range(6))))
+    Club([me, *others])
+    guest = visit(f"{server.url}/#/new", me)
+    guest.sees("There are more.")
+    for typed, name in (("nicolo", "Nicolò"), ("BEA", "Bea")):
+        guest.field("Find a friend by name").fill(typed)
+        guest.page.keyboard.press("Enter")
+        guest.page.get_by_role("checkbox", name=name).check()
+    guest.field("Find a friend by name").fill("Zoe")
+    guest.sees("Nobody by that name")
+    guest.check_screen("new-table-with-friends")
+    guest.press("Create table")
+    guest.sees("Kept for Bea")
+    assert others[0].get("/v1/tables", invited="me")["items"][0]["reserved"] == [
+        me.id,
+        others[0].id,
+        others[1].id,
+        None,
+    ]
+
+
+def test_a_token_for_a_statistics_site_reads_only_games(server, visit):
+    guest = visit(f"{server.url}/#/account", player := server.player())
+    guest.field("Its name").fill("Statistics")
+    guest.field("Play with no stakes").uncheck()
+    guest.field("See your games").check()
+    guest.press("Make the token")
+    guest.answer("Done")
+    made = player.get("/v1/players/me/tokens")["items"][-1]
+    assert (made["scopes"], made["reads"]) == ([], ["games"])

@@ -1,6 +1,7 @@
 """Every screen and dialog can be read on a small phone, in each language, with the longest names and large figures."""
 
 import re
+from urllib.parse import urlencode
 
 import pytest
 
@@ -9,6 +10,8 @@ from service.common.money import LARGEST_STAKE
 from tests.support.club import Club
 from tests.support.ladders import count
 from tests.support.node import CLIENT
+from tests.support.oauth import EVERY_SCOPE, OAuthClient
+from tests.support.passkeys import Passkey
 from tests.support.play import Sitting, in_phase
 from tests.support.server import Server, mazzo
 from tests.support.stuck_books import BACKUP, StuckBook
@@ -202,6 +205,28 @@ def book(tour, server, _):
     tour.open(f"books/{other.id}", ".statement li", "former-member")
 
 
+def clients(tour, server, _):
+    me, bot = tour.player, OAuthClient.of_a_new_application(server, NAME)
+    site = OAuthClient(server, redirect=f"https://{NAME[:35]}.{NAME[:35]}.example:8443/")
+    for name, changes, shows in (
+        ("consent", {}, ".consent"),
+        ("consent-error", {"code_challenge": None}, "main p button"),
+        ("bad-redirect", {"redirect_uri": site.redirect + "#"}, ".trouble"),
+    ):
+        tour.open(f"authorize?{urlencode(site.request(EVERY_SCOPE, response_type='code', **changes))}", shows, name)
+    tour.open("device", "[name=code]")
+    codes = bot.post("device", scope=EVERY_SCOPE)
+    tour.open(f"device?user_code={codes['user_code']}", ".consent", "device-consent")
+    tour.press("allow")
+    tour.page.locator(".consent").wait_for(state="detached")
+    tour.look("device-answered")
+    bot.poll(codes), site.tokens(me, ""), Passkey(server).add_to(me, name=TITLE)
+    tour.open("account", ".grants button", "grants-and-passkeys")
+    tour.dialog("end_this_access", "end_the_access_of_name")
+    tour.dialog("remove_this_passkey", "remove_the_passkey_name", agree=True)
+    tour.open("new", ".friends .check", "friends")
+
+
 def account(tour, server, _):
     me = tour.player
     me.post("/v1/players/me/tokens", {"name": TITLE, "scopes": ["play", "money", "account"]})
@@ -247,7 +272,7 @@ def test_every_screen_and_dialog_can_be_read_on_a_small_phone(tmp_path, visit, l
         tour = Tour(visit(server.url, club.members[0], locale=language), language)
         tour.player = club.members[0]
         try:
-            for part in (lobby_and_ratings, seeks, mediatore, mei, book, account):
+            for part in (lobby_and_ratings, seeks, mediatore, mei, book, clients, account):
                 part(tour, server, club)
         finally:
             print(*tour.faults, sep="\n")
