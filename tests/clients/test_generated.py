@@ -36,13 +36,14 @@ def test_typescript(server, tmp_path):
     )
 
 
-def test_only_an_exports_whole_events_are_untyped():
+def test_only_an_exports_whole_events_and_webauthns_own_objects_are_untyped():
     def untyped(schema):
         members = schema.values() if isinstance(schema, dict) else schema if isinstance(schema, list) else ()
         bare = isinstance(schema, dict) and schema.get("type") == "object" and "properties" not in schema
         return (bare and not schema.get("additionalProperties")) or any(map(untyped, members))
 
     assert [name for name, schema in spec()["components"]["schemas"].items() if untyped(schema)] == [
+        *("NewPasskey", "NewSession", "PasskeyOptions"),
         "StoredCause",
         "StoredEvent",
     ]

@@ -29,7 +29,10 @@ def test_the_generated_files_are_current(tmp_path):
 def test_every_operation_has_a_method():
     ids = {each["operationId"] for path in spec()["paths"].values() for each in path.values() if isinstance(each, dict)}
     methods = {name.replace("_", "") for name in dir(Client)}
-    assert [id for id in ids if id.lower() not in methods] == ["openSocket"]
+    assert {id for id in ids if id.lower() not in methods} == {
+        *("openConsentPage", "startDeviceFlow", "openDevicePage", "getOauthTokens", "revokeGrant"),  # `OAuth` uses them
+        "openSocket",
+    }
 
 
 @pytest.mark.parametrize("sockets", [True, False])
