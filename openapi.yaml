@@ -2298,7 +2298,8 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
-      summary: Approve or deny a device's code. A repeat changes nothing.
+      summary: Approve or deny a device's code. Until the device has its tokens, a later answer takes the place
+        of this one.
       tags:
       - grants
       operationId: answerDevice

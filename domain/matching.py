@@ -40,6 +40,7 @@ class Seek(NamedTuple):
     status: SeekStatus = "waiting"
     table: str | None = None
     party: tuple[str, ...] = ()  # the ids of the table's seeks, by seat
+    grant: str = ""  # the OAuth grant that it was made with, if any
 
     @property
     def closed(self) -> bool:

@@ -128,6 +128,7 @@ class ConsentGiven(AccountEvent):
     application: str = ""  # empty for a public client
     suspensions: int = 0  # how often the application had been suspended. One more suspension ends the grant
     expires_at: Millis | None = None  # that of the token that gave the consent
+    maker: str = ""  # that token's hash. Until the code is redeemed, the grant ends with that token
 
 
 @dataclass(frozen=True, slots=True)

@@ -19,8 +19,9 @@ def decide_grant(account: Account, command: c.AccountCommand, now: Millis) -> li
     """A code or refresh token that comes a second time has been copied, so it ends the grant and is not refused."""
     match command:
         case c.GiveConsent(_, consent):
-            if account.grant(consent.grant):
-                return []
+            if earlier := account.grant(consent.grant):
+                stands = earlier.redeemed or earlier.consent.scope == consent.scope
+                return [] if stands else [e.GrantEnded(earlier.id), consent]  # the player has changed their answer
             if len(account.grants) >= MOST_GRANTS:
                 raise LimitReached("too_many_grants", most=MOST_GRANTS)
             return [consent]

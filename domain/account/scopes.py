@@ -48,6 +48,12 @@ def split_oauth_scope(scope: Collection[str]) -> tuple[tuple[str, ...], tuple[st
     return scopes, reads_of(scopes, [read for read in READS if scope_to_read(read) in scope])
 
 
+def with_included(scope: Collection[str]) -> list[str]:
+    """An OAuth scope, with the names of all the reads that it includes."""
+    scopes, reads = split_oauth_scope(scope)
+    return [*map(scope_to_read, reads), *scopes]
+
+
 def require_scope(held: Collection[str], *any_of: str) -> None:
     if set(any_of).isdisjoint(held):
         raise ScopeNeeded(any_of, "scope_needed", scope=one_of(any_of))

@@ -42,7 +42,10 @@ class Account:
     def without_expired(self, now: Millis) -> "Account":
         tokens = tuple(token for token in self.tokens if token.live(now))
         codes = tuple(code for code in self.codes if now < code.expires_at)
-        grants = tuple(grant for grant in self.grants if grant.live(now))
+        makers = {"", *(token.hash for token in tokens)}
+        grants = tuple(
+            each for each in self.grants if each.live(now) and (each.redeemed or each.consent.maker in makers)
+        )
         uses = tuple(use for use in self.passkey_uses if now < use.challenge_expires_at)
         return replace(self, tokens=tokens, codes=codes, grants=grants, passkey_uses=uses)
 

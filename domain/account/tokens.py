@@ -21,7 +21,7 @@ class Token:
 
     @property
     def is_full(self) -> bool:
-        """Only such a token can make a way back in, because that gives a token like it."""
+        """Only such a token can make a recovery code or a passkey, since those give a full token."""
         return {*self.scopes, *self.reads} == {*SCOPES, *EVERYTHING} and not self.expires_at
 
     def live(self, now: Millis) -> bool:

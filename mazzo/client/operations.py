@@ -362,7 +362,7 @@ class Operations(Transport):
         )
 
     def answer_device(self, body: schemas.DeviceAnswer) -> None:
-        """Approve or deny a device's code. A repeat changes nothing."""
+        """Approve or deny a device's code. Until the device has its tokens, a later answer takes the place of this one."""
         self.request("POST", "/v1/oauth/device-consents", body)
 
     def list_grants(self) -> schemas.GrantPage:

@@ -119,7 +119,7 @@ class Call:
 
     @property
     def reads(self) -> tuple[str, ...]:
-        """What the sender may read of their own. Anybody else is limited by who they are, and not by this."""
+        """What the sender's token reads. The operator and callers with no token have no such limit."""
         return self.sender.token.reads if self.sender else EVERYTHING
 
     def require_reads(self, *needed: str) -> None:

@@ -198,7 +198,7 @@ def test_a_token_for_a_statistics_site_reads_only_games(server, visit):
     guest = visit(f"{server.url}/#/account", player := server.player())
     guest.field("Its name").fill("Statistics")
     guest.field("Play with no stakes").uncheck()
-    guest.field("See your games").check()
+    guest.field("See your cards").uncheck()
     guest.press("Make the token")
     guest.answer("Done")
     made = player.get("/v1/players/me/tokens")["items"][-1]

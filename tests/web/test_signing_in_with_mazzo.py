@@ -75,12 +75,12 @@ def test_a_stock_client_signs_in_a_newcomer_who_grants_less_and_plays_refreshes_
     guest.check_screen("consent")
     expect(guest.field("See your cards")).to_be_disabled()
     guest.field("Play for stakes").uncheck()
-    expect(guest.field("See your books")).not_to_be_checked()
+    guest.field("See your books").uncheck()
     guest.press("Allow")
     guest.sees("A site")
     seen = script(guest, server, STOCK, "return stock.finish(address)")
     assert seen == {
-        "scope": "play",
+        "scope": "read:games read:hands play",
         "moved": True,
         "books": "insufficient_scope",
         "revoked": ["invalid_token", "invalid_grant"],

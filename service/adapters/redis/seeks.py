@@ -97,7 +97,8 @@ def _pool(terms: SeekTerms) -> str:
 
 
 def _encoded(value: Seek | SeekTerms) -> bytes:
-    return msgspec.json.encode(value, order="sorted")
+    """A change compares these bytes with the stored ones, so a seek with no grant is as earlier releases wrote it."""
+    return msgspec.json.encode(value[:-1] if isinstance(value, Seek) and not value.grant else value, order="sorted")
 
 
 def _record(id: str) -> str:

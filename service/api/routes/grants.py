@@ -85,7 +85,7 @@ def read_device_request(call: Call, consents: Consents) -> Json:
     **_ACCOUNT,
 )
 def answer_device(call: Call, consents: Consents) -> None:
-    """Approve or deny a device's code. A repeat changes nothing."""
+    """Approve or deny a device's code. Until the device has its tokens, a later answer takes the place of this one."""
     call.spend(NEW_CODES)
     body = call.body
     consents.answer_device(

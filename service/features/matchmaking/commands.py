@@ -123,9 +123,10 @@ class SeekCommands:
         instance = game.host(version, options, game.attachments(options, self.card_sets))
         deck = game.choose_deck(instance, request.get("deck"), sender.id, self.saved_decks, bot=False)
         rating, entropy = self.ratings.points_of(sender.id, game.name), request.get("entropy", "")
-        return Seek(
+        seek = Seek(
             id, sender.id, sender.application, terms, rating, entropy, dict(deck) if deck else None, self.clock.now()
         )
+        return seek._replace(grant=sender.grant.id) if sender.grant else seek
 
 
 def _lifetime(seconds: int | None) -> Millis:

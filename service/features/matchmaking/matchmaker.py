@@ -21,6 +21,7 @@ from service.eventsourcing.event_store import Conflict, StoreErrors
 from service.eventsourcing.fail_fast_lock import FailFastLock
 from service.eventsourcing.ids import new_id
 from service.features.matchmaking.ports import Seeks
+from service.features.players.grants import Grants
 from service.features.tables.aggregate import Tables
 from service.features.tables.secrets import deck_secret, new_secrets, seed_of
 from service.games import GAMES
@@ -29,7 +30,8 @@ LOOKED_AT = 50  # how many of a pool's oldest seeks are read at first
 
 
 class Matchmaker:
-    def __init__(self, seeks: Seeks, tables: Tables, clock: Clock, store_errors: StoreErrors) -> None:
+    def __init__(self, seeks: Seeks, tables: Tables, grants: Grants, clock: Clock, store_errors: StoreErrors) -> None:
+        self.grants = grants
         self.seeks = seeks
         self.tables = tables
         self.clock = clock
@@ -45,7 +47,7 @@ class Matchmaker:
         with self._locks.setdefault(canonical(terms._asdict()), FailFastLock(self.store_errors)):
             while True:
                 waiting = self.seeks.oldest(terms, most)
-                if abandoned := self.seeks.abandoned(waiting):
+                if abandoned := self.seeks.abandoned(waiting) or [*filter(self._grant_has_ended, waiting)]:
                     self.seeks.change(*((each, closed(each, "expired")) for each in abandoned))
                     continue
                 if not (party := choose(waiting, seats, self.clock.now())):
@@ -73,6 +75,10 @@ class Matchmaker:
             raise Conflict
         status: SeekStatus = "matched" if table.state.table.round else "expired"
         self.seeks.change(*((each, closed(each, status)) for each in party))
+
+    def _grant_has_ended(self, seek: Seek) -> bool:
+        account = self.grants.accounts.read(seek.player) if seek.grant else None
+        return bool(account and not ((grant := account.grant(seek.grant)) and self.grants.holds(grant)))
 
     def _create(self, id: str, terms: SeekTerms) -> None:
         game, kept = GAMES[terms.game], new_secrets()

@@ -50,7 +50,7 @@ class Client(ClientMixin):
 
 
 def client_with(id: str, applications: Applications) -> Client | None:
-    """A suspended application's id is nobody's, so that no public client can use it meanwhile."""
+    """A suspended application's id is refused, and is not taken for a public client's."""
     application = applications.read(id)
     refused = len(id) > LONGEST_CLIENT_ID or (application and application.suspended)
     return None if refused else Client(id, application)

@@ -71,7 +71,9 @@ class GrantCommands:
         """The grant can do no more, and last no longer, than the token that gives it. A repeat changes nothing."""
         expires_at = within(sender.token, *split_oauth_scope(scope), None).expires_at
         id, of = id_from(code.hash), (client.id, client.application.suspensions) if client.application else ("", 0)
-        given = ConsentGiven(id, tuple(scope), code.hash, code.expires_at, code.challenge, *of, expires_at)
+        given = ConsentGiven(
+            id, tuple(scope), code.hash, code.expires_at, code.challenge, *of, expires_at, sent_with(sender)
+        )
         self.links.forget_ended(sender.id)
         self.accounts.execute(sender.id, c.GiveConsent(sent_with(sender), given))
         if client.application:
@@ -93,6 +95,7 @@ class GrantCommands:
         if grant.application:
             # So that no process shows the seat without the application's name, or leaves a notice out of its feed.
             self.revocations.announce(player)
+            self.revocations.wake(grant.application)  # this link may read less than the one that it replaces
         return response
 
     def refresh(self, old: Credential, refresh_token: str, scope: Collection[str]) -> Json:
@@ -102,10 +105,10 @@ class GrantCommands:
         return response
 
     def of(self, player: str) -> list[ListedGrant]:
-        """The grants that a client holds, oldest first."""
+        """Oldest first. A device may take minutes to redeem its code, so its grant is listed from the start."""
         uses, listed = self.token_uses.of(player), []
         for grant in self.accounts.active(player).grants:
-            if grant.redeemed and self.grants.holds(grant):
+            if (grant.redeemed or not grant.consent.challenge) and self.grants.holds(grant):
                 # A backup can hold a grant without its document. The player must still be able to end it.
                 id, redirect_uri = self.clients.get(player, grant.id) or GrantedClient(grant.application)
                 client = Client(id, self.grants.applications.get(grant.application))

@@ -7,8 +7,8 @@ from typing import Any
 from authlib.oauth2 import OAuth2Error, OAuth2Request
 from authlib.oauth2.rfc6749 import AccessDeniedError
 
-from domain.account.decide import within
-from domain.account.scopes import scope_to_read, split_oauth_scope
+from domain.account.commands import EndGrant
+from domain.account.scopes import with_included
 from domain.phrases import Phrase
 from domain.rejections import Invalid
 from domain.units import Json, Millis
@@ -19,7 +19,7 @@ from service.features.oauth.flows import Consenting
 from service.features.oauth.redirects import destination_of
 from service.features.oauth.server import OAuthServer, Parameters
 from service.features.players.authentication import Sender, hash_of
-from service.features.players.commands import credential
+from service.features.players.commands import credential, id_from
 from service.features.players.limits import WRONG_DEVICE_CODES, WRONG_DEVICE_CODES_FROM_AN_ADDRESS, Limits
 
 CODE_LASTS: Millis = 60_000
@@ -78,20 +78,19 @@ class Consents:
             return {"client": who_asks(self._device(request), ""), "scope": request.scope}
 
     def answer_device(self, sender: Sender, address: str, user_code: str, scope: str | None, *, approved: bool) -> None:
-        """With no `scope`, an approval grants all that the device asked for."""
+        """With no `scope`, an approval grants all that was asked for. It can be changed until the device redeems it."""
         with self._guessing(sender, address):
             asked = self.server.devices.open_to(sender.id, user_code)
             client = self._device(asked)
         chosen = (asked.scope if scope is None else scope).split()
-        scopes, reads = split_oauth_scope(asked.scope.split())
-        if not set(chosen) <= {*scopes, *map(scope_to_read, reads)}:
+        if not set(chosen) <= set(with_included(asked.scope.split())):
             raise Invalid({"scope": [Phrase("scope_not_asked_for")]})
-        granted = client.get_allowed_scope(" ".join(chosen)).split()
+        commands, code = self.server.commands, Code(asked.code_hash, asked.expires_at)
         if approved:
-            within(sender.token, *split_oauth_scope(granted), None)  # so that a refusal leaves the code unanswered
-        self.server.devices.answer(sender.id, user_code, approved=approved)
-        if approved:
-            self.server.commands.consent(sender, client, granted, Code(asked.code_hash, asked.expires_at))
+            commands.consent(sender, client, client.get_allowed_scope(" ".join(chosen)).split(), code)
+        else:
+            commands.end_if_held(sender.id, EndGrant(id_from(code.hash)))
+        self.server.devices.answer(sender.id, user_code, approved=approved)  # only now can the device use the consent
 
     def _client(self, request: Mapping[str, str]) -> Client:
         if not self.server.public_url.secure:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from authlib.oauth2.rfc6749 import AuthorizationCodeMixin, TokenMixin
 
 from domain.account.grants import Grant
+from domain.account.scopes import with_included
 from service.features.oauth.clients import Client, GrantedClient, GrantedClients
 from service.features.players.authentication import hash_of
 from service.features.players.grants import Grants
@@ -26,7 +27,7 @@ class Credential(AuthorizationCodeMixin, TokenMixin):
         return self.given_to.redirect_uri
 
     def get_scope(self) -> str:
-        return " ".join(self.grant.consent.scope)
+        return " ".join(with_included(self.grant.consent.scope))
 
     def check_client(self, client: Client) -> bool:
         return client.id == self.given_to.client_id

@@ -67,18 +67,14 @@ class DeviceRequests:
     def open_to(self, player: str, user_code: str) -> DeviceRequest:
         return self._if_open_to(player, self._read(user_code))
 
-    def answer(self, player: str, user_code: str, *, approved: bool) -> DeviceRequest:
-        """Only the first answer counts. Its player may repeat it."""
+    def answer(self, player: str, user_code: str, *, approved: bool) -> None:
+        """Only the first player to answer counts, and they may change their answer."""
 
         def answered(stored: Stored) -> tuple[bytes]:
             request = self._if_open_to(player, _decoded(stored))
-            if request.player and request.approved != approved:
-                raise NoSuchDeviceCode
             return (msgspec.json.encode(replace(request, player=player, approved=approved)),)
 
-        return self._if_open_to(
-            player, _decoded(update(self.store, DEVICE_REQUESTS, "", [self._id(user_code)], answered)[0])
-        )
+        update(self.store, DEVICE_REQUESTS, "", [self._id(user_code)], answered)
 
     def withdraw(self, device_code: str) -> None:
         """Closes a request that has given its tokens, so that a repeated answer cannot revive an ended grant."""

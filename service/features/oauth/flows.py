@@ -130,7 +130,9 @@ class RefreshFlow(_Flow, RefreshTokenGrant[Client, Any, Credential]):
     def issue_token(self, user: Any, refresh_token: Credential) -> Json:
         if "external_id" in self.request.form:
             raise InvalidRequestError("'external_id' goes with a code, and not with a refresh token.")
-        scope = self.request.client.get_allowed_scope(self.request.payload.scope or refresh_token.get_scope())
+        scope = self.request.client.get_allowed_scope(
+            self.request.payload.scope or " ".join(refresh_token.grant.consent.scope)
+        )
         with _refusals():
             return self.stores.commands.refresh(refresh_token, self.request.form["refresh_token"], scope.split())
 
@@ -169,9 +171,8 @@ class DeviceFlow(_Flow, DeviceCodeGrant[Client, Any, _Device]):
         return _Device(device_code, request, self.stores.devices.clock.now() >= request.expires_at)
 
     def query_user_grant(self, user_code: str) -> tuple[str, bool] | None:
-        """An approval counts once the account has its consent."""
-        answered = self._consent or (self._asked.player and not self._asked.approved)
-        return (self._asked.player, self._asked.approved) if answered else None
+        """An approval whose grant has ended since counts as a denial."""
+        return (self._asked.player, bool(self._consent)) if self._asked.player else None
 
     def should_slow_down(self, credential: _Device) -> bool:
         return self.stores.devices.note_poll(credential.code)

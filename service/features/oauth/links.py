@@ -8,10 +8,9 @@ from domain.account.commands import RevokeGrant
 from domain.account.events import AllTokensEnded, GrantEnded
 from domain.account.granting import NoSuchGrant
 from domain.account.state import Account
-from domain.rejections import LimitReached, Rejection
+from domain.rejections import LimitReached
 from service.eventsourcing.reactors import Change, Reactor, Trigger
 from service.features.applications.external_ids import EXTERNAL_IDS, ExternalIds
-from service.features.matchmaking.commands import SeekCommands
 from service.features.oauth.clients import GrantedClients
 from service.features.players.grants import Grants
 from service.features.players.limits import Limits
@@ -26,7 +25,6 @@ class Links:
         players: Players,
         clients: GrantedClients,
         external_ids: ExternalIds,
-        seeks: SeekCommands,
         limits: Limits,
     ) -> None:
         self.grants = grants
@@ -34,7 +32,6 @@ class Links:
         self.players = players
         self.clients = clients
         self.external_ids = external_ids
-        self.seeks = seeks
         self.limits = limits
 
     def note(self, player: str, grant: str, grantee: Grantee) -> None:
@@ -70,7 +67,6 @@ class Links:
             kept = [each for grant, each in player.granted_to.items() if grant in live]
             for grantee in {each for each in ended.values() if each.external_id and each not in kept}:
                 self.external_ids.unlink(grantee.application, id, grantee.external_id)
-                self._cancel_seeks(id, grantee.application)
             if ended:
                 self.players.edit(
                     id,
@@ -78,13 +74,6 @@ class Links:
                         old, granted_to={g: each for g, each in old.granted_to.items() if g not in ended}
                     ),
                 )
-
-    def _cancel_seeks(self, player: str, application: str) -> None:
-        """An application's seeks last while it reads its feed, and could seat a player whom it no longer plays for."""
-        for seek in self.seeks.seeks.all(self.seeks.seeks.open_of(player)):
-            if seek.application == application:
-                with suppress(Rejection):
-                    self.seeks.cancel(seek.id, player)
 
 
 def _a_grant_ends(change: Change[Account]) -> Iterator[Trigger]:

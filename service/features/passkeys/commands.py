@@ -25,7 +25,15 @@ from service.features.players.commands import AccountCommands, SignedIn, credent
 UNNAMED = "Unnamed passkey"  # the request that added it died before it stored its key, so it can only be removed
 SIGNING_IN = "signing in"
 # py_webauthn lets its parsers' own errors through, for a credential that is not well formed.
-_NOT_VALID = (WebAuthnException, UnsupportedAlgorithm, ValueError, TypeError, LookupError, AttributeError)
+_NOT_VALID = (
+    WebAuthnException,
+    UnsupportedAlgorithm,
+    ValueError,
+    TypeError,
+    LookupError,
+    AttributeError,
+    RecursionError,
+)
 # A passkey is the only factor, so its device must ask for a PIN, a face or a finger.
 _VERIFIED = structs.UserVerificationRequirement.REQUIRED
 

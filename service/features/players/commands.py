@@ -124,10 +124,12 @@ class AccountCommands:
 
     def revoke(self, id: str, command: c.EndToken | c.RevokeAllTokens) -> None:
         """Once this returns, no process accepts the tokens that the command ended."""
-        self.accounts.active(id)
+        links = [grant for grant in self.accounts.active(id).grants if grant.linked]
         self.token_uses.forget_ended(self.accounts.execute(id, command))
         self.name_token(id)
         self.revocations.announce(id)
+        for link in links:
+            self.revocations.wake(link.application)  # it may be watching the player's private tables
         if isinstance(command, c.EndToken):
             log("a token was ended", player=id, token_id=command.token)
 

@@ -1,7 +1,7 @@
 import pytest
 
 from service.features.players.limits import WRONG_DEVICE_CODES, WRONG_DEVICE_CODES_FROM_AN_ADDRESS
-from tests.support.oauth import OAuthClient, grants_of
+from tests.support.oauth import OAuthClient, end_grants, grants_of
 
 pytestmark = pytest.mark.usefixtures("uncached")
 
@@ -47,14 +47,29 @@ def test_a_devices_code_works_once(service):
     assert player.refused("POST", ANSWERS, answer(codes)) == UNKNOWN and client.poll(codes)["error"] == "invalid_grant"
 
 
-def test_only_the_first_answer_counts(service):
+def test_only_the_first_player_to_answer_counts(service):
     client, (player, other) = OAuthClient(service), service.players(2)
     player.post(ANSWERS, answer(denied := client.post("device"), False))
     player.post(ANSWERS, answer(approved := client.post("device")))
-    for who, codes in ((player, denied), (other, denied), (other, approved)):
-        assert who.refused("POST", ANSWERS, answer(codes)) == UNKNOWN
+    assert other.refused("POST", ANSWERS, answer(denied)) == other.refused("POST", ANSWERS, answer(approved)) == UNKNOWN
     assert client.poll(denied)["error"] == "access_denied"
     assert service.client(client.poll(approved)["access_token"]).get("/v1/players/me")["id"] == player.id
+
+
+def test_an_approval_can_be_narrowed_denied_or_ended_until_the_device_has_its_tokens(service):
+    client, player = OAuthClient(service), service.player()
+    phone = service.device(player, "play", "money", "account")
+    narrowed, denied, ended, orphaned = (client.post("device", scope="play money") for _ in range(4))
+    player.post(ANSWERS, answer(ended))
+    end_grants(player)
+    for codes in (narrowed, denied):
+        player.post(ANSWERS, answer(codes))
+    phone.post(ANSWERS, answer(orphaned))
+    phone.delete("/v1/players/me/tokens/current")
+    player.post(ANSWERS, answer(narrowed, scope="play"))
+    player.post(ANSWERS, answer(denied, False))
+    assert [each["scope"] for each in grants_of(player)] == [client.poll(narrowed)["scope"]] == ["play"]
+    assert {client.poll(codes)["error"] for codes in (denied, ended, orphaned)} == {"access_denied"}
 
 
 def test_a_code_expires_after_ten_minutes_answered_or_not(service):

@@ -122,11 +122,18 @@ def test_a_seat_shows_every_application_that_may_read_its_hand_and_no_public_cli
     assert shown() is None
 
 
-def test_the_end_of_a_link_cancels_the_applications_seeks_and_not_the_players(service, bot):
-    linked = bot.linked(player := service.player())
-    own, _ = (each.post("/v1/seeks", {"game": "mediatore"})["id"] for each in (player, linked))
-    end_grants(player)
-    assert [each["id"] for each in player.get("/v1/seeks")["items"]] == [own]
+@pytest.mark.parametrize("ending", ["ended", "narrowed", "suspended"])
+def test_a_seek_does_not_outlast_its_grant(service, bot, ending):
+    linked, duels = bot.linked(player := service.player()), {"game": "mei", "deck": "rush"}
+    own, theirs = player.post("/v1/seeks", {"game": "mediatore"})["id"], linked.post("/v1/seeks", duels)["id"]
+    if ending == "suspended":
+        service.operator().ok("PATCH", f"/v1/operator/applications/{bot.key.id}", {"suspended": True})
+    elif ending == "narrowed":
+        bot.linked(player, "read:games")
+    else:
+        end_grants(player)
+    assert service.player().post("/v1/seeks", duels)["status"] == "waiting"
+    assert [player.get(f"/v1/seeks/{each}")["status"] for each in (own, theirs)] == ["waiting", "expired"]
 
 
 def test_a_suspended_application_is_given_nothing_and_starts_afresh(service, bot):

@@ -228,7 +228,7 @@ def test_an_access_token_lasts_an_hour_and_has_no_more_than_was_granted(client):
     tokens = client.tokens(client.service.player(), "read:books play")
     assert (tokens["expires_in"], tokens["token_type"], tokens["scope"]) == (3600, "Bearer", "read:books play")
     assert client.refresh(tokens, scope="money")["error"] == "invalid_scope"
-    less = client.refresh(tokens, scope="play")
+    less = client.refresh(tokens, scope="read:hands")
     assert client.service.client(less["access_token"]).refused("GET", "/v1/books") == (403, "insufficient_scope")
     tokens = client.refresh(less)
     assert tokens["scope"] == "read:books play"

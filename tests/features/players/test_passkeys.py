@@ -112,6 +112,7 @@ def mutants(credential, chance, count):
         )
         value = chance.choice([*[bytes_to_base64url(raw)] * 12, None, 1, "é", [], {}, "", "W10", "MQ"])
         yield {**credential, "response": {**credential["response"], name: value}}
+    yield {**credential, "response": {**credential["response"], "clientDataJSON": bytes_to_base64url(b"[" * 5000)}}
     yield from ({**credential, name: value} for name in credential for value in (None, 1, "é", [], {}))
 
 

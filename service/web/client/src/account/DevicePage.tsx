@@ -24,6 +24,7 @@ function DeviceCode({ given }: { given: string }) {
       code,
     });
   }
+  useEffect(() => request && showInAddress("device", { user_code: request.code }), [request]); // for a reload
   useEffect(() => void (given && act(() => lookUp(given))), []);
   if (allowed !== undefined) return <Answered allowed={allowed} />;
   if (!request) {

@@ -53,7 +53,9 @@ export function useScopeChoice(offered: string[], atFirst = offered) {
           type="checkbox"
           checked={chosen.includes(scope)}
           disabled={included}
-          onChange={(event) => setTicked(event.currentTarget.checked ? [...others, scope] : others)}
+          onChange={(event) =>
+            setTicked(event.currentTarget.checked ? [...others, scope] : chosen.filter((each) => each !== scope))
+          }
         />
         <span>
           {POWERS[scope]?.words} <Marks scopes={[scope]} />
