@@ -28,7 +28,7 @@ def test_the_help_lists_every_command():
 def test_the_help_imports_no_command_and_no_large_library():
     modules = modules_imported_by("--help")
     ours = {name for name in modules if name.startswith(("service", "domain", "projections"))}
-    common = {"service.common", "service.common.loading", "service.common.settings"}
+    common = {"service.common", "service.common.loading", "service.common.public_url", "service.common.settings"}
     assert ours == {"service", "service.cli", "service.cli.main", *common}
     assert not modules & {"flask", "gevent", "marshmallow", "redis", "rich", "rq", "sqlalchemy"}
 
