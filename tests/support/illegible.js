@@ -32,8 +32,9 @@
       if (hidden && (text.top < edges.top - 2 || text.bottom > edges.bottom + 2)) fault("cut off", element);
       scrolled ||= overflowY === "auto";
     }
-    // An ordinary word or a figure stays on one line.
-    for (const { 0: word, index } of shortened ? [] : node.data.matchAll(/\d[\d.,]*\d\b|[\p{L}\d]+/gu)) {
+    // An ordinary word or a figure stays on one line. A host name is one word, as it is to the browser.
+    const words = /\p{L}[\p{L}\d]*(\.[\p{L}\d]+)+(:\d+)?|\d[\d.,]*\d\b|[\p{L}\d]+/gu;
+    for (const { 0: word, index } of shortened ? [] : node.data.matchAll(words)) {
       const lines = new Set([...rangeOf(node, index, index + word.length).getClientRects()].map(({ top }) => top));
       if (lines.size > 1 && (word.length <= 14 || /^[\d.,]+$/.test(word))) fault(`breaks "${word}"`, element);
     }
