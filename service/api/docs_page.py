@@ -7,7 +7,8 @@ from werkzeug.wrappers import Response
 
 def add_docs_page(app: Flask) -> None:
     offline = {"app_name": "Mazzo API", "validatorUrl": None, "layout": "BaseLayout"}
-    page = get_swaggerui_blueprint("docs", "openapi.json", offline)
+    # Swagger UI draws only the part of a long list that is in view, where the browser's own search misses the rest.
+    page = get_swaggerui_blueprint("docs", "openapi.json", {**offline, "filter": True})
     page.before_request(_to_where_its_links_work)
     app.register_blueprint(page, url_prefix="/docs")
 

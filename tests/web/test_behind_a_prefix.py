@@ -50,6 +50,7 @@ def test_the_spec_names_the_server_that_it_came_from(prefixed):
 def test_the_docs_page_calls_the_server(page, prefixed):
     page.goto(f"{prefixed}/docs/")
     assert page.url == f"{prefixed}/docs"
+    page.get_by_placeholder("Filter by tag").fill("games")
     page.get_by_text("List the games.").click()
     page.get_by_role("button", name="Try it out").click()
     with page.expect_response("**/v1/games") as called:
