@@ -120,6 +120,7 @@ class ConsentGiven(AccountEvent):
     """The player lets a client in. The grant lapses unless the client redeems its code in time."""
 
     type = "consent_given"
+    added = {"maker": 3}
     grant: str
     scope: tuple[str, ...]  # by OAuth's names
     code_hash: str

@@ -55,6 +55,12 @@ def members_of(message: Any) -> Json:
     for name, default in _defaults(message.__class__).items():
         if getattr(message, name) == default:
             del members[name]
+    for name in members:
+        # An event inside a command is stored with its defaults, except those of members that it gained later.
+        if isinstance(inner := getattr(message, name), Event):
+            for added in inner.added:
+                if getattr(inner, added) == _defaults(inner.__class__)[added]:
+                    del members[name][added]
     return members
 
 
