@@ -22,6 +22,7 @@ class Registered(AccountEvent):
 @dataclass(frozen=True, slots=True)
 class TokenAdded(AccountEvent):
     type = "token_added"
+    added = {"reads": 3, "by_passkey": 3}
     token: str
     hash: str
     scopes: tuple[str, ...]
@@ -65,6 +66,7 @@ class SignInCodeIssued(AccountEvent):
     """The code works only while the token or key whose hash is `maker` does."""
 
     type = "sign_in_code_issued"
+    added = {"reads": 3}
     hash: str
     maker: str
     expires_at: Millis

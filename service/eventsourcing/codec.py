@@ -57,10 +57,12 @@ def members_of(message: Any) -> Json:
             del members[name]
     for name in members:
         # An event inside a command is stored with its defaults, except those of members that it gained later.
-        if isinstance(inner := getattr(message, name), Event):
-            for added in inner.added:
-                if getattr(inner, added) == _defaults(inner.__class__)[added]:
-                    del members[name][added]
+        value = getattr(message, name)
+        pairs = zip(value, members[name], strict=True) if isinstance(value, tuple) else [(value, members[name])]
+        for inner, stored in pairs:
+            if isinstance(inner, Event):
+                for added in inner.added.keys() - members_of(inner).keys():
+                    del stored[added]
     return members
 
 
