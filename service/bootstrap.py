@@ -97,6 +97,8 @@ from service.features.oauth.credentials import Credentials
 from service.features.oauth.device_codes import DEVICE_REQUESTS, DeviceRequests
 from service.features.oauth.links import ENDED_GRANTS, Links
 from service.features.oauth.server import OAuthServer
+from service.features.operator_log.aggregate import OperatorLogType
+from service.features.operator_log.log import OperatorLog, OperatorLogIndex
 from service.features.passkeys.challenges import Challenges
 from service.features.passkeys.commands import Passkeys
 from service.features.passkeys.saved import PASSKEYS, REMOVED_PASSKEYS, SavedPasskeys
@@ -147,7 +149,14 @@ from service.maintenance.archiver import Archiver
 
 # Backups and rebuilds go in this order, so list a type after those that its events refer to.
 # A process manager comes before all that it changes, so that a backup never holds a step without its effects.
-AGGREGATE_TYPES: list[type[AggregateType[Any]]] = [DeletionType, TableType, BookType, LadderType, AccountType]
+AGGREGATE_TYPES: list[type[AggregateType[Any]]] = [
+    DeletionType,
+    TableType,
+    BookType,
+    LadderType,
+    AccountType,
+    OperatorLogType,
+]
 
 DOCUMENT_KINDS = [
     *(PLAYERS, TOKEN_USES, APPLICATIONS, APPLICATION_IDS, EXTERNAL_IDS, RESPONSES, SALT),
@@ -179,6 +188,7 @@ REACTORS: list[Reactor] = [
 READ_MODELS: list[type[ReadModel]] = [
     *(ArchivedListings, PostedResults, BookListings, Ledgers, BalanceIndexes),
     *(CountedTables, LadderIndexes, SubscriberMarks, MigratedAccounts, UnfinishedDeletions),
+    OperatorLogIndex,
 ]
 
 # The order matters: each constructor is given objects that were built before it.
@@ -215,7 +225,7 @@ _PORTS: dict[type, type] = {
     ApplicationSeeks: RedisSeeks,
 }
 _FEATURES = (
-    *(Revocations, Grants, Authenticator, Tickets, AccountCommands, ApplicationKeys, ApplicationPlayers),
+    *(OperatorLog, Revocations, Grants, Authenticator, Tickets, AccountCommands, ApplicationKeys, ApplicationPlayers),
     *(Access, Naming, TableLists, LabelErasure, TableDepartures),
     *(TableQueries, TableUpdates, TableCommands, Rematches, PlayerStreams, StoredAudits),
     *(BookLists, PlayerBalances, DeletedMembers, BookCommands, Departures, BookViews, Statements, Bundles),

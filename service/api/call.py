@@ -300,6 +300,12 @@ class Call:
         assert self.expects.query
         return load_query(self.expects.query, self.environ["QUERY_STRING"])
 
+    @property
+    def reason(self) -> str | None:
+        """Why the operator does this, from the query or else from the body."""
+        given = self.query if self.expects.query else self.body
+        return given.get("reason")
+
     @cached_property
     def key(self) -> RequestKey | None:
         key = self.header("Idempotency-Key")

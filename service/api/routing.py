@@ -49,6 +49,8 @@ class Route(NamedTuple):
             call.authenticate()
             if self.method != "GET":
                 call.receive()
+                if call.operator and self.expects.query:
+                    _ = call.query  # a faulty reason is refused before the act, and not when the act is recorded
             with call.held:
                 call.lock_account()
                 response = _respond(handler(call, **parameters), self.status)

@@ -11,6 +11,7 @@ from service.api.call import Call
 from service.api.paging import NumberedPageQuery, PageQuery, page_by_id
 from service.api.routes.players import PlayerName
 from service.api.routing import Routes
+from service.api.schemas.moderation import ReasonQuery
 from service.common.fields import Flag, Reply, about, name_field, page_of, text
 from service.eventsourcing.idempotent_responses import IdempotentResponses
 from service.features.applications.commands import ApplicationKeys, ApplicationPlayers, key_of, shown_application
@@ -67,7 +68,7 @@ class ApplicationPlayer(Reply):
     scope = fields.String(metadata=about("Only for a linked player: the OAuth scopes that they granted."))
 
 
-_ISSUES_A_KEY: dict[str, Any] = {"auth": "operator", "reply": ApplicationWithKey, "status": 201}
+_ISSUES_A_KEY: dict[str, Any] = {"auth": "operator", "query": ReasonQuery, "reply": ApplicationWithKey, "status": 201}
 
 
 @routes(
@@ -80,7 +81,9 @@ _ISSUES_A_KEY: dict[str, Any] = {"auth": "operator", "reply": ApplicationWithKey
 def create_application(call: Call, keys: ApplicationKeys, responses: IdempotentResponses) -> Json:
     """Issue a key to a new application."""
     name, uris = call.body["name"], call.body.get("redirect_uris", ())
-    shown, secret = responses.once_with_secret(call.key, call.bearer, lambda secret: keys.create(name, secret, uris))
+    shown, secret = responses.once_with_secret(
+        call.key, call.bearer, lambda secret: keys.create(name, secret, uris, call.reason)
+    )
     return {**shown, "token": key_of(shown["id"], secret)}
 
 
@@ -98,7 +101,9 @@ def rotate_key(call: Call, application: str, keys: ApplicationKeys, responses: I
 
     The old one ends at once, with its streams and its unused sign-in codes.
     """
-    shown, secret = responses.once_with_secret(call.key, call.bearer, lambda secret: keys.rotate(application, secret))
+    shown, secret = responses.once_with_secret(
+        call.key, call.bearer, lambda secret: keys.rotate(application, secret, call.reason)
+    )
     return {**shown, "token": key_of(application, secret)}
 
 
@@ -107,6 +112,7 @@ def rotate_key(call: Call, application: str, keys: ApplicationKeys, responses: I
     "suspendApplication",
     auth="operator",
     body=Suspension,
+    query=ReasonQuery,
     example={"suspended": True},
     reply=Application,
 )
@@ -117,10 +123,10 @@ def suspend(call: Call, application: str, keys: ApplicationKeys) -> Json:
     keep running. A suspension also ends its grants and links, which resuming does not bring back.
     """
     if "redirect_uris" in call.body:
-        shown = keys.set_redirect_uris(application, call.body["redirect_uris"])
+        shown = keys.set_redirect_uris(application, call.body["redirect_uris"], call.reason)
     elif "suspended" not in call.body:
         raise Invalid({"suspended": [Phrase("field_required")]})
-    return keys.suspend(application, call.body["suspended"]) if "suspended" in call.body else shown
+    return keys.suspend(application, call.body["suspended"], call.reason) if "suspended" in call.body else shown
 
 
 @routes(

@@ -7,6 +7,7 @@ from service.api.call import Call
 from service.api.routing import INVITE, Routes
 from service.api.schemas import books as schemas
 from service.api.schemas.dates import end_of
+from service.api.schemas.moderation import ReasonQuery
 from service.common.fields import page_of
 from service.common.logs import log
 from service.common.money import DECIMALS
@@ -18,6 +19,7 @@ from service.features.books.departures import Departures
 from service.features.books.listing import BookLists
 from service.features.books.membership import BookMembership
 from service.features.books.views import BookViews
+from service.features.operator_log.log import OperatorLog
 
 routes = Routes("books", "A group's running account. Mazzo keeps accounts and moves no money.")
 
@@ -74,11 +76,19 @@ def get_book(call: Call, book: str, membership: BookMembership, views: BookViews
     auth="reader",
     scope="money",
     body=schemas.BookChange,
+    query=ReasonQuery,
     example={"max_stake": 500},
     reply=schemas.Book,
     errors=(409,),
 )
-def change_book(call: Call, book: str, membership: BookMembership, commands: BookCommands, views: BookViews) -> Json:
+def change_book(
+    call: Call,
+    book: str,
+    membership: BookMembership,
+    commands: BookCommands,
+    views: BookViews,
+    operator_log: OperatorLog,
+) -> Json:
     """Change a book's settings, or hand it over.
 
     For its treasurer. The operator can hand it over too. If the treasurer's account is deleted, any member can take
@@ -87,6 +97,7 @@ def change_book(call: Call, book: str, membership: BookMembership, commands: Boo
     committed = commands.change_settings(membership.visible_book(book, call.reader), call.reader, call.body)
     if call.operator and committed.changed:
         log("the operator handed a book over", "warning", book=book)
+        operator_log.record("hand_over_book", book, call.reason, committed.aggregate.state.members)
     return _with_invite(call, committed.aggregate, views)
 
 

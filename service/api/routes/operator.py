@@ -8,12 +8,14 @@ from domain.units import Json
 from service.api.call import Call
 from service.api.routes.players import Player, PlayerWithToken
 from service.api.routing import Routes
+from service.api.schemas.moderation import ReasonQuery
 from service.api.schemas.tokens import TokenList, token_list
 from service.common.fields import name_field
 from service.common.logs import log
+from service.features.operator_log.log import OperatorLog
 from service.features.players.commands import AccountCommands
 from service.features.players.players import ERASED_NAME, Players
-from service.features.tables.access import Access
+from service.features.tables.access import Access, people_at
 from service.features.tables.aggregate import Tables
 from service.features.tables.label_erasure import LabelErasure
 from service.features.tables.listing import TableLists, seated_scope
@@ -37,7 +39,9 @@ class Voiding(Schema):
     reply="Table",
     errors=(409,),
 )
-def void_round(call: Call, table: str, tables: Tables, queries: TableQueries, access: Access) -> Json:
+def void_round(
+    call: Call, table: str, tables: Tables, queries: TableQueries, access: Access, operator_log: OperatorLog
+) -> Json:
     """Void the round in progress.
 
     It has no stakes, and the reason is recorded in the stream for everyone to see.
@@ -45,22 +49,26 @@ def void_round(call: Call, table: str, tables: Tables, queries: TableQueries, ac
     with access.refusals_as_404(table, call.viewer):
         committed = tables.execute(table, Cause("operator", None, Void(call.body["reason"])), call.key)
     log("the operator voided a round", table=table)
+    operator_log.record("void_round", table, call.body["reason"], people_at(committed.aggregate.state.table), call.key)
     return queries.table(committed.aggregate, call.viewer)
 
 
-@routes("DELETE /v1/operator/players/<player>/name", "eraseName", auth="operator", reply=Player)
-def erase_name(call: Call, player: str, accounts: AccountCommands) -> Json:
+@routes("DELETE /v1/operator/players/<player>/name", "eraseName", auth="operator", query=ReasonQuery, reply=Player)
+def erase_name(call: Call, player: str, accounts: AccountCommands, operator_log: OperatorLog) -> Json:
     """Erase a player's name.
 
     Events hold only ids, so every game still verifies.
     """
     accounts.rename(player, ERASED_NAME)
     log("the operator erased a name", player=player)
+    operator_log.record("erase_name", player, call.reason, [player])
     return {"id": player, "name": ERASED_NAME}
 
 
-@routes("DELETE /v1/operator/tables/<table>/name", "eraseTableName", auth="operator", reply="Table")
-def erase_table_name(call: Call, table: str, tables: Tables, erasure: LabelErasure, queries: TableQueries) -> Json:
+@routes("DELETE /v1/operator/tables/<table>/name", "eraseTableName", auth="operator", query=ReasonQuery, reply="Table")
+def erase_table_name(
+    call: Call, table: str, tables: Tables, erasure: LabelErasure, queries: TableQueries, operator_log: OperatorLog
+) -> Json:
     """Erase a table's name and metadata.
 
     Its rematches carry its name, and lose it too.
@@ -69,6 +77,7 @@ def erase_table_name(call: Call, table: str, tables: Tables, erasure: LabelErasu
     erasure.erase(table)
     erasure.labels.wait_until_dropped()
     log("the operator erased a table's name", table=table)
+    operator_log.record("erase_table_name", table, call.reason, [aggregate.state.table.terms.creator])
     return queries.table(aggregate, call.viewer)
 
 
@@ -76,13 +85,20 @@ def erase_table_name(call: Call, table: str, tables: Tables, erasure: LabelErasu
     "POST /v1/operator/players/<player>/token",
     "issueToken",
     auth="operator",
+    query=ReasonQuery,
     reply=PlayerWithToken,
     status=201,
     errors=(409,),
     repeatable=False,
 )
 def issue_token(
-    call: Call, player: str, accounts: AccountCommands, players: Players, lists: TableLists, tables: Tables
+    call: Call,
+    player: str,
+    accounts: AccountCommands,
+    players: Players,
+    lists: TableLists,
+    tables: Tables,
+    operator_log: OperatorLog,
 ) -> Json:
     """Issue a token to a player who lost theirs.
 
@@ -94,6 +110,8 @@ def issue_token(
         if tables.load(table).state.table.in_round:
             raise PlayerInRound("player_in_a_round", table=table)
     log("the operator issued a token", "warning", player=player)
+    # Recorded first, so that no crash lets the operator act as a player without a trace.
+    operator_log.record("issue_token", player, call.reason, [player])
     return {"id": player, "name": players.name(player), "token": accounts.reissue(player)}
 
 
@@ -104,15 +122,29 @@ def list_tokens(call: Call, player: str, accounts: AccountCommands) -> Json:
 
 
 @routes(
-    "DELETE /v1/operator/players/<player>/tokens/<token>", "endPlayersToken", auth="operator", reply=None, status=204
+    "DELETE /v1/operator/players/<player>/tokens/<token>",
+    "endPlayersToken",
+    auth="operator",
+    query=ReasonQuery,
+    reply=None,
+    status=204,
 )
-def end_token(call: Call, player: str, token: str, accounts: AccountCommands) -> None:
+def end_token(call: Call, player: str, token: str, accounts: AccountCommands, operator_log: OperatorLog) -> None:
     """End one of a player's tokens, such as one that a restore has revived."""
     accounts.revoke(player, RevokeToken(token))
+    operator_log.record("end_token", player, call.reason, [player])
 
 
-@routes("DELETE /v1/operator/players/<player>/tokens", "endPlayersTokens", auth="operator", reply=None, status=204)
-def end_tokens(call: Call, player: str, accounts: AccountCommands) -> None:
+@routes(
+    "DELETE /v1/operator/players/<player>/tokens",
+    "endPlayersTokens",
+    auth="operator",
+    query=ReasonQuery,
+    reply=None,
+    status=204,
+)
+def end_tokens(call: Call, player: str, accounts: AccountCommands, operator_log: OperatorLog) -> None:
     """End all of a player's tokens, codes and grants, and remove their passkeys."""
     accounts.revoke(player, RevokeAllTokens())
     log("the operator ended every token of a player", "warning", player=player)
+    operator_log.record("end_all_tokens", player, call.reason, [player])

@@ -4,6 +4,7 @@ import click
 
 from service.adapters.redis.signing_keys import RedisSigningKeys
 from service.cli import options
+from service.features.operator_log.log import OperatorLog
 
 
 @click.command()
@@ -12,4 +13,6 @@ from service.cli import options
 def command(data: Path, redis_url: str | None) -> None:
     """Sign with a new key from now on, and print it. Old exports still verify, and /v1/keys lists every key."""
     with options.open_store(data, redis_url) as container:
-        click.echo(container[RedisSigningKeys].rotate())
+        key = container[RedisSigningKeys].rotate()
+        container[OperatorLog].record("rotate_signing_key", key, None)
+        click.echo(key)

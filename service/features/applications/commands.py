@@ -11,6 +11,7 @@ from service.common.times import format_time
 from service.eventsourcing.clock import Clock
 from service.eventsourcing.ids import new_id
 from service.features.applications.external_ids import EXTERNAL_IDS, ExternalIds
+from service.features.operator_log.log import OperatorLog
 from service.features.players.accounts import Accounts
 from service.features.players.applications import Application, Applications
 from service.features.players.authentication import KEY_PREFIX, hash_of
@@ -39,34 +40,45 @@ def shown_application(application: Application) -> Json:
 
 class ApplicationKeys:
     def __init__(
-        self, applications: Applications, revocations: Revocations, deliveries: Deliveries, clock: Clock
+        self,
+        applications: Applications,
+        revocations: Revocations,
+        deliveries: Deliveries,
+        clock: Clock,
+        operator_log: OperatorLog,
     ) -> None:
+        self.operator_log = operator_log
         self.applications = applications
         self.revocations = revocations
         self.deliveries = deliveries
         self.clock = clock
 
-    def create(self, name: str, secret: str, redirect_uris: Sequence[str] = ()) -> Json:
+    def create(self, name: str, secret: str, redirect_uris: Sequence[str] = (), reason: str | None = None) -> Json:
         id = id_from(secret)
         log("the operator issued an application's key", application=id)
         new = Application(id, name, hash_of(key_of(id, secret)), self.clock.now(), redirect_uris=tuple(redirect_uris))
-        return shown_application(self.applications.add(new))
+        added = self.applications.add(new)
+        self.operator_log.record("create_application", id, reason)
+        return shown_application(added)
 
-    def set_redirect_uris(self, id: str, redirect_uris: Sequence[str]) -> Json:
+    def set_redirect_uris(self, id: str, redirect_uris: Sequence[str], reason: str | None = None) -> Json:
         shown = self._revoke(id, lambda application: replace(application, redirect_uris=tuple(redirect_uris)))
         log("the operator changed an application's redirects", application=id)
+        self.operator_log.record("change_redirects", id, reason)
         return shown
 
-    def rotate(self, id: str, secret: str) -> Json:
+    def rotate(self, id: str, secret: str, reason: str | None = None) -> Json:
         """The old key ends at once, with its streams and its unused sign-in codes."""
         shown = self._revoke(id, lambda application: replace(application, key_hash=hash_of(key_of(id, secret))))
         log("the operator replaced an application's key", "warning", application=id)
+        self.operator_log.record("rotate_application_key", id, reason)
         return shown
 
-    def suspend(self, id: str, suspended: bool) -> Json:
+    def suspend(self, id: str, suspended: bool, reason: str | None = None) -> Json:
         """A suspension ends the application's grants for good."""
         shown = self._revoke(id, lambda old: replace(old, suspended=suspended, suspensions=old.suspensions + suspended))
         log(f"the operator {'suspended' if suspended else 'resumed'} an application", "warning", application=id)
+        self.operator_log.record("suspend_application" if suspended else "resume_application", id, reason)
         self.deliveries.of(id).wake()
         return shown
 

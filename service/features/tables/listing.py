@@ -53,6 +53,12 @@ def listing_of(aggregate: TableAggregate) -> Json:
     return {**listing, LABELLED: True} if LABELLED in aggregate.secrets else listing
 
 
+def people_in(listing: Json) -> list[str]:
+    """Those who created the table, sit at it or are invited to it."""
+    of_people = (seated_scope(""), created_scope(""), invited_scope(""))
+    return [scope.partition(":")[2] for scope in listing["scopes"] if scope.startswith(of_people)]
+
+
 def result_of(aggregate: TableAggregate) -> Json:
     """The result that a finished table's listing shows."""
     score = aggregate.state.instance.projection.score(aggregate.state.viewer_state(None))
