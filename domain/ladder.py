@@ -1,6 +1,6 @@
 """A game's ladder: its rated tables in the order in which they counted, each with its players' rating changes."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -53,6 +53,36 @@ class TableCounted(Event):
     table: str
     results: tuple[Result, ...]
     model: Literal["plackett_luce", "bradley_terry"] = "plackett_luce"  # the default is the model of earlier releases
+
+
+@dataclass(frozen=True, slots=True)
+class UncountTable(Command):
+    """Sent by the operator."""
+
+    type = "uncount_table"
+    format = 3
+    table: str
+
+
+@dataclass(frozen=True, slots=True)
+class TableUncounted(Event):
+    """Each player gets back what the table changed. The tables that counted since are not worked out again."""
+
+    type = "table_uncounted"
+    format = 3
+    table: str
+    results: tuple[Result, ...]
+
+
+def undo(counted: TableCounted, standings: Mapping[str, Standing]) -> TableUncounted:
+    """Differences are given back, so undoing all of a player's tables, in any order, makes them a newcomer again."""
+    results = []
+    for each in counted.results:
+        now = standings[each.player]
+        rating = now.rating + each.before.rating - each.after.rating
+        deviation = now.deviation + each.before.deviation - each.after.deviation
+        results.append(Result(each.player, each.rank, now, Standing(rating, deviation, now.games - 1)))
+    return TableUncounted(counted.table, tuple(results))
 
 
 def points(thousandths: int) -> int:

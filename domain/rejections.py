@@ -81,6 +81,14 @@ class Forbidden(Rejection):
     code = "forbidden"
 
 
+class PlayerSuspended(Rejection):
+    code = "suspended"
+
+
+class NameIsLocked(Rejection):
+    code = "name_locked"
+
+
 class InsufficientScope(Rejection):
     code = "insufficient_scope"
 

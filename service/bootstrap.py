@@ -86,6 +86,9 @@ from service.features.matchmaking import reactors as matchmaking
 from service.features.matchmaking.commands import SeekCommands
 from service.features.matchmaking.matchmaker import Matchmaker
 from service.features.matchmaking.ports import Seeks
+from service.features.moderation.directory import Directory
+from service.features.moderation.suspensions import SUSPENSIONS, Suspensions
+from service.features.moderation.tables import TableModeration
 from service.features.notices import reactors as notices
 from service.features.notices.feed_writer import FeedWriter
 from service.features.notices.notifier import Notifier
@@ -126,6 +129,7 @@ from service.features.tables.access import Access, Membership
 from service.features.tables.aggregate import TableState, TableType
 from service.features.tables.commands import TableCommands
 from service.features.tables.departures import TableDepartures
+from service.features.tables.hidden import HIDDEN_TABLES, HiddenTables
 from service.features.tables.label_erasure import LabelErasure
 from service.features.tables.labels import LABELS, UNCONFIRMED_LABELS, ArchivedLabels, TableLabels
 from service.features.tables.listing import TableLists
@@ -162,6 +166,7 @@ DOCUMENT_KINDS = [
     *(PLAYERS, TOKEN_USES, APPLICATIONS, APPLICATION_IDS, EXTERNAL_IDS, RESPONSES, SALT),
     *(LABELS, UNCONFIRMED_LABELS, DECKS, CARD_SETS, UPLOADS, WEBHOOKS),
     *(GRANTED_CLIENTS, DEVICE_REQUESTS, PASSKEYS),
+    HIDDEN_TABLES,
 ]
 
 REACTORS: list[Reactor] = [
@@ -182,6 +187,7 @@ REACTORS: list[Reactor] = [
     audits.AUDITS,
     ENDED_GRANTS,
     REMOVED_PASSKEYS,
+    SUSPENSIONS,
     DELETIONS,
 ]
 
@@ -204,7 +210,7 @@ _ADAPTERS = (
         Players,
         TokenUses,
     ),
-    *(CardSets, SavedDecks, SavedWebhooks, Applications, ExternalIds),
+    *(HiddenTables, CardSets, SavedDecks, SavedWebhooks, Applications, ExternalIds),
     *(RedisApplicationFeeds, RedisDeliveries, RedisWebhookSubscribers, RedisSeeks),
     *(RedisEventStore, RedisLobby, RedisBookIndex, RedisBalanceIndex, RedisFailedAudits),
 )
@@ -234,6 +240,7 @@ _FEATURES = (
     *(Notifier, FeedDeliveries, Deliverer, WebhookRemoval, FeedWriter, Archiver),
     *(GrantedClients, Credentials, Links, GrantCommands, DeviceRequests, OAuthServer, Consents),
     *(SavedPasskeys, Challenges, Passkeys),
+    *(Suspensions, Directory, TableModeration),
     *(Erasure, DeletionProcess, AccountDeletion),
 )
 

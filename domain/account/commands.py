@@ -186,6 +186,17 @@ class RevokeGrant(EndGrant):
 
 
 @dataclass(frozen=True, slots=True)
+class Moderate(AccountCommand):
+    """A member that is None stays as it is."""
+
+    type = "moderate"
+    by = "operator"
+    reason: str
+    suspended: bool | None = None
+    name_locked: bool | None = None
+
+
+@dataclass(frozen=True, slots=True)
 class BeginDeletion(AccountCommand):
     type = "begin_deletion"
 
@@ -200,5 +211,5 @@ COMMANDS = (
     *(Register, Migrate, AddToken, OfferReplacement, UseToken, EndToken, RevokeToken, RevokeAllTokens),
     *(AddPasskey, SignInWithPasskey, RemovePasskey),
     *(GiveConsent, RedeemCode, Refresh, EndGrant, GiveUpGrant, RevokeGrant),
-    *(IssueSignInCode, IssueRecoveryCode, SignIn, BeginDeletion, FinishDeletion),
+    *(IssueSignInCode, IssueRecoveryCode, SignIn, Moderate, BeginDeletion, FinishDeletion),
 )

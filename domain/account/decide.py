@@ -105,6 +105,8 @@ def _change(account: Account, command: c.AccountCommand, now: Millis) -> Sequenc
             if id not in account.passkeys:
                 raise NotFound("no_such_passkey")
             return [e.PasskeyRemoved(id)]
+        case c.Moderate():
+            return _moderate(account, command)
         case c.GiveConsent(sent_with):
             _sender(account, sent_with)
     return decide_grant(account, command, now)
@@ -177,6 +179,15 @@ def _sign_in_with_passkey(account: Account, command: c.SignInWithPasskey, now: M
         [token.id for token in account.tokens if token.by_passkey][:1] if len(account.tokens) >= MOST_TOKENS else []
     )
     return [use, *map(e.TokenEnded, oldest), e.TokenAdded(command.token, command.hash, SCOPES, now, by_passkey=True)]
+
+
+def _moderate(account: Account, command: c.Moderate) -> list[Event]:
+    events: list[Event] = []
+    if command.suspended is not None and account.suspension != (command.reason if command.suspended else None):
+        events.append(e.Suspended(command.reason) if command.suspended else e.SuspensionLifted())
+    if command.name_locked not in (None, account.name_locked):
+        events.append(e.NameLocked() if command.name_locked else e.NameUnlocked())
+    return events
 
 
 def _end_unused_recoveries(account: Account) -> list[Event]:

@@ -1,4 +1,4 @@
-"""What happens to an account. No event holds a name, an address or a secret."""
+"""What happens to an account. No event holds a name, an address or a secret. The only text is the operator's."""
 
 from dataclasses import dataclass
 
@@ -171,6 +171,29 @@ class GrantEnded(AccountEvent):
 
 
 @dataclass(frozen=True, slots=True)
+class Suspended(AccountEvent):
+    """The player may not play, or make anything. Their tokens go on working, for reading and for settling books."""
+
+    type = "suspended"
+    reason: str
+
+
+@dataclass(frozen=True, slots=True)
+class SuspensionLifted(AccountEvent):
+    type = "suspension_lifted"
+
+
+@dataclass(frozen=True, slots=True)
+class NameLocked(AccountEvent):
+    type = "name_locked"
+
+
+@dataclass(frozen=True, slots=True)
+class NameUnlocked(AccountEvent):
+    type = "name_unlocked"
+
+
+@dataclass(frozen=True, slots=True)
 class DeletionBegun(AccountEvent):
     """Every token and code ends, and nothing new may name the account."""
 
@@ -188,5 +211,6 @@ EVENTS = (
     *(Registered, TokenAdded, TokenEnded, AllTokensEnded, ReplacementOffered, ReplacementUsed),
     *(PasskeyAdded, PasskeyUsed, PasskeyRemoved),
     *(ConsentGiven, CodeRedeemed, GrantTokensIssued, GrantTokensUsed, GrantEnded),
+    *(Suspended, SuspensionLifted, NameLocked, NameUnlocked),
     *(SignInCodeIssued, SignInCodeUsed, RecoveryCodeIssued, RecoveryCodeUsed, DeletionBegun, AccountDeleted),
 )

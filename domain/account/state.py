@@ -21,10 +21,16 @@ class Account:
     grants: tuple[Grant, ...] = ()
     passkeys: tuple[str, ...] = ()
     passkey_uses: tuple[e.PasskeyUsed, ...] = ()  # those whose challenge has not expired
+    suspension: str | None = None  # the operator's reason
+    name_locked: bool = False
 
     @property
     def active(self) -> bool:
         return self.status == "active"
+
+    @property
+    def may_play(self) -> bool:
+        return self.active and self.suspension is None
 
     def token_with(self, hash: str) -> Token | None:
         """The token that has this hash, or whose replacement has it."""
@@ -69,7 +75,15 @@ def _evolve(account: Account, event: Event, at: Millis) -> Account:
         case e.TokenEnded(id):
             return replace(account, tokens=tuple(token for token in account.tokens if token.id != id))
         case e.AllTokensEnded():
-            return Account(account.id, account.application)
+            return Account(
+                account.id, account.application, suspension=account.suspension, name_locked=account.name_locked
+            )
+        case e.Suspended(reason):
+            return replace(account, suspension=reason)
+        case e.SuspensionLifted():
+            return replace(account, suspension=None)
+        case e.NameLocked() | e.NameUnlocked():
+            return replace(account, name_locked=isinstance(event, e.NameLocked))
         case e.ReplacementOffered(id, hash):
             return _with_token(account, id, next_hash=hash)
         case e.ReplacementUsed(id) if token := account.token(id):

@@ -206,7 +206,9 @@ class ClockResumed(Event):
 
 @dataclass(frozen=True, slots=True)
 class TableFinished(Event):
-    """Reasons: completed, left, round_limit, voided, never_filled, abandoned, restored, cancelled."""
+    """Reasons: completed, left, round_limit, voided, never_filled, abandoned, restored, cancelled, closed,
+    work_limit.
+    """
 
     type = "table_finished"
     reason: str

@@ -20,6 +20,7 @@ from domain.phrases import Phrase, one_of
 from domain.rejections import Forbidden, Invalid, InvalidToken, Unauthenticated
 from domain.units import Json
 from service.api.bodies import json_of
+from service.api.effects import RouteEffect
 from service.api.fork_server import ForkServer
 from service.api.languages import language_of
 from service.api.problems import Malformed, TooLarge, UnsupportedMediaType
@@ -55,6 +56,7 @@ class Expects(NamedTuple):
     max_body: int
     also_takes: tuple[str, ...]
     locks_account: bool
+    effect: RouteEffect
 
 
 class Gate(NamedTuple):
@@ -116,6 +118,8 @@ class Call:
             require_scope(sender.token.scopes, *self.expects.scopes)
         if self.expects.reads:
             self.require_reads(*self.expects.reads)
+        if sender and self.expects.effect in ("plays", "starts"):
+            self.gate.authenticator.require_not_suspended(sender)
 
     @property
     def reads(self) -> tuple[str, ...]:

@@ -25,6 +25,8 @@ STATUS_OF = {
     "forbidden": 403,
     "insufficient_scope": 403,
     "not_seated": 403,
+    "suspended": 403,
+    "name_locked": 403,
     "not_found": 404,
     "method_not_allowed": 405,
     "cursor_expired": 410,

@@ -11,6 +11,7 @@ from marshmallow import Schema
 from domain.account.scopes import scope_to_read
 from domain.units import Json
 from service.api.call import MAX_BODY, Auth, Call, Expects, Gate
+from service.api.effects import RouteEffect, usual_effect
 from service.api.problems import MEDIA_TYPE
 from service.api.query_strings import ignored_names
 from service.common.fields import Problem
@@ -98,6 +99,7 @@ class Routes:
         max_body: int = MAX_BODY,
         repeatable: bool = True,
         locks_account: bool = True,
+        effect: RouteEffect | None = None,
     ) -> Callable[[Handler], Handler]:
         """`route` is a method and a path, and `operation` its stable id in the spec.
 
@@ -110,12 +112,15 @@ class Routes:
 
         Any route but a GET keeps its sender's account from being deleted while it runs. `locks_account=False` is for
         a route that stores nothing of the player, or whose aggregate takes the lock.
+
+        `effect` is needed where it differs from the method's usual one: see effects.py.
         """
         method, path = route.split()
         scopes = tuple(scope.split())
         schema = body if isinstance(body, type) else None
         locks = locks_account and method != "GET"
-        expects = Expects(auth, scopes, tuple(reads.split()), schema, query, max_body, tuple(also_takes), locks)
+        effect = effect or usual_effect(method)
+        expects = Expects(auth, scopes, tuple(reads.split()), schema, query, max_body, tuple(also_takes), locks, effect)
         if method == "POST" and auth != "none" and repeatable:
             headers = (*headers, "Idempotency-Key")
         if auth in ("optional", "reader", "player", "owner"):

@@ -82,6 +82,11 @@ def plain(text: str) -> str:
     return " ".join(text.casefold().split())
 
 
+def as_typed(name: str) -> str:
+    """Without case or accents, so that "nicolo" finds Nicolò."""
+    return "".join(each for each in unicodedata.normalize("NFD", plain(name)) if not unicodedata.combining(each))
+
+
 INVISIBLE = str.maketrans("", "", "\u200b\u200c\u200d\u200e\u200f\u2060\ufeff\u00ad")
 _LOOK_ALIKES = {**str.maketrans("‘’“”–—−‐", "''\"\"----"), **INVISIBLE}
 

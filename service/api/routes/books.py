@@ -73,6 +73,7 @@ def get_book(call: Call, book: str, membership: BookMembership, views: BookViews
 @routes(
     "PATCH /v1/books/<book>",
     "changeBook",
+    effect="settles",
     auth="reader",
     scope="money",
     body=schemas.BookChange,
@@ -111,7 +112,7 @@ def close_book(call: Call, book: str, departures: Departures) -> None:
     departures.close(book, call.player)
 
 
-@routes("POST /v1/books/<book>/invite", "replaceInvite", reply=schemas.Invite, status=201, **_WRITES)
+@routes("POST /v1/books/<book>/invite", "replaceInvite", effect="plays", reply=schemas.Invite, status=201, **_WRITES)
 def replace_invite(call: Call, book: str, books: Books, views: BookViews) -> Json:
     """Get a new invite, as the treasurer. The old one stops working."""
     committed = books.repeated(book, call.key) or books.execute(book, ReplaceInvite(call.player), call.key)
@@ -142,6 +143,7 @@ def get_invitation(call: Call, book: str, views: BookViews) -> Json:
 @routes(
     "POST /v1/books/<book>/members",
     "joinBook",
+    effect="plays",
     body=schemas.Membership,
     reply=schemas.Book,
     status=201,

@@ -62,6 +62,7 @@ def create_card_set(call: Call, limits: Limits, card_sets: CardSets, responses: 
 @routes(
     "POST /v1/card-sheets",
     "readCardSheet",
+    effect="reads",
     reply=CardSheet,
     repeatable=False,
     locks_account=False,

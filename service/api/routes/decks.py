@@ -96,6 +96,7 @@ def delete_deck(call: Call, deck: str, decks: SavedDecks) -> None:
 @routes(
     "POST /v1/deck-lists",
     "readDeckList",
+    effect="reads",
     auth="player",
     locks_account=False,
     also_takes={"text/plain": TEXT},

@@ -40,6 +40,7 @@ def read_request(call: Call, consents: Consents) -> Json:
 @routes(
     "POST /v1/oauth/consents",
     "giveConsent",
+    effect="settles",
     body=schemas.NewConsent,
     example=schemas.EXAMPLE_CONSENT,
     reply=schemas.Consent,
@@ -76,6 +77,7 @@ def read_device_request(call: Call, consents: Consents) -> Json:
 @routes(
     "POST /v1/oauth/device-consents",
     "answerDevice",
+    effect="settles",
     body=schemas.DeviceAnswer,
     example={"user_code": "BCDF-GHJK", "approved": True},
     reply=None,

@@ -35,7 +35,7 @@ def list_tables(call: Call, lists: TableLists, access: Access) -> Json:
     You get the public ones and your own private ones, and with `book` all those of a book that you are in.
     """
     search = _search(call, access, call.query["limit"])
-    return lists.page(search.past(call.query["cursor"]) if "cursor" in call.query else search, call.viewer.player)
+    return lists.page(search.past(call.query["cursor"]) if "cursor" in call.query else search, call.viewer)
 
 
 @routes(
@@ -61,7 +61,7 @@ def export_tables(
         search = search.past(position_of(listing_of(access.visible_table(call.query["after"], call.viewer))))
 
     def chunks() -> Iterator[bytes]:
-        for listing in lists.every(search):
+        for listing in lists.shown_to(call.viewer, search):
             call.require_still_valid()
             aggregate = tables.read(listing["heading"]["id"])  # bypasses the cache, which is for tables in play
             # A failover can lose a table's last commits and keep its listing. Its cards are then secret again.

@@ -20,6 +20,7 @@ routes = Routes("books")
 @routes(
     "POST /v1/books/<book>/payments",
     "recordPayment",
+    effect="settles",
     scope="money",
     auth="player",
     body=schemas.NewPayment,
@@ -43,6 +44,7 @@ def record_payment(call: Call, book: str, membership: BookMembership, books: Boo
 @routes(
     "POST /v1/books/<book>/payments/<payment>/reversal",
     "reversePayment",
+    effect="settles",
     scope="money",
     auth="player",
     reply=schemas.Line,
@@ -60,6 +62,7 @@ def reverse_payment(call: Call, book: str, payment: str, membership: BookMembers
 @routes(
     "POST /v1/books/<book>/adjustments",
     "makeAdjustment",
+    effect="settles",
     scope="money",
     auth="player",
     body=schemas.NewAdjustment,
@@ -82,6 +85,7 @@ def make_adjustment(call: Call, book: str, membership: BookMembership, books: Bo
 @routes(
     "POST /v1/books/<book>/write-offs",
     "writeOff",
+    effect="settles",
     scope="money",
     auth="player",
     body=schemas.NewWriteOff,

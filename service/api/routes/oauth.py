@@ -45,7 +45,12 @@ def open_device_page(call: Call) -> Response:
 
 
 @routes(
-    "POST /oauth/token", "getOauthTokens", also_takes={FORM: schemas.TokenForm}, reply=schemas.OAuthTokens, **_ENDPOINT
+    "POST /oauth/token",
+    "getOauthTokens",
+    effect="settles",
+    also_takes={FORM: schemas.TokenForm},
+    reply=schemas.OAuthTokens,
+    **_ENDPOINT,
 )
 def get_tokens(call: Call, server: OAuthServer) -> Response:
     """Trade a code, a device's code or a refresh token for new tokens.

@@ -8,10 +8,11 @@ from domain.units import Json
 from service.api.call import Call
 from service.api.routes.players import Player, PlayerWithToken
 from service.api.routing import Routes
-from service.api.schemas.moderation import ReasonQuery
+from service.api.schemas.moderation import ReasonQuery, reason_field
 from service.api.schemas.tokens import TokenList, token_list
-from service.common.fields import name_field
+from service.common.fields import Flag, name_field
 from service.common.logs import log
+from service.features.moderation.tables import TableModeration
 from service.features.operator_log.log import OperatorLog
 from service.features.players.commands import AccountCommands
 from service.features.players.players import ERASED_NAME, Players
@@ -59,7 +60,7 @@ def erase_name(call: Call, player: str, accounts: AccountCommands, operator_log:
 
     Events hold only ids, so every game still verifies.
     """
-    accounts.rename(player, ERASED_NAME)
+    accounts.erase_name(player)
     log("the operator erased a name", player=player)
     operator_log.record("erase_name", player, call.reason, [player])
     return {"id": player, "name": ERASED_NAME}
@@ -148,3 +149,63 @@ def end_tokens(call: Call, player: str, accounts: AccountCommands, operator_log:
     accounts.revoke(player, RevokeAllTokens())
     log("the operator ended every token of a player", "warning", player=player)
     operator_log.record("end_all_tokens", player, call.reason, [player])
+
+
+class Closing(Schema):
+    reason = reason_field(required=True)
+
+
+class Hiding(Schema):
+    hidden = Flag(required=True)
+    reason = reason_field()
+
+
+@routes(
+    "POST /v1/operator/tables/<table>/close",
+    "closeTable",
+    auth="operator",
+    body=Closing,
+    example={"reason": "Its name is an insult."},
+    reply="Table",
+    errors=(409,),
+)
+def close_table(call: Call, table: str, moderation: TableModeration, queries: TableQueries) -> Json:
+    """Finish any table.
+
+    A round in play is voided, and earlier results stand. The table ends with the reason `closed`, and counts in no
+    rating. Only its players can read your reason.
+    """
+    return queries.table(moderation.close(table, call.reason), call.viewer)
+
+
+@routes(
+    "PATCH /v1/operator/tables/<table>",
+    "hideTable",
+    auth="operator",
+    body=Hiding,
+    example={"hidden": True},
+    reply="Table",
+)
+def hide_table(call: Call, table: str, moderation: TableModeration, queries: TableQueries) -> Json:
+    """Make a table private to its players, or undo that.
+
+    It works on archived tables too. The members of its book still see it, since their balances rest on it.
+    """
+    return queries.table(moderation.hide(table, call.reason, hidden=call.body["hidden"]), call.viewer)
+
+
+@routes(
+    "DELETE /v1/operator/tables/<table>/ratings",
+    "unrateTable",
+    auth="operator",
+    query=ReasonQuery,
+    reply=None,
+    status=204,
+    errors=(409,),
+)
+def unrate_table(call: Call, table: str, moderation: TableModeration) -> None:
+    """Take a finished table out of the ratings.
+
+    Each player gets back what it changed. A repeat changes nothing.
+    """
+    moderation.unrate(table, call.reason)

@@ -31,7 +31,14 @@ class Passkey(Reply):
     last_used_at = text(null=True)
 
 
-@routes("POST /v1/players/me/passkey-options", "startPasskey", reply=PasskeyOptions, locks_account=False, **_ADDS)
+@routes(
+    "POST /v1/players/me/passkey-options",
+    "startPasskey",
+    effect="reads",
+    reply=PasskeyOptions,
+    locks_account=False,
+    **_ADDS,
+)
 def start_passkey(call: Call, passkeys: Passkeys) -> Json:
     """Get the options with which a browser makes a passkey.
 
@@ -43,6 +50,7 @@ def start_passkey(call: Call, passkeys: Passkeys) -> Json:
 @routes(
     "POST /v1/players/me/passkeys",
     "addPasskey",
+    effect="settles",
     body=NewPasskey,
     example={"name": "my phone", "credential": {}},
     reply=Passkey,

@@ -19,6 +19,7 @@ routes = Routes("play", "Making moves, and hearing of everyone else's.")
 @routes(
     "POST /v1/tables/<table>/moves",
     "move",
+    effect="plays",
     auth="player",
     locks_account=False,
     scope=BY_STAKE,

@@ -10,6 +10,7 @@ from service.common.settings import Settings
 from service.common.text import same_secret
 from service.features.acquaintances.search import Acquaintances
 from service.features.deletion.commands import AccountDeletion
+from service.features.players.accounts import Accounts
 from service.features.players.commands import AccountCommands
 from service.features.players.limits import REGISTRATIONS, Limits
 from service.features.players.players import Players
@@ -24,6 +25,11 @@ class PlayerName(Schema):
 class Player(Reply):
     id = text()
     name = text()
+
+
+class Me(Player):
+    suspension = fields.String(metadata=about("Only while you are suspended: the operator's reason."))
+    name_locked = fields.Boolean(metadata=about("Only while the operator has locked your name."))
 
 
 class PlayerWithToken(Player):
@@ -80,15 +86,22 @@ def find_players(call: Call, acquaintances: Acquaintances) -> Json:
         return page_by_id(acquaintances.find(call.player, call.query["q"], call.reads), call.query)
 
 
-@routes("GET /v1/players/me", "getMe", auth="player", reply=Player)
-def me(call: Call, players: Players) -> Json:
+@routes("GET /v1/players/me", "getMe", auth="player", reply=Me)
+def me(call: Call, players: Players, accounts: Accounts) -> Json:
     """Who am I?"""
-    return {"id": call.player, "name": players.name(call.player)}
+    account = accounts.get(call.player)
+    standing = {"suspension": account.suspension, "name_locked": account.name_locked} if account else {}
+    return {
+        "id": call.player,
+        "name": players.name(call.player),
+        **{name: each for name, each in standing.items() if each},
+    }
 
 
 @routes(
     "PATCH /v1/players/me",
     "rename",
+    effect="plays",
     auth="player",
     scope="account",
     body=PlayerName,

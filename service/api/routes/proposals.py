@@ -17,7 +17,7 @@ routes = Routes("proposals", "Lines that enter a book once everybody whom they c
 _WRITES: dict[str, Any] = {"auth": "player", "scope": "money", "reply": Proposal, "errors": (409,)}
 
 
-@routes("POST /v1/books/<book>/proposals", "propose", body="NewProposal", status=201, **_WRITES)
+@routes("POST /v1/books/<book>/proposals", "propose", effect="settles", body="NewProposal", status=201, **_WRITES)
 def propose(
     call: Call, book: str, membership: BookMembership, books: Books, commands: BookCommands, views: BookViews
 ) -> Json:
@@ -58,7 +58,7 @@ def get_proposal(call: Call, book: str, proposal: str, membership: BookMembershi
     return views.proposal(state, proposal, call.reader)
 
 
-@routes("POST /v1/books/<book>/proposals/<proposal>/approval", "approveProposal", **_WRITES)
+@routes("POST /v1/books/<book>/proposals/<proposal>/approval", "approveProposal", effect="settles", **_WRITES)
 def approve(call: Call, book: str, proposal: str, books: Books, views: BookViews) -> Json:
     """Approve a proposal that costs me.
 
@@ -68,7 +68,7 @@ def approve(call: Call, book: str, proposal: str, books: Books, views: BookViews
     return views.proposal(state, proposal, call.player)
 
 
-@routes("POST /v1/books/<book>/proposals/<proposal>/rejection", "rejectProposal", **_WRITES)
+@routes("POST /v1/books/<book>/proposals/<proposal>/rejection", "rejectProposal", effect="settles", **_WRITES)
 def reject(call: Call, book: str, proposal: str, books: Books, views: BookViews) -> Json:
     """Reject an open proposal that costs me, or withdraw my own."""
     state = books.execute(book, Reject(proposal, call.player), call.key).aggregate.state

@@ -51,10 +51,12 @@ class RatingChange(_Figures):
     rank = number("From 1. Players can share one.")
     change = number()
     deviation = number()
+    undoing = fields.Boolean(metadata=about("Only when the operator has taken the table out, and this gives it back."))
 
 
 class TableRatings(Reply):
     ratings = fields.List(fields.Nested(RatingChange), required=True)
+    taken_out = fields.Boolean(metadata=about("Only when the operator has taken the table out of the ratings."))
 
 
 class Leader(_Figures):
@@ -108,7 +110,7 @@ def get_table_ratings(call: Call, table: str, access: Access, ratings: Ratings) 
     The list is empty until the ratings are updated, a moment after the table ends. It stays empty if the table counts
     for nobody.
     """
-    return {"ratings": ratings.changes_at(table, access.visible_table(table, call.viewer).state.table.terms.game)}
+    return ratings.changes_at(table, access.visible_table(table, call.viewer).state.table.terms.game)
 
 
 def _player(call: Call, given: str, players: Players) -> str:

@@ -52,6 +52,7 @@ class StreamTicket(Reply):
 @routes(
     "POST /v1/stream-tickets",
     "createStreamTicket",
+    effect="reads",
     auth="player",
     locks_account=False,
     body=NewStreamTicket,

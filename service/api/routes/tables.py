@@ -45,6 +45,7 @@ def create_table(
 @routes(
     "POST /v1/tables/<table>/seats",
     "sit",
+    effect="plays",
     auth="owner",
     scope=BY_STAKE,
     body=Seating,
@@ -103,6 +104,7 @@ def open_seat(call: Call, table: str, seat: str, queries: TableQueries, commands
 @routes(
     "PUT /v1/tables/<table>/reserved",
     "keepSeats",
+    effect="plays",
     auth="owner",
     body=Reservations,
     example={"reserved": []},
@@ -116,7 +118,7 @@ def keep_seats(call: Call, table: str, queries: TableQueries, commands: TableCom
     return queries.table(commands.keep_seats(table, call.viewer, call.body["reserved"]).aggregate, call.viewer)
 
 
-@routes("PUT /v1/tables/<table>/pause", "askForPause", auth="player", **_CHANGES)
+@routes("PUT /v1/tables/<table>/pause", "askForPause", effect="plays", auth="player", **_CHANGES)
 def ask_for_pause(call: Call, table: str, queries: TableQueries, commands: TableCommands) -> Json:
     """Ask for a pause.
 

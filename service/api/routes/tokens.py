@@ -28,6 +28,7 @@ _ISSUES: dict[str, Any] = {"auth": "player", "scope": "account", "status": 201}
 @routes(
     "POST /v1/players/me/tokens",
     "createToken",
+    effect="settles",
     body=schemas.NewToken,
     example={"name": "my bot", "scopes": ["play"]},
     reply=schemas.IssuedToken,
@@ -73,7 +74,15 @@ def end_token(call: Call, token: str, accounts: AccountCommands, grants: GrantCo
         accounts.revoke(call.player, EndToken(own.id if token == "current" else token))
 
 
-@routes("POST /v1/players/me/token", "newToken", auth="player", reply=PlayerWithToken, status=201, repeatable=False)
+@routes(
+    "POST /v1/players/me/token",
+    "newToken",
+    effect="settles",
+    auth="player",
+    reply=PlayerWithToken,
+    status=201,
+    repeatable=False,
+)
 def new_token(call: Call, accounts: AccountCommands, players: Players) -> Json:
     """Replace the token that you send with one of the same scopes, reads and expiry.
 
@@ -90,6 +99,7 @@ def new_token(call: Call, accounts: AccountCommands, players: Players) -> Json:
 @routes(
     "POST /v1/sign-in-codes",
     "createSignInCode",
+    effect="settles",
     body=schemas.NewSignInCode,
     example={},
     reply=schemas.SignInCode,
@@ -110,7 +120,14 @@ def create_sign_in_code(call: Call, accounts: AccountCommands, responses: Idempo
     return {"code": link["code"], "path": f"/#/sign-in?{urlencode(link)}", **reply}
 
 
-@routes("POST /v1/players/me/recovery-code", "createRecoveryCode", reply=schemas.RecoveryCode, errors=(409,), **_ISSUES)
+@routes(
+    "POST /v1/players/me/recovery-code",
+    "createRecoveryCode",
+    effect="settles",
+    reply=schemas.RecoveryCode,
+    errors=(409,),
+    **_ISSUES,
+)
 def create_recovery_code(call: Call, accounts: AccountCommands, responses: IdempotentResponses) -> Json:
     """Make a code that gets my account back, once and at any time.
 
@@ -128,6 +145,7 @@ def create_recovery_code(call: Call, accounts: AccountCommands, responses: Idemp
 @routes(
     "POST /v1/sessions",
     "signIn",
+    effect="settles",
     auth="none",
     headers=("Idempotency-Key",),
     body=schemas.NewSession,

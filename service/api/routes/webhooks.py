@@ -95,6 +95,7 @@ def get_webhook(call: Call, webhook: str, webhooks: SavedWebhooks) -> Json:
 @routes(
     "PATCH /v1/webhooks/<webhook>",
     "changeWebhook",
+    effect="plays",
     scope="account",
     auth="owner",
     body=WebhookChange,

@@ -98,6 +98,7 @@ class TableSummary(Reply):
     turn_seconds = number(null=True)
     visibility = fields.String(required=True, validate=validate.OneOf(VISIBILITIES))
     rated = fields.Boolean(required=True)
+    hidden = fields.Boolean(metadata=about("Only when the operator has made the table private to its players."))
     forfeit = number("The stakes that a player who leaves pays each who stays, for each unplayed deal.", null=True)
     substitutes = fields.Boolean(required=True)
     open_seats = fields.List(fields.Integer(), required=True, metadata=about("Those that wait for a substitute."))

@@ -1,13 +1,12 @@
 """Finds a player's acquaintances by name. There is no search of all players, so a stranger cannot look anybody up."""
 
-import unicodedata
 from collections.abc import Collection, Iterator
 from itertools import islice
 
 from domain.units import Json
 from service.common.names import display_names
 from service.common.searches import Search
-from service.common.text import plain
+from service.common.text import as_typed
 from service.features.books.listing import BookLists
 from service.features.players.players import Players
 from service.features.tables.listing import STATUSES, TableLists, seated_scope
@@ -27,8 +26,8 @@ class Acquaintances:
         ids = {*(self._at_tables(player) if "games" in reads else ())}
         ids.update(self._in_books(player) if "books" in reads else ())
         known = {id: each.name for id in ids - {player} if (each := self.players.get(id)) and not each.deleted}
-        shown, wanted = display_names(known), _as_typed(part_of_a_name)
-        found = (id for id, name in known.items() if wanted in _as_typed(name))
+        shown, wanted = display_names(known), as_typed(part_of_a_name)
+        found = (id for id, name in known.items() if wanted in as_typed(name))
         return [{"id": id, "name": known[id], "display_name": shown[id]} for id in found]
 
     def _at_tables(self, player: str) -> Iterator[str]:
@@ -40,8 +39,3 @@ class Acquaintances:
         for book in (each.state for each in self.books.of_member(player)):
             if book.has_member(player):
                 yield from filter(book.has_member, book.balances)
-
-
-def _as_typed(name: str) -> str:
-    """Without case or accents, so that "nicolo" finds Nicolò."""
-    return "".join(each for each in unicodedata.normalize("NFD", plain(name)) if not unicodedata.combining(each))

@@ -19,6 +19,7 @@ from service.features.players.commands import credential, id_from
 from service.features.players.grants import Grants
 from service.features.players.limits import NEW_PLAYERS, Limits
 from service.features.players.players import Player, Players
+from service.features.players.reserved_names import require_not_reserved
 from service.features.players.revocations import Revocations
 from service.features.webhooks.ports import Deliveries
 
@@ -108,6 +109,7 @@ class ApplicationPlayers:
         known = self._stored(application, external_id)
         if known and not known.deleted:
             return known, False
+        require_not_reserved(name)
         self.limits.spend(NEW_PLAYERS, application)
         most = self.limits.cap_of(EXTERNAL_IDS)
         candidate, deleted = new_id(), known.id if known else ""

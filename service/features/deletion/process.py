@@ -36,7 +36,7 @@ class DeletionProcess:
             "webhooks": erasure.erase_webhooks,
             "copies": erasure.erase_copies,  # before the profile, which says where the copies are
             "profile": accounts.players.erase,  # before the steps that must wait if the archive is down
-            "tables": tables.remove_deleted,
+            "tables": tables.remove,
             "books": books.remove_deleted,  # after the tables, whose last results go to the books
             "table_names": erasure.erase_table_names,
             "caches": revocations.announce,

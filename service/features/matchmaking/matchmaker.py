@@ -47,7 +47,7 @@ class Matchmaker:
         with self._locks.setdefault(canonical(terms._asdict()), FailFastLock(self.store_errors)):
             while True:
                 waiting = self.seeks.oldest(terms, most)
-                if abandoned := self.seeks.abandoned(waiting) or [*filter(self._grant_has_ended, waiting)]:
+                if abandoned := self.seeks.abandoned(waiting) or [*filter(self._has_lost_its_right, waiting)]:
                     self.seeks.change(*((each, closed(each, "expired")) for each in abandoned))
                     continue
                 if not (party := choose(waiting, seats, self.clock.now())):
@@ -76,9 +76,12 @@ class Matchmaker:
         status: SeekStatus = "matched" if table.state.table.round else "expired"
         self.seeks.change(*((each, closed(each, status)) for each in party))
 
-    def _grant_has_ended(self, seek: Seek) -> bool:
-        account = self.grants.accounts.read(seek.player) if seek.grant else None
-        return bool(account and not ((grant := account.grant(seek.grant)) and self.grants.holds(grant)))
+    def _has_lost_its_right(self, seek: Seek) -> bool:
+        """Whether its player has been suspended, or the grant that it was made with has ended."""
+        account = self.grants.accounts.read(seek.player) if seek.grant else self.grants.accounts.get(seek.player)
+        if not account or account.suspension is not None:
+            return bool(account)
+        return bool(seek.grant) and not ((grant := account.grant(seek.grant)) and self.grants.holds(grant))
 
     def _create(self, id: str, terms: SeekTerms) -> None:
         game, kept = GAMES[terms.game], new_secrets()

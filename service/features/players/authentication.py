@@ -9,7 +9,7 @@ from domain.account.grants import Grant
 from domain.account.scopes import split_oauth_scope
 from domain.account.state import Account
 from domain.account.tokens import Token
-from domain.rejections import Forbidden, InvalidToken
+from domain.rejections import Forbidden, InvalidToken, PlayerSuspended
 from service.eventsourcing.clock import Clock
 from service.features.players.accounts import Accounts
 from service.features.players.applications import Application, Applications
@@ -114,6 +114,13 @@ class Authenticator:
                 return False
         found = self.applications.get(application)
         return bool(found and found.key_hash == token.hash and not found.suspended)
+
+    def require_not_suspended(self, sender: Sender) -> None:
+        account = self.accounts.get(sender.id) if sender.is_player else None
+        if account and account.suspension is not None:
+            account = self.accounts.read(sender.id)  # so that lifting a suspension takes effect at once
+        if account and account.suspension is not None:
+            raise PlayerSuspended("suspended", reason=account.suspension)
 
     def suspended(self, application: str) -> bool:
         found = self.applications.get(application) if application else None

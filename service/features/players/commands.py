@@ -13,7 +13,7 @@ from domain.account.decide import CODE_LASTS, InvalidCode, within
 from domain.account.events import SignInCodeIssued
 from domain.account.tokens import Token
 from domain.phrases import Phrase
-from domain.rejections import Invalid, InvalidToken
+from domain.rejections import Invalid, InvalidToken, NameIsLocked
 from domain.units import Millis
 from service.common.logs import log
 from service.eventsourcing.clock import Clock
@@ -21,7 +21,8 @@ from service.eventsourcing.ids import new_id
 from service.features.players.accounts import Accounts
 from service.features.players.applications import Applications
 from service.features.players.authentication import Sender, hash_of
-from service.features.players.players import Player, Players
+from service.features.players.players import ERASED_NAME, Player, Players
+from service.features.players.reserved_names import require_not_reserved
 from service.features.players.revocations import Revocations
 from service.features.players.token_uses import TokenUses
 
@@ -79,6 +80,7 @@ class AccountCommands:
 
     def register(self, name: str) -> tuple[str, str]:
         """The new player's id and token. The stream comes first, so that a name is never left without an account."""
+        require_not_reserved(name)
         id = new_id()
         bearer = credential(id, new_secret())
         self.accounts.execute(id, c.Register(id, hash_of(bearer)))
@@ -86,9 +88,23 @@ class AccountCommands:
         return id, bearer
 
     def rename(self, id: str, name: str) -> None:
-        self.accounts.active(id)
+        self._require_name_unlocked(id)
+        if name != self.players.name(id):
+            require_not_reserved(name)
         self.players.rename(id, name)
         self.players.wait_until_dropped()
+        if self.accounts.active(id).name_locked:  # the lock came while this request ran
+            self.erase_name(id)
+            self._require_name_unlocked(id)
+
+    def erase_name(self, id: str) -> None:
+        self.accounts.active(id)
+        self.players.rename(id, ERASED_NAME)
+        self.players.wait_until_dropped()
+
+    def _require_name_unlocked(self, id: str) -> None:
+        if self.accounts.active(id).name_locked:
+            raise NameIsLocked("name_locked")
 
     def tokens(self, id: str) -> Tokens:
         """The player's tokens that have not expired."""

@@ -6,8 +6,9 @@ from typing import TypeAlias
 
 import msgspec
 
-from domain.ladder import NEWCOMER, CountTable, Result, TableCounted
+from domain.ladder import NEWCOMER, CountTable, Result, TableCounted, UncountTable, undo
 from domain.messages import Cause, Commit
+from domain.rejections import NotFound
 from domain.units import Json, Millis
 from service.eventsourcing.aggregates import Aggregate, AggregateType, Decision
 from service.eventsourcing.codec import Codec
@@ -38,18 +39,25 @@ class LadderType(AggregateType[Ladder]):
     def __init__(self, standings: Standings) -> None:
         self.standings = standings
 
-    def recall(self, state: Ladder | None, command: CountTable) -> Ladder | None:
+    def recall(self, state: Ladder | None, command: CountTable | UncountTable) -> Ladder | None:
         if state is None:
             return None
-        if self.standings.counted(state, command.table):
-            return state._replace(has_table=True)
-        found = self.standings.of(state, command.players)
-        return state._replace(standings=dict(zip(command.players, found, strict=True)))
+        stored = self.standings.of_table(state, command.table)
+        counted = [result["player"] for event in stored[:1] for result in event["data"]["results"]]
+        players = command.players if isinstance(command, CountTable) else counted
+        standings = dict(zip(players, self.standings.of(state, players), strict=True))
+        return state._replace(of_the_table=tuple(map(CODEC.event, stored)), standings=standings)
 
     def decide(
-        self, state: Ladder | None, command: CountTable, now: Millis, secrets: Mapping[str, str]
+        self, state: Ladder | None, command: CountTable | UncountTable, now: Millis, secrets: Mapping[str, str]
     ) -> Decision | None:
-        if state and state.has_table:
+        if isinstance(command, UncountTable):
+            if not (state and state.of_the_table):
+                raise NotFound("table_not_counted")
+            if not isinstance(last := state.of_the_table[-1], TableCounted):
+                return None
+            return Decision(Commit(Cause("operator", None, command), now, [undo(last, state.standings)]))
+        if state and state.of_the_table:
             return None
         before = [state.standings[player] if state else NEWCOMER for player in command.players]
         after = skill.rate(before, command.ranks, [*map(command.players.index, command.left)])

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import permutations
 
-from domain.ladder import NEWCOMER, CountTable, Standing, TableCounted
+from domain.ladder import NEWCOMER, CountTable, Standing, TableCounted, TableUncounted, UncountTable, undo
 from domain.phrases import Phrase, Text
 from domain.units import Json
 from service.audit.deciding import judging
+from service.common.spilling_dict import SpillingDict
 from service.eventsourcing.audit_rules import AuditRules, Progress
 from service.eventsourcing.report import Report, Unsound
 from service.features.ratings.skill import MODEL
@@ -22,10 +23,18 @@ class LadderAuditRules(AuditRules):
 
 
 def _check_order(events: Sequence[Json]) -> Text:
-    tables, standings, new_model_began = set[str](), dict[str, Standing](), False
+    standings, new_model_began = dict[str, Standing](), False
+    tables = SpillingDict[str, TableCounted | None]()  # None once a table has been taken out
     for version, stored in enumerate(events, 1):
         with judging(version, stored):
             command, event = CODEC.cause(stored["cause"]).move, CODEC.event(stored)
+        if isinstance(event, TableUncounted):
+            counted = tables.get(event.table)
+            if not counted or command != UncountTable(event.table) or event != undo(counted, standings):
+                raise Unsound(version, Phrase("wrongly_taken_out"))
+            tables[event.table] = None
+            standings |= {each.player: each.after for each in event.results}
+            continue
         assert isinstance(command, CountTable)
         assert isinstance(event, TableCounted)
         if event.table in tables:
@@ -37,7 +46,7 @@ def _check_order(events: Sequence[Json]) -> Text:
             _check_changes(version, command, event)
         elif new_model_began:
             raise Unsound(version, Phrase("old_model_after_the_new"), MODEL, event.model)
-        tables.add(event.table)
+        tables[event.table] = event
         standings |= {each.player: each.after for each in event.results}
     return Phrase("ratings_checked")
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from domain.ladder import COUNTED_ENDINGS, CountTable, ranks_of
+from domain.ladder import COUNTED_ENDINGS, CountTable, UncountTable, ranks_of
 from service.eventsourcing.reactors import Change, Reactor, Trigger
 from service.features.ratings.aggregate import Ladders, ladder_id
 from service.features.ratings.standings import Standings
@@ -35,6 +35,17 @@ def count_table(id: str, tables: Tables, ladders: Ladders, standings: Standings)
     if count := count_of(tables.load(id), tables):
         ladders.execute(ladder_id(count.game), count)
         standings.drop_former_index(ladder_id(count.game))
+
+
+def take_out(aggregate: TableAggregate, tables: Tables, ladders: Ladders) -> bool:
+    """Returns False if the table counts for nobody.
+
+    One that has only just finished is counted first, so that no task counts it afterwards.
+    """
+    if count := count_of(aggregate, tables):
+        ladders.execute(ladder_id(count.game), count)
+        ladders.execute(ladder_id(count.game), UncountTable(aggregate.id))
+    return bool(count)
 
 
 RATINGS = Reactor("rate", count_table, "books", 10, {"table": _a_rated_table_finishes})

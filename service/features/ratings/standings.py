@@ -2,7 +2,7 @@
 
 Its index has four kinds of entry, in which numbers are padded so that they sort:
 
-    t <table> <version>                                      the table has counted
+    t <table> <version>                                      the table has counted, or has been taken out
     p <player> <version>                                     for this player
     b <how far below the top> <player> <games> <deviation>   the player's place on the leaderboard now
     e <the same>                                             only if the rating is established, and not provisional
@@ -11,12 +11,13 @@ Its index has four kinds of entry, in which numbers are padded so that they sort
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from domain.ladder import NEWCOMER, CountTable, Standing, TableCounted, is_provisional
+from domain.ladder import NEWCOMER, CountTable, Standing, TableCounted, TableUncounted, UncountTable, is_provisional
+from domain.messages import Event
 from domain.units import Json
 from service.eventsourcing.codec import Codec
 from service.eventsourcing.stream_index import REMOVE, Range, StreamIndex, StreamIndexes
 
-CODEC = Codec([TableCounted], [CountTable], ["table"])
+CODEC = Codec([TableCounted, TableUncounted], [CountTable, UncountTable], ["table", "operator"])
 _TOP = 10**9  # in thousandths, far above any rating
 
 
@@ -25,7 +26,7 @@ class Ladder(NamedTuple):
 
     id: str
     version: int
-    has_table: bool = False  # whether the command's table has counted already
+    of_the_table: tuple[Event, ...] = ()  # the events that name the command's table
     standings: Mapping[str, Standing] = {}  # of the command's players
 
 
@@ -47,8 +48,9 @@ class Standings:
         last = f"{min(before, ladder.version + 1):010d}"
         return self._events(ladder, Range(f"p {player} ", before=last, limit=limit, backwards=True))[::-1]
 
-    def counted(self, ladder: Ladder, table: str) -> Json | None:
-        return next(iter(self._events(ladder, Range(f"t {table} "))), None)
+    def of_table(self, ladder: Ladder, table: str) -> list[Json]:
+        """The stored event that counted the table, if one did, and then any that took it out."""
+        return self._events(ladder, Range(f"t {table} ", before=f"{ladder.version + 1:010d}"))
 
     def best(self, ladder: Ladder, cursor: str, limit: int, *, with_provisional: bool) -> list[Place]:
         after = cursor and "{} {}~".format(*cursor.split("-"))  # past that player, whatever their games and deviation
@@ -87,6 +89,8 @@ def _entries_of(events: Iterable[Json]) -> Iterator[str]:
             player = result["player"]
             yield f"p {player} {event['version']:010d}"
             for change, standing in ((REMOVE, result["before"]), ("", result["after"])):
+                if not standing["games"]:
+                    continue
                 place = f"{_TOP - standing['rating']:010d} {player} {standing['games']} {standing['deviation']}"
                 yield f"{change}b {place}"
                 if not is_provisional(standing["deviation"]):

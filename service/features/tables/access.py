@@ -13,6 +13,7 @@ from domain.units import Seat
 from service.common.text import same_secret
 from service.features.players.grants import Grants
 from service.features.tables.aggregate import NoSuchTable, TableAggregate, Tables
+from service.features.tables.hidden import HiddenTables
 from service.features.tables.secrets import REMATCH
 
 
@@ -54,7 +55,8 @@ class Membership(Protocol):
 
 
 class Access:
-    def __init__(self, tables: Tables, membership: Membership, grants: Grants) -> None:
+    def __init__(self, tables: Tables, membership: Membership, grants: Grants, hidden: HiddenTables) -> None:
+        self.hidden = hidden
         self.tables = tables
         self.grants = grants
         self.membership = membership
@@ -81,17 +83,17 @@ class Access:
             raise
 
     def require_sight(self, aggregate: TableAggregate, viewer: Viewer) -> None:
-        """To an outsider, a private table does not exist."""
+        """To an outsider, a private table does not exist. Nor does a hidden one, even with its invite."""
         table = aggregate.state.table
         if not (
-            table.terms.visibility == "public"
+            (table.terms.visibility == "public" and aggregate.id not in self.hidden)
             or table.seat_of(viewer.player) is not None
             or viewer.player == table.terms.creator
             or viewer.operator
             or viewer.player in table.players
             or (table.status == "waiting" and viewer.player in aggregate.secrets.get(REMATCH, "").split())
             or table.reserved_for(viewer.player) is not None
-            or same_secret(viewer.invite or "", aggregate.secrets["invite"])
+            or (same_secret(viewer.invite or "", aggregate.secrets["invite"]) and aggregate.id not in self.hidden)
             or (viewer.application and viewer.player in self.applications_at(table))
             or (table.terms.book and self.sees_book(table.terms.book, viewer))
         ):

@@ -1,4 +1,4 @@
-"""Takes a deleted account out of its tables."""
+"""Takes a deleted or suspended account out of its tables."""
 
 from collections.abc import Iterable
 from contextlib import suppress
@@ -26,19 +26,23 @@ class TableDepartures:
             if aggregate.state.table.may_owe_a_forfeit(player):
                 raise PlayerInRound("forfeit_pending", table=aggregate.id)
 
-    def remove_deleted(self, player: str) -> None:
+    def remove(self, player: str) -> None:
         for table in self.lists.open_tables(seated_scope(player), invited_scope(player), created_scope(player)):
             self._remove_from(table, player)
 
-    def remove_if_deleted(self, aggregate: TableAggregate, players: Iterable[str]) -> None:
-        """Removes any of these players who has been deleted.
+    def remove_if_barred(self, aggregate: TableAggregate, players: Iterable[str]) -> None:
+        """Removes any of these players who has been deleted or suspended.
 
-        They have only just been listed at this table, so a deletion that ran earlier could not find the table.
+        They have only just been listed at this table, so an earlier deletion or suspension could not find it.
         """
         for player in set(players):
-            if (account := self.accounts.read(player)) and not account.active:
+            if (account := self.accounts.read(player)) and not account.may_play:
                 self._remove_from(aggregate.id, player)
-                if player == aggregate.state.table.terms.creator and LABELLED in aggregate.secrets:
+                if (
+                    not account.active
+                    and player == aggregate.state.table.terms.creator
+                    and LABELLED in aggregate.secrets
+                ):
                     self.labels.erase(aggregate.id)
 
     def _remove_from(self, id: str, player: str) -> None:

@@ -11,7 +11,7 @@ from service.common.paging import first_page
 from service.common.searches import Search, position_of
 from service.common.times import format_time
 from service.eventsourcing.ids import id_at
-from service.features.tables.access import people_at
+from service.features.tables.access import Access, Viewer, people_at
 from service.features.tables.aggregate import TableAggregate, Tables
 from service.features.tables.ports import Lobby, TableSearch
 from service.features.tables.secrets import LABELLED
@@ -67,21 +67,28 @@ def result_of(aggregate: TableAggregate) -> Json:
 
 
 class TableLists:
-    def __init__(self, lobby: Lobby, table_search: TableSearch, tables: Tables, naming: Naming) -> None:
+    def __init__(self, lobby: Lobby, table_search: TableSearch, tables: Tables, naming: Naming, access: Access) -> None:
+        self.access = access
         self.lobby = lobby
         self.table_search = table_search
         self.tables = tables
         self.naming = naming
 
-    def page(self, search: Search, viewer: str | None) -> Json:
-        found = self.table_search.search(search._replace(limit=search.limit + 1))
+    def page(self, search: Search, viewer: Viewer) -> Json:
+        found = self.shown_to(viewer, search._replace(limit=search.limit + 1))
         page, next = first_page(found, search.limit, position_of)
-        return {"items": [self._item(listing, viewer) for listing in page], "next": next}
+        return {"items": [self._item(listing, viewer.player) for listing in page], "next": next}
+
+    def shown_to(self, viewer: Viewer, search: Search) -> Iterator[Json]:
+        """Like `every`, without the tables that are hidden from the viewer."""
+        return (each for each in self.every(search) if not self._is_hidden(each, viewer))
 
     def every(self, search: Search) -> Iterator[Json]:
         """Yields every listing that the search finds, reading `search.limit` at a time."""
         while found := self.table_search.search(search):
             yield from found
+            if len(found) < search.limit:
+                return
             search = search.past(position_of(found[-1]))
 
     def open_tables(self, *scopes: str) -> list[str]:
@@ -100,6 +107,14 @@ class TableLists:
     def labelled_tables(self, scope: str) -> Iterator[str]:
         listings = self.every(Search([[scope]], STATUSES, list(GAMES), 500))
         return (listing["heading"]["id"] for listing in listings if LABELLED in listing)
+
+    def _is_hidden(self, listing: Json, viewer: Viewer) -> bool:
+        heading = listing["heading"]
+        if heading["id"] not in self.access.hidden or viewer.operator or viewer.player in people_in(listing):
+            return False
+        if viewer.application and viewer.player in self.access.applications_of(people_in(listing)):
+            return False
+        return not (heading["book"] and self.access.sees_book(heading["book"], viewer))
 
     def _item(self, listing: Json, viewer: str | None) -> Json:
         heading, result = listing["heading"], listing.get("result", {})

@@ -47,7 +47,7 @@ def file_listing(
     newly_listed = [*table.invited.values()] if version == 1 else newcomers.split()
     for player in newly_listed:
         lobby.announce(player, id)
-    departures.remove_if_deleted(aggregate, [*newly_listed, table.terms.creator] if version == 1 else newly_listed)
+    departures.remove_if_barred(aggregate, [*newly_listed, table.terms.creator] if version == 1 else newly_listed)
 
 
 def _a_bot_is_asked(change: Change[TableState]) -> Iterator[Trigger]:

@@ -16,6 +16,7 @@ from service.features.players.applications import Applications
 from service.features.players.grants import Grants
 from service.features.players.players import Players
 from service.features.tables.aggregate import TableAggregate
+from service.features.tables.hidden import HiddenTables
 from service.features.tables.labels import Labels, TableLabels
 
 Identity: TypeAlias = tuple[str, str, str | None]  # a player's id and name, and the applications that see their cards
@@ -114,14 +115,18 @@ def _named(*people: Identity) -> dict[str, Json]:
 class Naming:
     """Adds to a table's summary all that is kept outside its stream."""
 
-    def __init__(self, players: Players, applications: Applications, grants: Grants, labels: TableLabels) -> None:
+    def __init__(
+        self, players: Players, applications: Applications, grants: Grants, labels: TableLabels, hidden: HiddenTables
+    ) -> None:
+        self.hidden = hidden
         self.grants = grants
         self.players = players
         self.applications = applications
         self.labels = labels
 
     def with_names(self, summary: Json) -> Json:
-        return with_names(summary, self._identify, self._creator)
+        named = with_names(summary, self._identify, self._creator)
+        return {**named, "hidden": True} if summary["id"] in self.hidden else named
 
     def labels_for(self, viewer: str | None, summary: Json, *, labelled: bool) -> Json:
         name, metadata = (labelled and self.labels.get(summary["id"])) or _NO_LABELS

@@ -86,3 +86,7 @@ terms_checked =
     }.
 operator_acted = At event { $version } the operator used { $command }{ $reason }
 seat_changed_hands = Seat number { $seat } was taken again after round { $round }. Each round's stakes go to those who were dealt into it.
+
+## Moderation
+
+wrongly_taken_out = A table is taken out of the ratings, but its players do not get back what it changed.

@@ -284,6 +284,8 @@ table_ending =
         [abandoned] nobody moved for 30 days
         [cancelled] its creator cancelled it
         [restored] the server was restored from a backup
+        [closed] the operator closed it
+        [work_limit] house bots alone have played as much as its creator is allowed
        *[other] { $reason }
     }
 player_gone =

@@ -381,3 +381,11 @@ redirect_not_registered = Must be exactly one of the addresses that the operator
 parameter_repeated = Must be given only once.
 passkey_not_made = The passkey was not made for this account at { $url } in the last five minutes, or its device did not check who you are.
 code_or_passkey = Give either a code or a passkey.
+
+## Moderation
+
+suspended = The operator has suspended your account: { $reason }
+name_locked = The operator has erased your name, and you cannot choose another.
+name_reserved = This name could pass for the server’s own. Choose another.
+table_not_counted = This table is in nobody’s ratings.
+unrate_too_early = This table has not finished, so it has not counted. Close it, and it never will.

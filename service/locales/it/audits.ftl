@@ -103,3 +103,7 @@ terms_checked =
     }.
 operator_acted = All’evento { $version } chi gestisce il server ha usato { $command }{ $reason }
 seat_changed_hands = Il posto numero { $seat } è stato rioccupato dopo il giro { $round }. Le poste di ogni giro vanno a chi vi ha ricevuto le carte.
+
+## Moderation
+
+wrongly_taken_out = Un tavolo è tolto dai punteggi, ma a chi ha giocato non torna ciò che aveva cambiato.

@@ -285,6 +285,8 @@ table_ending =
         [abandoned] nessuno ha mosso per 30 giorni
         [cancelled] chi l’ha creato l’ha annullato
         [restored] il server è stato ripristinato da un backup
+        [closed] chi gestisce il server l’ha chiuso
+        [work_limit] i bot da soli hanno giocato quanto è concesso a chi l’ha creato
        *[other] { $reason }
     }
 player_gone =

@@ -393,3 +393,11 @@ redirect_not_registered = Deve essere esattamente uno degli indirizzi che chi ge
 parameter_repeated = Va indicato una sola volta.
 passkey_not_made = La passkey non è stata creata per questo account su { $url } negli ultimi cinque minuti, o il dispositivo non ha verificato chi sei.
 code_or_passkey = Indica un codice oppure una passkey.
+
+## Moderation
+
+suspended = Chi gestisce il server ha sospeso il tuo account: { $reason }
+name_locked = Chi gestisce il server ha cancellato il tuo nome, e non puoi sceglierne un altro.
+name_reserved = Questo nome potrebbe sembrare quello del server. Scegline un altro.
+table_not_counted = Questo tavolo non conta per il punteggio di nessuno.
+unrate_too_early = Questo tavolo non è finito, quindi non è stato contato. Se lo chiudi, non lo sarà mai.

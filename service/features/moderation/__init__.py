@@ -1,0 +1,1 @@
+"""What the operator does about players and tables, and the reports that players send."""
