@@ -1,6 +1,6 @@
 """Seeks, and which of them play together."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Container, Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
 from domain.rejections import Rejection
@@ -55,17 +55,36 @@ class Pool(NamedTuple):
     waiting: int
 
 
-def choose(waiting: Sequence[Seek], seats: int, now: Millis) -> list[Seek] | None:
-    """Chooses the next table's seeks. `waiting` holds compatible seeks, oldest first. No player gets two seats."""
+def choose(
+    waiting: Sequence[Seek], seats: int, now: Millis, blocked_by: Callable[[str], Container[str]] = lambda _: ()
+) -> list[Seek] | None:
+    """Chooses the next table's seeks. `waiting` holds compatible seeks, oldest first.
+
+    No player gets two seats, and no table has two players of whom one has blocked the other.
+    """
     firsts = [*{each.player: each for each in reversed(waiting)}.values()]
     firsts.sort(key=waiting.index)
     for place, oldest in enumerate(firsts):
         if len(others := firsts[place + 1 :]) < seats - 1:
             break
         gaps = {each.id: max(CLOSE_RATINGS, abs(each.rating - oldest.rating)) for each in others}
-        closest = sorted(others, key=lambda each: gaps[each.id])[: seats - 1]
+        party = _party([oldest], sorted(others, key=lambda each: gaps[each.id]), seats, blocked_by)
         # `abs`, because the store's clock may have been set back.
         waited = abs(now - others[seats - 2].created_at) >= CHOOSES_FOR
-        if waited or gaps[closest[-1].id] == CLOSE_RATINGS:
-            return [oldest, *closest]
+        if party and (waited or gaps[party[-1].id] == CLOSE_RATINGS):
+            return party
+    return None
+
+
+def _party(
+    party: list[Seek], candidates: Sequence[Seek], seats: int, blocked_by: Callable[[str], Container[str]]
+) -> list[Seek] | None:
+    """Fills the party with the first candidates who may all sit together."""
+    for each in candidates:
+        if not any(
+            each.player in blocked_by(other.player) or other.player in blocked_by(each.player) for other in party
+        ):
+            party.append(each)
+        if len(party) == seats:
+            return party
     return None

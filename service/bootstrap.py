@@ -87,6 +87,7 @@ from service.features.matchmaking.commands import SeekCommands
 from service.features.matchmaking.matchmaker import Matchmaker
 from service.features.matchmaking.ports import Seeks
 from service.features.moderation.directory import Directory
+from service.features.moderation.reports import REPORTS, Reports, SavedReports
 from service.features.moderation.suspensions import SUSPENSIONS, Suspensions
 from service.features.moderation.tables import TableModeration
 from service.features.notices import reactors as notices
@@ -109,6 +110,7 @@ from service.features.players.accounts import Accounts
 from service.features.players.aggregate import AccountType
 from service.features.players.applications import APPLICATION_IDS, APPLICATIONS, Applications
 from service.features.players.authentication import Authenticator
+from service.features.players.blocks import BLOCKS, Blocks
 from service.features.players.commands import AccountCommands
 from service.features.players.grants import Grants
 from service.features.players.limits import Limits
@@ -136,6 +138,7 @@ from service.features.tables.listing import TableLists
 from service.features.tables.ports import Lobby, TableSearch
 from service.features.tables.queries import TableQueries
 from service.features.tables.rematches import Rematches
+from service.features.tables.strangers import Strangers
 from service.features.tables.updates import TableUpdates
 from service.features.tables.views import Naming
 from service.features.webhooks import reactors as webhooks
@@ -166,7 +169,7 @@ DOCUMENT_KINDS = [
     *(PLAYERS, TOKEN_USES, APPLICATIONS, APPLICATION_IDS, EXTERNAL_IDS, RESPONSES, SALT),
     *(LABELS, UNCONFIRMED_LABELS, DECKS, CARD_SETS, UPLOADS, WEBHOOKS),
     *(GRANTED_CLIENTS, DEVICE_REQUESTS, PASSKEYS),
-    HIDDEN_TABLES,
+    *(HIDDEN_TABLES, BLOCKS, REPORTS),
 ]
 
 REACTORS: list[Reactor] = [
@@ -210,7 +213,7 @@ _ADAPTERS = (
         Players,
         TokenUses,
     ),
-    *(HiddenTables, CardSets, SavedDecks, SavedWebhooks, Applications, ExternalIds),
+    *(HiddenTables, Blocks, SavedReports, CardSets, SavedDecks, SavedWebhooks, Applications, ExternalIds),
     *(RedisApplicationFeeds, RedisDeliveries, RedisWebhookSubscribers, RedisSeeks),
     *(RedisEventStore, RedisLobby, RedisBookIndex, RedisBalanceIndex, RedisFailedAudits),
 )
@@ -232,7 +235,7 @@ _PORTS: dict[type, type] = {
 }
 _FEATURES = (
     *(OperatorLog, Revocations, Grants, Authenticator, Tickets, AccountCommands, ApplicationKeys, ApplicationPlayers),
-    *(Access, Naming, TableLists, LabelErasure, TableDepartures),
+    *(Access, Strangers, Naming, TableLists, LabelErasure, TableDepartures),
     *(TableQueries, TableUpdates, TableCommands, Rematches, PlayerStreams, StoredAudits),
     *(BookLists, PlayerBalances, DeletedMembers, BookCommands, Departures, BookViews, Statements, Bundles),
     *(Ratings, Matchmaker, SeekCommands, Acquaintances),
@@ -240,7 +243,7 @@ _FEATURES = (
     *(Notifier, FeedDeliveries, Deliverer, WebhookRemoval, FeedWriter, Archiver),
     *(GrantedClients, Credentials, Links, GrantCommands, DeviceRequests, OAuthServer, Consents),
     *(SavedPasskeys, Challenges, Passkeys),
-    *(Suspensions, Directory, TableModeration),
+    *(Suspensions, Directory, TableModeration, Reports),
     *(Erasure, DeletionProcess, AccountDeletion),
 )
 

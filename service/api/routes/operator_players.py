@@ -8,11 +8,13 @@ from domain.rejections import Invalid
 from domain.units import Json
 from service.api.call import Call
 from service.api.paging import PageQuery
+from service.api.routes.reports import PlayerReport
 from service.api.routing import Routes
 from service.api.schemas.moderation import OwnAction, reason_field
 from service.common.fields import Flag, Reply, about, flag, page_of, text
 from service.common.paging import first_page
 from service.features.moderation.directory import Directory
+from service.features.moderation.reports import Reports
 from service.features.moderation.suspensions import Suspensions
 from service.features.operator_log.log import OperatorLog
 
@@ -35,6 +37,7 @@ class PlayerRecord(ManagedPlayer):
     history = fields.List(
         fields.Nested(OwnAction), required=True, metadata=about(f"The newest {NEWEST_ACTIONS} acts that touched them.")
     )
+    reports = fields.List(fields.Nested(PlayerReport), required=True, metadata=about("Those about them, oldest first."))
 
 
 class PlayersQuery(PageQuery):
@@ -65,11 +68,12 @@ def list_players(call: Call, directory: Directory) -> Json:
 
 
 @routes("GET /v1/operator/players/<player>", "getPlayer", auth="operator", reply=PlayerRecord)
-def get_player(call: Call, player: str, directory: Directory, operator_log: OperatorLog) -> Json:
+def get_player(call: Call, player: str, directory: Directory, operator_log: OperatorLog, reports: Reports) -> Json:
     """Read one player's history, the reports about them, and their use of storage."""
     return {
         **directory.player(player),
         "history": operator_log.page(None, NEWEST_ACTIONS, player)["items"],
+        "reports": [reports.with_names(each) for each in reports.saved.oldest_first() if each["player"] == player],
     }
 
 

@@ -4,13 +4,16 @@ from contextlib import AbstractContextManager
 
 from domain.book.members import NoSuchBook
 from service.features.books.aggregate import BookAggregate, Books
+from service.features.books.listing import member_scope
+from service.features.books.ports import BookIndex
 from service.features.players.locks import group_lock
 from service.features.players.ports import Reservations
 from service.features.tables.access import BookTerms
 
 
 class BookMembership:
-    def __init__(self, books: Books, reservations: Reservations) -> None:
+    def __init__(self, books: Books, index: BookIndex, reservations: Reservations) -> None:
+        self.index = index
         self.books = books
         self.reservations = reservations
 
@@ -30,6 +33,9 @@ class BookMembership:
 
     def has_member(self, book: str, player: str | None) -> bool:
         return bool(player and (aggregate := self.books.find(book)) and aggregate.state.has_member(player))
+
+    def share_a_book(self, one: str, other: str) -> bool:
+        return not set(self.index.page(member_scope(one))).isdisjoint(self.index.page(member_scope(other)))
 
     def terms_for(self, book: str, player: str) -> BookTerms:
         state = self.visible_book(book, player).state

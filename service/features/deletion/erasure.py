@@ -3,6 +3,7 @@
 from service.eventsourcing.documents import DocumentStore
 from service.features.applications.erasure import ExternalIdErasure
 from service.features.applications.external_ids import ExternalIds
+from service.features.moderation.reports import SavedReports
 from service.features.players.accounts import Accounts
 from service.features.players.players import PLAYERS
 from service.features.tables.label_erasure import LabelErasure
@@ -20,7 +21,9 @@ class Erasure:
         webhooks: WebhookRemoval,
         external_ids: ExternalIds,
         external_id_copies: ExternalIdErasure,
+        reports: SavedReports,
     ) -> None:
+        self.reports = reports
         self.documents = documents
         self.accounts = accounts
         self.lists = lists
@@ -45,6 +48,7 @@ class Erasure:
             self.external_id_copies.erase_external_id(account.application, id)
         for application, external_id in player.granted_to.values() if player else ():
             self.external_ids.unlink(application, id, external_id)
+        self.reports.erase_reasons(id)
         if player and player.earlier:
             self.accounts.players.earlier.erase_responses(id)
 

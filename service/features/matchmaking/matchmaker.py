@@ -6,6 +6,7 @@ process finishes the work.
 
 import secrets
 from contextlib import suppress
+from functools import cache
 from random import SystemRandom
 from weakref import WeakValueDictionary
 
@@ -15,12 +16,14 @@ from domain.messages import Cause
 from domain.rejections import Rejection
 from domain.table.commands import MATCHMAKER, Create, SeatSeekers, Seeker
 from domain.units import Seat
+from service.common.times import LATEST
 from service.eventsourcing.chain import canonical
 from service.eventsourcing.clock import Clock
 from service.eventsourcing.event_store import Conflict, StoreErrors
 from service.eventsourcing.fail_fast_lock import FailFastLock
 from service.eventsourcing.ids import new_id
 from service.features.matchmaking.ports import Seeks
+from service.features.players.blocks import Blocks
 from service.features.players.grants import Grants
 from service.features.tables.aggregate import Tables
 from service.features.tables.secrets import deck_secret, new_secrets, seed_of
@@ -30,7 +33,10 @@ LOOKED_AT = 50  # how many of a pool's oldest seeks are read at first
 
 
 class Matchmaker:
-    def __init__(self, seeks: Seeks, tables: Tables, grants: Grants, clock: Clock, store_errors: StoreErrors) -> None:
+    def __init__(
+        self, seeks: Seeks, tables: Tables, grants: Grants, blocks: Blocks, clock: Clock, store_errors: StoreErrors
+    ) -> None:
+        self.blocks = blocks
         self.grants = grants
         self.seeks = seeks
         self.tables = tables
@@ -43,16 +49,16 @@ class Matchmaker:
 
         It also returns whether the pool has enough players, who are only waiting for closer ratings.
         """
-        seats, most = GAMES[terms.game].seats, LOOKED_AT
+        seats, most, blocked_by = GAMES[terms.game].seats, LOOKED_AT, cache(self.blocks.of)
         with self._locks.setdefault(canonical(terms._asdict()), FailFastLock(self.store_errors)):
             while True:
                 waiting = self.seeks.oldest(terms, most)
                 if abandoned := self.seeks.abandoned(waiting) or [*filter(self._has_lost_its_right, waiting)]:
                     self.seeks.change(*((each, closed(each, "expired")) for each in abandoned))
                     continue
-                if not (party := choose(waiting, seats, self.clock.now())):
+                if not (party := choose(waiting, seats, self.clock.now(), blocked_by)):
                     if len(waiting) < most:
-                        return [], len({each.player for each in waiting}) >= seats
+                        return [], bool(choose(waiting, seats, LATEST, blocked_by))
                     most *= 2  # the seeks read so far may all be one player's
                     continue
                 SystemRandom().shuffle(party)

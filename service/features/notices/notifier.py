@@ -6,9 +6,11 @@ from functools import partial
 from domain.matching import Seek
 from domain.units import Json
 from service.common.times import format_time
+from service.eventsourcing.aggregates import Aggregate
 from service.eventsourcing.clock import Clock
 from service.features.feeds.ports import ApplicationFeeds
 from service.features.notices.notices import Notice, Subject, message_of, notices_of, read_for
+from service.features.players.blocks import Blocks
 from service.features.players.grants import Grants
 from service.features.webhooks.delivery_records import new_delivery
 from service.features.webhooks.ports import Deliveries
@@ -17,8 +19,15 @@ from service.features.webhooks.saved import SavedWebhooks
 
 class Notifier:
     def __init__(
-        self, grants: Grants, webhooks: SavedWebhooks, deliveries: Deliveries, feeds: ApplicationFeeds, clock: Clock
+        self,
+        grants: Grants,
+        webhooks: SavedWebhooks,
+        deliveries: Deliveries,
+        feeds: ApplicationFeeds,
+        blocks: Blocks,
+        clock: Clock,
     ) -> None:
+        self.blocks = blocks
         self.grants = grants
         self.webhooks = webhooks
         self.deliveries = deliveries
@@ -44,9 +53,10 @@ class Notifier:
         by_version = {event["version"]: event for event in events}
         items: dict[tuple[str, str], list[Json]] = {}
         for notice in sorted(notices_of(subject, events), key=lambda notice: notice.version):
-            for application in (
-                self._applications_told(notice.player, notice.topic) if notice.player else {creator} - {""}
-            ):
+            told = self._applications_told(notice.player, notice.topic) if notice.player else {creator} - {""}
+            if told and self.is_blocked(notice, subject):
+                continue
+            for application in told:
                 message = message_of(notice, subject, by_version[notice.version])
                 item = {"type": notice.topic, "at": message["timestamp"], "player": notice.player}
                 items.setdefault((application, notice.subject), []).append({**item, "data": message["data"]})
@@ -61,6 +71,13 @@ class Notifier:
         for notice in notices_of(seek, [event]):
             self.to_webhooks(notice, partial(message_of, notice, seek, event))
         self.to_feeds(seek, [event])
+
+    def is_blocked(self, notice: Notice, subject: Subject) -> bool:
+        return bool(
+            notice.player
+            and isinstance(subject, Aggregate)
+            and self.blocks.keeps_from(notice.player, subject.state.table)
+        )
 
     def _applications_told(self, player: str, topic: str) -> set[str]:
         return self.grants.applications_told(player, read_for(topic)) if self.grants.players.exists(player) else set()

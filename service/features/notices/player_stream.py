@@ -12,6 +12,7 @@ from domain.units import Json
 from service.eventsourcing.subscriptions import Subscriptions
 from service.eventsourcing.watching import Waker
 from service.features.notices.notices import Notice, current_notice, table_data
+from service.features.players.blocks import Blocks
 from service.features.tables.aggregate import TableState
 from service.features.tables.listing import TableLists, invited_scope, seated_scope
 from service.features.tables.ports import Lobby
@@ -22,7 +23,10 @@ NAMES = {"invited": "invited", "turn": "turn", "table_finished": "finished", "un
 
 
 class PlayerStreams:
-    def __init__(self, subscriptions: Subscriptions[TableState], lists: TableLists, lobby: Lobby) -> None:
+    def __init__(
+        self, subscriptions: Subscriptions[TableState], lists: TableLists, lobby: Lobby, blocks: Blocks
+    ) -> None:
+        self.blocks = blocks
         self.subscriptions = subscriptions
         self.lists = lists
         self.lobby = lobby
@@ -36,6 +40,7 @@ class PlayerStream:
 
     def __init__(self, streams: PlayerStreams, player: str, wake: Waker) -> None:
         self.subscriptions, self.lists, self.lobby = streams.subscriptions, streams.lists, streams.lobby
+        self.blocks = streams.blocks
         self.player = player
         self.wake = wake
         self.subscribed: dict[str, ExitStack] = {}  # by table
@@ -86,7 +91,7 @@ class PlayerStream:
             self.subscribed[id].enter_context(self.subscriptions.listening(id, partial(self._hear_from_table, id)))
         aggregate = self.subscriptions.latest(id, recheck)
         table, notice = aggregate.state.table, current_notice(aggregate, self.player)
-        if notice and notice != self.announced.get(id):
+        if notice and notice != self.announced.get(id) and not self.blocks.keeps_from(self.player, table):
             self.announced[id] = notice
             yield NAMES[notice.topic], {**table_data(notice, aggregate), "version": table.version}
         if table.status == "finished" or (

@@ -55,7 +55,8 @@ def notify_webhooks(
         event = next(tables.stream(id).events(version - 1, version))
         return message_of(notice, tables.load(id), event)
 
-    notifier.to_webhooks(notice, make_message)
+    if topic in BOOK_TOPICS or topic == "turn" or not notifier.is_blocked(notice, tables.load(id)):
+        notifier.to_webhooks(notice, make_message)
 
 
 def _may_cause_notices(entry: LogEntry) -> Iterator[Trigger]:

@@ -43,6 +43,9 @@ WRONG_DEVICE_CODES_FROM_AN_ADDRESS = WRONG_DEVICE_CODES._replace(requests=60)
 REFRESHES = Rate("refreshes", 60, 3600, 1)  # of one grant. Each is an event
 NEW_SETS = Rate("new card sets", 60, 3600, 1)
 NEW_PLAYERS = Rate("new players", 3000, 60, 1)
+STRANGERS_INVITED = Rate("invitations to strangers", 20, 3600, 1, 1000)
+ONE_STRANGER_INVITED = Rate("invitations to one stranger", 5, 3600, 1, 60)
+NEW_REPORTS = Rate("reports", 10, 3600, 1, 200)
 
 # A cap on documents is the `limit` of their kind.
 CAPS = {

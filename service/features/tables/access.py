@@ -47,6 +47,9 @@ class Membership(Protocol):
 
     def has_member(self, book: str, player: str | None) -> bool: ...
 
+    def share_a_book(self, one: str, other: str) -> bool:
+        """Whether both are, or have been, members of some book."""
+
     def terms_for(self, book: str, player: str) -> BookTerms:
         """Raises `NotFound` unless the player is a member."""
 

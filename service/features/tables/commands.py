@@ -36,6 +36,7 @@ from service.features.tables.aggregate import Tables, TableState
 from service.features.tables.labels import Labels, TableLabels
 from service.features.tables.listing import TableLists, created_scope, seated_scope
 from service.features.tables.secrets import LABELLED, REMATCH, new_secrets, seed_of
+from service.features.tables.strangers import Strangers
 from service.features.tables.validation import valid_move
 from service.games import GAMES
 from service.games.card_sets import CardSets
@@ -56,8 +57,10 @@ class TableCommands:
         saved_decks: SavedDecks,
         players: Players,
         labels: TableLabels,
+        strangers: Strangers,
         clock: Clock,
     ) -> None:
+        self.strangers = strangers
         self.clock = clock
         self.players = players
         self.labels = labels
@@ -81,6 +84,8 @@ class TableCommands:
         with self.limits.room(cap, creator, id, partial(self.lists.open_tables, created_scope(creator))):
             kept = {**new_secrets(), **marks}
             terms = self._terms(id, creator, {**request, "options": options}, seed_of(kept, 0).hex())
+            if REMATCH not in marks:
+                self.strangers.count_invitations(viewer, filter(None, terms.reserved))
             if any(labels := Labels(request.get("name"), request.get("metadata", {}))):
                 return self._create_with_labels(terms, labels, key, kept)
             return self.tables.execute(id, terms, key, kept)
@@ -149,6 +154,7 @@ class TableCommands:
         if viewer.player != table.terms.creator and at_a_rematch and not may_open:
             raise Forbidden("may_only_open_kept_seats", seconds=REMATCH_KEPT_FOR // 1000)
         reserved = self._reserved(players, len(table.seats), table.reserved) or (None,) * len(table.seats)
+        self.strangers.count_invitations(viewer, (each for each in reserved if each and each not in table.reserved))
         return self.tables.execute(id, KeepSeats(viewer.player, reserved, may_open))
 
     def open_seat(self, id: str, viewer: Viewer, seat: Seat, occupant: str | None) -> Committed[TableState]:

@@ -1,6 +1,7 @@
 """Lists of tables: the lobby, a player's history and a book's tables. A scope names one such list in the index."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache, partial
 from heapq import nlargest
 from typing import get_args
 
@@ -11,6 +12,7 @@ from service.common.paging import first_page
 from service.common.searches import Search, position_of
 from service.common.times import format_time
 from service.eventsourcing.ids import id_at
+from service.features.players.blocks import Blocks
 from service.features.tables.access import Access, Viewer, people_at
 from service.features.tables.aggregate import TableAggregate, Tables
 from service.features.tables.ports import Lobby, TableSearch
@@ -67,7 +69,10 @@ def result_of(aggregate: TableAggregate) -> Json:
 
 
 class TableLists:
-    def __init__(self, lobby: Lobby, table_search: TableSearch, tables: Tables, naming: Naming, access: Access) -> None:
+    def __init__(
+        self, lobby: Lobby, table_search: TableSearch, tables: Tables, naming: Naming, access: Access, blocks: Blocks
+    ) -> None:
+        self.blocks = blocks
         self.access = access
         self.lobby = lobby
         self.table_search = table_search
@@ -80,8 +85,14 @@ class TableLists:
         return {"items": [self._item(listing, viewer.player) for listing in page], "next": next}
 
     def shown_to(self, viewer: Viewer, search: Search) -> Iterator[Json]:
-        """Like `every`, without the tables that are hidden from the viewer."""
-        return (each for each in self.every(search) if not self._is_hidden(each, viewer))
+        """Like `every`, without hidden tables, or invitations from players whom the viewer has blocked."""
+        blocked = cache(partial(self.blocks.of, viewer.player or ""))
+        for listing in self.every(search):
+            unwanted = (
+                invited_scope(viewer.player or "") in listing["scopes"] and listing["heading"]["creator"] in blocked()
+            )
+            if not (unwanted or self._is_hidden(listing, viewer)):
+                yield listing
 
     def every(self, search: Search) -> Iterator[Json]:
         """Yields every listing that the search finds, reading `search.limit` at a time."""

@@ -11,6 +11,7 @@ from domain.table.requests import TakeSeat
 from domain.table.state import Table
 from domain.units import Json
 from service.eventsourcing.idempotent_responses import IdempotentResponses
+from service.features.players.blocks import Blocks
 from service.features.players.players import Players
 from service.features.tables.access import Access, Viewer
 from service.features.tables.aggregate import TableAggregate, Tables
@@ -45,7 +46,9 @@ class Rematches:
         players: Players,
         labels: TableLabels,
         erasure: LabelErasure,
+        blocks: Blocks,
     ) -> None:
+        self.blocks = blocks
         self.tables = tables
         self.access = access
         self.commands = commands
@@ -83,7 +86,8 @@ class Rematches:
         """Returns the rematch if a player has asked for it."""
         assert viewer.player
         _require_player(self.access.visible_table(id, viewer).state.table, viewer.player)
-        if not self.tables.find(new_id := self._current_id(id)):
+        new = self.tables.find(new_id := self._current_id(id))
+        if not new or self.blocks.keeps_from(viewer.player, new.state.table):
             raise NotFound("no_rematch")
         return self.access.visible_table(new_id, viewer)
 

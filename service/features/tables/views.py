@@ -125,14 +125,15 @@ class Naming:
         self.labels = labels
 
     def with_names(self, summary: Json) -> Json:
-        named = with_names(summary, self._identify, self._creator)
+        named = with_names(summary, self._identify, self.name_of_owner)
         return {**named, "hidden": True} if summary["id"] in self.hidden else named
 
     def labels_for(self, viewer: str | None, summary: Json, *, labelled: bool) -> Json:
         name, metadata = (labelled and self.labels.get(summary["id"])) or _NO_LABELS
         return {"name": name, "metadata": metadata} if viewer == summary["creator"] else {"name": name}
 
-    def _creator(self, id: str) -> str:
+    def name_of_owner(self, id: str) -> str:
+        """The name of a player or an application."""
         application = None if self.players.get(id) else self.applications.get(id)
         return application.name if application else self.players.name(id)
 

@@ -111,6 +111,9 @@ rate_limited =
         [refreshes] refreshes
         [new-card-sets] new card sets
         [new-players] new players
+        [invitations-to-strangers] invitations to strangers
+        [invitations-to-one-stranger] invitations to one stranger
+        [reports] reports
        *[other] { $what }
     } in { $seconds } s. Wait { $wait } s.
 cap_reached =
@@ -123,6 +126,7 @@ cap_reached =
         [decks] decks
         [card-sets] card sets
         [webhooks] webhooks
+        [blocks] blocked players
        *[other] { $what }
     }, which is the most that you may have.
 too_much_long_work = You have { $most } uploads, audits and workbooks waiting. Let them finish first.
@@ -389,3 +393,7 @@ name_locked = The operator has erased your name, and you cannot choose another.
 name_reserved = This name could pass for the server’s own. Choose another.
 table_not_counted = This table is in nobody’s ratings.
 unrate_too_early = This table has not finished, so it has not counted. Close it, and it never will.
+not_yourself = That is you. Name another player.
+no_such_report = There is no such report.
+too_many_reports = You have { $most } reports that the operator has yet to deal with.
+report_queue_full = The operator’s queue of reports is full. Try again later.

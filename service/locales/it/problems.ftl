@@ -115,6 +115,9 @@ rate_limited =
         [refreshes] rinnovi
         [new-card-sets] nuovi set di carte
         [new-players] nuovi giocatori
+        [invitations-to-strangers] inviti a persone sconosciute
+        [invitations-to-one-stranger] inviti alla stessa persona sconosciuta
+        [reports] segnalazioni
        *[other] { $what }
     } in { $seconds } s. Aspetta { $wait } s.
 cap_reached =
@@ -127,6 +130,7 @@ cap_reached =
         [decks] mazzi
         [card-sets] set di carte
         [webhooks] webhook
+        [blocks] persone bloccate
        *[other] { $what }
     }, e non puoi averne di più.
 too_much_long_work = Hai { $most } tra caricamenti, verifiche e fogli di calcolo in attesa. Lasciali finire.
@@ -401,3 +405,7 @@ name_locked = Chi gestisce il server ha cancellato il tuo nome, e non puoi scegl
 name_reserved = Questo nome potrebbe sembrare quello del server. Scegline un altro.
 table_not_counted = Questo tavolo non conta per il punteggio di nessuno.
 unrate_too_early = Questo tavolo non è finito, quindi non è stato contato. Se lo chiudi, non lo sarà mai.
+not_yourself = Questo è il tuo account. Indica un’altra persona.
+no_such_report = Questa segnalazione non esiste.
+too_many_reports = Hai { $most } segnalazioni che chi gestisce il server deve ancora esaminare.
+report_queue_full = La coda delle segnalazioni è piena. Riprova più tardi.

@@ -1,0 +1,42 @@
+"""Limits how many seats somebody keeps for people whom they do not know."""
+
+from collections.abc import Iterable
+
+from service.common.searches import Search
+from service.eventsourcing.event_store import ArchiveUnavailable
+from service.features.players.limits import ONE_STRANGER_INVITED, STRANGERS_INVITED, Limits
+from service.features.tables.access import Access, Membership, Viewer
+from service.features.tables.listing import STATUSES, created_scope, seated_scope
+from service.features.tables.ports import TableSearch
+from service.games import GAMES
+
+
+class Strangers:
+    def __init__(self, search: TableSearch, membership: Membership, access: Access, limits: Limits) -> None:
+        self.search = search
+        self.membership = membership
+        self.access = access
+        self.limits = limits
+
+    def count_invitations(self, inviter: Viewer, players: Iterable[str]) -> None:
+        """Raises `RateLimited` past a limit. A block changes nothing here, or the inviter could learn of it."""
+        assert inviter.player
+        for player in players if self.limits.enabled else ():
+            if player != inviter.player and not self._knows(inviter.player, player):
+                for rate, who in (
+                    (ONE_STRANGER_INVITED, f"{inviter.player} {player}"),
+                    (STRANGERS_INVITED, inviter.player),
+                ):
+                    self.limits.spend(
+                        rate._replace(requests=rate.for_an_application) if inviter.application else rate, who
+                    )
+
+    def _knows(self, inviter: str, player: str) -> bool:
+        """They share a book, the player has sat at a table of the inviter, or the inviter is their application."""
+        scopes = [[seated_scope(player)], [seated_scope(inviter), created_scope(inviter)]]
+        if inviter in self.access.applications_of([player]) or self.membership.share_a_book(inviter, player):
+            return True
+        try:
+            return bool(self.search.search(Search(scopes, STATUSES, list(GAMES), 1)))
+        except ArchiveUnavailable:
+            return False  # play never waits for the archive
