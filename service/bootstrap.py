@@ -113,6 +113,7 @@ from service.features.players.authentication import Authenticator
 from service.features.players.blocks import BLOCKS, Blocks
 from service.features.players.commands import AccountCommands
 from service.features.players.grants import Grants
+from service.features.players.invitations import INVITATIONS, Invitations, SavedInvitations
 from service.features.players.limits import Limits
 from service.features.players.locks import AccountLocks
 from service.features.players.players import PLAYERS, Players
@@ -169,7 +170,7 @@ DOCUMENT_KINDS = [
     *(PLAYERS, TOKEN_USES, APPLICATIONS, APPLICATION_IDS, EXTERNAL_IDS, RESPONSES, SALT),
     *(LABELS, UNCONFIRMED_LABELS, DECKS, CARD_SETS, UPLOADS, WEBHOOKS),
     *(GRANTED_CLIENTS, DEVICE_REQUESTS, PASSKEYS),
-    *(HIDDEN_TABLES, BLOCKS, REPORTS),
+    *(HIDDEN_TABLES, BLOCKS, REPORTS, INVITATIONS),
 ]
 
 REACTORS: list[Reactor] = [
@@ -213,7 +214,17 @@ _ADAPTERS = (
         Players,
         TokenUses,
     ),
-    *(HiddenTables, Blocks, SavedReports, CardSets, SavedDecks, SavedWebhooks, Applications, ExternalIds),
+    *(
+        HiddenTables,
+        Blocks,
+        SavedReports,
+        SavedInvitations,
+        CardSets,
+        SavedDecks,
+        SavedWebhooks,
+        Applications,
+        ExternalIds,
+    ),
     *(RedisApplicationFeeds, RedisDeliveries, RedisWebhookSubscribers, RedisSeeks),
     *(RedisEventStore, RedisLobby, RedisBookIndex, RedisBalanceIndex, RedisFailedAudits),
 )
@@ -243,7 +254,7 @@ _FEATURES = (
     *(Notifier, FeedDeliveries, Deliverer, WebhookRemoval, FeedWriter, Archiver),
     *(GrantedClients, Credentials, Links, GrantCommands, DeviceRequests, OAuthServer, Consents),
     *(SavedPasskeys, Challenges, Passkeys),
-    *(Suspensions, Directory, TableModeration, Reports),
+    *(Suspensions, Directory, TableModeration, Reports, Invitations),
     *(Erasure, DeletionProcess, AccountDeletion),
 )
 

@@ -100,9 +100,14 @@ class Call:
             if header is not None:
                 refusal = InvalidToken if scheme.lower() == "bearer" else Unauthenticated
                 raise refusal("token_not_valid")
-            if auth != "optional":
+            if auth != "optional" or (settings.private and not self._brings_a_ticket):
                 raise Unauthenticated("token_needed")
         self._authorize(auth)
+
+    @property
+    def _brings_a_ticket(self) -> bool:
+        """The route redeems the ticket before it reads anything. A socket's message has no query."""
+        return bool(self.expects.query and self.environ.get("QUERY_STRING") and "ticket" in self.query)
 
     def _authorize(self, auth: Auth) -> None:
         sender = self.sender

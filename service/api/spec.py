@@ -62,7 +62,7 @@ _HEADERS = {
     "Invite": "The invite of a private table or of a book, to look before sitting down or joining.",
     "Last-Event-ID": "The `id` of the last message that you have. It takes the place of `after` or `cursor`.",
     "Mazzo-Player": "With an application's key: the id of its own or linked player that it acts as.",
-    "Registration-Key": "Needed only where the operator has closed registration.",
+    "Registration-Key": "The operator's key or an invitation's code. Needed only where registration is closed.",
 }
 
 _REPLY_HEADERS = {

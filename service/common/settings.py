@@ -25,6 +25,7 @@ class Settings:
     wait_replicas: int = 0
     operator_token: str = field(default="", repr=False)
     registration_key: str = field(default="", repr=False)
+    private: bool = False  # nothing about people is readable without a token, and registering needs an invitation
     public_url: str = default_public_url(8000)  # a server that listens on another port fills that in
     rate_limits: bool = True
     trusted_proxies: int = 0
@@ -52,6 +53,10 @@ class Settings:
             raise SetupError(
                 "MAZZO_PUBLIC_URL must be an address in ASCII, such as https://example.com/mazzo."
             ) from None
+
+    @property
+    def registration_closed(self) -> bool:
+        return self.private or bool(self.registration_key)
 
     @classmethod
     def from_environment(cls, environment: Mapping[str, str] = os.environ) -> "Settings":

@@ -1,6 +1,7 @@
 from contextlib import suppress
 
 from flask import Response
+from marshmallow import fields, validate
 from prometheus_client import CONTENT_TYPE_LATEST
 from prometheus_client.core import GaugeMetricFamily, Metric
 
@@ -8,7 +9,8 @@ from domain.units import Json
 from service.api.call import Call
 from service.api.routing import TEXT, Routes
 from service.common import metrics
-from service.common.fields import Reply, text
+from service.common.fields import Reply, about, flag, text
+from service.common.settings import Settings
 from service.eventsourcing.event_store import StoreErrors
 from service.eventsourcing.store_health import StoreHealth
 
@@ -46,3 +48,18 @@ def get_metrics(call: Call, health: StoreHealth, store_errors: StoreErrors) -> R
         up = True
     readings.append(GaugeMetricFamily("mazzo_store_up", "Whether the store answers, and takes writes.", up))
     return Response(metrics.exposition(readings), content_type=CONTENT_TYPE_LATEST)
+
+
+class ServerTerms(Reply):
+    private = flag("Whether players, tables, books and card sets can be read only with a token.")
+    registration = fields.String(
+        required=True,
+        validate=validate.OneOf(["open", "closed"]),
+        metadata=about("If closed, it needs a `Registration-Key`."),
+    )
+
+
+@routes("GET /v1/server", "getServer", auth="none", reply=ServerTerms)
+def get_server(call: Call, settings: Settings) -> Json:
+    """Is this server private, and may anybody register?"""
+    return {"private": settings.private, "registration": "closed" if settings.registration_closed else "open"}

@@ -12,6 +12,7 @@ from service.features.acquaintances.search import Acquaintances
 from service.features.deletion.commands import AccountDeletion
 from service.features.players.accounts import Accounts
 from service.features.players.commands import AccountCommands
+from service.features.players.invitations import Invitations
 from service.features.players.limits import REGISTRATIONS, Limits
 from service.features.players.players import Players
 
@@ -60,16 +61,21 @@ class AcquaintanceQuery(PageQuery):
     status=201,
     errors=(403,),
 )
-def register(call: Call, limits: Limits, settings: Settings, accounts: AccountCommands) -> Json:
+def register(
+    call: Call, limits: Limits, settings: Settings, accounts: AccountCommands, invitations: Invitations
+) -> Json:
     """Register a player.
 
-    Names need not be unique.
+    Names need not be unique, but may not pass for the server's own.
     """
     limits.spend(REGISTRATIONS, call.address)
-    key = settings.registration_key
-    if key and not same_secret(call.header("Registration-Key") or "", key):
+    given = call.header("Registration-Key") or ""
+    invitation = invitations.with_code(given)
+    if invitation and invitation["status"] != "open":
+        raise Forbidden("invitation_spent")
+    if settings.registration_closed and not (invitation or same_secret(given, settings.registration_key)):
         raise Forbidden("registration_closed")
-    id, token = accounts.register(call.body["name"])
+    id, token = accounts.register(call.body["name"], invitation["id"] if invitation else None)
     return {"id": id, "name": call.body["name"], "token": token}
 
 

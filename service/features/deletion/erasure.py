@@ -5,6 +5,7 @@ from service.features.applications.erasure import ExternalIdErasure
 from service.features.applications.external_ids import ExternalIds
 from service.features.moderation.reports import SavedReports
 from service.features.players.accounts import Accounts
+from service.features.players.invitations import SavedInvitations
 from service.features.players.players import PLAYERS
 from service.features.tables.label_erasure import LabelErasure
 from service.features.tables.listing import TableLists, created_scope
@@ -22,7 +23,9 @@ class Erasure:
         external_ids: ExternalIds,
         external_id_copies: ExternalIdErasure,
         reports: SavedReports,
+        invitations: SavedInvitations,
     ) -> None:
+        self.invitations = invitations
         self.reports = reports
         self.documents = documents
         self.accounts = accounts
@@ -49,6 +52,7 @@ class Erasure:
         for application, external_id in player.granted_to.values() if player else ():
             self.external_ids.unlink(application, id, external_id)
         self.reports.erase_reasons(id)
+        self.invitations.remove("", id)
         if player and player.earlier:
             self.accounts.players.earlier.erase_responses(id)
 

@@ -13,7 +13,7 @@ from domain.account.decide import CODE_LASTS, InvalidCode, within
 from domain.account.events import SignInCodeIssued
 from domain.account.tokens import Token
 from domain.phrases import Phrase
-from domain.rejections import Invalid, InvalidToken, NameIsLocked
+from domain.rejections import Forbidden, Invalid, InvalidToken, NameIsLocked
 from domain.units import Millis
 from service.common.logs import log
 from service.eventsourcing.clock import Clock
@@ -78,12 +78,13 @@ class AccountCommands:
         self.revocations = revocations
         self.clock = clock
 
-    def register(self, name: str) -> tuple[str, str]:
+    def register(self, name: str, invitation: str | None = None) -> tuple[str, str]:
         """The new player's id and token. The stream comes first, so that a name is never left without an account."""
         require_not_reserved(name)
-        id = new_id()
+        id = invitation or new_id()
         bearer = credential(id, new_secret())
-        self.accounts.execute(id, c.Register(id, hash_of(bearer)))
+        if not self.accounts.execute(id, c.Register(id, hash_of(bearer))).token_with(hash_of(bearer)):
+            raise Forbidden("invitation_spent")
         self.players.add(Player(id, name))
         return id, bearer
 

@@ -397,3 +397,5 @@ not_yourself = That is you. Name another player.
 no_such_report = There is no such report.
 too_many_reports = You have { $most } reports that the operator has yet to deal with.
 report_queue_full = The operator’s queue of reports is full. Try again later.
+no_such_invitation = There is no such invitation.
+invitation_spent = This invitation has been used, or has expired. Ask the operator for another.

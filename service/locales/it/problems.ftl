@@ -409,3 +409,5 @@ not_yourself = Questo è il tuo account. Indica un’altra persona.
 no_such_report = Questa segnalazione non esiste.
 too_many_reports = Hai { $most } segnalazioni che chi gestisce il server deve ancora esaminare.
 report_queue_full = La coda delle segnalazioni è piena. Riprova più tardi.
+no_such_invitation = Questo invito non esiste.
+invitation_spent = Questo invito è già stato usato o è scaduto. Chiedine un altro a chi gestisce il server.
