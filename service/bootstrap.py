@@ -22,6 +22,7 @@ from service.adapters.redis.event_store import RedisEventStore
 from service.adapters.redis.failed_audits import RedisFailedAudits
 from service.adapters.redis.feeds import RedisApplicationFeeds
 from service.adapters.redis.lobby import RedisLobby
+from service.adapters.redis.memory import RedisMemory
 from service.adapters.redis.outbox import RedisOutbox
 from service.adapters.redis.queues import JobQueues
 from service.adapters.redis.reservations import RedisReservations
@@ -47,7 +48,7 @@ from service.eventsourcing.idempotent_responses import RESPONSES, SALT, Idempote
 from service.eventsourcing.reactors import Reactor, Reactors
 from service.eventsourcing.read_models import ReadModel
 from service.eventsourcing.repository import Repositories, Repository
-from service.eventsourcing.store_health import StoreHealth
+from service.eventsourcing.store_health import StoreHealth, StoreMemory
 from service.eventsourcing.stream_index import StreamIndexes
 from service.eventsourcing.subscriptions import Subscriptions
 from service.eventsourcing.tasks import Outbox
@@ -87,6 +88,7 @@ from service.features.matchmaking.commands import SeekCommands
 from service.features.matchmaking.matchmaker import Matchmaker
 from service.features.matchmaking.ports import Seeks
 from service.features.moderation.directory import Directory
+from service.features.moderation.health import HealthSummary
 from service.features.moderation.reports import REPORTS, Reports, SavedReports
 from service.features.moderation.suspensions import SUSPENSIONS, Suspensions
 from service.features.moderation.tables import TableModeration
@@ -254,7 +256,7 @@ _FEATURES = (
     *(Notifier, FeedDeliveries, Deliverer, WebhookRemoval, FeedWriter, Archiver),
     *(GrantedClients, Credentials, Links, GrantCommands, DeviceRequests, OAuthServer, Consents),
     *(SavedPasskeys, Challenges, Passkeys),
-    *(Suspensions, Directory, TableModeration, Reports, Invitations),
+    *(Suspensions, Directory, TableModeration, Reports, Invitations, HealthSummary),
     *(Erasure, DeletionProcess, AccountDeletion),
 )
 
@@ -283,6 +285,7 @@ def bootstrap(settings: Settings, topology: Topology | None = None, clock: Clock
     container.build(LabelsInArchive, ArchivedLabels)
     container.build(TableLabels)
     container.build(RedisRevocationChannel, RevocationChannel)
+    container.build(RedisMemory, StoreMemory)
     container.build(RedisCounters, Counters)
     container.build(RedisReservations, Reservations)
     for index in (Ledger, Standings):

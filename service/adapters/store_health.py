@@ -18,6 +18,7 @@ from service.common.settings import Settings
 from service.eventsourcing.clock import Clock
 from service.eventsourcing.event_store import ArchiveUnavailable
 from service.eventsourcing.reactors import Reactors
+from service.eventsourcing.store_health import StoreMemory
 
 
 class RedisAndArchiveHealth:
@@ -33,8 +34,10 @@ class RedisAndArchiveHealth:
         marks: ArchiveMarks,
         lobby: RedisLobby,
         settings: Settings,
+        memory: StoreMemory,
         clock: Clock,
     ) -> None:
+        self.memory = memory
         self.client = client
         self.outbox = outbox
         self.queues = queues
@@ -51,6 +54,10 @@ class RedisAndArchiveHealth:
         beat(self.client)
 
     def gauges(self) -> Iterator[Metric]:
+        memory = self.memory.read()
+        yield GaugeMetricFamily("mazzo_store_memory_bytes", "The memory that Redis uses.", memory.used)
+        yield GaugeMetricFamily("mazzo_store_memory_limit_bytes", "The memory that it may use, or 0.", memory.limit)
+        yield GaugeMetricFamily("mazzo_store_nearly_full", "Whether new tables are refused.", memory.nearly_full)
         yield from self._of_background_work()
         yield from self._of_the_archive()
 

@@ -8,7 +8,15 @@ from typing import Any
 from service.common.public_url import PublicUrl, default_public_url
 
 _SWITCHES = {"on": True, "true": True, "1": True, "off": False, "false": False, "0": False}
-_MINIMUMS = {"clock_workers": 1, "bot_workers": 1, "long_work_mib": 64, "outbox_lease_ms": 500, "log_lease_ms": 1000}
+_MINIMUMS = {
+    "quota_mib": 1,
+    "application_quota_mib": 1,
+    "clock_workers": 1,
+    "bot_workers": 1,
+    "long_work_mib": 64,
+    "outbox_lease_ms": 500,
+    "log_lease_ms": 1000,
+}
 MAXIMUM_NICENESS = 19
 
 
@@ -28,6 +36,9 @@ class Settings:
     private: bool = False  # nothing about people is readable without a token, and registering needs an invitation
     public_url: str = default_public_url(8000)  # a server that listens on another port fills that in
     rate_limits: bool = True
+    quota_mib: int = 256  # for all that one player makes the server keep
+    application_quota_mib: int = 16_384  # the same for an application, with all its players
+    memory_mib: int = 0  # that Redis may use; 0 means its `maxmemory`, or for a private Redis half of the machine's
     trusted_proxies: int = 0
     webhook_allow: str = ""  # networks that webhooks may reach besides public https addresses
     webhook_workers: int = 1

@@ -8,9 +8,10 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from hashlib import sha256
 from pathlib import Path
+from typing import Any
 from urllib.parse import quote
 
 from redis import Redis
@@ -18,12 +19,15 @@ from redis.exceptions import RedisError
 
 from service.common.logs import log
 from service.common.settings import SetupError
+from service.eventsourcing.store_health import NEARLY_FULL
 from service.hosting.children import Program, stop_all
 from service.hosting.data_folder import mend_log, why_not_started, why_unwritable
 
 LONGEST_SOCKET_PATH = 100
 LOCK_WAIT_SECONDS = 2.0  # a server that was just killed may still be on its way out
 
+LEAST_ROOM = 32 * 2**20
+_CONTAINER_LIMIT = Path("/sys/fs/cgroup/memory.max")
 _DURABLE = {"appendonly": "yes", "appendfsync": "always", "aof-load-truncated": "no"}
 
 
@@ -32,7 +36,7 @@ class FolderInUse(SetupError):
 
 
 class _PrivateRedis(Program):
-    def __init__(self, folder: Path, lock: int, *, durable: bool) -> None:
+    def __init__(self, folder: Path, lock: int, memory: int, *, durable: bool) -> None:
         self.folder, self.server = folder, find_server()
         settings = {
             "port": 0,
@@ -41,15 +45,33 @@ class _PrivateRedis(Program):
             **(_DURABLE if durable else {}),
         }
         settings |= {"maxmemory-policy": "noeviction", "save": "", "dir": folder, "logfile": folder / "redis.log"}
-        command = [self.server, *(word for name, value in settings.items() for word in (f"--{name}", str(value)))]
+        self.command = [self.server, *(word for name, value in settings.items() for word in (f"--{name}", str(value)))]
+        self.command += ["--maxmemory", str(memory)]
         # Redis inherits the lock, so the folder stays taken for as long as anything can write to it.
-        super().__init__("redis", command, pass_fds=[lock], stdout=subprocess.DEVNULL, umask=0o077)
+        super().__init__("redis", self.command, pass_fds=[lock], stdout=subprocess.DEVNULL, umask=0o077)
 
     def start(self) -> None:
         if cause := why_unwritable(self.folder):
             log("the data folder is full or read-only", "error", detail=cause)
         mend_log(self.folder, find_checker(self.server))
         super().start()
+
+    def make_room(self, memory: int) -> None:
+        """A store that is already near its limit, or past it, gets enough above that for its games to finish."""
+        with Redis.from_url(url_of(self.folder), protocol=2) as client:
+            info: Any = client.info("memory")
+            self.command[-1] = str(
+                max(memory, int(info["used_memory"] / NEARLY_FULL), info["used_memory"] + LEAST_ROOM)
+            )
+            client.config_set("maxmemory", self.command[-1])
+
+
+def default_memory_mib() -> int:
+    """Half of what the machine or the container has, because Redis forks to rewrite its log."""
+    memory = os.sysconf("SC_PAGE_SIZE") * os.sysconf("SC_PHYS_PAGES")
+    with suppress(OSError, ValueError):  # outside a container, or in one with no limit
+        memory = min(memory, int(_CONTAINER_LIMIT.read_text()))
+    return memory // 2 // 2**20
 
 
 def find_server() -> str:
@@ -88,14 +110,19 @@ def url_of(data: Path) -> str:
 
 
 @contextmanager
-def private_redis(data: Path, *, wait_for_lock: float = LOCK_WAIT_SECONDS, durable: bool = True) -> Iterator[Program]:
+def private_redis(
+    data: Path, *, wait_for_lock: float = LOCK_WAIT_SECONDS, durable: bool = True, memory_mib: int = 0
+) -> Iterator[Program]:
+    """With no `memory_mib` it has no limit, as a restore or a rebuild needs."""
     with _locked(data, wait_for_lock) as lock:
-        redis, redis_log = _PrivateRedis(data.resolve(), lock, durable=durable), data / "redis.log"
+        redis, redis_log = _PrivateRedis(data.resolve(), lock, memory_mib * 2**20, durable=durable), data / "redis.log"
         log_offset = redis_log.stat().st_size if redis_log.exists() else 0
         redis.start()
         try:
             if not _loaded(redis, data):
                 raise SetupError(why_not_started(data, log_offset))
+            if memory_mib:
+                redis.make_room(memory_mib * 2**20)
             yield redis
         finally:
             stop_all([redis])

@@ -30,7 +30,7 @@ from service.hosting.api_process import api_process
 from service.hosting.children import Child, die_with, stop_all, stop_requested, supervise
 from service.hosting.data_folder import archive_in
 from service.hosting.listening import address_of, listen
-from service.hosting.private_redis import private_redis, url_of
+from service.hosting.private_redis import default_memory_mib, private_redis, url_of
 
 
 def run(
@@ -51,7 +51,9 @@ def run(
         environment = {**os.environ, "MAZZO_REDIS_URL": redis_url or ""}
         if not redis_url:
             assert data
-            private.append(stack.enter_context(private_redis(data)))
+            memory_mib = Settings.from_environment().memory_mib or default_memory_mib()
+            private.append(stack.enter_context(private_redis(data, memory_mib=memory_mib)))
+            environment["MAZZO_MEMORY_MIB"] = str(memory_mib)
             environment |= {"MAZZO_REDIS_URL": url_of(data), "MAZZO_ARCHIVE_URL": archive_in(data)}
         if listener and not environment.get("MAZZO_PUBLIC_URL", "").strip():
             environment["MAZZO_PUBLIC_URL"] = default_public_url(listener.getsockname()[1])

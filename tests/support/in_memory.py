@@ -66,9 +66,12 @@ class InMemoryRedis(Topology):
 class _WithoutScriptFlags(fakeredis.FakeRedis):
     """fakeredis does not know a script's first line, which says when a real server refuses it."""
 
+    memory = {"used_memory": 2**20, "maxmemory": 0}
     scripts = {}  # by their hash. fakeredis files a script under the hash of the changed text, and would never find it
 
     def execute_command(self, command, *arguments, **options):
+        if command == "INFO":  # which fakeredis lacks
+            return self.memory
         if command == "EVAL":
             self.scripts[sha1(arguments[0]).hexdigest()] = script = b"--" + arguments[0]
             arguments = (script, *arguments[1:])

@@ -9,10 +9,11 @@ from domain.units import Json
 from service.api.call import Call
 from service.api.routing import TEXT, Routes
 from service.common import metrics
-from service.common.fields import Reply, about, flag, text
+from service.common.fields import Reply, about, flag, number, text
 from service.common.settings import Settings
 from service.eventsourcing.event_store import StoreErrors
 from service.eventsourcing.store_health import StoreHealth
+from service.features.moderation.health import HealthSummary
 
 routes = Routes("health", "For load balancers and monitoring.")
 
@@ -63,3 +64,24 @@ class ServerTerms(Reply):
 def get_server(call: Call, settings: Settings) -> Json:
     """Is this server private, and may anybody register?"""
     return {"private": settings.private, "registration": "closed" if settings.registration_closed else "open"}
+
+
+class ServerHealth(Reply):
+    store_up = flag("Whether the store takes writes.")
+    private = flag()
+    memory_bytes = number()
+    memory_limit_bytes = number(null=True)
+    nearly_full = flag("New tables, uploads and registrations are refused.")
+    archive_up = fields.Boolean(required=True, allow_none=True, metadata=about("Null until a table is archived."))
+    archive_missing_tables = number()
+    open_reports = number()
+    failed_jobs = number()
+    failed_audits = number()
+    outbox_age_seconds = fields.Float(required=True, metadata=about("How long the oldest due job has waited."))
+    log_lag_seconds = fields.Float(required=True, metadata=about("How far feeds and audits are behind."))
+
+
+@routes("GET /v1/operator/health", "getHealth", auth="operator", reply=ServerHealth)
+def get_health(call: Call, summary: HealthSummary) -> Json:
+    """Read the server's health at a glance."""
+    return summary.read()
