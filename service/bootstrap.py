@@ -124,11 +124,14 @@ from service.features.players.read_models import MigratedAccounts
 from service.features.players.revocations import Revocations
 from service.features.players.tickets import Tickets
 from service.features.players.token_uses import TOKEN_USES, TokenUses
+from service.features.quotas.quotas import Quotas
+from service.features.quotas.usage import NEWCOMERS, USAGES, Newcomers, Usages
 from service.features.ratings import reactors as ratings
 from service.features.ratings.aggregate import LadderType
 from service.features.ratings.queries import Ratings
 from service.features.ratings.read_models import CountedTables, LadderIndexes
 from service.features.ratings.standings import Standings
+from service.features.storage.uploads import CountedSets, SetUploads
 from service.features.tables import reactors as tables
 from service.features.tables.access import Access, Membership
 from service.features.tables.aggregate import TableState, TableType
@@ -152,7 +155,7 @@ from service.features.webhooks.ports import Deliveries, WebhookSubscribers
 from service.features.webhooks.read_models import SubscriberMarks
 from service.features.webhooks.removal import WebhookRemoval
 from service.features.webhooks.saved import WEBHOOKS, SavedWebhooks
-from service.games.card_sets import CARD_SETS, UPLOADS, CardSets
+from service.games.card_sets import CARD_SETS, HELD_SETS, SET_USERS, UPLOADS, CardSets
 from service.games.saved_decks import DECKS, SavedDecks
 from service.maintenance.archived_listings import ArchivedListings
 from service.maintenance.archiver import Archiver
@@ -173,6 +176,7 @@ DOCUMENT_KINDS = [
     *(LABELS, UNCONFIRMED_LABELS, DECKS, CARD_SETS, UPLOADS, WEBHOOKS),
     *(GRANTED_CLIENTS, DEVICE_REQUESTS, PASSKEYS),
     *(HIDDEN_TABLES, BLOCKS, REPORTS, INVITATIONS),
+    *(USAGES, NEWCOMERS, SET_USERS, HELD_SETS),
 ]
 
 REACTORS: list[Reactor] = [
@@ -200,7 +204,7 @@ REACTORS: list[Reactor] = [
 READ_MODELS: list[type[ReadModel]] = [
     *(ArchivedListings, PostedResults, BookListings, Ledgers, BalanceIndexes),
     *(CountedTables, LadderIndexes, SubscriberMarks, MigratedAccounts, UnfinishedDeletions),
-    OperatorLogIndex,
+    *(OperatorLogIndex, CountedSets),
 ]
 
 # The order matters: each constructor is given objects that were built before it.
@@ -247,6 +251,7 @@ _PORTS: dict[type, type] = {
     ApplicationSeeks: RedisSeeks,
 }
 _FEATURES = (
+    *(Usages, Newcomers, Quotas, SetUploads),
     *(OperatorLog, Revocations, Grants, Authenticator, Tickets, AccountCommands, ApplicationKeys, ApplicationPlayers),
     *(Access, Strangers, Naming, TableLists, LabelErasure, TableDepartures),
     *(TableQueries, TableUpdates, TableCommands, Rematches, PlayerStreams, StoredAudits),

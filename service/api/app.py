@@ -12,6 +12,7 @@ from werkzeug.routing import BaseConverter
 
 from domain.units import Json
 from service.api import routes, spec, sse
+from service.api.admission import Admission
 from service.api.cross_origin import any_origin
 from service.api.docs_page import add_docs_page
 from service.api.etags import restore_cached_tags
@@ -47,6 +48,7 @@ class _AnyText(BaseConverter):
 
 def create_app(container: Container, fork_server: ForkServer) -> Flask:
     container.add(fork_server, ForkServer)
+    container.build(Admission)
     app = Flask("mazzo", static_folder=None)
     app.session_interface = _NoSessions()
     app.url_map.merge_slashes = False

@@ -123,8 +123,6 @@ class Call:
             require_scope(sender.token.scopes, *self.expects.scopes)
         if self.expects.reads:
             self.require_reads(*self.expects.reads)
-        if sender and self.expects.effect in ("plays", "starts"):
-            self.gate.authenticator.require_not_suspended(sender)
 
     @property
     def reads(self) -> tuple[str, ...]:

@@ -10,6 +10,7 @@ from marshmallow import Schema
 
 from domain.account.scopes import scope_to_read
 from domain.units import Json
+from service.api.admission import Admission
 from service.api.call import MAX_BODY, Auth, Call, Expects, Gate
 from service.api.effects import RouteEffect, usual_effect
 from service.api.problems import MEDIA_TYPE
@@ -38,6 +39,7 @@ class Route(NamedTuple):
 
     def add_to(self, app: Flask, container: Container) -> None:
         gate, handler = container.inject(Gate)(), container.inject(self.handler)
+        admission = container[Admission]
 
         def view(**parameters: str) -> Response:
             environ = request.environ
@@ -52,7 +54,7 @@ class Route(NamedTuple):
                 call.receive()
                 if call.operator and self.expects.query:
                     _ = call.query  # a faulty reason is refused before the act, and not when the act is recorded
-            with call.held:
+            with admission.admitted(call, parameters), call.held:
                 call.lock_account()
                 response = _respond(handler(call, **parameters), self.status)
             if language := environ.get("mazzo.language"):
@@ -129,6 +131,7 @@ class Routes:
         if auth in ("optional", "reader", "player", "owner") and "account" not in (*scopes, *expects.reads):
             security += [{"oauth": [each]} for each in scopes] or [{"oauth": [*map(scope_to_read, expects.reads)]}]
         problems = {*errors, 429, 503}
+        problems |= {409} if effect == "starts" and auth not in ("none", "operator") else set()
         problems |= {401, 403} if auth != "none" else set()
         problems |= {404} if "<" in path else set()
         problems |= {422} if query or set(headers) - {"Mazzo-Player"} else set()

@@ -25,6 +25,9 @@ class IdempotentResponses:
         """The id of what a request creates. A repeat of the request gets the same one."""
         return key.derived_id(self.salt) if key else new_id()
 
+    def has(self, key: RequestKey) -> bool:
+        return self.store.read(RESPONSES, key.player, key.digest) != [None]
+
     def once(self, key: RequestKey | None, act: Callable[[], Json]) -> Json:
         """Runs `act` once for each key. After a crash it may run again, so it should get any new id from `id_for`."""
         if key is None:

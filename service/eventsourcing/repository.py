@@ -23,6 +23,7 @@ from service.eventsourcing.event_store import PAGE, Conflict, EventStore, Extras
 from service.eventsourcing.fail_fast_lock import FailFastLock
 from service.eventsourcing.idempotency import Repeat, RequestKey
 from service.eventsourcing.ids import is_id
+from service.eventsourcing.meter import count_written
 from service.eventsourcing.reactors import Change, Reactors
 from service.eventsourcing.tasks import Task
 
@@ -213,6 +214,7 @@ class Repository(Generic[S]):
             del self._in_flight[after.head]
         if repeat:
             return self._again(id, repeat), ()
+        count_written(self.type.name, sum(map(len, sealed.raw)))
         metrics.count_commit(self.type.name)
         self.type.count(after.state, commit)
         return Committed(self._remember(after), version), tasks

@@ -98,9 +98,13 @@ class Game(ABC):
             version, options = version - 1, needed
         return version, dict(sorted(options.items()))
 
-    def pin_options(self, options: Json, card_sets: CardSets) -> Json:
+    def pin_options(self, options: Json, card_sets: CardSets, user: str) -> Json:
         """A new table's options, with anything that could change later, such as an alias, resolved."""
         return options
+
+    def uploaded_set(self, options: Json) -> str | None:
+        """The id of the uploaded card set that these pinned options refer to, if they refer to one."""
+        return None
 
     def require_ratable(self, options: Json) -> None:  # noqa: B027
         """Raises `Invalid` if the game would go on until somebody leaves, or has house rules."""

@@ -132,6 +132,7 @@ def suspend(call: Call, application: str, keys: ApplicationKeys) -> Json:
 @routes(
     "PUT /v1/application/players/<text:external_id>",
     "getOrCreatePlayer",
+    effect="settles",  # only creating one is refused
     auth="application",
     body=PlayerName,
     example={"name": "north"},

@@ -12,8 +12,8 @@ from service.api.routing import BYTES, TEXT, Routes
 from service.common import workbooks
 from service.common.fields import page_of
 from service.eventsourcing.idempotent_responses import IdempotentResponses
-from service.features.players.limits import NEW_SETS, Limits
-from service.games.card_sets import UPLOADS, CardSets
+from service.features.storage.uploads import SetUploads
+from service.games.card_sets import CardSets
 from service.games.mei import library
 from service.games.mei.findings import Faults, Notices
 from service.games.mei.schemas import CardSet, CardSetFormat, CardSetName, CardSetQuery, CardSheet, NewCardSet
@@ -36,7 +36,7 @@ _TAKES_A_SET: dict[str, Any] = {
 
 
 @routes("POST /v1/card-sets", "createCardSet", scope="play", reply=CardSet, status=201, errors=(409,), **_TAKES_A_SET)
-def create_card_set(call: Call, limits: Limits, card_sets: CardSets, responses: IdempotentResponses) -> Json:
+def create_card_set(call: Call, uploads: SetUploads, responses: IdempotentResponses) -> Json:
     """Upload a card set, as JSON, CSV, .xlsx or .ods, of up to 1 MiB.
 
     A set is immutable, and its id comes from its content. A bad one gets its faults all at once.
@@ -48,11 +48,7 @@ def create_card_set(call: Call, limits: Limits, card_sets: CardSets, responses: 
     card_set = library.describe(stored)
 
     def upload() -> Json:
-        with limits.room_for(UPLOADS, call.player, card_set.id):
-            if not library.find_set(card_sets, card_set.id):
-                limits.spend(NEW_SETS, call.player)  # limited by rate too, since an unlisted set stays in the store
-            library.keep(card_sets, card_set)
-            card_sets.note_upload(call.player, card_set.id, stored["name"])
+        uploads.upload(call.player, card_set)
         return {}
 
     responses.once(call.key, upload)
@@ -113,7 +109,7 @@ def get_card_set(call: Call, card_set: str, card_sets: CardSets) -> Json | Respo
     `starter` stands for the newest built-in set, and `template` for a small one to start your own from.
     """
     found = library.built_in(card_set) if card_set == library.TEMPLATE else library.find_set(card_sets, card_set)
-    if found is None:
+    if found is None or card_sets.is_purged(found.id):
         raise NotFound("no_such_card_set")
     match call.format({"text/csv": "csv", workbooks.MEDIA_TYPE: "xlsx"}):
         case "csv":
@@ -126,7 +122,7 @@ def get_card_set(call: Call, card_set: str, card_sets: CardSets) -> Json | Respo
 
 @routes("DELETE /v1/card-sets/<card_set>", "unlistCardSet", auth="player", scope="play", reply=None, status=204)
 def unlist_card_set(call: Call, card_set: str, card_sets: CardSets) -> None:
-    """Take a set off my list and my cap. Its id still works, for the games and decks that use it."""
+    """Take a set off my list and my cap. Its id still works, and it still counts towards my storage."""
     if library.find_set(card_sets, card_set) is None:
         raise NotFound("no_such_listed_card_set")
     card_sets.forget_upload(call.player, card_set)

@@ -3,7 +3,8 @@ from typing import Any
 from flask import Response, request
 
 from domain.mei.decks import require_legal
-from domain.rejections import InvalidDeck, NotFound
+from domain.phrases import Phrase
+from domain.rejections import Invalid, InvalidDeck, NotFound
 from domain.units import Json
 from service.api.bodies import text_of
 from service.api.call import Call
@@ -112,7 +113,7 @@ def read_list(call: Call, card_sets: CardSets) -> Json:
     """
     if not call.sends_text:
         raise UnsupportedMediaType("text_expected")
-    chosen_set = require_set(card_sets, call.query["card_set"], "card_set")
+    chosen_set = require_set(card_sets, call.query["card_set"], "card_set", None)
     cards, faults, notices = call.in_another_process(_read_list, call.raw, call.charset, chosen_set.id)
     return {
         "card_set": chosen_set.id,
@@ -134,7 +135,7 @@ def _checked_deck(call: Call, id: str, old: Json | None, card_sets: CardSets) ->
     given = call.query if call.sends_text else call.body
     if old and call.sends_text:
         given = {name: given[name] if name in request.args else old[name] for name in ("name", "card_set")}
-    chosen_set = require_set(card_sets, given["card_set"], "card_set")
+    chosen_set = require_set(card_sets, given["card_set"], "card_set", call.player)
     if call.sends_text:
         cards, faults, notices = call.in_another_process(_read_list, call.raw, call.charset, chosen_set.id)
         extra_members["notices"] = notices.shown(call.language)
@@ -152,5 +153,6 @@ def _checked_deck(call: Call, id: str, old: Json | None, card_sets: CardSets) ->
 
 def _read_list(raw: bytes, charset: str, card_set: str, card_sets: CardSets) -> tuple[dict[str, int], Faults, Notices]:
     found = find_set(card_sets, card_set)
-    assert found  # the request has required it, and no set is ever deleted
+    if not found:  # it has been purged since the request found it
+        raise Invalid({"card_set": [Phrase("card_set_unknown")]})
     return read_deck_list(text_of(raw, charset), found.card_set)

@@ -26,6 +26,7 @@ class ServerInvitation(Reply):
     expires_at = text()
     status = fields.String(required=True, validate=validate.OneOf(["open", "used", "expired"]))
     player = text("Who registered with it.", null=True)
+    player_name = text(null=True)
 
 
 class ServerInvitationWithCode(ServerInvitation):

@@ -47,7 +47,6 @@ def open_device_page(call: Call) -> Response:
 @routes(
     "POST /oauth/token",
     "getOauthTokens",
-    effect="settles",
     also_takes={FORM: schemas.TokenForm},
     reply=schemas.OAuthTokens,
     **_ENDPOINT,

@@ -5,14 +5,20 @@ from service.api.routing import Routes
 from service.api.schemas.moderation import Action, OwnAction
 from service.common.fields import page_of
 from service.features.operator_log.log import OperatorLog
+from service.features.players.applications import Applications
+from service.features.players.players import Players
 
 routes = Routes("moderation", "Blocks, reports, and what the operator has done.")
 
 
 @routes("GET /v1/operator/actions", "listActions", auth="operator", query=NumberedPageQuery, reply=page_of(Action))
-def list_actions(call: Call, operator_log: OperatorLog) -> Json:
+def list_actions(call: Call, operator_log: OperatorLog, players: Players, applications: Applications) -> Json:
     """List every change that the operator has made, newest first."""
-    return operator_log.page(call.query.get("cursor"), call.query["limit"])
+    page = operator_log.page(call.query.get("cursor"), call.query["limit"])
+    for action in page["items"]:
+        subject = players.get(action["subject"]) or applications.get(action["subject"])
+        action["subject_name"] = subject.name if subject else None
+    return page
 
 
 @routes(

@@ -10,13 +10,14 @@ from service.api.call import Call
 from service.api.paging import PageQuery
 from service.api.routes.reports import PlayerReport
 from service.api.routing import Routes
-from service.api.schemas.moderation import OwnAction, reason_field
+from service.api.schemas.moderation import OwnAction, Storage, address_field, reason_field
 from service.common.fields import Flag, Reply, about, flag, page_of, text
 from service.common.paging import first_page
 from service.features.moderation.directory import Directory
 from service.features.moderation.reports import Reports
 from service.features.moderation.suspensions import Suspensions
 from service.features.operator_log.log import OperatorLog
+from service.features.quotas.quotas import Quotas
 
 routes = Routes("operator")
 
@@ -31,6 +32,7 @@ class ManagedPlayer(Reply):
     deleted = flag()
     suspended = flag()
     name_locked = flag()
+    address = address_field()
 
 
 class PlayerRecord(ManagedPlayer):
@@ -38,6 +40,7 @@ class PlayerRecord(ManagedPlayer):
         fields.Nested(OwnAction), required=True, metadata=about(f"The newest {NEWEST_ACTIONS} acts that touched them.")
     )
     reports = fields.List(fields.Nested(PlayerReport), required=True, metadata=about("Those about them, oldest first."))
+    storage = fields.Nested(Storage, required=True)
 
 
 class PlayersQuery(PageQuery):
@@ -47,6 +50,7 @@ class PlayersQuery(PageQuery):
         metadata=about("An id, or part of a name. Case and accents are ignored."),
     )
     suspended = fields.Boolean()
+    address = fields.String(validate=validate.Length(max=40), metadata=about("A player's `address`."))
 
 
 class Moderation(Schema):
@@ -61,19 +65,22 @@ class Moderation(Schema):
 def list_players(call: Call, directory: Directory) -> Json:
     """Find players."""
     query = call.query
-    wanted = {name: query[name] for name in ("suspended",) if name in query}
+    wanted = {name: query[name] for name in ("suspended", "address") if name in query}
     found = (each for each in directory.find(query["q"], query.get("cursor", "")) if wanted.items() <= each.items())
     page, next = first_page(found, query["limit"], itemgetter("id"))
     return {"items": page, "next": next}
 
 
 @routes("GET /v1/operator/players/<player>", "getPlayer", auth="operator", reply=PlayerRecord)
-def get_player(call: Call, player: str, directory: Directory, operator_log: OperatorLog, reports: Reports) -> Json:
+def get_player(
+    call: Call, player: str, directory: Directory, operator_log: OperatorLog, reports: Reports, quotas: Quotas
+) -> Json:
     """Read one player's history, the reports about them, and their use of storage."""
     return {
         **directory.player(player),
         "history": operator_log.page(None, NEWEST_ACTIONS, player)["items"],
         "reports": [reports.with_names(each) for each in reports.saved.oldest_first() if each["player"] == player],
+        "storage": quotas.of(player),
     }
 
 

@@ -15,6 +15,8 @@ from service.features.players.commands import AccountCommands
 from service.features.players.invitations import Invitations
 from service.features.players.limits import REGISTRATIONS, Limits
 from service.features.players.players import Players
+from service.features.quotas.quotas import Quotas
+from service.features.quotas.usage import Newcomers
 
 routes = Routes("players", "Who you are.")
 
@@ -59,10 +61,16 @@ class AcquaintanceQuery(PageQuery):
     headers=("Registration-Key",),
     reply=PlayerWithToken,
     status=201,
-    errors=(403,),
+    errors=(403, 409),
 )
 def register(
-    call: Call, limits: Limits, settings: Settings, accounts: AccountCommands, invitations: Invitations
+    call: Call,
+    limits: Limits,
+    settings: Settings,
+    accounts: AccountCommands,
+    invitations: Invitations,
+    quotas: Quotas,
+    newcomers: Newcomers,
 ) -> Json:
     """Register a player.
 
@@ -75,7 +83,11 @@ def register(
         raise Forbidden("invitation_spent")
     if settings.registration_closed and not (invitation or same_secret(given, settings.registration_key)):
         raise Forbidden("registration_closed")
+    group = None if invitation else newcomers.group_at(call.address)
+    quotas.require_room_at(group)
     id, token = accounts.register(call.body["name"], invitation["id"] if invitation else None)
+    if group:
+        newcomers.add(id, group)
     return {"id": id, "name": call.body["name"], "token": token}
 
 

@@ -3,6 +3,7 @@ from websockets.datastructures import Headers
 from websockets.http11 import Request
 from websockets.server import ServerProtocol
 
+from service.api.admission import Admission
 from service.api.call import Call
 from service.api.problems import Malformed
 from service.api.routes import play, streams
@@ -30,6 +31,7 @@ def open_socket(
     subscriptions: Subscriptions[TableState],
     player_streams: PlayerStreams,
     feed: FeedReader,
+    admission: Admission,
 ) -> Response:
     """Open a WebSocket.
 
@@ -42,6 +44,6 @@ def open_socket(
     if accepted.status_code != 101 or request.method != "GET" or not client:
         raise Malformed("upgrade_expected")
     follow, move = streams.routes.expects("streamTable"), play.routes.expects("move")
-    features = Features(access, commands, updates, subscriptions, player_streams, feed, follow, move)
+    features = Features(access, commands, updates, subscriptions, player_streams, feed, admission, follow, move)
     client.hand_over(lambda connection: Session(call, features, connection).run())
     return Response(status=101, headers=[each for each in accepted.headers.raw_items() if each[0] != "Date"])

@@ -145,7 +145,6 @@ def create_recovery_code(call: Call, accounts: AccountCommands, responses: Idemp
 @routes(
     "POST /v1/sessions",
     "signIn",
-    effect="settles",
     auth="none",
     headers=("Idempotency-Key",),
     body=schemas.NewSession,

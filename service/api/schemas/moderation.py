@@ -27,4 +27,24 @@ class OwnAction(Reply):
 
 
 class Action(OwnAction):
+    subject_name = text("The name that the player or application has now.", null=True)
     players = fields.List(fields.String(), required=True, metadata=about("Those whom it touches."))
+
+
+def address_field() -> fields.String:
+    return text("A tag that players share who registered from one address. It is null after a day.", null=True)
+
+
+class Storage(Reply):
+    """What a player or an application makes the server keep, in bytes. A quota is null while the limits are off."""
+
+    owner = text()
+    bytes = number("The sum of `tables`, `books`, `card_sets` and `account`.")
+    quota = number(null=True)
+    tables = number()
+    books = number()
+    card_sets = number()
+    card_sets_quota = number(null=True)
+    account = number()
+    today = number("Since midnight UTC, with what is kept only for a while. It is 0 while the limits are off.")
+    daily_quota = number(null=True)

@@ -13,6 +13,7 @@ from websockets.frames import CloseCode
 from domain.phrases import Phrase
 from domain.rejections import Invalid, Rejection, Unauthenticated
 from domain.units import Json
+from service.api.admission import Admission
 from service.api.call import Call, Expects
 from service.api.following import Follower
 from service.api.observing import observe
@@ -52,6 +53,7 @@ class Features(NamedTuple):
     subscriptions: Subscriptions[TableState]
     player_streams: PlayerStreams
     feed: FeedReader
+    admission: Admission
     follow: Expects
     move: Expects
 
@@ -183,7 +185,10 @@ class Session:
             HTTP_IDEMPOTENCY_KEY=key,
         )
         call.raw = msgspec.json.encode(message.move)
-        with self.features.access.refusals_as_404(table, viewer := call.viewer):
+        with (
+            self.features.admission.admitted(call, {"table": table}),
+            self.features.access.refusals_as_404(table, viewer := call.viewer),
+        ):
             committed = self.features.commands.play(table, viewer, call.json, message.decision, call.key)
         return {"version": committed.aggregate.version}
 

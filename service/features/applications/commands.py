@@ -21,6 +21,7 @@ from service.features.players.limits import NEW_PLAYERS, Limits
 from service.features.players.players import Player, Players
 from service.features.players.reserved_names import require_not_reserved
 from service.features.players.revocations import Revocations
+from service.features.quotas.quotas import Payer, Quotas
 from service.features.webhooks.ports import Deliveries
 
 
@@ -93,8 +94,15 @@ class ApplicationKeys:
 
 class ApplicationPlayers:
     def __init__(
-        self, accounts: Accounts, players: Players, grants: Grants, external_ids: ExternalIds, limits: Limits
+        self,
+        accounts: Accounts,
+        players: Players,
+        grants: Grants,
+        external_ids: ExternalIds,
+        limits: Limits,
+        quotas: Quotas,
     ) -> None:
+        self.quotas = quotas
         self.grants = grants
         self.accounts = accounts
         self.players = players
@@ -110,6 +118,7 @@ class ApplicationPlayers:
         if known and not known.deleted:
             return known, False
         require_not_reserved(name)
+        self.quotas.require_room(Payer(application, application))
         self.limits.spend(NEW_PLAYERS, application)
         most = self.limits.cap_of(EXTERNAL_IDS)
         candidate, deleted = new_id(), known.id if known else ""

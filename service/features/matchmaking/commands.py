@@ -115,7 +115,7 @@ class SeekCommands:
         options = load(
             game.options, {**game.seek_options, **given} if isinstance(given, dict) else given, within="options"
         )
-        version, options = game.rules_for(game.pin_options(options, self.card_sets), game.newest_rules)
+        version, options = game.rules_for(game.pin_options(options, self.card_sets, sender.id), game.newest_rules)
         terms = SeekTerms(game.name, options, request.get("turn_seconds", TURN_SECONDS), request.get("rated", False))
         if terms.rated:
             game.require_ratable(options)

@@ -8,10 +8,12 @@ from service.common.text import as_typed
 from service.common.times import format_time
 from service.features.players.accounts import Accounts
 from service.features.players.players import ERASED_NAME, PLAYERS, Players
+from service.features.quotas.usage import Newcomers
 
 
 class Directory:
-    def __init__(self, players: Players, accounts: Accounts) -> None:
+    def __init__(self, players: Players, accounts: Accounts, newcomers: Newcomers) -> None:
+        self.newcomers = newcomers
         self.players = players
         self.accounts = accounts
 
@@ -34,4 +36,5 @@ class Directory:
             "deleted": not account.state.active,
             "suspended": account.state.suspension is not None,
             "name_locked": account.state.name_locked,
+            "address": self.newcomers.group_of(id),
         }

@@ -20,7 +20,7 @@ from service.features.oauth.links import Links
 from service.features.players.authentication import Sender, hash_of
 from service.features.players.commands import credential, id_from, new_secret, sent_with
 from service.features.players.grants import Grants
-from service.features.players.limits import REFRESHES, Limits
+from service.features.players.limits import REFRESHES, REFRESHES_OF_A_PLAYER, Limits
 from service.features.players.locks import AccountLocks
 from service.features.players.players import Grantee
 from service.features.players.revocations import Revocations
@@ -100,6 +100,7 @@ class GrantCommands:
 
     def refresh(self, old: Credential, refresh_token: str, scope: Collection[str]) -> Json:
         self.limits.spend(REFRESHES, old.grant.id)
+        self.limits.spend(REFRESHES_OF_A_PLAYER, old.player)
         response, tokens = self._new_tokens(old, family_of(refresh_token), scope)
         self._issue(old.player, c.Refresh(hash_of(refresh_token), tokens))
         return response

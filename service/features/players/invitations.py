@@ -58,4 +58,5 @@ class Invitations:
             **{name: invitation[name] for name in ("id", "note", "created_at", "expires_at")},
             "status": "used" if used else "expired" if expired else "open",
             "player": invitation["id"] if used else None,
+            "player_name": self.accounts.players.name(invitation["id"]) if used else None,
         }

@@ -41,11 +41,13 @@ DEVICE_CODES = Rate("codes for devices", 120, 60, 1)
 WRONG_DEVICE_CODES = Rate("wrong codes", 10, 600, 1)
 WRONG_DEVICE_CODES_FROM_AN_ADDRESS = WRONG_DEVICE_CODES._replace(requests=60)
 REFRESHES = Rate("refreshes", 60, 3600, 1)  # of one grant. Each is an event
+REFRESHES_OF_A_PLAYER = REFRESHES._replace(requests=300)
 NEW_SETS = Rate("new card sets", 60, 3600, 1)
 NEW_PLAYERS = Rate("new players", 3000, 60, 1)
 STRANGERS_INVITED = Rate("invitations to strangers", 20, 3600, 1, 1000)
 ONE_STRANGER_INVITED = Rate("invitations to one stranger", 5, 3600, 1, 60)
 NEW_REPORTS = Rate("reports", 10, 3600, 1, 200)
+MOVES_OF_BOTS_ALONE = Rate("moves of bots alone", 10_000, 86_400, 25, 100_000)  # at one creator's tables
 
 # A cap on documents is the `limit` of their kind.
 CAPS = {
@@ -120,11 +122,14 @@ class Limits:
         if slot in self._drawn:
             self._drawn[slot] = max(self._drawn[slot], 0) + 1
 
+    def spend_as(self, rate: Rate, who: str, *, application: bool) -> None:
+        self.spend(rate._replace(requests=rate.for_an_application) if application else rate, who)
+
     def spend_for(self, rate: Rate, sender: Sender) -> None:
         if sender.is_player:
             self.spend(rate, sender.id)
         if sender.by_key:
-            self.spend(rate._replace(requests=rate.for_an_application), sender.application)
+            self.spend_as(rate, sender.application, application=True)
 
     def room(
         self, what: str, player: str, id: str, existing: Callable[[], Iterable[str]]

@@ -202,7 +202,9 @@ class TableCommands:
             table=id,
             game=game.name,
             rules_version=game.newest_rules,
-            options=dict(sorted(game.pin_options(request["options"], self.card_sets).items())),  # the stored order
+            options=dict(
+                sorted(game.pin_options(request["options"], self.card_sets, creator).items())
+            ),  # the stored order
             stake=stake,
             book=sha256(f"book of {id}".encode()).hexdigest()[:24] if own_book else book,
             own_book=own_book,

@@ -2,13 +2,15 @@
 
 import time
 from collections.abc import Iterator
+from contextlib import suppress
 from random import SystemRandom
 
 import orjson
 
-from domain.rejections import StaleDecision
+from domain.messages import Cause
+from domain.rejections import StaleDecision, TableNotPlaying
 from domain.table import clock
-from domain.table.commands import Sit
+from domain.table.commands import Close, Sit
 from domain.table.events import PlayerSeated
 from domain.table.requests import Play, ResumeClock, TimeOut
 from domain.table.state import to_act
@@ -16,6 +18,9 @@ from service.eventsourcing.clock import Clock
 from service.eventsourcing.reactors import Change, Later, Reactor, Share, Trigger, share_by_last_detail
 from service.eventsourcing.tasks import ALARM, Task
 from service.eventsourcing.timers import OUTAGE, Timers
+from service.features.players.limits import MOVES_OF_BOTS_ALONE, Limits, RateLimited
+from service.features.quotas.quotas import Payer, Quotas
+from service.features.tables.access import people_at
 from service.features.tables.aggregate import TableAggregate, Tables, TableState
 from service.features.tables.departures import TableDepartures
 from service.features.tables.listing import listing_of
@@ -64,15 +69,32 @@ def _bots_share(task: Task) -> Share:
     return Share(str(creator), urgent=bool(people))
 
 
-def move_for_bots(id: str, *_: str | int, tables: Tables) -> None:
+def move_for_bots(id: str, *_: str | int, tables: Tables, quotas: Quotas, limits: Limits) -> None:
+    """The table's creator pays for the bots' moves. With no person to wait for them, they stop at a limit."""
     aggregate, until = tables.load(id), time.monotonic() + BOTS_SHARE_SECONDS
-    while play := _bots_move(aggregate):
-        try:
-            aggregate = tables.execute(id, play).aggregate
-        except StaleDecision:  # the clock or the operator came first
-            aggregate = tables.load(id)
-        if time.monotonic() > until:
-            raise Later(0)
+    payer, alone = quotas.payer(aggregate.state.table.terms.creator), not people_at(aggregate.state.table)
+    may_go_on = not alone or quotas.may_start(payer)
+    with quotas.charging(payer):
+        while play := _bots_move(aggregate):
+            if alone and not (may_go_on and _has_a_move_left(payer, limits)):
+                with suppress(TableNotPlaying):
+                    tables.execute(id, Cause("operator", None, Close("work_limit")))
+                return
+            try:
+                aggregate = tables.execute(id, play).aggregate
+            except StaleDecision:  # the clock or the operator came first
+                aggregate = tables.load(id)
+            if time.monotonic() > until:
+                raise Later(0)
+
+
+def _has_a_move_left(payer: Payer, limits: Limits) -> bool:
+    """An application's players share its limit, since it can make any number of them."""
+    try:
+        limits.spend_as(MOVES_OF_BOTS_ALONE, payer.application or payer.id, application=bool(payer.application))
+    except RateLimited:
+        return False
+    return True
 
 
 def _bots_move(aggregate: TableAggregate) -> Play | None:
@@ -86,13 +108,16 @@ def _bots_move(aggregate: TableAggregate) -> Play | None:
     return None
 
 
-def act_for_the_clock(id: str, *_: str | int, tables: Tables, timers: Timers, time_of_day: Clock) -> None:
+def act_for_the_clock(
+    id: str, *_: str | int, tables: Tables, timers: Timers, time_of_day: Clock, quotas: Quotas
+) -> None:
     """Makes a default move, restarts the clock after an outage, or closes the table."""
     aggregate = tables.load(id)
     while request := _clocks_request(aggregate, timers):
         if isinstance(request, ResumeClock):
             time_of_day.sync()  # the store's clock may have jumped, and players are shown the new deadline
-        committed = tables.execute(id, request)
+        with quotas.charging(quotas.payer(aggregate.state.table.terms.creator)):
+            committed = tables.execute(id, request)
         aggregate, timer = committed.aggregate, clock.timer(committed.aggregate.state.table)
         if committed.changed and (timer is None or timer.start == aggregate.updated_at):
             return  # the commit has set the alarm

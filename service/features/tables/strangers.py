@@ -23,13 +23,10 @@ class Strangers:
         assert inviter.player
         for player in players if self.limits.enabled else ():
             if player != inviter.player and not self._knows(inviter.player, player):
-                for rate, who in (
-                    (ONE_STRANGER_INVITED, f"{inviter.player} {player}"),
-                    (STRANGERS_INVITED, inviter.player),
-                ):
-                    self.limits.spend(
-                        rate._replace(requests=rate.for_an_application) if inviter.application else rate, who
-                    )
+                self.limits.spend_as(
+                    ONE_STRANGER_INVITED, f"{inviter.player} {player}", application=inviter.application
+                )
+                self.limits.spend_as(STRANGERS_INVITED, inviter.player, application=inviter.application)
 
     def _knows(self, inviter: str, player: str) -> bool:
         """They share a book, the player has sat at a table of the inviter, or the inviter is their application."""

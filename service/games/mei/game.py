@@ -48,8 +48,11 @@ class MeiGame(Game):
         card_set = library.shared(table["options"]["card_set"], attachments["card_set"]).card_set
         return strong_move(table, card_set, random)
 
-    def pin_options(self, options: Json, card_sets: CardSets) -> Json:
-        return {**options, "card_set": library.require_set(card_sets, options["card_set"], "options.card_set").id}
+    def pin_options(self, options: Json, card_sets: CardSets, user: str) -> Json:
+        return {**options, "card_set": library.require_set(card_sets, options["card_set"], "options.card_set", user).id}
+
+    def uploaded_set(self, options: Json) -> str | None:
+        return None if self.is_public(options) else str(options["card_set"])
 
     def is_public(self, options: Json) -> bool:
         """Only the starter set is public, because anybody who learns an uploaded set's id can read that set."""

@@ -76,10 +76,14 @@ def find_set(card_sets: CardSets, id: str) -> KnownSet | None:
     return found
 
 
-def require_set(card_sets: CardSets, id: str, field: str) -> KnownSet:
-    """Finds the set for a table or a deck, and makes sure that it is stored, since they keep only its id."""
+def require_set(card_sets: CardSets, id: str, field: str, user: str | None) -> KnownSet:
+    """Finds the set for a table or a deck, and makes sure that it is stored, since they keep only its id.
+
+    `user` is whoever makes that table or deck, or None if nothing will be kept.
+    """
     found = find_set(card_sets, id)
-    if found is None:
+    uploaded = found and found is not starter()
+    if found is None or (uploaded and not (card_sets.add_user(id, user) if user else not card_sets.is_purged(id))):
         raise Invalid({field: [Phrase("card_set_unknown")]})
     if found is starter():
         # A later release may ship another starter set, and this one's tables and decks must still open.

@@ -1,0 +1,23 @@
+"""Counts the bytes that a piece of work writes to the store, so that whoever asked for it can be charged."""
+
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+
+_written: ContextVar[Counter[str] | None] = ContextVar("written", default=None)
+
+
+@contextmanager
+def metering(written: Counter[str]) -> Iterator[None]:
+    """Adds to `written` what the block writes, by aggregate type or kind of document."""
+    token = _written.set(written)
+    try:
+        yield
+    finally:
+        _written.reset(token)
+
+
+def count_written(kind: str, size: int) -> None:
+    if (written := _written.get()) is not None:
+        written[kind] += size
