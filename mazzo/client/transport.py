@@ -64,10 +64,12 @@ class Transport:
         timeout: float = 60,
         on_retry: Callable[[NoAnswer, int], object] | None = None,
         lang: str | None = None,
+        transport: httpx.BaseTransport | None = None,
     ) -> None:
         """`token` is a player's, an application's key or the operator's, an `OAuth`, or a function that gives one.
 
         A request is repeated for `patience` seconds, and each attempt waits `timeout` seconds for its reply.
+        `transport` takes the place of the network, as `httpx.WSGITransport` does.
         `on_retry` is called with each failure, and the number of the attempt, before the next one.
         `lang`, such as `it`, is the language of events' `text` and of errors' `detail`.
         """
@@ -78,7 +80,8 @@ class Transport:
         self.on_retry = on_retry
         self.lang = lang
         self._player: str | None = None
-        self._http = httpx.Client(limits=httpx.Limits(max_connections=None))  # each long poll holds one
+        unlimited = httpx.Limits(max_connections=None)  # each long poll holds one
+        self._http = httpx.Client(limits=unlimited, transport=transport)
 
     @property
     def token(self) -> str | None:
