@@ -131,6 +131,8 @@ from service.features.ratings.aggregate import LadderType
 from service.features.ratings.queries import Ratings
 from service.features.ratings.read_models import CountedTables, LadderIndexes
 from service.features.ratings.standings import Standings
+from service.features.storage.purging import Purges
+from service.features.storage.stream_purges import StreamPurges
 from service.features.storage.uploads import CountedSets, SetUploads
 from service.features.tables import reactors as tables
 from service.features.tables.access import Access, Membership
@@ -262,6 +264,7 @@ _FEATURES = (
     *(GrantedClients, Credentials, Links, GrantCommands, DeviceRequests, OAuthServer, Consents),
     *(SavedPasskeys, Challenges, Passkeys),
     *(Suspensions, Directory, TableModeration, Reports, Invitations, HealthSummary),
+    *(StreamPurges, Purges),
     *(Erasure, DeletionProcess, AccountDeletion),
 )
 

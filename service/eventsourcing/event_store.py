@@ -120,3 +120,11 @@ class EventStore(Protocol):
 
     def ids(self, kind: str) -> Iterator[str]:
         """The id of every stream of this kind, in no order."""
+
+    def purge(self, kind: str, id: str, head: str) -> bool:
+        """Deletes a stream for good, and is safe to repeat. Returns False if `head` is not its last hash.
+
+        Its id is never used again. The caller removes it from the read models.
+        """
+
+    def is_purged(self, id: str) -> bool: ...

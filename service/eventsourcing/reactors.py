@@ -13,7 +13,7 @@ from service.eventsourcing.aggregates import Aggregate, S
 from service.eventsourcing.clock import Clock
 from service.eventsourcing.commit_log import LogEntry
 from service.eventsourcing.container import Container
-from service.eventsourcing.event_store import Conflict
+from service.eventsourcing.event_store import Conflict, EventStore
 from service.eventsourcing.tasks import Outbox, Task
 
 # A request runs its `at_once` tasks itself. They also go in the outbox, with this delay, in case it dies first.
@@ -95,6 +95,7 @@ class Reactors:
         store_errors: tuple[type[Exception], ...],
     ) -> None:
         self.by_name = {reactor.name: reactor for reactor in reactors}
+        self.container = container
         self.outbox = outbox
         self.clock = clock
         self.transient_errors: tuple[type[Exception], ...] = (*store_errors, Conflict)
@@ -119,7 +120,12 @@ class Reactors:
                 self.run(task)
 
     def handle(self, task: Task) -> None:
-        self._handler(task.kind)(task.subject, *task.details)
+        try:
+            self._handler(task.kind)(task.subject, *task.details)
+        except Exception as error:
+            failed = not isinstance(error, (Later, Rescheduled, *self.transient_errors))
+            if not (failed and self.container[EventStore].is_purged(task.subject)):  # a purged stream needs no work
+                raise
 
     def run(self, task: Task) -> None:
         """Handles a task of the outbox, and then removes it, postpones it or records its failure."""

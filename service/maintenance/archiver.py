@@ -32,6 +32,8 @@ class Archiver:
         for wholes in self._in_batches(listings):
             for whole in self.copy(wholes):
                 self._stream(whole.id).drop_as_archived(len(whole.events), whole.head)
+                if self.store.is_purged(whole.id):  # while it was being copied
+                    self.archive.sql.remove(whole.id, whole.head)
         for listing in listings:
             if self._stream(id := listing["heading"]["id"]).archived_version():
                 moved.append(id)

@@ -10,7 +10,7 @@ import orjson
 from domain.units import Json
 from service.adapters.archived.event_store import ARCHIVED_KIND, ArchivedEventStore
 from service.adapters.redis import identity
-from service.adapters.redis.archive_marks import LOST, mark_record
+from service.adapters.redis.archive_marks import LOST, PURGED, mark_record
 from service.adapters.redis.backup_records import plain_records, stream_records
 from service.adapters.redis.declared_keys import KeyDeclarations
 from service.common.settings import SetupError
@@ -99,7 +99,7 @@ class _Records:
         while self._referred_to:
             yield from self._of_stream(*self._referred_to.pop())
         for marks in self.store.marks.pages():
-            yield from (mark_record(id, LOST) for id, version in marks.items() if version == LOST)
+            yield from (mark_record(id, version) for id, version in marks.items() if version in (LOST, PURGED))
         yield from plain_records(self.store.client, self.declarations)
 
     def _of_stream(self, name: str, id: str) -> Iterator[Json]:
@@ -123,6 +123,8 @@ class _Records:
             if self._outage and self.store.marks.get(id):
                 raise self._outage.with_traceback(None)  # rather than wait for the archive again at each table
             pages = [*records]
+            if self.store.is_purged(id):  # while it was read
+                return []
             return [*pages[:-1], *self.archiver.for_a_backup(pages[-1])] if pages else []
         except ArchiveDamaged as error:
             self.lacking[id] = str(error)

@@ -75,4 +75,4 @@ class MissingTables:
                     break
             if not marks:
                 return
-            yield {id: version for id, version in marks.items() if version != LOST}
+            yield {id: version for id, version in marks.items() if version > LOST}

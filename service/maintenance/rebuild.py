@@ -40,6 +40,8 @@ class Rebuild:
     def _of_stream(self, repository: Repository[Any], id: str) -> Iterator[Difference]:
         name, stream = repository.type.name, repository.stream(id)
         try:
+            if repository.store.is_purged(id):  # since the streams were listed
+                return
             aggregate, snapshots = fold_afresh(repository.type, id, stream.events())
             opening = stream.open()
             stream.requests()  # only to find a damaged copy

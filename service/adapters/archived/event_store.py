@@ -8,11 +8,12 @@ import orjson
 from domain.rejections import NotFound
 from domain.units import Json, Timer
 from service.adapters.archived.archive import Archive
-from service.adapters.redis.archive_marks import LOST
+from service.adapters.redis.archive_marks import LOST, PURGED
 from service.adapters.redis.event_store import RedisEventStore, RedisStream
 from service.eventsourcing.chain import Sealed
 from service.eventsourcing.event_store import PAGE, ArchiveEmpty, Conflict, Extras, Opening
 from service.eventsourcing.idempotency import Repeat, RequestKey
+from service.eventsourcing.ids import is_id
 
 ARCHIVED_KIND = "table"
 
@@ -37,7 +38,19 @@ class ArchivedEventStore:
             seen.add(id)
             yield id
         for marks in self.marks.pages() if kind == ARCHIVED_KIND else ():
-            yield from (id for id, version in marks.items() if version != LOST and id not in seen)
+            yield from (id for id, version in marks.items() if version > LOST and id not in seen)
+
+    def purge(self, kind: str, id: str, head: str) -> bool:
+        in_redis = self.in_redis.stream(kind, id)
+        if not in_redis.drop_as_archived(PURGED, head):
+            return False
+        self.marks.put(id, PURGED)  # for a stream that had already left Redis
+        if kind == ARCHIVED_KIND and self.archive.in_use:
+            self.archive.sql.remove(id, head)
+        return True
+
+    def is_purged(self, id: str) -> bool:
+        return is_id(id) and self.marks.get(id) == PURGED
 
     def unmarked(self) -> Iterator[str]:
         """Yields the archived tables that Redis has no mark for, as when Redis was restored from an older copy."""
@@ -71,7 +84,7 @@ class ArchivedStream:
             return self.in_redis.append(version, head, sealed, extras)
         except Conflict:
             # A rematch, or a repeat of the request that created it, would make a second table with a lost one's id.
-            if version == 0 and self.in_redis.store.marks.get(self.id) == LOST:
+            if version == 0 and self.in_redis.store.marks.get(self.id) in (LOST, PURGED):
                 raise NotFound("table_lost") from None
             raise
 

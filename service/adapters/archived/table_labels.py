@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from domain.units import Json
 from service.adapters.archived.archive import Archive
-from service.adapters.redis.archive_marks import ArchiveMarks
+from service.adapters.redis.archive_marks import LOST, ArchiveMarks
 from service.eventsourcing.event_store import ArchiveDamaged
 
 
@@ -14,7 +14,7 @@ class LabelsInArchive:
         self.marks = marks
 
     def has_table(self, id: str) -> bool:
-        return bool(self.marks.get(id))
+        return (self.marks.get(id) or LOST) > LOST
 
     def read(self, id: str) -> Json | None:
         """Reads the labels even if the table has no mark, since a failover on a cluster can lose the mark alone."""

@@ -9,6 +9,8 @@ from service.adapters.redis.keys import PREFIX, in_partition, partition_of, shar
 
 # The mark of a table whose loss the operator has accepted. Readers then find no table, and its id is never used again.
 LOST = 0
+# The same for a table or a book that the operator has purged, and which no backup brings back.
+PURGED = -1
 
 _MISSING_KEY = shared("server", "archive:missing")
 

@@ -30,7 +30,8 @@ def stream_records(stream: Stream, after: int) -> Iterator[Json]:
     if after == before:
         return
     opening, requests = stream.open(0), stream.requests()
-    assert opening
+    if not opening:  # it has been purged since its events were read
+        return
     # Leaves out the idempotency keys of later commits, or a retry would report events that the backup lacks.
     requests = {key: record for key, record in requests.items() if int(record.split()[1]) <= after}
     yield {**name, "after": after, "secrets": opening.secrets, "requests": requests}

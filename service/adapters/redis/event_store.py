@@ -9,7 +9,7 @@ import orjson
 
 from domain.units import Json, Timer
 from service.adapters.redis import identity
-from service.adapters.redis.archive_marks import ArchiveMarks, marks_key
+from service.adapters.redis.archive_marks import PURGED, ArchiveMarks, marks_key
 from service.adapters.redis.client import RedisClient, Script
 from service.adapters.redis.commit_log import log_key
 from service.adapters.redis.heartbeat import heartbeat_key
@@ -109,11 +109,15 @@ class RedisStream:
         return {digest.decode(): record.decode() for digest, record in found.items()}
 
     def archived_version(self) -> int | None:
-        """Returns the stream's last version if the stream is archived and not lost, and otherwise None."""
-        return self.store.marks.get(self.id) or None
+        """Returns the stream's last version if the stream is archived, and None if it is not, or is lost or purged."""
+        mark = self.store.marks.get(self.id)
+        return mark if mark and mark != PURGED else None
 
     def drop_as_archived(self, version: int, head: str) -> bool:
-        """Deletes the archived stream from Redis. Returns False if its last event is no longer this one."""
+        """Deletes the archived stream from Redis. Returns False if its last event is no longer this one.
+
+        `version` becomes its mark, so with `PURGED` this purges the stream.
+        """
         own = self.keys
         keys = (own.archived, own.events, own.requests, own.secrets, own.snapshots)
         return bool(self.client.run(_DROP, keys, self.id, version, head, bytes.fromhex(head), acknowledged=True))

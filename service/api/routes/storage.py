@@ -1,17 +1,20 @@
 from itertools import islice
 from operator import itemgetter
 
+from marshmallow import fields
+
 from domain.units import Json
 from service.api.call import Call
 from service.api.paging import NumberedPageQuery
 from service.api.routing import Routes
-from service.api.schemas.moderation import Storage, address_field
-from service.common.fields import flag, page_of, text
+from service.api.schemas.moderation import ReasonQuery, Storage, address_field
+from service.common.fields import Reply, flag, number, page_of, text
 from service.common.paging import first_page
 from service.features.players.accounts import Accounts
 from service.features.players.applications import Applications
 from service.features.quotas.quotas import Quotas
 from service.features.quotas.usage import Usage
+from service.features.storage.purging import Purges
 from service.features.tables.views import Naming
 
 routes = Routes("moderation")
@@ -53,3 +56,23 @@ def list_storage(call: Call, quotas: Quotas, naming: Naming, accounts: Accounts,
     rest = islice(enumerate(largest, 1), int(call.query.get("cursor", 0)), None)
     page, next = first_page(rest, call.query["limit"], itemgetter(0))
     return {"items": [shown(*each) for _, each in page], "next": next}
+
+
+class Purged(Reply):
+    """How many of each were removed, and what is left."""
+
+    tables = number()
+    books = number()
+    card_sets = number()
+    decks = number()
+    storage = fields.Nested(Storage, required=True)
+
+
+@routes("DELETE /v1/operator/players/<player>/storage", "purge", auth="operator", query=ReasonQuery, reply=Purged)
+def purge(call: Call, player: str, purges: Purges, quotas: Quotas) -> Json:
+    """Delete for good what a player or an application made that nobody else's game or book depends on.
+
+    That is tables, books, card sets, decks, webhooks and reports. What they share only with players who were purged
+    while suspended or deleted goes too. The account stays. If the request fails, send it again.
+    """
+    return {**purges.purge(player, call.reason), "storage": quotas.of(player)}

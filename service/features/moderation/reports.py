@@ -32,6 +32,11 @@ class SavedReports(JsonDocuments):
                 return changed
         raise NotFound("no_such_report")
 
+    def remove_those_by(self, reporter: str) -> None:
+        for report in self.all(""):
+            if report["reporter"] == reporter:
+                self.remove("", report["id"])
+
     def erase_reasons(self, player: str) -> None:
         """For a deleted account. Its reports, and those about it, stay without their words."""
         for report in self.all(""):

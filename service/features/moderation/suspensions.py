@@ -1,6 +1,7 @@
 """Suspends a player, or locks their name. The account decides, and the rest follows and is safe to repeat."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from domain.account.commands import Moderate
 from domain.account.events import NameLocked, Suspended
@@ -12,6 +13,7 @@ from service.features.operator_log.log import OperatorLog
 from service.features.players.accounts import Accounts
 from service.features.players.players import ERASED_NAME
 from service.features.players.revocations import Revocations
+from service.features.quotas.usage import Usages
 from service.features.tables.departures import TableDepartures
 
 
@@ -22,8 +24,10 @@ class Suspensions:
         revocations: Revocations,
         seeks: SeekCommands,
         departures: TableDepartures,
+        usages: Usages,
         operator_log: OperatorLog,
     ) -> None:
+        self.usages = usages
         self.accounts = accounts
         self.revocations = revocations
         self.seeks = seeks
@@ -34,6 +38,8 @@ class Suspensions:
         """Once this returns, every process knows of the change, and a suspended player has left their tables."""
         self.accounts.active(id)
         self.accounts.execute(id, command)
+        if command.suspended is False and self.usages.of(id).purged:
+            self.usages.change(id, lambda usage: replace(usage, purged=False))
         for wanted, action in ((command.suspended, "suspend"), (command.name_locked, "lock_name")):
             if wanted is not None:
                 self.operator_log.record(action if wanted else OPPOSITES[action], id, command.reason, [id])

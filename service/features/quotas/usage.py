@@ -29,7 +29,7 @@ class Usage:
     books: int = 0
     card_sets: int = 0
     account: int = 0
-    purged: bool = False  # the operator has purged this owner at some time
+    purged: bool = False  # while suspended or deleted. Lifting the suspension clears it
 
     @property
     def total(self) -> int:

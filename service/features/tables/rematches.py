@@ -92,9 +92,11 @@ class Rematches:
         return self.access.visible_table(new_id, viewer)
 
     def _current_id(self, id: str) -> str:
-        """A rematch that ended before round 1 gives way to its own rematch."""
+        """A rematch that ended before round 1, or was purged, gives way to its own rematch."""
         for _ in range(MOST_TRIES):
             table = self.tables.find(id := rematch_id(id, self.responses))
+            if not table and self.tables.store.is_purged(id):
+                continue
             if not table or table.state.table.status != "finished" or table.state.table.round:
                 break
         return id

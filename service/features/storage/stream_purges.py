@@ -1,0 +1,142 @@
+"""Removes tables and books for good, with their listings, labels and indexes."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from typing import NamedTuple, TypeAlias
+
+from domain.messages import Cause
+from domain.rejections import TableNotPlaying
+from domain.table.commands import Close
+from service.common.searches import Search
+from service.eventsourcing.documents import DocumentStore
+from service.eventsourcing.event_store import Conflict, Stream
+from service.eventsourcing.ids import is_id
+from service.features.audits.ports import FailedAudits
+from service.features.books.aggregate import Books
+from service.features.books.ledger import Ledger
+from service.features.books.listing import BookLists, entries_of, opener_entries
+from service.features.books.player_balances import PlayerBalances
+from service.features.moderation.tables import CLOSED
+from service.features.ratings.aggregate import Ladders
+from service.features.ratings.reactors import take_out
+from service.features.tables.aggregate import TableAggregate, Tables
+from service.features.tables.hidden import HiddenTables
+from service.features.tables.labels import LABELS
+from service.features.tables.listing import STATUSES, TableLists, book_scope, created_scope, seated_scope
+from service.games import GAMES
+
+IsNobody: TypeAlias = Callable[[str], bool]  # whether a player's or an application's claim can be ignored
+
+
+class Removed(NamedTuple):
+    """The size of each stream that was purged, by id."""
+
+    tables: dict[str, int]
+    books: dict[str, int]
+
+
+def tables_of(owner: str) -> Search:
+    return _all_in(created_scope(owner), seated_scope(owner))
+
+
+def _all_in(*scopes: str) -> Search:
+    return Search([scopes], STATUSES, list(GAMES), 250)
+
+
+class StreamPurges:
+    def __init__(
+        self,
+        tables: Tables,
+        books: Books,
+        ladders: Ladders,
+        lists: TableLists,
+        book_lists: BookLists,
+        ledger: Ledger,
+        balances: PlayerBalances,
+        hidden: HiddenTables,
+        failed_audits: FailedAudits,
+        documents: DocumentStore,
+    ) -> None:
+        self.tables = tables
+        self.books = books
+        self.ladders = ladders
+        self.lists = lists
+        self.book_lists = book_lists
+        self.ledger = ledger
+        self.balances = balances
+        self.hidden = hidden
+        self.failed_audits = failed_audits
+        self.documents = documents
+
+    def purge_all(self, owner: str, is_nobody: IsNobody) -> Removed:
+        """Books go first, because a table that has posted results must stay for as long as its book does."""
+        removed = Removed({}, {})
+        for book in [*self.book_lists.of_member(owner)]:
+            if all(map(is_nobody, book.state.balances)):
+                self._purge_book(book.id, is_nobody, removed)
+        for listing in self.lists.every(tables_of(owner)):
+            heading = listing["heading"]
+            if heading["status"] == "finished" and self.tables.store.is_purged(heading["id"]):
+                self._remove_table(heading["id"], heading["head"])  # an earlier purge stopped half way
+            else:
+                self._purge_table(heading["id"], is_nobody, removed)
+        return removed
+
+    def _purge_book(self, id: str, is_nobody: IsNobody, removed: Removed) -> None:
+        tables = [listing["heading"]["id"] for listing in self.lists.every(_all_in(book_scope(id)))]
+        staked = [each for each in map(self.tables.read, tables) if each and each.state.table.terms.stake]
+        if not all(self._has_nobody(each, is_nobody) for each in staked if each.state.table.round):
+            return
+        if not all(self._finished(each.id, is_nobody) for each in staked if each.state.table.round):
+            return
+        book, size = self.books.load(id), _size(self.books.stream(id))
+        if not (all(map(is_nobody, book.state.balances)) and self.books.store.purge("book", id, book.head)):
+            return  # somebody has just joined
+        removed.books[id] = size
+        self.ledger.index(id).drop()
+        for entry in {*entries_of(book), *opener_entries(book)}:
+            self.book_lists.index.drop(entry)
+        for player in book.state.balances:
+            self.balances.rebuild(player)
+        for table in tables:
+            self._purge_table(table, is_nobody, removed)
+
+    def _purge_table(self, id: str, is_nobody: IsNobody, removed: Removed) -> None:
+        if not (aggregate := self.tables.read(id)):
+            self.lists.lobby.unfile(id)  # a listing that was filed late, after its table was purged
+        elif not self._is_in_a_book(aggregate) and (aggregate := self._finished(id, is_nobody)):
+            take_out(aggregate, self.tables, self.ladders)
+            removed.tables[id] = _size(self.tables.stream(id))
+            self._remove_table(id, aggregate.head)
+
+    def _finished(self, id: str, is_nobody: IsNobody) -> TableAggregate | None:
+        """Closes a table that has nobody, and returns it unless somebody has sat down meanwhile."""
+        aggregate = self.tables.load(id)
+        if self._has_nobody(aggregate, is_nobody) and aggregate.state.table.status != "finished":
+            with suppress(TableNotPlaying):
+                self.tables.execute(id, Cause("operator", None, Close(CLOSED)))
+            aggregate = self.tables.load(id)
+        return aggregate if self._has_nobody(aggregate, is_nobody) else None
+
+    def _has_nobody(self, aggregate: TableAggregate, is_nobody: IsNobody) -> bool:
+        """Somebody who was only invited has no game there."""
+        table = aggregate.state.table
+        return all(map(is_nobody, filter(is_id, {table.terms.creator, *table.players})))
+
+    def _is_in_a_book(self, aggregate: TableAggregate) -> bool:
+        terms = aggregate.state.table.terms
+        return bool(terms.stake and terms.book and aggregate.state.table.round and self.books.find(terms.book))
+
+    def _remove_table(self, id: str, head: str) -> None:
+        """The listing goes last, so that a repeat finds what is left."""
+        if not self.tables.store.purge("table", id, head):
+            raise Conflict
+        self.documents.erase(LABELS, id)
+        self.failed_audits.remove(id)
+        if id in self.hidden:
+            self.hidden.set(id, hidden=False)
+        self.lists.lobby.unfile(id)
+
+
+def _size(stream: Stream) -> int:
+    return sum(len(event) for page in stream.pages() for event in page)
