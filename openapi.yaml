@@ -49,6 +49,15 @@ paths:
       security:
       - token: []
       parameters:
+      - in: query
+        name: reason
+        description: Why, for the operator's log. The players whom it touches can read it, and it is never erased.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+          pattern: ^[^\x00-\x1f\x7f-\x9f]*$
+        required: false
       - $ref: '#/components/parameters/Idempotency-Key'
       requestBody:
         required: true
@@ -138,6 +147,15 @@ paths:
       security:
       - token: []
       parameters:
+      - in: query
+        name: reason
+        description: Why, for the operator's log. The players whom it touches can read it, and it is never erased.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+          pattern: ^[^\x00-\x1f\x7f-\x9f]*$
+        required: false
       - $ref: '#/components/parameters/Idempotency-Key'
     parameters:
     - in: path
@@ -186,6 +204,16 @@ paths:
       operationId: suspendApplication
       security:
       - token: []
+      parameters:
+      - in: query
+        name: reason
+        description: Why, for the operator's log. The players whom it touches can read it, and it is never erased.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+          pattern: ^[^\x00-\x1f\x7f-\x9f]*$
+        required: false
       requestBody:
         required: true
         content:
@@ -339,6 +367,136 @@ paths:
           minimum: 1
           maximum: 100
         required: false
+  /v1/players/me/blocks/{player}:
+    put:
+      responses:
+        '204':
+          description: No Content
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Block a player.
+      description: 'Their invitations and rematches stop reaching you, those already sent too, and you are never
+        matched with them.
+
+        They are not told.'
+      tags:
+      - moderation
+      operationId: block
+      security:
+      - token:
+        - play
+      - token:
+        - account
+      parameters:
+      - $ref: '#/components/parameters/Mazzo-Player'
+    parameters:
+    - in: path
+      name: player
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    delete:
+      responses:
+        '204':
+          description: No Content
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Stop blocking a player.
+      description: Their invitations that are still open show again.
+      tags:
+      - moderation
+      operationId: unblock
+      security:
+      - token:
+        - play
+      - token:
+        - account
+      parameters:
+      - $ref: '#/components/parameters/Mazzo-Player'
+  /v1/players/me/blocks:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AcquaintancePage'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: List the players whom I have blocked.
+      tags:
+      - moderation
+      operationId: listBlocks
+      security:
+      - token:
+        - play
+      - token:
+        - account
+      parameters:
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          default: 20
+          minimum: 1
+          maximum: 100
+        required: false
+      - $ref: '#/components/parameters/Mazzo-Player'
   /v1/books:
     post:
       responses:
@@ -535,6 +693,15 @@ paths:
       - oauth:
         - money
       parameters:
+      - in: query
+        name: reason
+        description: Why, for the operator's log. The players whom it touches can read it, and it is never erased.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+          pattern: ^[^\x00-\x1f\x7f-\x9f]*$
+        required: false
       - $ref: '#/components/parameters/Mazzo-Player'
       requestBody:
         required: true
@@ -1116,7 +1283,7 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
-      summary: Take a set off my list and my cap. Its id still works, for the games and decks that use it.
+      summary: Take a set off my list and my cap. Its id still works, and it still counts towards my storage.
       tags:
       - card sets
       operationId: unlistCardSet
@@ -1519,6 +1686,16 @@ paths:
       operationId: retryJob
       security:
       - token: []
+      parameters:
+      - in: query
+        name: reason
+        description: Why, for the operator's log. The players whom it touches can read it, and it is never erased.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+          pattern: ^[^\x00-\x1f\x7f-\x9f]*$
+        required: false
     parameters:
     - in: path
       name: job
@@ -1544,6 +1721,8 @@ paths:
           $ref: '#/components/responses/Problem404'
         '413':
           $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
         '429':
           $ref: '#/components/responses/Problem429'
         '503':
@@ -1556,6 +1735,16 @@ paths:
       operationId: dismissJob
       security:
       - token: []
+      parameters:
+      - in: query
+        name: reason
+        description: Why, for the operator's log. The players whom it touches can read it, and it is never erased.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+          pattern: ^[^\x00-\x1f\x7f-\x9f]*$
+        required: false
     parameters:
     - in: path
       name: job
@@ -1626,6 +1815,16 @@ paths:
       operationId: retryAudit
       security:
       - token: []
+      parameters:
+      - in: query
+        name: reason
+        description: Why, for the operator's log. The players whom it touches can read it, and it is never erased.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+          pattern: ^[^\x00-\x1f\x7f-\x9f]*$
+        required: false
     parameters:
     - in: path
       name: table
@@ -1651,6 +1850,8 @@ paths:
           $ref: '#/components/responses/Problem404'
         '413':
           $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
         '429':
           $ref: '#/components/responses/Problem429'
         '503':
@@ -1662,6 +1863,16 @@ paths:
       operationId: dismissAudit
       security:
       - token: []
+      parameters:
+      - in: query
+        name: reason
+        description: Why, for the operator's log. The players whom it touches can read it, and it is never erased.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+          pattern: ^[^\x00-\x1f\x7f-\x9f]*$
+        required: false
     parameters:
     - in: path
       name: table
@@ -2448,6 +2659,53 @@ paths:
       - health
       operationId: getMetrics
       security: []
+  /v1/server:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ServerTerms'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Is this server private, and may anybody register?
+      tags:
+      - health
+      operationId: getServer
+      security: []
+  /v1/operator/health:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ServerHealth'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Read the server's health at a glance.
+      tags:
+      - health
+      operationId: getHealth
+      security:
+      - token: []
   /v1/tables:
     get:
       responses:
@@ -2739,6 +2997,169 @@ paths:
           pattern: ^[0-9a-f]{24}$
         required: false
       - $ref: '#/components/parameters/Mazzo-Player'
+  /v1/operator/invitations:
+    post:
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ServerInvitationWithCode'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Invite one person to register, within 30 days.
+      tags:
+      - operator
+      operationId: createInvitation
+      security:
+      - token: []
+      parameters:
+      - $ref: '#/components/parameters/Idempotency-Key'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewServerInvitation'
+            example:
+              note: For the Thursday table
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ServerInvitationPage'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: List the invitations.
+      tags:
+      - operator
+      operationId: listInvitations
+      security:
+      - token: []
+      parameters:
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          default: 20
+          minimum: 1
+          maximum: 100
+        required: false
+  /v1/operator/invitations/{invitation}:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ServerInvitation'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Read an invitation.
+      tags:
+      - operator
+      operationId: getInvitation
+      security:
+      - token: []
+    parameters:
+    - in: path
+      name: invitation
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    delete:
+      responses:
+        '204':
+          description: No Content
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Withdraw an invitation.
+      description: A player who has already registered with it stays.
+      tags:
+      - operator
+      operationId: withdrawInvitation
+      security:
+      - token: []
+      parameters:
+      - in: query
+        name: reason
+        description: Why, for the operator's log. The players whom it touches can read it, and it is never erased.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+          pattern: ^[^\x00-\x1f\x7f-\x9f]*$
+        required: false
   /v1/books/{book}/payments:
     post:
       responses:
@@ -3335,6 +3756,8 @@ paths:
           $ref: '#/components/responses/Problem404'
         '413':
           $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
         '429':
           $ref: '#/components/responses/Problem429'
         '503':
@@ -3346,6 +3769,16 @@ paths:
       operationId: eraseName
       security:
       - token: []
+      parameters:
+      - in: query
+        name: reason
+        description: Why, for the operator's log. The players whom it touches can read it, and it is never erased.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+          pattern: ^[^\x00-\x1f\x7f-\x9f]*$
+        required: false
     parameters:
     - in: path
       name: player
@@ -3375,6 +3808,8 @@ paths:
           $ref: '#/components/responses/Problem404'
         '413':
           $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
         '429':
           $ref: '#/components/responses/Problem429'
         '503':
@@ -3386,6 +3821,16 @@ paths:
       operationId: eraseTableName
       security:
       - token: []
+      parameters:
+      - in: query
+        name: reason
+        description: Why, for the operator's log. The players whom it touches can read it, and it is never erased.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+          pattern: ^[^\x00-\x1f\x7f-\x9f]*$
+        required: false
     parameters:
     - in: path
       name: table
@@ -3435,6 +3880,16 @@ paths:
       operationId: issueToken
       security:
       - token: []
+      parameters:
+      - in: query
+        name: reason
+        description: Why, for the operator's log. The players whom it touches can read it, and it is never erased.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+          pattern: ^[^\x00-\x1f\x7f-\x9f]*$
+        required: false
     parameters:
     - in: path
       name: player
@@ -3494,6 +3949,8 @@ paths:
           $ref: '#/components/responses/Problem404'
         '413':
           $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
         '429':
           $ref: '#/components/responses/Problem429'
         '503':
@@ -3504,6 +3961,16 @@ paths:
       operationId: endPlayersTokens
       security:
       - token: []
+      parameters:
+      - in: query
+        name: reason
+        description: Why, for the operator's log. The players whom it touches can read it, and it is never erased.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+          pattern: ^[^\x00-\x1f\x7f-\x9f]*$
+        required: false
   /v1/operator/players/{player}/tokens/{token}:
     delete:
       responses:
@@ -3522,6 +3989,8 @@ paths:
           $ref: '#/components/responses/Problem404'
         '413':
           $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
         '429':
           $ref: '#/components/responses/Problem429'
         '503':
@@ -3532,6 +4001,16 @@ paths:
       operationId: endPlayersToken
       security:
       - token: []
+      parameters:
+      - in: query
+        name: reason
+        description: Why, for the operator's log. The players whom it touches can read it, and it is never erased.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+          pattern: ^[^\x00-\x1f\x7f-\x9f]*$
+        required: false
     parameters:
     - in: path
       name: player
@@ -3545,6 +4024,401 @@ paths:
       schema:
         type: string
         minLength: 1
+  /v1/operator/tables/{table}/close:
+    post:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Table'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Finish any table.
+      description: 'A round in play is voided, and earlier results stand. The table ends with the reason `closed`,
+        and counts in no
+
+        rating. Only its players can read your reason.'
+      tags:
+      - operator
+      operationId: closeTable
+      security:
+      - token: []
+      parameters:
+      - $ref: '#/components/parameters/Idempotency-Key'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Closing'
+            example:
+              reason: Its name is an insult.
+    parameters:
+    - in: path
+      name: table
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/operator/tables/{table}:
+    patch:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Table'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Make a table private to its players, or undo that.
+      description: It works on archived tables too. The members of its book still see it, since their balances rest
+        on it.
+      tags:
+      - operator
+      operationId: hideTable
+      security:
+      - token: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Hiding'
+            example:
+              hidden: true
+    parameters:
+    - in: path
+      name: table
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/operator/tables/{table}/ratings:
+    delete:
+      responses:
+        '204':
+          description: No Content
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Take a finished table out of the ratings.
+      description: Each player gets back what it changed. A repeat changes nothing.
+      tags:
+      - operator
+      operationId: unrateTable
+      security:
+      - token: []
+      parameters:
+      - in: query
+        name: reason
+        description: Why, for the operator's log. The players whom it touches can read it, and it is never erased.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+          pattern: ^[^\x00-\x1f\x7f-\x9f]*$
+        required: false
+    parameters:
+    - in: path
+      name: table
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/operator/actions:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ActionPage'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: List every change that the operator has made, newest first.
+      tags:
+      - moderation
+      operationId: listActions
+      security:
+      - token: []
+      parameters:
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          default: 20
+          minimum: 1
+          maximum: 100
+        required: false
+  /v1/players/me/history:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OwnActionPage'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: List what the operator has done to me, my tables and my books, newest first.
+      tags:
+      - moderation
+      operationId: getMyHistory
+      security:
+      - token: []
+      parameters:
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          default: 20
+          minimum: 1
+          maximum: 100
+        required: false
+      - $ref: '#/components/parameters/Mazzo-Player'
+  /v1/operator/players:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ManagedPlayerPage'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Find players.
+      tags:
+      - operator
+      operationId: listPlayers
+      security:
+      - token: []
+      parameters:
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          default: 20
+          minimum: 1
+          maximum: 100
+        required: false
+      - in: query
+        name: q
+        description: An id, or part of a name. Case and accents are ignored.
+        schema:
+          type: string
+          default: ''
+          maxLength: 40
+        required: false
+      - in: query
+        name: suspended
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: address
+        description: A player's `address`.
+        schema:
+          type: string
+          maxLength: 40
+        required: false
+  /v1/operator/players/{player}:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlayerRecord'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Read one player's history, the reports about them, and their use of storage.
+      tags:
+      - operator
+      operationId: getPlayer
+      security:
+      - token: []
+    parameters:
+    - in: path
+      name: player
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    patch:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ManagedPlayer'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Suspend a player or lock their name, or undo either.
+      description: 'A suspended player''s seeks and invitations end, and they leave their tables as by their own
+        request. They can still
+
+        read, and settle their books. A locked name is erased. It answers once every process knows, in two seconds.'
+      tags:
+      - operator
+      operationId: moderatePlayer
+      security:
+      - token: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Moderation'
+            example:
+              suspended: true
+              reason: Insults at the table.
   /v1/players/me/passkey-options:
     post:
       responses:
@@ -3909,6 +4783,8 @@ paths:
           $ref: '#/components/responses/Problem400'
         '403':
           $ref: '#/components/responses/Problem403'
+        '409':
+          $ref: '#/components/responses/Problem409'
         '413':
           $ref: '#/components/responses/Problem413'
         '415':
@@ -3920,7 +4796,7 @@ paths:
         '503':
           $ref: '#/components/responses/Problem503'
       summary: Register a player.
-      description: Names need not be unique.
+      description: Names need not be unique, but may not pass for the server's own.
       tags:
       - players
       operationId: register
@@ -3999,7 +4875,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Player'
+                $ref: '#/components/schemas/Me'
           headers:
             Mazzo-Ignored:
               $ref: '#/components/headers/Mazzo-Ignored'
@@ -4588,6 +5464,165 @@ paths:
       schema:
         type: string
         minLength: 1
+  /v1/reports:
+    post:
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SentReport'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Report a player to the operator.
+      description: The player is not told. What the operator makes of it appears in your history.
+      tags:
+      - moderation
+      operationId: report
+      security:
+      - token:
+        - play
+      - token:
+        - account
+      parameters:
+      - $ref: '#/components/parameters/Idempotency-Key'
+      - $ref: '#/components/parameters/Mazzo-Player'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewReport'
+            example:
+              player: 0c5e0b7a41d2f9683be47a10
+              reason: Insults in the table's name.
+  /v1/operator/reports:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlayerReportPage'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: List the reports, oldest first.
+      tags:
+      - moderation
+      operationId: listReports
+      security:
+      - token: []
+      parameters:
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          default: 20
+          minimum: 1
+          maximum: 100
+        required: false
+      - in: query
+        name: status
+        schema:
+          type: string
+          enum:
+          - open
+          - resolved
+          - dismissed
+        required: false
+  /v1/operator/reports/{report}:
+    patch:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlayerReport'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '415':
+          $ref: '#/components/responses/Problem415'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Resolve, dismiss or reopen a report.
+      description: The reporter can read your reason, and the reported player cannot.
+      tags:
+      - moderation
+      operationId: changeReport
+      security:
+      - token: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ReportChange'
+            example:
+              status: resolved
+              reason: The player is suspended.
+    parameters:
+    - in: path
+      name: report
+      required: true
+      schema:
+        type: string
+        minLength: 1
   /v1/seeks:
     post:
       responses:
@@ -5150,6 +6185,134 @@ paths:
           pattern: ^[0-9a-f]{24}$
         required: false
       - $ref: '#/components/parameters/Mazzo-Player'
+  /v1/players/me/storage:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Storage'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Read how much I make the server keep, and my quotas.
+      tags:
+      - moderation
+      operationId: getMyStorage
+      security:
+      - token: []
+      - oauth: []
+      parameters:
+      - $ref: '#/components/parameters/Mazzo-Player'
+  /v1/operator/storage:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OwnersStoragePage'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: List who uses storage, largest first.
+      description: An owner can move to another page as the figures change.
+      tags:
+      - moderation
+      operationId: listStorage
+      security:
+      - token: []
+      parameters:
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          default: 20
+          minimum: 1
+          maximum: 100
+        required: false
+  /v1/operator/players/{player}/storage:
+    delete:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Purged'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Delete for good what a player or an application made that nobody else's game or book depends on.
+      description: 'That is tables, books, card sets, decks, webhooks and reports. What they share only with players
+        who were purged
+
+        while suspended or deleted goes too. The account stays. If the request fails, send it again.'
+      tags:
+      - moderation
+      operationId: purge
+      security:
+      - token: []
+      parameters:
+      - in: query
+        name: reason
+        description: Why, for the operator's log. The players whom it touches can read it, and it is never erased.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+          pattern: ^[^\x00-\x1f\x7f-\x9f]*$
+        required: false
+    parameters:
+    - in: path
+      name: player
+      required: true
+      schema:
+        type: string
+        minLength: 1
   /v1/stream-tickets:
     post:
       responses:
@@ -6620,6 +7783,8 @@ paths:
           $ref: '#/components/responses/Problem403'
         '404':
           $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
         '413':
           $ref: '#/components/responses/Problem413'
         '415':
@@ -6721,6 +7886,8 @@ paths:
           $ref: '#/components/responses/Problem403'
         '404':
           $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
         '413':
           $ref: '#/components/responses/Problem413'
         '415':
@@ -6781,6 +7948,8 @@ tags:
   description: Signing in with Mazzo, for a client that acts for a player who already has an account.
 - name: operator
   description: With MAZZO_OPERATOR_TOKEN, which also lists and reads every table and book, as a spectator.
+- name: moderation
+  description: Blocks, reports, and what the operator has done.
 - name: passkeys
   description: Signing in with nothing typed. They work only in a page at the server's public address.
 - name: play
@@ -6832,6 +8001,56 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Acquaintance'
+        next:
+          type:
+          - string
+          - 'null'
+          description: The `cursor` of the next page, or null on the last.
+      required:
+      - items
+      - next
+    Action:
+      type: object
+      properties:
+        id:
+          type: integer
+        at:
+          type: string
+        action:
+          type: string
+          description: Such as `suspend` or `close_table`. New ones may appear.
+        subject:
+          type: string
+          description: The id of the player, table, book, application, invitation, report or job.
+        reason:
+          type:
+          - string
+          - 'null'
+        subject_name:
+          type:
+          - string
+          - 'null'
+          description: The name that the player or application has now.
+        players:
+          type: array
+          description: Those whom it touches.
+          items:
+            type: string
+      required:
+      - action
+      - at
+      - id
+      - players
+      - reason
+      - subject
+      - subject_name
+    ActionPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Action'
         next:
           type:
           - string
@@ -8416,6 +9635,18 @@ components:
       - type
       - version
       description: A player has withdrawn from the pause, or it has lasted as long as it may.
+    Closing:
+      type: object
+      properties:
+        reason:
+          type: string
+          minLength: 1
+          maxLength: 200
+          pattern: ^[^\x00-\x1f\x7f-\x9f]*$
+          description: Why, for the operator's log. The players whom it touches can read it, and it is never erased.
+      required:
+      - reason
+      additionalProperties: false
     Consent:
       type: object
       properties:
@@ -9823,6 +11054,20 @@ components:
       required:
       - type
       additionalProperties: false
+    Hiding:
+      type: object
+      properties:
+        hidden:
+          type: boolean
+        reason:
+          type: string
+          minLength: 1
+          maxLength: 200
+          pattern: ^[^\x00-\x1f\x7f-\x9f]*$
+          description: Why, for the operator's log. The players whom it touches can read it, and it is never erased.
+      required:
+      - hidden
+      additionalProperties: false
     Invitation:
       type: object
       properties:
@@ -10119,6 +11364,72 @@ components:
       - name
       - reads
       - scopes
+    ManagedPlayer:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        application:
+          type:
+          - string
+          - 'null'
+          description: The id of the application that made the player.
+        registered_at:
+          type: string
+          description: 'For a player of a release before accounts had events: when they were first seen since.'
+        deleted:
+          type: boolean
+        suspended:
+          type: boolean
+        name_locked:
+          type: boolean
+        address:
+          type:
+          - string
+          - 'null'
+          description: A tag that players share who registered from one address. It is null after a day.
+      required:
+      - address
+      - application
+      - deleted
+      - id
+      - name
+      - name_locked
+      - registered_at
+      - suspended
+    ManagedPlayerPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/ManagedPlayer'
+        next:
+          type:
+          - string
+          - 'null'
+          description: The `cursor` of the next page, or null on the last.
+      required:
+      - items
+      - next
+    Me:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        suspension:
+          type: string
+          description: 'Only while you are suspended: the operator''s reason.'
+        name_locked:
+          type: boolean
+          description: Only while the operator has locked your name.
+      required:
+      - id
+      - name
     MediatoreField:
       type: object
       properties:
@@ -10358,6 +11669,9 @@ components:
           - private
         rated:
           type: boolean
+        hidden:
+          type: boolean
+          description: Only when the operator has made the table private to its players.
         forfeit:
           type:
           - integer
@@ -11007,6 +12321,9 @@ components:
           - private
         rated:
           type: boolean
+        hidden:
+          type: boolean
+          description: Only when the operator has made the table private to its players.
         forfeit:
           type:
           - integer
@@ -11338,6 +12655,23 @@ components:
       required:
       - invite
       additionalProperties: false
+    Moderation:
+      type: object
+      properties:
+        suspended:
+          type: boolean
+        name_locked:
+          type: boolean
+        reason:
+          type: string
+          minLength: 1
+          maxLength: 200
+          pattern: ^[^\x00-\x1f\x7f-\x9f]*$
+          description: Why, for the operator's log. The players whom it touches can read it, and it is never erased.
+      required:
+      - reason
+      additionalProperties: false
+      description: Give `suspended`, `name_locked`, or both.
     ModifyEffect:
       type: object
       properties:
@@ -11989,6 +13323,28 @@ components:
       - id
       - name
       additionalProperties: false
+    NewReport:
+      type: object
+      properties:
+        player:
+          type: string
+          pattern: ^[0-9a-f]{24}$
+        reason:
+          type: string
+          minLength: 1
+          maxLength: 1000
+          pattern: ^[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]*$
+          description: What happened. Only the operator reads it.
+        table:
+          type:
+          - string
+          - 'null'
+          pattern: ^[0-9a-f]{24}$
+          description: Where it happened.
+      required:
+      - player
+      - reason
+      additionalProperties: false
     NewResultProposal:
       type: object
       properties:
@@ -12083,6 +13439,22 @@ components:
             60.'
       required:
       - game
+      additionalProperties: false
+    NewServerInvitation:
+      type: object
+      properties:
+        note:
+          type: string
+          minLength: 1
+          maxLength: 80
+          pattern: ^[^\x00-\x1f\x7f-\x9f]*$
+          description: Whom it is for. Only the operator reads it.
+        reason:
+          type: string
+          minLength: 1
+          maxLength: 200
+          pattern: ^[^\x00-\x1f\x7f-\x9f]*$
+          description: Why, for the operator's log. The players whom it touches can read it, and it is never erased.
       additionalProperties: false
     NewSession:
       type: object
@@ -12650,6 +14022,118 @@ components:
       - type
       - version
       description: An event of a type that a later release adds. Skip it.
+    OwnAction:
+      type: object
+      properties:
+        id:
+          type: integer
+        at:
+          type: string
+        action:
+          type: string
+          description: Such as `suspend` or `close_table`. New ones may appear.
+        subject:
+          type: string
+          description: The id of the player, table, book, application, invitation, report or job.
+        reason:
+          type:
+          - string
+          - 'null'
+      required:
+      - action
+      - at
+      - id
+      - reason
+      - subject
+      description: Something that the operator did.
+    OwnActionPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/OwnAction'
+        next:
+          type:
+          - string
+          - 'null'
+          description: The `cursor` of the next page, or null on the last.
+      required:
+      - items
+      - next
+    OwnersStorage:
+      type: object
+      properties:
+        owner:
+          type: string
+        bytes:
+          type: integer
+          description: The sum of `tables`, `books`, `card_sets` and `account`.
+        quota:
+          type:
+          - integer
+          - 'null'
+        tables:
+          type: integer
+        books:
+          type: integer
+        card_sets:
+          type: integer
+        card_sets_quota:
+          type:
+          - integer
+          - 'null'
+        account:
+          type: integer
+        today:
+          type: integer
+          description: Since midnight UTC, with what is kept only for a while. It is 0 while the limits are off.
+        daily_quota:
+          type:
+          - integer
+          - 'null'
+        name:
+          type: string
+        is_application:
+          type: boolean
+          description: An application's figures include those of its own players.
+        suspended:
+          type: boolean
+        address:
+          type:
+          - string
+          - 'null'
+          description: A tag that players share who registered from one address. It is null after a day.
+      required:
+      - account
+      - address
+      - books
+      - bytes
+      - card_sets
+      - card_sets_quota
+      - daily_quota
+      - is_application
+      - name
+      - owner
+      - quota
+      - suspended
+      - tables
+      - today
+    OwnersStoragePage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/OwnersStorage'
+        next:
+          type:
+          - string
+          - 'null'
+          description: The `cursor` of the next page, or null on the last.
+      required:
+      - items
+      - next
     PassMove:
       type: object
       properties:
@@ -12990,6 +14474,56 @@ components:
       - hash
       - type
       - version
+    PlayerRecord:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        application:
+          type:
+          - string
+          - 'null'
+          description: The id of the application that made the player.
+        registered_at:
+          type: string
+          description: 'For a player of a release before accounts had events: when they were first seen since.'
+        deleted:
+          type: boolean
+        suspended:
+          type: boolean
+        name_locked:
+          type: boolean
+        address:
+          type:
+          - string
+          - 'null'
+          description: A tag that players share who registered from one address. It is null after a day.
+        history:
+          type: array
+          description: The newest 100 acts that touched them.
+          items:
+            $ref: '#/components/schemas/OwnAction'
+        reports:
+          type: array
+          description: Those about them, oldest first.
+          items:
+            $ref: '#/components/schemas/PlayerReport'
+        storage:
+          $ref: '#/components/schemas/Storage'
+      required:
+      - address
+      - application
+      - deleted
+      - history
+      - id
+      - name
+      - name_locked
+      - registered_at
+      - reports
+      - storage
+      - suspended
     PlayerRemovedData:
       type: object
       properties:
@@ -13026,6 +14560,61 @@ components:
       - type
       - version
       description: The creator opens a taken seat before round 1, and the table waits for players again.
+    PlayerReport:
+      type: object
+      properties:
+        id:
+          type: string
+        player:
+          type: string
+        table:
+          type:
+          - string
+          - 'null'
+        created_at:
+          type: string
+        status:
+          type: string
+          enum:
+          - open
+          - resolved
+          - dismissed
+        player_name:
+          type: string
+        reporter:
+          type: string
+        reporter_name:
+          type: string
+        reason:
+          type:
+          - string
+          - 'null'
+          description: Null once either player's account is deleted.
+      required:
+      - created_at
+      - id
+      - player
+      - player_name
+      - reason
+      - reporter
+      - reporter_name
+      - status
+      - table
+    PlayerReportPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayerReport'
+        next:
+          type:
+          - string
+          - 'null'
+          description: The `cursor` of the next page, or null on the last.
+      required:
+      - items
+      - next
     PlayerSeatedData:
       type: object
       properties:
@@ -13293,6 +14882,26 @@ components:
       required:
       - items
       - next
+    Purged:
+      type: object
+      properties:
+        tables:
+          type: integer
+        books:
+          type: integer
+        card_sets:
+          type: integer
+        decks:
+          type: integer
+        storage:
+          $ref: '#/components/schemas/Storage'
+      required:
+      - books
+      - card_sets
+      - decks
+      - storage
+      - tables
+      description: How many of each were removed, and what is left.
     Rating:
       type: object
       properties:
@@ -13342,6 +14951,9 @@ components:
           type: integer
         deviation:
           type: integer
+        undoing:
+          type: boolean
+          description: Only when the operator has taken the table out, and this gives it back.
       required:
       - at
       - change
@@ -13506,6 +15118,24 @@ components:
       - name
       - player
       - seat
+    ReportChange:
+      type: object
+      properties:
+        status:
+          type: string
+          enum:
+          - open
+          - resolved
+          - dismissed
+        reason:
+          type: string
+          minLength: 1
+          maxLength: 200
+          pattern: ^[^\x00-\x1f\x7f-\x9f]*$
+          description: Why, for the operator's log. The players whom it touches can read it, and it is never erased.
+      required:
+      - status
+      additionalProperties: false
     Reservations:
       type: object
       properties:
@@ -14062,6 +15692,194 @@ components:
       required:
       - items
       - next
+    SentReport:
+      type: object
+      properties:
+        id:
+          type: string
+        player:
+          type: string
+        table:
+          type:
+          - string
+          - 'null'
+        created_at:
+          type: string
+        status:
+          type: string
+          enum:
+          - open
+          - resolved
+          - dismissed
+      required:
+      - created_at
+      - id
+      - player
+      - status
+      - table
+    ServerHealth:
+      type: object
+      properties:
+        store_up:
+          type: boolean
+          description: Whether the store takes writes.
+        private:
+          type: boolean
+        memory_bytes:
+          type: integer
+        memory_limit_bytes:
+          type:
+          - integer
+          - 'null'
+        nearly_full:
+          type: boolean
+          description: New tables, uploads and registrations are refused.
+        archive_up:
+          type:
+          - boolean
+          - 'null'
+          description: Null until a table is archived.
+        archive_missing_tables:
+          type: integer
+        open_reports:
+          type: integer
+        failed_jobs:
+          type: integer
+        failed_audits:
+          type: integer
+        outbox_age_seconds:
+          type: number
+          description: How long the oldest due job has waited.
+        log_lag_seconds:
+          type: number
+          description: How far feeds and audits are behind.
+      required:
+      - archive_missing_tables
+      - archive_up
+      - failed_audits
+      - failed_jobs
+      - log_lag_seconds
+      - memory_bytes
+      - memory_limit_bytes
+      - nearly_full
+      - open_reports
+      - outbox_age_seconds
+      - private
+      - store_up
+    ServerInvitation:
+      type: object
+      properties:
+        id:
+          type: string
+        note:
+          type:
+          - string
+          - 'null'
+        created_at:
+          type: string
+        expires_at:
+          type: string
+        status:
+          type: string
+          enum:
+          - open
+          - used
+          - expired
+        player:
+          type:
+          - string
+          - 'null'
+          description: Who registered with it.
+        player_name:
+          type:
+          - string
+          - 'null'
+      required:
+      - created_at
+      - expires_at
+      - id
+      - note
+      - player
+      - player_name
+      - status
+    ServerInvitationPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/ServerInvitation'
+        next:
+          type:
+          - string
+          - 'null'
+          description: The `cursor` of the next page, or null on the last.
+      required:
+      - items
+      - next
+    ServerInvitationWithCode:
+      type: object
+      properties:
+        id:
+          type: string
+        note:
+          type:
+          - string
+          - 'null'
+        created_at:
+          type: string
+        expires_at:
+          type: string
+        status:
+          type: string
+          enum:
+          - open
+          - used
+          - expired
+        player:
+          type:
+          - string
+          - 'null'
+          description: Who registered with it.
+        player_name:
+          type:
+          - string
+          - 'null'
+        code:
+          type: string
+          description: 'For `Registration-Key`. Keep it: the server stores only its hash.'
+        path:
+          type: string
+          description: The web client's page for joining with this code.
+        url:
+          type: string
+          description: The same, under MAZZO_PUBLIC_URL.
+      required:
+      - code
+      - created_at
+      - expires_at
+      - id
+      - note
+      - path
+      - player
+      - player_name
+      - status
+      - url
+    ServerTerms:
+      type: object
+      properties:
+        private:
+          type: boolean
+          description: Whether players, tables, books and card sets can be read only with a token.
+        registration:
+          type: string
+          enum:
+          - open
+          - closed
+          description: If closed, it needs a `Registration-Key`.
+      required:
+      - private
+      - registration
     SetMove:
       type: object
       properties:
@@ -14649,6 +16467,50 @@ components:
       - items
       - next
       - opening
+    Storage:
+      type: object
+      properties:
+        owner:
+          type: string
+        bytes:
+          type: integer
+          description: The sum of `tables`, `books`, `card_sets` and `account`.
+        quota:
+          type:
+          - integer
+          - 'null'
+        tables:
+          type: integer
+        books:
+          type: integer
+        card_sets:
+          type: integer
+        card_sets_quota:
+          type:
+          - integer
+          - 'null'
+        account:
+          type: integer
+        today:
+          type: integer
+          description: Since midnight UTC, with what is kept only for a while. It is 0 while the limits are off.
+        daily_quota:
+          type:
+          - integer
+          - 'null'
+      required:
+      - account
+      - books
+      - bytes
+      - card_sets
+      - card_sets_quota
+      - daily_quota
+      - owner
+      - quota
+      - tables
+      - today
+      description: What a player or an application makes the server keep, in bytes. A quota is null while the limits
+        are off.
     StoredCause:
       type: object
       properties:
@@ -14899,7 +16761,10 @@ components:
       - hash
       - type
       - version
-      description: 'Reasons: completed, left, round_limit, voided, never_filled, abandoned, restored, cancelled.'
+      description: 'Reasons: completed, left, round_limit, voided, never_filled, abandoned, restored, cancelled,
+        closed,
+
+        work_limit.'
     TableRatings:
       type: object
       properties:
@@ -14907,6 +16772,9 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/RatingChange'
+        taken_out:
+          type: boolean
+          description: Only when the operator has taken the table out of the ratings.
       required:
       - ratings
     TableSummary:
@@ -14937,6 +16805,9 @@ components:
           - private
         rated:
           type: boolean
+        hidden:
+          type: boolean
+          description: Only when the operator has made the table private to its players.
         forfeit:
           type:
           - integer
@@ -15525,7 +17396,7 @@ components:
           schema:
             $ref: '#/components/schemas/Problem'
     Problem403:
-      description: forbidden, insufficient_scope, not_seated
+      description: forbidden, insufficient_scope, not_seated, suspended, name_locked
       headers:
         Mazzo-Ignored:
           $ref: '#/components/headers/Mazzo-Ignored'
@@ -15659,7 +17530,7 @@ components:
       in: header
     Registration-Key:
       name: Registration-Key
-      description: Needed only where the operator has closed registration.
+      description: The operator's key or an invitation's code. Needed only where registration is closed.
       schema:
         type: string
         minLength: 1

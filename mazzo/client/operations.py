@@ -9,11 +9,15 @@ from mazzo.client.transport import ServerSentEvent, Transport, in_path
 
 
 class Operations(Transport):
-    def create_application(self, body: schemas.NewApplication, *, key: str | None = None) -> schemas.ApplicationWithKey:
+    def create_application(
+        self, body: schemas.NewApplication, *, reason: str | None = None, key: str | None = None
+    ) -> schemas.ApplicationWithKey:
         """Issue a key to a new application."""
         return cast(
             "schemas.ApplicationWithKey",
-            self.request("POST", "/v1/operator/applications", body, headers={"Idempotency-Key": key}).json(),
+            self.request(
+                "POST", "/v1/operator/applications", body, query={"reason": reason}, headers={"Idempotency-Key": key}
+            ).json(),
         )
 
     def list_applications(self, *, cursor: str | None = None, limit: int | None = None) -> schemas.ApplicationPage:
@@ -23,20 +27,29 @@ class Operations(Transport):
             self.request("GET", "/v1/operator/applications", query={"cursor": cursor, "limit": limit}).json(),
         )
 
-    def rotate_application_key(self, application: str, *, key: str | None = None) -> schemas.ApplicationWithKey:
+    def rotate_application_key(
+        self, application: str, *, reason: str | None = None, key: str | None = None
+    ) -> schemas.ApplicationWithKey:
         """Replace an application's key."""
         return cast(
             "schemas.ApplicationWithKey",
             self.request(
-                "POST", f"/v1/operator/applications/{in_path(application)}/token", headers={"Idempotency-Key": key}
+                "POST",
+                f"/v1/operator/applications/{in_path(application)}/token",
+                query={"reason": reason},
+                headers={"Idempotency-Key": key},
             ).json(),
         )
 
-    def suspend_application(self, application: str, body: schemas.Suspension) -> schemas.Application:
+    def suspend_application(
+        self, application: str, body: schemas.Suspension, *, reason: str | None = None
+    ) -> schemas.Application:
         """Suspend or resume an application, or change its redirects."""
         return cast(
             "schemas.Application",
-            self.request("PATCH", f"/v1/operator/applications/{in_path(application)}", body).json(),
+            self.request(
+                "PATCH", f"/v1/operator/applications/{in_path(application)}", body, query={"reason": reason}
+            ).json(),
         )
 
     def get_or_create_player(self, external_id: str, body: schemas.PlayerName) -> schemas.ApplicationPlayer:
@@ -61,6 +74,21 @@ class Operations(Transport):
             self.request("GET", "/v1/application/players", query={"cursor": cursor, "limit": limit}).json(),
         )
 
+    def block(self, player: str) -> None:
+        """Block a player."""
+        self.request("PUT", f"/v1/players/me/blocks/{in_path(player)}")
+
+    def unblock(self, player: str) -> None:
+        """Stop blocking a player."""
+        self.request("DELETE", f"/v1/players/me/blocks/{in_path(player)}")
+
+    def list_blocks(self, *, cursor: str | None = None, limit: int | None = None) -> schemas.AcquaintancePage:
+        """List the players whom I have blocked."""
+        return cast(
+            "schemas.AcquaintancePage",
+            self.request("GET", "/v1/players/me/blocks", query={"cursor": cursor, "limit": limit}).json(),
+        )
+
     def create_book(self, body: schemas.NewBook, *, key: str | None = None) -> schemas.Book:
         """Open a book."""
         return cast("schemas.Book", self.request("POST", "/v1/books", body, headers={"Idempotency-Key": key}).json())
@@ -77,9 +105,11 @@ class Operations(Transport):
             "schemas.Book", self.request("GET", f"/v1/books/{in_path(book)}", query={"tz": tz, "at": at}).json()
         )
 
-    def change_book(self, book: str, body: schemas.BookChange) -> schemas.Book:
+    def change_book(self, book: str, body: schemas.BookChange, *, reason: str | None = None) -> schemas.Book:
         """Change a book's settings, or hand it over."""
-        return cast("schemas.Book", self.request("PATCH", f"/v1/books/{in_path(book)}", body).json())
+        return cast(
+            "schemas.Book", self.request("PATCH", f"/v1/books/{in_path(book)}", body, query={"reason": reason}).json()
+        )
 
     def close_book(self, book: str) -> None:
         """Close a book and leave it, as its only member."""
@@ -157,7 +187,7 @@ class Operations(Transport):
         return self.request("GET", f"/v1/card-sets/{in_path(card_set)}", query={"format": format}).content
 
     def unlist_card_set(self, card_set: str) -> None:
-        """Take a set off my list and my cap. Its id still works, for the games and decks that use it."""
+        """Take a set off my list and my cap. Its id still works, and it still counts towards my storage."""
         self.request("DELETE", f"/v1/card-sets/{in_path(card_set)}")
 
     def create_deck(
@@ -232,27 +262,31 @@ class Operations(Transport):
         """List the jobs whose last attempt failed."""
         return cast("schemas.FailedJobPage", self.request("GET", "/v1/operator/failed-jobs").json())
 
-    def retry_job(self, job: str) -> schemas.FailedJob:
+    def retry_job(self, job: str, *, reason: str | None = None) -> schemas.FailedJob:
         """Run a failed job again now."""
-        return cast("schemas.FailedJob", self.request("POST", f"/v1/operator/failed-jobs/{in_path(job)}/retry").json())
+        return cast(
+            "schemas.FailedJob",
+            self.request("POST", f"/v1/operator/failed-jobs/{in_path(job)}/retry", query={"reason": reason}).json(),
+        )
 
-    def dismiss_job(self, job: str) -> None:
+    def dismiss_job(self, job: str, *, reason: str | None = None) -> None:
         """Give up on a failed job."""
-        self.request("DELETE", f"/v1/operator/failed-jobs/{in_path(job)}")
+        self.request("DELETE", f"/v1/operator/failed-jobs/{in_path(job)}", query={"reason": reason})
 
     def list_failed_audits(self) -> schemas.FailedAuditPage:
         """List the finished tables that failed their audit."""
         return cast("schemas.FailedAuditPage", self.request("GET", "/v1/operator/failed-audits").json())
 
-    def retry_audit(self, table: str) -> schemas.FailedAudit:
+    def retry_audit(self, table: str, *, reason: str | None = None) -> schemas.FailedAudit:
         """Audit a table again."""
         return cast(
-            "schemas.FailedAudit", self.request("POST", f"/v1/operator/failed-audits/{in_path(table)}/retry").json()
+            "schemas.FailedAudit",
+            self.request("POST", f"/v1/operator/failed-audits/{in_path(table)}/retry", query={"reason": reason}).json(),
         )
 
-    def dismiss_audit(self, table: str) -> None:
+    def dismiss_audit(self, table: str, *, reason: str | None = None) -> None:
         """Take a failed audit off the list."""
-        self.request("DELETE", f"/v1/operator/failed-audits/{in_path(table)}")
+        self.request("DELETE", f"/v1/operator/failed-audits/{in_path(table)}", query={"reason": reason})
 
     def export_table(self, table: str, *, invite: str | None = None) -> schemas.TableExport:
         """Download a table's signed record."""
@@ -385,6 +419,14 @@ class Operations(Transport):
         """Read Prometheus metrics."""
         return self.request("GET", "/metrics").content
 
+    def get_server(self) -> schemas.ServerTerms:
+        """Is this server private, and may anybody register?"""
+        return cast("schemas.ServerTerms", self.request("GET", "/v1/server").json())
+
+    def get_health(self) -> schemas.ServerHealth:
+        """Read the server's health at a glance."""
+        return cast("schemas.ServerHealth", self.request("GET", "/v1/operator/health").json())
+
     def list_tables(
         self,
         *,
@@ -462,6 +504,32 @@ class Operations(Transport):
             },
         ).content
 
+    def create_invitation(
+        self, body: schemas.NewServerInvitation, *, key: str | None = None
+    ) -> schemas.ServerInvitationWithCode:
+        """Invite one person to register, within 30 days."""
+        return cast(
+            "schemas.ServerInvitationWithCode",
+            self.request("POST", "/v1/operator/invitations", body, headers={"Idempotency-Key": key}).json(),
+        )
+
+    def list_invitations(self, *, cursor: str | None = None, limit: int | None = None) -> schemas.ServerInvitationPage:
+        """List the invitations."""
+        return cast(
+            "schemas.ServerInvitationPage",
+            self.request("GET", "/v1/operator/invitations", query={"cursor": cursor, "limit": limit}).json(),
+        )
+
+    def get_invitation(self, invitation: str) -> schemas.ServerInvitation:
+        """Read an invitation."""
+        return cast(
+            "schemas.ServerInvitation", self.request("GET", f"/v1/operator/invitations/{in_path(invitation)}").json()
+        )
+
+    def withdraw_invitation(self, invitation: str, *, reason: str | None = None) -> None:
+        """Withdraw an invitation."""
+        self.request("DELETE", f"/v1/operator/invitations/{in_path(invitation)}", query={"reason": reason})
+
     def record_payment(self, book: str, body: schemas.NewPayment, *, key: str | None = None) -> schemas.Line:
         """Record a payment."""
         return cast(
@@ -511,31 +579,100 @@ class Operations(Transport):
             ).json(),
         )
 
-    def erase_name(self, player: str) -> schemas.Player:
+    def erase_name(self, player: str, *, reason: str | None = None) -> schemas.Player:
         """Erase a player's name."""
-        return cast("schemas.Player", self.request("DELETE", f"/v1/operator/players/{in_path(player)}/name").json())
+        return cast(
+            "schemas.Player",
+            self.request("DELETE", f"/v1/operator/players/{in_path(player)}/name", query={"reason": reason}).json(),
+        )
 
-    def erase_table_name(self, table: str) -> schemas.Table:
+    def erase_table_name(self, table: str, *, reason: str | None = None) -> schemas.Table:
         """Erase a table's name and metadata."""
-        return cast("schemas.Table", self.request("DELETE", f"/v1/operator/tables/{in_path(table)}/name").json())
+        return cast(
+            "schemas.Table",
+            self.request("DELETE", f"/v1/operator/tables/{in_path(table)}/name", query={"reason": reason}).json(),
+        )
 
-    def issue_token(self, player: str) -> schemas.PlayerWithToken:
+    def issue_token(self, player: str, *, reason: str | None = None) -> schemas.PlayerWithToken:
         """Issue a token to a player who lost theirs."""
         return cast(
-            "schemas.PlayerWithToken", self.request("POST", f"/v1/operator/players/{in_path(player)}/token").json()
+            "schemas.PlayerWithToken",
+            self.request("POST", f"/v1/operator/players/{in_path(player)}/token", query={"reason": reason}).json(),
         )
 
     def list_players_tokens(self, player: str) -> schemas.TokenList:
         """List a player's tokens."""
         return cast("schemas.TokenList", self.request("GET", f"/v1/operator/players/{in_path(player)}/tokens").json())
 
-    def end_players_tokens(self, player: str) -> None:
+    def end_players_tokens(self, player: str, *, reason: str | None = None) -> None:
         """End all of a player's tokens, codes and grants, and remove their passkeys."""
-        self.request("DELETE", f"/v1/operator/players/{in_path(player)}/tokens")
+        self.request("DELETE", f"/v1/operator/players/{in_path(player)}/tokens", query={"reason": reason})
 
-    def end_players_token(self, player: str, token: str) -> None:
+    def end_players_token(self, player: str, token: str, *, reason: str | None = None) -> None:
         """End one of a player's tokens, such as one that a restore has revived."""
-        self.request("DELETE", f"/v1/operator/players/{in_path(player)}/tokens/{in_path(token)}")
+        self.request(
+            "DELETE", f"/v1/operator/players/{in_path(player)}/tokens/{in_path(token)}", query={"reason": reason}
+        )
+
+    def close_table(self, table: str, body: schemas.Closing, *, key: str | None = None) -> schemas.Table:
+        """Finish any table."""
+        return cast(
+            "schemas.Table",
+            self.request(
+                "POST", f"/v1/operator/tables/{in_path(table)}/close", body, headers={"Idempotency-Key": key}
+            ).json(),
+        )
+
+    def hide_table(self, table: str, body: schemas.Hiding) -> schemas.Table:
+        """Make a table private to its players, or undo that."""
+        return cast("schemas.Table", self.request("PATCH", f"/v1/operator/tables/{in_path(table)}", body).json())
+
+    def unrate_table(self, table: str, *, reason: str | None = None) -> None:
+        """Take a finished table out of the ratings."""
+        self.request("DELETE", f"/v1/operator/tables/{in_path(table)}/ratings", query={"reason": reason})
+
+    def list_actions(self, *, cursor: str | None = None, limit: int | None = None) -> schemas.ActionPage:
+        """List every change that the operator has made, newest first."""
+        return cast(
+            "schemas.ActionPage",
+            self.request("GET", "/v1/operator/actions", query={"cursor": cursor, "limit": limit}).json(),
+        )
+
+    def get_my_history(self, *, cursor: str | None = None, limit: int | None = None) -> schemas.OwnActionPage:
+        """List what the operator has done to me, my tables and my books, newest first."""
+        return cast(
+            "schemas.OwnActionPage",
+            self.request("GET", "/v1/players/me/history", query={"cursor": cursor, "limit": limit}).json(),
+        )
+
+    def list_players(
+        self,
+        *,
+        cursor: str | None = None,
+        limit: int | None = None,
+        q: str | None = None,
+        suspended: bool | None = None,
+        address: str | None = None,
+    ) -> schemas.ManagedPlayerPage:
+        """Find players."""
+        return cast(
+            "schemas.ManagedPlayerPage",
+            self.request(
+                "GET",
+                "/v1/operator/players",
+                query={"cursor": cursor, "limit": limit, "q": q, "suspended": suspended, "address": address},
+            ).json(),
+        )
+
+    def get_player(self, player: str) -> schemas.PlayerRecord:
+        """Read one player's history, the reports about them, and their use of storage."""
+        return cast("schemas.PlayerRecord", self.request("GET", f"/v1/operator/players/{in_path(player)}").json())
+
+    def moderate_player(self, player: str, body: schemas.Moderation) -> schemas.ManagedPlayer:
+        """Suspend a player or lock their name, or undo either."""
+        return cast(
+            "schemas.ManagedPlayer", self.request("PATCH", f"/v1/operator/players/{in_path(player)}", body).json()
+        )
 
     def start_passkey(self) -> schemas.PasskeyOptions:
         """Get the options with which a browser makes a passkey."""
@@ -616,9 +753,9 @@ class Operations(Transport):
             self.request("GET", "/v1/players", query={"cursor": cursor, "limit": limit, "q": q}).json(),
         )
 
-    def get_me(self) -> schemas.Player:
+    def get_me(self) -> schemas.Me:
         """Who am I?"""
-        return cast("schemas.Player", self.request("GET", "/v1/players/me").json())
+        return cast("schemas.Me", self.request("GET", "/v1/players/me").json())
 
     def rename(self, body: schemas.PlayerName) -> schemas.Player:
         """Change my name."""
@@ -716,6 +853,33 @@ class Operations(Transport):
         return cast(
             "schemas.TableRatings",
             self.request("GET", f"/v1/tables/{in_path(table)}/ratings", headers={"Invite": invite}).json(),
+        )
+
+    def report(self, body: schemas.NewReport, *, key: str | None = None) -> schemas.SentReport:
+        """Report a player to the operator."""
+        return cast(
+            "schemas.SentReport", self.request("POST", "/v1/reports", body, headers={"Idempotency-Key": key}).json()
+        )
+
+    def list_reports(
+        self,
+        *,
+        cursor: str | None = None,
+        limit: int | None = None,
+        status: Literal["open", "resolved", "dismissed"] | None = None,
+    ) -> schemas.PlayerReportPage:
+        """List the reports, oldest first."""
+        return cast(
+            "schemas.PlayerReportPage",
+            self.request(
+                "GET", "/v1/operator/reports", query={"cursor": cursor, "limit": limit, "status": status}
+            ).json(),
+        )
+
+    def change_report(self, report: str, body: schemas.ReportChange) -> schemas.PlayerReport:
+        """Resolve, dismiss or reopen a report."""
+        return cast(
+            "schemas.PlayerReport", self.request("PATCH", f"/v1/operator/reports/{in_path(report)}", body).json()
         )
 
     def seek(self, body: schemas.NewSeek, *, key: str | None = None) -> schemas.Seek:
@@ -872,6 +1036,24 @@ class Operations(Transport):
                 "/v1/players/me/balances",
                 query={"cursor": cursor, "limit": limit, "waiting": waiting, "book": book},
             ).json(),
+        )
+
+    def get_my_storage(self) -> schemas.Storage:
+        """Read how much I make the server keep, and my quotas."""
+        return cast("schemas.Storage", self.request("GET", "/v1/players/me/storage").json())
+
+    def list_storage(self, *, cursor: str | None = None, limit: int | None = None) -> schemas.OwnersStoragePage:
+        """List who uses storage, largest first."""
+        return cast(
+            "schemas.OwnersStoragePage",
+            self.request("GET", "/v1/operator/storage", query={"cursor": cursor, "limit": limit}).json(),
+        )
+
+    def purge(self, player: str, *, reason: str | None = None) -> schemas.Purged:
+        """Delete for good what a player or an application made that nobody else's game or book depends on."""
+        return cast(
+            "schemas.Purged",
+            self.request("DELETE", f"/v1/operator/players/{in_path(player)}/storage", query={"reason": reason}).json(),
         )
 
     def create_stream_ticket(self, body: schemas.NewStreamTicket, *, key: str | None = None) -> schemas.StreamTicket:

@@ -16,6 +16,21 @@ class AcquaintancePage(TypedDict):
     next: str | None
 
 
+class Action(TypedDict):
+    id: int
+    at: str
+    action: str
+    subject: str
+    reason: str | None
+    subject_name: str | None
+    players: list[str]
+
+
+class ActionPage(TypedDict):
+    items: list[Action]
+    next: str | None
+
+
 class ActivateMove(TypedDict):
     """
     Turn up a spell or trap that you have set.
@@ -297,6 +312,10 @@ class ClockRestartedData(TypedDict):
 
 class ClockResumedData(TypedDict):
     pass
+
+
+class Closing(TypedDict):
+    reason: str
 
 
 class Consent(TypedDict):
@@ -638,6 +657,11 @@ class HelloMessage(TypedDict):
     player: NotRequired[str | None]
 
 
+class Hiding(TypedDict):
+    hidden: bool
+    reason: NotRequired[str]
+
+
 class Invitation(TypedDict):
     player: str
     name: str
@@ -735,6 +759,29 @@ class ListedToken(TypedDict):
     expires_at: str | None
     last_used_at: str | None
     current: bool
+
+
+class ManagedPlayer(TypedDict):
+    id: str
+    name: str
+    application: str | None
+    registered_at: str
+    deleted: bool
+    suspended: bool
+    name_locked: bool
+    address: str | None
+
+
+class ManagedPlayerPage(TypedDict):
+    items: list[ManagedPlayer]
+    next: str | None
+
+
+class Me(TypedDict):
+    id: str
+    name: str
+    suspension: NotRequired[str]
+    name_locked: NotRequired[bool]
 
 
 class MediatoreHand(TypedDict):
@@ -879,6 +926,16 @@ class MemberBalance(TypedDict):
 
 class Membership(TypedDict):
     invite: str
+
+
+class Moderation(TypedDict):
+    """
+    Give `suspended`, `name_locked`, or both.
+    """
+
+    suspended: NotRequired[bool]
+    name_locked: NotRequired[bool]
+    reason: str
 
 
 class ModifyEffect(TypedDict):
@@ -1037,6 +1094,12 @@ class NewReadyDeck(TypedDict):
     cards: dict[str, int]
 
 
+class NewReport(TypedDict):
+    player: str
+    reason: str
+    table: NotRequired[str | None]
+
+
 class NewResultProposal(TypedDict):
     kind: Literal["result"]
     amounts: dict[str, int]
@@ -1049,6 +1112,11 @@ class NewReversalProposal(TypedDict):
     kind: Literal["reversal"]
     line: str
     reason: str
+
+
+class NewServerInvitation(TypedDict):
+    note: NotRequired[str]
+    reason: NotRequired[str]
 
 
 class NewSession(TypedDict):
@@ -1213,6 +1281,45 @@ class OtherEvent(TypedDict):
     type: str
 
 
+class OwnAction(TypedDict):
+    """
+    Something that the operator did.
+    """
+
+    id: int
+    at: str
+    action: str
+    subject: str
+    reason: str | None
+
+
+class OwnActionPage(TypedDict):
+    items: list[OwnAction]
+    next: str | None
+
+
+class OwnersStorage(TypedDict):
+    owner: str
+    bytes: int
+    quota: int | None
+    tables: int
+    books: int
+    card_sets: int
+    card_sets_quota: int | None
+    account: int
+    today: int
+    daily_quota: int | None
+    name: str
+    is_application: bool
+    suspended: bool
+    address: str | None
+
+
+class OwnersStoragePage(TypedDict):
+    items: list[OwnersStorage]
+    next: str | None
+
+
 class PassMove(TypedDict):
     """
     Decline to bid in Mediatore, or to answer an attack in Mei.
@@ -1368,6 +1475,23 @@ class PlayerRemovedEvent(TypedDict):
     data: PlayerRemovedData
 
 
+class PlayerReport(TypedDict):
+    id: str
+    player: str
+    table: str | None
+    created_at: str
+    status: Literal["open", "resolved", "dismissed"]
+    player_name: str
+    reporter: str
+    reporter_name: str
+    reason: str | None
+
+
+class PlayerReportPage(TypedDict):
+    items: list[PlayerReport]
+    next: str | None
+
+
 class PlayerSeatedData(TypedDict):
     seat: int
     player: str
@@ -1461,6 +1585,7 @@ class RatingChange(TypedDict):
     rank: int
     change: int
     deviation: int
+    undoing: NotRequired[bool]
 
 
 class RatingChangePage(TypedDict):
@@ -1528,6 +1653,11 @@ class ReplacedPlayer(TypedDict):
     application: str | None
     seat: int
     last_round: int
+
+
+class ReportChange(TypedDict):
+    status: Literal["open", "resolved", "dismissed"]
+    reason: NotRequired[str]
 
 
 class Reservations(TypedDict):
@@ -1735,6 +1865,62 @@ class SeedRevealedEvent(TypedDict):
     text: NotRequired[str | None]
     type: Literal["seed_revealed"]
     data: SeedRevealedData
+
+
+class SentReport(TypedDict):
+    id: str
+    player: str
+    table: str | None
+    created_at: str
+    status: Literal["open", "resolved", "dismissed"]
+
+
+class ServerHealth(TypedDict):
+    store_up: bool
+    private: bool
+    memory_bytes: int
+    memory_limit_bytes: int | None
+    nearly_full: bool
+    archive_up: bool | None
+    archive_missing_tables: int
+    open_reports: int
+    failed_jobs: int
+    failed_audits: int
+    outbox_age_seconds: float
+    log_lag_seconds: float
+
+
+class ServerInvitation(TypedDict):
+    id: str
+    note: str | None
+    created_at: str
+    expires_at: str
+    status: Literal["open", "used", "expired"]
+    player: str | None
+    player_name: str | None
+
+
+class ServerInvitationPage(TypedDict):
+    items: list[ServerInvitation]
+    next: str | None
+
+
+class ServerInvitationWithCode(TypedDict):
+    id: str
+    note: str | None
+    created_at: str
+    expires_at: str
+    status: Literal["open", "used", "expired"]
+    player: str | None
+    player_name: str | None
+    code: str
+    path: str
+    url: str
+
+
+class ServerTerms(TypedDict):
+    private: bool
+    registration: Literal["open", "closed"]
 
 
 class SetMove(TypedDict):
@@ -1945,6 +2131,23 @@ class StatementLinePage(TypedDict):
     closing: list[StatementBalance]
 
 
+class Storage(TypedDict):
+    """
+    What a player or an application makes the server keep, in bytes. A quota is null while the limits are off.
+    """
+
+    owner: str
+    bytes: int
+    quota: int | None
+    tables: int
+    books: int
+    card_sets: int
+    card_sets_quota: int | None
+    account: int
+    today: int
+    daily_quota: int | None
+
+
 class StoredCause(TypedDict):
     by: str
     seat: NotRequired[int | None]
@@ -2007,7 +2210,8 @@ class TableFinishedData(TypedDict):
 
 class TableFinishedEvent(TypedDict):
     """
-    Reasons: completed, left, round_limit, voided, never_filled, abandoned, restored, cancelled.
+    Reasons: completed, left, round_limit, voided, never_filled, abandoned, restored, cancelled, closed,
+    work_limit.
     """
 
     version: int
@@ -2021,6 +2225,7 @@ class TableFinishedEvent(TypedDict):
 
 class TableRatings(TypedDict):
     ratings: list[RatingChange]
+    taken_out: NotRequired[bool]
 
 
 class ThrowMove(TypedDict):
@@ -2719,6 +2924,7 @@ class MeiTable(TypedDict):
     turn_seconds: int | None
     visibility: Literal["public", "private"]
     rated: bool
+    hidden: NotRequired[bool]
     forfeit: int | None
     substitutes: bool
     open_seats: list[int]
@@ -2835,6 +3041,20 @@ class PlayerRatings(TypedDict):
     ratings: list[Rating]
 
 
+class PlayerRecord(TypedDict):
+    id: str
+    name: str
+    application: str | None
+    registered_at: str
+    deleted: bool
+    suspended: bool
+    name_locked: bool
+    address: str | None
+    history: list[OwnAction]
+    reports: list[PlayerReport]
+    storage: Storage
+
+
 class Problem(TypedDict):
     """
     RFC 9457. Act on `code`, and show `detail`. New codes may appear.
@@ -2852,6 +3072,18 @@ class Problem(TypedDict):
     more_errors: NotRequired[int]
     notices: NotRequired[list[ReadingNotice]]
     retry_after: NotRequired[int]
+
+
+class Purged(TypedDict):
+    """
+    How many of each were removed, and what is left.
+    """
+
+    tables: int
+    books: int
+    card_sets: int
+    decks: int
+    storage: Storage
 
 
 class Receipt(TypedDict):
@@ -2946,6 +3178,7 @@ class TableSummary(TypedDict):
     turn_seconds: int | None
     visibility: Literal["public", "private"]
     rated: bool
+    hidden: NotRequired[bool]
     forfeit: int | None
     substitutes: bool
     open_seats: list[int]
@@ -3117,6 +3350,7 @@ class MediatoreTable(TypedDict):
     turn_seconds: int | None
     visibility: Literal["public", "private"]
     rated: bool
+    hidden: NotRequired[bool]
     forfeit: int | None
     substitutes: bool
     open_seats: list[int]
