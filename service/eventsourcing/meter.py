@@ -10,7 +10,7 @@ _written: ContextVar[Counter[str] | None] = ContextVar("written", default=None)
 
 @contextmanager
 def metering(written: Counter[str]) -> Iterator[None]:
-    """Adds to `written` what the block writes, by aggregate type or kind of document."""
+    """Adds to `written` what the block writes, by aggregate type, kind of document, or the like."""
     token = _written.set(written)
     try:
         yield

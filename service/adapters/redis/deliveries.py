@@ -13,6 +13,7 @@ from service.adapters.redis.outbox import outbox_key
 from service.adapters.redis.webhook_subscribers import subscribers_key
 from service.common.paging import first_page
 from service.eventsourcing.ids import is_id
+from service.eventsourcing.meter import count_written
 from service.eventsourcing.tasks import Task
 
 LOG_LENGTH = 1000  # for each webhook
@@ -45,6 +46,7 @@ class RedisDeliveryQueue:
         webhook = delivery["webhook"]
         keys = (*self._log(webhook), self.due, self.outbox)
         record, channel = _record(delivery), self.client.channel(self.outbox)
+        count_written("delivery", len(record))
         self.client.run(
             _POST, keys, webhook, delivery["id"], record, self._now(), self.task.name, LOG_LENGTH, int(again), channel
         )

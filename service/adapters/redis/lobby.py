@@ -13,6 +13,7 @@ from service.adapters.redis.subscriber import Listener, Subscriber
 from service.common.searches import Search
 from service.common.times import parse_time
 from service.eventsourcing.ids import id_at
+from service.eventsourcing.meter import count_written
 
 LISTINGS_KEY = shared("lobby", "listings")
 # Members are scope|status|game|position, all with score 0, so that any filter is a few ranges of text.
@@ -38,7 +39,8 @@ class RedisLobby:
 
     def file(self, table: str, listing: Json) -> None:
         finished_at = parse_time(listing["result"]["finished_at"]) if "result" in listing else ""
-        self.client.run(_INDEX, _KEYS, table, orjson.dumps(listing), finished_at)
+        count_written("listing", len(stored := orjson.dumps(listing)))
+        self.client.run(_INDEX, _KEYS, table, stored, finished_at)
 
     def unfile(self, *tables: str) -> None:
         self.client.run(_UNINDEX, _KEYS, *tables)

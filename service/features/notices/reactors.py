@@ -20,6 +20,7 @@ from service.features.notices.notices import (
     proposals_in,
 )
 from service.features.notices.notifier import Notifier
+from service.features.quotas.quotas import Quotas
 from service.features.tables.aggregate import Tables, TableState
 
 
@@ -44,7 +45,15 @@ def _triggers(subject: Subject, change: Change[Any]) -> Iterator[Trigger]:
 
 
 def notify_webhooks(
-    id: str, version: int, topic: str, player: str, notifier: Notifier, tables: Tables, books: Books, ledger: Ledger
+    id: str,
+    version: int,
+    topic: str,
+    player: str,
+    notifier: Notifier,
+    tables: Tables,
+    books: Books,
+    ledger: Ledger,
+    quotas: Quotas,
 ) -> None:
     notice = Notice(id, version, topic, player)
 
@@ -56,7 +65,8 @@ def notify_webhooks(
         return message_of(notice, tables.load(id), event)
 
     if topic in BOOK_TOPICS or topic == "turn" or not notifier.is_blocked(notice, tables.load(id)):
-        notifier.to_webhooks(notice, make_message)
+        with quotas.charging(quotas.payer(player)):
+            notifier.to_webhooks(notice, make_message)
 
 
 def _may_cause_notices(entry: LogEntry) -> Iterator[Trigger]:

@@ -26,8 +26,9 @@ DAY_SECONDS = 24 * 60 * 60
 SETS_SHARE, DAILY_SHARE, NEWCOMERS_SHARE = 8, 4, 8
 # Past a quota, games and books go on at this pace, which is a move a second and more than a person needs.
 SLOWED_BYTES, SLOWED_SECONDS = 512 * 1024, 600
+SLOWED_PLAYERS = 64  # how many of a group can keep that pace
 CHARGED_AT_ONCE = 16 * 1024  # a process lets this much of a player's moves add up, so that few moves pay a round trip
-OVERHEAD = 512  # for what a request stores besides events and documents: listings, seeks, keys and deliveries
+OVERHEAD = 2048  # for what a request stores that is not metered: keys, index entries, seeks and tasks
 _PARTS = {"table": "tables", "book": "books", "account": "account"}  # of a `Usage`, by aggregate type
 
 
@@ -115,10 +116,7 @@ class Quotas:
                 self.charge(
                     payer, {part: written[kind] for kind, part in _PARTS.items() if written[kind]}, written.total()
                 )
-                if (
-                    self._exceeded(payer)
-                    and self._count(f"slowed:{payer.id}", written.total(), SLOWED_SECONDS) >= SLOWED_BYTES
-                ):
+                if self._exceeded(payer) and self._outruns_the_slow_pace(payer, written.total()):
                     self._slowed[payer] = self.clock.now() // 1000 // SLOWED_SECONDS
 
     def charge(self, payer: Payer, kept: Mapping[str, int], today: int) -> None:
@@ -180,6 +178,14 @@ class Quotas:
             if self.today(owner) > quota // DAILY_SHARE:
                 return LimitReached("daily_quota", kib=quota // DAILY_SHARE // 1024)
         return self._exceeded_by(self.newcomers.group_of(payer.id))
+
+    def _outruns_the_slow_pace(self, payer: Payer, size: int) -> bool:
+        """An application's players, and one address's newcomers, share a pace too, since they can be many."""
+        paces = {payer.id: SLOWED_BYTES}
+        if shared := payer.application or self.newcomers.group_of(payer.id):
+            paces[shared] = SLOWED_PLAYERS * SLOWED_BYTES
+        totals = {name: self._count(f"slowed:{name}", size, SLOWED_SECONDS) for name in paces}
+        return any(totals[name] >= most for name, most in paces.items())
 
     def _exceeded_by(self, group: str | None) -> LimitReached | None:
         most = self.settings.quota_mib * MIB // NEWCOMERS_SHARE
