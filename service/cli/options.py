@@ -5,6 +5,7 @@ import signal
 import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -65,8 +66,11 @@ def scratch_store() -> Iterator["Container"]:
 
 
 @contextmanager
-def open_store(data: Path, redis_url: str | None, *, create: bool = False) -> Iterator["Container"]:
-    """The store that the flags name: a running server's, or the folder's, started for the occasion."""
+def open_store(data: Path, redis_url: str | None, *, create: bool = False, **settings: Any) -> Iterator["Container"]:
+    """The store that the flags name: a running server's, or the folder's, started for the occasion.
+
+    `settings` replace those of the environment.
+    """
     from service.hosting.data_folder import archive_in
     from service.hosting.private_redis import FolderInUse, private_redis, url_of
 
@@ -78,7 +82,7 @@ def open_store(data: Path, redis_url: str | None, *, create: bool = False) -> It
             with suppress(FolderInUse):
                 stack.enter_context(private_redis(data, wait_for_lock=0))
             environment |= {"MAZZO_REDIS_URL": url_of(data), "MAZZO_ARCHIVE_URL": archive_in(data)}
-        yield stack.enter_context(_connected(Settings.from_environment(environment)))
+        yield stack.enter_context(_connected(replace(Settings.from_environment(environment), **settings)))
 
 
 @contextmanager
