@@ -17,6 +17,7 @@ SUMMARIES = {
     "backup": "Save the store to a new file.",
     "demo": "Play a game through the real API, and verify its export.",
     "openapi": "Print the OpenAPI document as YAML.",
+    "operator": "Moderate a server: players, reports, tables and storage.",
     "play": "Play on a server, in the terminal.",
     "rebuild": "Make every projection and index again from the streams.",
     "replay": "Tell an exported game or book.",

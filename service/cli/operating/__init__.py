@@ -1,0 +1,1 @@
+"""The subcommands of `mazzo operator`. Each calls the operator's HTTP routes, and nothing else."""
