@@ -1,11 +1,11 @@
 """Uploaded card sets. They are immutable, because tables refer to them by id.
 
-A set is deleted only by the operator's purge, once it has no user left: nobody who has uploaded it, or made a table, a
-seek or a deck with it.
+A set is deleted only by the operator's purge, once none of its users needs it. Its users are those who have uploaded
+it, or made a table, a seek or a deck with it.
 """
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from service.eventsourcing.documents import DocumentKind, DocumentStore, Stored, update
 from service.eventsourcing.event_store import Conflict
@@ -67,20 +67,28 @@ class CardSets:
     def held_by(self, player: str) -> dict[str, int]:
         return {id: int(size) for id, size in self.store.read_all(HELD_SETS, player).items()}
 
-    def purge(self, id: str, former_user: str) -> bool:
-        """Deletes the set if it has no other user, and returns whether it is gone. Run one at a time for each set."""
+    def purge(self, id: str, needs_it: Callable[[str], bool]) -> bool:
+        """Deletes the set unless one of its users needs it, and returns whether it is gone.
+
+        Run one at a time for each set.
+        """
         if (state := self._state(id)) in (_TRACKED, _PURGING):
-            self.store.write(SET_USERS, id, {_STATE: _PURGING, former_user: None})  # nobody becomes a user from here on
-            if self.store.ids(SET_USERS, id) == [_STATE]:
+            self.store.write(SET_USERS, id, {_STATE: _PURGING})  # nobody becomes a user from here on
+            state = _TRACKED if any(map(needs_it, self._users(id))) else _PURGED
+            if state == _PURGED:
                 self.store.write(CARD_SETS, id[:8], {id: None})
-                state = _PURGED
-            else:
-                state = _TRACKED
-            self.store.write(SET_USERS, id, {_STATE: state})
-        if state == _PURGED:
-            self.forget_upload(former_user, id)
-            self.store.write(HELD_SETS, former_user, {id: None})
+            gone = dict.fromkeys(self._users(id) if state == _PURGED else ())
+            self.store.write(SET_USERS, id, {**gone, _STATE: state})
         return state == _PURGED
+
+    def release_purged(self, player: str) -> None:
+        """Stops counting the sets that are gone against the player."""
+        for id in filter(self.is_purged, self.held_by(player)):
+            self.forget_upload(player, id)
+            self.store.write(HELD_SETS, player, {id: None})
+
+    def _users(self, id: str) -> list[str]:
+        return [each for each in self.store.ids(SET_USERS, id) if each != _STATE]
 
     def _state(self, id: str) -> Stored:
         return self.store.read(SET_USERS, id, _STATE)[0]

@@ -4,8 +4,9 @@ Players who are already purged, and are suspended or deleted, count as nobody. S
 the last of them. Each step is safe to repeat, and a purge that fails half way is finished by asking for it again.
 """
 
+from collections.abc import Iterable
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 
 from domain.account.decide import NoSuchPlayer
 from domain.units import Json
@@ -20,7 +21,7 @@ from service.features.players.applications import Applications
 from service.features.players.locks import AccountLocks, group_lock
 from service.features.players.ports import Reservations
 from service.features.quotas.quotas import Quotas
-from service.features.storage.stream_purges import Removed, StreamPurges, tables_of
+from service.features.storage.stream_purges import IsNobody, Removed, StreamPurges, tables_of
 from service.features.tables.listing import TableLists
 from service.features.webhooks.removal import WebhookRemoval
 from service.games import GAMES
@@ -69,8 +70,13 @@ class Purges:
         if account and not account.may_play:
             self.quotas.usages.change(owner, lambda usage: replace(usage, purged=True))
             self.documents.erase(RESPONSES, owner)  # they can repeat no request that would make anything
-        self.quotas.settle(self.quotas.payer(owner))
-        is_nobody = cache(lambda id: id == owner or self._is_gone(id))
+        nobodies = {owner}
+
+        @cache
+        def is_nobody(id: str) -> bool:
+            nobodies.update([id] if self._is_gone(id) else ())
+            return id in nobodies
+
         sets = {*self.card_sets.held_by(owner), *self._sets_at_tables(owner)}
         removed = self.streams.purge_all(owner, is_nobody)
         for webhook in self.webhooks.webhooks.ids(owner):
@@ -79,9 +85,9 @@ class Purges:
         with self.locks.exclusive(owner):  # so that they make no table or deck with a set that is about to go
             decks = self.decks.all(owner)
             self.documents.erase(DECKS, owner)
-            sets.update(deck["card_set"] for deck in decks)
-            purged_sets = sum(self._purge_set(id, owner) for id in sets - self._sets_at_tables(owner))
-        self._refund(owner, removed)
+            purged_sets = self._purge_sets(sets.union(deck["card_set"] for deck in decks), is_nobody)
+        for each in nobodies:
+            self._refund(each, removed if each == owner else Removed({}, {}))
         return {
             "tables": len(removed.tables),
             "books": len(removed.books),
@@ -97,12 +103,21 @@ class Purges:
         headings = (listing["heading"] for listing in self.lists.every(tables_of(owner)))
         return {id for each in headings if (id := GAMES[each["game"]].uploaded_set(each["options"]))}
 
-    def _purge_set(self, id: str, owner: str) -> bool:
-        with group_lock(self.reservations, id[:24], "card set", new_id()):
-            return self.card_sets.purge(id, owner)
+    def _purge_sets(self, ids: Iterable[str], is_nobody: IsNobody) -> int:
+        at_tables, purged = cache(self._sets_at_tables), 0
+
+        def needs(id: str, user: str) -> bool:
+            return not is_nobody(user) or id in at_tables(user)
+
+        for id in ids:
+            with group_lock(self.reservations, id[:24], "card set", new_id()):
+                purged += self.card_sets.purge(id, partial(needs, id))
+        return purged
 
     def _refund(self, owner: str, removed: Removed) -> None:
         """Usage is not kept for each stream, so an owner who keeps some streams gets back the size of the others."""
+        self.card_sets.release_purged(owner)
+        self.quotas.settle(self.quotas.payer(owner))
         usage = self.quotas.usages.of(owner)
         keeps_tables, keeps_books = any(self.lists.every(tables_of(owner))), any(self.book_lists.of_member(owner))
         left = {

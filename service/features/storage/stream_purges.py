@@ -10,11 +10,11 @@ from domain.table.commands import Close
 from service.common.searches import Search
 from service.eventsourcing.documents import DocumentStore
 from service.eventsourcing.event_store import Conflict, Stream
-from service.eventsourcing.ids import is_id
+from service.eventsourcing.ids import id_at, is_id
 from service.features.audits.ports import FailedAudits
-from service.features.books.aggregate import Books
+from service.features.books.aggregate import BookAggregate, Books
 from service.features.books.ledger import Ledger
-from service.features.books.listing import BookLists, entries_of, opener_entries
+from service.features.books.listing import BookLists, entries_of, member_scope, opener_entries
 from service.features.books.player_balances import PlayerBalances
 from service.features.moderation.tables import CLOSED
 from service.features.ratings.aggregate import Ladders
@@ -71,39 +71,49 @@ class StreamPurges:
     def purge_all(self, owner: str, is_nobody: IsNobody) -> Removed:
         """Books go first, because a table that has posted results must stay for as long as its book does."""
         removed = Removed({}, {})
-        for book in [*self.book_lists.of_member(owner)]:
-            if all(map(is_nobody, book.state.balances)):
-                self._purge_book(book.id, is_nobody, removed)
+        for position in self.book_lists.index.page(member_scope(owner)):
+            own_entry, id = f"{member_scope(owner)}|{position}", id_at(position)
+            if (book := self.books.find(id)) and self._may_go(book, is_nobody):
+                self._purge_book(self.books.load(id), own_entry, is_nobody, removed)
+            if self.books.store.is_purged(id):
+                self.ledger.index(id).drop()
+                for table in self._tables_in(id):
+                    self._purge_table(table, is_nobody, removed)
+                self.book_lists.index.drop(own_entry)  # last, so that a repeat finds what is left
+        self.balances.rebuild(owner)
         for listing in self.lists.every(tables_of(owner)):
-            heading = listing["heading"]
-            if heading["status"] == "finished" and self.tables.store.is_purged(heading["id"]):
-                self._remove_table(heading["id"], heading["head"])  # an earlier purge stopped half way
-            else:
-                self._purge_table(heading["id"], is_nobody, removed)
+            self._purge_table(listing["heading"]["id"], is_nobody, removed)
         return removed
 
-    def _purge_book(self, id: str, is_nobody: IsNobody, removed: Removed) -> None:
-        tables = [listing["heading"]["id"] for listing in self.lists.every(_all_in(book_scope(id)))]
-        staked = [each for each in map(self.tables.read, tables) if each and each.state.table.terms.stake]
-        if not all(self._has_nobody(each, is_nobody) for each in staked if each.state.table.round):
-            return
-        if not all(self._finished(each.id, is_nobody) for each in staked if each.state.table.round):
-            return
-        book, size = self.books.load(id), _size(self.books.stream(id))
-        if not (all(map(is_nobody, book.state.balances)) and self.books.store.purge("book", id, book.head)):
-            return  # somebody has just joined
-        removed.books[id] = size
-        self.ledger.index(id).drop()
-        for entry in {*entries_of(book), *opener_entries(book)}:
+    def _may_go(self, book: BookAggregate, is_nobody: IsNobody) -> bool:
+        """If the book and its staked tables have nobody, this closes those tables, so that they post no more."""
+        if not all(map(is_nobody, book.state.balances)):
+            return False
+        staked = [each for each in map(self.tables.read, self._tables_in(book.id)) if each and self._is_in_a_book(each)]
+        return all(self._has_nobody(each, is_nobody) for each in staked) and all(
+            self._finished(each.id, is_nobody) for each in staked
+        )
+
+    def _purge_book(self, book: BookAggregate, own_entry: str, is_nobody: IsNobody, removed: Removed) -> None:
+        """The other entries go first, because only the stream says what they are."""
+        size = _size(self.books.stream(book.id))
+        for entry in {*entries_of(book), *opener_entries(book)} - {own_entry}:
             self.book_lists.index.drop(entry)
+        if all(map(is_nobody, book.state.balances)) and self.books.store.purge("book", book.id, book.head):
+            removed.books[book.id] = size
+        else:  # somebody has just joined, or written in it
+            self.book_lists.index.file(entries_of(self.books.load(book.id)))
         for player in book.state.balances:
             self.balances.rebuild(player)
-        for table in tables:
-            self._purge_table(table, is_nobody, removed)
+
+    def _tables_in(self, book: str) -> list[str]:
+        return [listing["heading"]["id"] for listing in self.lists.every(_all_in(book_scope(book)))]
 
     def _purge_table(self, id: str, is_nobody: IsNobody, removed: Removed) -> None:
         if not (aggregate := self.tables.read(id)):
-            self.lists.lobby.unfile(id)  # a listing that was filed late, after its table was purged
+            if self.tables.store.is_purged(id):  # by a purge that stopped half way
+                for listing in self.lists.table_search.listings([id]):
+                    self._remove_table(id, listing["heading"]["head"])
         elif not self._is_in_a_book(aggregate) and (aggregate := self._finished(id, is_nobody)):
             take_out(aggregate, self.tables, self.ladders)
             removed.tables[id] = _size(self.tables.stream(id))

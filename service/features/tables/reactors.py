@@ -47,6 +47,9 @@ def file_listing(
     cached = tables.cached(id)
     aggregate = cached if cached and cached.version >= version else tables.load(id)
     lobby.file(id, listing_of(aggregate))
+    if tables.store.is_purged(id):  # the cache may outlast the table
+        lobby.unfile(id)
+        return
     # After the listing is stored, so that a player's stream finds the table either in the lobby or by this message.
     table = aggregate.state.table
     newly_listed = [*table.invited.values()] if version == 1 else newcomers.split()
