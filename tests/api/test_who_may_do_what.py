@@ -23,7 +23,7 @@ CALLERS = ("nobody", "read", "play", "money", "account", "ended", "as", "key", "
 WHO_MAY = """
     . . . . . . . . . . .   checkAlive checkReady getMetrics getTime listGames listKeys listCurrencies register signIn
     . . . . . . . . . . .   openSocket getOauthMetadata openConsentPage openDevicePage readOauthRequest
-    . . . . . . . . . . .   getOauthTokens startDeviceFlow revokeGrant startSignIn
+    . . . . . . . . . . .   getOauthTokens startDeviceFlow revokeGrant startSignIn getServer
     . . . . . 1 . . . 3 .   listTables exportTables listCardSets getCardSet
     . . . . . 1 . . . 3 .   getRatings getRatingHistory getLeaderboard listSeekPools
     4 . . . . 1 . . 4 3 .   getTableRatings
@@ -61,6 +61,13 @@ WHO_MAY = """
     1 3 3 3 3 1 3 3 3 3 .   createApplication listApplications rotateApplicationKey suspendApplication
     1 3 3 3 3 1 3 3 3 3 .   voidRound eraseName eraseTableName issueToken
     1 3 3 3 3 1 3 3 3 3 .   listPlayersTokens endPlayersToken endPlayersTokens listFailedJobs listFailedAudits
+    1 3 3 3 3 1 3 3 3 3 .   listActions getHealth listPlayers getPlayer moderatePlayer listStorage purge
+    1 3 3 3 3 1 3 3 3 3 .   closeTable hideTable listReports changeReport
+    1 3 3 3 3 1 3 3 3 3 .   createInvitation listInvitations getInvitation withdrawInvitation
+    1 3 3 3 3 1 3 3 3 3 4   unrateTable
+    1 . . . . 1 . 3 3 3 3   getMyHistory
+    1 . . . . 1 . . . 3 3   getMyStorage
+    1 3 . 3 . 1 . 3 3 3 3   block unblock listBlocks report
     1 3 3 3 3 1 3 3 3 3 4   retryJob dismissJob retryAudit dismissAudit
 """
 
@@ -74,6 +81,7 @@ WHO_READS = """
     3 3 . 3   listDecks getDeck
     3 3 3 .   listBooks getBook getBookStatement exportBook getSettlement getBookReceipt auditBook
     3 3 3 .   listProposals getProposal getMyStatement getMyBalances
+    3 3 3 3   getMyHistory
     3 3 3 3   getBookBundle listTokens listGrants listPasskeys listWebhooks getWebhook listDeliveries
 """
 
@@ -81,7 +89,7 @@ WHO_READS = """
 # Either can do all that `play` or `money` can, apart from this.
 GRANTED = ("oauth", "linked")
 WHO_IS_GRANTED = """
-    3 3   listTokens listGrants listPasskeys listWebhooks getWebhook listDeliveries newToken
+    3 3   listTokens listGrants listPasskeys listWebhooks getWebhook listDeliveries newToken getMyHistory
     3 .   getOrCreatePlayer listApplicationPlayers getFeed streamFeed getApplicationPlayer
 """
 
@@ -193,6 +201,14 @@ class World:
     @cached_property
     def user_code(self):
         return OAuthClient(self.service).post("device")["user_code"]
+
+    @cached_property
+    def report(self):
+        return self.me.post("/v1/reports", {"player": self.friend.id, "reason": "rude"})["id"]
+
+    @cached_property
+    def invitation(self):
+        return self.service.operator().post("/v1/operator/invitations")["id"]
 
     def body(self, id, operation):
         if id == "addPasskey":

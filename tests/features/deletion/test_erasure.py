@@ -25,6 +25,7 @@ ERASED = {
     *("register.name", "rename.name", "getOrCreatePlayer.name", "createToken.name", "signIn.name"),
     *("createTable.name", "createTable.metadata", "createDeck.name", "replaceDeck.name", "createWebhook.url"),
     *("giveConsent.client_id", "giveConsent.redirect_uri", "addPasskey.name"),
+    *("report.reason", "createInvitation.note"),
     "seek.entropy",  # unless the seek is matched, when it goes into the table's events
 }
 # docs/accounts.md lists these.
@@ -35,6 +36,7 @@ IN_HASHED_EVENTS = {
 IN_CARD_SETS = {f"createCardSet.{name}" for name in ("name", "cards.name", "decks.name")}
 NOT_A_PLAYERS_TEXT = {
     *("createApplication.name", "voidRound.reason"),  # the operator's
+    *(f"{each}.reason" for each in ("moderatePlayer", "closeTable", "hideTable", "changeReport", "createInvitation")),
     *("createApplication.redirect_uris", "suspendApplication.redirect_uris"),  # the operator's too
     *("giveConsent.scope", "answerDevice.scope", "answerDevice.user_code"),  # each must be one that exists
     *("giveConsent.state", "giveConsent.code_challenge"),  # the client's: one is not stored, and the other is a hash
@@ -90,6 +92,9 @@ def fill_everything(server, leaver, friend, receiver):
     linker.key.post("/v1/webhooks", {"url": receiver.url})
     linker.linked(leaver, EVERY_SCOPE, mark("external_id"))
     passkey = Passkey(server).add_to(leaver, name=mark("addPasskey.name"))
+    post("/v1/reports", {"player": friend.id, "reason": mark("report.reason")})
+    friend.post("/v1/reports", {"player": leaver.id, "reason": mark("report.reason")}, key=leaver.id)
+    leaver.ok("PUT", f"{ME}/blocks/{server.player().id}")
     starter = leaver.get("/v1/card-sets/starter")
     deck = post("/v1/decks", {**starter["decks"][0], "name": mark("createDeck.name")})
     leaver.ok("PUT", f"/v1/decks/{deck['id']}", {**starter["decks"][0], "name": mark("replaceDeck.name")})
@@ -148,7 +153,10 @@ def test_nothing_personal_is_left_in_redis_the_archive_or_a_backup(tmp_path):
         for listener in (application, friend):
             listener.post("/v1/webhooks", {"url": receiver.url})
         application.ok("PUT", f"/v1/application/players/{external_id}", {"name": mark("getOrCreatePlayer.name")})
-        leavers = [server.player(mark("register.name")), server.player_of(application, external_id)]
+        note = {"note": mark("createInvitation.note")}
+        code = {"Registration-Key": server.operator().post("/v1/operator/invitations", note, key="once")["code"]}
+        invited = server.client().post("/v1/players", {"name": mark("register.name")}, headers=code)
+        leavers = [server.client(invited["token"], invited["id"]), server.player_of(application, external_id)]
         secrets = [sha256(external_id.encode()).hexdigest()]
         for leaver in leavers:
             secrets += fill_everything(server, leaver, friend, receiver)
