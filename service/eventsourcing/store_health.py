@@ -11,6 +11,7 @@ NEARLY_FULL = 0.8  # of the limit. The rest is for games in play, books and the 
 class Memory(NamedTuple):
     used: int
     limit: int  # 0 if there is none
+    exhausted: bool = False  # the store itself refuses every write
 
     @property
     def share(self) -> float:
@@ -23,7 +24,7 @@ class Memory(NamedTuple):
 
 class StoreMemory(Protocol):
     def read(self) -> Memory:
-        """In bytes, at most a second old. Of a cluster, it is the fullest node's."""
+        """In bytes, and up to a second old while there is room. Of a cluster, it is the fullest node's."""
 
 
 class StoreHealth(Protocol):

@@ -94,6 +94,9 @@ def check(load, server, settle_seconds=ARCHIVER_SECONDS):
         findings.note(problem, "seeks or ratings lost", bool(load.risks))
     for leaver, problem in check_leavers(load.leavers, server):
         findings.note(problem, "deletions lost", load.at_risk(leaver.began, leaver.ended))
+    for pest in filter(lambda each: each.dealt_with, load.pests):
+        if problem := pest.problem(server):
+            findings.note(problem, "suspensions or purges lost", load.at_risk(pest.began, pest.ended))
     for sign_in in filter(lambda each: each.tokens, load.sign_ins):
         if problem := sign_in.problem(server):
             findings.note(problem, "grants or their ends lost", load.at_risk(sign_in.began, sign_in.ended))

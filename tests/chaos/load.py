@@ -13,6 +13,7 @@ import orjson
 from tests.chaos.caller import GIVE_UP_SECONDS, LOST, Caller, Refused, SocketCaller
 from tests.chaos.evenings import Evening
 from tests.chaos.leavers import Leaver
+from tests.chaos.pests import Pest
 from tests.chaos.sign_ins import SignIn
 from tests.support.club import Club
 from tests.support.oauth import OAuthClient
@@ -76,7 +77,7 @@ class Load:
         self.proposals = {}  # by id: how each ended, and when
         self.seekers = [*servers[0].players(3), servers[0].player_of(self.application, "seeker")]
         self.seeks = {}  # by id: its player, how it was seen to end, and its table
-        self.leavers, self.evenings, self.sign_ins = [], [], []
+        self.leavers, self.evenings, self.sign_ins, self.pests = [], [], [], []
         self.linker = OAuthClient.of_a_new_application(servers[0]).key
         self.lost_replies = self.faults = self.socket_moves = 0
         self.stopping = threading.Event()
@@ -91,6 +92,7 @@ class Load:
         self.threads.append(threading.Thread(target=self._delete_accounts, args=[seed], daemon=True))
         self.threads.append(threading.Thread(target=self._spend_evenings, args=[seed], daemon=True))
         self.threads.append(threading.Thread(target=self._sign_in, args=[seed], daemon=True))
+        self.threads.append(threading.Thread(target=self._deal_with_pests, args=[seed], daemon=True))
         self.threads += [
             threading.Thread(
                 target=self._seek_duels, args=[random.Random(f"{seed} seeker {number}"), seeker], daemon=True
@@ -188,6 +190,17 @@ class Load:
                 if not self.at_risk(sign_in.began, time.time()):
                     self.surprises.append(repr(surprise))
             sign_in.ended = time.time()
+
+    def _deal_with_pests(self, seed):
+        call = Caller(self, random.Random(f"{seed} pests"))
+        while not self.stopping.wait(0.5):
+            self.pests.append(pest := Pest())
+            try:
+                pest.be_dealt_with(call)
+            except Refused as surprise:
+                if not self.at_risk(pest.began, time.time()):
+                    self.surprises.append(repr(surprise))
+            pest.ended = time.time()
 
     def _seek_duels(self, chance, seeker):
         """Each seek is cancelled after a moment, which races its match. A seeker who is seated concedes."""

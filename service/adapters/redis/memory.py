@@ -22,7 +22,7 @@ class RedisMemory:
         self._trusted_until = 0.0
 
     def read(self) -> Memory:
-        if time.monotonic() >= self._trusted_until:
+        if self._last.nearly_full or time.monotonic() >= self._trusted_until:
             memory = max(map(self._of, self.client.topology.primaries()), key=lambda each: (each.share, each.used))
             if memory.nearly_full and not self._last.nearly_full:
                 log("the store is nearly full, so nothing new may start", "error", used=memory.used, limit=memory.limit)
@@ -33,4 +33,5 @@ class RedisMemory:
         info: Any = node.info("memory")
         # Redis's own limit leaves out the buffers of its log and its replicas.
         used = info["used_memory"] - info.get("mem_not_counted_for_evict", 0)
-        return Memory(used, min(filter(None, (self.limit, info.get("maxmemory"))), default=0))
+        most = info.get("maxmemory", 0)
+        return Memory(used, min(filter(None, (self.limit, most)), default=0), 0 < most <= used)

@@ -75,7 +75,7 @@ class Quotas:
         return MIB * (self.settings.application_quota_mib if owner == payer.application else self.settings.quota_mib)
 
     def require_memory(self) -> None:
-        if self.memory.read().nearly_full:
+        if self._is_short_of_memory():
             raise LimitReached("store_nearly_full")
 
     def require_room(self, payer: Payer) -> None:
@@ -87,7 +87,7 @@ class Quotas:
     def may_start(self, payer: Payer) -> bool:
         """For work that no request waits for. A deleted or suspended player starts nothing."""
         account = self.accounts.get(payer.id)
-        return (not account or account.may_play) and not (self.memory.read().nearly_full or self._exceeded(payer))
+        return (not account or account.may_play) and not (self._is_short_of_memory() or self._exceeded(payer))
 
     def require_pace(self, payer: Payer) -> None:
         """For work that goes on with a game or a book. It reads the store only for a payer who is being refused."""
@@ -165,6 +165,11 @@ class Quotas:
             "today": self.today(owner),
             **{name: quota // share if self.settings.rate_limits else None for name, share in shares.items()},
         }
+
+    def _is_short_of_memory(self) -> bool:
+        """A store that refuses every write is an outage instead, which clients wait out."""
+        memory = self.memory.read()
+        return memory.nearly_full and not memory.exhausted
 
     def _exceeded(self, payer: Payer, *, with_sets: bool = False) -> LimitReached | None:
         if not self.settings.rate_limits:

@@ -12,6 +12,7 @@ import orjson
 from service.eventsourcing.codec import members_of
 from service.eventsourcing.documents import DocumentKind, DocumentStore, Stored, update
 from service.eventsourcing.idempotent_responses import IdempotentResponses
+from service.eventsourcing.ids import new_id
 from service.features.players.authentication import hash_of
 
 # One hash for all, so that finding who uses most is one read. It holds ids and numbers, and outlasts a deletion.
@@ -30,6 +31,9 @@ class Usage:
     card_sets: int = 0
     account: int = 0
     purged: bool = False  # while suspended or deleted. Lifting the suspension clears it
+    # Differs for every change. The store takes a write that it already holds for a resent one, so two equal charges
+    # at the same moment would otherwise count as one.
+    revision: str = ""
 
     @property
     def total(self) -> int:
@@ -51,9 +55,10 @@ class Usages:
         return {owner: _decoded(stored) for owner, stored in self.store.read_all(USAGES, "").items()}
 
     def change(self, owner: str, edit: Callable[[Usage], Usage]) -> Usage:
-        return _decoded(
-            update(self.store, USAGES, "", [owner], lambda old: [orjson.dumps(members_of(edit(_decoded(old))))])[0]
-        )
+        def edited(old: Stored) -> list[Stored]:
+            return [orjson.dumps(members_of(replace(edit(_decoded(old)), revision=new_id()[:8])))]
+
+        return _decoded(update(self.store, USAGES, "", [owner], edited)[0])
 
 
 def _decoded(stored: Stored) -> Usage:

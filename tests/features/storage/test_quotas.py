@@ -5,7 +5,7 @@ import pytest
 from service.adapters.redis import memory
 from service.features.quotas import quotas
 from service.features.quotas.quotas import Quotas
-from service.features.quotas.usage import Newcomers
+from service.features.quotas.usage import Newcomers, Usages
 from service.features.tables import reactors
 from service.features.tables.aggregate import Tables
 from service.hosting.private_redis import default_memory_mib
@@ -209,3 +209,15 @@ def test_a_store_past_its_memory_limit_and_quota_opens_whole_and_its_games_finis
         assert all(players[1].get(f"/v1/card-sets/{id}") for id in sets)
         assert refusal(players[1], *NEW_TABLE) == (409, "store_nearly_full")
         assert sitting.play()["status"] == "finished" and purge(server, players[0])["card_sets"] == 4
+
+
+def test_two_equal_charges_at_the_same_moment_both_count(service):
+    usages, owner, calls = service.container[Usages], "0" * 24, []
+
+    def add_ten(usage):
+        calls.append(usage)
+        if len(calls) == 1:
+            usages.change(owner, add_ten)
+        return usage.plus({"tables": 10})
+
+    assert usages.change(owner, add_ten).tables == 20
