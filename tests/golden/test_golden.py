@@ -46,7 +46,7 @@ def test_the_exports_cover_every_event_contract_effect_and_ending():
     assert seen("deal_scored", "contract") == set(CONTRACTS) and seen("deal_scored", "cappotto") == {True, False}
     assert seen("duel_ended", "reason") == {"life", "conceded", "turn_limit", "deserted"}
     endings = {"completed", "left", "round_limit", "voided", "never_filled", "abandoned", "restored", "cancelled"}
-    assert seen("table_finished", "reason") == endings
+    assert seen("table_finished", "reason") == endings | {"closed", "work_limit"}
     effects = set()
     for export in map(read, EXPORTS):
         cast = {event["data"]["card"] for event in export["events"] if event["type"] == "spell_cast"}
