@@ -52,7 +52,7 @@ class StreamTicket(Reply):
 @routes(
     "POST /v1/stream-tickets",
     "createStreamTicket",
-    effect="reads",
+    effect="settles",  # its reply is stored, if it has an idempotency key
     auth="player",
     locks_account=False,
     body=NewStreamTicket,
