@@ -7,7 +7,7 @@ that has its default is left out, and a type can gain members that have one.
 from collections.abc import Collection, Iterable
 from dataclasses import MISSING, fields
 from functools import cache
-from typing import Any
+from typing import Any, get_args, get_type_hints
 
 import msgspec
 
@@ -55,14 +55,13 @@ def members_of(message: Any) -> Json:
     for name, default in _defaults(message.__class__).items():
         if getattr(message, name) == default:
             del members[name]
-    for name in members:
+    for name in _holding_events(message.__class__) & members.keys():
         # An event inside a command is stored with its defaults, except those of members that it gained later.
         value = getattr(message, name)
         pairs = zip(value, members[name], strict=True) if isinstance(value, tuple) else [(value, members[name])]
         for inner, stored in pairs:
-            if isinstance(inner, Event):
-                for added in inner.added.keys() - members_of(inner).keys():
-                    del stored[added]
+            for added in inner.added.keys() - members_of(inner).keys():
+                del stored[added]
     return members
 
 
@@ -86,3 +85,13 @@ def format_of(message: Any) -> int:
 @cache
 def _defaults(kind: type) -> dict[str, object]:
     return {field.name: field.default for field in fields(kind) if field.default is not MISSING}
+
+
+@cache
+def _holding_events(kind: type) -> frozenset[str]:
+    """The members that are an event or a tuple of events. Few types have any, and this is on the path of every move."""
+    hints = get_type_hints(kind)
+    forms = {field.name: (hints[field.name], *get_args(hints[field.name])) for field in fields(kind)}
+    return frozenset(
+        name for name in forms if any(isinstance(each, type) and issubclass(each, Event) for each in forms[name])
+    )
