@@ -24,7 +24,7 @@ from service.features.quotas.usage import Newcomers, Usage, Usages
 DAY_SECONDS = 24 * 60 * 60
 # A quota divided by these gives the most for card sets, for one day, and for a day of one address's newcomers.
 SETS_SHARE, DAILY_SHARE, NEWCOMERS_SHARE = 8, 4, 8
-# Past a quota, games and books go on at this pace, which is a move a second and more than a person needs.
+# Past a quota, games and books go on at this pace, which is about three moves a second.
 SLOWED_BYTES, SLOWED_SECONDS = 512 * 1024, 600
 SLOWED_PLAYERS = 64  # how many of a group can keep that pace
 CHARGED_AT_ONCE = 16 * 1024  # a process lets this much of a player's moves add up, so that few moves pay a round trip
