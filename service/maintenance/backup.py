@@ -98,9 +98,13 @@ class _Records:
         # For example, a book may hold a result that came after its table was saved, so the table's newer events follow.
         while self._referred_to:
             yield from self._of_stream(*self._referred_to.pop())
-        for marks in self.store.marks.pages():
-            yield from (mark_record(id, version) for id, version in marks.items() if version in (LOST, PURGED))
         yield from plain_records(self.store.client, self.declarations)
+        saved = {id for _, id in self._saved}
+        for marks in self.store.marks.pages():
+            # The card set of a table that was saved and then purged may have gone before it could be saved.
+            if any(version == PURGED and id in saved for id, version in marks.items()):
+                raise SetupError("A purge deleted something that this backup had saved. Take the backup again.")
+            yield from (mark_record(id, version) for id, version in marks.items() if version in (LOST, PURGED))
 
     def _of_stream(self, name: str, id: str) -> Iterator[Json]:
         records = stream_records(self.store.stream(name, id), self._saved.get((name, id), 0))

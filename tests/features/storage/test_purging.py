@@ -4,7 +4,9 @@ import pytest
 from redis.exceptions import RedisError
 
 from service.adapters.archived.archive import Archive
+from service.common.settings import SetupError
 from service.eventsourcing.event_store import EventStore
+from service.maintenance.backup import write_backup
 from tests.support.archives import conceded
 from tests.support.club import Club
 from tests.support.erasure import keys_holding
@@ -198,3 +200,11 @@ def test_a_backup_after_moderation_restores_it_all(tmp_path):
         assert [restored.operator().get(path) for path in reads] == [*before[:2], {**before[2], "address": None}]
         assert restored.client(other.token).get(f"{ME}/blocks")["items"][0]["id"] == pest.id
         assert restored.container[EventStore].is_purged(purged["id"])
+
+
+def test_a_backup_that_a_purge_overtakes_fails_and_leaves_no_file(service, tmp_path):
+    pest = service.player()
+    pest.post("/v1/tables", {"game": "mei", "options": {"card_set": pest.post("/v1/card-sets", large_set(0, 2))["id"]}})
+    with pytest.raises(SetupError, match="Take the backup again"):
+        service.container.inject(write_backup)(tmp_path / "backup", lambda done: done == 3 and purge(service, pest))
+    assert [*tmp_path.iterdir()] == []
