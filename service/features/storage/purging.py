@@ -1,7 +1,9 @@
 """Purges what a player or an application has made, if nobody else's game or book depends on it.
 
-Players who are already purged, and are suspended or deleted, count as nobody. So what a gang made together goes with
-the last of them. Each step is safe to repeat, and a purge that fails half way is finished by asking for it again.
+When a suspended or deleted player is purged, others like them who are already purged count as nobody. So what a gang
+made together goes with the last of them.
+
+Each step is safe to repeat, and a purge that fails half way is finished by asking for it again.
 """
 
 from collections.abc import Iterable
@@ -67,14 +69,14 @@ class Purges:
         if not ((account := self.accounts.read(owner)) or self.applications.read(owner)):
             raise NoSuchPlayer
         self.operator_log.record("purge", owner, reason, [owner])  # first, since it may fail half way
-        if account and not account.may_play:
+        if barred := bool(account and not account.may_play):
             self.quotas.usages.change(owner, lambda usage: replace(usage, purged=True))
-            self.documents.erase(RESPONSES, owner)  # they can repeat no request that would make anything
+            self.documents.erase(RESPONSES, owner)  # the replies that were kept for their idempotency keys
         nobodies = {owner}
 
         @cache
         def is_nobody(id: str) -> bool:
-            nobodies.update([id] if self._is_gone(id) else ())
+            nobodies.update([id] if barred and self._is_gone(id) else ())
             return id in nobodies
 
         sets = {*self.card_sets.held_by(owner), *self._sets_at_tables(owner)}
@@ -115,7 +117,10 @@ class Purges:
         return purged
 
     def _refund(self, owner: str, removed: Removed) -> None:
-        """Usage is not kept for each stream, so an owner who keeps some streams gets back the size of the others."""
+        """Sets the owner's usage to what is left.
+
+        It is not recorded by table or book. So if some of those stay, the size of the purged ones is subtracted.
+        """
         self.card_sets.release_purged(owner)
         self.quotas.settle(self.quotas.payer(owner))
         usage = self.quotas.usages.of(owner)

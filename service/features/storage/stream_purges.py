@@ -86,7 +86,7 @@ class StreamPurges:
         return removed
 
     def _may_go(self, book: BookAggregate, is_nobody: IsNobody) -> bool:
-        """If the book and its staked tables have nobody, this closes those tables, so that they post no more."""
+        """Whether no other player depends on the book. If so, its staked tables are closed, and post no more."""
         if not all(map(is_nobody, book.state.balances)):
             return False
         staked = [each for each in map(self.tables.read, self._tables_in(book.id)) if each and self._is_in_a_book(each)]
@@ -120,7 +120,7 @@ class StreamPurges:
             self._remove_table(id, aggregate.head)
 
     def _finished(self, id: str, is_nobody: IsNobody) -> TableAggregate | None:
-        """Closes a table that has nobody, and returns it unless somebody has sat down meanwhile."""
+        """Closes and returns the table, unless another player depends on it or has sat down meanwhile."""
         aggregate = self.tables.load(id)
         if self._has_nobody(aggregate, is_nobody) and aggregate.state.table.status != "finished":
             with suppress(TableNotPlaying):

@@ -208,3 +208,11 @@ def test_a_backup_that_a_purge_overtakes_fails_and_leaves_no_file(service, tmp_p
     with pytest.raises(SetupError, match="Take the backup again"):
         service.container.inject(write_backup)(tmp_path / "backup", lambda done: done == 3 and purge(service, pest))
     assert [*tmp_path.iterdir()] == []
+
+
+def test_a_debt_to_a_suspended_and_purged_player_outlasts_the_debtors_purge(service):
+    club = Club([debtor := service.player(), creditor := service.player()])
+    club.concede(debtor, creditor, 500)
+    suspend(service, creditor)
+    assert counts(purge(service, creditor)) == counts(purge(service, debtor)) == [0] * 4
+    assert club.outstanding() == [-500, 500]
