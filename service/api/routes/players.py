@@ -15,7 +15,7 @@ from service.features.players.commands import AccountCommands
 from service.features.players.invitations import Invitations
 from service.features.players.limits import REGISTRATIONS, Limits
 from service.features.players.players import Players
-from service.features.quotas.quotas import Quotas
+from service.features.quotas.quotas import ACCOUNT_BYTES, Payer, Quotas
 from service.features.quotas.usage import Newcomers
 
 routes = Routes("players", "Who you are.")
@@ -88,6 +88,7 @@ def register(
     id, token = accounts.register(call.body["name"], invitation["id"] if invitation else None)
     if group:
         newcomers.add(id, group)
+        quotas.charge(Payer(id), {}, ACCOUNT_BYTES)
     return {"id": id, "name": call.body["name"], "token": token}
 
 

@@ -10,9 +10,10 @@ from service.eventsourcing.clock import Clock
 from service.eventsourcing.documents import DocumentKind, JsonDocuments
 from service.features.operator_log.log import OperatorLog
 from service.features.players.authentication import Sender
-from service.features.players.limits import NEW_REPORTS, Limits
+from service.features.players.limits import NEW_REPORTS, REPORTS_OF_NEWCOMERS, Limits
 from service.features.players.locks import AccountLocks
 from service.features.players.players import Players
+from service.features.quotas.usage import Newcomers
 
 # The server owns them, so that the queue is one read. `erase_reasons` stands in for a personal document's erasure.
 REPORTS = DocumentKind("reports", "server", personal=False, limit=2000)
@@ -56,6 +57,7 @@ class Reports:
         players: Players,
         locks: AccountLocks,
         limits: Limits,
+        newcomers: Newcomers,
         operator_log: OperatorLog,
         clock: Clock,
     ) -> None:
@@ -63,6 +65,7 @@ class Reports:
         self.players = players
         self.locks = locks
         self.limits = limits
+        self.newcomers = newcomers
         self.operator_log = operator_log
         self.clock = clock
 
@@ -73,6 +76,8 @@ class Reports:
             if deleted or not self.players.exists(player):
                 raise Invalid({"player": [Phrase("player_unknown")]})
             self.limits.spend_for(NEW_REPORTS, sender)
+            if group := self.newcomers.group_of(sender.id):  # or one address could fill the queue in minutes
+                self.limits.spend(REPORTS_OF_NEWCOMERS, group)
             self._make_room(sender.id)
             said = {"player": player, "reporter": sender.id, "table": table, "reason": reason}
             return self.saved.add("", {"id": id, **said, "created_at": format_time(self.clock.now()), "status": "open"})

@@ -47,6 +47,7 @@ NEW_PLAYERS = Rate("new players", 3000, 60, 1)
 STRANGERS_INVITED = Rate("invitations to strangers", 20, 3600, 1, 1000)
 ONE_STRANGER_INVITED = Rate("invitations to one stranger", 5, 3600, 1, 60)
 NEW_REPORTS = Rate("reports", 10, 3600, 1, 200)
+REPORTS_OF_NEWCOMERS = NEW_REPORTS._replace(requests=30)
 MOVES_OF_BOTS_ALONE = Rate("moves of bots alone", 10_000, 86_400, 25, 100_000)  # at one creator's tables
 
 # A cap on documents is the `limit` of their kind.

@@ -29,6 +29,7 @@ SLOWED_BYTES, SLOWED_SECONDS = 512 * 1024, 600
 SLOWED_PLAYERS = 64  # how many of a group can keep that pace
 CHARGED_AT_ONCE = 16 * 1024  # a process lets this much of a player's moves add up, so that few moves pay a round trip
 OVERHEAD = 2048  # for what a request stores that is not metered: keys, index entries, seeks and tasks
+ACCOUNT_BYTES = 5 * 1024  # about what a new account takes in Redis
 _PARTS = {"table": "tables", "book": "books", "account": "account"}  # of a `Usage`, by aggregate type
 
 

@@ -143,3 +143,9 @@ def test_reports_are_limited_for_each_sender_and_in_all(lifelike, monkeypatch):
     operator.ok("PATCH", f"/v1/operator/reports/{oldest}", {"status": "dismissed"})
     assert send(other, one)[0] == 201
     assert [each["status"] for each in operator.get("/v1/operator/reports")["items"]] == ["open"] * 11
+
+
+def test_new_players_from_one_address_share_a_limit_on_reports(lifelike):
+    service = lifelike(rate_limits=True)
+    report = {"player": service.player().id, "reason": "noise"}
+    assert sum(each.send("POST", "/v1/reports", report).ok for each in service.players(5) for _ in range(8)) == 30

@@ -221,3 +221,8 @@ def test_two_equal_charges_at_the_same_moment_both_count(service):
         return usage.plus({"tables": 10})
 
     assert usages.change(owner, add_ten).tables == 20
+
+
+def test_registrations_alone_use_up_an_addresss_quota(small):
+    answers = [refusal(small.client(), "POST", "/v1/players", {"name": "another"}) for _ in range(27)]
+    assert answers == [(201, None)] * 26 + [(409, "newcomers_quota")]
