@@ -6,7 +6,7 @@ from domain.phrases import Phrase
 from domain.units import Json
 from service.api.call import Call
 from service.api.paging import PageQuery
-from service.api.routing import Routes
+from service.api.routing import INVITE, Routes
 from service.api.schemas.moderation import reason_field
 from service.common.fields import FullMatch, Reply, about, cursor_field, id_field, page_of, text
 from service.common.paging import first_page
@@ -48,7 +48,9 @@ class PlayerReport(SentReport):
     player_name = text()
     reporter = text()
     reporter_name = text()
-    reason = text("Null once either player's account is deleted.", null=True)
+    reason = text(
+        "Null once the reporter's account is deleted, or the player's is and the report is closed.", null=True
+    )
 
 
 class ReportsQuery(PageQuery):
@@ -68,6 +70,7 @@ class ReportChange(Schema):
     scope="play account",
     effect="plays",
     body=NewReport,
+    headers=INVITE,
     example={"player": "0c5e0b7a41d2f9683be47a10", "reason": "Insults in the table's name."},
     reply=SentReport,
     status=201,

@@ -39,9 +39,12 @@ class SavedReports(JsonDocuments):
                 self.remove("", report["id"])
 
     def erase_reasons(self, player: str) -> None:
-        """For a deleted account. Its reports, and those about it, stay without their words."""
+        """For a deleted account. Its reports, and those about it, stay without their words.
+
+        An open report about it keeps them until it is dealt with, so that nobody can silence a report by leaving.
+        """
         for report in self.all(""):
-            if player in (report["player"], report["reporter"]):
+            if player == report["reporter"] or (player == report["player"] and report["status"] != "open"):
                 with suppress(NotFound):
                     self.change(report["id"], reason=None)
 
@@ -86,6 +89,8 @@ class Reports:
         before, report = self.saved.get("", id), self.saved.change(id, status=status)
         if report != before:
             self.operator_log.record(ACTIONS[status], id, reason, [report["reporter"]])
+        if status != "open" and not self.players.exists(report["player"]):
+            return self.saved.change(id, reason=None)
         return report
 
     def with_names(self, report: Json) -> Json:

@@ -167,6 +167,9 @@ def test_nothing_personal_is_left_in_redis_the_archive_or_a_backup(tmp_path):
 
         for leaver in leavers:
             leaver.delete(ME)
+        for report in server.operator().get("/v1/operator/reports")["items"]:
+            assert bool(report["reason"]) == (report["reporter"] == friend.id)
+            server.operator().ok("PATCH", f"/v1/operator/reports/{report['id']}", {"status": "resolved"})
         invitations = friend.get("/v1/tables", invited="me")["items"]
         assert [each["creator"] for each in invitations] == [friend.id] * 2  # the rematches that they asked for
         backup = tmp_path / "backup"
