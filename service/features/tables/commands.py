@@ -154,7 +154,10 @@ class TableCommands:
         if viewer.player != table.terms.creator and at_a_rematch and not may_open:
             raise Forbidden("may_only_open_kept_seats", seconds=REMATCH_KEPT_FOR // 1000)
         reserved = self._reserved(players, len(table.seats), table.reserved) or (None,) * len(table.seats)
-        self.strangers.count_invitations(viewer, (each for each in reserved if each and each not in table.reserved))
+        newly_invited = [each for each in reserved if each and each not in (*table.reserved, *table.players)]
+        if newly_invited and id in self.access.hidden:
+            raise Forbidden("table_hidden")
+        self.strangers.count_invitations(viewer, newly_invited)
         return self.tables.execute(id, KeepSeats(viewer.player, reserved, may_open))
 
     def open_seat(self, id: str, viewer: Viewer, seat: Seat, occupant: str | None) -> Committed[TableState]:

@@ -6,9 +6,11 @@ from service.common.searches import Search
 from service.eventsourcing.event_store import ArchiveUnavailable
 from service.features.players.limits import ONE_STRANGER_INVITED, STRANGERS_INVITED, Limits
 from service.features.tables.access import Access, Membership, Viewer
-from service.features.tables.listing import STATUSES, created_scope, seated_scope
+from service.features.tables.listing import STATUSES, created_scope, invited_scope, seated_scope
 from service.features.tables.ports import TableSearch
 from service.games import GAMES
+
+UNANSWERED = 10  # invitations, after which an acquaintance from a table counts as a stranger
 
 
 class Strangers:
@@ -29,11 +31,14 @@ class Strangers:
                 self.limits.spend_as(STRANGERS_INVITED, inviter.player, application=inviter.application)
 
     def _knows(self, inviter: str, player: str) -> bool:
-        """They share a book, the player has sat at a table of the inviter, or the inviter is their application."""
-        scopes = [[seated_scope(player)], [seated_scope(inviter), created_scope(inviter)]]
+        """Anybody can sit down at a public table, so a shared table counts only until invitations pile up."""
         if inviter in self.access.applications_of([player]) or self.membership.share_a_book(inviter, player):
             return True
+        unanswered = Search([[invited_scope(player)], [created_scope(inviter)]], ["waiting"], list(GAMES), UNANSWERED)
+        shared = Search(
+            [[seated_scope(player)], [seated_scope(inviter), created_scope(inviter)]], STATUSES, list(GAMES), 1
+        )
         try:
-            return bool(self.search.search(Search(scopes, STATUSES, list(GAMES), 1)))
+            return len(self.search.search(unanswered)) < UNANSWERED and bool(self.search.search(shared))
         except ArchiveUnavailable:
-            return False  # play never waits for the archive
+            return False  # play goes on without the archive

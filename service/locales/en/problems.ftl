@@ -405,3 +405,4 @@ card_sets_quota = This would take your card sets past { $kib } KiB. A set counts
 daily_quota = You have stored { $kib } KiB today, which is the most for one day. The day ends at midnight UTC.
 newcomers_quota = New players from your address have stored { $kib } KiB today, which is the most for one day. The day ends at midnight UTC.
 over_quota = You are past a storage quota, so your moves and changes are slowed. Wait { $wait } s.
+table_hidden = The operator has hidden this table, so it can invite nobody else.

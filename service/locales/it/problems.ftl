@@ -417,3 +417,4 @@ card_sets_quota = Così i tuoi set di carte supererebbero { $kib } KiB. Un set c
 daily_quota = Oggi hai salvato { $kib } KiB, il massimo per un giorno. Il giorno finisce a mezzanotte UTC.
 newcomers_quota = Oggi i nuovi account dal tuo indirizzo hanno salvato { $kib } KiB, il massimo per un giorno. Il giorno finisce a mezzanotte UTC.
 over_quota = Hai superato un limite di spazio, quindi le tue mosse e modifiche sono rallentate. Aspetta { $wait } s.
+table_hidden = Chi gestisce il server ha nascosto questo tavolo, quindi non si può invitare nessun altro.

@@ -6,7 +6,7 @@ from service.features.notices.player_stream import PlayerStreams
 from tests.support.archives import conceded
 from tests.support.club import Club
 from tests.support.moderation import ME, history, refusal
-from tests.support.play import duel
+from tests.support.play import Sitting, duel
 from tests.support.receiver import Receiver
 
 pytestmark = pytest.mark.usefixtures("uncached")
@@ -149,3 +149,9 @@ def test_new_players_from_one_address_share_a_limit_on_reports(lifelike):
     service = lifelike(rate_limits=True)
     report = {"player": service.player().id, "reason": "noise"}
     assert sum(each.send("POST", "/v1/reports", report).ok for each in service.players(5) for _ in range(8)) == 30
+
+
+def test_sitting_at_somebodys_public_table_does_not_lift_the_limit(lifelike):
+    pest, victim = lifelike(rate_limits=True).players(2)
+    Sitting([victim, pest])
+    assert sum(invite(pest, victim).ok for _ in range(30)) == 10 + 5

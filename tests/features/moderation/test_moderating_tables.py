@@ -9,7 +9,7 @@ from service.features.ratings.audit_rules import LadderAuditRules
 from tests.support.archives import conceded
 from tests.support.club import Club
 from tests.support.ladders import RATED
-from tests.support.moderation import ME, bots_table, history, rebuild
+from tests.support.moderation import ME, bots_table, history, rebuild, refusal
 from tests.support.play import Sitting, duel
 
 pytestmark = pytest.mark.usefixtures("uncached")
@@ -118,3 +118,10 @@ def test_an_audit_catches_a_table_that_gives_back_too_much(service):
     events[1]["data"]["results"][0]["after"]["rating"] += 1000
     LadderAuditRules().check({"events": events}, report, lambda _: None)
     assert [problem.version for problem in report.problems] == [2]
+
+
+def test_a_hidden_table_invites_nobody(service):
+    pest, victim = service.players(2)
+    sitting = Sitting([pest], seats=[{"entropy": "an insult"}])
+    service.operator().ok("PATCH", operators(sitting), {"hidden": True})
+    assert refusal(pest, "PUT", f"{sitting.path}/reserved", {"reserved": [None, victim.id]}) == (403, "table_hidden")
