@@ -132,6 +132,11 @@ class Call:
     def require_reads(self, *needed: str) -> None:
         require_reads(self.reads, *needed)
 
+    def require_not_suspended(self) -> None:
+        """For the part of a route that settles nothing, when the rest is open to a suspended player."""
+        if self.sender:
+            self.gate.authenticator.require_not_suspended(self.sender)
+
     def lock_account(self) -> None:
         """Keeps the sender's account from being deleted until the handler returns, if the route changes anything."""
         player = self.sender and self.sender.is_player and self.sender.id

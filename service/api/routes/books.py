@@ -95,6 +95,8 @@ def change_book(
     For its treasurer. The operator can hand it over too. If the treasurer's account is deleted, any member can take
     over, by sending their own id as `treasurer` and nothing else.
     """
+    if call.body.keys() - {"treasurer"}:
+        call.require_not_suspended()
     committed = commands.change_settings(membership.visible_book(book, call.reader), call.reader, call.body)
     if call.operator and committed.changed:
         log("the operator handed a book over", "warning", book=book)

@@ -28,6 +28,8 @@ def propose(
     aggregate = membership.known_book(book, call.player)
     if not (committed := books.repeated(book, call.key)):
         request = load(NEW_PROPOSALS[load(ProposalKind, call.json)["kind"]], call.json)
+        if request["kind"] not in ("payment", "reversal"):
+            call.require_not_suspended()
         committed = commands.propose(aggregate, call.player, request, call.key)
     aggregate, after = committed
     id = next(books.events(aggregate, after))["data"]["proposal"]

@@ -147,3 +147,12 @@ def test_a_name_that_passes_for_the_servers_own_is_refused(service, name):
 )
 def test_an_ordinary_name_is_not(service, name):
     assert service.player(name).get(ME)["name"] == name
+
+
+def test_a_suspended_treasurer_can_hand_a_book_over_but_not_rename_it_or_propose_results(service):
+    club = Club([pest := service.player(), other := service.player()])
+    suspend(service, pest)
+    result = {"kind": "result", "amounts": {pest.id: 5, other.id: -5}, "reason": "an insult"}
+    assert pest.refused("POST", f"{club.path}/proposals", result) == (403, "suspended")
+    assert pest.refused("PATCH", club.path, {"name": "an insult"}) == (403, "suspended")
+    assert pest.ok("PATCH", club.path, {"treasurer": other.id})["treasurer"] == other.id
