@@ -5507,6 +5507,7 @@ paths:
       - token:
         - account
       parameters:
+      - $ref: '#/components/parameters/Invite'
       - $ref: '#/components/parameters/Idempotency-Key'
       - $ref: '#/components/parameters/Mazzo-Player'
       requestBody:
@@ -14589,7 +14590,7 @@ components:
           type:
           - string
           - 'null'
-          description: Null once either player's account is deleted.
+          description: Null once the reporter's account is deleted, or the player's is and the report is closed.
       required:
       - created_at
       - id

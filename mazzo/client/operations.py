@@ -855,10 +855,13 @@ class Operations(Transport):
             self.request("GET", f"/v1/tables/{in_path(table)}/ratings", headers={"Invite": invite}).json(),
         )
 
-    def report(self, body: schemas.NewReport, *, key: str | None = None) -> schemas.SentReport:
+    def report(
+        self, body: schemas.NewReport, *, invite: str | None = None, key: str | None = None
+    ) -> schemas.SentReport:
         """Report a player to the operator."""
         return cast(
-            "schemas.SentReport", self.request("POST", "/v1/reports", body, headers={"Idempotency-Key": key}).json()
+            "schemas.SentReport",
+            self.request("POST", "/v1/reports", body, headers={"Invite": invite, "Idempotency-Key": key}).json(),
         )
 
     def list_reports(
