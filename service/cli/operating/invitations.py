@@ -16,6 +16,7 @@ INVITATION: Columns = {
     "expires": "expires_at",
     "status": "status",
     "player": "player",
+    "name": "player_name",
     "note": "note",
 }
 

@@ -56,7 +56,7 @@ def storage(session: Session, top: int | None) -> None:
 @top
 def actions(session: Session, top: int | None) -> None:
     """List the operator's acts with their reasons, newest first."""
-    session.list(islice(session.every(session.client.list_actions), top), ACTION)
+    session.list(islice(session.every(session.client.list_actions), top), {**ACTION, "subject's name": "subject_name"})
 
 
 COMMANDS = (health, storage, actions)
