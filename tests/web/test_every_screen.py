@@ -227,6 +227,15 @@ def clients(tour, server, _):
     tour.open("new", ".friends .check", "friends")
 
 
+def joining(tour, server, _):
+    tour.open("join?code=unused", ".row .primary", "join-signed-in")
+    tour.page.route("**/v1/server", lambda route: route.fulfill(json={"private": True, "registration": "closed"}))
+    tour.page.evaluate("localStorage.removeItem('mazzo.me'), sessionStorage.clear()")
+    tour.page.reload()
+    tour.open("leaders", "[name=key]", "gate")
+    tour.open("join?code=unused", "form:has([name=name]):not(:has([name=key]))")
+
+
 def account(tour, server, _):
     me = tour.player
     me.post("/v1/players/me/tokens", {"name": TITLE, "scopes": ["play", "money", "account"]})
@@ -272,7 +281,16 @@ def test_every_screen_and_dialog_can_be_read_on_a_small_phone(tmp_path, visit, l
         tour = Tour(visit(server.url, club.members[0], locale=language), language)
         tour.player = club.members[0]
         try:
-            for part in (lobby_and_ratings, seeks, mediatore, mei, book, clients, account):
+            for part in (
+                lobby_and_ratings,
+                seeks,
+                mediatore,
+                mei,
+                book,
+                clients,
+                account,
+                joining,
+            ):
                 part(tour, server, club)
         finally:
             print(*tour.faults, sep="\n")

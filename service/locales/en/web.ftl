@@ -46,7 +46,7 @@ change_it = Change it
 refused_code_not_valid = That link or code is wrong, too old or already used. Get a new one.
 refused_unauthenticated = This browser's sign-in is no longer valid.
 refused_insufficient_scope = This browser was signed in with a limited link, which does not allow that.
-refused_registration_closed = This server needs a registration key. Ask whoever runs it.
+refused_registration_closed = This server needs an invitation or a registration key that is still valid. Ask whoever runs it.
 refused_forbidden = You are not allowed to do that.
 refused_not_found = That is not there any more.
 refused_no_such_player = There is no such player. The account may have been deleted.
@@ -493,7 +493,7 @@ on_a_device = On a device that is signed in, open Account and choose “Sign in 
 recovery_code_or_token = Recovery code or token
 sign_in = Sign in
 guest = Guest { $number }
-registration_key = Registration key
+registration_key = Invitation link or registration key
 this_browsers_token_ends_wherever = This browser's token ends, wherever else it is used too. Decks that are not saved are lost.
 get_a_recovery_code_first = Get a recovery code first
 sign_out_anyway = Sign out anyway
@@ -1232,3 +1232,17 @@ my_sets = My sets
 remove_name = Remove { $name }
 choose_it_again_or_another = Choose it again, or another
 save_this_set = Save this set
+
+## Joining a server
+
+this_server_is_private = This server is private
+about_a_private_server = Only its members can see its players and games. To join, you need an invitation from whoever runs it.
+you_are_invited = You are invited
+about_an_invitation = Choose the name that the other players will see. The invitation works once.
+join_this_server = Join
+invited_while_signed_in = This browser is already signed in as { $name }. An invitation is for making a new account.
+keep_this_account = Keep this account
+sign_out_and_join = Sign out, and make a new account
+that_is_no_invitation = { refused_registration_closed }
+refused_name_reserved = That name could pass for the server's own. Choose another.
+refused_invitation_spent = That invitation has been used, or has expired. If you used it, sign in. Otherwise, ask whoever runs this server for a new one.

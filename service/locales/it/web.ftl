@@ -46,7 +46,7 @@ change_it = Cambiala
 refused_code_not_valid = Il link o il codice è sbagliato, scaduto o già usato. Chiedine uno nuovo.
 refused_unauthenticated = L’accesso di questo browser non è più valido.
 refused_insufficient_scope = Questo browser è entrato con un link limitato, che non lo permette.
-refused_registration_closed = Questo server richiede una chiave di registrazione. Chiedila a chi lo gestisce.
+refused_registration_closed = Questo server richiede un invito o una chiave di registrazione ancora validi. Chiedi a chi lo gestisce.
 refused_forbidden = Non hai il permesso di farlo.
 refused_not_found = Non c’è più.
 refused_no_such_player = Questo account non esiste. Potrebbe essere stato eliminato.
@@ -493,7 +493,7 @@ on_a_device = Su un dispositivo già connesso, apri Account e scegli «Accedi su
 recovery_code_or_token = Codice di recupero o token
 sign_in = Accedi
 guest = Ospite { $number }
-registration_key = Chiave di registrazione
+registration_key = Link di invito o chiave di registrazione
 this_browsers_token_ends_wherever = Il token di questo browser viene revocato, anche se è usato altrove. I mazzi non salvati vanno persi.
 get_a_recovery_code_first = Prima crea un codice di recupero
 sign_out_anyway = Esci comunque
@@ -1254,3 +1254,17 @@ my_sets = I miei set
 remove_name = Rimuovi { $name }
 choose_it_again_or_another = Sceglilo di nuovo, o scegline un altro
 save_this_set = Salva questo set
+
+## Joining a server
+
+this_server_is_private = Questo server è privato
+about_a_private_server = Solo i suoi membri vedono chi gioca e le partite. Per entrare serve un invito di chi gestisce il server.
+you_are_invited = Hai un invito
+about_an_invitation = Scegli il nome che vedranno le altre persone. L’invito vale una volta sola.
+join_this_server = Entra
+invited_while_signed_in = Questo browser è già connesso come { $name }. Un invito serve a creare un nuovo account.
+keep_this_account = Tieni questo account
+sign_out_and_join = Esci e crea un nuovo account
+that_is_no_invitation = { refused_registration_closed }
+refused_name_reserved = Questo nome potrebbe passare per uno del server. Scegline un altro.
+refused_invitation_spent = Questo invito è già stato usato, oppure è scaduto. Se l’hai usato tu, accedi. Altrimenti chiedine uno nuovo a chi gestisce il server.

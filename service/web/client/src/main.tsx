@@ -4,6 +4,8 @@ import { useEffect, useRef } from "preact/hooks";
 import { AccountPage } from "./account/AccountPage";
 import { AuthorizePage } from "./account/AuthorizePage";
 import { DevicePage } from "./account/DevicePage";
+import { Gate } from "./account/Gate";
+import { JoinPage } from "./account/JoinPage";
 import { SignedOut, useEnding } from "./account/SignedOut";
 import { SignedIn, SignInLink } from "./account/SignIn";
 import { useInvite } from "./api/invites";
@@ -29,14 +31,27 @@ import { LANGUAGE, say } from "./ui/language";
 import { useScrollPosition } from "./ui/returning";
 import { useRoute } from "./ui/route";
 
-function Page({ page, id, query }: ReturnType<typeof useRoute>) {
+type Route = ReturnType<typeof useRoute>;
+
+/** The ways in are open to anybody. On a private server, the other pages are not. */
+function Page(route: Route) {
+  const { page, query } = route;
+  if (page === "sign-in") return <SignInLink query={query} />;
+  if (page === "join") return <JoinPage query={query} />;
+  if (page === "authorize") return <AuthorizePage query={query} />;
+  if (page === "device") return <DevicePage query={query} />;
+  return (
+    <Gate>
+      <PageBehindTheGate {...route} />
+    </Gate>
+  );
+}
+
+function PageBehindTheGate({ page, id, query }: Route) {
   const me = session.use();
   const invite = useInvite(id);
   if (page === "tables") return <TablePage id={id} invite={invite} />;
   if (page === "replays") return <ReplayPage id={id} invite={invite} query={query} />;
-  if (page === "sign-in") return <SignInLink query={query} />;
-  if (page === "authorize") return <AuthorizePage query={query} />;
-  if (page === "device") return <DevicePage query={query} />;
   if (page === "account") return <SignedIn>{me && <AccountPage me={me} />}</SignedIn>;
   if (page === "new")
     return <SignedIn>{<NewTable book={query.get("book") ?? ""} set={query.get("set") ?? ""} />}</SignedIn>;
@@ -86,7 +101,7 @@ function App() {
         </nav>
       </header>
       <main ref={main} tabIndex={-1}>
-        {me && ending && route.page !== "sign-in" ? (
+        {me && ending && route.page !== "sign-in" && route.page !== "join" ? (
           <SignedOut me={me} deleted={ending.deleted} />
         ) : (
           <Page key={`${place} ${me?.id}`} {...route} />

@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { api, ok } from "../api/client";
 import { randomFor } from "../api/intentions";
 import { ignoring, NoAnswer, refusedAs } from "../api/refusals";
+import { useServer } from "../api/server";
 import { session } from "../api/session";
 import type { Schemas } from "../api/types";
 import { act, type Fields, submit } from "../ui/actions";
@@ -10,10 +11,11 @@ import { say } from "../ui/language";
 import { isolated } from "../ui/names";
 import { Field, Title } from "../ui/parts";
 import { href, showInAddress } from "../ui/route";
+import { goOn } from "./destination";
 import { deviceName } from "./deviceName";
 import { signedByPasskey, WherePasskeysWork } from "./Passkeys";
 import { afterRecovery } from "./Recovery";
-import { NameFields, signedIn } from "./registering";
+import { codeIn, NameFields, signedIn } from "./registering";
 import { signOut } from "./signOut";
 import { isFull, listTokens, ownToken } from "./tokens";
 
@@ -34,9 +36,7 @@ async function adopt({ recovered, ...other }: Schemas["PlayerWithToken"]) {
 }
 
 async function withTyped(field: Fields) {
-  const secret = field("secret")
-    .replace(/^.*[?&]code=([^&]*).*$/, "$1")
-    .replace(/\s/g, "");
+  const secret = codeIn(field("secret"));
   try {
     return await adopt(await redeem({ code: secret }));
   } catch (error) {
@@ -62,7 +62,8 @@ async function followLink(code: string, table: string | null) {
       return location.replace("#/");
     }
   }
-  location.replace(href(table ? `tables/${encodeURIComponent(table)}` : ""));
+  if (table) location.replace(href(`tables/${encodeURIComponent(table)}`));
+  else goOn();
   return said;
 }
 
@@ -106,10 +107,12 @@ type Around = { children: ComponentChildren; why?: ComponentChildren; after?: Co
 
 /** Shows its children to a player. A visitor gets the ways to make an account or sign in, between `why` and `after`. */
 export function SignedIn({ children, why, after }: Around) {
-  if (session.use()) return children;
+  const [me, server] = [session.use(), useServer()];
+  if (me) return children;
   return (
     <section class="panel narrow">
-      <Title>{say("who_is_playing")}</Title>
+      <Title>{server?.private ? say("this_server_is_private") : say("who_is_playing")}</Title>
+      {server?.private && <p>{say("about_a_private_server")}</p>}
       {why}
       <form class="row end" onSubmit={submit(signedIn)}>
         <NameFields />
