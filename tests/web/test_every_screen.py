@@ -12,7 +12,7 @@ from tests.support.ladders import count
 from tests.support.node import CLIENT
 from tests.support.oauth import EVERY_SCOPE, OAuthClient
 from tests.support.passkeys import Passkey
-from tests.support.play import Sitting, in_phase
+from tests.support.play import Sitting, duel, in_phase
 from tests.support.server import Server, mazzo
 from tests.support.stuck_books import BACKUP, StuckBook
 from tests.support.tour import Tour
@@ -227,6 +227,24 @@ def clients(tour, server, _):
     tour.open("new", ".friends .check", "friends")
 
 
+def moderation(tour, server, _):
+    me = tour.player
+    sitting = duel([me, server.player(NAME)])
+    tour.open(f"tables/{sitting.id}", "details.panel", "table-with-people")
+    tour.page.locator("details.panel summary").click()
+    tour.dialog("report_name", "report")
+    tour.dialog("block_name", "block", agree=True)
+    tour.look("table-with-people")
+    server.operator().post(f"/v1/operator/tables/{sitting.id}/close", {"reason": TITLE})
+    tour.open("", ".list .tag", "lobby-with-a-closed-table")
+    punished = me.get("/v1/players/me") | {"suspension": TITLE, "name_locked": True}
+    tour.page.route("**/v1/players/me", lambda route: route.fulfill(json=punished))
+    tour.page.reload()
+    tour.open("account", "main:has(.alarm):has(.blocks li):has(.history li):has(.facts)", "suspended")
+    tour.page.unroute_all()
+    tour.page.goto(server.url)
+
+
 def joining(tour, server, _):
     tour.open("join?code=unused", ".row .primary", "join-signed-in")
     tour.page.route("**/v1/server", lambda route: route.fulfill(json={"private": True, "registration": "closed"}))
@@ -288,6 +306,7 @@ def test_every_screen_and_dialog_can_be_read_on_a_small_phone(tmp_path, visit, l
                 mei,
                 book,
                 clients,
+                moderation,
                 account,
                 joining,
             ):

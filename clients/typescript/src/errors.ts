@@ -45,6 +45,8 @@ export class NoAnswer extends MazzoError {
   /** The idempotency key that a POST was sent with. */
   key?: string;
   retryAfterMs = 0;
+  /** The last reply, if it was a problem. */
+  problem?: Schemas["Problem"];
 }
 
 export function refusal(body: unknown): MazzoError {

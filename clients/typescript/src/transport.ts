@@ -48,7 +48,8 @@ export async function send(request: Request, { patienceMs = 120_000, timeoutMs =
       const failure = new NoAnswer(problem?.code ?? "no_answer", problem?.detail ?? "The server does not answer.", {
         cause,
       });
-      throw Object.assign(failure, { key: request.headers.get("Idempotency-Key") ?? undefined, retryAfterMs: pauseMs });
+      const key = request.headers.get("Idempotency-Key") ?? undefined;
+      throw Object.assign(failure, { key, retryAfterMs: pauseMs, problem: problem?.code ? problem : undefined });
     }
     await sleep(pauseMs, request.signal);
   }

@@ -182,7 +182,6 @@ adds_two_stakes = Adds two stakes
 doubles_the_stakes = Doubles the stakes
 card_set = Card set
 turn_limit = Turn limit
-finished = Finished
 your_seat_is_kept = Your seat is kept
 seats_are_kept = Seats are kept
 seats_taken = { $count } of { $seats } seated
@@ -985,6 +984,8 @@ no_winner =
         [cancelled] Cancelled
         [never_filled] Never started
         [completed] A draw
+        [closed] Closed by the operator
+        [work_limit] Stopped at the bots' limit
        *[other] No result
     }
 count_of_stakes =
@@ -1246,3 +1247,88 @@ sign_out_and_join = Sign out, and make a new account
 that_is_no_invitation = { refused_registration_closed }
 refused_name_reserved = That name could pass for the server's own. Choose another.
 refused_invitation_spent = That invitation has been used, or has expired. If you used it, sign in. Otherwise, ask whoever runs this server for a new one.
+
+## Blocks, reports and what the operator did
+
+block = Block
+unblock = Unblock
+report = Report
+block_or_report = Block or report a player
+block_name = Block { $name }?
+about_blocking = Their invitations stop reaching you, those already sent too, and you are never matched with them. They are not told. You can undo it on your Account page.
+you_have_blocked_name = You have blocked { $name }.
+you_have_unblocked_name = You have unblocked { $name }.
+blocked_players = Blocked players
+you_have_blocked_nobody = You have blocked nobody.
+report_name = Report { $name }
+about_reporting =
+    Whoever runs this server reads your report, with your name{ $atTable ->
+        [yes] {" "}and a link to this table
+       *[no] {""}
+    }. The player is not shown it.
+what_happened = What happened
+send_the_report = Send the report
+the_report_is_sent = Your report is sent.
+this_cannot_be_blank = Write something here.
+you_are_suspended = Whoever runs this server has suspended your account: “{ $reason }”
+what_a_suspended_player_can_do = You cannot play, but you can still see your games and settle your books.
+your_name_is_locked = Whoever runs this server has erased and locked your name, so you cannot choose another.
+what_the_operator_did = What the operator did
+see_the_table = See the table
+show_more = Show more
+an_act_of_the_operator =
+    { $action ->
+        [suspend] Account suspended
+        [lift_suspension] Suspension lifted
+        [lock_name] Name locked
+        [unlock_name] Name unlocked
+        [erase_name] Name erased
+        [issue_token] New token issued
+        [end_token] Token ended
+        [end_all_tokens] All tokens ended
+        [purge] Storage purged
+        [void_round] Round voided
+        [close_table] Table closed
+        [hide_table] Table hidden
+        [show_table] Table shown again
+        [unrate_table] Table taken out of the ratings
+        [erase_table_name] Table's name erased
+        [retry_audit] Audit run again
+        [dismiss_audit] Failed audit dismissed
+        [hand_over_book] Book given a new treasurer
+        [create_application] Application added
+        [rotate_application_key] Application's key replaced
+        [suspend_application] Application suspended
+        [resume_application] Application's suspension lifted
+        [change_redirects] Application's redirects changed
+        [create_invitation] Invitation made
+        [withdraw_invitation] Invitation withdrawn
+        [resolve_report] Report resolved
+        [dismiss_report] Report dismissed
+        [reopen_report] Report reopened
+        [retry_job] Job run again
+        [dismiss_job] Failed job dismissed
+        [rotate_signing_key] Signing key replaced
+       *[other] { $action }
+    }
+storage = Storage
+size_of_most = { $size } of { $most }
+added_today = Added today
+card_sets = Card sets
+about_my_storage = Past a quota you can start nothing new, but your games finish and your books can be settled.
+slowed_past_the_quota = You are past your storage quota, so this server takes your changes slowly. Try again in { $minutes } min.
+too_often = You have done that as often as this server allows for now. Try again in { $minutes } min.
+how_a_table_ended =
+    { $reason ->
+        [closed] Closed by the operator
+        [work_limit] Stopped at the bots' limit
+       *[other] Finished
+    }
+hidden = Hidden
+this_table_is_hidden = Whoever runs this server has hidden this table from outsiders.
+taken_out_of_the_ratings = The operator has taken this game out of the ratings, and what it changed is given back.
+games_taken_out_of_a_rating =
+    The operator has taken { $count ->
+        [one] one game
+       *[other] { $count } games
+    } out of the ratings. The chart shows each giving back as a step.

@@ -182,7 +182,6 @@ adds_two_stakes = Aggiunge due poste
 doubles_the_stakes = Raddoppia le poste
 card_set = Set di carte
 turn_limit = Limite di turni
-finished = Concluso
 your_seat_is_kept = Hai un posto
 seats_are_kept = Posti riservati
 seats_taken = { $count } su { $seats } al tavolo
@@ -1007,6 +1006,8 @@ no_winner =
         [cancelled] Annullata
         [never_filled] Mai iniziata
         [completed] Pareggio
+        [closed] Chiusa da chi gestisce il server
+        [work_limit] Fermata al limite dei bot
        *[other] Nessun risultato
     }
 count_of_stakes =
@@ -1268,3 +1269,88 @@ sign_out_and_join = Esci e crea un nuovo account
 that_is_no_invitation = { refused_registration_closed }
 refused_name_reserved = Questo nome potrebbe passare per uno del server. Scegline un altro.
 refused_invitation_spent = Questo invito è già stato usato, oppure è scaduto. Se l’hai usato tu, accedi. Altrimenti chiedine uno nuovo a chi gestisce il server.
+
+## Blocks, reports and what the operator did
+
+block = Blocca
+unblock = Sblocca
+report = Segnala
+block_or_report = Blocca o segnala una persona
+block_name = Bloccare { $name }?
+about_blocking = I suoi inviti non ti arriveranno più, nemmeno quelli già inviati, e la ricerca di partite non vi abbinerà. Non riceve alcun avviso. Puoi annullare il blocco nella pagina Account.
+you_have_blocked_name = Hai bloccato { $name }.
+you_have_unblocked_name = Hai sbloccato { $name }.
+blocked_players = Persone bloccate
+you_have_blocked_nobody = Non hai bloccato nessun account.
+report_name = Segnala { $name }
+about_reporting =
+    Chi gestisce il server legge la segnalazione, con il tuo nome{ $atTable ->
+        [yes] {" "}e un link a questo tavolo
+       *[no] {""}
+    }. La persona segnalata non la vede.
+what_happened = Che cosa è successo
+send_the_report = Invia la segnalazione
+the_report_is_sent = La segnalazione è stata inviata.
+this_cannot_be_blank = Scrivi qualcosa qui.
+you_are_suspended = Chi gestisce il server ha sospeso il tuo account: «{ $reason }»
+what_a_suspended_player_can_do = Non puoi giocare, ma puoi ancora vedere le tue partite e saldare i tuoi registri.
+your_name_is_locked = Chi gestisce il server ha cancellato e bloccato il tuo nome, quindi non puoi sceglierne un altro.
+what_the_operator_did = Interventi di chi gestisce il server
+see_the_table = Vedi il tavolo
+show_more = Mostra altro
+an_act_of_the_operator =
+    { $action ->
+        [suspend] Account sospeso
+        [lift_suspension] Sospensione revocata
+        [lock_name] Nome bloccato
+        [unlock_name] Nome sbloccato
+        [erase_name] Nome cancellato
+        [issue_token] Nuovo token rilasciato
+        [end_token] Token revocato
+        [end_all_tokens] Tutti i token revocati
+        [purge] Dati eliminati
+        [void_round] Giro annullato
+        [close_table] Tavolo chiuso
+        [hide_table] Tavolo nascosto
+        [show_table] Tavolo di nuovo visibile
+        [unrate_table] Tavolo tolto dalle classifiche
+        [erase_table_name] Nome del tavolo cancellato
+        [retry_audit] Verifica ripetuta
+        [dismiss_audit] Verifica fallita scartata
+        [hand_over_book] Cassa di un registro passata
+        [create_application] Applicazione aggiunta
+        [rotate_application_key] Chiave dell’applicazione sostituita
+        [suspend_application] Applicazione sospesa
+        [resume_application] Sospensione dell’applicazione revocata
+        [change_redirects] Indirizzi di ritorno cambiati
+        [create_invitation] Invito creato
+        [withdraw_invitation] Invito ritirato
+        [resolve_report] Segnalazione risolta
+        [dismiss_report] Segnalazione respinta
+        [reopen_report] Segnalazione riaperta
+        [retry_job] Lavoro ripetuto
+        [dismiss_job] Lavoro fallito scartato
+        [rotate_signing_key] Chiave di firma sostituita
+       *[other] { $action }
+    }
+storage = Spazio
+size_of_most = { $size } su { $most }
+added_today = Aggiunto oggi
+card_sets = Set di carte
+about_my_storage = Oltre una quota non puoi iniziare nulla di nuovo, ma le tue partite finiscono e i tuoi registri si possono saldare.
+slowed_past_the_quota = Hai superato la tua quota di spazio, quindi il server accetta le tue modifiche lentamente. Riprova tra { $minutes } min.
+too_often = L’hai fatto tutte le volte che il server permette per ora. Riprova tra { $minutes } min.
+how_a_table_ended =
+    { $reason ->
+        [closed] Chiuso da chi gestisce il server
+        [work_limit] Fermato al limite dei bot
+       *[other] Concluso
+    }
+hidden = Nascosto
+this_table_is_hidden = Chi gestisce il server ha nascosto questo tavolo alle persone estranee.
+taken_out_of_the_ratings = Chi gestisce il server ha tolto questa partita dalle classifiche, e le sue variazioni sono state annullate.
+games_taken_out_of_a_rating =
+    Chi gestisce il server ha tolto { $count ->
+        [one] una partita
+       *[other] { $count } partite
+    } dalle classifiche. Nel grafico ogni rettifica è un passo.

@@ -17,6 +17,7 @@ import { GamesPage } from "./history/GamesPage";
 import { Lobby } from "./lobby/Lobby";
 import { NewTable } from "./lobby/NewTable";
 import { DeckBuilder } from "./mei/DeckBuilder";
+import { Suspension } from "./moderation/Suspension";
 import { LeadersPage } from "./ratings/LeadersPage";
 import { ProfilePage } from "./ratings/ProfilePage";
 import { ReplayPage } from "./replay/ReplayPage";
@@ -104,7 +105,10 @@ function App() {
         {me && ending && route.page !== "sign-in" && route.page !== "join" ? (
           <SignedOut me={me} deleted={ending.deleted} />
         ) : (
-          <Page key={`${place} ${me?.id}`} {...route} />
+          <>
+            <Suspension />
+            <Page key={`${place} ${me?.id}`} {...route} />
+          </>
         )}
       </main>
       <footer>

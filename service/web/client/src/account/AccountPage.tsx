@@ -1,6 +1,10 @@
 import { api, ok } from "../api/client";
 import { refusedAs } from "../api/refusals";
 import { type Me, session } from "../api/session";
+import { Blocked } from "../moderation/Blocked";
+import { MyHistory } from "../moderation/History";
+import { MyStorage } from "../moderation/Storage";
+import { useStanding } from "../moderation/standing";
 import { act, ask, type Fields, submit } from "../ui/actions";
 import { say } from "../ui/language";
 import { isolated } from "../ui/names";
@@ -35,46 +39,57 @@ export function AccountPage({ me }: { me: Me }) {
   const { value: tokens, error, reload } = useLoaded(listTokens, [], REFRESH_MS);
   const own = ownToken(tokens);
   const manages = !!own?.scopes.includes("account");
+  const locked = useStanding()?.name_locked;
   async function rename(field: Fields) {
     session.set({ ...me, ...(await ok(api.PATCH("/v1/players/me", { body: { name: field("name") } }))) });
     return say("renamed");
   }
   return (
     <div class="columns">
-      <section class="panel">
-        <Title tab={say("account")}>{isolated(me.name)}</Title>
-        <Trouble error={error} />
-        {tokens && !manages && <p>{say("this_browser_was_signed")}</p>}
-        {manages && (
-          <form class="row end" onSubmit={submit(rename)}>
-            <Field label={say("your_name")}>
-              <input key={me.name} name="name" dir="auto" defaultValue={me.name} required maxLength={40} />
-            </Field>
-            <button type="submit">{say("rename")}</button>
-          </form>
-        )}
-        {manages && <Passkeys mayAdd={isFull(own)} />}
-        {isFull(own) && (
-          <>
-            <h2 class="later">{say("recovery_code")}</h2>
-            <p>{say("about_the_recovery_code", { has: hasRecoveryCode(tokens) })}</p>
-            <button type="button" onClick={() => act(() => showRecoveryCode(tokens).then(reload))}>
-              {hasRecoveryCode(tokens) ? say("replace_my_recovery_code") : say("get_a_recovery_code")}
+      <div>
+        <section class="panel">
+          <Title tab={say("account")}>{isolated(me.name)}</Title>
+          <Trouble error={error} />
+          {tokens && !manages && <p>{say("this_browser_was_signed")}</p>}
+          {locked && <p class="aside">{say("your_name_is_locked")}</p>}
+          {manages && !locked && (
+            <form class="row end" onSubmit={submit(rename)}>
+              <Field label={say("your_name")}>
+                <input key={me.name} name="name" dir="auto" defaultValue={me.name} required maxLength={40} />
+              </Field>
+              <button type="submit">{say("rename")}</button>
+            </form>
+          )}
+          {manages && <Passkeys mayAdd={isFull(own)} />}
+          {isFull(own) && (
+            <>
+              <h2 class="later">{say("recovery_code")}</h2>
+              <p>{say("about_the_recovery_code", { has: hasRecoveryCode(tokens) })}</p>
+              <button type="button" onClick={() => act(() => showRecoveryCode(tokens).then(reload))}>
+                {hasRecoveryCode(tokens) ? say("replace_my_recovery_code") : say("get_a_recovery_code")}
+              </button>
+            </>
+          )}
+          <h3>{say("leaving")}</h3>
+          <div class="row">
+            <button type="button" onClick={() => act(async () => (await signOut()) && say("signed_out"))}>
+              {say("sign_out")}
             </button>
+            {manages && (
+              <button type="button" onClick={() => act(() => deleteAccount(me))}>
+                {say("delete_my_account")}
+              </button>
+            )}
+          </div>
+        </section>
+        <MyHistory />
+        {manages && (
+          <>
+            <Blocked />
+            <MyStorage />
           </>
         )}
-        <h3>{say("leaving")}</h3>
-        <div class="row">
-          <button type="button" onClick={() => act(async () => (await signOut()) && say("signed_out"))}>
-            {say("sign_out")}
-          </button>
-          {manages && (
-            <button type="button" onClick={() => act(() => deleteAccount(me))}>
-              {say("delete_my_account")}
-            </button>
-          )}
-        </div>
-      </section>
+      </div>
       {tokens && own && !error && (
         <div>
           <Devices tokens={tokens.items} manages={manages} reload={reload} />

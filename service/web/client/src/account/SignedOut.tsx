@@ -2,6 +2,7 @@ import { Client } from "mazzo-client";
 import { api, ok } from "../api/client";
 import { ignoring } from "../api/refusals";
 import { type Me, session } from "../api/session";
+import { noteStanding } from "../moderation/standing";
 import { say } from "../ui/language";
 import { isolated } from "../ui/names";
 import { Title } from "../ui/parts";
@@ -22,6 +23,7 @@ async function check(): Promise<{ token: string; deleted: boolean } | undefined>
   if (!me) return;
   const now = await ok(api.GET("/v1/players/me")).catch(ignoring("unauthenticated"));
   if (!now) return { token: me.token, deleted: await isDeleted(me.id) };
+  noteStanding(now);
   if (now.name !== me.name && session.get() === me) session.set({ ...me, name: now.name });
 }
 

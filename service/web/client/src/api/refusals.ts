@@ -21,13 +21,21 @@ export function reworded(error: unknown): never {
 
 export { NoAnswer };
 
+/** Words for a limit that a player can reach by hand, and that takes minutes to pass. */
+function longLimit({ problem, retryAfterMs }: NoAnswer): string | undefined {
+  if (problem?.code !== "rate_limited") return;
+  const minutes = Math.ceil(retryAfterMs / 60_000);
+  if (problem.reason === "over_quota") return say("slowed_past_the_quota", { minutes });
+  if (minutes > 1) return say("too_often", { minutes });
+}
+
 /** The server did not answer, so the request may or may not have taken effect. */
 export function noAnswer(request: Request, cause?: NoAnswer): NoAnswer {
   const why =
     cause?.code === "rate_limited" ? say("there_were_too_many_requests") : say("the_server_did_not_answer_sentence");
   const doubt = say("that_may_or_may_not");
   const advice = request.method === "GET" ? say("try_again_in_a_moment") : doubt;
-  const failure = new NoAnswer(cause?.code ?? "no_answer", `${why} ${advice}`);
+  const failure = new NoAnswer(cause?.code ?? "no_answer", (cause && longLimit(cause)) ?? `${why} ${advice}`);
   return Object.assign(failure, { retryAfterMs: cause?.retryAfterMs ?? 0 });
 }
 

@@ -5,6 +5,7 @@ import { type Game, TITLES } from "../api/types";
 import { BooksThatWait } from "../books/BooksPage";
 import { CardFace } from "../mediatore/CardFace";
 import { Art } from "../mei/Art";
+import { AgainstTheInviter } from "../moderation/Defences";
 import { usePools, waitingIn } from "../seeks/pools";
 import { Rules } from "../table/Rules";
 import { type Fields, submit } from "../ui/actions";
@@ -40,7 +41,7 @@ export function Lobby() {
       {!!invited.items?.length && (
         <section class="panel">
           <h2>{say("invitations")}</h2>
-          <TableList tables={invited.items} empty="" />
+          <TableList tables={invited.items} empty="" below={(table) => <AgainstTheInviter table={table} />} />
           <More more={invited.more}>{say("show_more_invitations")}</More>
         </section>
       )}

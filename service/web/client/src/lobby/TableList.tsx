@@ -1,4 +1,5 @@
 import type { operations } from "mazzo-client";
+import type { ComponentChildren } from "preact";
 import { api, ok } from "../api/client";
 import { session } from "../api/session";
 import { type Schemas, TITLES } from "../api/types";
@@ -24,8 +25,8 @@ const isMine = ({ player }: { player: string }) => player === session.get()?.id;
 
 const waitsForMe = ({ to_act, you, invited }: Summary) => invited.some(isMine) || to_act.includes(you ?? -1);
 
-function standing({ status, seats, to_act, you, invited, open_seats, paused }: Summary): string {
-  if (status === "finished") return say("finished");
+function standing({ status, seats, to_act, you, invited, open_seats, paused, reason }: Summary): string {
+  if (status === "finished") return say("how_a_table_ended", { reason });
   if (invited.some(isMine)) return say("your_seat_is_kept");
   if (you === null && invited.length && invited.length === seats.filter((seat) => !seat).length)
     return say("seats_are_kept");
@@ -37,6 +38,7 @@ function standing({ status, seats, to_act, you, invited, open_seats, paused }: S
 
 const details = (table: Summary) =>
   [
+    table.hidden && say("hidden"),
     table.rated && say("rated"),
     winnersOf(table).length && say("won_by_names", { names: namesOf(winnersOf(table)) }),
     ...table.invited.filter(isMine).map(({ invited_by }) => say("invited_by", { name: isolated(invited_by) })),
@@ -48,8 +50,10 @@ const details = (table: Summary) =>
     .filter(Boolean)
     .join(" · ");
 
+type Props = { tables?: Summary[]; empty: string; below?: (table: Summary) => ComponentChildren };
+
 /** A table that has just started or finished can be in two of the lists that `tables` is made of. */
-export function TableList({ tables, empty }: { tables?: Summary[]; empty: string }) {
+export function TableList({ tables, empty, below }: Props) {
   if (!tables?.length) return <p class="soft">{tables ? empty : say("loading")}</p>;
   return (
     <ul class="list">
@@ -70,6 +74,7 @@ export function TableList({ tables, empty }: { tables?: Summary[]; empty: string
                 {standing(table)}
               </span>
             </a>
+            {below?.(table)}
           </li>
         ))}
     </ul>

@@ -14,11 +14,13 @@ const [ASK_EVERY_MS, MOST_ASKS] = [700, 30];
 export function RatingChanges({ table, invite }: { table: Table; invite?: string }) {
   const [asks, setAsks] = useState(0);
   async function read() {
-    const { ratings } = await ok(api.GET("/v1/tables/{table}/ratings", { params: atTable(table.id, invite) }));
-    if (!ratings.length && asks < MOST_ASKS) setTimeout(() => setAsks(asks + 1), ASK_EVERY_MS);
-    return ratings;
+    const found = await ok(api.GET("/v1/tables/{table}/ratings", { params: atTable(table.id, invite) }));
+    if (!found.ratings.length && !found.taken_out && asks < MOST_ASKS)
+      setTimeout(() => setAsks(asks + 1), ASK_EVERY_MS);
+    return found;
   }
-  const changes = useLoaded(read, [table.id, asks]).value;
+  const { ratings: changes, taken_out } = useLoaded(read, [table.id, asks]).value ?? {};
+  if (taken_out) return <p class="soft">{say("taken_out_of_the_ratings")}</p>;
   if (!changes?.length) return asks === MOST_ASKS ? <p class="soft">{say("this_game_has_changed_no_rating")}</p> : null;
   return (
     <>

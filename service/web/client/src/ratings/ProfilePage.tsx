@@ -1,6 +1,7 @@
 import { api, ok } from "../api/client";
 import { type Schemas, TITLES } from "../api/types";
 import { TableList, useTables } from "../lobby/TableList";
+import { Defences } from "../moderation/Defences";
 import { say, sayWith } from "../ui/language";
 import { isolated } from "../ui/names";
 import { day, Loading, More, signed, Title } from "../ui/parts";
@@ -29,6 +30,7 @@ export function ProfilePage({ player }: { player: string }) {
         <a class="button" href={href(`leaders/${profile.ratings[0]?.game ?? ""}`)}>
           {say("leaderboards")}
         </a>
+        <Defences player={player} name={isolated(profile.name)} />
       </div>
     </section>
   );
@@ -37,11 +39,13 @@ export function ProfilePage({ player }: { player: string }) {
 function Rating({ player, rating }: { player: string; rating: Schemas["Rating"] }) {
   const params = { path: { player, game: rating.game }, query: { limit: 100 } };
   const newest = useLoaded(() => ok(api.GET("/v1/players/{player}/ratings/{game}", { params })), [player]).value;
+  const undone = newest?.items.filter(({ undoing }) => undoing).length;
   return (
     <>
       <h2>{TITLES[rating.game]}</h2>
       <p>{sayWith("rating_from_games", { rating: <Figure {...rating} />, games: gamesOf(rating) })}</p>
       {newest && <Chart changes={newest.items.toReversed()} />}
+      {!!undone && <p class="soft">{say("games_taken_out_of_a_rating", { count: undone })}</p>}
     </>
   );
 }

@@ -7,6 +7,7 @@ import { makeMove } from "../api/tables";
 import { type Move, type Table, TITLES } from "../api/types";
 import { ScoreSheet } from "../mediatore/ScoreSheet";
 import { whichDeal } from "../mediatore/words";
+import { PeopleAt } from "../moderation/Defences";
 import { act, ask } from "../ui/actions";
 import { say, sayWith } from "../ui/language";
 import { Money } from "../ui/money";
@@ -97,7 +98,12 @@ export function TablePage({ id, invite }: { id: string; invite?: string }) {
         )}
       </div>
       {table.status === "waiting" ? (
-        <Waiting table={table} invite={invite} set={set.value} news={log.events.at(-1)?.text} leave={leave} />
+        <>
+          <Waiting table={table} invite={invite} set={set.value} news={log.events.at(-1)?.text} leave={leave} />
+          <div class="narrow">
+            <PeopleAt table={table} invite={invite} />
+          </div>
+        </>
       ) : (
         <div class="table-layout">
           <div ref={stage}>
@@ -120,6 +126,7 @@ export function TablePage({ id, invite }: { id: string; invite?: string }) {
               </section>
             )}
             {table.name && <p class="via">{isolated(table.name)}</p>}
+            {table.hidden && <p class="via">{say("this_table_is_hidden")}</p>}
             <Applications table={table} />
           </div>
           <div class="side">
@@ -144,6 +151,7 @@ export function TablePage({ id, invite }: { id: string; invite?: string }) {
                 <Alerts />
               </div>
             )}
+            <PeopleAt table={table} invite={invite} />
           </div>
         </div>
       )}

@@ -50,6 +50,7 @@ export function Waiting({ table, invite, set, news, leave }: Props) {
       <p class="soft" role="status">
         {news}
       </p>
+      {table.hidden && <p class="via">{say("this_table_is_hidden")}</p>}
       <Applications table={table} />
       {table.you === null && (invited || open) && (
         <form class="row end" onSubmit={submit(take)}>

@@ -7,6 +7,7 @@ import { Field } from "./parts";
 import { watched } from "./watched";
 
 const CONFIRMATION_MS = 8000;
+const ANSWERS = "answers"; // the id of a question's form
 
 type Report = { kind: "busy" | "done" | "failed"; text: string };
 type Question = { title: string; text: ComponentChildren; answers: string[] };
@@ -47,32 +48,35 @@ export const submit = (work: (field: Fields, form: HTMLFormElement) => Promise<u
 export const ask = (title: string, text: ComponentChildren, ...answers: string[]) =>
   new Promise<string>((answer) => question.set({ title, text, answers, answer })).finally(() => question.set(null));
 
-/** Asks for a line of text. Resolves to undefined if the visitor cancels. */
-export async function askForText(
-  title: string,
-  text: string,
-  answer: string,
-  field: { label: string; maxLength: number; value?: string },
-) {
-  const { label, maxLength, value = "" } = field;
-  let typed = value;
+/** With `rows`, the text may have several lines. */
+export type TextField = { label: string; maxLength: number; value?: string; required?: boolean; rows?: number };
+
+/** Asks for a text for each field. Resolves to undefined if the visitor cancels. */
+export async function askForTexts(title: string, text: ComponentChildren, answer: string, fields: TextField[]) {
+  const typed = fields.map(({ value = "" }) => value);
+  const inputs = fields.map(({ label, maxLength, value = "", required, rows }, at) => {
+    const onInput = ({ currentTarget: input }: { currentTarget: HTMLInputElement | HTMLTextAreaElement }) => {
+      typed[at] = input.value;
+      input.setCustomValidity(required && !input.value.trim() ? say("this_cannot_be_blank") : "");
+    };
+    const shared = { form: ANSWERS, dir: "auto", maxLength, required, defaultValue: value, onInput } as const;
+    return (
+      <Field key={label} label={label}>
+        {rows ? <textarea rows={rows} {...shared} /> : <input {...shared} />}
+      </Field>
+    );
+  });
   const form = (
     <>
-      <p>{text}</p>
-      <Field label={label}>
-        <input
-          dir="auto"
-          maxLength={maxLength}
-          defaultValue={value}
-          onInput={(event) => {
-            typed = event.currentTarget.value;
-          }}
-        />
-      </Field>
+      {typeof text === "string" ? <p>{text}</p> : text}
+      {inputs}
     </>
   );
-  return (await ask(title, form, answer)) ? typed.trim() : undefined;
+  return (await ask(title, form, answer)) ? typed.map((each) => each.trim()) : undefined;
 }
+
+export const askForText = async (title: string, text: ComponentChildren, answer: string, field: TextField) =>
+  (await askForTexts(title, text, answer, [field]))?.[0];
 
 export function dismiss() {
   if (notice.get()?.kind !== "busy") notice.set(null);
@@ -122,8 +126,9 @@ function Asking({ title, text, answers, answer }: NonNullable<ReturnType<typeof 
     <dialog ref={dialog} class="panel" aria-label={title} onClose={() => answer(dialog.current?.returnValue ?? "")}>
       <h2>{title}</h2>
       {typeof text === "string" ? <p>{text}</p> : text}
-      <form method="dialog" class="row">
-        <button type="submit" value="">
+      <form id={ANSWERS} method="dialog" class="row">
+        {/* It submits nothing, so that Enter in a field gives the answer. */}
+        <button type="button" onClick={() => dialog.current?.close("")}>
           {answers.length ? say("cancel") : say("done")}
         </button>
         {answers.map((label) => (
