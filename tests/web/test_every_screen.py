@@ -13,7 +13,7 @@ from tests.support.node import CLIENT
 from tests.support.oauth import EVERY_SCOPE, OAuthClient
 from tests.support.passkeys import Passkey
 from tests.support.play import Sitting, duel, in_phase
-from tests.support.server import Server, mazzo
+from tests.support.server import OPERATOR_TOKEN, Server, mazzo
 from tests.support.stuck_books import BACKUP, StuckBook
 from tests.support.tour import Tour
 
@@ -24,7 +24,9 @@ LARGE = 123_456_789_012
 SOURCES = "".join(file.read_text() for file in (CLIENT / "src").rglob("*.ts*"))
 PAGES = {"", *re.findall(r'\bpage === "([\w-]+)"', SOURCES)}
 DIALOGS = set(
-    re.findall(r'(?:\bask\w*\(\s*|<Asking\s+label={|<Popup\s+(?:label=.*\s+title|label)={)say\("(\w+)"', SOURCES)
+    re.findall(
+        r'(?:\bask\w*\(\s*|<(?:Asking|Act)\s+label={|<Popup\s+(?:label=.*\s+title|label)={)say\("(\w+)"', SOURCES
+    )
 )
 
 
@@ -245,6 +247,63 @@ def moderation(tour, server, _):
     tour.page.goto(server.url)
 
 
+def operators_console(tour, server, club):
+    me, operator, (rival, banned) = tour.player, server.operator(), (server.player(NAME) for _ in range(2))
+    rated = duel([me, rival], name=TITLE, rated=True, turn_seconds=600)
+    for reporter, status in ((me, "open"), (banned, "dismissed")):
+        made = reporter.post("/v1/reports", {"player": rival.id, "reason": f"{TITLE}\n{'w' * 300}", "table": rated.id})
+        if status != "open":
+            operator.ok("PATCH", f"/v1/operator/reports/{made['id']}", {"status": status, "reason": TITLE})
+    operator.ok("PATCH", f"/v1/operator/players/{banned.id}", {"suspended": True, "name_locked": True, "reason": TITLE})
+    operator.ok("PATCH", f"/v1/operator/applications/{server.application(NAME).id}", {"suspended": True})
+    operator.post("/v1/operator/invitations", {"note": TITLE})
+
+    at, health = "2026-01-01T00:00:00Z", operator.get("/v1/operator/health")
+    job = {"id": "0", "kind": "index_book", "subject": club.id, "attempts": 1234, "error": TITLE, "at": at}
+    for path, reply in {
+        "health": health | {"nearly_full": True, "memory_bytes": LARGE, "failed_jobs": 1234, "failed_audits": 1},
+        "failed-jobs": {"items": [job]},
+        "failed-audits": {"items": [{"table": rated.id, "at": at, "problems": [{"check": "seeds", "detail": TITLE}]}]},
+    }.items():
+        tour.page.route(f"**/v1/operator/{path}", lambda route, _, reply=reply: route.fulfill(json=reply))
+
+    def console(place, shows, *acts):
+        tour.open(f"operator/{place}", shows, f"console-{place.partition('/')[0]}-{acts[0] if acts else 'list'}")
+        for each in acts:
+            tour.dialog(each, each)
+
+    tour.open("operator", "[name=token]")
+    tour.field("operators_token").fill(OPERATOR_TOKEN)
+    tour.press("open_the_console")
+    console("health", ".facts")
+    console("players", ".list .tag")
+    sanctions = ("suspend", "erase_the_name", "lock_the_name", "purge", "resolve", "dismiss_the_report", "reopen")
+    console(f"players/{rival.id}", ".complaint", *sanctions, "end_the_token", "end_all_tokens", "issue_a_token")
+    console(f"players/{banned.id}", "h2 .urgent", "lift_the_suspension", "unlock_the_name")
+    console("reports", ".complaint")
+    console("tables", ".list .tag")
+    console(f"tables/{rated.id}", "code", "close_the_table", "hide_the_table", "erase_the_tables_name")
+    rated.play(in_phase("main"))
+    rival.delete(f"{rated.path}/seats/me")
+    playing = duel(club.members[1:3])
+    playing.play(in_phase("main"))
+    operator.ok("PATCH", f"/v1/operator/tables/{playing.id}", {"hidden": True})
+    console(f"tables/{playing.id}", "p .urgent", "void_the_round", "show_the_table")
+    server.eventually(lambda: me.get(f"{rated.path}/ratings")["ratings"])
+    console(f"tables/{rated.id}", "code", "take_out_of_the_ratings")
+    console("invitations", ".list button", "withdraw")
+    tour.dialog("invite_somebody", "invite_somebody", agree=True)
+    tour.dialog("copy_it_now")
+    console("applications", ".list .tag", "add_an_application", "replace_the_key", "set_the_redirects")
+    console("failures", "code", "run_it_again", "dismiss_the_job", "dismiss_the_audit")
+    tour.open("operator/storage", ".list input", "console-storage")
+    tour.page.locator(".list input").first.check()
+    tour.look("console-storage-selected")
+    tour.dialog("suspend_and_purge", "suspend_and_purge")
+    console("log", ".list li")
+    tour.page.unroute_all()
+
+
 def joining(tour, server, _):
     tour.open("join?code=unused", ".row .primary", "join-signed-in")
     tour.page.route("**/v1/server", lambda route: route.fulfill(json={"private": True, "registration": "closed"}))
@@ -307,6 +366,7 @@ def test_every_screen_and_dialog_can_be_read_on_a_small_phone(tmp_path, visit, l
                 book,
                 clients,
                 moderation,
+                operators_console,
                 account,
                 joining,
             ):

@@ -182,6 +182,7 @@ adds_two_stakes = Adds two stakes
 doubles_the_stakes = Doubles the stakes
 card_set = Card set
 turn_limit = Turn limit
+finished = Finished
 your_seat_is_kept = Your seat is kept
 seats_are_kept = Seats are kept
 seats_taken = { $count } of { $seats } seated
@@ -1322,7 +1323,7 @@ how_a_table_ended =
     { $reason ->
         [closed] Closed by the operator
         [work_limit] Stopped at the bots' limit
-       *[other] Finished
+       *[other] { finished }
     }
 hidden = Hidden
 this_table_is_hidden = Whoever runs this server has hidden this table from outsiders.
@@ -1332,3 +1333,160 @@ games_taken_out_of_a_rating =
         [one] one game
        *[other] { $count } games
     } out of the ratings. The chart shows each giving back as a step.
+
+## The operator's console
+
+operators_console = Operator's console
+operators_token = Operator's token
+about_the_operators_token = This is for whoever runs the server. The token is the setting MAZZO_OPERATOR_TOKEN. This browser does not store it, so a reload or another tab asks again.
+not_the_operators_token = That is not this server's operator's token.
+open_the_console = Open the console
+lock_the_console = Lock
+health = Health
+players = Players
+reports = Reports
+applications = Applications
+failures = Failures
+log = Log
+status = Status
+reason = Reason
+reason_if_any = Reason (optional)
+players_read_the_reason = The reason is logged, and the players whom this touches can read it.
+that_is_done = Done.
+no_acts = The operator has done nothing here yet.
+the_store_is_down = The store takes no writes. Nobody can play until it does.
+the_store_is_nearly_full = The store is nearly full. New tables, uploads and registrations are refused. Purge under Storage, or raise the memory limit.
+the_archive_is_down = The archive of finished tables cannot be used.
+the_archive_lacks_tables =
+    The archive lacks { $count ->
+        [one] one finished table
+       *[other] { $count } finished tables
+    }.
+this_server = This server
+memory = Memory
+the_store = Store
+the_archive = Archive
+up_or_down =
+    { $up ->
+        [yes] Working
+        [no] Not working
+       *[none] Not used yet
+    }
+who_can_read = Who can see the games
+members_only = Members only
+no_memory_limit = The store has no memory limit, so Mazzo cannot tell when it is nearly full.
+work_that_waits = Work that waits
+open_reports = Open reports
+failed_jobs = Failed jobs
+failed_audits = Failed audits
+oldest_waiting_job = Age of the oldest job
+lag_of_the_log = Delay of feeds and audits
+name_or_id = Name or id
+only_under_suspension = Only the suspended
+only_from_one_address = These registered from one address in the last day.
+show_everybody = Show everybody
+nobody_fits = No player fits.
+under_suspension = suspended
+name_locked = name locked
+of_an_application = through an application
+registered_on_time = Registered on { $time }.
+others_from_this_address = All who registered from the same address
+suspend = Suspend
+about_suspending = They can no longer play or make anything. A round in play ends as if they had left, and their debts stand. You can lift it later.
+lift_the_suspension = Lift the suspension
+about_lifting = They can play again. The seats that they lost are not given back.
+erase_the_name = Erase the name
+about_erasing_a_name = The name is gone for good, in past games too. They can choose another. To stop that, lock the name.
+lock_the_name = Lock the name
+about_locking_a_name = The name is erased for good, and they cannot choose another until you unlock it.
+unlock_the_name = Unlock the name
+about_unlocking_a_name = They can choose a name again.
+purge = Purge
+about_purging = This deletes for good their tables, books, card sets, decks, webhooks and reports, but for those that somebody else's game or book depends on. The account stays.
+purged = Purged. Tables: { $tables }. Books: { $books }. Card sets: { $sets }. Decks: { $decks }.
+end_the_token = End the token
+end_all_tokens = End all tokens
+about_ending_all_tokens = This also ends their codes and grants, and removes their passkeys. They have no way back in until you issue a token.
+issue_a_token = Issue a token
+about_issuing_a_token = This is for a player who is locked out. It ends all their tokens, codes and grants, and removes their passkeys. Whoever has the new token has the account.
+how_to_use_an_issued_token = Give it to the player alone. They type it under “{ recovery_code_or_token }” to sign in.
+report_open = Open
+report_resolved = Resolved
+report_dismissed = Dismissed
+no_reports = No reports.
+reported_by = Reported by { $name }
+erased_with_its_account = (The text was erased with an account.)
+resolve = Resolve
+about_resolving = This says that you have dealt with the report, and does nothing to the player. Whoever sent it can read your reason.
+dismiss_the_report = Dismiss
+about_dismissing_a_report = This says that the report needs no action. Whoever sent it can read your reason.
+reopen = Reopen
+about_reopening = The report goes back into the queue. Whoever sent it can read your reason.
+table_with_tag = Table { $tag }
+no_table_fits = No table fits.
+created_it = created it
+has_an_invitation = invited
+latest_moves = Latest events, newest first
+close_the_table = Close the table
+about_closing_a_table = The table ends for good. A round in play is voided with no stakes, and earlier rounds stand. It counts in no rating.
+void_the_round = Void the round
+about_voiding = The round in play is called off, with no stakes. If the table has more rounds to play, it deals again. Whoever can see the table can read your reason.
+hide_the_table = Hide the table
+about_hiding = Only its players and the members of its book can then find or read it. You can show it again.
+show_the_table = Show the table
+about_showing = Whoever could see it before can see it again.
+take_out_of_the_ratings = Take out of the ratings
+about_taking_out = Each player's rating gets back what this table changed. This cannot be undone.
+erase_the_tables_name = Erase the table's name
+about_erasing_a_tables_name = The name is gone for good, from its rematches too.
+invite_somebody = Invite somebody
+about_inviting = You get a link that lets one person register, within 30 days.
+whom_it_is_for = Whom it is for (optional)
+a_link_for_this_machine_only = This link works only on the server's own machine. Set the server's public address, or open the console at the address that players use.
+no_invitations = No invitations.
+invitation_used_by = Used by { $name }
+state_of_an_invitation =
+    { $status ->
+        [open] Not used yet. It works until { $time }.
+        [expired] Expired on { $time }.
+       *[used] Used.
+    }
+about_withdrawing = Its link stops working.
+add_an_application = Add an application
+about_applications = An application, such as a chat bot, gets a key with which it makes players and acts for them.
+no_applications = No applications.
+its_key = Its key
+about_a_key = Whoever has this key can act for all the application's players.
+replace_the_key = Replace the key
+about_replacing_a_key = The old key ends at once, so the application stops until it is given the new one.
+about_suspending_an_application = Its key and its players' tokens are refused, while their clocks keep running. Its grants and links end for good.
+about_resuming_an_application = Its key and its players' tokens work again.
+set_the_redirects = Set the redirects
+about_redirects = Players who sign in to the application with Mazzo can be sent back only to these addresses.
+one_address_a_line = Addresses, one on each line
+nothing_has_failed = None.
+attempts_until_time = Attempts: { $count }. The last was on { $time }.
+run_it_again = Run it again
+about_retrying = It runs again now, and leaves the list if it succeeds.
+it_runs_again = It runs again now.
+dismiss_the_job = Dismiss the job
+about_dismissing_a_job = It is never tried again, and its work stays undone.
+dismiss_the_audit = Dismiss the audit
+about_dismissing_an_audit = It leaves the list. The table is not changed, and anyone who audits it still finds the problem.
+about_the_storage_list = Largest first. Select accounts to suspend and purge them together.
+nothing_is_stored = Nobody has stored anything yet.
+an_application = application
+parts_of_storage = Tables { $tables } · books { $books } · card sets { $sets } · today { $today }
+select_name = Select { $name }
+select_all_from_address = Select all from address { $address }
+select_none = Select none
+count_selected = { $count } selected
+suspend_and_purge = Suspend and purge
+about_suspending_and_purging =
+    This suspends { $count ->
+        [one] this account, and deletes for good all that it made
+       *[other] these { $count } accounts, and deletes for good all that they made
+    } and nobody else depends on. Check the names, since friends and a club can share an address:
+suspending_done_of_count = Suspending: { $done } of { $count }. Keep this tab open.
+purging_done_of_count = Purging: { $done } of { $count }. Keep this tab open.
+stopped_at_name = It stopped at { $name }, and can be run again. { $why }

@@ -182,6 +182,7 @@ adds_two_stakes = Aggiunge due poste
 doubles_the_stakes = Raddoppia le poste
 card_set = Set di carte
 turn_limit = Limite di turni
+finished = Concluso
 your_seat_is_kept = Hai un posto
 seats_are_kept = Posti riservati
 seats_taken = { $count } su { $seats } al tavolo
@@ -1344,7 +1345,7 @@ how_a_table_ended =
     { $reason ->
         [closed] Chiuso da chi gestisce il server
         [work_limit] Fermato al limite dei bot
-       *[other] Concluso
+       *[other] { finished }
     }
 hidden = Nascosto
 this_table_is_hidden = Chi gestisce il server ha nascosto questo tavolo alle persone estranee.
@@ -1354,3 +1355,160 @@ games_taken_out_of_a_rating =
         [one] una partita
        *[other] { $count } partite
     } dalle classifiche. Nel grafico ogni rettifica è un passo.
+
+## The operator's console
+
+operators_console = Console di gestione
+operators_token = Token di gestione
+about_the_operators_token = Questa pagina è per chi gestisce il server. Il token è l’impostazione MAZZO_OPERATOR_TOKEN. Il browser non lo conserva, quindi lo richiede se ricarichi o apri un’altra scheda.
+not_the_operators_token = Questo non è il token di chi gestisce il server.
+open_the_console = Apri la console
+lock_the_console = Chiudi
+health = Stato
+players = Persone
+reports = Segnalazioni
+applications = Applicazioni
+failures = Errori
+log = Interventi
+status = Stato
+reason = Motivo
+reason_if_any = Motivo (facoltativo)
+players_read_the_reason = Il motivo viene conservato, e le persone coinvolte possono leggerlo.
+that_is_done = Fatto.
+no_acts = Ancora nessun intervento.
+the_store_is_down = Il database non accetta scritture. Finché non riprende non si può giocare.
+the_store_is_nearly_full = Il database è quasi pieno. Nuovi tavoli, caricamenti e registrazioni vengono rifiutati. Elimina dei dati da Spazio, oppure alza il limite di memoria.
+the_archive_is_down = L’archivio dei tavoli conclusi non è utilizzabile.
+the_archive_lacks_tables =
+    Nell’archivio { $count ->
+        [one] manca un tavolo concluso
+       *[other] mancano { $count } tavoli conclusi
+    }.
+this_server = Questo server
+memory = Memoria
+the_store = Database
+the_archive = Archivio
+up_or_down =
+    { $up ->
+        [yes] Funziona
+        [no] Non funziona
+       *[none] Non ancora usato
+    }
+who_can_read = Chi vede le partite
+members_only = Solo i membri
+no_memory_limit = Il database non ha un limite di memoria, quindi Mazzo non può sapere quando è quasi pieno.
+work_that_waits = In attesa
+open_reports = Segnalazioni aperte
+failed_jobs = Lavori falliti
+failed_audits = Verifiche fallite
+oldest_waiting_job = Attesa del lavoro più vecchio
+lag_of_the_log = Ritardo di feed e verifiche
+name_or_id = Nome o id
+only_under_suspension = Solo account sospesi
+only_from_one_address = Questi account sono stati creati dallo stesso indirizzo nell’ultimo giorno.
+show_everybody = Mostra tutti gli account
+nobody_fits = Nessun account corrisponde.
+under_suspension = in sospensione
+name_locked = nome bloccato
+of_an_application = tramite un’applicazione
+registered_on_time = Registrazione: { $time }.
+others_from_this_address = Tutti gli account creati dallo stesso indirizzo
+suspend = Sospendi
+about_suspending = Non potrà più giocare né creare nulla. Un giro in corso finisce come se avesse lasciato il tavolo, e i suoi debiti restano. Potrai revocare la sospensione.
+lift_the_suspension = Revoca la sospensione
+about_lifting = Potrà giocare di nuovo. I posti che ha perso non vengono restituiti.
+erase_the_name = Cancella il nome
+about_erasing_a_name = Il nome sparisce per sempre, anche dalle partite passate. Potrà sceglierne un altro. Per impedirlo, blocca il nome.
+lock_the_name = Blocca il nome
+about_locking_a_name = Il nome viene cancellato per sempre, e non potrà sceglierne un altro finché non lo sblocchi.
+unlock_the_name = Sblocca il nome
+about_unlocking_a_name = Potrà di nuovo scegliere un nome.
+purge = Elimina i dati
+about_purging = Elimina per sempre i suoi tavoli, registri, set di carte, mazzi, webhook e segnalazioni, tranne quelli da cui dipende una partita o un registro altrui. L’account resta.
+purged = Dati eliminati. Tavoli: { $tables }. Registri: { $books }. Set di carte: { $sets }. Mazzi: { $decks }.
+end_the_token = Revoca il token
+end_all_tokens = Revoca tutti i token
+about_ending_all_tokens = Revoca anche i suoi codici e accessi delle app, e rimuove le sue passkey. L’account resta inaccessibile finché non rilasci un token.
+issue_a_token = Rilascia un token
+about_issuing_a_token = Serve a chi non riesce più ad accedere. Revoca tutti i suoi token, codici e accessi delle app, e rimuove le sue passkey. Chi ha il nuovo token ha l’account.
+how_to_use_an_issued_token = Dallo solo alla persona interessata. Per accedere lo scrive in «{ recovery_code_or_token }».
+report_open = Aperta
+report_resolved = Risolta
+report_dismissed = Respinta
+no_reports = Nessuna segnalazione.
+reported_by = Segnalazione di { $name }
+erased_with_its_account = (Il testo è stato cancellato insieme a un account.)
+resolve = Risolvi
+about_resolving = Indica che hai gestito la segnalazione, e non ha effetti sulla persona segnalata. Chi l’ha inviata può leggere il motivo.
+dismiss_the_report = Respingi
+about_dismissing_a_report = Indica che la segnalazione non richiede interventi. Chi l’ha inviata può leggere il motivo.
+reopen = Riapri
+about_reopening = La segnalazione torna in coda. Chi l’ha inviata può leggere il motivo.
+table_with_tag = Tavolo { $tag }
+no_table_fits = Nessun tavolo corrisponde.
+created_it = l’ha creato
+has_an_invitation = ha un invito
+latest_moves = Ultimi eventi, dal più recente
+close_the_table = Chiudi il tavolo
+about_closing_a_table = Il tavolo finisce per sempre. Un giro in corso viene annullato senza poste, e i giri precedenti restano validi. Non conta per le classifiche.
+void_the_round = Annulla il giro
+about_voiding = Il giro in corso viene annullato, senza poste. Se al tavolo restano smazzate da giocare, si ridanno le carte. Chi vede il tavolo può leggere il motivo.
+hide_the_table = Nascondi il tavolo
+about_hiding = Potrà trovarlo e leggerlo solo chi ci gioca o fa parte del suo registro. Potrai mostrarlo di nuovo.
+show_the_table = Mostra il tavolo
+about_showing = Chi poteva vederlo prima lo vedrà di nuovo.
+take_out_of_the_ratings = Togli dalle classifiche
+about_taking_out = Le variazioni di rating dovute a questo tavolo vengono annullate. Non si può tornare indietro.
+erase_the_tables_name = Cancella il nome del tavolo
+about_erasing_a_tables_name = Il nome sparisce per sempre, anche dalle sue rivincite.
+invite_somebody = Invita una persona
+about_inviting = Ricevi un link con cui una persona può registrarsi, entro 30 giorni.
+whom_it_is_for = Per chi è (facoltativo)
+a_link_for_this_machine_only = Questo link funziona solo sulla macchina del server. Imposta l’indirizzo pubblico del server, oppure apri la console all’indirizzo usato da chi gioca.
+no_invitations = Nessun invito.
+invitation_used_by = Usato da { $name }
+state_of_an_invitation =
+    { $status ->
+        [open] Non ancora usato. Scadenza: { $time }.
+        [expired] Scaduto: { $time }.
+       *[used] Usato.
+    }
+about_withdrawing = Il suo link smette di funzionare.
+add_an_application = Aggiungi un’applicazione
+about_applications = Un’applicazione, ad esempio un bot di chat, riceve una chiave con cui crea account e agisce per loro conto.
+no_applications = Nessuna applicazione.
+its_key = La sua chiave
+about_a_key = Chi ha questa chiave può agire per tutti gli account dell’applicazione.
+replace_the_key = Sostituisci la chiave
+about_replacing_a_key = La vecchia chiave viene revocata subito, quindi l’applicazione si ferma finché non riceve quella nuova.
+about_suspending_an_application = La sua chiave e i token dei suoi account vengono rifiutati, mentre il loro tempo continua a scorrere. Gli accessi concessi e i collegamenti finiscono per sempre.
+about_resuming_an_application = La sua chiave e i token dei suoi account tornano a funzionare.
+set_the_redirects = Imposta gli indirizzi di ritorno
+about_redirects = Chi accede all’applicazione con Mazzo può tornare solo a questi indirizzi.
+one_address_a_line = Indirizzi, uno per riga
+nothing_has_failed = Nessun errore.
+attempts_until_time = Tentativi: { $count }. L’ultimo: { $time }.
+run_it_again = Ripeti
+about_retrying = Riparte subito, ed esce dall’elenco se riesce.
+it_runs_again = Riparte subito.
+dismiss_the_job = Scarta il lavoro
+about_dismissing_a_job = Non verrà più ritentato, e resterà incompiuto.
+dismiss_the_audit = Scarta la verifica
+about_dismissing_an_audit = Esce dall’elenco. Il tavolo non cambia, e chi lo verifica trova ancora il problema.
+about_the_storage_list = Dal più grande. Seleziona degli account per sospenderli ed eliminarne i dati insieme.
+nothing_is_stored = Non è stato ancora salvato nulla.
+an_application = applicazione
+parts_of_storage = Tavoli { $tables } · registri { $books } · set di carte { $sets } · oggi { $today }
+select_name = Seleziona { $name }
+select_all_from_address = Seleziona tutto da { $address }
+select_none = Deseleziona
+count_selected = Selezione: { $count }
+suspend_and_purge = Sospendi ed elimina i dati
+about_suspending_and_purging =
+    Sospende { $count ->
+        [one] questo account ed elimina per sempre i suoi dati
+       *[other] questi { $count } account ed elimina per sempre i loro dati
+    } da cui non dipendono altre persone. Controlla i nomi, perché un circolo o una famiglia possono avere lo stesso indirizzo:
+suspending_done_of_count = Sospensione: { $done } su { $count }. Tieni aperta questa scheda.
+purging_done_of_count = Eliminazione: { $done } su { $count }. Tieni aperta questa scheda.
+stopped_at_name = L’operazione si è fermata a { $name }, e si può ripetere. { $why }

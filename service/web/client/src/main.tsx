@@ -18,6 +18,7 @@ import { Lobby } from "./lobby/Lobby";
 import { NewTable } from "./lobby/NewTable";
 import { DeckBuilder } from "./mei/DeckBuilder";
 import { Suspension } from "./moderation/Suspension";
+import { Console } from "./operator/Console";
 import { LeadersPage } from "./ratings/LeadersPage";
 import { ProfilePage } from "./ratings/ProfilePage";
 import { ReplayPage } from "./replay/ReplayPage";
@@ -81,7 +82,7 @@ function App() {
   const me = session.use();
   const ending = useEnding(me);
   const main = useRef<HTMLElement>(null);
-  const place = `${route.page}/${route.id}`;
+  const place = `${route.page}/${route.id}/${route.item}`;
   const arrived = useRef(place);
   useEffect(() => {
     if (arrived.current !== place) main.current?.focus({ preventScroll: true });
@@ -102,7 +103,9 @@ function App() {
         </nav>
       </header>
       <main ref={main} tabIndex={-1}>
-        {me && ending && route.page !== "sign-in" && route.page !== "join" ? (
+        {route.page === "operator" ? (
+          <Console key={place} tab={route.id} item={route.item} query={route.query} />
+        ) : me && ending && route.page !== "sign-in" && route.page !== "join" ? (
           <SignedOut me={me} deleted={ending.deleted} />
         ) : (
           <>

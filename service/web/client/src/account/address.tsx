@@ -3,7 +3,8 @@ import { act } from "../ui/actions";
 import { say, sayWith } from "../ui/language";
 import { useLoaded } from "../ui/work";
 
-const isLoopback = ({ hostname }: { hostname: string }) => ["localhost", "127.0.0.1", "[::1]"].includes(hostname);
+export const isLoopback = ({ hostname }: { hostname: string }) =>
+  ["localhost", "127.0.0.1", "[::1]"].includes(hostname);
 
 /** The server's public address, once it is known. Passkeys and OAuth are bound to it. */
 export function usePublicAddress(): URL | undefined {

@@ -5,7 +5,7 @@ const BOT = /^bot-(\w+)-(\d+)$/;
 
 type Named = { player?: string; name?: string; display_name?: string; display_names?: Record<string, string> };
 
-const erased = (name: string) => name.replace(ERASED, say("erased_name"));
+export const erased = (name: string) => name.replace(ERASED, say("erased_name"));
 
 /** The API names house bots and erased players in English. This changes a reply so that they match its sentences. */
 export function withLocalNames<T>(reply: T): T {

@@ -36,7 +36,7 @@ function standing({ status, seats, to_act, you, invited, open_seats, paused, rea
   return you === null ? say("watch") : to_act.includes(you) ? say("your_turn") : say("in_play");
 }
 
-const details = (table: Summary) =>
+export const details = (table: Summary) =>
   [
     table.hidden && say("hidden"),
     table.rated && say("rated"),

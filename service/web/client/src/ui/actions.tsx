@@ -31,6 +31,9 @@ export async function act(work: () => Promise<unknown>): Promise<void> {
   }
 }
 
+/** Says how far the running action has come. */
+export const progress = (text: string) => notice.set({ kind: "busy", text });
+
 export function warn(text: string) {
   if (notice.get()?.kind !== "busy") notice.set({ kind: "failed", text });
 }

@@ -7,7 +7,7 @@ let arrivedAt = location.hash;
 function arrive() {
   arrivedAt = location.hash;
   const [path = "", search] = location.hash.slice(2).split("?");
-  const [page = "", id = ""] = path.split("/");
+  const [page = "", id = "", item = ""] = path.split("/");
   const query = new URLSearchParams(search);
   const invite = query.get("invite");
   if (invite) {
@@ -16,7 +16,7 @@ function arrive() {
     query.delete("invite");
     showInAddress(path, Object.fromEntries(query));
   }
-  return { page, id, query };
+  return { page, id, item, query };
 }
 
 const route = watched(arrive());

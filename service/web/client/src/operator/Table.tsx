@@ -1,0 +1,121 @@
+import { ok } from "../api/client";
+import type { Table as Shown } from "../api/types";
+import { say } from "../ui/language";
+import { Money } from "../ui/money";
+import { Trouble, when } from "../ui/parts";
+import { Act } from "./Act";
+import { operator, useCurrent } from "./client";
+import { PlayerLink, Tag } from "./parts";
+import { stateOf, titleOf } from "./Tables";
+
+const LATEST_EVENTS = 30;
+
+async function read(id: string) {
+  const path = { table: id };
+  const table = await ok(operator.GET("/v1/tables/{table}", { params: { path } }));
+  const query = { after: Math.max(0, table.version - LATEST_EVENTS), text: true };
+  const [{ events }, ratings] = await Promise.all([
+    ok(operator.GET("/v1/tables/{table}/events", { params: { path, query } })),
+    table.rated ? ok(operator.GET("/v1/tables/{table}/ratings", { params: { path } })) : undefined,
+  ]);
+  return { table, events, ratings };
+}
+
+export function Table({ id }: { id: string }) {
+  const { value, error } = useCurrent(() => read(id));
+  if (!value) return error ? <Trouble error={error} /> : <p role="status">{say("loading")}</p>;
+  const { table, events, ratings } = value;
+  const people = [...table.replaced, ...table.seats, ...table.invited].flatMap((each) => each ?? []);
+  const ending = events.findLast((event) => event.type === "table_finished");
+  return (
+    <div class="columns">
+      <section class="panel">
+        <h2>{titleOf(table)}</h2>
+        <p>
+          <span class="tag">{stateOf({ status: table.status, reason: ending?.data.reason })}</span>
+          <Tag when={table.rated}>{say("rated")}</Tag>
+          <Tag urgent when={table.hidden}>
+            {say("hidden")}
+          </Tag>{" "}
+          {table.stake && <Money {...table.stake} />}
+        </p>
+        <p class="soft">
+          {when(table.created_at)} · <code>{id}</code>
+        </p>
+        {ratings?.taken_out && <p class="aside">{say("taken_out_of_the_ratings")}</p>}
+        <ul class="list">
+          {people.map(({ player, name, display_name }, at) => (
+            <li key={`${player} ${at}`}>
+              <span>{player.startsWith("bot-") ? display_name : <PlayerLink id={player} name={name} />}</span>
+              <Tag when={player === table.creator}>{say("created_it")}</Tag>
+              <Tag when={table.invited.some((each) => each.player === player)}>{say("has_an_invitation")}</Tag>
+            </li>
+          ))}
+          {table.creator !== "matchmaker" && !people.some(({ player }) => player === table.creator) && (
+            <li>
+              <span>
+                <PlayerLink id={table.creator} name={table.invited[0]?.invited_by} />
+              </span>
+              <Tag when>{say("created_it")}</Tag>
+            </li>
+          )}
+        </ul>
+        <Trouble error={error} />
+        <Acts table={table} counted={!!ratings?.ratings.length} />
+      </section>
+      <section class="panel">
+        <h2>{say("latest_moves")}</h2>
+        <ul class="list">{events.toReversed().map(({ version, text }) => text && <li key={version}>{text}</li>)}</ul>
+      </section>
+    </div>
+  );
+}
+
+function Acts({ table, counted }: { table: Shown; counted: boolean }) {
+  const [to, path] = [titleOf(table), { table: table.id }];
+  const inBody = (reason: string) => ({ params: { path }, body: { reason } });
+  const inQuery = (reason: string) => ({ params: { path, query: { reason } } });
+  const hide = (hidden: boolean) => (reason: string) =>
+    ok(operator.PATCH("/v1/operator/tables/{table}", { params: { path }, body: { hidden, reason } }));
+  return (
+    <div class="row">
+      {table.status !== "finished" && (
+        <Act
+          label={say("close_the_table")}
+          to={to}
+          about={say("about_closing_a_table")}
+          run={(reason) => ok(operator.POST("/v1/operator/tables/{table}/close", inBody(reason)))}
+        />
+      )}
+      {table.status === "playing" && table.round > 0 && (
+        <Act
+          label={say("void_the_round")}
+          to={to}
+          about={say("about_voiding")}
+          run={(reason) => ok(operator.POST("/v1/operator/tables/{table}/void", inBody(reason)))}
+        />
+      )}
+      {table.hidden ? (
+        <Act label={say("show_the_table")} to={to} about={say("about_showing")} run={hide(false)} />
+      ) : (
+        <Act label={say("hide_the_table")} to={to} about={say("about_hiding")} run={hide(true)} />
+      )}
+      {counted && (
+        <Act
+          label={say("take_out_of_the_ratings")}
+          to={to}
+          about={say("about_taking_out")}
+          run={(reason) => ok(operator.DELETE("/v1/operator/tables/{table}/ratings", inQuery(reason)))}
+        />
+      )}
+      {table.name && (
+        <Act
+          label={say("erase_the_tables_name")}
+          to={to}
+          about={say("about_erasing_a_tables_name")}
+          run={(reason) => ok(operator.DELETE("/v1/operator/tables/{table}/name", inQuery(reason)))}
+        />
+      )}
+    </div>
+  );
+}
