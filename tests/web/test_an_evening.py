@@ -63,7 +63,7 @@ def test_four_friends_play_for_stakes_through_a_pause_a_walk_away_and_a_substitu
     expect(anna.page.get_by_role("log")).to_contain_text("Elio sits down.")
     sitting.players[1] = people[4]
     sitting.play(lambda table: table["to_act"] == [1] and in_phase("play")(table))
-    elio.awaits_move()
+    elio.page.locator(f'[data-decision="{sitting.view(1)["decision"]}"]').wait_for()
     guests[1].sees("Elio")
     expect(guests[1].page.locator(".hand button")).to_have_count(0)
     elio.move()
