@@ -229,7 +229,7 @@ def test_a_failed_job_is_counted_run_again_and_dismissed(own_server, console):
 
 
 def test_a_store_that_is_nearly_full_alarms_the_operator_and_is_explained_to_players(tmp_path, visit, console):
-    with Server(tmp_path, memory_mib=64) as server:
+    with Server(tmp_path, memory_mib=64, workers=1) as server:  # each process reads the memory for itself
         player, operator = visit(server.url, server.player()), console(server, "log")
         for number in range(52):
             server.redis().set(f"ballast:{number}", bytes(2**20 - 100))
