@@ -237,3 +237,40 @@ def test_a_store_that_is_nearly_full_alarms_the_operator_and_is_explained_to_pla
         operator.check_screen("console-nearly-full")
         player.press(re.compile("Play Mei"))
         player.sees("nearly full, so nothing new can start")
+
+
+def test_a_failed_audit_is_run_again_and_dismissed(own_server, console):
+    sitting, redis = duel(own_server.players(2)), own_server.redis()
+    sitting.players[0].delete(f"{sitting.path}/seats/me")
+    own_server.eventually(own_server.idle)
+    (key,) = redis.keys(f"*table:{sitting.id}")
+    entries = redis.xrange(key)
+    redis.delete(key)
+    for id, entry in entries:
+        redis.xadd(key, {"event": entry[b"event"].replace(b'"stakes":[-1,1]', b'"stakes":[1,-1]')}, id=id)
+    add_task(own_server, "audit", sitting.id)
+    operator = console(own_server, "failures")
+    do(operator, "Run it again", "", f"Table #{sitting.id[:4]}")
+    own_server.eventually(own_server.idle)
+    operator.check_screen("console-failures")
+    do(operator, "Dismiss the audit", "The disk was faulty")
+    operator.misses("Table #")
+    assert own_server.operator().get("/v1/operator/failed-audits")["items"] == []
+
+
+def test_a_report_is_dismissed_and_reopened_and_its_player_purged_and_signed_out(server, console):
+    anna, pest = server.players(2)
+    table = pest.post("/v1/tables", {"game": "mei"})["id"]
+    anna.post("/v1/reports", {"player": pest.id, "reason": "Empty tables"})
+    server.eventually(lambda: pest.get("/v1/tables", creator="me")["items"])
+    operator = console(server, f"players/{pest.id}")
+    do(operator, "Dismiss", "No harm", "player 1")
+    do(operator, "Reopen", "There are more")
+    assert [each["action"] for each in anna.get("/v1/players/me/history")["items"]] == [
+        "reopen_report",
+        "dismiss_report",
+    ]
+    do(operator, "Purge", "Too many tables")
+    assert pest.refused("GET", f"/v1/tables/{table}") == (404, "not_found")
+    do(operator, "End all tokens", "Too many tables")
+    assert pest.refused("GET", "/v1/players/me") == (401, "unauthenticated")
