@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 
+ENTRY_BYTES = 400  # about what the store needs, besides the value, for a key that expires or an entry in a queue
+
 _written: ContextVar[Counter[str] | None] = ContextVar("written", default=None)
 
 

@@ -13,7 +13,7 @@ from service.adapters.redis.outbox import outbox_key
 from service.adapters.redis.webhook_subscribers import subscribers_key
 from service.common.paging import first_page
 from service.eventsourcing.ids import is_id
-from service.eventsourcing.meter import count_written
+from service.eventsourcing.meter import ENTRY_BYTES, count_written
 from service.eventsourcing.tasks import Task
 
 LOG_LENGTH = 1000  # for each webhook
@@ -46,7 +46,7 @@ class RedisDeliveryQueue:
         webhook = delivery["webhook"]
         keys = (*self._log(webhook), self.due, self.outbox)
         record, channel = _record(delivery), self.client.channel(self.outbox)
-        count_written("delivery", len(record))
+        count_written("delivery", len(record) + ENTRY_BYTES)
         self.client.run(
             _POST, keys, webhook, delivery["id"], record, self._now(), self.task.name, LOG_LENGTH, int(again), channel
         )
@@ -109,6 +109,8 @@ class RedisDeliveryQueue:
                 swap_field(self.client, key, delivery["id"], record, _record(delivery))
 
     def drop_log(self, webhook: str) -> None:
+        if ids := self.client.send(self.due, "ZRANGE", self._log(webhook)[1], 0, -1):
+            self.client.send(self.due, "ZREM", self.due, *(f"{webhook} {id.decode()}" for id in ids))
         self.client.redis.delete(*self._log(webhook), self._hold(webhook), self._cursor(webhook))
 
     def _cursor(self, webhook: str) -> str:

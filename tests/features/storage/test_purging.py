@@ -216,3 +216,13 @@ def test_a_debt_to_a_suspended_and_purged_player_outlasts_the_debtors_purge(serv
     suspend(service, creditor)
     assert counts(purge(service, creditor)) == counts(purge(service, debtor)) == [0] * 4
     assert club.outstanding() == [-500, 500]
+
+
+def test_a_purge_leaves_no_delivery_due(lifelike):
+    service = lifelike(webhook_allow="127.0.0.1")
+    pest, service.working = service.player(), False
+    hook = pest.post("/v1/webhooks", {"url": "http://127.0.0.1:9/"})["id"]
+    pest.post(f"/v1/webhooks/{hook}/pings")
+    assert service.redis().keys(f"*:deliveries:{pest.id}")
+    purge(service, pest)
+    assert service.redis().keys("*:deliveries:*") == []
