@@ -6238,7 +6238,8 @@ paths:
         '503':
           $ref: '#/components/responses/Problem503'
       summary: List who uses storage, largest first.
-      description: An owner can move to another page as the figures change.
+      description: The order is by `bytes` or `today`, whichever is more. An owner can move to another page as the
+        figures change.
       tags:
       - moderation
       operationId: listStorage
@@ -14088,7 +14089,7 @@ components:
           type: integer
         today:
           type: integer
-          description: Since midnight UTC, with what is kept only for a while. It is 0 while the limits are off.
+          description: Since midnight UTC, with what is kept only for a while.
         daily_quota:
           type:
           - integer
@@ -16494,7 +16495,7 @@ components:
           type: integer
         today:
           type: integer
-          description: Since midnight UTC, with what is kept only for a while. It is 0 while the limits are off.
+          description: Since midnight UTC, with what is kept only for a while.
         daily_quota:
           type:
           - integer

@@ -6,7 +6,7 @@ from typing import Any
 from service.adapters.redis.client import RedisClient, Script
 from service.adapters.redis.keys import shared
 from service.eventsourcing.documents import ONLY, DocumentKind, Stored
-from service.eventsourcing.meter import count_written
+from service.eventsourcing.meter import ENTRY_BYTES, count_written
 
 TAGS = {"player": "u", "table": "t", "card set": "s", "server": "server"}
 
@@ -55,7 +55,7 @@ class RedisDocuments:
         arguments: list[bytes | str | int] = ["key" if kind.own_key else "hash", kind.kept_for or 0]
         for id, document in new.items():
             arguments += [id, _value(expected[id]) if id in expected else "*", _value(document)]
-        count_written(kind.name, sum(len(each) for each in new.values() if each))
+        count_written(kind.name, sum(len(each) + ENTRY_BYTES * kind.own_key for each in new.values() if each))
         return bool(self.client.run(_SWAP, keys, *arguments, acknowledged=replicated))
 
     def erase(self, kind: DocumentKind, owner: str) -> None:

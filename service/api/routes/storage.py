@@ -39,7 +39,7 @@ def get_my_storage(call: Call, quotas: Quotas) -> Json:
 def list_storage(call: Call, quotas: Quotas, naming: Naming, accounts: Accounts, applications: Applications) -> Json:
     """List who uses storage, largest first.
 
-    An owner can move to another page as the figures change.
+    The order is by `bytes` or `today`, whichever is more. An owner can move to another page as the figures change.
     """
 
     def shown(owner: str, usage: Usage) -> Json:
@@ -52,8 +52,7 @@ def list_storage(call: Call, quotas: Quotas, naming: Naming, accounts: Accounts,
             "address": quotas.newcomers.group_of(owner),
         }
 
-    largest = sorted(quotas.usages.all().items(), key=lambda each: (-each[1].total, each[0]))
-    rest = islice(enumerate(largest, 1), int(call.query.get("cursor", 0)), None)
+    rest = islice(enumerate(quotas.largest_first(), 1), int(call.query.get("cursor", 0)), None)
     page, next = first_page(rest, call.query["limit"], itemgetter(0))
     return {"items": [shown(*each) for _, each in page], "next": next}
 

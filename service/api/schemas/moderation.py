@@ -46,5 +46,5 @@ class Storage(Reply):
     card_sets = number()
     card_sets_quota = number(null=True)
     account = number()
-    today = number("Since midnight UTC, with what is kept only for a while. It is 0 while the limits are off.")
+    today = number("Since midnight UTC, with what is kept only for a while.")
     daily_quota = number(null=True)

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from typing import NamedTuple
 
 from cachetools import LRUCache
@@ -114,20 +115,24 @@ class Quotas:
         """Charges what this process has let add up. The work is committed, so an error here must not fail it."""
         with suppress(*self.store_errors, Conflict):
             if written := self._uncharged.pop(payer, None):
-                self.charge(
-                    payer, {part: written[kind] for kind, part in _PARTS.items() if written[kind]}, written.total()
-                )
+                kept = {part: written[kind] for kind, part in _PARTS.items()}
+                written["ledger"] = written["book"]  # a book's indexes take about as much again
+                self.charge(payer, kept, written.total())
                 if self._exceeded(payer) and self._outruns_the_slow_pace(payer, written.total()):
                     self._slowed[payer] = self.clock.now() // 1000 // SLOWED_SECONDS
 
     def charge(self, payer: Payer, kept: Mapping[str, int], today: int) -> None:
         """`kept` is by part of a `Usage`. `today` also has what is kept only for a while. A refund is negative."""
+        day = self._day()
+
+        def charged(usage: Usage) -> Usage:
+            return replace(usage.plus(kept), day=day, written=max(0, usage.written_on(day) + today))
+
         with metering(Counter()):  # the bookkeeping itself is free
-            for owner in payer.owners if kept else ():
-                self.usages.change(owner, lambda usage: usage.plus(kept))
-        if self.settings.rate_limits:
-            for name in filter(None, (*payer.owners, self.newcomers.group_of(payer.id))):
-                self._count(name, today)
+            for owner in payer.owners:
+                self.usages.change(owner, charged)
+        if group := self.settings.rate_limits and self.newcomers.group_of(payer.id):
+            self._count(group, today)
 
     @contextmanager
     def storing_a_set(self, payer: Payer, size: int) -> Iterator[None]:
@@ -149,8 +154,12 @@ class Quotas:
         if self.settings.rate_limits and (refusal := self._exceeded_by(group)):
             raise refusal
 
-    def today(self, name: str) -> int:
-        return max(0, self._count(name, 0))
+    def today(self, usage: Usage) -> int:
+        return usage.written_on(self._day())
+
+    def largest_first(self) -> list[tuple[str, Usage]]:
+        """By what each keeps or has written today, whichever is more, so that a flood of short-lived data shows too."""
+        return sorted(self.usages.all().items(), key=lambda each: (-max(each[1].total, self.today(each[1])), each[0]))
 
     def of(self, owner: str) -> Json:
         self.settle(self.payer(owner))
@@ -163,7 +172,7 @@ class Quotas:
             "owner": owner,
             "bytes": usage.total,
             **{part: getattr(usage, part) for part in (*_PARTS.values(), "card_sets")},
-            "today": self.today(owner),
+            "today": self.today(usage),
             **{name: quota // share if self.settings.rate_limits else None for name, share in shares.items()},
         }
 
@@ -181,7 +190,7 @@ class Quotas:
                 return LimitReached("card_sets_quota", kib=quota // SETS_SHARE // 1024)
             if usage.total > quota:
                 return LimitReached("storage_quota", kib=quota // 1024)
-            if self.today(owner) > quota // DAILY_SHARE:
+            if self.today(usage) > quota // DAILY_SHARE:
                 return LimitReached("daily_quota", kib=quota // DAILY_SHARE // 1024)
         return self._exceeded_by(self.newcomers.group_of(payer.id))
 
@@ -195,7 +204,10 @@ class Quotas:
 
     def _exceeded_by(self, group: str | None) -> LimitReached | None:
         most = self.settings.quota_mib * MIB // NEWCOMERS_SHARE
-        return LimitReached("newcomers_quota", kib=most // 1024) if group and self.today(group) > most else None
+        return LimitReached("newcomers_quota", kib=most // 1024) if group and self._count(group, 0) > most else None
+
+    def _day(self) -> int:
+        return self.clock.now() // 1000 // DAY_SECONDS
 
     def _count(self, name: str, size: int, seconds: int = DAY_SECONDS) -> int:
         return self.counters.count(f"written:{name}", self.clock.now() // 1000 // seconds, seconds, size) or 0

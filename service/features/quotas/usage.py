@@ -30,6 +30,8 @@ class Usage:
     books: int = 0
     card_sets: int = 0
     account: int = 0
+    day: int = 0  # the last day, counted from 1970, on which anything was written
+    written: int = 0  # on that day, with what is kept only for a while
     purged: bool = False  # while suspended or deleted. Lifting the suspension clears it
     # Differs for every change. The store takes a write that it already holds for a resent one, so two equal charges
     # at the same moment would otherwise count as one.
@@ -38,6 +40,9 @@ class Usage:
     @property
     def total(self) -> int:
         return self.tables + self.books + self.card_sets + self.account
+
+    def written_on(self, day: int) -> int:
+        return self.written if day == self.day else 0
 
     def plus(self, sizes: Mapping[str, int]) -> "Usage":
         changed: dict[str, Any] = {part: max(0, getattr(self, part) + size) for part, size in sizes.items()}

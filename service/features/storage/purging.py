@@ -133,4 +133,4 @@ class Purges:
         if self.applications.get(owner):  # its figures include its players', which stay
             left = {"tables": max(0, usage.tables - sum(removed.tables.values()))}
         refund = {part: size - getattr(usage, part) for part, size in left.items()}
-        self.quotas.charge(self.quotas.payer(owner), refund, -self.quotas.today(owner))
+        self.quotas.charge(self.quotas.payer(owner), refund, -self.quotas.today(usage))

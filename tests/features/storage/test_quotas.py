@@ -56,9 +56,7 @@ def test_what_a_player_stores_is_counted_by_kind_and_the_operator_sees_who_uses_
     first = service.operator().get("/v1/operator/storage", limit=1)
     rest = service.operator().get("/v1/operator/storage", cursor=first["next"])
     assert first["items"][0]["owner"] == designer.id
-    assert [each["bytes"] for each in rest["items"]] == sorted(
-        (storage(each)["bytes"] for each in (player, rival)), reverse=True
-    )
+    assert {each["owner"] for each in rest["items"]} == {player.id, rival.id}
 
 
 def test_a_set_counts_once_and_goes_on_counting_when_it_is_unlisted_or_its_uploader_is_deleted(small):
@@ -226,3 +224,12 @@ def test_two_equal_charges_at_the_same_moment_both_count(service):
 def test_registrations_alone_use_up_an_addresss_quota(small):
     answers = [refusal(small.client(), "POST", "/v1/players", {"name": "another"}) for _ in range(27)]
     assert answers == [(201, None)] * 26 + [(409, "newcomers_quota")]
+
+
+def test_a_flood_of_stored_replies_is_charged_and_shows_first(service):
+    keeper, flooder = service.players(2)
+    keeper.post(*NEW_TABLE[1:])
+    for number in range(100):
+        flooder.post("/v1/stream-tickets", {}, key=str(number))
+    first = service.operator().get("/v1/operator/storage")["items"][0]
+    assert (first["owner"], first["bytes"]) == (flooder.id, 0) and first["today"] > 100 * 400
