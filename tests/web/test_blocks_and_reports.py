@@ -100,3 +100,11 @@ def test_a_limit_that_takes_long_to_pass_says_how_long(tmp_path, visit):
             guest.field("What happened").fill("Again")
             guest.answer("Send the report")
             guest.sees(re.compile(f"{words}.* Try again in 10 min"))
+
+
+def test_the_second_click_of_a_double_click_follows_no_link(server, visit):
+    anna = server.player("Anna")
+    invite(server.player("Pest"), anna)
+    guest = visit(server.url, anna)
+    guest.page.get_by_role("link", name="From Pest").first.dispatch_event("click", {"detail": 2})
+    assert guest.page.evaluate("location.hash") == ""

@@ -122,11 +122,11 @@ function App() {
   );
 }
 
-// By the second click of a double click, another card or button may lie under the pointer.
+// By the second click of a double click, another card, button or link may lie under the pointer.
 addEventListener(
   "click",
   (event) => {
-    if (event.detail > 1 && (event.target as Element).closest("button:not(.repeats)")) {
+    if (event.detail > 1 && (event.target as Element).closest("a, button:not(.repeats)")) {
       event.preventDefault();
       event.stopPropagation();
     }
