@@ -6,6 +6,7 @@ from tests.support.play import duel
 from tests.support.server import Server
 
 BLOCKS = "/v1/players/me/blocks"
+NO_REFRESHES = "const later = setTimeout; window.setTimeout = (work, ms) => (ms >= 1000 ? 0 : later(work, ms));"
 
 
 def invite(host, guest):
@@ -108,3 +109,14 @@ def test_the_second_click_of_a_double_click_follows_no_link(server, visit):
     guest = visit(server.url, anna)
     guest.page.get_by_role("link", name="From Pest").first.dispatch_event("click", {"detail": 2})
     assert guest.page.evaluate("location.hash") == ""
+
+
+def test_a_block_clears_the_lobby_without_waiting_for_its_next_refresh(server, visit):
+    anna = server.player("Anna")
+    invite(server.player("Pest"), anna)
+    guest = visit(server.url, anna)
+    guest.page.add_init_script(NO_REFRESHES)
+    guest.page.reload()
+    guest.press("Block: Pest")
+    guest.answer("Block")
+    guest.misses("From Pest")

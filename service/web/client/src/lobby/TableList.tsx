@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { api, ok } from "../api/client";
 import { session } from "../api/session";
 import { type Schemas, TITLES } from "../api/types";
+import { useBlocksMade } from "../moderation/blocks";
 import { namesOf, standings, winnersOf } from "../table/winners";
 import { say } from "../ui/language";
 import { Money } from "../ui/money";
@@ -18,7 +19,7 @@ type Summary = Schemas["TableSummary"];
 export function useTables(query: operations["listTables"]["parameters"]["query"] | null) {
   const page = async (cursor?: string) =>
     query ? ok(api.GET("/v1/tables", { params: { query: { ...query, cursor } } })) : { items: [], next: null };
-  return usePages<Summary>(`tables ${JSON.stringify(query)}`, page, [], REFRESH_MS);
+  return usePages<Summary>(`tables ${JSON.stringify(query)}`, page, [useBlocksMade()], REFRESH_MS);
 }
 
 const isMine = ({ player }: { player: string }) => player === session.get()?.id;

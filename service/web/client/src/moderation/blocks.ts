@@ -7,6 +7,9 @@ import { useLoaded } from "../ui/work";
 
 const changes = watched(0);
 
+/** It changes when this tab blocks or unblocks somebody. */
+export const useBlocksMade = () => changes.use();
+
 const listBlocks = () => everyPage((cursor) => ok(api.GET("/v1/players/me/blocks", { params: { query: { cursor } } })));
 
 export const useBlocks = (everyMs?: number) =>
