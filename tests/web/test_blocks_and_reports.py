@@ -2,6 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.support.club import Club
 from tests.support.play import duel
 from tests.support.server import Server
 
@@ -120,3 +121,17 @@ def test_a_block_clears_the_lobby_without_waiting_for_its_next_refresh(server, v
     guest.press("Block: Pest")
     guest.answer("Block")
     guest.misses("From Pest")
+
+
+def test_a_hidden_table_offers_no_way_of_inviting(server, visit):
+    club = Club(server.players(2))
+    table = club.members[0].post("/v1/tables", {"game": "mediatore", "book": club.id, "visibility": "public"})["id"]
+    host = visit(f"{server.url}/#/tables/{table}", club.members[0])
+    ways = [host.field("Invite link"), host.field("Keep it for")]
+    for each in ways:
+        expect(each).to_be_visible()
+    server.operator().ok("PATCH", f"/v1/operator/tables/{table}", {"hidden": True})
+    host.page.reload()
+    host.sees("has hidden this table, so nobody else can be invited")
+    for each in ways:
+        expect(each).to_have_count(0)

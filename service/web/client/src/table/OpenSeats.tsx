@@ -50,7 +50,7 @@ export function OpenSeats({ table, invite }: { table: Table; invite?: string }) 
           {say("seat_a_bot")}
         </button>
       )}
-      {seated && (table.visibility === "public" || secret) && (
+      {seated && !table.hidden && (table.visibility === "public" || secret) && (
         <Copyable label={say("invite_link")} text={linkTo(`tables/${table.id}`, { invite: secret })} />
       )}
     </section>

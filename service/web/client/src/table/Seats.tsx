@@ -76,7 +76,7 @@ export function Seats({ table, standUp }: { table: Table; standUp?: () => void }
                 !table.book &&
                 !table.rated &&
                 button(say("seat_a_bot"), () => sit(table.id, { seat, bot: "strong" }))}
-              {!holder && members.length > 0 && (
+              {!holder && !table.hidden && members.length > 0 && (
                 <select
                   aria-label={say("keep_it_for")}
                   onChange={({ currentTarget: menu }) =>

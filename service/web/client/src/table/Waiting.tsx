@@ -50,7 +50,7 @@ export function Waiting({ table, invite, set, news, leave }: Props) {
       <p class="soft" role="status">
         {news}
       </p>
-      {table.hidden && <p class="via">{say("this_table_is_hidden")}</p>}
+      {table.hidden && <p class="via">{say("refused_table_hidden")}</p>}
       <Applications table={table} />
       {table.you === null && (invited || open) && (
         <form class="row end" onSubmit={submit(take)}>
@@ -66,7 +66,7 @@ export function Waiting({ table, invite, set, news, leave }: Props) {
           )}
         </form>
       )}
-      {(table.visibility === "public" || link[1].invite) && (
+      {!table.hidden && (table.visibility === "public" || link[1].invite) && (
         <Copyable label={say("invite_link")} text={linkTo(...link)} />
       )}
       {table.you !== null && <Alerts />}
