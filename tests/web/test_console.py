@@ -274,3 +274,13 @@ def test_a_report_is_dismissed_and_reopened_and_its_player_purged_and_signed_out
     assert pest.refused("GET", f"/v1/tables/{table}") == (404, "not_found")
     do(operator, "End all tokens", "Too many tables")
     assert pest.refused("GET", "/v1/players/me") == (401, "unauthenticated")
+
+
+def test_a_server_that_does_not_answer_is_not_shown_as_working(server, console):
+    operator = console(server)
+    operator.sees("Working")
+    operator.page.route("**/v1/operator/health", lambda route: route.fulfill(status=500))
+    operator.sees("The server did not answer")
+    operator.misses("Working")
+    operator.page.unroute_all()
+    operator.sees("Working")

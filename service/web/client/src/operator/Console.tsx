@@ -88,8 +88,7 @@ function Unlocked({ tab, item, query }: Place) {
           </a>
         ))}
       </nav>
-      {tab === "health" && <Trouble error={error} />}
-      {tab === "health" && health && <Health health={health} />}
+      {tab === "health" && (error ? <Trouble error={error} /> : health && <Health health={health} />)}
       {tab === "players" && (item ? <Player id={item} /> : <Players address={query.get("address") ?? undefined} />)}
       {tab === "reports" && <Reports />}
       {tab === "tables" && (item ? <Table id={item} /> : <Tables />)}
