@@ -284,3 +284,12 @@ def test_a_server_that_does_not_answer_is_not_shown_as_working(server, console):
     operator.misses("Working")
     operator.page.unroute_all()
     operator.sees("Working")
+
+
+def test_a_table_with_no_events_and_a_purged_one_say_so(server, console):
+    pest = server.player("Pest")
+    table = pest.post("/v1/tables", {"game": "mei"})["id"]
+    operator = console(server, f"tables/{table}")
+    operator.sees("None yet.")
+    server.eventually(lambda: server.operator().ok("DELETE", f"/v1/operator/players/{pest.id}/storage")["tables"])
+    operator.sees("There is no such table. It may have been purged.")

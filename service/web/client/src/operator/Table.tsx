@@ -1,18 +1,21 @@
 import { ok } from "../api/client";
+import { refusedAs } from "../api/refusals";
 import type { Table as Shown } from "../api/types";
 import { say } from "../ui/language";
 import { Money } from "../ui/money";
 import { Trouble, when } from "../ui/parts";
 import { Act } from "./Act";
 import { operator, useCurrent } from "./client";
-import { PlayerLink, Tag } from "./parts";
+import { PlayerLink, Rows, Tag } from "./parts";
 import { stateOf, titleOf } from "./Tables";
 
 const LATEST_EVENTS = 30;
 
 async function read(id: string) {
   const path = { table: id };
-  const table = await ok(operator.GET("/v1/tables/{table}", { params: { path } }));
+  const table = await ok(operator.GET("/v1/tables/{table}", { params: { path } })).catch((error) => {
+    throw refusedAs(error, "not_found") ? new Error(say("table_is_gone")) : error;
+  });
   const query = { after: Math.max(0, table.version - LATEST_EVENTS), text: true };
   const [{ events }, ratings] = await Promise.all([
     ok(operator.GET("/v1/tables/{table}/events", { params: { path, query } })),
@@ -65,7 +68,9 @@ export function Table({ id }: { id: string }) {
       </section>
       <section class="panel">
         <h2>{say("latest_moves")}</h2>
-        <ul class="list">{events.toReversed().map(({ version, text }) => text && <li key={version}>{text}</li>)}</ul>
+        <Rows of={{ items: events.filter(({ text }) => text).toReversed() }} empty={say("none_yet")}>
+          {({ version, text }) => <li key={version}>{text}</li>}
+        </Rows>
       </section>
     </div>
   );
