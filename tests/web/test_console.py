@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.faults.test_alerts import add_task
 from tests.support.ladders import count
-from tests.support.play import duel, in_phase
+from tests.support.play import Sitting, duel, in_phase
 from tests.support.server import OPERATOR_TOKEN, Server
 from tests.web.console import begin, do, secret, tab, unlock
 
@@ -293,3 +293,13 @@ def test_a_table_with_no_events_and_a_purged_one_say_so(server, console):
     operator.sees("None yet.")
     server.eventually(lambda: server.operator().ok("DELETE", f"/v1/operator/players/{pest.id}/storage")["tables"])
     operator.sees("There is no such table. It may have been purged.")
+
+
+def test_an_insult_given_as_entropy_is_shown_however_long_the_game(server, console):
+    seats = [{"deck": "rush", "entropy": each} for each in (MARKUP, "0123abcd")]
+    sitting = Sitting(server.players(2), "mei", seats)
+    sitting.play()
+    assert sitting.view()["version"] > 40
+    operator = console(server, f"tables/{sitting.id}")
+    operator.sees(f"Public text given for the shuffle: “{MARKUP}”")
+    operator.misses("0123abcd")

@@ -1428,6 +1428,7 @@ no_table_fits = No table fits.
 created_it = created it
 has_an_invitation = invited
 latest_moves = Latest events, newest first
+entropy_given = Public text given for the shuffle: “{ $text }”
 table_is_gone = There is no such table. It may have been purged.
 close_the_table = Close the table
 about_closing_a_table = The table ends for good. A round in play is voided with no stakes, and earlier rounds stand. It counts in no rating.

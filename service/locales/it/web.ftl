@@ -1450,6 +1450,7 @@ no_table_fits = Nessun tavolo corrisponde.
 created_it = l’ha creato
 has_an_invitation = ha un invito
 latest_moves = Ultimi eventi, dal più recente
+entropy_given = Testo pubblico dato per mescolare: «{ $text }»
 table_is_gone = Questo tavolo non esiste. Forse è stato eliminato con i dati di un account.
 close_the_table = Chiudi il tavolo
 about_closing_a_table = Il tavolo finisce per sempre. Un giro in corso viene annullato senza poste, e i giri precedenti restano validi. Non conta per le classifiche.

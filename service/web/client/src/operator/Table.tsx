@@ -1,8 +1,9 @@
 import { ok } from "../api/client";
 import { refusedAs } from "../api/refusals";
-import type { Table as Shown } from "../api/types";
+import type { Table as Shown, TableEvent } from "../api/types";
 import { say } from "../ui/language";
 import { Money } from "../ui/money";
+import { isolated } from "../ui/names";
 import { Trouble, when } from "../ui/parts";
 import { Act } from "./Act";
 import { operator, useCurrent } from "./client";
@@ -10,6 +11,7 @@ import { PlayerLink, Rows, Tag } from "./parts";
 import { stateOf, titleOf } from "./Tables";
 
 const LATEST_EVENTS = 30;
+const FIRST_EVENTS = 200;
 
 async function read(id: string) {
   const path = { table: id };
@@ -17,17 +19,30 @@ async function read(id: string) {
     throw refusedAs(error, "not_found") ? new Error(say("table_is_gone")) : error;
   });
   const query = { after: Math.max(0, table.version - LATEST_EVENTS), text: true };
-  const [{ events }, ratings] = await Promise.all([
+  const [{ events }, first, ratings] = await Promise.all([
     ok(operator.GET("/v1/tables/{table}/events", { params: { path, query } })),
+    query.after
+      ? ok(operator.GET("/v1/tables/{table}/events", { params: { path, query: { after: 0, limit: FIRST_EVENTS } } }))
+      : undefined,
     table.rated ? ok(operator.GET("/v1/tables/{table}/ratings", { params: { path } })) : undefined,
   ]);
-  return { table, events, ratings };
+  return { table, events, ratings, entropy: wordsInEntropy([...(first?.events ?? []), ...events]) };
 }
+
+/** By player. Entropy is public and can be an insult, but random hex is not worth showing. */
+const wordsInEntropy = (events: TableEvent[]) =>
+  new Map(
+    events.flatMap((event) =>
+      event.type === "player_seated" && /[^0-9a-f]/.test(event.data.entropy)
+        ? [[event.data.player, event.data.entropy] as const]
+        : [],
+    ),
+  );
 
 export function Table({ id }: { id: string }) {
   const { value, error } = useCurrent(() => read(id));
   if (!value) return error ? <Trouble error={error} /> : <p role="status">{say("loading")}</p>;
-  const { table, events, ratings } = value;
+  const { table, events, ratings, entropy } = value;
   const people = [...table.replaced, ...table.seats, ...table.invited].flatMap((each) => each ?? []);
   const ending = events.findLast((event) => event.type === "table_finished");
   return (
@@ -52,6 +67,7 @@ export function Table({ id }: { id: string }) {
               <span>{player.startsWith("bot-") ? display_name : <PlayerLink id={player} name={name} />}</span>
               <Tag when={player === table.creator}>{say("created_it")}</Tag>
               <Tag when={table.invited.some((each) => each.player === player)}>{say("has_an_invitation")}</Tag>
+              {entropy.has(player) && <small>{say("entropy_given", { text: isolated(entropy.get(player)) })}</small>}
             </li>
           ))}
           {table.creator !== "matchmaker" && !people.some(({ player }) => player === table.creator) && (
