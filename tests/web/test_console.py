@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.faults.test_alerts import add_task
+from tests.support.club import Club
 from tests.support.ladders import count
 from tests.support.play import Sitting, duel, in_phase
 from tests.support.server import OPERATOR_TOKEN, Server
@@ -303,3 +304,21 @@ def test_an_insult_given_as_entropy_is_shown_however_long_the_game(server, conso
     operator = console(server, f"tables/{sitting.id}")
     operator.sees(f"Public text given for the shuffle: “{MARKUP}”")
     operator.misses("0123abcd")
+
+
+def test_a_suspended_treasurers_book_is_handed_over(own_server, console):
+    anna, bruno = own_server.player("Anna"), own_server.player("Bruno")
+    club = Club([bruno, anna], name=MARKUP)
+    own_server.operator().ok("PATCH", f"/v1/operator/players/{bruno.id}", {"suspended": True, "reason": "Rude"})
+    operator = console(own_server, "books")
+    operator.sees("Treasurer: Bruno #")
+    operator.check_screen("console-books")
+    operator.follow(MARKUP)
+    do(operator, "Make treasurer", "Its treasurer is suspended", "Anna")
+    assert club.read()["treasurer"] == anna.id
+    expect(operator.button(re.compile("Make treasurer: Bruno"))).to_be_visible()
+    operator.check_screen("console-book")
+    tab(operator, "Log")
+    operator.sees("“Its treasurer is suspended”")
+    operator.follow("Book #")
+    expect(operator.page.locator("h2")).to_contain_text(MARKUP)

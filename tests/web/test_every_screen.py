@@ -291,6 +291,8 @@ def operators_console(tour, server, club):
     console(f"tables/{playing.id}", "p .urgent", "void_the_round", "show_the_table")
     server.eventually(lambda: me.get(f"{rated.path}/ratings")["ratings"])
     console(f"tables/{rated.id}", "code", "take_out_of_the_ratings")
+    console("books", ".list small")
+    console(f"books/{club.id}", ".list .tag", "make_treasurer")
     console("invitations", ".list button", "withdraw")
     tour.dialog("invite_somebody", "invite_somebody", agree=True)
     tour.dialog("copy_it_now")

@@ -5,6 +5,7 @@ import { say } from "../ui/language";
 import { Field, Title, Trouble } from "../ui/parts";
 import { href } from "../ui/route";
 import { Applications } from "./Applications";
+import { Book, Books } from "./Books";
 import { operator, token } from "./client";
 import { Failures } from "./Failures";
 import { Alarms, Health, useHealth } from "./Health";
@@ -23,6 +24,7 @@ const TABS = {
   players: say("players"),
   reports: say("reports"),
   tables: say("tables"),
+  books: say("books"),
   invitations: say("invitations"),
   applications: say("applications"),
   storage: say("storage"),
@@ -92,6 +94,7 @@ function Unlocked({ tab, item, query }: Place) {
       {tab === "players" && (item ? <Player id={item} /> : <Players address={query.get("address") ?? undefined} />)}
       {tab === "reports" && <Reports />}
       {tab === "tables" && (item ? <Table id={item} /> : <Tables />)}
+      {tab === "books" && (item ? <Book id={item} /> : <Books />)}
       {tab === "invitations" && <Invitations />}
       {tab === "applications" && <Applications />}
       {tab === "storage" && <Storage />}

@@ -9,7 +9,7 @@ import { href } from "../ui/route";
 import { Act, showOnce } from "./Act";
 import { operator, useCurrent } from "./client";
 import { PlayerTags } from "./Players";
-import { named, Rows, TableLink } from "./parts";
+import { BookLink, named, Rows, TableLink } from "./parts";
 import { Report } from "./Reports";
 import { moderate, purge, whatWentIn } from "./sanctions";
 import { Tables } from "./Tables";
@@ -54,6 +54,7 @@ export function Player({ id }: { id: string }) {
             {(action) => (
               <Deed key={action.id} {...action}>
                 {isAboutATable(action) && <TableLink id={action.subject} />}
+                {action.action === "hand_over_book" && <BookLink id={action.subject} />}
               </Deed>
             )}
           </Rows>

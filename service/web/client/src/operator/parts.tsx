@@ -18,6 +18,10 @@ export const TableLink = ({ id }: { id: string }) => (
   <a href={href(`operator/tables/${id}`)}>{say("table_with_tag", { tag: tag(id) })}</a>
 );
 
+export const BookLink = ({ id }: { id: string }) => (
+  <a href={href(`operator/books/${id}`)}>{say("book_with_tag", { tag: tag(id) })}</a>
+);
+
 export const Tag = ({ when, urgent, children }: { when: unknown; urgent?: boolean; children: string }) =>
   when ? (
     <>
