@@ -51,7 +51,7 @@ refused_forbidden = You are not allowed to do that.
 refused_not_found = That is not there any more.
 refused_no_such_player = There is no such player. The account may have been deleted.
 refused_no_such_table = There is no such table, or it is private. Ask its players for the invite link.
-refused_table_hidden = Whoever runs this server has hidden this table, so nobody else can be invited.
+refused_table_hidden = { hidden_so_no_invites }
 refused_no_such_book = There is no such book, or you are not in it. Ask a member for the invite link.
 refused_no_such_listed_card_set = There is no such card set.
 refused_seat_reserved = The free seats are kept for other players.
@@ -1328,6 +1328,7 @@ how_a_table_ended =
     }
 hidden = Hidden
 this_table_is_hidden = Whoever runs this server has hidden this table from outsiders.
+hidden_so_no_invites = Whoever runs this server has hidden this table, so nobody else can be invited.
 taken_out_of_the_ratings = The operator has taken this game out of the ratings, and what it changed is given back.
 games_taken_out_of_a_rating =
     The operator has taken { $count ->

@@ -51,7 +51,7 @@ refused_forbidden = Non hai il permesso di farlo.
 refused_not_found = Non c’è più.
 refused_no_such_player = Questo account non esiste. Potrebbe essere stato eliminato.
 refused_no_such_table = Questo tavolo non esiste, oppure è privato. Chiedi il link di invito a chi ci gioca.
-refused_table_hidden = Chi gestisce il server ha nascosto questo tavolo, quindi non si possono invitare altre persone.
+refused_table_hidden = { hidden_so_no_invites }
 refused_no_such_book = Questo registro non esiste, oppure non ne fai parte. Chiedi il link di invito a un membro.
 refused_no_such_listed_card_set = Questo set di carte non esiste.
 refused_seat_reserved = I posti liberi sono riservati ad altre persone.
@@ -1350,6 +1350,7 @@ how_a_table_ended =
     }
 hidden = Nascosto
 this_table_is_hidden = Chi gestisce il server ha nascosto questo tavolo alle persone estranee.
+hidden_so_no_invites = Chi gestisce il server ha nascosto questo tavolo, quindi non si possono invitare altre persone.
 taken_out_of_the_ratings = Chi gestisce il server ha tolto questa partita dalle classifiche, e le sue variazioni sono state annullate.
 games_taken_out_of_a_rating =
     Chi gestisce il server ha tolto { $count ->

@@ -50,7 +50,7 @@ export function Waiting({ table, invite, set, news, leave }: Props) {
       <p class="soft" role="status">
         {news}
       </p>
-      {table.hidden && <p class="via">{say("refused_table_hidden")}</p>}
+      {table.hidden && <p class="via">{say("hidden_so_no_invites")}</p>}
       <Applications table={table} />
       {table.you === null && (invited || open) && (
         <form class="row end" onSubmit={submit(take)}>
