@@ -7,7 +7,6 @@ from service.eventsourcing.ids import is_id
 from service.features.operator_log.log import OperatorLog
 from service.features.ratings.aggregate import Ladders
 from service.features.ratings.reactors import take_out
-from service.features.tables.access import people_concerned
 from service.features.tables.aggregate import TableAggregate, Tables
 from service.features.tables.hidden import HiddenTables
 
@@ -43,5 +42,6 @@ class TableModeration:
         self._record("unrate_table", aggregate, reason)
 
     def _record(self, action: str, aggregate: TableAggregate, reason: str | None) -> None:
-        players = people_concerned(aggregate.state.table)
+        table = aggregate.state.table
+        players = {table.terms.creator, *table.players}  # not the invited, who may have blocked its creator
         self.operator_log.record(action, aggregate.id, reason, sorted(filter(is_id, players)))

@@ -34,6 +34,8 @@ def test_a_block_takes_away_thirty_invitations_and_the_pest_sees_no_difference(s
     later = invite(pest, victim).json()
     assert later["invited"][0]["player"] == victim.id and invitations(victim) == [welcome] and history(pest) == []
     assert [each["id"] for each in victim.get(f"{ME}/blocks")["items"]] == [pest.id]
+    service.operator().ok("PATCH", f"/v1/operator/tables/{later['id']}", {"hidden": True})
+    assert history(victim) == []
     victim.delete(f"{ME}/blocks/{pest.id}")
     assert len(victim.get("/v1/tables", invited="me", limit=100)["items"]) == len(tables) + 2
 
