@@ -52,6 +52,7 @@ bench: $(SERVER) $(BIN)/postgres .venv/.developing
 	$(BIN)/python -m tests.benchmarks.archive
 	$(BIN)/python -m tests.benchmarks.seeks
 	$(BIN)/python -m tests.benchmarks.long_work
+	$(BIN)/python -m tests.benchmarks.abuse
 
 chaos: $(SERVER) $(BIN)/postgres .venv/.developing compiler
 	$(BIN)/python -m tests.chaos.run
