@@ -4,8 +4,10 @@ import pytest
 from redis.exceptions import RedisError
 
 from service.adapters.archived.archive import Archive
+from service.adapters.archived.event_store import ArchivedStream
 from service.common.settings import SetupError
 from service.eventsourcing.event_store import EventStore
+from service.features.audits.reactors import audit_table
 from service.maintenance.backup import write_backup
 from tests.support.archives import conceded
 from tests.support.club import Club
@@ -226,3 +228,21 @@ def test_a_purge_leaves_no_delivery_due(lifelike):
     assert service.redis().keys(f"*:deliveries:{pest.id}")
     purge(service, pest)
     assert service.redis().keys("*:deliveries:*") == []
+
+
+def test_an_audit_that_a_purge_overtakes_is_no_failure(service, monkeypatch):
+    bots_table(pest := service.player(), deals=1)
+    read = ArchivedStream.pages
+
+    def overtaken(stream, *versions):
+        monkeypatch.setattr(ArchivedStream, "pages", read)
+        for page in read(stream, *versions):
+            yield page[:-1]
+            purge(service, pest)
+
+    audit = service.container.inject(audit_table)
+    table = pest.get("/v1/tables")["items"][0]["id"]
+    monkeypatch.setattr(ArchivedStream, "pages", overtaken)
+    audit(table)
+    assert not exists(service, f"/v1/tables/{table}")
+    require_sound(service)
