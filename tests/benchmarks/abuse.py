@@ -26,7 +26,7 @@ from tests.support.receiver import Receiver
 from tests.support.server import AS_SHIPPED, Server, eventually, mazzo
 
 MIB = 1024 * 1024
-# The limits let 96 MiB be charged in ten minutes, and a byte of that takes up to 2.5 in Redis. See docs/performance.md.
+# The quotas let 96 MiB be charged in ten minutes. docs/performance.md says what comes on top.
 BOUND_MIB = 256
 ABUSERS = 60
 THEIR_ADDRESS, HONEST_ADDRESS = "127.0.0.1", "127.0.0.2"
