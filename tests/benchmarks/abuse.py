@@ -27,7 +27,7 @@ from tests.support.server import AS_SHIPPED, Server, eventually, mazzo
 
 MIB = 1024 * 1024
 # The quotas let 96 MiB be charged in ten minutes. docs/performance.md says what comes on top.
-BOUND_MIB = 256
+BOUND_MIB = 128
 ABUSERS = 60
 THEIR_ADDRESS, HONEST_ADDRESS = "127.0.0.1", "127.0.0.2"
 HONEST_PAUSE_SECONDS = 0.25

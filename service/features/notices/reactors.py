@@ -6,7 +6,7 @@ from typing import Any
 from domain.book.state import Book, History, evolve
 from domain.units import Json
 from service.eventsourcing.commit_log import LogEntry
-from service.eventsourcing.reactors import Change, Reactor, Trigger, share_by_last_detail
+from service.eventsourcing.reactors import Change, Later, Reactor, Trigger, share_by_last_detail
 from service.features.books.aggregate import Books
 from service.features.books.ledger import Ledger
 from service.features.notices.feed_writer import FeedWriter
@@ -20,6 +20,7 @@ from service.features.notices.notices import (
     proposals_in,
 )
 from service.features.notices.notifier import Notifier
+from service.features.players.limits import RateLimited
 from service.features.quotas.quotas import Quotas
 from service.features.tables.aggregate import Tables, TableState
 
@@ -65,7 +66,11 @@ def notify_webhooks(
         return message_of(notice, tables.load(id), event)
 
     if topic in BOOK_TOPICS or topic == "turn" or not notifier.is_blocked(notice, tables.load(id)):
-        with quotas.charging(quotas.payer(player)):
+        try:
+            quotas.require_pace(payer := quotas.payer(player))
+        except RateLimited as limited:  # the task is far smaller than its deliveries, so it waits
+            raise Later(1000 * limited.retry_after) from None
+        with quotas.charging(payer):
             notifier.to_webhooks(notice, make_message)
 
 

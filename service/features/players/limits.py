@@ -71,6 +71,7 @@ class RateLimited(Rejection):
 
     def __init__(self, retry_after: int, reason: str, /, **values: Value) -> None:
         super().__init__(reason, **values)
+        self.retry_after = retry_after
         self.members = {"retry_after": retry_after}
 
 

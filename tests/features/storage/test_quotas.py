@@ -13,6 +13,7 @@ from tests.support.club import Club
 from tests.support.large_sets import large_set
 from tests.support.moderation import ME, bots_table, purge, refusal, suspend
 from tests.support.play import against_bots, duel
+from tests.support.receiver import Receiver
 from tests.support.server import Server
 
 pytestmark = pytest.mark.usefixtures("uncached")
@@ -233,3 +234,19 @@ def test_a_flood_of_stored_replies_is_charged_and_shows_first(service):
         flooder.post("/v1/stream-tickets", {}, key=str(number))
     first = service.operator().get("/v1/operator/storage")["items"][0]
     assert (first["owner"], first["bytes"]) == (flooder.id, 0) and first["today"] > 100 * 400
+
+
+def test_past_the_slow_pace_webhook_notices_wait_and_are_not_lost(lifelike, monkeypatch):
+    monkeypatch.setattr(quotas, "SLOWED_BYTES", 1)
+    monkeypatch.setattr(quotas, "CHARGED_AT_ONCE", 1)
+    service = lifelike(rate_limits=True, quota_mib=1, webhook_allow="127.0.0.1")
+    player, host = invited(service), invited(service)
+    with Receiver() as receiver:
+        player.post("/v1/webhooks", {"url": receiver.url, "events": ["invited"]})
+        use_up(service, player, kept=1024 * KIB)
+        for _ in range(2):
+            host.post("/v1/tables", {"game": "mei", "reserved": [player.id]})
+        service.wait(1)
+        assert len(receiver.calls) == 1
+        service.wait(600)
+        assert len(receiver.calls) == 2
