@@ -243,7 +243,7 @@ def test_past_the_slow_pace_webhook_notices_wait_and_are_not_lost(lifelike, monk
     player, host = invited(service), invited(service)
     with Receiver() as receiver:
         player.post("/v1/webhooks", {"url": receiver.url, "events": ["invited"]})
-        use_up(service, player, kept=1024 * KIB)
+        use_up(service, player, kept=1025 * KIB)
         for _ in range(2):
             host.post("/v1/tables", {"game": "mei", "reserved": [player.id]})
         service.wait(1)
