@@ -14,6 +14,7 @@ from mazzo.client import Client
 from service.cli.main import main
 from service.cli.operating import session
 from tests.faults.test_alerts import add_task
+from tests.support.club import Club
 from tests.support.large_sets import large_set
 from tests.support.play import Sitting, duel
 from tests.support.server import (
@@ -205,6 +206,13 @@ def test_a_table_is_voided_hidden_shown_and_closed(club):
     assert "finished: closed  public, hidden" in printed(club, "tables", "--player", sitting.players[0].id)
     printed(club, "show", sitting.id)
     eventually(lambda: "hidden" not in listed()[0])
+
+
+def test_a_book_is_handed_over(club):
+    book = Club(club.players(2))
+    printed(club, "hand-over", book.id, "--to", book.members[1].id, *WHY)
+    assert newest_act(club) == ("hand_over_book", book.id, "Insults.")
+    assert book.members[1].id in next(row for row in printed(club, "books").splitlines() if row.startswith(book.id))
 
 
 def test_a_table_is_taken_out_of_the_ratings(club):

@@ -1,6 +1,6 @@
 import click
 
-from service.cli.operating import applications, failures, invitations, overview, players, reports, tables, tokens
+from service.cli.operating import applications, books, failures, invitations, overview, players, reports, tables, tokens
 
 SECTIONS = {
     "The server": overview.COMMANDS,
@@ -8,6 +8,7 @@ SECTIONS = {
     "Their tokens": tokens.COMMANDS,
     "Reports": reports.COMMANDS,
     "Tables": tables.COMMANDS,
+    "Books": books.COMMANDS,
     "Invitations": invitations.COMMANDS,
     "Applications": applications.COMMANDS,
     "Failures": failures.COMMANDS,
