@@ -18,6 +18,7 @@ from service.common.times import format_time
 from service.eventsourcing.clock import Clock
 from service.eventsourcing.event_store import ArchiveDamaged, ArchiveUnavailable
 from service.eventsourcing.repository import Repositories
+from service.games import GAMES
 from service.maintenance.archiver import Archiver
 from service.maintenance.whole_files import whole_file
 
@@ -89,6 +90,7 @@ class _Records:
         self.lacking: dict[str, str] = {}
         self._saved: dict[tuple[str, str], int] = {}  # each stream's last version
         self._referred_to: set[tuple[str, str]] = set()
+        self._dependent: set[str] = set()  # the saved books, and the saved tables that have a book or an uploaded set
         self._outage: ArchiveUnavailable | None = None
 
     def __iter__(self) -> Iterator[Json]:
@@ -101,10 +103,11 @@ class _Records:
         yield from plain_records(self.store.client, self.declarations)
         saved = {id for _, id in self._saved}
         for marks in self.store.marks.pages():
-            # The card set of a table that was saved and then purged may have gone before it could be saved.
-            if any(version == PURGED and id in saved for id, version in marks.items()):
-                raise SetupError("A purge deleted something that this backup had saved. Take the backup again.")
-            yield from (mark_record(id, version) for id, version in marks.items() if version in (LOST, PURGED))
+            # A stream that was saved and then purged stays in the backup, unless what it needs may have gone unsaved.
+            if any(version == PURGED and id in self._dependent for id, version in marks.items()):
+                raise SetupError("A purge deleted something that this backup needs. Take the backup again.")
+            gone = {id: version for id, version in marks.items() if version in (LOST, PURGED) and id not in saved}
+            yield from (mark_record(id, version) for id, version in gone.items())
 
     def _of_stream(self, name: str, id: str) -> Iterator[Json]:
         records = stream_records(self.store.stream(name, id), self._saved.get((name, id), 0))
@@ -112,6 +115,8 @@ class _Records:
             if "stream" in record:
                 events = record.get("events", ())
                 self._referred_to.update(self.repositories[name].type.refers_to(map(orjson.loads, events)))
+                if events and not record["after"] and _is_dependent(name, orjson.loads(events[0])["data"]):
+                    self._dependent.add(id)
                 self._saved[name, id] = record["after"] + len(events)
             yield record
 
@@ -137,3 +142,9 @@ class _Records:
             self.lacking[id], self._outage = error.cause, error
         version = self.store.marks.get(id)
         return [{**mark_record(id, version), "lacks": id}] if version and (ARCHIVED_KIND, id) not in self._saved else []
+
+
+def _is_dependent(kind: str, terms: Json) -> bool:
+    if kind != ARCHIVED_KIND:
+        return kind == "book"
+    return bool(terms["book"] or terms["game"] not in GAMES or GAMES[terms["game"]].uploaded_set(terms["options"]))

@@ -9,6 +9,7 @@ from service.common.settings import SetupError
 from service.eventsourcing.event_store import EventStore
 from service.features.audits.reactors import audit_table
 from service.maintenance.backup import write_backup
+from service.maintenance.restore import Restore
 from tests.support.archives import conceded
 from tests.support.club import Club
 from tests.support.erasure import keys_holding
@@ -246,3 +247,11 @@ def test_an_audit_that_a_purge_overtakes_is_no_failure(service, monkeypatch):
     audit(table)
     assert not exists(service, f"/v1/tables/{table}")
     require_sound(service)
+
+
+def test_a_table_that_needs_nothing_else_stays_in_a_backup_that_its_purge_overtakes(service, lifelike, tmp_path):
+    pest, copy = service.player(), lifelike()
+    path = "/v1/tables/" + pest.post("/v1/tables", {"game": "mei"})["id"]
+    service.container.inject(write_backup)(tmp_path / "backup", lambda done: done == 3 and purge(service, pest))
+    copy.container.inject(Restore)().load(tmp_path / "backup", lambda *_: None)
+    assert exists(copy, path) and not exists(service, path) and not copy.container[EventStore].is_purged(path[-24:])
