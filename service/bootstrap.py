@@ -48,7 +48,8 @@ from service.eventsourcing.idempotent_responses import RESPONSES, SALT, Idempote
 from service.eventsourcing.reactors import Reactor, Reactors
 from service.eventsourcing.read_models import ReadModel
 from service.eventsourcing.repository import Repositories, Repository
-from service.eventsourcing.store_health import StoreHealth, StoreMemory
+from service.eventsourcing.store_health import StoreHealth
+from service.eventsourcing.store_memory import StoreMemory
 from service.eventsourcing.stream_index import StreamIndexes
 from service.eventsourcing.subscriptions import Subscriptions
 from service.eventsourcing.tasks import Outbox

@@ -18,7 +18,7 @@ from service.common.settings import Settings
 from service.eventsourcing.clock import Clock
 from service.eventsourcing.event_store import ArchiveUnavailable
 from service.eventsourcing.reactors import Reactors
-from service.eventsourcing.store_health import StoreMemory
+from service.eventsourcing.store_memory import StoreMemory
 
 
 class RedisAndArchiveHealth:

@@ -19,7 +19,7 @@ from redis.exceptions import RedisError
 
 from service.common.logs import log
 from service.common.settings import SetupError
-from service.eventsourcing.store_health import NEARLY_FULL
+from service.eventsourcing.store_memory import NEARLY_FULL
 from service.hosting.children import Program, stop_all
 from service.hosting.data_folder import mend_log, why_not_started, why_unwritable
 

@@ -9,7 +9,7 @@ from service.adapters.redis.client import RedisClient
 from service.common.logs import log
 from service.common.settings import Settings
 from service.eventsourcing.aggregate_cache import MIB
-from service.eventsourcing.store_health import Memory
+from service.eventsourcing.store_memory import Memory
 
 TRUSTED_SECONDS = 1
 

@@ -16,7 +16,7 @@ from service.eventsourcing.clock import Clock
 from service.eventsourcing.event_store import Conflict, StoreErrors
 from service.eventsourcing.ids import is_id
 from service.eventsourcing.meter import metering
-from service.eventsourcing.store_health import StoreMemory
+from service.eventsourcing.store_memory import StoreMemory
 from service.features.players.accounts import Accounts
 from service.features.players.limits import RateLimited
 from service.features.players.ports import Counters
