@@ -72,23 +72,22 @@ class CardSets:
 
         Run one at a time for each set.
         """
-        if (state := self._state(id)) in (_TRACKED, _PURGING):
-            self.store.write(SET_USERS, id, {_STATE: _PURGING})  # nobody becomes a user from here on
-            state = _TRACKED if any(map(needs_it, self._users(id))) else _PURGED
-            if state == _PURGED:
-                self.store.write(CARD_SETS, id[:8], {id: None})
-            gone = dict.fromkeys(self._users(id) if state == _PURGED else ())
-            self.store.write(SET_USERS, id, {**gone, _STATE: state})
-        return state == _PURGED
+        if (state := self._state(id)) not in (_TRACKED, _PURGING):
+            return state == _PURGED
+        self.store.write(SET_USERS, id, {_STATE: _PURGING})  # nobody becomes a user from here on
+        users = [each for each in self.store.ids(SET_USERS, id) if each != _STATE]
+        if any(map(needs_it, users)):
+            self.store.write(SET_USERS, id, {_STATE: _TRACKED})
+            return False
+        self.store.write(CARD_SETS, id[:8], {id: None})
+        self.store.write(SET_USERS, id, {**dict.fromkeys(users), _STATE: _PURGED})
+        return True
 
     def release_purged(self, player: str) -> None:
         """Stops counting the sets that are gone against the player."""
         for id in filter(self.is_purged, self.held_by(player)):
             self.forget_upload(player, id)
             self.store.write(HELD_SETS, player, {id: None})
-
-    def _users(self, id: str) -> list[str]:
-        return [each for each in self.store.ids(SET_USERS, id) if each != _STATE]
 
     def _state(self, id: str) -> Stored:
         return self.store.read(SET_USERS, id, _STATE)[0]
