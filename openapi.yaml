@@ -6289,10 +6289,13 @@ paths:
         '503':
           $ref: '#/components/responses/Problem503'
       summary: Delete for good what a player or an application made that nobody else's game or book depends on.
-      description: 'That is tables, books, card sets, decks, webhooks and reports. What they share only with players
-        who were purged
+      description: 'That is tables, books, card sets, decks, webhooks and reports. If the player is suspended or
+        deleted, this includes
 
-        while suspended or deleted goes too. The account stays. If the request fails, send it again.'
+        what they share only with others who were purged in that state. The account stays. If the request fails,
+        send it
+
+        again.'
       tags:
       - moderation
       operationId: purge

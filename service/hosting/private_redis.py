@@ -46,7 +46,7 @@ class _PrivateRedis(Program):
         }
         settings |= {"maxmemory-policy": "noeviction", "save": "", "dir": folder, "logfile": folder / "redis.log"}
         self.command = [self.server, *(word for name, value in settings.items() for word in (f"--{name}", str(value)))]
-        self.command += ["--maxmemory", str(memory)]
+        self.command += ["--maxmemory", str(memory)]  # last, where `make_room` changes it for any restart
         # Redis inherits the lock, so the folder stays taken for as long as anything can write to it.
         super().__init__("redis", self.command, pass_fds=[lock], stdout=subprocess.DEVNULL, umask=0o077)
 

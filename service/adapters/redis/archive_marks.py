@@ -9,7 +9,7 @@ from service.adapters.redis.keys import PREFIX, in_partition, partition_of, shar
 
 # The mark of a table whose loss the operator has accepted. Readers then find no table, and its id is never used again.
 LOST = 0
-# The same for a table or a book that the operator has purged, and which no backup brings back.
+# The same for a table or a book that the operator has purged. Unlike a lost table, it is never recovered.
 PURGED = -1
 
 _MISSING_KEY = shared("server", "archive:missing")

@@ -72,7 +72,7 @@ def _moderation(name: str, summary: str, change: Item, done: str) -> click.Comma
 @_address
 @parameters.reason
 def erase_name(session: Session, ids: list[str], address: str | None, reason: str | None) -> None:
-    """Erase players' names. Lock them first, or they can be set again."""
+    """Erase players' names. They can choose others, unless you use lock-name."""
     session.act(_chosen(session, ids, address), lambda id: session.client.erase_name(id, reason=reason), "name erased")
 
 
@@ -122,7 +122,9 @@ COMMANDS = (
         "suspend", "Suspend players. A round in play ends as if they had left.", {"suspended": True}, "suspended"
     ),
     _moderation("lift", "Lift players' suspensions.", {"suspended": False}, "suspension lifted"),
-    _moderation("lock-name", "Keep players from changing their names.", {"name_locked": True}, "name locked"),
+    _moderation(
+        "lock-name", "Erase players' names, and keep them from choosing others.", {"name_locked": True}, "name locked"
+    ),
     _moderation("unlock-name", "Let players change their names again.", {"name_locked": False}, "name unlocked"),
     erase_name,
     purge,

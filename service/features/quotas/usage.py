@@ -24,7 +24,7 @@ _GROUP = "group"
 
 @dataclass(frozen=True, slots=True)
 class Usage:
-    """Events count at their size in an export, which is more than Redis or the archive needs for them."""
+    """In bytes. Events count at their size in an export."""
 
     tables: int = 0
     books: int = 0
