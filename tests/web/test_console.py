@@ -152,6 +152,7 @@ def test_an_act_needs_its_reason_and_enter_gives_it(server, console):
         expect(operator.page.locator("dialog[open] input:invalid")).to_have_count(1)
     operator.field("Reason").fill("It changes every minute")
     operator.field("Reason").press("Enter")
+    operator.sees("Done.")
     operator.sees("“It changes every minute”")
     do(operator, "Erase the name", "It was rude")
     assert player.get("/v1/players/me") == {"id": player.id, "name": "(erased)", "name_locked": True}
