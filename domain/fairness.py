@@ -13,6 +13,7 @@ from domain.units import Deck
 T = TypeVar("T")
 
 MAX_ROUNDS = 1000
+HASH_PATTERN = "[0-9a-f]{64}"
 
 
 def canonical(value: object) -> bytes:
@@ -26,6 +27,10 @@ def seed_of_round(last_seed: bytes, round: int) -> bytes:
     for _ in range(MAX_ROUNDS - round):
         seed = sha256(seed).digest()
     return seed
+
+
+def hash_of_secret(secret: str) -> str:
+    return sha256(secret.encode()).hexdigest()
 
 
 class Draws:

@@ -17,6 +17,7 @@ class Round(NamedTuple):
     draws: Callable[[str], Draws]  # returns the random numbers for a label
     decks: tuple[Deck, ...] = ()  # by seat, and only in `begin`
     timed_out: bool = False  # the move is the default one, made by the clock
+    sealed: bool = False  # only in `begin`: no player's choice may change the deal, so the draws make every one
 
 
 class Outcome(NamedTuple):

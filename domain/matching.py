@@ -24,6 +24,7 @@ class SeekTerms(NamedTuple):
     options: Json
     turn_seconds: int | None
     rated: bool
+    sealed: bool = False
 
 
 class Seek(NamedTuple):
@@ -41,6 +42,7 @@ class Seek(NamedTuple):
     table: str | None = None
     party: tuple[str, ...] = ()  # the ids of the table's seeks, by seat
     grant: str = ""  # the OAuth grant that it was made with, if any
+    entropy_hash: str | None = None
 
     @property
     def closed(self) -> bool:

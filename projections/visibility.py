@@ -21,16 +21,16 @@ def shown(public: str = "", *, private: str = "", to: str = "seat") -> Shown:
 TABLE_EVENTS: Mapping[str, Shown] = {
     "table_created": shown(
         "table game rules_version options stake book own_book turn_seconds visibility creator commitment reserved rated"
-        " forfeit substitutes"
+        " forfeit substitutes sealed"
     ),
-    "player_seated": shown("seat player entropy bot deck_hash"),
+    "player_seated": shown("seat player entropy bot deck_hash entropy_hash"),
     "player_left": shown("seat"),
     "seat_declined": shown("seat"),
     "seats_reserved": shown("reserved"),
     "player_removed": shown("seat"),
     "seat_opened": shown("seat"),
     "ready_asked": shown("round"),
-    "player_ready": shown("seat"),
+    "player_ready": shown("seat entropy entropy_hash"),
     "round_started": shown("round"),
     "deck_opened": shown("seat", private="deck"),
     "round_settled": shown("round stakes players"),

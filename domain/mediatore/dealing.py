@@ -4,7 +4,7 @@ from domain.game import Round
 from domain.mediatore import events as e
 from domain.mediatore.cards import DECK, Card
 from domain.mediatore.moves import Cut
-from domain.mediatore.state import HAND_SIZE, SEATS, Deal, right_of
+from domain.mediatore.state import HAND_SIZE, SEATS, Deal, evolve, right_of
 from domain.messages import Event
 from domain.rejections import IllegalMove
 from domain.units import Seat
@@ -14,9 +14,13 @@ DEFAULT_CUT = Cut(20)
 BATCH = 3
 
 
-def choose_dealer(deal: Deal, round: Round) -> list[Event]:
-    first = round.number == 1
-    return [e.DealerChosen(SEATS[round.draws("dealer").below(4)] if first else right_of(deal.dealer))]
+def begin(deal: Deal, round: Round) -> list[Event]:
+    """At a sealed table the cut is drawn too, since a cutter who was told the deck could choose among 39 deals."""
+    chosen = e.DealerChosen(SEATS[round.draws("dealer").below(4)] if round.number == 1 else right_of(deal.dealer))
+    if not round.sealed:
+        return [chosen]
+    deal = evolve(deal, chosen)
+    return [chosen, *cut(deal, deal.turn, CUTS[round.draws("cut").below(len(CUTS))], round)]
 
 
 def cut(deal: Deal, seat: Seat, move: Cut, round: Round) -> list[Event]:

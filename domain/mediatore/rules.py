@@ -27,7 +27,7 @@ class Mediatore:
         return Deal()
 
     def begin(self, state: Deal, round: Round) -> Sequence[Event]:
-        return dealing.choose_dealer(state, round)
+        return dealing.begin(state, round)
 
     def to_act(self, state: Deal) -> tuple[Seat, ...]:
         return () if state.phase == "over" else (state.turn,)

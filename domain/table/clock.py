@@ -11,6 +11,7 @@ FILL_WITHIN = DAY
 ABANDONED_AFTER = 30 * DAY
 OPENING_SECONDS = 300  # nobody should lose money at a table that filled while they were away
 TIMEOUTS_TO_LEAVE = 3
+MATCHED_OPENING_SECONDS = 30  # a player who has only just sought a game is there, or has gone
 SUBSTITUTE_SECONDS = 600
 REMATCH_KEPT_FOR: Millis = 120_000  # then any seated player may open a kept seat
 PAUSED_AT_MOST = 7 * DAY  # all of a table's pauses together
@@ -27,6 +28,8 @@ def timer(table: Table[S]) -> Timer | None:
         return Timer(table.pause.since, PAUSED_AT_MOST - table.pause.lasted, creator)
     if table.open_seats:
         return Timer(table.clock_from, 1000 * max(seconds or 0, SUBSTITUTE_SECONDS), creator)
+    if table.awaits_matched_players:
+        return Timer(table.clock_from, max(0, 1000 * MATCHED_OPENING_SECONDS - table.clock_used), creator)
     if seconds is None:
         return Timer(table.updated_at, ABANDONED_AFTER, creator)
     if table.regrouping or not table.round:
@@ -36,7 +39,7 @@ def timer(table: Table[S]) -> Timer | None:
 
 def deadline(table: Table[S]) -> Millis | None:
     """Returns when the players whose turn it is run out of time, or the wait for a substitute ends."""
-    timed = table.terms.turn_seconds is not None or table.open_seats
+    timed = table.terms.turn_seconds is not None or table.open_seats or table.awaits_matched_players
     running = timer(table) if timed and table.status == "playing" and table.pause.since is None else None
     return running.end if running else None
 
@@ -52,7 +55,7 @@ def due(rules: Rules[S], table: Table[S], now: Millis) -> Cause | None:
         return Cause("clock", None, EndPause())
     if table.open_seats:
         return Cause("clock", None, Close("left"))
-    if table.terms.turn_seconds is None:
+    if table.terms.turn_seconds is None and not table.awaits_matched_players:
         return Cause("clock", None, Close("abandoned"))
     seat = to_act(rules, table)[0]
     if not table.in_round or _last_chance(table, seat):

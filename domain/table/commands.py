@@ -1,16 +1,18 @@
 """What can be asked of a table, besides a game's own moves."""
 
 from dataclasses import dataclass
+from typing import Annotated, ClassVar
 
+from domain.fairness import HASH_PATTERN
 from domain.messages import Command, Move
 from domain.table.events import Stake, Visibility
-from domain.units import Json, Seat
+from domain.units import Json, Matching, Seat
 
 
 @dataclass(frozen=True, slots=True)
 class Create(Command):
     type = "create"
-    added = {"reserved": 2, "rated": 2, "forfeit": 3, "substitutes": 3}
+    added = {"reserved": 2, "rated": 2, "forfeit": 3, "substitutes": 3, "sealed": 3}
     table: str
     game: str
     rules_version: int
@@ -26,6 +28,7 @@ class Create(Command):
     rated: bool = False
     forfeit: int | None = None
     substitutes: bool = False
+    sealed: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,19 +36,22 @@ class Sit(Command):
     """`forfeit` repeats the table's, to show that the player accepts it."""
 
     type = "sit"
-    added = {"forfeit": 3}
+    added = {"forfeit": 3, "entropy_hash": 3}
     player: str
     entropy: str
     bot: str | None = None
     deck_hash: str | None = None
     forfeit: int | None = None
+    entropy_hash: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class Seeker:
+    added: ClassVar[dict[str, int]] = {"entropy_hash": 3}
     player: str
     entropy: str
     deck_hash: str | None
+    entropy_hash: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,9 +65,15 @@ class SeatSeekers(Command):
 
 @dataclass(frozen=True, slots=True)
 class Ready(Move):
-    """Agree to start the next round."""
+    """Agree to start the next round.
+
+    At a sealed table, `entropy` reveals your secret, and `entropy_hash` is the SHA-256 of your next one.
+    """
 
     type = "ready"
+    added = {"entropy": 3, "entropy_hash": 3}
+    entropy: Annotated[str, Matching(r"[\s\S]{1,64}")] | None = None
+    entropy_hash: Annotated[str, Matching(HASH_PATTERN)] | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import fields
 
+from domain.fairness import hash_of_secret
 from domain.game import Rules, S
 from domain.messages import Cause, Event, Move
 from domain.phrases import Phrase, all_of
@@ -121,8 +122,8 @@ def _leave(draft: Draft[S], seat: Seat, *, timed_out: bool) -> None:
         draft.add(*draft.rules.leave(table.play, seat, timed_out and clock.deserted(table)))
         draft.play_on()
     elif table.status == "playing":
-        if timed_out and (terms.forfeit or terms.substitutes):
-            # All who missed the `ready` go together, or the first of them would pay a forfeit to the others.
+        if timed_out and (terms.forfeit or terms.substitutes or table.awaits_matched_players):
+            # All who missed the `ready` go together, or the first of them would take the blame, or pay the others.
             draft.add(*(e.PlayerLeft(other) for other in table.unready if other != seat))
         draft.go_on_without_the_absent()
 
@@ -165,11 +166,19 @@ def _move(draft: Draft[S], seat: Seat, move: Move, *, timed_out: bool) -> None:
         draft.move(seat, move, timed_out=timed_out)
         draft.play_on()
     elif isinstance(move, Ready):
-        draft.add(e.PlayerReady(seat))
-        if not draft.table.unready:
-            draft.start_round()
+        _ready(draft, seat, move)
     else:
         raise IllegalMove("wrong_phase", "round_not_started")
+
+
+def _ready(draft: Draft[S], seat: Seat, move: Ready) -> None:
+    table = draft.table
+    seating.require_sealed_for(table.terms.sealed, entropy=move.entropy, entropy_hash=move.entropy_hash)
+    if move.entropy is not None and hash_of_secret(move.entropy) != table.sealing.pending.get(seat):
+        raise IllegalMove("wrong_entropy", "wrong_entropy")
+    draft.add(e.PlayerReady(seat, move.entropy, move.entropy_hash))
+    if not draft.table.unready:
+        draft.start_round()
 
 
 def _intervene(draft: Draft[S], command: Void | Close | RestartClock) -> None:

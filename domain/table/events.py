@@ -25,7 +25,7 @@ class TableCreated(Event):
     """
 
     type = "table_created"
-    added = {"reserved": 2, "rated": 2, "forfeit": 3, "substitutes": 3}
+    added = {"reserved": 2, "rated": 2, "forfeit": 3, "substitutes": 3, "sealed": 3}
     table: str
     game: str
     rules_version: int
@@ -41,16 +41,19 @@ class TableCreated(Event):
     rated: bool = False
     forfeit: int | None = None
     substitutes: bool = False
+    sealed: bool = False
 
 
 @dataclass(frozen=True, slots=True)
 class PlayerSeated(Event):
     type = "player_seated"
+    added = {"entropy_hash": 3}
     seat: Seat
     player: str
     entropy: str
     bot: str | None
     deck_hash: str | None
+    entropy_hash: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,8 +110,13 @@ class ReadyAsked(Event):
 
 @dataclass(frozen=True, slots=True)
 class PlayerReady(Event):
+    """At a sealed table, `entropy` is the seat's secret, and `entropy_hash` the hash of its next one."""
+
     type = "player_ready"
+    added = {"entropy": 3, "entropy_hash": 3}
     seat: Seat
+    entropy: str | None = None
+    entropy_hash: str | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -47,6 +47,7 @@ class TakeSeat:
     bot: str | None = None
     deck: SealedDeck | None = None
     forfeit: int | None = None
+    entropy_hash: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -119,12 +120,14 @@ def cause_of(rules: Rules[S], table: Table[S], request: Request) -> Cause | None
             if decision is not None and table.decisions[seat] != decision:
                 raise StaleDecision("stale_decision", decision=decision)
             return Cause("player", seat, move)
-        case TakeSeat(player, chosen, entropy, bot, deck, forfeit):
+        case TakeSeat(player, chosen, entropy, bot, deck, forfeit, entropy_hash):
             seat = _first_choice(table, None if bot else player) if chosen is None else chosen
             if bot:
                 require_may_seat_bots(table, player)
-                return Cause("player", seat, Sit(f"bot-{bot}-{seat}", entropy, bot, deck and deck.hash))
-            return Cause("player", seat, Sit(player, entropy, None, deck and deck.hash, forfeit))
+                return Cause(
+                    "player", seat, Sit(f"bot-{bot}-{seat}", entropy, bot, deck and deck.hash, None, entropy_hash)
+                )
+            return Cause("player", seat, Sit(player, entropy, None, deck and deck.hash, forfeit, entropy_hash))
         case LeaveSeat(player):
             if (kept := table.reserved_for(player)) is not None and not table.seats[kept]:
                 return Cause("player", kept, Decline())

@@ -43,7 +43,8 @@ class Draft(Generic[S]):
                 sealed = self.secrets.decks[seated.deck_hash]
                 self.add(e.DeckOpened(seated.seat, sealed.salt, dict(sealed.deck)))
                 decks.append(sealed.deck)
-        self.add(*self.rules.begin(self.table.play, Round(self.table.round, self._draws, tuple(decks))))
+        round = Round(self.table.round, self._draws, tuple(decks), sealed=self.table.terms.sealed)
+        self.add(*self.rules.begin(self.table.play, round))
 
     def move(self, seat: Seat, move: Move, *, timed_out: bool = False) -> None:
         self.add(*self.rules.decide(self.table.play, seat, move, Round(self.table.round, self._draws, (), timed_out)))
@@ -108,5 +109,5 @@ class Draft(Generic[S]):
 
     def _draws(self, label: str) -> Draws:
         table = self.table
-        entropies = [seated.entropy for seated in table.seats if seated]
+        entropies = [table.sealing.entropy_of(seated) for seated in table.seats if seated]
         return Draws(self.secrets.seed(table.round), table.terms.table, table.round, label, entropies)

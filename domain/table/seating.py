@@ -33,6 +33,9 @@ def sit(draft: Draft[S], seat: Seat, command: Sit) -> None:
         raise Invalid({"bot": [Phrase("no_bots_for_stakes")]})
     if command.bot and table.terms.rated:
         raise Invalid({"bot": [Phrase("no_bots_at_rated_tables")]})
+    require_sealed_for(table.terms.sealed, entropy_hash=command.entropy_hash)
+    if command.bot and command.entropy_hash:
+        raise Invalid({"entropy_hash": [Phrase("no_secret_for_a_bot")]})
     if rules.brings_deck != (command.deck_hash is not None):
         raise Invalid({"deck": [Phrase("deck_needed") if rules.brings_deck else Phrase("deck_not_needed")]})
     if not command.bot and (taken := table.seat_of(player)) is not None:
@@ -50,17 +53,17 @@ def sit(draft: Draft[S], seat: Seat, command: Sit) -> None:
         raise LimitReached("too_many_returns", most=MOST_RETURNS)
     if not command.bot and command.forfeit != table.terms.forfeit:
         raise TermsNotAccepted("forfeit_not_accepted", forfeit=table.terms.forfeit)
-    draft.add(e.PlayerSeated(seat, player, command.entropy, command.bot, command.deck_hash))
+    draft.add(e.PlayerSeated(seat, player, command.entropy, command.bot, command.deck_hash, command.entropy_hash))
     if None not in draft.table.seats and not draft.table.open_seats:
         # Those who waited for a substitute may have looked away.
-        draft.next_round(ask_ready=table.terms.stake is not None or bool(table.open_seats))
+        draft.next_round(ask_ready=table.terms.stake is not None or table.terms.sealed or bool(table.open_seats))
 
 
 def seat_seekers(draft: Draft[S], command: SeatSeekers) -> None:
     if draft.table.terms.stake or len(command.seekers) != draft.rules.seats:
         raise Forbidden("matchmaker_fills_every_seat")
     for seat, each in enumerate(command.seekers):
-        sit(draft, Seat(seat), Sit(each.player, each.entropy, None, each.deck_hash))
+        sit(draft, Seat(seat), Sit(each.player, each.entropy, None, each.deck_hash, None, each.entropy_hash))
 
 
 def reserve(draft: Draft[S], reserved: tuple[str | None, ...]) -> None:
@@ -89,6 +92,11 @@ def require_one_seat_each(reserved: Sequence[str | None]) -> None:
     kept = [player for player in reserved if player]
     if len(set(kept)) < len(kept):
         raise Invalid({"reserved": [Phrase("one_seat_each")]})
+
+
+def require_sealed_for(sealed: bool, /, **members: str | None) -> None:
+    if given := [name for name, value in members.items() if value is not None and not sealed]:
+        raise Invalid({name: [Phrase("only_when_sealed")] for name in given})
 
 
 def require_unfinished(table: Table[S]) -> None:

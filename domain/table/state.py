@@ -6,7 +6,8 @@ from typing import Generic, Literal, NamedTuple, TypeAlias
 from domain.game import Rules, S
 from domain.messages import Commit, Event, Move
 from domain.table import events as e
-from domain.table.commands import AskPause, Leave, Ready, RestartClock, WithdrawPause
+from domain.table.commands import MATCHMAKER, AskPause, Leave, Ready, RestartClock, WithdrawPause
+from domain.table.sealing import Sealing
 from domain.units import Millis, Seat, seats, with_item, without
 
 Status: TypeAlias = Literal["waiting", "playing", "finished"]
@@ -58,6 +59,7 @@ class Table(NamedTuple, Generic[S]):
     unseated: Mapping[str, int] = {}  # by player: the version at which their seat, or their kept seat, was opened
     newly_invited: tuple[str, ...] = ()  # by the last change to the seats
     removed: tuple[str, ...] = ()  # they sit again only at a seat that is kept for them
+    sealing: Sealing = Sealing()
 
     def seat_of(self, player: str | None) -> Seat | None:
         """Where substitutes are allowed, a player who has gone has no seat, and so sees no more cards."""
@@ -102,6 +104,11 @@ class Table(NamedTuple, Generic[S]):
         return {Seat(seat): player for seat, player in enumerate(waiting) if player and not self.seats[seat]}
 
     @property
+    def awaits_matched_players(self) -> bool:
+        """Whether it is at the opening `ready` of a matched sealed table, which shows that everybody is there."""
+        return self.terms.creator == MATCHMAKER and bool(self.unready) and not self.round
+
+    @property
     def open_until(self) -> int:
         """Returns the last version that can be exported: the last with no event of a round in progress."""
         return self.version if self.status == "finished" else self.revealed
@@ -127,6 +134,8 @@ def evolve(rules: Rules[S], table: Table[S], event: Event) -> Table[S]:
     if type(event) not in _SHARED_EVENTS:
         return table._replace(version=version, play=rules.evolve(table.play, event))
     table = table._replace(version=version)
+    if table.terms.sealed and isinstance(event, e.PlayerSeated | e.ReadyAsked | e.PlayerReady):
+        table = table._replace(sealing=table.sealing.after(event))
     match event:
         case e.PlayerSeated(seat) if seat in table.open_seats:
             return _with_substitute(table, event)

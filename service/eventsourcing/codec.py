@@ -55,8 +55,8 @@ def members_of(message: Any) -> Json:
     for name, default in _defaults(message.__class__).items():
         if getattr(message, name) == default:
             del members[name]
-    for name in _holding_events(message.__class__) & members.keys():
-        # An event inside a command is stored with its defaults, except those of members that it gained later.
+    for name in _holding_messages(message.__class__) & members.keys():
+        # An event or a seeker inside a command is stored with its defaults, except those of members that it gained later.
         value = getattr(message, name)
         pairs = zip(value, members[name], strict=True) if isinstance(value, tuple) else [(value, members[name])]
         for inner, stored in pairs:
@@ -88,10 +88,8 @@ def _defaults(kind: type) -> dict[str, object]:
 
 
 @cache
-def _holding_events(kind: type) -> frozenset[str]:
-    """The members that are an event or a tuple of events. Few types have any, and this is on the path of every move."""
+def _holding_messages(kind: type) -> frozenset[str]:
+    """The members that can gain members of their own. Few types have any, and this is on the path of every move."""
     hints = get_type_hints(kind)
     forms = {field.name: (hints[field.name], *get_args(hints[field.name])) for field in fields(kind)}
-    return frozenset(
-        name for name in forms if any(isinstance(each, type) and issubclass(each, Event) for each in forms[name])
-    )
+    return frozenset(name for name in forms if any(hasattr(each, "added") for each in forms[name]))

@@ -97,8 +97,15 @@ def _pool(terms: SeekTerms) -> str:
 
 
 def _encoded(value: Seek | SeekTerms) -> bytes:
-    """A change compares these bytes with the stored ones, so a seek with no grant is as earlier releases wrote it."""
-    return msgspec.json.encode(value[:-1] if isinstance(value, Seek) and not value.grant else value, order="sorted")
+    """Changes and pools are found by these bytes, so members that an earlier release lacked are left out if unset."""
+    return msgspec.json.encode(_members(value), order="sorted")
+
+
+def _members(value: Seek | SeekTerms) -> list[object]:
+    members = [_members(each) if isinstance(each, SeekTerms) else each for each in value]
+    while len(members) > value._fields.index("grant" if isinstance(value, Seek) else "sealed") and not members[-1]:
+        members.pop()
+    return members
 
 
 def _record(id: str) -> str:

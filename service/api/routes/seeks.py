@@ -40,6 +40,8 @@ class NewSeek(Schema):
         metadata=about(f"Default: {TURN_SECONDS}."),
     )
     rated = Flag(metadata=about("Default: false."))
+    sealed = Flag(metadata=about("The table is sealed, and opens with a `ready` of 30 seconds. Default: false."))
+    entropy_hash = copy(Seating().fields["entropy_hash"])
     deck = copy(Seating().fields["deck"])
     entropy = fields.String(
         validate=validate.Length(max=64),
@@ -53,12 +55,13 @@ class _Terms(Reply):
     options = ref("Options", required=True)
     turn_seconds = number(null=True)
     rated = flag()
+    sealed = flag()
 
 
 class Seek(_Terms):
     id = text()
     status = fields.String(required=True, validate=validate.OneOf(["waiting", "matched", "cancelled", "expired"]))
-    table = text("Once it is matched. You are then seated, and round 1 has started.", null=True)
+    table = text("Once it is matched. You are then seated, and unless it is sealed round 1 has started.", null=True)
     created_at = text()
 
 

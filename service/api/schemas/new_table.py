@@ -53,6 +53,7 @@ class NewTable(Schema):
         metadata=about("Mediatore with `deals`: what a player who leaves pays each who stays, for each unplayed deal."),
     )
     substitutes = Flag(metadata=about("Mediatore, unrated: the seat of a player who goes is opened between deals."))
+    sealed = Flag(metadata=about("Each deal takes a secret from the players, so that nobody can choose it."))
 
 
 class Reservations(Schema):

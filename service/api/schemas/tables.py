@@ -4,6 +4,7 @@ from functools import cache
 
 from marshmallow import Schema, fields, missing, validate
 
+from domain.fairness import HASH_PATTERN
 from domain.phrases import Phrase
 from domain.table.events import Stake
 from domain.units import Json
@@ -43,6 +44,10 @@ class Seating(Schema):
     entropy = fields.String(
         validate=validate.Length(max=64),
         metadata=about("Public text that goes into every shuffle. Send something that nobody could predict."),
+    )
+    entropy_hash = fields.String(
+        validate=FullMatch(HASH_PATTERN, Phrase("field_pattern", pattern=HASH_PATTERN)),
+        metadata=about("Where `sealed` is true: the SHA-256 of a secret, which your first `ready` reveals."),
     )
     invite = fields.String(validate=validate.Length(max=200))
     deck = Either(
@@ -101,6 +106,7 @@ class TableSummary(Reply):
     hidden = fields.Boolean(metadata=about("Only when the operator has made the table private to its players."))
     forfeit = number("The stakes that a player who leaves pays each who stays, for each unplayed deal.", null=True)
     substitutes = fields.Boolean(required=True)
+    sealed = fields.Boolean(required=True)
     open_seats = fields.List(fields.Integer(), required=True, metadata=about("Those that wait for a substitute."))
     replaced = fields.List(fields.Nested(ReplacedPlayer), required=True, metadata=about("Oldest first."))
     paused = fields.Boolean(required=True)

@@ -5,6 +5,7 @@ from functools import partial
 from domain.matching import LIVES_FOR, AlreadyMatched, Seek, SeekTerms
 from domain.rejections import NotFound
 from domain.table.decide import require_clock_for_rating
+from domain.table.seating import require_sealed_for
 from domain.units import Json, Millis
 from service.common.validation import load
 from service.eventsourcing.clock import Clock
@@ -116,7 +117,9 @@ class SeekCommands:
             game.options, {**game.seek_options, **given} if isinstance(given, dict) else given, within="options"
         )
         version, options = game.rules_for(game.pin_options(options, self.card_sets, sender.id), game.newest_rules)
-        terms = SeekTerms(game.name, options, request.get("turn_seconds", TURN_SECONDS), request.get("rated", False))
+        seconds, entropy_hash = request.get("turn_seconds", TURN_SECONDS), request.get("entropy_hash")
+        terms = SeekTerms(game.name, options, seconds, request.get("rated", False), request.get("sealed", False))
+        require_sealed_for(terms.sealed, entropy_hash=entropy_hash)
         if terms.rated:
             game.require_ratable(options)
             require_clock_for_rating(terms.turn_seconds)
@@ -126,7 +129,7 @@ class SeekCommands:
         seek = Seek(
             id, sender.id, sender.application, terms, rating, entropy, dict(deck) if deck else None, self.clock.now()
         )
-        return seek._replace(grant=sender.grant.id) if sender.grant else seek
+        return seek._replace(grant=sender.grant.id if sender.grant else "", entropy_hash=entropy_hash)
 
 
 def _lifetime(seconds: int | None) -> Millis:

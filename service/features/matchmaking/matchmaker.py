@@ -79,7 +79,7 @@ class Matchmaker:
             self._fill(claimed.table, party)
         if not (table := self.tables.find(claimed.table)) or table.state.table.status == "waiting":
             raise Conflict
-        status: SeekStatus = "matched" if table.state.table.round else "expired"
+        status: SeekStatus = "matched" if any(table.state.table.seats) else "expired"
         self.seeks.change(*((each, closed(each, status)) for each in party))
 
     def _has_lost_its_right(self, seek: Seek) -> bool:
@@ -104,13 +104,15 @@ class Matchmaker:
             creator=MATCHMAKER,
             commitment=seed_of(kept, 0).hex(),
             rated=terms.rated,
+            sealed=terms.sealed,
         )
         self.tables.execute(id, command, None, kept)
 
     def _fill(self, id: str, party: list[Seek]) -> None:
         decks = [None if each.deck is None else SealedDeck(secrets.token_hex(16), each.deck) for each in party]
         seekers = (
-            Seeker(each.player, each.entropy, deck and deck.hash) for each, deck in zip(party, decks, strict=True)
+            Seeker(each.player, each.entropy, deck and deck.hash, each.entropy_hash)
+            for each, deck in zip(party, decks, strict=True)
         )
         kept = {
             name: text
@@ -128,4 +130,4 @@ def is_public(terms: SeekTerms) -> bool:
 def closed(seek: Seek, status: SeekStatus) -> Seek:
     """A closed seek is kept for a day, even if its player is deleted, so its entropy and deck are dropped."""
     table = seek.table if status == "matched" else None
-    return seek._replace(status=status, table=table, entropy="", deck=None, party=())
+    return seek._replace(status=status, table=table, entropy="", deck=None, party=(), entropy_hash=None)

@@ -130,11 +130,9 @@ class TableCommands:
         ):
             deck = instance.game.choose_deck(instance, request.get("deck"), player, self.saved_decks, bot=bool(bot))
             sealed = None if deck is None else SealedDeck(secrets.token_hex(16), deck)
-            return self.tables.execute(
-                id,
-                TakeSeat(player, request.get("seat"), request.get("entropy", ""), bot, sealed, request.get("forfeit")),
-                key,
-            )
+            seat, forfeit, entropy_hash = map(request.get, ("seat", "forfeit", "entropy_hash"))
+            command = TakeSeat(player, seat, request.get("entropy", ""), bot, sealed, forfeit, entropy_hash)
+            return self.tables.execute(id, command, key)
 
     def leave(self, id: str, viewer: Viewer) -> Committed[TableState]:
         assert viewer.player
@@ -219,6 +217,7 @@ class TableCommands:
             rated=request.get("rated", False),
             forfeit=request.get("forfeit"),
             substitutes=request.get("substitutes", False),
+            sealed=request.get("sealed", False),
         )
 
     def _reserved(

@@ -124,6 +124,7 @@ class Rematches:
             "rated": terms.rated,
             "forfeit": terms.forfeit,
             "substitutes": terms.substitutes,
+            "sealed": terms.sealed,
             "visibility": "private" if old.id in self.access.hidden else terms.visibility,
             "reserved": [player if player and may_sit(player) else None for player in players],
             "name": ((LABELLED in old.secrets and self.labels.get(old.id)) or Labels()).name,

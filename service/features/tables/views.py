@@ -26,6 +26,7 @@ _UNLESS_SET: Json = {
     "rated": False,
     "forfeit": None,
     "substitutes": False,
+    "sealed": False,
     "open_seats": (),
     "paused": False,
     "pause_asked_by": (),
@@ -68,6 +69,7 @@ def summary(aggregate: TableAggregate) -> Json:
         # Added only when set, so that other tables' listings stay as the first release stored them.
         **({"reserved": table.reserved} if any(table.reserved) else {}),
         **({"rated": True} if terms.rated else {}),
+        **({"sealed": True} if terms.sealed else {}),
         **({"forfeit": terms.forfeit} if terms.forfeit else {}),
         **(_substitutions(table) if terms.substitutes else {}),
         **(

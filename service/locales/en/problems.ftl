@@ -406,3 +406,9 @@ daily_quota = You have stored { $kib } KiB today, which is the most for one day.
 newcomers_quota = New players from your address have stored { $kib } KiB today, which is the most for one day. The day ends at midnight UTC.
 over_quota = You are past a storage quota, so your moves and changes are slowed. Wait { $wait } s.
 table_hidden = The operator has hidden this table, so it can invite nobody else.
+
+## Evidence
+
+wrong_entropy = That is not the secret whose hash this seat gave.
+only_when_sealed = Only a sealed table or seek takes this.
+no_secret_for_a_bot = A house bot keeps no secret.

@@ -418,3 +418,9 @@ daily_quota = Oggi hai salvato { $kib } KiB, il massimo per un giorno. Il giorno
 newcomers_quota = Oggi i nuovi account dal tuo indirizzo hanno salvato { $kib } KiB, il massimo per un giorno. Il giorno finisce a mezzanotte UTC.
 over_quota = Hai superato un limite di spazio, quindi le tue mosse e modifiche sono rallentate. Aspetta { $wait } s.
 table_hidden = Chi gestisce il server ha nascosto questo tavolo, quindi non si può invitare nessun altro.
+
+## Evidence
+
+wrong_entropy = Non è il segreto di cui questo posto ha dato l’hash.
+only_when_sealed = Vale solo per un tavolo o una ricerca sigillati.
+no_secret_for_a_bot = Un bot della casa non ha segreti.
