@@ -90,7 +90,9 @@ class RevokeAllTokens(AccountCommand):
 
     type = "revoke_all_tokens"
     by = "operator"
+    added = {"marked": 3}
     new_hash: str = ""
+    marked: bool = False  # the new token is recorded as the operator's. Earlier commits did not record that
 
 
 @dataclass(frozen=True, slots=True)

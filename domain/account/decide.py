@@ -88,8 +88,9 @@ def _change(account: Account, command: c.AccountCommand, now: Millis) -> Sequenc
             if not account.token(id):
                 raise NotFound("no_such_token")
             return [e.TokenEnded(id)]
-        case c.RevokeAllTokens(new_hash):
-            return [e.AllTokensEnded(), *([e.TokenAdded(account.id, new_hash, SCOPES, now)] if new_hash else [])]
+        case c.RevokeAllTokens(new_hash, marked):
+            issued = e.TokenAdded(account.id, new_hash, SCOPES, now, by_operator=marked)
+            return [e.AllTokensEnded(), issued] if new_hash else [e.AllTokensEnded()]
         case c.IssueSignInCode(sent_with, code):
             _sender(account, sent_with)
             return [code]

@@ -22,7 +22,7 @@ class Registered(AccountEvent):
 @dataclass(frozen=True, slots=True)
 class TokenAdded(AccountEvent):
     type = "token_added"
-    added = {"reads": 3, "by_passkey": 3}
+    added = {"reads": 3, "by_passkey": 3, "by_operator": 3}
     token: str
     hash: str
     scopes: tuple[str, ...]
@@ -31,6 +31,7 @@ class TokenAdded(AccountEvent):
     recovers: bool = False  # it came from the recovery code, which its first use spends
     reads: tuple[str, ...] = EVERYTHING
     by_passkey: bool = False
+    by_operator: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,6 +1,7 @@
 """An account's state, and the fold that builds it."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 from domain.account import events as e
@@ -23,6 +24,10 @@ class Account:
     passkey_uses: tuple[e.PasskeyUsed, ...] = ()  # those whose challenge has not expired
     suspension: str | None = None  # the operator's reason
     name_locked: bool = False
+    # An operator has issued it a token. That ended all else, so every later token, code and grant stems from that one.
+    reissued: bool = False
+    # By application: when a grant first let it read this player's hands, and the last commit at which one did.
+    hands_granted: Mapping[str, tuple[Millis, Millis]] = field(default_factory=dict)
 
     @property
     def active(self) -> bool:
@@ -45,6 +50,19 @@ class Account:
     def grant_with(self, access_hash: str) -> Grant | None:
         return next((grant for grant in self.grants if grant.token_with(access_hash)), None)
 
+    @property
+    def reading_hands(self) -> set[str]:
+        """The applications that have a grant to read this player's hands."""
+        return {each.application for each in self.grants if each.redeemed and each.allows_reading("hands")} - {""}
+
+    def read_hands_between(self, start: Millis, end: Millis) -> list[str]:
+        """The applications that a grant may have let read this player's hands at some time in that period."""
+        return [
+            application
+            for application, (first, last) in self.hands_granted.items()
+            if first <= end and (last >= start or application in self.reading_hands)
+        ]
+
     def without_expired(self, now: Millis) -> "Account":
         tokens = tuple(token for token in self.tokens if token.live(now))
         codes = tuple(code for code in self.codes if now < code.expires_at)
@@ -57,6 +75,7 @@ class Account:
 
 
 def apply(account: Account | None, commit: Commit) -> Account:
+    granted, reading = (dict(account.hands_granted), account.reading_hands) if account else ({}, set())
     for event in commit.events:
         if isinstance(event, e.Registered):
             account = Account(event.account, event.application)
@@ -64,20 +83,20 @@ def apply(account: Account | None, commit: Commit) -> Account:
             assert account
             account = _evolve(account, event, commit.at)
     assert account
-    return account.without_expired(commit.at)
+    for application in reading | account.reading_hands:
+        granted[application] = (granted[application][0] if application in granted else commit.at, commit.at)
+    return replace(account.without_expired(commit.at), hands_granted=granted)
 
 
 def _evolve(account: Account, event: Event, at: Millis) -> Account:
     match event:
-        case e.TokenAdded(id, hash, scopes, created_at, expires_at, recovers, reads, by_passkey):
+        case e.TokenAdded(id, hash, scopes, created_at, expires_at, recovers, reads, by_passkey, by_operator):
             added = Token(id, hash, scopes, created_at, expires_at, recovers, reads, by_passkey)
-            return replace(account, tokens=(*account.tokens, added))
+            return replace(account, tokens=(*account.tokens, added), reissued=account.reissued or by_operator)
         case e.TokenEnded(id):
             return replace(account, tokens=tuple(token for token in account.tokens if token.id != id))
         case e.AllTokensEnded():
-            return Account(
-                account.id, account.application, suspension=account.suspension, name_locked=account.name_locked
-            )
+            return replace(account, tokens=(), codes=(), recovery_hash="", grants=(), passkeys=(), passkey_uses=())
         case e.Suspended(reason):
             return replace(account, suspension=reason)
         case e.SuspensionLifted():

@@ -46,6 +46,7 @@ class IssuedToken(Token):
 
 
 class ListedToken(Token):
+    by_operator = flag("An operator issued it, or the token that it stems from. Its commands are marked so.")
     last_used_at = text("To the minute.", null=True)
     current = fields.Boolean(required=True, metadata=about("It is the one that sent this request."))
 
@@ -95,7 +96,12 @@ def shown_token(token: StoredToken, name: str) -> Json:
 
 def token_list(tokens: Tokens, current: str = "") -> Json:
     items = [
-        {**shown_token(token, name), "last_used_at": _time(last_used_at), "current": token.id == current}
+        {
+            **shown_token(token, name),
+            "last_used_at": _time(last_used_at),
+            "current": token.id == current,
+            "by_operator": tokens.by_operator,
+        }
         for token, name, last_used_at in tokens.listed
     ]
     return {

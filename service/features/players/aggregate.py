@@ -24,6 +24,7 @@ class AccountType(ReplayedType[Account]):
     CODEC = Codec(EVENTS, COMMANDS, SENDERS)
     cache_share = 1 / 16
     snapshot_every = 100
+    snapshot_version = "2"
 
     def decide(
         self, state: Account | None, command: AccountCommand, now: Millis, secrets: Mapping[str, str]

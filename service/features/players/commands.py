@@ -27,6 +27,7 @@ from service.features.players.revocations import Revocations
 from service.features.players.token_uses import TokenUses
 
 FIRST_TOKEN = "First token"
+OPERATORS_TOKEN = "Issued by the operator"
 UNNAMED_TOKEN = "Unnamed token"  # the request that added it died before it stored the name
 
 
@@ -40,6 +41,7 @@ class Tokens(NamedTuple):
     listed: list[ListedToken]
     has_recovery_code: bool
     has_passkey: bool
+    by_operator: bool
 
 
 class SignedIn(NamedTuple):
@@ -111,9 +113,9 @@ class AccountCommands:
         """The player's tokens that have not expired."""
         account, uses = self.accounts.active(id).without_expired(self.clock.now()), self.token_uses.of(id)
         player = self.players.read(id)
-        names = {id: FIRST_TOKEN, **(player.token_names if player else {})}
+        names = {id: OPERATORS_TOKEN if account.reissued else FIRST_TOKEN, **(player.token_names if player else {})}
         listed = [ListedToken(each, names.get(each.id, UNNAMED_TOKEN), uses.get(each.id)) for each in account.tokens]
-        return Tokens(listed, bool(account.recovery_hash), bool(account.passkeys))
+        return Tokens(listed, bool(account.recovery_hash), bool(account.passkeys), account.reissued)
 
     def add_token(
         self,
@@ -153,7 +155,7 @@ class AccountCommands:
     def reissue(self, id: str) -> str:
         """Ends every token, code, grant and passkey, and returns a new token."""
         bearer = credential(id, new_secret())
-        self.revoke(id, c.RevokeAllTokens(hash_of(bearer)))
+        self.revoke(id, c.RevokeAllTokens(hash_of(bearer), marked=True))
         return bearer
 
     def issue_sign_in_code(
