@@ -22,7 +22,9 @@ _ID = "[0-9a-f]{24}"
 _PARTITION = r"\{p[0-9]+\}"
 
 _NOT_DOCUMENTS = (
-    DeclaredKeys("what marks the store", r"\{server\}:(format|restoring|signing-key|retired-keys)", backed_up=True),
+    DeclaredKeys(
+        "what marks the store", r"\{server\}:(format|restoring|signing-key|retired-keys|key-history)", backed_up=True
+    ),
     DeclaredKeys("tables that failed their audit", r"\{server\}:failed-audits", backed_up=True),
     DeclaredKeys("the archive's marks", rf"{_PARTITION}:archived:[0-9a-f]+|\{{server\}}:archive(:missing)?"),
     DeclaredKeys("applications' feeds", rf"{_PARTITION}:feed:{_ID}(:.+)?"),
