@@ -702,6 +702,7 @@ paths:
           maxLength: 200
           pattern: ^[^\x00-\x1f\x7f-\x9f]*$
         required: false
+      - $ref: '#/components/parameters/Mazzo-Signature'
       - $ref: '#/components/parameters/Mazzo-Player'
       requestBody:
         required: true
@@ -730,6 +731,8 @@ paths:
           $ref: '#/components/responses/Problem409'
         '413':
           $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
         '429':
           $ref: '#/components/responses/Problem429'
         '503':
@@ -748,6 +751,7 @@ paths:
       - oauth:
         - money
       parameters:
+      - $ref: '#/components/parameters/Mazzo-Signature'
       - $ref: '#/components/parameters/Mazzo-Player'
   /v1/books/{book}/invite:
     post:
@@ -789,6 +793,7 @@ paths:
       - oauth:
         - money
       parameters:
+      - $ref: '#/components/parameters/Mazzo-Signature'
       - $ref: '#/components/parameters/Idempotency-Key'
       - $ref: '#/components/parameters/Mazzo-Player'
     parameters:
@@ -815,6 +820,8 @@ paths:
           $ref: '#/components/responses/Problem404'
         '413':
           $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
         '429':
           $ref: '#/components/responses/Problem429'
         '503':
@@ -829,6 +836,7 @@ paths:
       - oauth:
         - money
       parameters:
+      - $ref: '#/components/parameters/Mazzo-Signature'
       - $ref: '#/components/parameters/Mazzo-Player'
   /v1/books/{book}/invitation:
     get:
@@ -863,6 +871,49 @@ paths:
       - token: []
       - oauth: []
       - {}
+      parameters:
+      - $ref: '#/components/parameters/Invite'
+      - $ref: '#/components/parameters/Mazzo-Player'
+    parameters:
+    - in: path
+      name: book
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/books/{book}/head:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BookHead'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Read the version and hash at which to sign a command.
+      description: For members and former members. To join, send the book's invite as `Invite`.
+      tags:
+      - books
+      operationId: getBookHead
+      security:
+      - token: []
+      - oauth:
+        - read:books
       parameters:
       - $ref: '#/components/parameters/Invite'
       - $ref: '#/components/parameters/Mazzo-Player'
@@ -916,6 +967,7 @@ paths:
       - oauth:
         - money
       parameters:
+      - $ref: '#/components/parameters/Mazzo-Signature'
       - $ref: '#/components/parameters/Idempotency-Key'
       - $ref: '#/components/parameters/Mazzo-Player'
       requestBody:
@@ -951,6 +1003,8 @@ paths:
           $ref: '#/components/responses/Problem409'
         '413':
           $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
         '429':
           $ref: '#/components/responses/Problem429'
         '503':
@@ -969,6 +1023,7 @@ paths:
       - oauth:
         - money
       parameters:
+      - $ref: '#/components/parameters/Mazzo-Signature'
       - $ref: '#/components/parameters/Mazzo-Player'
     parameters:
     - in: path
@@ -2194,6 +2249,7 @@ paths:
         '503':
           $ref: '#/components/responses/Problem503'
       summary: List every key that the server has signed with.
+      description: In `history`, each new key is signed by the one before.
       tags:
       - fairness
       operationId: listKeys
@@ -3203,6 +3259,7 @@ paths:
       - oauth:
         - money
       parameters:
+      - $ref: '#/components/parameters/Mazzo-Signature'
       - $ref: '#/components/parameters/Idempotency-Key'
       - $ref: '#/components/parameters/Mazzo-Player'
       requestBody:
@@ -3261,6 +3318,7 @@ paths:
       - oauth:
         - money
       parameters:
+      - $ref: '#/components/parameters/Mazzo-Signature'
       - $ref: '#/components/parameters/Idempotency-Key'
       - $ref: '#/components/parameters/Mazzo-Player'
     parameters:
@@ -3319,6 +3377,7 @@ paths:
       - oauth:
         - money
       parameters:
+      - $ref: '#/components/parameters/Mazzo-Signature'
       - $ref: '#/components/parameters/Idempotency-Key'
       - $ref: '#/components/parameters/Mazzo-Player'
       requestBody:
@@ -3380,6 +3439,7 @@ paths:
       - oauth:
         - money
       parameters:
+      - $ref: '#/components/parameters/Mazzo-Signature'
       - $ref: '#/components/parameters/Idempotency-Key'
       - $ref: '#/components/parameters/Mazzo-Player'
       requestBody:
@@ -3391,6 +3451,52 @@ paths:
     parameters:
     - in: path
       name: book
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/books/{book}/lines/{line}:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Line'
+          headers:
+            Mazzo-Ignored:
+              $ref: '#/components/headers/Mazzo-Ignored'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Read one line.
+      description: A former member gets only a line that names them.
+      tags:
+      - books
+      operationId: getLine
+      security:
+      - token: []
+      - oauth:
+        - read:books
+      parameters:
+      - $ref: '#/components/parameters/Mazzo-Player'
+    parameters:
+    - in: path
+      name: book
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    - in: path
+      name: line
       required: true
       schema:
         type: string
@@ -4663,6 +4769,7 @@ paths:
           minimum: 0
           maximum: 9007199254740991
         required: false
+      - $ref: '#/components/parameters/Mazzo-Signature'
       - $ref: '#/components/parameters/Idempotency-Key'
       - $ref: '#/components/parameters/Mazzo-Player'
       requestBody:
@@ -5023,6 +5130,7 @@ paths:
       - oauth:
         - money
       parameters:
+      - $ref: '#/components/parameters/Mazzo-Signature'
       - $ref: '#/components/parameters/Idempotency-Key'
       - $ref: '#/components/parameters/Mazzo-Player'
       requestBody:
@@ -5183,6 +5291,7 @@ paths:
       - oauth:
         - money
       parameters:
+      - $ref: '#/components/parameters/Mazzo-Signature'
       - $ref: '#/components/parameters/Idempotency-Key'
       - $ref: '#/components/parameters/Mazzo-Player'
     parameters:
@@ -5240,6 +5349,7 @@ paths:
       - oauth:
         - money
       parameters:
+      - $ref: '#/components/parameters/Mazzo-Signature'
       - $ref: '#/components/parameters/Idempotency-Key'
       - $ref: '#/components/parameters/Mazzo-Player'
     parameters:
@@ -6549,6 +6659,7 @@ paths:
         - money
       parameters:
       - $ref: '#/components/parameters/Invite'
+      - $ref: '#/components/parameters/Mazzo-Signature'
       - $ref: '#/components/parameters/Idempotency-Key'
       - $ref: '#/components/parameters/Mazzo-Player'
       requestBody:
@@ -6615,6 +6726,7 @@ paths:
         - money
       parameters:
       - $ref: '#/components/parameters/Invite'
+      - $ref: '#/components/parameters/Mazzo-Signature'
       - $ref: '#/components/parameters/Mazzo-Player'
     parameters:
     - in: path
@@ -6675,6 +6787,7 @@ paths:
           type: string
           maxLength: 64
         required: false
+      - $ref: '#/components/parameters/Mazzo-Signature'
       - $ref: '#/components/parameters/Mazzo-Player'
     parameters:
     - in: path
@@ -6736,6 +6849,7 @@ paths:
       - oauth:
         - money
       parameters:
+      - $ref: '#/components/parameters/Mazzo-Signature'
       - $ref: '#/components/parameters/Mazzo-Player'
       requestBody:
         required: true
@@ -6800,6 +6914,7 @@ paths:
       - oauth:
         - money
       parameters:
+      - $ref: '#/components/parameters/Mazzo-Signature'
       - $ref: '#/components/parameters/Mazzo-Player'
     parameters:
     - in: path
@@ -6831,6 +6946,8 @@ paths:
           $ref: '#/components/responses/Problem409'
         '413':
           $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
         '429':
           $ref: '#/components/responses/Problem429'
         '503':
@@ -6850,6 +6967,7 @@ paths:
       - oauth:
         - money
       parameters:
+      - $ref: '#/components/parameters/Mazzo-Signature'
       - $ref: '#/components/parameters/Mazzo-Player'
   /v1/tables/{table}:
     delete:
@@ -6875,6 +6993,8 @@ paths:
           $ref: '#/components/responses/Problem409'
         '413':
           $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
         '429':
           $ref: '#/components/responses/Problem429'
         '503':
@@ -6894,6 +7014,7 @@ paths:
       - oauth:
         - money
       parameters:
+      - $ref: '#/components/parameters/Mazzo-Signature'
       - $ref: '#/components/parameters/Mazzo-Player'
     parameters:
     - in: path
@@ -8643,6 +8764,8 @@ components:
           description: The most that one stake may be worth at its tables.
         needs_consent:
           type: boolean
+        needs_signatures:
+          type: boolean
         created_at:
           type: string
         version:
@@ -8668,6 +8791,7 @@ components:
       - max_stake
       - name
       - needs_consent
+      - needs_signatures
       - settled
       - table
       - transfers
@@ -8774,6 +8898,20 @@ components:
       - events
       - format
       - signature
+    BookHead:
+      type: object
+      properties:
+        version:
+          type: integer
+        head:
+          type: string
+          description: The last event's hash.
+        currency:
+          type: string
+      required:
+      - currency
+      - head
+      - version
     BookInvitation:
       type: object
       properties:
@@ -8792,6 +8930,9 @@ components:
         needs_consent:
           type: boolean
           description: If false, the treasurer can charge a member without asking them.
+        needs_signatures:
+          type: boolean
+          description: If true, only a client that signs its commands can take part.
         treasurer_name:
           type: string
         members:
@@ -8804,6 +8945,7 @@ components:
       - members
       - name
       - needs_consent
+      - needs_signatures
       - treasurer_name
     BookPage:
       type: object
@@ -9652,6 +9794,21 @@ components:
       required:
       - reason
       additionalProperties: false
+    CommandSignature:
+      type: object
+      properties:
+        key:
+          type: string
+          description: The Ed25519 public key, in hex.
+        value:
+          type: string
+        version:
+          type: integer
+          description: The last that the sender had seen.
+      required:
+      - key
+      - value
+      - version
     Consent:
       type: object
       properties:
@@ -11152,7 +11309,13 @@ components:
           description: Oldest first. The last one signs now.
           items:
             type: string
+        history:
+          type: array
+          description: The same keys, in that order.
+          items:
+            $ref: '#/components/schemas/ServerKey'
       required:
+      - history
       - keys
     Leader:
       type: object
@@ -11352,6 +11515,9 @@ components:
           type:
           - string
           - 'null'
+        by_operator:
+          type: boolean
+          description: An operator issued it, or the token that it stems from. Its commands are marked so.
         last_used_at:
           type:
           - string
@@ -11361,6 +11527,7 @@ components:
           type: boolean
           description: It is the one that sent this request.
       required:
+      - by_operator
       - created_at
       - current
       - expires_at
@@ -11684,6 +11851,10 @@ components:
           description: The stakes that a player who leaves pays each who stays, for each unplayed deal.
         substitutes:
           type: boolean
+        sealed:
+          type: boolean
+        needs_signatures:
+          type: boolean
         open_seats:
           type: array
           description: Those that wait for a substitute.
@@ -11821,6 +11992,7 @@ components:
       - invited
       - legal_moves
       - name
+      - needs_signatures
       - open_seats
       - options
       - pause_asked_by
@@ -11830,6 +12002,7 @@ components:
       - reserved
       - round
       - score
+      - sealed
       - seats
       - stake
       - status
@@ -11853,6 +12026,8 @@ components:
         visibility: public
         rated: false
         substitutes: false
+        sealed: false
+        needs_signatures: false
         paused: false
         open_seats: []
         replaced: []
@@ -12336,6 +12511,10 @@ components:
           description: The stakes that a player who leaves pays each who stays, for each unplayed deal.
         substitutes:
           type: boolean
+        sealed:
+          type: boolean
+        needs_signatures:
+          type: boolean
         open_seats:
           type: array
           description: Those that wait for a substitute.
@@ -12473,6 +12652,7 @@ components:
       - invited
       - legal_moves
       - name
+      - needs_signatures
       - open_seats
       - options
       - pause_asked_by
@@ -12482,6 +12662,7 @@ components:
       - reserved
       - round
       - score
+      - sealed
       - seats
       - stake
       - status
@@ -12505,6 +12686,8 @@ components:
         visibility: public
         rated: false
         substitutes: false
+        sealed: false
+        needs_signatures: false
         paused: false
         open_seats: []
         replaced: []
@@ -12915,6 +13098,11 @@ components:
           anyOf:
           - type: string
           - type: 'null'
+        signature:
+          description: 'As in `Mazzo-Signature`. Default: null.'
+          anyOf:
+          - type: string
+          - type: 'null'
         id:
           description: 'Of your choosing. The answer has it too. Default: null.'
           anyOf:
@@ -13055,6 +13243,9 @@ components:
         currency:
           type: string
           description: An ISO 4217 code, such as EUR, or XXX for points.
+        needs_signatures:
+          type: boolean
+          description: It and its tables refuse unsigned commands. This never changes.
       required:
       - currency
       - name
@@ -13424,6 +13615,13 @@ components:
         rated:
           type: boolean
           description: 'Default: false.'
+        sealed:
+          type: boolean
+          description: 'The table is sealed, and opens with a `ready` of 30 seconds. Default: false.'
+        entropy_hash:
+          type: string
+          pattern: ^[0-9a-f]{64}$
+          description: 'Where `sealed` is true: the SHA-256 of a secret, which your first `ready` reveals.'
         deck:
           description: 'Mei: copies by card id, or the id of a saved or ready-made deck.'
           oneOf:
@@ -13601,6 +13799,12 @@ components:
         substitutes:
           type: boolean
           description: 'Mediatore, unrated: the seat of a player who goes is opened between deals.'
+        sealed:
+          type: boolean
+          description: Each deal takes a secret from the players, so that nobody can choose it.
+        needs_signatures:
+          type: boolean
+          description: 'It refuses unsigned commands. Default: as its book, or else false.'
       required:
       - game
       additionalProperties: false
@@ -14449,6 +14653,14 @@ components:
       properties:
         seat:
           type: integer
+        entropy:
+          type:
+          - string
+          - 'null'
+        entropy_hash:
+          type:
+          - string
+          - 'null'
       required:
       - seat
     PlayerReadyEvent:
@@ -14479,6 +14691,7 @@ components:
       - hash
       - type
       - version
+      description: At a sealed table, `entropy` is the seat's secret, and `entropy_hash` the hash of its next one.
     PlayerRecord:
       type: object
       properties:
@@ -14634,6 +14847,10 @@ components:
           - string
           - 'null'
         deck_hash:
+          type:
+          - string
+          - 'null'
+        entropy_hash:
           type:
           - string
           - 'null'
@@ -15056,10 +15273,23 @@ components:
           type: string
           enum:
           - ready
+        entropy:
+          type:
+          - string
+          - 'null'
+          pattern: ^[\s\S]{1,64}$
+        entropy_hash:
+          type:
+          - string
+          - 'null'
+          pattern: ^[0-9a-f]{64}$
       required:
       - type
       additionalProperties: false
-      description: Agree to start the next round.
+      description: 'Agree to start the next round.
+
+
+        At a sealed table, `entropy` reveals your secret, and `entropy_hash` is the SHA-256 of your next one.'
     Receipt:
       type: object
       properties:
@@ -15505,6 +15735,10 @@ components:
           type: string
           maxLength: 64
           description: Public text that goes into every shuffle. Send something that nobody could predict.
+        entropy_hash:
+          type: string
+          pattern: ^[0-9a-f]{64}$
+          description: 'Where `sealed` is true: the SHA-256 of a secret, which your first `ready` reveals.'
         invite:
           type: string
           maxLength: 200
@@ -15620,6 +15854,8 @@ components:
           - 'null'
         rated:
           type: boolean
+        sealed:
+          type: boolean
         id:
           type: string
         status:
@@ -15633,7 +15869,7 @@ components:
           type:
           - string
           - 'null'
-          description: Once it is matched. You are then seated, and round 1 has started.
+          description: Once it is matched. You are then seated, and unless it is sealed round 1 has started.
         created_at:
           type: string
       required:
@@ -15642,6 +15878,7 @@ components:
       - id
       - options
       - rated
+      - sealed
       - status
       - table
       - turn_seconds
@@ -15673,12 +15910,15 @@ components:
           - 'null'
         rated:
           type: boolean
+        sealed:
+          type: boolean
         waiting:
           type: integer
       required:
       - game
       - options
       - rated
+      - sealed
       - turn_seconds
       - waiting
       description: The seeks that are waiting with the same terms. A new seek with these terms joins them.
@@ -15697,6 +15937,20 @@ components:
       required:
       - items
       - next
+    SeenSeat:
+      type: object
+      properties:
+        seat:
+          type: integer
+        player:
+          type: string
+        application:
+          type: string
+          description: Its name.
+      required:
+      - application
+      - player
+      - seat
     SentReport:
       type: object
       properties:
@@ -15870,6 +16124,25 @@ components:
       - player_name
       - status
       - url
+    ServerKey:
+      type: object
+      properties:
+        key:
+          type: string
+        since:
+          type:
+          - string
+          - 'null'
+          description: Null if an earlier release made the key.
+        signature:
+          type:
+          - string
+          - 'null'
+          description: By the key before. Null for the first key, and if an earlier release made the key.
+      required:
+      - key
+      - signature
+      - since
     ServerTerms:
       type: object
       properties:
@@ -16529,6 +16802,14 @@ components:
           type: object
           description: The whole command, exactly as it was hashed.
           additionalProperties: {}
+        signature:
+          $ref: '#/components/schemas/CommandSignature'
+        via:
+          type: string
+          description: '`operator_token`, or `server` for a command that it sent in a player''s name.'
+        sender:
+          type: string
+          description: For a signed or marked command that does not say who sent it.
       required:
       - by
       - move
@@ -16663,6 +16944,10 @@ components:
           - 'null'
         substitutes:
           type: boolean
+        sealed:
+          type: boolean
+        needs_signatures:
+          type: boolean
       required:
       - book
       - commitment
@@ -16725,6 +17010,11 @@ components:
             type: string
         table:
           type: string
+        applications:
+          type: array
+          description: Those that could see a seat's cards, if any could. Not signed.
+          items:
+            $ref: '#/components/schemas/SeenSeat'
       required:
       - events
       - format
@@ -16819,6 +17109,10 @@ components:
           - 'null'
           description: The stakes that a player who leaves pays each who stays, for each unplayed deal.
         substitutes:
+          type: boolean
+        sealed:
+          type: boolean
+        needs_signatures:
           type: boolean
         open_seats:
           type: array
@@ -16930,6 +17224,7 @@ components:
       - id
       - invited
       - name
+      - needs_signatures
       - open_seats
       - options
       - pause_asked_by
@@ -16938,6 +17233,7 @@ components:
       - replaced
       - reserved
       - round
+      - sealed
       - seats
       - stake
       - status
@@ -17466,7 +17762,7 @@ components:
           schema:
             $ref: '#/components/schemas/Problem'
     Problem422:
-      description: invalid_request, invalid_deck, idempotency_key_reused
+      description: invalid_request, invalid_deck, idempotency_key_reused, bad_signature, signature_required
       headers:
         Mazzo-Ignored:
           $ref: '#/components/headers/Mazzo-Ignored'
@@ -17528,6 +17824,15 @@ components:
     Mazzo-Player:
       name: Mazzo-Player
       description: 'With an application''s key: the id of its own or linked player that it acts as.'
+      schema:
+        type: string
+        minLength: 1
+        maxLength: 255
+      in: header
+    Mazzo-Signature:
+      name: Mazzo-Signature
+      description: '`<public key>.<version>.<signature>`: your Ed25519 signature on this command, as docs/fairness.md
+        defines it.'
       schema:
         type: string
         minLength: 1

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
+from domain.signatures import Signature, Via
 from domain.units import Millis, Seat
 
 
@@ -43,6 +44,9 @@ class Cause(NamedTuple):
     by: str
     seat: Seat | None
     move: Command
+    signature: Signature | None = None
+    via: Via | None = None
+    sender: str | None = None  # for a signed or marked command whose seat and members do not say who sent it
 
 
 class Commit(NamedTuple):

@@ -186,3 +186,14 @@ class CursorExpired(Rejection):
 
     def __init__(self) -> None:
         super().__init__("cursor_expired")
+
+
+class BadSignature(Rejection):
+    code = "bad_signature"
+
+
+class SignatureRequired(Rejection):
+    code = "signature_required"
+
+    def __init__(self) -> None:
+        super().__init__("signature_required")

@@ -140,6 +140,7 @@ from service.features.tables.access import Access, Membership
 from service.features.tables.aggregate import TableState, TableType
 from service.features.tables.commands import TableCommands
 from service.features.tables.departures import TableDepartures
+from service.features.tables.exports import TableExports
 from service.features.tables.hidden import HIDDEN_TABLES, HiddenTables
 from service.features.tables.label_erasure import LabelErasure
 from service.features.tables.labels import LABELS, UNCONFIRMED_LABELS, ArchivedLabels, TableLabels
@@ -257,7 +258,7 @@ _FEATURES = (
     *(Usages, Newcomers, Quotas, SetUploads),
     *(OperatorLog, Revocations, Grants, Authenticator, Tickets, AccountCommands, ApplicationKeys, ApplicationPlayers),
     *(Access, Strangers, Naming, TableLists, LabelErasure, TableDepartures),
-    *(TableQueries, TableUpdates, TableCommands, Rematches, PlayerStreams, StoredAudits),
+    *(TableQueries, TableExports, TableUpdates, TableCommands, Rematches, PlayerStreams, StoredAudits),
     *(BookLists, PlayerBalances, DeletedMembers, BookCommands, Departures, BookViews, Statements, Bundles),
     *(Ratings, Matchmaker, SeekCommands, Acquaintances),
     *(ExternalIdLookup, ExternalIdErasure, FeedReader, Watchers),

@@ -9,7 +9,7 @@ from domain.messages import Cause, Command
 @dataclass(frozen=True, slots=True)
 class Open(Command):
     type = "open"
-    added = {"max_stake": 2, "needs_consent": 2}
+    added = {"max_stake": 2, "needs_consent": 2, "needs_signatures": 3}
     book: str
     name: str
     currency: str
@@ -18,6 +18,7 @@ class Open(Command):
     members: tuple[str, ...]
     max_stake: int | None = None
     needs_consent: bool = False
+    needs_signatures: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -192,3 +193,8 @@ def cause_of(command: Command) -> Cause:
         return Cause("server", None, command)
     by_table = isinstance(command, PostResult | Admit) or (isinstance(command, Open) and command.table)
     return Cause("table" if by_table else "player", None, command)
+
+
+def sender_of(command: Command) -> str:
+    """The player who sent a command whose cause is by `player`. `Open` has none."""
+    return next(str(getattr(command, name)) for name in ("by", "entered_by", "player") if hasattr(command, name))

@@ -14,11 +14,13 @@ class BookOpened(Event):
     """If a staked table opened the book for itself, `table` is that table's id and there is no treasurer."""
 
     type = "book_opened"
+    added = {"needs_signatures": 3}
     book: str
     name: str
     currency: str
     treasurer: str | None
     table: str | None
+    needs_signatures: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -18,7 +18,8 @@ class NoSuchBook(NotFound):
 
 
 def open_book(command: Open) -> Sequence[Event]:
-    events: list[Event] = [e.BookOpened(command.book, command.name, command.currency, command.treasurer, command.table)]
+    terms = (command.book, command.name, command.currency, command.treasurer, command.table, command.needs_signatures)
+    events: list[Event] = [e.BookOpened(*terms)]
     if command.max_stake or command.needs_consent:
         events.append(e.SettingsChanged(command.name, command.treasurer, command.max_stake, command.needs_consent))
     return [*events, *map(e.MemberJoined, dict.fromkeys(command.members))]

@@ -8,6 +8,7 @@ from rpds import HashTrieMap, HashTrieSet
 from domain.book import events as e
 from domain.book.transfers import Plan, Transfer
 from domain.messages import Event
+from domain.signatures import KeyUses
 from domain.units import Millis
 
 
@@ -58,6 +59,7 @@ class Book(NamedTuple):
     payments: Mapping[str, Payments] = {}
     plan: Plan = Plan()
     open_proposals: Mapping[str, Proposal] = {}
+    key_uses: KeyUses = KeyUses()
     # The whole history, by default. A server keeps none, and loads for each command the part that `ids_in` names.
     recalled: History | None = History()
 

@@ -12,7 +12,7 @@ from domain.units import Json, Matching, Seat
 @dataclass(frozen=True, slots=True)
 class Create(Command):
     type = "create"
-    added = {"reserved": 2, "rated": 2, "forfeit": 3, "substitutes": 3, "sealed": 3}
+    added = {"reserved": 2, "rated": 2, "forfeit": 3, "substitutes": 3, "sealed": 3, "needs_signatures": 3}
     table: str
     game: str
     rules_version: int
@@ -29,6 +29,7 @@ class Create(Command):
     forfeit: int | None = None
     substitutes: bool = False
     sealed: bool = False
+    needs_signatures: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -74,7 +74,7 @@ def require_clock_for_rating(turn_seconds: int | None) -> None:
 
 def decide(rules: Rules[S], table: Table[S], cause: Cause, now: Millis, secrets: Secrets) -> Sequence[Event]:
     draft = Draft(rules, table, secrets)
-    by, seat, move = cause
+    by, seat, move, *_ = cause
     if by == "clock" and not isinstance(move, RestartClock) and cause != clock.due(rules, table, now):
         raise Forbidden("clock_not_due")
     if seat is not None and by in ("player", "clock") and isinstance(move, Sit | Leave | Move):

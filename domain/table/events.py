@@ -25,7 +25,7 @@ class TableCreated(Event):
     """
 
     type = "table_created"
-    added = {"reserved": 2, "rated": 2, "forfeit": 3, "substitutes": 3, "sealed": 3}
+    added = {"reserved": 2, "rated": 2, "forfeit": 3, "substitutes": 3, "sealed": 3, "needs_signatures": 3}
     table: str
     game: str
     rules_version: int
@@ -42,6 +42,7 @@ class TableCreated(Event):
     forfeit: int | None = None
     substitutes: bool = False
     sealed: bool = False
+    needs_signatures: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,9 +4,10 @@ from collections.abc import Mapping, Sequence
 from typing import Generic, Literal, NamedTuple, TypeAlias
 
 from domain.game import Rules, S
-from domain.messages import Commit, Event, Move
+from domain.messages import Cause, Commit, Event, Move
+from domain.signatures import KeyUses
 from domain.table import events as e
-from domain.table.commands import MATCHMAKER, AskPause, Leave, Ready, RestartClock, WithdrawPause
+from domain.table.commands import MATCHMAKER, AskPause, Leave, Ready, RestartClock, Sit, WithdrawPause
 from domain.table.sealing import Sealing
 from domain.units import Millis, Seat, seats, with_item, without
 
@@ -60,6 +61,7 @@ class Table(NamedTuple, Generic[S]):
     newly_invited: tuple[str, ...] = ()  # by the last change to the seats
     removed: tuple[str, ...] = ()  # they sit again only at a seat that is kept for them
     sealing: Sealing = Sealing()
+    key_uses: KeyUses = KeyUses()
 
     def seat_of(self, player: str | None) -> Seat | None:
         """Where substitutes are allowed, a player who has gone has no seat, and so sees no more cards."""
@@ -93,6 +95,14 @@ class Table(NamedTuple, Generic[S]):
             and self.status == "playing"
             and player in self.players
         )
+
+    def player_behind(self, cause: Cause) -> str | None:
+        """The player who takes, holds or is invited to the cause's seat."""
+        if cause.seat is None:
+            return None
+        if isinstance(cause.move, Sit):
+            return cause.move.player
+        return seated.player if (seated := self.seats[cause.seat]) else self.reserved[cause.seat]
 
     def reserved_for(self, player: str | None) -> Seat | None:
         return Seat(self.reserved.index(player)) if player and player in self.reserved else None
@@ -212,7 +222,7 @@ def _without_player(table: Table[S], seat: Seat) -> Table[S]:
 
 def apply(rules: Rules[S], table: Table[S], commit: Commit) -> Table[S]:
     """Folds a whole commit, then records which seats have a new decision to make and which timed out."""
-    by, mover, move = commit.cause
+    by, mover, move, signature, *_ = commit.cause
     before = table
     for event in commit.events:
         table = evolve(rules, table, event)
@@ -238,9 +248,18 @@ def apply(rules: Rules[S], table: Table[S], commit: Commit) -> Table[S]:
         timeouts = tuple(count + (seat in table.gone[len(before.gone) :]) for seat, count in enumerate(timeouts))
     elif mover is not None and (by == "clock" or timeouts[mover]):
         timeouts = with_item(timeouts, mover, timeouts[mover] + 1 if by == "clock" else 0)
+    key_uses = table.key_uses
+    if signature:
+        signer = commit.cause.sender or before.player_behind(commit.cause) or ""
+        key_uses = key_uses.after(signature.key, signer, table.version)
     clock_from, used = (commit.at, 0) if restarts else (table.clock_from, table.clock_used)
     return table._replace(
-        decisions=tuple(decisions), timeouts=timeouts, clock_from=clock_from, clock_used=used, updated_at=commit.at
+        decisions=tuple(decisions),
+        timeouts=timeouts,
+        clock_from=clock_from,
+        clock_used=used,
+        updated_at=commit.at,
+        key_uses=key_uses,
     )
 
 

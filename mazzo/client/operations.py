@@ -105,26 +105,41 @@ class Operations(Transport):
             "schemas.Book", self.request("GET", f"/v1/books/{in_path(book)}", query={"tz": tz, "at": at}).json()
         )
 
-    def change_book(self, book: str, body: schemas.BookChange, *, reason: str | None = None) -> schemas.Book:
+    def change_book(
+        self, book: str, body: schemas.BookChange, *, reason: str | None = None, mazzo_signature: str | None = None
+    ) -> schemas.Book:
         """Change a book's settings, or hand it over."""
         return cast(
-            "schemas.Book", self.request("PATCH", f"/v1/books/{in_path(book)}", body, query={"reason": reason}).json()
+            "schemas.Book",
+            self.request(
+                "PATCH",
+                f"/v1/books/{in_path(book)}",
+                body,
+                query={"reason": reason},
+                headers={"Mazzo-Signature": mazzo_signature},
+            ).json(),
         )
 
-    def close_book(self, book: str) -> None:
+    def close_book(self, book: str, *, mazzo_signature: str | None = None) -> None:
         """Close a book and leave it, as its only member."""
-        self.request("DELETE", f"/v1/books/{in_path(book)}")
+        self.request("DELETE", f"/v1/books/{in_path(book)}", headers={"Mazzo-Signature": mazzo_signature})
 
-    def replace_invite(self, book: str, *, key: str | None = None) -> schemas.Invite:
+    def replace_invite(
+        self, book: str, *, mazzo_signature: str | None = None, key: str | None = None
+    ) -> schemas.Invite:
         """Get a new invite, as the treasurer. The old one stops working."""
         return cast(
             "schemas.Invite",
-            self.request("POST", f"/v1/books/{in_path(book)}/invite", headers={"Idempotency-Key": key}).json(),
+            self.request(
+                "POST",
+                f"/v1/books/{in_path(book)}/invite",
+                headers={"Mazzo-Signature": mazzo_signature, "Idempotency-Key": key},
+            ).json(),
         )
 
-    def withdraw_invite(self, book: str) -> None:
+    def withdraw_invite(self, book: str, *, mazzo_signature: str | None = None) -> None:
         """Close a book to newcomers, as the treasurer. A new invite opens it again."""
-        self.request("DELETE", f"/v1/books/{in_path(book)}/invite")
+        self.request("DELETE", f"/v1/books/{in_path(book)}/invite", headers={"Mazzo-Signature": mazzo_signature})
 
     def get_book_invitation(self, book: str, *, invite: str | None = None) -> schemas.BookInvitation:
         """Read a book's name and terms before joining it."""
@@ -133,16 +148,34 @@ class Operations(Transport):
             self.request("GET", f"/v1/books/{in_path(book)}/invitation", headers={"Invite": invite}).json(),
         )
 
-    def join_book(self, book: str, body: schemas.Membership, *, key: str | None = None) -> schemas.Book:
+    def get_book_head(self, book: str, *, invite: str | None = None) -> schemas.BookHead:
+        """Read the version and hash at which to sign a command."""
+        return cast(
+            "schemas.BookHead",
+            self.request("GET", f"/v1/books/{in_path(book)}/head", headers={"Invite": invite}).json(),
+        )
+
+    def join_book(
+        self, book: str, body: schemas.Membership, *, mazzo_signature: str | None = None, key: str | None = None
+    ) -> schemas.Book:
         """Join a book."""
         return cast(
             "schemas.Book",
-            self.request("POST", f"/v1/books/{in_path(book)}/members", body, headers={"Idempotency-Key": key}).json(),
+            self.request(
+                "POST",
+                f"/v1/books/{in_path(book)}/members",
+                body,
+                headers={"Mazzo-Signature": mazzo_signature, "Idempotency-Key": key},
+            ).json(),
         )
 
-    def remove_member(self, book: str, player: str) -> None:
+    def remove_member(self, book: str, player: str, *, mazzo_signature: str | None = None) -> None:
         """Leave a book, with your own id or `me`, or as its treasurer remove a member."""
-        self.request("DELETE", f"/v1/books/{in_path(book)}/members/{in_path(player)}")
+        self.request(
+            "DELETE",
+            f"/v1/books/{in_path(book)}/members/{in_path(player)}",
+            headers={"Mazzo-Signature": mazzo_signature},
+        )
 
     def list_currencies(self) -> schemas.CurrencyPage:
         """List the currencies that can be staked. XXX stands for points."""
@@ -530,41 +563,64 @@ class Operations(Transport):
         """Withdraw an invitation."""
         self.request("DELETE", f"/v1/operator/invitations/{in_path(invitation)}", query={"reason": reason})
 
-    def record_payment(self, book: str, body: schemas.NewPayment, *, key: str | None = None) -> schemas.Line:
+    def record_payment(
+        self, book: str, body: schemas.NewPayment, *, mazzo_signature: str | None = None, key: str | None = None
+    ) -> schemas.Line:
         """Record a payment."""
         return cast(
             "schemas.Line",
-            self.request("POST", f"/v1/books/{in_path(book)}/payments", body, headers={"Idempotency-Key": key}).json(),
+            self.request(
+                "POST",
+                f"/v1/books/{in_path(book)}/payments",
+                body,
+                headers={"Mazzo-Signature": mazzo_signature, "Idempotency-Key": key},
+            ).json(),
         )
 
-    def reverse_payment(self, book: str, payment: str, *, key: str | None = None) -> schemas.Line:
+    def reverse_payment(
+        self, book: str, payment: str, *, mazzo_signature: str | None = None, key: str | None = None
+    ) -> schemas.Line:
         """Undo a mistaken payment, once."""
         return cast(
             "schemas.Line",
             self.request(
                 "POST",
                 f"/v1/books/{in_path(book)}/payments/{in_path(payment)}/reversal",
-                headers={"Idempotency-Key": key},
+                headers={"Mazzo-Signature": mazzo_signature, "Idempotency-Key": key},
             ).json(),
         )
 
-    def make_adjustment(self, book: str, body: schemas.NewAdjustment, *, key: str | None = None) -> schemas.Line:
+    def make_adjustment(
+        self, book: str, body: schemas.NewAdjustment, *, mazzo_signature: str | None = None, key: str | None = None
+    ) -> schemas.Line:
         """Enter a correction."""
         return cast(
             "schemas.Line",
             self.request(
-                "POST", f"/v1/books/{in_path(book)}/adjustments", body, headers={"Idempotency-Key": key}
+                "POST",
+                f"/v1/books/{in_path(book)}/adjustments",
+                body,
+                headers={"Mazzo-Signature": mazzo_signature, "Idempotency-Key": key},
             ).json(),
         )
 
-    def write_off(self, book: str, body: schemas.NewWriteOff, *, key: str | None = None) -> schemas.Line:
+    def write_off(
+        self, book: str, body: schemas.NewWriteOff, *, mazzo_signature: str | None = None, key: str | None = None
+    ) -> schemas.Line:
         """Cancel a debt to or from a deleted account, for good."""
         return cast(
             "schemas.Line",
             self.request(
-                "POST", f"/v1/books/{in_path(book)}/write-offs", body, headers={"Idempotency-Key": key}
+                "POST",
+                f"/v1/books/{in_path(book)}/write-offs",
+                body,
+                headers={"Mazzo-Signature": mazzo_signature, "Idempotency-Key": key},
             ).json(),
         )
+
+    def get_line(self, book: str, line: str) -> schemas.Line:
+        """Read one line."""
+        return cast("schemas.Line", self.request("GET", f"/v1/books/{in_path(book)}/lines/{in_path(line)}").json())
 
     def get_oauth_metadata(self) -> schemas.OAuthMetadata:
         """Read the server's OAuth metadata, as in RFC 8414."""
@@ -701,6 +757,7 @@ class Operations(Transport):
         *,
         text: bool | None = None,
         decision: int | None = None,
+        mazzo_signature: str | None = None,
         key: str | None = None,
     ) -> schemas.Update:
         """Make a move."""
@@ -711,7 +768,7 @@ class Operations(Transport):
                 f"/v1/tables/{in_path(table)}/moves",
                 body,
                 query={"text": text, "decision": decision},
-                headers={"Idempotency-Key": key},
+                headers={"Mazzo-Signature": mazzo_signature, "Idempotency-Key": key},
             ).json(),
         )
 
@@ -765,11 +822,18 @@ class Operations(Transport):
         """Delete my account."""
         self.request("DELETE", "/v1/players/me")
 
-    def propose(self, book: str, body: schemas.NewProposal, *, key: str | None = None) -> schemas.Proposal:
+    def propose(
+        self, book: str, body: schemas.NewProposal, *, mazzo_signature: str | None = None, key: str | None = None
+    ) -> schemas.Proposal:
         """Propose a line: a game played elsewhere, an adjustment, a payment, or the reversal of a line that you dispute."""
         return cast(
             "schemas.Proposal",
-            self.request("POST", f"/v1/books/{in_path(book)}/proposals", body, headers={"Idempotency-Key": key}).json(),
+            self.request(
+                "POST",
+                f"/v1/books/{in_path(book)}/proposals",
+                body,
+                headers={"Mazzo-Signature": mazzo_signature, "Idempotency-Key": key},
+            ).json(),
         )
 
     def list_proposals(
@@ -796,25 +860,29 @@ class Operations(Transport):
             "schemas.Proposal", self.request("GET", f"/v1/books/{in_path(book)}/proposals/{in_path(proposal)}").json()
         )
 
-    def approve_proposal(self, book: str, proposal: str, *, key: str | None = None) -> schemas.Proposal:
+    def approve_proposal(
+        self, book: str, proposal: str, *, mazzo_signature: str | None = None, key: str | None = None
+    ) -> schemas.Proposal:
         """Approve a proposal that costs me."""
         return cast(
             "schemas.Proposal",
             self.request(
                 "POST",
                 f"/v1/books/{in_path(book)}/proposals/{in_path(proposal)}/approval",
-                headers={"Idempotency-Key": key},
+                headers={"Mazzo-Signature": mazzo_signature, "Idempotency-Key": key},
             ).json(),
         )
 
-    def reject_proposal(self, book: str, proposal: str, *, key: str | None = None) -> schemas.Proposal:
+    def reject_proposal(
+        self, book: str, proposal: str, *, mazzo_signature: str | None = None, key: str | None = None
+    ) -> schemas.Proposal:
         """Reject an open proposal that costs me, or withdraw my own."""
         return cast(
             "schemas.Proposal",
             self.request(
                 "POST",
                 f"/v1/books/{in_path(book)}/proposals/{in_path(proposal)}/rejection",
-                headers={"Idempotency-Key": key},
+                headers={"Mazzo-Signature": mazzo_signature, "Idempotency-Key": key},
             ).json(),
         )
 
@@ -1092,47 +1160,85 @@ class Operations(Transport):
         return self._stream("GET", "/v1/players/me/stream", query={"eventsource": eventsource, "ticket": ticket})
 
     def sit(
-        self, table: str, body: schemas.Seating, *, invite: str | None = None, key: str | None = None
+        self,
+        table: str,
+        body: schemas.Seating,
+        *,
+        invite: str | None = None,
+        mazzo_signature: str | None = None,
+        key: str | None = None,
     ) -> schemas.Table:
         """Sit down, or seat a house bot."""
         return cast(
             "schemas.Table",
             self.request(
-                "POST", f"/v1/tables/{in_path(table)}/seats", body, headers={"Invite": invite, "Idempotency-Key": key}
+                "POST",
+                f"/v1/tables/{in_path(table)}/seats",
+                body,
+                headers={"Invite": invite, "Mazzo-Signature": mazzo_signature, "Idempotency-Key": key},
             ).json(),
         )
 
-    def leave(self, table: str, *, invite: str | None = None) -> schemas.Table:
+    def leave(self, table: str, *, invite: str | None = None, mazzo_signature: str | None = None) -> schemas.Table:
         """Leave, or decline a seat that is kept for you."""
         return cast(
             "schemas.Table",
-            self.request("DELETE", f"/v1/tables/{in_path(table)}/seats/me", headers={"Invite": invite}).json(),
+            self.request(
+                "DELETE",
+                f"/v1/tables/{in_path(table)}/seats/me",
+                headers={"Invite": invite, "Mazzo-Signature": mazzo_signature},
+            ).json(),
         )
 
-    def open_seat(self, table: str, seat: str, *, player: str | None = None) -> schemas.Table:
+    def open_seat(
+        self, table: str, seat: str, *, player: str | None = None, mazzo_signature: str | None = None
+    ) -> schemas.Table:
         """Open a taken seat at a table that I created, before round 1."""
         return cast(
             "schemas.Table",
             self.request(
-                "DELETE", f"/v1/tables/{in_path(table)}/seats/{in_path(seat)}", query={"player": player}
+                "DELETE",
+                f"/v1/tables/{in_path(table)}/seats/{in_path(seat)}",
+                query={"player": player},
+                headers={"Mazzo-Signature": mazzo_signature},
             ).json(),
         )
 
-    def keep_seats(self, table: str, body: schemas.Reservations) -> schemas.Table:
+    def keep_seats(
+        self, table: str, body: schemas.Reservations, *, mazzo_signature: str | None = None
+    ) -> schemas.Table:
         """Change the kept seats that are free, as the table's creator."""
-        return cast("schemas.Table", self.request("PUT", f"/v1/tables/{in_path(table)}/reserved", body).json())
+        return cast(
+            "schemas.Table",
+            self.request(
+                "PUT", f"/v1/tables/{in_path(table)}/reserved", body, headers={"Mazzo-Signature": mazzo_signature}
+            ).json(),
+        )
 
-    def ask_for_pause(self, table: str) -> schemas.Table:
+    def ask_for_pause(self, table: str, *, mazzo_signature: str | None = None) -> schemas.Table:
         """Ask for a pause."""
-        return cast("schemas.Table", self.request("PUT", f"/v1/tables/{in_path(table)}/pause").json())
+        return cast(
+            "schemas.Table",
+            self.request(
+                "PUT", f"/v1/tables/{in_path(table)}/pause", headers={"Mazzo-Signature": mazzo_signature}
+            ).json(),
+        )
 
-    def withdraw_pause(self, table: str) -> schemas.Table:
+    def withdraw_pause(self, table: str, *, mazzo_signature: str | None = None) -> schemas.Table:
         """Stop asking for a pause."""
-        return cast("schemas.Table", self.request("DELETE", f"/v1/tables/{in_path(table)}/pause").json())
+        return cast(
+            "schemas.Table",
+            self.request(
+                "DELETE", f"/v1/tables/{in_path(table)}/pause", headers={"Mazzo-Signature": mazzo_signature}
+            ).json(),
+        )
 
-    def cancel_table(self, table: str) -> schemas.Table:
+    def cancel_table(self, table: str, *, mazzo_signature: str | None = None) -> schemas.Table:
         """Cancel a table that I created, before round 1."""
-        return cast("schemas.Table", self.request("DELETE", f"/v1/tables/{in_path(table)}").json())
+        return cast(
+            "schemas.Table",
+            self.request("DELETE", f"/v1/tables/{in_path(table)}", headers={"Mazzo-Signature": mazzo_signature}).json(),
+        )
 
     def get_table(
         self, table: str, *, at: int | None = None, seat: int | None = None, invite: str | None = None

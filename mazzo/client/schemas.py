@@ -176,6 +176,12 @@ class BookChange(TypedDict):
     treasurer: NotRequired[str]
 
 
+class BookHead(TypedDict):
+    version: int
+    head: str
+    currency: str
+
+
 class BookInvitation(TypedDict):
     id: str
     name: str
@@ -183,6 +189,7 @@ class BookInvitation(TypedDict):
     decimals: int
     max_stake: int | None
     needs_consent: bool
+    needs_signatures: bool
     treasurer_name: str
     members: int
 
@@ -316,6 +323,12 @@ class ClockResumedData(TypedDict):
 
 class Closing(TypedDict):
     reason: str
+
+
+class CommandSignature(TypedDict):
+    key: str
+    value: str
+    version: int
 
 
 class Consent(TypedDict):
@@ -685,10 +698,6 @@ class IssuedToken(TypedDict):
     token: str
 
 
-class KeyList(TypedDict):
-    keys: list[str]
-
-
 class Leader(TypedDict):
     rating: int
     games: int
@@ -757,6 +766,7 @@ class ListedToken(TypedDict):
     reads: list[str]
     created_at: str | None
     expires_at: str | None
+    by_operator: bool
     last_used_at: str | None
     current: bool
 
@@ -1041,6 +1051,7 @@ class NewBook(TypedDict):
     needs_consent: NotRequired[bool]
     name: str
     currency: str
+    needs_signatures: NotRequired[bool]
 
 
 class NewConsent(TypedDict):
@@ -1445,9 +1456,15 @@ class PlayerName(TypedDict):
 
 class PlayerReadyData(TypedDict):
     seat: int
+    entropy: NotRequired[str | None]
+    entropy_hash: NotRequired[str | None]
 
 
 class PlayerReadyEvent(TypedDict):
+    """
+    At a sealed table, `entropy` is the seat's secret, and `entropy_hash` the hash of its next one.
+    """
+
     version: int
     at: str
     hash: str
@@ -1498,6 +1515,7 @@ class PlayerSeatedData(TypedDict):
     entropy: str
     bot: str | None
     deck_hash: str | None
+    entropy_hash: NotRequired[str | None]
 
 
 class PlayerSeatedEvent(TypedDict):
@@ -1629,9 +1647,13 @@ class ReadyDeck(TypedDict):
 class ReadyMove(TypedDict):
     """
     Agree to start the next round.
+
+    At a sealed table, `entropy` reveals your secret, and `entropy_hash` is the SHA-256 of your next one.
     """
 
     type: Literal["ready"]
+    entropy: NotRequired[str | None]
+    entropy_hash: NotRequired[str | None]
 
 
 class RecoverEffect(TypedDict):
@@ -1824,6 +1846,7 @@ class SeatOpenedEvent(TypedDict):
 class Seating(TypedDict):
     seat: NotRequired[int]
     entropy: NotRequired[str]
+    entropy_hash: NotRequired[str]
     invite: NotRequired[str]
     deck: NotRequired[dict[str, int] | str]
     bot: NotRequired[Literal["random", "strong"]]
@@ -1865,6 +1888,12 @@ class SeedRevealedEvent(TypedDict):
     text: NotRequired[str | None]
     type: Literal["seed_revealed"]
     data: SeedRevealedData
+
+
+class SeenSeat(TypedDict):
+    seat: int
+    player: str
+    application: str
 
 
 class SentReport(TypedDict):
@@ -1916,6 +1945,12 @@ class ServerInvitationWithCode(TypedDict):
     code: str
     path: str
     url: str
+
+
+class ServerKey(TypedDict):
+    key: str
+    since: str | None
+    signature: str | None
 
 
 class ServerTerms(TypedDict):
@@ -2152,6 +2187,9 @@ class StoredCause(TypedDict):
     by: str
     seat: NotRequired[int | None]
     move: dict[str, Any]
+    signature: NotRequired[CommandSignature]
+    via: NotRequired[str]
+    sender: NotRequired[str]
 
 
 class StoredEvent(TypedDict):
@@ -2202,6 +2240,7 @@ class TableExport(TypedDict):
     signature: Signature
     names: NotRequired[dict[str, str]]
     table: str
+    applications: NotRequired[list[SeenSeat]]
 
 
 class TableFinishedData(TypedDict):
@@ -2478,6 +2517,7 @@ class Book(TypedDict):
     closed: bool
     max_stake: int | None
     needs_consent: bool
+    needs_signatures: bool
     created_at: str
     version: int
     balances: list[MemberBalance]
@@ -2865,6 +2905,11 @@ class GrantPage(TypedDict):
 Hand: TypeAlias = MediatoreHand | MeiHand
 
 
+class KeyList(TypedDict):
+    keys: list[str]
+    history: list[ServerKey]
+
+
 MediatoreMove: TypeAlias = ReadyMove | CutMove | BidMove | PassMove | CallMove | DiscardMove | GiveMove | PlayMove
 
 
@@ -2927,6 +2972,8 @@ class MeiTable(TypedDict):
     hidden: NotRequired[bool]
     forfeit: int | None
     substitutes: bool
+    sealed: bool
+    needs_signatures: bool
     open_seats: list[int]
     replaced: list[ReplacedPlayer]
     paused: bool
@@ -2990,6 +3037,7 @@ class MoveMessage(TypedDict):
     move: Move
     decision: NotRequired[int | None]
     key: NotRequired[str | None]
+    signature: NotRequired[str | None]
     id: NotRequired[str | int | float | None]
     player: NotRequired[str | None]
 
@@ -3101,6 +3149,7 @@ class Seek(TypedDict):
     options: Options
     turn_seconds: int | None
     rated: bool
+    sealed: bool
     id: str
     status: Literal["waiting", "matched", "cancelled", "expired"]
     table: str | None
@@ -3121,6 +3170,7 @@ class SeekPool(TypedDict):
     options: Options
     turn_seconds: int | None
     rated: bool
+    sealed: bool
     waiting: int
 
 
@@ -3151,6 +3201,8 @@ class TableCreatedData(TypedDict):
     rated: NotRequired[bool]
     forfeit: NotRequired[int | None]
     substitutes: NotRequired[bool]
+    sealed: NotRequired[bool]
+    needs_signatures: NotRequired[bool]
 
 
 class TableCreatedEvent(TypedDict):
@@ -3181,6 +3233,8 @@ class TableSummary(TypedDict):
     hidden: NotRequired[bool]
     forfeit: int | None
     substitutes: bool
+    sealed: bool
+    needs_signatures: bool
     open_seats: list[int]
     replaced: list[ReplacedPlayer]
     paused: bool
@@ -3353,6 +3407,8 @@ class MediatoreTable(TypedDict):
     hidden: NotRequired[bool]
     forfeit: int | None
     substitutes: bool
+    sealed: bool
+    needs_signatures: bool
     open_seats: list[int]
     replaced: list[ReplacedPlayer]
     paused: bool
@@ -3415,6 +3471,8 @@ class NewSeek(TypedDict):
     options: NotRequired[Options]
     turn_seconds: NotRequired[int | None]
     rated: NotRequired[bool]
+    sealed: NotRequired[bool]
+    entropy_hash: NotRequired[str]
     deck: NotRequired[dict[str, int] | str]
     entropy: NotRequired[str]
     keep_for: NotRequired[int]
@@ -3433,6 +3491,8 @@ class NewTable(TypedDict):
     reserved: NotRequired[list[ReservedItem]]
     forfeit: NotRequired[int | None]
     substitutes: NotRequired[bool]
+    sealed: NotRequired[bool]
+    needs_signatures: NotRequired[bool]
 
 
 class SocketAnswer(TypedDict):

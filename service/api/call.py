@@ -18,6 +18,7 @@ from werkzeug.utils import cached_property
 from domain.account.scopes import EVERYTHING, require_reads, require_scope
 from domain.phrases import Phrase, one_of
 from domain.rejections import Forbidden, Invalid, InvalidToken, Unauthenticated
+from domain.signatures import Via
 from domain.units import Json
 from service.api.bodies import json_of
 from service.api.effects import RouteEffect
@@ -30,6 +31,7 @@ from service.common.text import same_secret
 from service.common.validation import load
 from service.eventsourcing.chain import canonical
 from service.eventsourcing.idempotency import RequestKey
+from service.eventsourcing.signed_commands import Origin
 from service.eventsourcing.watching import Topic, Waker, Watcher, Watchers
 from service.features.players.authentication import Authenticator, Sender
 from service.features.players.limits import ANONYMOUS, PER_PLAYER, Limits, Rate
@@ -227,6 +229,14 @@ class Call:
         if not self.signed_in.is_player:
             raise _not_a_player()
         return self.owner
+
+    @property
+    def origin(self) -> Origin:
+        """What the cause of this request's command records of how it came."""
+        if self.operator:
+            return Origin("operator")
+        via: Via | None = "operator_token" if self.gate.authenticator.stems_from_the_operator(self.signed_in) else None
+        return Origin(self.owner, self.header("Mazzo-Signature"), via)
 
     @property
     def reader(self) -> str | None:

@@ -14,7 +14,7 @@ def _table(game: str, names: list[str], options: Json) -> Json:
         "options": options,
         **dict.fromkeys(("name", "stake", "book", "turn_seconds", "deadline")),
         "visibility": "public",
-        **dict.fromkeys(("rated", "substitutes", "paused"), False),
+        **dict.fromkeys(("rated", "substitutes", "sealed", "needs_signatures", "paused"), False),
         **{name: [] for name in ("open_seats", "replaced", "pause_asked_by")},
         "forfeit": None,
         "creator": _IDS[0],

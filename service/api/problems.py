@@ -36,6 +36,8 @@ STATUS_OF = {
     "invalid_request": 422,
     "invalid_deck": 422,
     "idempotency_key_reused": 422,
+    "bad_signature": 422,
+    "signature_required": 422,
     "rate_limited": 429,
     "internal_error": 500,
     "upgrade_needed": 500,

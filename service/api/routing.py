@@ -23,6 +23,7 @@ Shape: TypeAlias = type[Schema] | str | Json
 Handler = TypeVar("Handler", bound=Callable[..., Any])
 
 INVITE = ("Invite",)
+SIGNED = ("Mazzo-Signature",)
 BY_STAKE = "play money"  # either scope passes here; a staked table then needs `money`, and any other `play`
 TEXT: Json = {"type": "string"}
 BYTES: Json = {"type": "string", "format": "binary"}

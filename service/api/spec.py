@@ -62,6 +62,8 @@ _HEADERS = {
     "Invite": "The invite of a private table or of a book, to look before sitting down or joining.",
     "Last-Event-ID": "The `id` of the last message that you have. It takes the place of `after` or `cursor`.",
     "Mazzo-Player": "With an application's key: the id of its own or linked player that it acts as.",
+    "Mazzo-Signature": "`<public key>.<version>.<signature>`: your Ed25519 signature on this command, as "
+    "docs/fairness.md defines it.",
     "Registration-Key": "The operator's key or an invitation's code. Needed only where registration is closed.",
 }
 

@@ -12,7 +12,8 @@ from domain.rejections import NotFound
 from domain.units import Json, Millis, Timer
 from service.eventsourcing.audit_rules import AuditRules
 from service.eventsourcing.chain import commits
-from service.eventsourcing.codec import Codec, format_of
+from service.eventsourcing.codec import Codec, format_of, format_of_cause
+from service.eventsourcing.signed_commands import Statement
 
 S = TypeVar("S")
 
@@ -92,6 +93,10 @@ class AggregateType(ABC, Generic[S]):
         """The state, with the part of its history that `decide` needs for this command. `decide` reads no store."""
         return state
 
+    def statement(self, state: S, commit: Commit, sender: str | None) -> Statement | None:
+        """What a player signs for this commit's command, or None if it cannot be signed. `state` is from before it."""
+        return None
+
     def guard(self, state: S | None, commit: Commit) -> AbstractContextManager[None]:
         """A context that is held while a commit is appended, to lock things outside this aggregate.
 
@@ -149,7 +154,7 @@ def fold_commit(
     _, state, version, _, created_at, _, formats, recent, secrets = before or (id, None, 0, "", None, 0, (), (), {})
     commit = commit or type.codec(state, stored[0]).commit(stored)
     state = type.evolve(state, commit, stored)
-    first_needs = max(format_of(commit.cause.move), 1 if before else type.least_format(state))
+    first_needs = max(format_of_cause(commit.cause), 1 if before else type.least_format(state))
     for number, event in enumerate(commit.events, version + 1):
         if (needs := max(first_needs, format_of(event))) > (formats[-1][0] if formats else 1):
             formats = (*formats, (needs, number))

@@ -12,10 +12,15 @@ from typing import Any, get_args, get_type_hints
 import msgspec
 
 from domain.messages import Cause, Command, Commit, Event
+from domain.signatures import Signature, Via
 from domain.units import Json
 from service.common.times import parse_time
 
 _SENDER: Any = tuple[str, int | None]
+_EVIDENCE: Any = tuple[Signature | None, Via | None, str | None]
+_EVIDENCE_MEMBERS = ("signature", "via", "sender")
+
+EVIDENCE_FORMAT = 3  # the first export format in which a cause can have those members
 
 
 class Codec:
@@ -38,7 +43,8 @@ class Codec:
         by, seat = msgspec.convert((stored["by"], stored["seat"]), _SENDER)
         if by not in self.senders:
             raise ValueError(by)
-        return Cause(by, seat, self.command(stored["move"]))
+        evidence = msgspec.convert([*map(stored.get, _EVIDENCE_MEMBERS)], _EVIDENCE)
+        return Cause(by, seat, self.command(stored["move"]), *evidence)
 
     def commit(self, stored: list[Json]) -> Commit:
         return Commit(self.cause(stored[0]["cause"]), parse_time(stored[0]["at"]), [*map(self.event, stored)])
@@ -56,7 +62,7 @@ def members_of(message: Any) -> Json:
         if getattr(message, name) == default:
             del members[name]
     for name in _holding_messages(message.__class__) & members.keys():
-        # An event or a seeker inside a command is stored with its defaults, except those of members that it gained later.
+        # What a command holds is stored with its defaults, except those of members that it gained later.
         value = getattr(message, name)
         pairs = zip(value, members[name], strict=True) if isinstance(value, tuple) else [(value, members[name])]
         for inner, stored in pairs:
@@ -70,7 +76,14 @@ def command_body(command: Command) -> Json:
 
 
 def cause_json(cause: Cause) -> Json:
-    return {"by": cause.by, "seat": cause.seat, "move": command_body(cause.move)}
+    stored: Json = {"by": cause.by, "seat": cause.seat, "move": command_body(cause.move)}
+    if cause.signature or cause.via:
+        stored |= {name: msgspec.to_builtins(value) for name in _EVIDENCE_MEMBERS if (value := getattr(cause, name))}
+    return stored
+
+
+def format_of_cause(cause: Cause) -> int:
+    return max(format_of(cause.move), EVIDENCE_FORMAT if cause.signature or cause.via else 1)
 
 
 def format_of(message: Any) -> int:

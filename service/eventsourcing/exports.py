@@ -18,15 +18,23 @@ class SigningKeys(Protocol):
     def public(self) -> list[str]:
         """Every key that has been used, oldest first."""
 
+    def history(self) -> list[Json]:
+        """The same keys, each with `since` and its `signature` by the key before."""
+
 
 class Exports:
     def __init__(self, keys: SigningKeys) -> None:
         self.keys = keys
 
     def write(
-        self, repository: Repository[Any], aggregate: Aggregate[Any], upto: int, names: Json, line_break: bytes = b"\n"
+        self,
+        repository: Repository[Any],
+        aggregate: Aggregate[Any],
+        upto: int,
+        unsigned: Json,
+        line_break: bytes = b"\n",
     ) -> Iterator[bytes]:
-        """Yields the export a page at a time.
+        """Yields the export a page at a time. `unsigned` has its other members, such as `names`.
 
         It signs before it yields, so that a store that is down gives an error and not a truncated download.
         """
@@ -35,7 +43,7 @@ class Exports:
         opening = {"format": aggregate.format_at(upto), **self._signed(repository, aggregate.id, first, last)}
 
         def chunks() -> Iterator[bytes]:
-            before = orjson.dumps({**opening, "names": names})[:-1] + b',"events":[' + line_break
+            before = orjson.dumps({**opening, **unsigned})[:-1] + b',"events":[' + line_break
             for page in stream.pages(0, upto):
                 yield before + (b"," + line_break).join(page)
                 before = b"," + line_break

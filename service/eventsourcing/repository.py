@@ -9,11 +9,12 @@ from itertools import islice
 from typing import Any, Generic, NamedTuple
 from weakref import WeakValueDictionary
 
+from domain.messages import Commit
 from domain.rejections import Rejection
 from domain.units import Json, Millis
 from service.common import metrics
 from service.common.times import parse_time
-from service.eventsourcing import snapshots
+from service.eventsourcing import signed_commands, snapshots
 from service.eventsourcing.aggregate_cache import AggregateCache
 from service.eventsourcing.aggregates import Aggregate, AggregateType, Decision, MissingSecret, S, fold, fold_commit
 from service.eventsourcing.chain import GENESIS, seal
@@ -25,6 +26,7 @@ from service.eventsourcing.idempotency import Repeat, RequestKey
 from service.eventsourcing.ids import is_id
 from service.eventsourcing.meter import count_written
 from service.eventsourcing.reactors import Change, Reactors
+from service.eventsourcing.signed_commands import Origin
 from service.eventsourcing.tasks import Task
 
 CACHED_STREAMS = 1024  # a stream object is small: it holds only the names of its keys
@@ -126,13 +128,23 @@ class Repository(Generic[S]):
         return self.stream(aggregate.id).events(after, aggregate.version)
 
     def execute(
-        self, id: str, command: Any, key: RequestKey | None = None, secrets: Mapping[str, str] = {}
+        self,
+        id: str,
+        command: Any,
+        key: RequestKey | None = None,
+        secrets: Mapping[str, str] = {},
+        *,
+        origin: Origin | None = None,
     ) -> Committed[S]:
         """Decides the command against the newest state, and commits its events, with `secrets`."""
         with self._locks.setdefault(id, FailFastLock(self.reactors.transient_errors)):
-            committed, tasks = self._execute(id, command, key, secrets)
+            committed, tasks = self._execute(id, command, key, secrets, origin)
         self.reactors.run_at_once(tasks)
         return committed
+
+    def would_change(self, id: str, command: Any, origin: Origin | None) -> bool:
+        """Decides the command and commits nothing. It raises what `execute` would raise now."""
+        return bool(self._decide(self.load(id), command, {}, origin))
 
     def repeated(self, id: str, key: RequestKey | None) -> Committed[S] | None:
         """What the key's first use committed, if it has been used."""
@@ -154,18 +166,15 @@ class Repository(Generic[S]):
         self.stream(aggregate.id).reset_alarm(aggregate.version, aggregate.head, self.type.timer(aggregate.state))
 
     def _execute(
-        self, id: str, command: Any, key: RequestKey | None, secrets: Mapping[str, str]
+        self, id: str, command: Any, key: RequestKey | None, secrets: Mapping[str, str], origin: Origin | None
     ) -> tuple[Committed[S], Sequence[Task]]:
         """Tries the cached state first, to save a round trip. A rejection is checked again against a fresh state."""
         cached = self._cache.get(id)
         for attempt in range(ATTEMPTS):
             before = cached or self.find(id)
             try:
-                now = max(self.clock.now(), before.updated_at if before else 0)
-                state, stored_secrets = (before.state, before.secrets) if before else (None, {})
-                recalled = self.type.recall(state, command)
-                if decision := self.type.decide(recalled, command, now, {**stored_secrets, **secrets}):
-                    with self.type.guard(state, decision.commit):
+                if decision := self._decide(before, command, secrets, origin):
+                    with self.type.guard(before.state if before else None, decision.commit):
                         return self._commit(id, before, decision, key, secrets)
                 if not cached:
                     assert before
@@ -184,6 +193,25 @@ class Repository(Generic[S]):
                     raise
             cached = None
         raise Conflict
+
+    def _decide(
+        self, before: Aggregate[S] | None, command: Any, secrets: Mapping[str, str], origin: Origin | None
+    ) -> Decision | None:
+        now = max(self.clock.now(), before.updated_at if before else 0)
+        state = self.type.recall(before.state if before else None, command)
+        if not (decision := self.type.decide(state, command, now, {**(before.secrets if before else {}), **secrets})):
+            return None
+        commit, sender = decision.commit, origin.sender if origin else None
+        statement = None if state is None else self.type.statement(state, commit, sender)
+        cause = signed_commands.attributed(commit.cause, statement, origin)
+        if before and statement:
+            signed_commands.check(before.id, before.version, cause, statement, partial(self._hash_at, before))
+        return Decision(Commit(cause, commit.at, commit.events), decision.secrets)
+
+    def _hash_at(self, aggregate: Aggregate[S], version: int) -> str:
+        if version == aggregate.version:
+            return aggregate.head
+        return str(next(self.events(aggregate, version - 1))["hash"])
 
     def _commit(
         self,

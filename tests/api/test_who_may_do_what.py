@@ -29,7 +29,7 @@ WHO_MAY = """
     4 . . . . 1 . . 4 3 .   getTableRatings
     4 . . . . 1 . . 4 3 .   getTable getHand getField getScore getEvents streamTable exportTable auditTable getReceipt
     1 . . . . 1 . 3 3 3 .   listBooks getBook getBookStatement exportBook getSettlement
-    1 . . . . 1 . 3 3 3 .   getBookReceipt auditBook getBookBundle listProposals getProposal
+    1 . . . . 1 . 3 3 3 .   getBookReceipt auditBook getBookBundle listProposals getProposal getBookHead getLine
     1 . . . . 1 . 3 3 3 3   getMe listTokens listGrants listPasskeys getMyStatement getMyBalances
     1 . . . . 1 . 3 3 3 3   listDecks getDeck readDeckList
     1 . . . . 1 . 3 3 3 3   findPlayers readCardSheet listSeeks getSeek getRematch/asked
@@ -80,7 +80,7 @@ WHO_READS = """
     3 . . .   findPlayers
     3 3 . 3   listDecks getDeck
     3 3 3 .   listBooks getBook getBookStatement exportBook getSettlement getBookReceipt auditBook
-    3 3 3 .   listProposals getProposal getMyStatement getMyBalances
+    3 3 3 .   listProposals getProposal getMyStatement getMyBalances getBookHead getLine
     3 3 3 3   getMyHistory
     3 3 3 3   getBookBundle listTokens listGrants listPasskeys listWebhooks getWebhook listDeliveries
 """
@@ -164,6 +164,10 @@ class World:
     def payment(self):
         self.club.adjust(5)
         return self.friend.post(f"{self.club.path}/payments", self.club.read()["transfers"][0])["id"]
+
+    @property
+    def line(self):
+        return self.payment
 
     @cached_property
     def proposal(self):

@@ -102,7 +102,7 @@ def _encoded(value: Seek | SeekTerms) -> bytes:
 
 
 def _members(value: Seek | SeekTerms) -> list[object]:
-    members = [_members(each) if isinstance(each, SeekTerms) else each for each in value]
+    members: list[object] = [_members(each) if isinstance(each, SeekTerms) else each for each in value]
     while len(members) > value._fields.index("grant" if isinstance(value, Seek) else "sealed") and not members[-1]:
         members.pop()
     return members

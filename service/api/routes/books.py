@@ -4,7 +4,7 @@ from typing import Any
 from domain.book.commands import ReplaceInvite, WithdrawInvite
 from domain.units import Json
 from service.api.call import Call
-from service.api.routing import INVITE, Routes
+from service.api.routing import INVITE, SIGNED, Routes
 from service.api.schemas import books as schemas
 from service.api.schemas.dates import end_of
 from service.api.schemas.moderation import ReasonQuery
@@ -24,6 +24,7 @@ from service.features.operator_log.log import OperatorLog
 routes = Routes("books", "A group's running account. Mazzo keeps accounts and moves no money.")
 
 _WRITES: dict[str, Any] = {"auth": "player", "scope": "money"}
+_SIGNED: dict[str, Any] = {**_WRITES, "headers": SIGNED}
 
 
 @routes(
@@ -44,7 +45,7 @@ def create_book(
     You are its first member and its treasurer.
     """
     id = responses.id_for(call.key)
-    committed = books.repeated(id, call.key) or commands.open(id, call.player, call.body, call.key)
+    committed = books.repeated(id, call.key) or commands.open(id, call.player, call.body, call.key, call.origin)
     return _with_invite(call, committed.aggregate, views)
 
 
@@ -78,6 +79,7 @@ def get_book(call: Call, book: str, membership: BookMembership, views: BookViews
     scope="money",
     body=schemas.BookChange,
     query=ReasonQuery,
+    headers=SIGNED,
     example={"max_stake": 500},
     reply=schemas.Book,
     errors=(409,),
@@ -97,34 +99,37 @@ def change_book(
     """
     if call.body.keys() - {"treasurer"}:
         call.require_not_suspended()
-    committed = commands.change_settings(membership.visible_book(book, call.reader), call.reader, call.body)
+    committed = commands.change_settings(
+        membership.visible_book(book, call.reader), call.reader, call.body, call.origin
+    )
     if call.operator and committed.changed:
         log("the operator handed a book over", "warning", book=book)
         operator_log.record("hand_over_book", book, call.reason, committed.aggregate.state.members)
     return _with_invite(call, committed.aggregate, views)
 
 
-@routes("DELETE /v1/books/<book>", "closeBook", reply=None, status=204, errors=(409,), **_WRITES)
+@routes("DELETE /v1/books/<book>", "closeBook", reply=None, status=204, errors=(409,), **_SIGNED)
 def close_book(call: Call, book: str, departures: Departures) -> None:
     """Close a book and leave it, as its only member.
 
     Everybody must be square, former members too. Nobody can join it again, and former members can still read their own
     lines.
     """
-    departures.close(book, call.player)
+    departures.close(book, call.player, call.origin)
 
 
-@routes("POST /v1/books/<book>/invite", "replaceInvite", effect="plays", reply=schemas.Invite, status=201, **_WRITES)
+@routes("POST /v1/books/<book>/invite", "replaceInvite", effect="plays", reply=schemas.Invite, status=201, **_SIGNED)
 def replace_invite(call: Call, book: str, books: Books, views: BookViews) -> Json:
     """Get a new invite, as the treasurer. The old one stops working."""
-    committed = books.repeated(book, call.key) or books.execute(book, ReplaceInvite(call.player), call.key)
+    repeated = books.repeated(book, call.key)
+    committed = repeated or books.execute(book, ReplaceInvite(call.player), call.key, origin=call.origin)
     return {"invite": views.invite(committed.aggregate)}
 
 
-@routes("DELETE /v1/books/<book>/invite", "withdrawInvite", reply=None, status=204, **_WRITES)
+@routes("DELETE /v1/books/<book>/invite", "withdrawInvite", reply=None, status=204, **_SIGNED)
 def withdraw_invite(call: Call, book: str, books: Books) -> None:
     """Close a book to newcomers, as the treasurer. A new invite opens it again."""
-    books.execute(book, WithdrawInvite(call.player))
+    books.execute(book, WithdrawInvite(call.player), origin=call.origin)
 
 
 @routes(
@@ -143,6 +148,19 @@ def get_invitation(call: Call, book: str, views: BookViews) -> Json:
 
 
 @routes(
+    "GET /v1/books/<book>/head", "getBookHead", auth="reader", reads="books", headers=INVITE, reply=schemas.BookHead
+)
+def get_head(call: Call, book: str, membership: BookMembership, views: BookViews) -> Json:
+    """Read the version and hash at which to sign a command.
+
+    For members and former members. To join, send the book's invite as `Invite`.
+    """
+    invite = call.header("Invite")
+    aggregate = views.invited_to(book, invite) if invite else membership.known_book(book, call.reader)
+    return {"version": aggregate.version, "head": aggregate.head, "currency": aggregate.state.terms.currency}
+
+
+@routes(
     "POST /v1/books/<book>/members",
     "joinBook",
     effect="plays",
@@ -150,7 +168,7 @@ def get_invitation(call: Call, book: str, views: BookViews) -> Json:
     reply=schemas.Book,
     status=201,
     errors=(409,),
-    **_WRITES,
+    **_SIGNED,
 )
 def join_book(call: Call, book: str, books: Books, commands: BookCommands, views: BookViews) -> Json:
     """Join a book.
@@ -158,18 +176,18 @@ def join_book(call: Call, book: str, books: Books, commands: BookCommands, views
     Joining again changes nothing.
     """
     repeated = books.repeated(book, call.key)
-    committed = repeated or commands.join(book, call.player, call.body["invite"], call.key)
+    committed = repeated or commands.join(book, call.player, call.body["invite"], call.key, call.origin)
     return _with_invite(call, committed.aggregate, views)
 
 
-@routes("DELETE /v1/books/<book>/members/<player>", "removeMember", reply=None, status=204, errors=(409,), **_WRITES)
+@routes("DELETE /v1/books/<book>/members/<player>", "removeMember", reply=None, status=204, errors=(409,), **_SIGNED)
 def remove_member(call: Call, book: str, player: str, departures: Departures) -> None:
     """Leave a book, with your own id or `me`, or as its treasurer remove a member.
 
     Removing a member also replaces the invite. In both cases the player gives up their seats at the book's waiting
     tables.
     """
-    departures.remove(book, call.player if player == "me" else player, call.player)
+    departures.remove(book, call.player if player == "me" else player, call.player, call.origin)
 
 
 @routes("GET /v1/currencies", "listCurrencies", auth="none", reply=page_of(schemas.Currency))

@@ -14,8 +14,8 @@ from service.features.books.membership import BookMembership
 from service.features.books.views import BookViews
 from service.features.players.limits import AUDITS
 from service.features.tables.access import Access
-from service.features.tables.aggregate import TableAggregate, Tables
-from service.features.tables.queries import TableQueries
+from service.features.tables.aggregate import TableAggregate
+from service.features.tables.exports import TableExports
 
 routes = Routes("fairness", "What is needed to check a game without trusting the server.")
 
@@ -28,16 +28,13 @@ routes = Routes("fairness", "What is needed to check a game without trusting the
     reply=TableExport,
     errors=(409,),
 )
-def export_table(
-    call: Call, table: str, access: Access, exports: Exports, tables: Tables, queries: TableQueries
-) -> Response:
+def export_table(call: Call, table: str, access: Access, exports: TableExports) -> Response:
     """Download a table's signed record.
 
     It holds whole events, up to the end of the last finished round.
     """
     aggregate = _exportable(call, table, access)
-    chunks = exports.write(tables, aggregate, aggregate.state.table.open_until, queries.names(aggregate))
-    return json_file(call, f"table-{table}", chunks)
+    return json_file(call, f"table-{table}", exports.write(aggregate, aggregate.state.table.open_until))
 
 
 @routes("GET /v1/tables/<table>/audit", "auditTable", auth="optional", headers=INVITE, reply=Audit, errors=(409,))
@@ -58,9 +55,8 @@ def export_book(
 ) -> Response:
     """Download a book's signed record."""
     aggregate = membership.visible_book(book, call.reader)
-    return json_file(
-        call, f"book-{book}", exports.write(books, aggregate, aggregate.version, views.names(aggregate.state))
-    )
+    unsigned = {"names": views.names(aggregate.state)}
+    return json_file(call, f"book-{book}", exports.write(books, aggregate, aggregate.version, unsigned))
 
 
 @routes(
@@ -106,8 +102,12 @@ def get_receipt(call: Call, table: str, exports: Exports, access: Access) -> Jso
 
 @routes("GET /v1/keys", "listKeys", auth="none", reply=KeyList)
 def list_keys(call: Call, keys: SigningKeys) -> Json:
-    """List every key that the server has signed with."""
-    return {"keys": keys.public()}
+    """List every key that the server has signed with.
+
+    In `history`, each new key is signed by the one before.
+    """
+    history = keys.history()
+    return {"keys": [each["key"] for each in history], "history": history}
 
 
 def _exportable(call: Call, table: str, access: Access) -> TableAggregate:

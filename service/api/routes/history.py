@@ -14,12 +14,11 @@ from service.api.schemas.tables import ExportsQuery, TablesQuery, TableSummary
 from service.common.fields import page_of
 from service.common.searches import Search, position_of
 from service.common.times import LATEST
-from service.eventsourcing.exports import Exports
 from service.features.players.limits import AUDITS
 from service.features.tables.access import Access
 from service.features.tables.aggregate import Tables
+from service.features.tables.exports import TableExports
 from service.features.tables.listing import STATUSES, TableLists, listing_of
-from service.features.tables.queries import TableQueries
 from service.features.tables.searches import scopes_for
 from service.games import GAMES
 
@@ -47,9 +46,7 @@ def list_tables(call: Call, lists: TableLists, access: Access) -> Json:
     also_gives={NDJSON: TEXT},
     errors=(404,),
 )
-def export_tables(
-    call: Call, lists: TableLists, access: Access, tables: Tables, exports: Exports, queries: TableQueries
-) -> Response:
+def export_tables(call: Call, lists: TableLists, access: Access, tables: Tables, exports: TableExports) -> Response:
     """Download the finished tables that a list would give, oldest first, with one export on each line.
 
     If the download fails half way, its last line is a problem, and the reply is cut off. Resume with `after`.
@@ -67,7 +64,7 @@ def export_tables(
             # A failover can lose a table's last commits and keep its listing. Its cards are then secret again.
             if aggregate and aggregate.state.table.status == "finished":
                 access.require_sight(aggregate, call.viewer)
-                yield from exports.write(tables, aggregate, aggregate.version, queries.names(aggregate), b"")
+                yield from exports.write(aggregate, aggregate.version, b"")
 
     return ndjson_file(call, "tables", chunks())
 

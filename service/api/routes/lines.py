@@ -6,12 +6,13 @@ from domain.messages import Command
 from domain.units import Json
 from projections.ledger import line_of
 from service.api.call import Call
-from service.api.routing import Routes
+from service.api.routing import SIGNED, Routes
 from service.api.schemas import books as schemas
 from service.eventsourcing.ids import new_id
 from service.eventsourcing.repository import Committed
 from service.features.books.aggregate import Books
 from service.features.books.commands import BookCommands
+from service.features.books.ledger import Ledger
 from service.features.books.membership import BookMembership
 
 routes = Routes("books")
@@ -25,6 +26,7 @@ routes = Routes("books")
     auth="player",
     body=schemas.NewPayment,
     reply=schemas.Line,
+    headers=SIGNED,
     status=201,
     errors=(409,),
 )
@@ -48,6 +50,7 @@ def record_payment(call: Call, book: str, membership: BookMembership, books: Boo
     scope="money",
     auth="player",
     reply=schemas.Line,
+    headers=SIGNED,
     status=201,
     errors=(409,),
 )
@@ -67,6 +70,7 @@ def reverse_payment(call: Call, book: str, payment: str, membership: BookMembers
     auth="player",
     body=schemas.NewAdjustment,
     reply=schemas.Line,
+    headers=SIGNED,
     status=201,
     errors=(409,),
 )
@@ -90,6 +94,7 @@ def make_adjustment(call: Call, book: str, membership: BookMembership, books: Bo
     auth="player",
     body=schemas.NewWriteOff,
     reply=schemas.Line,
+    headers=SIGNED,
     status=201,
     errors=(409,),
 )
@@ -100,15 +105,24 @@ def write_off(call: Call, book: str, membership: BookMembership, books: Books, c
     unless that party's consent is needed. The line is an adjustment.
     """
     aggregate = membership.known_book(book, call.player)
-    return _line_of(
-        books, books.repeated(book, call.key) or commands.write_off(aggregate, call.player, call.body, call.key)
-    )
+    repeated = books.repeated(book, call.key)
+    return _line_of(books, repeated or commands.write_off(aggregate, call.player, call.body, call.key, call.origin))
+
+
+@routes("GET /v1/books/<book>/lines/<line>", "getLine", auth="reader", reads="books", reply=schemas.Line)
+def get_line(call: Call, book: str, line: str, membership: BookMembership, ledger: Ledger) -> Json:
+    """Read one line.
+
+    A former member gets only a line that names them.
+    """
+    return ledger.visible_line(membership.known_book(book, call.reader).state, line, call.reader)
 
 
 def _enter(call: Call, book: str, membership: BookMembership, books: Books, command: Callable[[], Command]) -> Json:
     """`command` reads the body, so it is called only for a new request from someone who knows the book."""
     membership.known_book(book, call.player)
-    return _line_of(books, books.repeated(book, call.key) or books.execute(book, command(), call.key))
+    repeated = books.repeated(book, call.key)
+    return _line_of(books, repeated or books.execute(book, command(), call.key, origin=call.origin))
 
 
 def _line_of(books: Books, committed: Committed[Book]) -> Json:

@@ -4,7 +4,7 @@ from functools import partial
 from orjson import Fragment
 
 from service.api.call import Call
-from service.api.routing import BY_STAKE, INVITE, Routes
+from service.api.routing import BY_STAKE, INVITE, SIGNED, Routes
 from service.api.schemas.tables import EventsQuery, MoveQuery, Update
 from service.eventsourcing.subscriptions import Subscriptions
 from service.features.tables.access import Access
@@ -26,6 +26,7 @@ routes = Routes("play", "Making moves, and hearing of everyone else's.")
     body="Move",
     example={"type": "play", "card": "3D"},
     query=MoveQuery,
+    headers=SIGNED,
     reply=Update,
     errors=(409,),
 )
@@ -36,7 +37,7 @@ def move(call: Call, table: str, access: Access, commands: TableCommands, update
     """
     with access.refusals_as_404(table, viewer := call.viewer):
         query = call.query
-        aggregate, after = commands.play(table, viewer, call.json, query.get("decision"), call.key)
+        aggregate, after = commands.play(table, viewer, call.json, query.get("decision"), call.key, call.origin)
     return Fragment(updates.update(aggregate, viewer, after, language=call.language if query["text"] else None).encoded)
 
 

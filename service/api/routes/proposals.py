@@ -3,7 +3,7 @@ from typing import Any
 from domain.book.commands import Approve, Reject
 from domain.units import Json
 from service.api.call import Call
-from service.api.routing import Routes
+from service.api.routing import SIGNED, Routes
 from service.api.schemas.proposals import NEW_PROPOSALS, Proposal, ProposalKind, ProposalsQuery
 from service.common.fields import page_of
 from service.common.validation import load
@@ -14,7 +14,7 @@ from service.features.books.views import BookViews
 
 routes = Routes("proposals", "Lines that enter a book once everybody whom they cost has approved.")
 
-_WRITES: dict[str, Any] = {"auth": "player", "scope": "money", "reply": Proposal, "errors": (409,)}
+_WRITES: dict[str, Any] = {"auth": "player", "scope": "money", "headers": SIGNED, "reply": Proposal, "errors": (409,)}
 
 
 @routes("POST /v1/books/<book>/proposals", "propose", effect="settles", body="NewProposal", status=201, **_WRITES)
@@ -30,7 +30,7 @@ def propose(
         request = load(NEW_PROPOSALS[load(ProposalKind, call.json)["kind"]], call.json)
         if request["kind"] not in ("payment", "reversal"):
             call.require_not_suspended()
-        committed = commands.propose(aggregate, call.player, request, call.key)
+        committed = commands.propose(aggregate, call.player, request, call.key, call.origin)
     aggregate, after = committed
     id = next(books.events(aggregate, after))["data"]["proposal"]
     return views.proposal(aggregate.state, id, call.player)
@@ -66,12 +66,12 @@ def approve(call: Call, book: str, proposal: str, books: Books, views: BookViews
 
     The last approval enters its line. Approving again changes nothing.
     """
-    state = books.execute(book, Approve(proposal, call.player), call.key).aggregate.state
+    state = books.execute(book, Approve(proposal, call.player), call.key, origin=call.origin).aggregate.state
     return views.proposal(state, proposal, call.player)
 
 
 @routes("POST /v1/books/<book>/proposals/<proposal>/rejection", "rejectProposal", effect="settles", **_WRITES)
 def reject(call: Call, book: str, proposal: str, books: Books, views: BookViews) -> Json:
     """Reject an open proposal that costs me, or withdraw my own."""
-    state = books.execute(book, Reject(proposal, call.player), call.key).aggregate.state
+    state = books.execute(book, Reject(proposal, call.player), call.key, origin=call.origin).aggregate.state
     return views.proposal(state, proposal, call.player)

@@ -4,7 +4,7 @@ from domain.phrases import Phrase
 from domain.rejections import Invalid
 from domain.units import Json, Seat
 from service.api.call import Call
-from service.api.routing import BY_STAKE, INVITE, Routes
+from service.api.routing import BY_STAKE, INVITE, SIGNED, Routes
 from service.api.schemas.new_table import NewTable, Reservations
 from service.api.schemas.tables import MOST_SEATS, OpenSeatQuery, Seating
 from service.eventsourcing.idempotent_responses import IdempotentResponses
@@ -16,7 +16,7 @@ from service.features.tables.rematches import Rematches
 
 routes = Routes("tables")
 
-_CHANGES: dict[str, Any] = {"scope": BY_STAKE, "reply": "Table", "errors": (409,)}
+_CHANGES: dict[str, Any] = {"scope": BY_STAKE, "headers": SIGNED, "reply": "Table", "errors": (409,)}
 
 
 @routes(
@@ -38,7 +38,7 @@ def create_table(
     It seats nobody, not even you.
     """
     id = responses.id_for(call.key)
-    committed = tables.repeated(id, call.key) or commands.create(id, call.viewer, call.body, call.key)
+    committed = tables.repeated(id, call.key) or commands.create(id, call.viewer, call.body, call.key, call.origin)
     return queries.table(committed.aggregate, call.viewer)
 
 
@@ -50,7 +50,7 @@ def create_table(
     scope=BY_STAKE,
     body=Seating,
     example={"entropy": "anything unpredictable"},
-    headers=INVITE,
+    headers=INVITE + SIGNED,
     reply="Table",
     status=201,
     errors=(409,),
@@ -66,7 +66,8 @@ def sit(call: Call, table: str, tables: Tables, access: Access, commands: TableC
 
     if not (committed := tables.repeated(table, call.key)):
         access.changeable_table(table, viewer)
-        committed = commands.take_seat(table, call.owner if "bot" in call.body else call.player, call.body, call.key)
+        sender = call.owner if "bot" in call.body else call.player
+        committed = commands.take_seat(table, sender, call.body, call.key, call.origin)
     return queries.table(committed.aggregate, viewer)
 
 
@@ -75,7 +76,7 @@ def sit(call: Call, table: str, tables: Tables, access: Access, commands: TableC
     "leave",
     auth="player",
     scope=BY_STAKE,
-    headers=INVITE,
+    headers=INVITE + SIGNED,
     reply="Table",
     errors=(409,),
 )
@@ -85,7 +86,7 @@ def leave(call: Call, table: str, queries: TableQueries, commands: TableCommands
     While the table is waiting, leaving opens your seat. Later it ends the game, unless the table has
     substitutes. You cannot avoid a loss by leaving, and may owe the table's forfeit.
     """
-    return queries.table(commands.leave(table, call.viewer).aggregate, call.viewer)
+    return queries.table(commands.leave(table, call.viewer, call.origin).aggregate, call.viewer)
 
 
 @routes("DELETE /v1/tables/<table>/seats/<seat>", "openSeat", auth="owner", query=OpenSeatQuery, **_CHANGES)
@@ -96,9 +97,8 @@ def open_seat(call: Call, table: str, seat: str, queries: TableQueries, commands
     """
     if seat not in map(str, range(MOST_SEATS)):
         raise Invalid({"seat": [Phrase("no_such_seat", last=MOST_SEATS - 1)]})
-    return queries.table(
-        commands.open_seat(table, call.viewer, Seat(int(seat)), call.query.get("player")).aggregate, call.viewer
-    )
+    committed = commands.open_seat(table, call.viewer, Seat(int(seat)), call.query.get("player"), call.origin)
+    return queries.table(committed.aggregate, call.viewer)
 
 
 @routes(
@@ -115,7 +115,8 @@ def keep_seats(call: Call, table: str, queries: TableQueries, commands: TableCom
 
     At a rematch any seated player can open a kept seat, from `kept_until` on.
     """
-    return queries.table(commands.keep_seats(table, call.viewer, call.body["reserved"]).aggregate, call.viewer)
+    committed = commands.keep_seats(table, call.viewer, call.body["reserved"], call.origin)
+    return queries.table(committed.aggregate, call.viewer)
 
 
 @routes("PUT /v1/tables/<table>/pause", "askForPause", effect="plays", auth="player", **_CHANGES)
@@ -124,7 +125,7 @@ def ask_for_pause(call: Call, table: str, queries: TableQueries, commands: Table
 
     While every person at the table asks, no clock runs, for up to seven days in all. A move ends the pause.
     """
-    return queries.table(commands.want_pause(table, call.viewer, wanted=True).aggregate, call.viewer)
+    return queries.table(commands.want_pause(table, call.viewer, call.origin, wanted=True).aggregate, call.viewer)
 
 
 @routes("DELETE /v1/tables/<table>/pause", "withdrawPause", auth="player", **_CHANGES)
@@ -133,16 +134,16 @@ def withdraw_pause(call: Call, table: str, queries: TableQueries, commands: Tabl
 
     A paused clock resumes with the time that was left.
     """
-    return queries.table(commands.want_pause(table, call.viewer, wanted=False).aggregate, call.viewer)
+    return queries.table(commands.want_pause(table, call.viewer, call.origin, wanted=False).aggregate, call.viewer)
 
 
-@routes("DELETE /v1/tables/<table>", "cancelTable", auth="owner", scope=BY_STAKE, reply="Table", errors=(409,))
+@routes("DELETE /v1/tables/<table>", "cancelTable", auth="owner", **_CHANGES)
 def cancel_table(call: Call, table: str, queries: TableQueries, commands: TableCommands) -> Json:
     """Cancel a table that I created, before round 1.
 
     It finishes with the reason `cancelled`. A repeat changes nothing.
     """
-    return queries.table(commands.cancel(table, call.viewer).aggregate, call.viewer)
+    return queries.table(commands.cancel(table, call.viewer, call.origin).aggregate, call.viewer)
 
 
 @routes(
@@ -160,7 +161,7 @@ def rematch(call: Call, table: str, rematches: Rematches, queries: TableQueries)
     It has the same terms and bots, and keeps a seat for each player who did not walk away. Every caller gets the same
     table, and then sits down at it. If it ends before round 1, the next caller gets another.
     """
-    return queries.table(rematches.rematch(table, call.viewer), call.viewer)
+    return queries.table(rematches.rematch(table, call.viewer, call.origin), call.viewer)
 
 
 @routes("GET /v1/tables/<table>/rematch", "getRematch", auth="player", reads="games", reply="Table")

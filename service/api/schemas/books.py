@@ -80,6 +80,7 @@ class _Settings(Schema):
 class NewBook(_Settings):
     name = name_field(80, required=True)
     currency = _currency()
+    needs_signatures = Flag(metadata=about("It and its tables refuse unsigned commands. This never changes."))
 
 
 class BookChange(_Settings):
@@ -104,8 +105,15 @@ class BookInvitation(Reply):
     decimals = number()
     max_stake = number(null=True)
     needs_consent = flag("If false, the treasurer can charge a member without asking them.")
+    needs_signatures = flag("If true, only a client that signs its commands can take part.")
     treasurer_name = text()
     members = number()
+
+
+class BookHead(Reply):
+    version = number()
+    head = text("The last event's hash.")
+    currency = text()
 
 
 NewPayment = Schema.from_dict(payment_fields(), name="NewPayment")
@@ -176,6 +184,7 @@ class Book(Reply):
     closed = flag("It takes no newcomers.")
     max_stake = number("The most that one stake may be worth at its tables.", null=True)
     needs_consent = flag()
+    needs_signatures = flag()
     created_at = text()
     version = number()
     balances = fields.List(fields.Nested(MemberBalance), required=True)

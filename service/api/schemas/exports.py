@@ -10,10 +10,17 @@ class Signature(Reply):
     value = text()
 
 
+class CommandSignature(Signature):
+    version = number("The last that the sender had seen.")
+
+
 class StoredCause(Reply):
     by = text()
     seat = fields.Integer(allow_none=True)
     move = fields.Dict(required=True, metadata=about("The whole command, exactly as it was hashed."))
+    signature = fields.Nested(CommandSignature)
+    via = fields.String(metadata=about("`operator_token`, or `server` for a command that it sent in a player's name."))
+    sender = fields.String(metadata=about("For a signed or marked command that does not say who sent it."))
 
 
 class StoredEvent(Reply):
@@ -35,10 +42,19 @@ class Export(Reply):
     names = fields.Dict(fields.String(), fields.String(), metadata=about("By player id. Not signed."))
 
 
+class SeenSeat(Reply):
+    seat = number()
+    player = text()
+    application = text("Its name.")
+
+
 class TableExport(Export):
     """A Mei export also has `card_set`."""
 
     table = text()
+    applications = fields.List(
+        fields.Nested(SeenSeat), metadata=about("Those that could see a seat's cards, if any could. Not signed.")
+    )
 
 
 class BookExport(Export):
@@ -81,5 +97,12 @@ class BookReceipt(_Receipt):
     book = text()
 
 
+class ServerKey(Reply):
+    key = text()
+    since = text("Null if an earlier release made the key.", null=True)
+    signature = text("By the key before. Null for the first key, and if an earlier release made the key.", null=True)
+
+
 class KeyList(Reply):
     keys = fields.List(fields.String(), required=True, metadata=about("Oldest first. The last one signs now."))
+    history = fields.List(fields.Nested(ServerKey), required=True, metadata=about("The same keys, in that order."))

@@ -54,6 +54,7 @@ class NewTable(Schema):
     )
     substitutes = Flag(metadata=about("Mediatore, unrated: the seat of a player who goes is opened between deals."))
     sealed = Flag(metadata=about("Each deal takes a secret from the players, so that nobody can choose it."))
+    needs_signatures = Flag(metadata=about("It refuses unsigned commands. Default: as its book, or else false."))
 
 
 class Reservations(Schema):

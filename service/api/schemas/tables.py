@@ -107,6 +107,7 @@ class TableSummary(Reply):
     forfeit = number("The stakes that a player who leaves pays each who stays, for each unplayed deal.", null=True)
     substitutes = fields.Boolean(required=True)
     sealed = fields.Boolean(required=True)
+    needs_signatures = fields.Boolean(required=True)
     open_seats = fields.List(fields.Integer(), required=True, metadata=about("Those that wait for a substitute."))
     replaced = fields.List(fields.Nested(ReplacedPlayer), required=True, metadata=about("Oldest first."))
     paused = fields.Boolean(required=True)

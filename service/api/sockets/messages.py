@@ -61,6 +61,7 @@ class MoveMessage(Message, tag="move"):
     move: Annotated[Any, Meta(extra_json_schema={"$ref": "#/components/schemas/Move"})]
     decision: Annotated[Version | None, Meta(description="The move is refused unless it still is the table's.")] = None
     key: Annotated[str | None, Meta(description="As in `Idempotency-Key`. A repeat may be sent by POST.")] = None
+    signature: Annotated[str | None, Meta(description="As in `Mazzo-Signature`.")] = None
 
 
 class PingMessage(Message, tag="ping"):

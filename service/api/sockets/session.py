@@ -183,13 +183,14 @@ class Session:
             PATH_INFO=f"/v1/tables/{table}/moves",
             CONTENT_TYPE="application/json",
             HTTP_IDEMPOTENCY_KEY=key,
+            HTTP_MAZZO_SIGNATURE=message.signature,
         )
         call.raw = msgspec.json.encode(message.move)
         with (
             self.features.admission.admitted(call, {"table": table}),
             self.features.access.refusals_as_404(table, viewer := call.viewer),
         ):
-            committed = self.features.commands.play(table, viewer, call.json, message.decision, call.key)
+            committed = self.features.commands.play(table, viewer, call.json, message.decision, call.key, call.origin)
         return {"version": committed.aggregate.version}
 
     def _ping(self, message: Message) -> Json:

@@ -11,7 +11,7 @@ import msgspec
 
 import domain.book
 from domain.book import events as e
-from domain.book.commands import Join, Open, cause_of
+from domain.book.commands import Join, Open, cause_of, sender_of
 from domain.book.decide import decide, ids_in
 from domain.book.deleted_accounts import must_exist, require_not_deleted
 from domain.book.limits import require_within_limits
@@ -24,10 +24,12 @@ from service.common.text import same_secret
 from service.eventsourcing.aggregates import Aggregate, AggregateType, Decision, Footprint, MissingSecret
 from service.eventsourcing.codec import Codec
 from service.eventsourcing.repository import Repository
+from service.eventsourcing.signed_commands import Statement
 from service.eventsourcing.snapshots import source_version
 from service.features.books.audit_rules import BookAuditRules
 from service.features.books.audited_history import AuditedHistory
 from service.features.books.ledger import CODEC, Ledger
+from service.features.books.signed_commands import statement_of
 from service.features.players.locks import AccountLocks
 
 BookAggregate: TypeAlias = Aggregate[Book]
@@ -69,7 +71,13 @@ class _BookRules(AggregateType[Book]):
         for event in commit.events:
             state = evolve(state, event, commit.at)
         assert state
+        if signature := commit.cause.signature:
+            uses = state.key_uses.after(signature.key, sender_of(commit.cause.move), state.version)
+            return state._replace(key_uses=uses)
         return state
+
+    def statement(self, state: Book, commit: Commit, sender: str | None) -> Statement | None:
+        return statement_of(state, commit)
 
     def codec(self, state: Book | None, first: Json) -> Codec:
         return CODEC
@@ -134,7 +142,8 @@ class BookType(_BookRules):
 
     def footprint(self, state: Book) -> Footprint:
         amounts = sum(len(each.made.amounts) for each in state.open_proposals.values())
-        return Footprint(8192 + 600 * len(state.balances) + 1536 * len(state.open_proposals) + 120 * amounts)
+        keys = 200 * len(state.key_uses.versions)
+        return Footprint(8192 + keys + 600 * len(state.balances) + 1536 * len(state.open_proposals) + 120 * amounts)
 
     def takes_snapshot(self, before: BookAggregate, after: BookAggregate) -> bool:
         every = SNAPSHOT_EVERY
@@ -157,7 +166,7 @@ class BookType(_BookRules):
 def _snapshot_bytes(book: Book) -> int:
     """Estimates a snapshot's compressed size, erring on the high side."""
     proposed = (each.made for each in book.open_proposals.values())
-    return 40 * len(book.balances) + sum(
+    return 40 * (len(book.balances) + len(book.key_uses.versions)) + sum(
         60 + len((made.reason or "").encode()) + 8 * len(made.amounts) for made in proposed
     )
 

@@ -14,7 +14,7 @@ from service.features.books.reactors import post_result
 from service.features.books.results import unposted as unposted_results
 from service.features.books.views import BookViews
 from service.features.tables.aggregate import TableAggregate, Tables
-from service.features.tables.queries import TableQueries
+from service.features.tables.exports import TableExports
 
 
 class Bundle(NamedTuple):
@@ -37,7 +37,7 @@ class Bundles:
         exports: Exports,
         audits: StoredAudits,
         views: BookViews,
-        queries: TableQueries,
+        table_exports: TableExports,
         ledger: Ledger,
     ) -> None:
         self.ledger = ledger
@@ -46,7 +46,7 @@ class Bundles:
         self.exports = exports
         self.audits = audits
         self.views = views
-        self.queries = queries
+        self.table_exports = table_exports
 
     def of(self, id: str) -> Bundle:
         book = self.books.load(id)
@@ -61,11 +61,12 @@ class Bundles:
 
     def files(self, bundle: Bundle) -> Iterator[tuple[str, Iterator[bytes]]]:
         book = self.books.at(self.books.load(bundle.book), bundle.version)
-        yield f"book-{book.id}.json", self.exports.write(self.books, book, book.version, self.views.names(book.state))
+        unsigned = {"names": self.views.names(book.state)}
+        yield f"book-{book.id}.json", self.exports.write(self.books, book, book.version, unsigned)
         for id, version in bundle.tables.items():
             table = self.tables.read(id)  # bypasses the cache, which is for tables in play
             assert table
-            yield f"table-{id}.json", self.exports.write(self.tables, table, version, self.queries.names(table))
+            yield f"table-{id}.json", self.table_exports.write(table, version)
 
     def audit(self, bundle: Bundle, language: str) -> Report:
         auditor = self.audits.auditor(language)

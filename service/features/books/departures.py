@@ -9,6 +9,7 @@ from domain.book.proposals import may_reject
 from domain.rejections import BalanceOutstanding, PlayerInRound, ProposalClosed, StillTreasurer
 from domain.table.requests import FreeSeat
 from domain.table.state import Table
+from service.eventsourcing.signed_commands import Origin
 from service.features.books.aggregate import BookAggregate, Books
 from service.features.books.deleted_members import DeletedMembers
 from service.features.books.ledger import Ledger
@@ -49,18 +50,18 @@ class Departures:
         self.tables = tables
         self.lists = lists
 
-    def remove(self, book: str, player: str, by: str) -> None:
+    def remove(self, book: str, player: str, by: str, origin: Origin) -> None:
         state = self.membership.known_book(book, by).state
         if player != by:
             # Checked first, so that `player_in_round` tells only the treasurer where a member sits.
             decide(state, Remove(player, by))
-        self._depart(book, player, Remove(player, by))
+        self._depart(book, player, Remove(player, by), origin)
 
-    def close(self, book: str, by: str) -> None:
+    def close(self, book: str, by: str, origin: Origin) -> None:
         aggregate = self.membership.known_book(book, by)
         if aggregate.state.has_member(by):
             self.deleted_members.record(aggregate, aggregate.state.members)
-        self._depart(book, by, CloseBook(by))
+        self._depart(book, by, CloseBook(by), origin)
 
     def require_deletable(self, player: str) -> None:
         """Raises if one of the player's books forbids deleting the account."""
@@ -93,17 +94,17 @@ class Departures:
         if book.state.has_member(player) or book.state.proposals_naming(player):
             self.books.execute(book.id, RemoveDeleted(player))
 
-    def _depart(self, book: str, player: str, command: Remove | CloseBook) -> None:
+    def _depart(self, book: str, player: str, command: Remove | CloseBook, origin: Origin) -> None:
         with self.membership.leaving(book, player):
             theirs = map(self.tables.load, self.lists.open_tables(seated_scope(player), invited_scope(player)))
             of_the_book = [each for each in theirs if each.state.table.terms.book == book]
             if playing := [each.id for each in of_the_book if _holds(each.state.table, player)]:
                 raise PlayerInRound("member_in_play", table=playing[0])
             self.post_late_results(player)
-            if decide(self.books.load(book).state, command):  # decided first, so that a refused request frees no seat
+            if self.books.would_change(book, command, origin):  # decided first, so that a refused request frees no seat
                 for table in of_the_book:
                     self.tables.execute(table.id, FreeSeat(player))
-                self.books.execute(book, command)
+                self.books.execute(book, command, origin=origin)
 
     def post_late_results(self, player: str) -> None:
         """Posts the player's pending results, so that their balances include every round that they have played."""

@@ -16,10 +16,12 @@ from domain.book import events as e
 from domain.book.commands import COMMANDS, SENDERS
 from domain.book.state import Book, History, evolve, result_id
 from domain.book.transfers import Plan
+from domain.rejections import NotFound
 from domain.units import Json, Millis
 from projections.ledger import KINDS, line_of, lines_of
 from service.common.times import parse_time
 from service.eventsourcing.codec import Codec
+from service.eventsourcing.ids import is_id
 from service.eventsourcing.stream_index import Range, StreamIndex, StreamIndexes
 
 CODEC = Codec(e.EVENTS, COMMANDS, SENDERS)
@@ -56,6 +58,13 @@ class Ledger:
 
     def line(self, book: Book, id: str) -> Json | None:
         return self.lines_by_id(book, [id]).get(id)
+
+    def visible_line(self, book: Book, id: str, reader: str | None) -> Json:
+        """A `reader` of None is the operator."""
+        line = self.line(book, id) if is_id(id) else None
+        if not (line and (reader is None or book.has_member(reader) or reader in line["amounts"])):
+            raise NotFound("no_such_line")
+        return line
 
     def lines_by_id(self, book: Book, ids: Collection[str]) -> dict[str, Json]:
         return {line["id"]: line for line in _lines(book, self._about(book, ids)) if line["id"] in ids}

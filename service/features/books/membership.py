@@ -39,7 +39,7 @@ class BookMembership:
 
     def terms_for(self, book: str, player: str) -> BookTerms:
         state = self.visible_book(book, player).state
-        return BookTerms(state.terms.currency, state.settings.max_stake)
+        return BookTerms(state.terms.currency, state.settings.max_stake, state.terms.needs_signatures)
 
     def staying(self, book: str, player: str) -> AbstractContextManager[None]:
         return group_lock(self.reservations, player, f"seats in {book}", "staying")

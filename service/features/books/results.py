@@ -1,6 +1,7 @@
 """The commands that a staked table sends to its book."""
 
 from collections.abc import Container, Iterable, Iterator
+from dataclasses import replace
 from typing import Any
 
 from domain.book.commands import Open, PostResult
@@ -14,7 +15,8 @@ def opening_of(table: Table[Any]) -> Open:
     terms = table.terms
     assert terms.stake and terms.book
     name = f"{terms.game.capitalize()} table {terms.table[:6]}"
-    return Open(terms.book, name, terms.stake.currency, None, terms.table, table.players)
+    opening = Open(terms.book, name, terms.stake.currency, None, terms.table, table.players)
+    return replace(opening, needs_signatures=terms.needs_signatures)
 
 
 def result_of(table: Table[Any], settled: Json) -> PostResult:

@@ -38,6 +38,7 @@ class BookViews:
             "table": terms.table,
             "max_stake": settings.max_stake,
             "needs_consent": settings.needs_consent,
+            "needs_signatures": terms.needs_signatures,
             "closed": not self._takes_newcomers(book),
             "created_at": format_time(aggregate.created_at),
             "version": aggregate.version,
@@ -71,15 +72,19 @@ class BookViews:
         assert fresh
         return fresh.secrets[name]
 
-    def invitation(self, id: str, invite: str) -> Json:
-        """What the holder of the book's invite may know before joining."""
+    def invited_to(self, id: str, invite: str) -> BookAggregate:
         aggregate = self.books.load(id)
         if not (current := self.invite(aggregate)) or not same_secret(invite, current):
             raise NoSuchBook
-        book = self.book(aggregate)
+        return aggregate
+
+    def invitation(self, id: str, invite: str) -> Json:
+        """What the holder of the book's invite may know before joining."""
+        book = self.book(self.invited_to(id, invite))
         members = [each for each in book["balances"] if not (each["former"] or each["deleted"])]
         return {
             **{name: book[name] for name in ("id", "name", "currency", "decimals", "max_stake", "needs_consent")},
+            "needs_signatures": book["needs_signatures"],
             "treasurer_name": self.players.name(book["treasurer"]),
             "members": len(members),
         }

@@ -115,6 +115,11 @@ class Authenticator:
         found = self.applications.get(application)
         return bool(found and found.key_hash == token.hash and not found.suspended)
 
+    def stems_from_the_operator(self, sender: Sender) -> bool:
+        """Whether an operator issued its token, or the one from which its token or grant was made."""
+        account = self.accounts.get(sender.id) if sender.grant or not sender.by_key else None
+        return bool(account and account.reissued)
+
     def require_not_suspended(self, sender: Sender) -> None:
         account = self.accounts.get(sender.id) if sender.is_player else None
         if account and account.suspension is not None:

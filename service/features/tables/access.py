@@ -37,6 +37,7 @@ class Viewer(NamedTuple):
 class BookTerms(NamedTuple):
     currency: str
     max_stake: int | None
+    needs_signatures: bool
 
     def allow(self, stake: Stake | None) -> bool:
         return not (stake and self.max_stake and stake.amount > self.max_stake)

@@ -26,10 +26,12 @@ from service.common.settings import SetupError
 from service.eventsourcing.aggregates import Aggregate, AggregateType, Decision, Footprint
 from service.eventsourcing.codec import Codec
 from service.eventsourcing.repository import Repository
+from service.eventsourcing.signed_commands import Statement
 from service.eventsourcing.snapshots import source_version
 from service.features.players.locks import AccountLocks
 from service.features.tables.audit_rules import TableAuditRules
 from service.features.tables.secrets import deck_secret, secrets_for_the_rules
+from service.features.tables.signed_commands import statement_of
 from service.games import GAMES
 from service.games.card_sets import CardSets
 from service.games.game import Game, GameInstance
@@ -101,6 +103,9 @@ class TableType(AggregateType[TableState]):
             viewer_states = fold_all(instance.projection, viewer_states, event)
         return TableState(instance, table, viewer_states)
 
+    def statement(self, state: TableState, commit: Commit, sender: str | None) -> Statement | None:
+        return statement_of(state.table, commit.cause, sender)
+
     def guard(self, state: TableState | None, commit: Commit) -> AbstractContextManager[None]:
         """An account cannot be deleted during a round, so starting one must not overlap its players' deletions."""
         if state and not state.table.in_round and any(isinstance(event, RoundStarted) for event in commit.events):
@@ -144,8 +149,8 @@ class TableType(AggregateType[TableState]):
         return clock.timer(state.table)
 
     def footprint(self, state: TableState) -> Footprint:
-        shared = state.instance.shared
-        return Footprint(TABLE_BYTES, shared.id, shared.bytes) if shared else Footprint(TABLE_BYTES)
+        shared, own = state.instance.shared, TABLE_BYTES + 200 * len(state.table.key_uses.versions)
+        return Footprint(own, shared.id, shared.bytes) if shared else Footprint(own)
 
     def takes_snapshot(self, before: TableAggregate, after: TableAggregate) -> bool:
         """A snapshot is taken as each round after the first starts."""

@@ -29,6 +29,7 @@ from service.common.validation import load
 from service.eventsourcing.clock import Clock
 from service.eventsourcing.idempotency import KeyReused, RequestKey
 from service.eventsourcing.repository import Committed
+from service.eventsourcing.signed_commands import Origin
 from service.features.players.limits import Limits
 from service.features.players.players import Players
 from service.features.tables.access import Access, Membership, Viewer, require_scope_for
@@ -73,7 +74,13 @@ class TableCommands:
         self.saved_decks = saved_decks
 
     def create(
-        self, id: str, viewer: Viewer, request: Json, key: RequestKey | None, marks: Mapping[str, str] = {}
+        self,
+        id: str,
+        viewer: Viewer,
+        request: Json,
+        key: RequestKey | None,
+        origin: Origin,
+        marks: Mapping[str, str] = {},
     ) -> Committed[TableState]:
         """`marks` are stored among the table's secrets."""
         creator = viewer.player
@@ -87,11 +94,11 @@ class TableCommands:
             if REMATCH not in marks:
                 self.strangers.count_invitations(viewer, filter(None, terms.reserved))
             if any(labels := Labels(request.get("name"), request.get("metadata", {}))):
-                return self._create_with_labels(terms, labels, key, kept)
-            return self.tables.execute(id, terms, key, kept)
+                return self._create_with_labels(terms, labels, key, origin, kept)
+            return self.tables.execute(id, terms, key, kept, origin=origin)
 
     def _create_with_labels(
-        self, terms: Create, labels: Labels, key: RequestKey | None, kept: dict[str, str]
+        self, terms: Create, labels: Labels, key: RequestKey | None, origin: Origin, kept: dict[str, str]
     ) -> Committed[TableState]:
         """The labels are stored before the commit, so that no crash leaves a table without them.
 
@@ -102,7 +109,7 @@ class TableCommands:
         if not self.labels.claim(id, labels, terms.creator):
             raise KeyReused
         try:
-            committed = self.tables.execute(id, terms, key, {**kept, LABELLED: "1"})
+            committed = self.tables.execute(id, terms, key, {**kept, LABELLED: "1"}, origin=origin)
         except Rejection:
             # If a request without labels created the table, erase these labels now. Deleting the creator's account
             # would not find them.
@@ -114,7 +121,9 @@ class TableCommands:
         self.labels.confirm(id, terms.creator)
         return committed
 
-    def take_seat(self, id: str, player: str, request: Json, key: RequestKey | None) -> Committed[TableState]:
+    def take_seat(
+        self, id: str, player: str, request: Json, key: RequestKey | None, origin: Origin
+    ) -> Committed[TableState]:
         """The caller must have checked that the player may see the table."""
         # Who may seat a bot changes during play, so that needs the table as it is now.
         instance, table, _ = (("bot" not in request and self.tables.cached(id)) or self.tables.load(id)).state
@@ -132,19 +141,19 @@ class TableCommands:
             sealed = None if deck is None else SealedDeck(secrets.token_hex(16), deck)
             seat, forfeit, entropy_hash = map(request.get, ("seat", "forfeit", "entropy_hash"))
             command = TakeSeat(player, seat, request.get("entropy", ""), bot, sealed, forfeit, entropy_hash)
-            return self.tables.execute(id, command, key)
+            return self.tables.execute(id, command, key, origin=origin)
 
-    def leave(self, id: str, viewer: Viewer) -> Committed[TableState]:
+    def leave(self, id: str, viewer: Viewer, origin: Origin) -> Committed[TableState]:
         assert viewer.player
         self.access.changeable_table(id, viewer)
-        return self.tables.execute(id, LeaveSeat(viewer.player))
+        return self.tables.execute(id, LeaveSeat(viewer.player), origin=origin)
 
-    def cancel(self, id: str, viewer: Viewer) -> Committed[TableState]:
+    def cancel(self, id: str, viewer: Viewer, origin: Origin) -> Committed[TableState]:
         assert viewer.player
         self.access.changeable_table(id, viewer)
-        return self.tables.execute(id, CancelTable(viewer.player))
+        return self.tables.execute(id, CancelTable(viewer.player), origin=origin)
 
-    def keep_seats(self, id: str, viewer: Viewer, players: list[str | None]) -> Committed[TableState]:
+    def keep_seats(self, id: str, viewer: Viewer, players: list[str | None], origin: Origin) -> Committed[TableState]:
         assert viewer.player
         aggregate = self.access.changeable_table(id, viewer)
         table, at_a_rematch = aggregate.state.table, REMATCH in aggregate.secrets
@@ -156,20 +165,22 @@ class TableCommands:
         if newly_invited and id in self.access.hidden:
             raise Forbidden("table_hidden")
         self.strangers.count_invitations(viewer, newly_invited)
-        return self.tables.execute(id, KeepSeats(viewer.player, reserved, may_open))
+        return self.tables.execute(id, KeepSeats(viewer.player, reserved, may_open), origin=origin)
 
-    def open_seat(self, id: str, viewer: Viewer, seat: Seat, occupant: str | None) -> Committed[TableState]:
+    def open_seat(
+        self, id: str, viewer: Viewer, seat: Seat, occupant: str | None, origin: Origin
+    ) -> Committed[TableState]:
         assert viewer.player
         self.access.changeable_table(id, viewer)
-        return self.tables.execute(id, OpenSeat(viewer.player, seat, occupant))
+        return self.tables.execute(id, OpenSeat(viewer.player, seat, occupant), origin=origin)
 
-    def want_pause(self, id: str, viewer: Viewer, *, wanted: bool) -> Committed[TableState]:
+    def want_pause(self, id: str, viewer: Viewer, origin: Origin, *, wanted: bool) -> Committed[TableState]:
         assert viewer.player
         self.access.changeable_table(id, viewer)
-        return self.tables.execute(id, WantPause(viewer.player, wanted))
+        return self.tables.execute(id, WantPause(viewer.player, wanted), origin=origin)
 
     def play(
-        self, id: str, viewer: Viewer, body: object, decision: int | None, key: RequestKey | None
+        self, id: str, viewer: Viewer, body: object, decision: int | None, key: RequestKey | None, origin: Origin
     ) -> Committed[TableState]:
         assert viewer.player
         try:
@@ -184,11 +195,12 @@ class TableCommands:
             if first := self.tables.repeated(id, key):
                 return first
             raise
-        return self.tables.execute(id, Play(viewer.player, move, decision), key)
+        return self.tables.execute(id, Play(viewer.player, move, decision), key, origin=origin)
 
     def _terms(self, id: str, creator: str, request: Json, commitment: str) -> Create:
         game, book = GAMES[request["game"]], request.get("book")
         stake = Stake(**request["stake"]) if request.get("stake") else None
+        needs_signatures = request.get("needs_signatures", False)
         if book:
             allowed = self.membership.terms_for(book, creator)
             if stake and stake.currency != allowed.currency:
@@ -196,6 +208,9 @@ class TableCommands:
                 raise Invalid({"stake.currency": [wrong]})
             if not allowed.allow(stake):
                 raise Invalid({"stake.amount": [Phrase("stake_too_high", most=allowed.max_stake)]})
+            if allowed.needs_signatures and request.get("needs_signatures") is False:
+                raise Invalid({"needs_signatures": [Phrase("book_needs_signatures")]})
+            needs_signatures |= allowed.needs_signatures
         if request.get("rated"):
             game.require_ratable(request["options"])
         own_book = stake is not None and book is None
@@ -218,6 +233,7 @@ class TableCommands:
             forfeit=request.get("forfeit"),
             substitutes=request.get("substitutes", False),
             sealed=request.get("sealed", False),
+            needs_signatures=needs_signatures,
         )
 
     def _reserved(

@@ -59,7 +59,7 @@ def file_listing(
 
 
 def _a_bot_is_asked(change: Change[TableState]) -> Iterator[Trigger]:
-    table, (by, seat, move) = change.after.state.table, change.commit.cause
+    table, (by, seat, move, *_) = change.after.state.table, change.commit.cause
     mover = table.seats[seat] if by == "player" and seat is not None else None
     if mover and mover.bot and not isinstance(move, Sit):
         return  # the job that made this move goes on until no bot is to act

@@ -11,6 +11,7 @@ from domain.table.requests import TakeSeat
 from domain.table.state import Table
 from domain.units import Json
 from service.eventsourcing.idempotent_responses import IdempotentResponses
+from service.eventsourcing.signed_commands import Origin
 from service.features.players.blocks import Blocks
 from service.features.players.players import Players
 from service.features.tables.access import Access, Viewer
@@ -57,7 +58,7 @@ class Rematches:
         self.labels = labels
         self.erasure = erasure
 
-    def rematch(self, id: str, viewer: Viewer) -> TableAggregate:
+    def rematch(self, id: str, viewer: Viewer, origin: Origin) -> TableAggregate:
         """Returns the rematch, which the first request creates.
 
         It seats no person, so nobody plays or owes without a request of their own.
@@ -72,7 +73,8 @@ class Rematches:
         new_id, walkers = self._current_id(id), _walked_away(old) - {viewer.player}
         if not self.tables.find(new_id):
             try:
-                self.commands.create(new_id, viewer, self._request(old, walkers), None, {REMATCH: " ".join(walkers)})
+                request = self._request(old, walkers)
+                self.commands.create(new_id, viewer, request, None, origin, {REMATCH: " ".join(walkers)})
             except Rejection:
                 if not self.tables.find(new_id):  # or else another player came first
                     raise
@@ -125,6 +127,7 @@ class Rematches:
             "forfeit": terms.forfeit,
             "substitutes": terms.substitutes,
             "sealed": terms.sealed,
+            "needs_signatures": terms.needs_signatures,
             "visibility": "private" if old.id in self.access.hidden else terms.visibility,
             "reserved": [player if player and may_sit(player) else None for player in players],
             "name": ((LABELLED in old.secrets and self.labels.get(old.id)) or Labels()).name,

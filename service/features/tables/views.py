@@ -27,6 +27,7 @@ _UNLESS_SET: Json = {
     "forfeit": None,
     "substitutes": False,
     "sealed": False,
+    "needs_signatures": False,
     "open_seats": (),
     "paused": False,
     "pause_asked_by": (),
@@ -70,6 +71,7 @@ def summary(aggregate: TableAggregate) -> Json:
         **({"reserved": table.reserved} if any(table.reserved) else {}),
         **({"rated": True} if terms.rated else {}),
         **({"sealed": True} if terms.sealed else {}),
+        **({"needs_signatures": True} if terms.needs_signatures else {}),
         **({"forfeit": terms.forfeit} if terms.forfeit else {}),
         **(_substitutions(table) if terms.substitutes else {}),
         **(

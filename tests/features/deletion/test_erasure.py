@@ -31,7 +31,7 @@ ERASED = {
 # docs/accounts.md lists these.
 IN_HASHED_EVENTS = {
     *("createBook.name", "changeBook.name", "recordPayment.note", "makeAdjustment.reason"),
-    *("propose.note", "propose.reason", "writeOff.reason", "sit.entropy"),
+    *("propose.note", "propose.reason", "writeOff.reason", "sit.entropy", "move.entropy"),
 }
 IN_CARD_SETS = {f"createCardSet.{name}" for name in ("name", "cards.name", "decks.name")}
 NOT_A_PLAYERS_TEXT = {

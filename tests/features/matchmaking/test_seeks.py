@@ -151,10 +151,10 @@ def test_a_match_that_is_cut_short_at_any_step_is_finished_once(service, monkeyp
     paths = [seek(players[0])]
 
     def failing(act, when=lambda *_: True):
-        def once(*arguments):
+        def once(*arguments, **options):
             if when(*arguments) and next(steps, None) == step:
                 raise ConnectionError
-            return act(*arguments)
+            return act(*arguments, **options)
 
         return once
 

@@ -15,10 +15,10 @@ def before(monkeypatch):
     """`before(part, name, act)` runs `act` just before the next call of that method."""
 
     def before(part, name, act):
-        def interrupted(*arguments):
+        def interrupted(*arguments, **options):
             monkeypatch.setattr(part, name, original)
             act()
-            return original(*arguments)
+            return original(*arguments, **options)
 
         original = getattr(part, name)
         monkeypatch.setattr(part, name, interrupted)
