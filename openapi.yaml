@@ -8466,12 +8466,55 @@ components:
         unchecked:
           type: integer
           description: A book's results whose tables were not at hand.
+        verdict:
+          type: array
+          description: What is proved, for whom, and what is not. Empty unless `ok`.
+          items:
+            type: string
+        signers:
+          type: object
+          description: By player id.
+          additionalProperties:
+            $ref: '#/components/schemas/Signer'
+        key_changes:
+          type: array
+          items:
+            $ref: '#/components/schemas/KeyChange'
+        operator:
+          type: array
+          items:
+            $ref: '#/components/schemas/OperatorsMark'
+        deals:
+          type:
+          - string
+          - 'null'
+          description: 'A table''s: `sealed`, `open` or `server`, by who could have chosen them.'
+        sealed_by:
+          type: array
+          description: Those who sealed every round that they were dealt into.
+          items:
+            type: string
+        withheld:
+          type: array
+          items:
+            $ref: '#/components/schemas/WithheldSecret'
+        discards:
+          $ref: '#/components/schemas/Discards'
+        clock_moves:
+          type: object
+          description: By player id.
+          additionalProperties:
+            type: integer
       required:
       - checks
+      - key_changes
       - notes
       - ok
+      - operator
       - problems
+      - signers
       - unchecked
+      - verdict
     AuditCheck:
       type: object
       properties:
@@ -10365,6 +10408,22 @@ components:
       - type
       additionalProperties: false
       description: Put one card into the new monte.
+    Discards:
+      type: object
+      properties:
+        withheld:
+          type: integer
+        left:
+          type: integer
+        voided:
+          type: integer
+        timeouts:
+          type: integer
+      required:
+      - left
+      - timeouts
+      - voided
+      - withheld
     DrawEffect:
       type: object
       properties:
@@ -11301,6 +11360,25 @@ components:
       - reads
       - scopes
       - token
+    KeyChange:
+      type: object
+      properties:
+        player:
+          type: string
+        key:
+          type: string
+        version:
+          type: integer
+        at:
+          type: string
+        table:
+          type: string
+          description: In a book's audit, if the key was first used at one of its tables.
+      required:
+      - at
+      - key
+      - player
+      - version
     KeyList:
       type: object
       properties:
@@ -14135,6 +14213,28 @@ components:
       - left
       - name
       - player
+    OperatorsMark:
+      type: object
+      properties:
+        version:
+          type: integer
+        command:
+          type: string
+        player:
+          type:
+          - string
+          - 'null'
+          description: In whose name it was.
+        via:
+          type:
+          - string
+          - 'null'
+          description: '`operator_token`, `server`, or null for the operator''s own command.'
+      required:
+      - command
+      - player
+      - version
+      - via
     Options:
       anyOf:
       - $ref: '#/components/schemas/MediatoreOptions'
@@ -16276,6 +16376,22 @@ components:
       required:
       - key
       - value
+    Signer:
+      type: object
+      properties:
+        keys:
+          type: array
+          description: In the order of first use.
+          items:
+            type: string
+        signed:
+          type: integer
+        unsigned:
+          type: integer
+      required:
+      - keys
+      - signed
+      - unsigned
     SocketAnswer:
       type: object
       properties:
@@ -17675,6 +17791,22 @@ components:
       required:
       - items
       - next
+    WithheldSecret:
+      type: object
+      properties:
+        player:
+          type: string
+        seat:
+          type: integer
+        round:
+          type: integer
+        version:
+          type: integer
+      required:
+      - player
+      - round
+      - seat
+      - version
   responses:
     Problem400:
       description: malformed_request

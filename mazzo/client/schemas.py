@@ -441,6 +441,13 @@ class DiscardMove(TypedDict):
     card: str
 
 
+class Discards(TypedDict):
+    withheld: int
+    left: int
+    voided: int
+    timeouts: int
+
+
 class DrawEffect(TypedDict):
     """
     Draw as many as the deck has, up to `count`.
@@ -696,6 +703,14 @@ class IssuedToken(TypedDict):
     created_at: str | None
     expires_at: str | None
     token: str
+
+
+class KeyChange(TypedDict):
+    player: str
+    key: str
+    version: int
+    at: str
+    table: NotRequired[str]
 
 
 class Leader(TypedDict):
@@ -1277,6 +1292,13 @@ class Occupant(TypedDict):
     application: str | None
     bot: bool
     left: bool
+
+
+class OperatorsMark(TypedDict):
+    version: int
+    command: str
+    player: str | None
+    via: str | None
 
 
 class OtherEvent(TypedDict):
@@ -2006,6 +2028,12 @@ class Signature(TypedDict):
     value: str
 
 
+class Signer(TypedDict):
+    keys: list[str]
+    signed: int
+    unsigned: int
+
+
 class SocketCommit(TypedDict):
     version: int
 
@@ -2426,6 +2454,13 @@ class WebhookPage(TypedDict):
     next: str | None
 
 
+class WithheldSecret(TypedDict):
+    player: str
+    seat: int
+    round: int
+    version: int
+
+
 class AttackDeclaredEvent(TypedDict):
     version: int
     at: str
@@ -2470,6 +2505,15 @@ class Audit(TypedDict):
     problems: list[AuditProblem]
     notes: list[str]
     unchecked: int
+    verdict: list[str]
+    signers: dict[str, Signer]
+    key_changes: list[KeyChange]
+    operator: list[OperatorsMark]
+    deals: NotRequired[str | None]
+    sealed_by: NotRequired[list[str]]
+    withheld: NotRequired[list[WithheldSecret]]
+    discards: NotRequired[Discards]
+    clock_moves: NotRequired[dict[str, int]]
 
 
 class BattleFoughtEvent(TypedDict):

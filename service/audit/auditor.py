@@ -3,12 +3,13 @@
 from collections.abc import Collection, Sequence
 from functools import partial
 from typing import Any, TypeAlias
-from weakref import WeakValueDictionary
+from weakref import WeakKeyDictionary, WeakValueDictionary
 
 from domain.phrases import Phrase
 from domain.units import Json
 from service.audit.histories import Histories
-from service.audit.seals import check_chain, check_receipt, check_signature
+from service.audit.seals import binds, check_chain, check_receipt, check_signature
+from service.audit.verdicts import Unsigned, verdict_of
 from service.common.languages import ENGLISH
 from service.eventsourcing.aggregates import AggregateType
 from service.eventsourcing.audit_rules import Progress
@@ -38,6 +39,7 @@ class Auditor:
         self._kept = {name: rules.result_store() for name, rules in self._rules.items()}
         # Weak, because `cross_check` need not complete a report that the caller has dropped.
         self._reports = WeakValueDictionary[tuple[str, str], Report]()
+        self._unsigned = WeakKeyDictionary[Report, Unsigned]()
 
     def audit(self, export: Json, progress: Progress = lambda done: None, name: str = "another export") -> Report:
         kind, report = type_of(export, self.types), Report(self.language)
@@ -53,11 +55,15 @@ class Auditor:
             report.run("history", partial(self._histories.add, subject, events, name))
         elif sealed:
             self._histories.add(subject, events, name)
-        for receipt in self.receipts:
+        for receipt in (*self.receipts, *self._receipts_in(export, report)):
             if receipt.get(kind.name) == id:
                 report.run("receipt", partial(check_receipt, receipt, id, export, self.keys))
         if report.ok and (len(events) > known or id not in self._kept[kind.name]):
             self._kept[kind.name][id], self._reports[kind.name, id] = kept, report
+        if not report.ok and (table := report.evidence.table):
+            table.deals, table.sealed_by = None, []
+        self._unsigned[report] = Unsigned.of(export)
+        self._conclude(report)
         return report
 
     def cross_check(self, *, complete: bool = False) -> None:
@@ -67,3 +73,17 @@ class Auditor:
         """
         for (kind, id), report in self._reports.items():
             self._rules[kind].cross_check(self._kept[kind][id], report, self._kept, complete)
+            self._conclude(report)
+
+    def _conclude(self, report: Report) -> None:
+        if report.ok:
+            report.conclude(verdict_of(report, self._unsigned[report]))
+
+    def _receipts_in(self, export: Json, report: Report) -> list[Json]:
+        """Those of a client's evidence file. Anybody can add one there, so it counts only if the server signed it."""
+        if not isinstance(evidence := export.get("evidence"), dict):
+            return []
+        given = evidence["receipts"] if isinstance(evidence.get("receipts"), list) else []
+        binding = [each for each in given if binds(each, export, self.keys)]
+        report.note(Phrase("evidence_file", count=len(given) - len(binding)))
+        return binding

@@ -63,6 +63,13 @@ def read_receipt(path: Path, types: AggregateTypes) -> tuple[str, Json]:
     return kind.name, receipt
 
 
+def read_key_history(path: Path) -> list[Json]:
+    history = _parse_object(_only_record(path)).get("history")
+    if not (isinstance(history, list) and all(isinstance(each, dict) and "key" in each for each in history)):
+        raise Unreadable("It is not a reply of /v1/keys, which has a history of keys.")
+    return [{**each, "key": str(each["key"])} for each in history]
+
+
 @contextmanager
 def opened(path: Path) -> Iterator[io.BufferedReader]:
     """`-` is standard input. Whatever goes wrong in reading the file becomes `Unreadable`."""

@@ -6,6 +6,7 @@ from typing import Any
 from domain.phrases import Phrase, Text
 from domain.units import Json
 from service.audit.deciding import PROGRESS_EVERY, compare, judging, quote, time_of
+from service.audit.signers import Signers
 from service.eventsourcing.aggregates import AggregateType
 from service.eventsourcing.audit_rules import AuditRules, Progress
 from service.eventsourcing.chain import commits
@@ -20,24 +21,30 @@ class Replay(AuditRules):
         self.type = type
 
     def check(self, export: Json, report: Report, progress: Progress) -> Any:
-        report.run(self.check_name, partial(self._decide_again, export, progress))
+        report.run(self.check_name, partial(self._decide_again, export, report, progress))
 
     def conclude(self, export: Json, state: Any) -> Text:
         """Says what has been shown, or raises `Unsound` for what is wrong with the last state."""
         return Phrase("commands_checked")
 
-    def _decide_again(self, export: Json, progress: Progress) -> Text:
+    def _decide_again(self, export: Json, report: Report, progress: Progress) -> Text:
         state, version, at = None, 1, 0
+        signers = Signers(export[self.type.name], export["events"], report.evidence)
         for number, stored in enumerate(commits(export["events"])):
             at, first = time_of(version, stored, at), stored[0]
             with judging(version, first):
-                command = self.type.codec(state, first).command(first["cause"]["move"])
-                state = self.type.recall(state, command)
-                decision = self.type.decide(state, command, at, {})
+                recorded = self.type.codec(state, first).cause(first["cause"])
+                state = self.type.recall(state, recorded.move)
+                decision = self.type.decide(state, recorded.move, at, {})
             if decision is None:
                 raise Unsound(version, Phrase("command_repeated", type=self.type.name), None, quote(first.get("data")))
-            compare(version, cause_json(decision.commit.cause), decision.commit.events, stored)
-            state = self.type.evolve(state, decision.commit, stored)
+            cause = decision.commit.cause._replace(
+                signature=recorded.signature, via=recorded.via, sender=recorded.sender
+            )
+            compare(version, cause_json(cause), decision.commit.events, stored)
+            commit = decision.commit._replace(cause=cause)
+            signers.add(version, cause, None if state is None else self.type.statement(state, commit, cause.sender))
+            state = self.type.evolve(state, commit, stored)
             version += len(stored)
             if number % PROGRESS_EVERY == 0:
                 progress(version)

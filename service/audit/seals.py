@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Sequence
+from itertools import pairwise
 from typing import Any
 
 from domain.phrases import Phrase, Text
@@ -41,6 +42,32 @@ def check_receipt(receipt: Json, subject: str, export: Json, keys: Collection[st
     if (found := events[version - 1].get("hash")) != head:
         raise Unsound(version, Phrase("history_not_the_receipts"), head, str(found))
     return Phrase("receipt_checked", version=version, signed=signed)
+
+
+def binds(receipt: Any, export: Json, keys: Collection[str]) -> bool:
+    """Whether `receipt`, which may be anything at all, is one of the server's that the export must agree with.
+
+    One from after the export's end shows nothing, unless the table has finished there.
+    """
+    if not (isinstance(receipt, dict) and type(version := receipt.get("version")) is int and version > 0):
+        return False
+    subject, events, signature = receipt.get("table", receipt.get("book")), export["events"], receipt.get("signature")
+    own_key = str(export["signature"].get("key")) if isinstance(export.get("signature"), dict) else ""
+    return (
+        is_signed(signature, "receipt", str(subject), version, str(receipt.get("head")))
+        and receipt["signature"]["key"] in (keys or [own_key])
+        and (version <= len(events) or events[-1].get("type") == "table_finished")
+    )
+
+
+def successors(history: Sequence[Json], trusted: Collection[str]) -> list[str]:
+    """The trusted keys, and those to which they lead in a server's history of keys."""
+    keys = [*trusted]
+    for before, each in pairwise(history):
+        signature = {"key": before["key"], "value": each.get("signature")}
+        if before["key"] in keys and is_signed(signature, "key", before["key"], each["key"], str(each.get("since"))):
+            keys.append(each["key"])
+    return [*dict.fromkeys(keys)]
 
 
 def _signer(

@@ -9,6 +9,7 @@ from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
 from domain.phrases import Text
+from service.audit import requirements
 from service.cli.narration import Line
 from service.common import languages
 from service.common.text import for_terminal
@@ -40,7 +41,8 @@ def _stopped() -> bool:
 
 
 def show_report(name: str, report: Report) -> None:
-    say(f"{name}: {'sound' if report.ok else 'NOT SOUND'}", colour="green" if report.ok else "red", bold=True)
+    heading, colour = heading_of(report)
+    say(f"{name}: {heading}", colour=colour, bold=True)
     for check in report.checks:
         if check["ok"]:
             say(f"  ok      {check['name']}: {check['detail']}")
@@ -52,6 +54,19 @@ def show_report(name: str, report: Report) -> None:
                 say(f"          {label + ':':<9} {value}")
     for note in report.notes:
         say(f"  note    {note}", colour="yellow")
+    for line in report.verdict:
+        say(f"  {line}")
+
+
+def heading_of(report: Report) -> tuple[str, str]:
+    if not report.ok:
+        only_less = all(problem.check in requirements.CHECKS for problem in report.problems)
+        return "NOT AS REQUIRED" if only_less else "NOT SOUND", "red"
+    if not (table := report.evidence.table) or not table.rounds:
+        return "sound", "green"
+    if table.deals == "sealed":
+        return "sound, and its deals are sealed", "green"
+    return "sound, but the server could have chosen its deals", "yellow"
 
 
 @contextmanager

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import click
 
+from domain.phrases import Phrase, Text
 from domain.units import Json
 from service.audit.auditor import UNPINNED, Auditor, type_of
 from service.audit.files import Unreadable
@@ -78,14 +79,31 @@ class Verification:
             terminal.say(
                 "--verbose shows every report." + f" {noted} more have notes, such as of timeouts." * bool(noted)
             )
+        for line in self._verdict() if many else ():
+            terminal.say(line)
         if many or len(self.audited) > 1 or self.unchecked:
             terminal.say(self._summary(), colour="red" if self.status else "green", bold=True)
+
+    def _verdict(self) -> list[Text]:
+        """For all the sound tables together, since their own reports may not have been shown."""
+        sound = {each.id: each.report.evidence for each in self.audited if each.report.ok}.values()
+        tables = [each for each in sound if each.table and each.table.rounds]
+        sealed = sum(each.table.deals == "sealed" for each in tables if each.table)
+        unsigned = sum(any(signer.unsigned for signer in each.signers.values()) for each in tables)
+        lines = [
+            Phrase("verdict_sealed_tables", count=sealed),
+            Phrase("verdict_unsealed_tables", count=len(tables) - sealed),
+            Phrase("verdict_unsigned_tables", count=unsigned),
+            Phrase("verdict_discarding_tables", count=sum(bool(each.table.discards) for each in tables if each.table)),
+            Phrase("verdict_marked_tables", count=sum(bool(each.operator) for each in tables)),
+        ]
+        return [*(line for line in lines if line.values["count"]), Phrase("verdict_server_sees")] if tables else []
 
     def _summary(self) -> str:
         kinds = Counter(kind for kind, _ in {(each.kind, each.id) for each in self.audited})
         counted = " and ".join(f"{number:,} {kind}{'s' * (number != 1)}" for kind, number in sorted(kinds.items()))
-        unsound = sum(not each.report.ok for each in self.audited)
-        said = [f"{counted}: {f'{unsound:,} NOT SOUND' if unsound else 'all sound'}."]
+        failures = Counter(terminal.heading_of(each.report)[0] for each in self.audited if not each.report.ok)
+        said = [f"{counted}: {', '.join(f'{count:,} {how}' for how, count in failures.items()) or 'all sound'}."]
         said += [f"{len(self.unreadable):,} more could not be read."] if self.unreadable else []
         said += [f"{self.unchecked:,} results were not checked."] if self.unchecked else []
         return " ".join(said)

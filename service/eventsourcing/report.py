@@ -1,11 +1,12 @@
 """What an audit found."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from domain.phrases import Text
 from domain.units import Json
 from service.common.languages import ENGLISH, say
+from service.eventsourcing.evidence import Evidence
 
 
 class Problem(NamedTuple):
@@ -31,6 +32,8 @@ class Report:
         self.checks: list[Json] = []
         self.notes: list[str] = []
         self.unchecked = 0  # facts that rest on an export that was not given
+        self.evidence = Evidence()
+        self._verdict: list[str] = []
         self._problems: list[Problem] = []
 
     @property
@@ -40,6 +43,14 @@ class Report:
     @property
     def problems(self) -> list[Problem]:
         return sorted(self._problems, key=lambda problem: (problem.version is None, problem.version))
+
+    @property
+    def verdict(self) -> list[str]:
+        """What is proved, for whom, and what is not. Nothing is proved if a check has failed."""
+        return self._verdict if self.ok else []
+
+    def conclude(self, verdict: Iterable[Text]) -> None:
+        self._verdict = [say(line, self.language) for line in verdict]
 
     def note(self, text: Text) -> None:
         self.notes.append(say(text, self.language))
@@ -68,4 +79,6 @@ class Report:
             "problems": problems,
             "notes": self.notes,
             "unchecked": self.unchecked,
+            **self.evidence.as_json(),
+            "verdict": self.verdict,
         }

@@ -117,8 +117,8 @@ def _exportable(call: Call, table: str, access: Access) -> TableAggregate:
     return aggregate
 
 
-def _audit_of_table(table: str, upto: int, language: str, audits: StoredAudits) -> Json:
-    return audits.audit("table", table, upto, language).as_json()
+def _audit_of_table(table: str, upto: int, language: str, audits: StoredAudits, exports: TableExports) -> Json:
+    return audits.audit("table", table, upto, language, exports.unsigned(exports.tables.load(table))).as_json()
 
 
 def _bundle_of(book: str, bundles: Bundles) -> Bundle:

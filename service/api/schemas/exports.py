@@ -3,6 +3,7 @@
 from marshmallow import fields
 
 from service.common.fields import Reply, about, number, text
+from service.eventsourcing.evidence import DISCARDS
 
 
 class Signature(Reply):
@@ -75,12 +76,56 @@ class AuditProblem(Reply):
     found = text(null=True)
 
 
+class Signer(Reply):
+    keys = fields.List(fields.String(), required=True, metadata=about("In the order of first use."))
+    signed = number()
+    unsigned = number()
+
+
+class KeyChange(Reply):
+    player = text()
+    key = text()
+    version = number()
+    at = text()
+    table = fields.String(metadata=about("In a book's audit, if the key was first used at one of its tables."))
+
+
+class OperatorsMark(Reply):
+    version = number()
+    command = text()
+    player = text("In whose name it was.", null=True)
+    via = text("`operator_token`, `server`, or null for the operator's own command.", null=True)
+
+
+class WithheldSecret(Reply):
+    player = text()
+    seat = number()
+    round = number()
+    version = number()
+
+
+Discards = Reply.from_dict({how: number() for how in DISCARDS}, name="Discards")
+
+
 class Audit(Reply):
     ok = fields.Boolean(required=True)
     checks = fields.List(fields.Nested(AuditCheck), required=True)
     problems = fields.List(fields.Nested(AuditProblem), required=True, metadata=about("The earliest comes first."))
     notes = fields.List(fields.String(), required=True, metadata=about("What is legal, and still worth knowing."))
     unchecked = number("A book's results whose tables were not at hand.")
+    verdict = fields.List(
+        fields.String(), required=True, metadata=about("What is proved, for whom, and what is not. Empty unless `ok`.")
+    )
+    signers = fields.Dict(fields.String(), fields.Nested(Signer), required=True, metadata=about("By player id."))
+    key_changes = fields.List(fields.Nested(KeyChange), required=True)
+    operator = fields.List(fields.Nested(OperatorsMark), required=True)
+    deals = fields.String(
+        allow_none=True, metadata=about("A table's: `sealed`, `open` or `server`, by who could have chosen them.")
+    )
+    sealed_by = fields.List(fields.String(), metadata=about("Those who sealed every round that they were dealt into."))
+    withheld = fields.List(fields.Nested(WithheldSecret))
+    discards = fields.Nested(Discards)
+    clock_moves = fields.Dict(fields.String(), fields.Integer(), metadata=about("By player id."))
 
 
 class _Receipt(Reply):

@@ -1,5 +1,7 @@
 """The offline audit, run here on what the store holds."""
 
+from collections.abc import Mapping
+
 from service.audit.auditor import Auditor
 from service.common.languages import ENGLISH
 from service.eventsourcing.exports import Exports
@@ -18,6 +20,13 @@ class StoredAudits:
             [type(each.type) for each in self.repositories.values()], self.exports.keys.public(), (), language
         )
 
-    def audit(self, aggregate_type: str, id: str, upto: int | None = None, language: str = ENGLISH) -> Report:
+    def audit(
+        self,
+        aggregate_type: str,
+        id: str,
+        upto: int | None = None,
+        language: str = ENGLISH,
+        unsigned: Mapping[str, object] = {},
+    ) -> Report:
         export = self.exports.whole(self.repositories[aggregate_type], id, upto)
-        return self.auditor(language).audit(export)
+        return self.auditor(language).audit({**export, **unsigned})

@@ -13,6 +13,7 @@ from service.audit.deciding import quote
 from service.audit.replay import Replay
 from service.common.spilling_dict import SpillingDict
 from service.eventsourcing.audit_rules import Progress
+from service.eventsourcing.evidence import BookEvidence, Evidence
 from service.eventsourcing.report import Report, Unsound
 from service.features.tables.audit_rules import Settlements
 
@@ -23,6 +24,7 @@ class Results(NamedTuple):
     book: str
     currency: str
     posted: Mapping[int, Json]  # the data of each `result_posted`, by version
+    needs_signatures: bool
 
 
 class BookAuditRules(Replay):
@@ -43,7 +45,8 @@ class BookAuditRules(Replay):
                 report.note(Phrase("deletion_recorded", version=event["version"]))
         posted = SpillingDict[int, Json](RESULTS_IN_MEMORY)
         posted.update((event["version"], event["data"]) for event in events if event["type"] == "result_posted")
-        return Results(export["book"], events[0]["data"]["currency"], posted)
+        report.evidence.book, terms = BookEvidence(len(posted)), events[0]["data"]
+        return Results(export["book"], terms["currency"], posted, terms.get("needs_signatures", False))
 
     def conclude(self, export: Json, state: Book) -> Text:
         if state.terms.book != export["book"]:
@@ -60,6 +63,16 @@ class BookAuditRules(Replay):
                 self._by_book.setdefault(each.book, []).append(id)
         own = self._by_book.get(kept.book, [])
         report.run("results", partial(_check_results, kept, others["table"], own, report, complete))
+        for id in own:
+            _add_table(report.evidence, id, others["table"][id].evidence)
+
+
+def _add_table(evidence: Evidence, id: str, table: Evidence) -> None:
+    assert evidence.book and table.table and table.table.deals
+    evidence.first_uses += (use._replace(table=id) for use in table.first_uses)
+    evidence.book.deals[table.table.deals] += bool(table.table.rounds)
+    evidence.book.unsigned.update(player for player, signer in table.signers.items() if signer.unsigned)
+    evidence.book.marked += bool(table.operator)
 
 
 def _check_reversals(events: Sequence[Json]) -> None:
@@ -94,6 +107,8 @@ def _check_results(
             continue
         if table.book != book.book or not table.stake or table.stake.currency != book.currency:
             raise Unsound(version, Phrase("table_of_another_book", table=id))
+        if table.needs_signatures != book.needs_signatures and (book.needs_signatures or table.own_book):
+            raise Unsound(version, Phrase("signatures_not_needed_at", table=id))
         expected = None
         if round in table.rounds:
             hash, amounts = table.rounds[round]

@@ -70,7 +70,8 @@ class Bundles:
 
     def audit(self, bundle: Bundle, language: str) -> Report:
         auditor = self.audits.auditor(language)
-        report = auditor.audit(self.exports.whole(self.books, bundle.book, bundle.version))
+        names = self.views.names(self.books.load(bundle.book).state)
+        report = auditor.audit({**self.exports.whole(self.books, bundle.book, bundle.version), "names": names})
         for id, version in bundle.tables.items():
             for problem in auditor.audit(self.exports.whole(self.tables, id, version)).problems[:1]:
                 report.failed("tables", Unsound(None, Phrase("table_not_sound", table=id, why=problem.detail)))

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, MutableMapping, Sequence
 from contextlib import suppress
+from itertools import filterfalse
 from typing import Any, NamedTuple
 
 import msgspec
@@ -14,18 +15,23 @@ from domain.rejections import Forbidden, Invalid
 from domain.table import events as e
 from domain.table.commands import MATCHMAKER, Close, Create, Void
 from domain.table.decide import create, decide
+from domain.table.requests import is_house_bot
 from domain.table.rounds import Secrets
 from domain.table.state import Table, apply, new_table
 from domain.units import Json
 from service.audit.deciding import PROGRESS_EVERY, compare, judging, time_of
+from service.audit.signers import Signers
 from service.common.spilling_dict import SpillingDict
 from service.common.validation import load
 from service.eventsourcing.audit_rules import AuditRules, Progress
 from service.eventsourcing.chain import canonical, commits
 from service.eventsourcing.codec import cause_json
+from service.eventsourcing.evidence import Evidence, Signer, TableEvidence
 from service.eventsourcing.report import Report, Unsound
+from service.features.tables.audited_deals import AuditedDeals
 from service.features.tables.seeds import SeedMissing, Seeds
 from service.features.tables.settlements import SETTLED, amounts_of, round_of
+from service.features.tables.signed_commands import statement_of
 from service.games import GAMES
 from service.games.game import GameInstance
 
@@ -39,6 +45,9 @@ class Settlements(NamedTuple):
     stake: e.Stake | None
     last_round: int | None  # None once the table has finished, when there can be no later one
     rounds: dict[int, tuple[str, dict[str, int]]]  # if it is staked: each settling event's hash and amounts
+    needs_signatures: bool
+    own_book: bool
+    evidence: Evidence
 
 
 class TableAuditRules(AuditRules):
@@ -50,7 +59,10 @@ class TableAuditRules(AuditRules):
         table, terms = audit.table, audit.table.terms
         settled = (event for event in audit.events if event["type"] in SETTLED and terms.stake)
         rounds = {round_of(event): (event["hash"], amounts_of(table, event)) for event in settled}
-        return Settlements(terms.book, terms.stake, None if table.status == "finished" else table.round, rounds)
+        last_round = None if table.status == "finished" else table.round
+        return Settlements(
+            terms.book, terms.stake, last_round, rounds, terms.needs_signatures, terms.own_book, report.evidence
+        )
 
     def result_store(self) -> MutableMapping[str, Settlements]:
         return SpillingDict()  # a book can have any number of tables
@@ -80,6 +92,9 @@ class TableAudit:
         self.events: Sequence[Json] = export["events"]
         self.report = report
         self.progress = progress
+        self.signers = Signers(export["table"], self.events, report.evidence)
+        report.evidence.table = TableEvidence()
+        self.deals = AuditedDeals(report.evidence.table)
         self.instance: GameInstance
         self.table: Table[Any]
 
@@ -102,8 +117,9 @@ class TableAudit:
                 raise Invalid({"options": [Phrase("options_incomplete")]})
             if len(command.reserved) not in (0, game.seats):
                 raise Invalid({"reserved": [Phrase("reserved_incomplete")]})
-            terms = create(command)
-        compare(1, cause_json(Cause("player", None, command)), [terms], commit)
+            terms, cause = create(command), game.codec.cause(commit[0]["cause"])
+        compare(1, cause_json(cause._replace(by="player", seat=None)), [terms], commit)
+        self.signers.add(1, cause, None)
         if terms.table != self.export["table"]:
             raise Unsound(1, Phrase("events_of_another_table"), self.export["table"], terms.table)
         try:
@@ -118,7 +134,7 @@ class TableAudit:
 
     def _decide_again(self) -> Text:
         rules, codec = self.instance.rules, self.instance.game.codec
-        secrets = Secrets(self.seeds.of_round, _OpenedDecks(self.events, self.instance))
+        secrets = Secrets(self._seed_of, _OpenedDecks(self.events, self.instance))
         causes: Counter[str] = Counter()
         for number, commit in enumerate(commits(self.events[1:])):
             version = self.table.version + 1
@@ -127,22 +143,37 @@ class TableAudit:
                 with judging(version, commit[0]):
                     cause = codec.cause(commit[0]["cause"])
                     expected = list(decide(rules, self.table, cause, at, secrets))
+                    statement = statement_of(self.table, cause, cause.sender)
             except SeedMissing:
                 raise self._without_seed(version) from None
             if version + len(commit) > len(self.events):
                 expected = _as_exported(expected)
             compare(version, cause_json(cause), expected, commit)
-            self.table = apply(rules, self.table, Commit(cause, at, expected))
+            self.signers.add(version, cause, statement)
+            before, self.table = self.table, apply(rules, self.table, decided := Commit(cause, at, expected))
+            self.deals.add(before, decided, self.table)
             self._note(version, cause, causes)
             if number % PROGRESS_EVERY == 0:
                 self.progress(version)
         if self.table.open_until != len(self.events):
             raise Unsound(len(self.events), Phrase("export_ends_early"))
+        self.deals.conclude(self.table)
+        for player in filterfalse(is_house_bot, self.table.players):
+            self.report.evidence.signers.setdefault(player, Signer())
         for seat, last_round in dict.fromkeys((each.seat, each.last_round) for each in self.table.replaced):
             self.report.note(Phrase("seat_changed_hands", seat=seat + 1, round=last_round))
         if causes["clock"]:
             self.report.note(Phrase("clock_acted", count=causes["clock"]))
         return Phrase("rules_checked", count=causes.total())
+
+    def _seed_of(self, round: int) -> bytes:
+        """After a thrown-in deal, a sealed table deals again in the same commit.
+
+        An export may stop between the two. It then has neither the next seed nor the cards, so any seed will do.
+        """
+        if self.table.in_round and round == self.table.round + 1 == len(self.seeds.revealed) + 1:
+            return bytes(32)
+        return self.seeds.of_round(round)
 
     def _without_seed(self, version: int) -> Unsound:
         later = (revealed for revealed, _ in self.seeds.revealed if revealed >= version)
@@ -150,7 +181,7 @@ class TableAudit:
 
     def _note(self, version: int, cause: Cause, causes: Counter[str]) -> None:
         causes[cause.by] += 1
-        if cause.by == MATCHMAKER:
+        if cause.by == MATCHMAKER and not self.table.terms.sealed:
             self.report.note(MATCHED)
         if cause.by == "operator":
             reason = f": {cause.move.reason}" if isinstance(cause.move, Void | Close) else "."

@@ -90,3 +90,107 @@ seat_changed_hands = Seat number { $seat } was taken again after round { $round 
 ## Moderation
 
 wrongly_taken_out = A table is taken out of the ratings, but its players do not get back what it changed.
+
+## Evidence
+
+not_the_players_command =
+    { $why ->
+        [signature_required] Signatures are needed here, and this command has none.
+        [signature_too_old] The command was signed for an earlier place in the history, or its signature was used before.
+        [unknown_version] The command is signed for a version that comes after it.
+       *[other] The player's signature is not for this command and the history before it.
+    }
+signatures_not_needed_at = The book and table { $table } do not agree on needing signatures.
+evidence_file =
+    This is a player's evidence file. Apart from the server's receipts, what it adds is that player's word.{ $count ->
+        [0] { "" }
+       *[other] { " " }Receipts left out, as being of another key or past the export's end: { $count }.
+    }
+others =
+    { $count ->
+        [one] 1 other
+       *[other] { $count } others
+    }
+verdict_rules = Proved: the deals follow from the server's commitment and the recorded entropy, every move is legal, and the stakes follow from the moves.
+verdict_no_deal = No cards were dealt at this table.
+verdict_unfinished = The table has not finished. Nothing is shown of what came after round { $round }.
+verdict_sealed =
+    Sealed by { $who }: if { $count ->
+        [one] that player is
+       *[other] any one of them is
+    } honest and the key is theirs, nobody could choose a deal that they were dealt into, not even the server.
+verdict_deals =
+    { $deals ->
+        [sealed] Each round was sealed by somebody, but nobody sealed all of theirs. So each deal rests on trusting whoever sealed it.
+        [open] Not proved: that the deals were left to chance. The server could have chosen them, alone or with a player's help.
+       *[server] Not proved: that the deals were left to chance. No player gave entropy, so the server alone could have chosen every one.
+    }
+verdict_withheld = A secret was withheld by { $who }. That allows a choice of deals, though a second device does it too, and so does a server that drops the secret.
+discards =
+    { $how ->
+        [withheld] { $count } by withholding
+        [left] { $count } by leaving
+        [voided] { $count } by voiding
+       *[timeouts] { $count } by a timeout
+    }
+verdict_discards = Deals changed or called off: { $counts }. A cheat who had foreseen a deal could do that, and so could an accident.
+verdict_lines = Proved: every line sums to zero, is there once, and is recorded in the name of those entitled to enter or approve it.
+verdict_results_unchecked =
+    Not proved: { $count ->
+        [one] 1 result whose table was not checked
+       *[other] { $count } results whose tables were not checked
+    }. The server could have made that up.
+verdict_sealed_tables =
+    At { $count ->
+        [one] 1 table
+       *[other] { $count } tables
+    } the deals were sealed: nobody could choose them, if a player who sealed them is honest.
+verdict_unsealed_tables =
+    At { $count ->
+        [one] 1 table
+       *[other] { $count } tables
+    } the server could have chosen the deals.
+verdict_unsigned_tables =
+    At { $count ->
+        [one] 1 table
+       *[other] { $count } tables
+    } some commands are not signed, so the server could have made them up.
+verdict_discarding_tables =
+    At { $count ->
+        [one] 1 table
+       *[other] { $count } tables
+    } a sealed deal was changed or called off.
+verdict_marked_tables =
+    At { $count ->
+        [one] 1 table
+       *[other] { $count } tables
+    } the operator acted, or a token that the operator issued was used.
+verdict_unsigned_at_tables = Not proved: the unsigned moves of { $who } at the book's tables.
+verdict_signed = Every command of { $who } is signed, so only the holder of its key could have sent it. Only a player knows which keys are theirs.
+verdict_unsigned =
+    Not proved: who sent { $count ->
+        [one] 1 unsigned command
+       *[other] { $count } unsigned commands
+    } in the name of { $who }. The server could have.
+verdict_key_changes = More than one key signed for { $who }. A second device explains that, and so would a forgery.
+verdict_shared_key = One key signed for several players, { $who }, so it does not show whose move was whose.
+verdict_clock =
+    The clock acted { $count ->
+        [one] once
+       *[other] { $count } times
+    } for { $who }. Those moves are the server's, which alone says that time had run out.
+verdict_operator =
+    { $via ->
+        [operator_token] Commands in the name of { $who } that came with a token which the operator issued: { $count }.
+        [server] Commands that the server sent in the name of { $who }, as it does on a suspension: { $count }.
+       *[operator] Commands by the operator: { $count }.
+    }
+verdict_application = The server says that the application { $application } could see the cards of { $who }.
+verdict_server_sees = The server sees all the cards, and nothing shows that it told nobody.
+player_not_found = Player { $player } has no seat and no command in any of the exports.
+deals_not_sealed = The deals are not sealed.
+deals_are_sealed = The deals are sealed.
+no_result_without_its_table = No result lacks its table.
+all_signed = Every player's command is signed.
+signed_by_another_key = A command of player { $player } is signed with another key.
+signed_by_the_keys = The given keys signed every command of player { $player }.

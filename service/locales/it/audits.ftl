@@ -107,3 +107,107 @@ seat_changed_hands = Il posto numero { $seat } è stato rioccupato dopo il giro 
 ## Moderation
 
 wrongly_taken_out = Un tavolo è tolto dai punteggi, ma a chi ha giocato non torna ciò che aveva cambiato.
+
+## Evidence
+
+not_the_players_command =
+    { $why ->
+        [signature_required] Qui servono le firme, e questo comando non ne ha.
+        [signature_too_old] Il comando è stato firmato per un punto precedente della storia, oppure la sua firma è già stata usata.
+        [unknown_version] Il comando è firmato per una versione che viene dopo.
+       *[other] La firma non corrisponde a questo comando e alla storia che lo precede.
+    }
+signatures_not_needed_at = Il registro e il tavolo { $table } non concordano sull’obbligo delle firme.
+evidence_file =
+    Questo è il file di prove di una persona. A parte le ricevute del server, ciò che aggiunge è solo la sua parola.{ $count ->
+        [0] { "" }
+       *[other] { " " }Ricevute escluse, perché di un’altra chiave o successive alla fine del file: { $count }.
+    }
+others =
+    { $count ->
+        [one] un’altra persona
+       *[other] altre { $count } persone
+    }
+verdict_rules = Dimostrato: le smazzate derivano dall’impegno del server e dall’entropia registrata, ogni mossa è lecita e le poste derivano dalle mosse.
+verdict_no_deal = A questo tavolo non sono state date carte.
+verdict_unfinished = Il tavolo non è concluso. Non si vede nulla di ciò che è venuto dopo il giro { $round }.
+verdict_sealed =
+    Sigillato da { $who }: se { $count ->
+        [one] questa persona è onesta
+       *[other] almeno una di queste persone è onesta
+    } e la chiave è sua, nessuno ha potuto scegliere una smazzata a cui ha partecipato, nemmeno il server.
+verdict_deals =
+    { $deals ->
+        [sealed] Ogni giro è stato sigillato da qualcuno, ma nessuno ha sigillato tutti i propri. Quindi ogni smazzata dipende dalla fiducia in chi l’ha sigillata.
+        [open] Non dimostrato: che le smazzate siano dovute al caso. Il server avrebbe potuto sceglierle, da solo o con l’aiuto di chi giocava.
+       *[server] Non dimostrato: che le smazzate siano dovute al caso. Nessuno ha dato entropia, quindi il server avrebbe potuto sceglierle tutte da solo.
+    }
+verdict_withheld = Un segreto è stato trattenuto da { $who }. Così si può scegliere tra più smazzate, ma succede anche con un secondo dispositivo, o se il server scarta il segreto.
+discards =
+    { $how ->
+        [withheld] { $count } trattenendo un segreto
+        [left] { $count } per abbandono
+        [voided] { $count } per annullamento
+       *[timeouts] { $count } per tempo scaduto
+    }
+verdict_discards = Smazzate cambiate o saltate: { $counts }. Potrebbe farlo chi bara e ha previsto la smazzata, ma può anche essere un caso.
+verdict_lines = Dimostrato: ogni riga ha somma zero, compare una volta sola ed è registrata a nome di chi poteva inserirla o approvarla.
+verdict_results_unchecked =
+    Non dimostrato: { $count ->
+        [one] 1 risultato il cui tavolo non è stato verificato
+       *[other] { $count } risultati i cui tavoli non sono stati verificati
+    }. Potrebbe essere un’invenzione del server.
+verdict_sealed_tables =
+    A { $count ->
+        [one] 1 tavolo
+       *[other] { $count } tavoli
+    } le smazzate erano sigillate: nessuno ha potuto sceglierle, se almeno una persona che le ha sigillate è onesta.
+verdict_unsealed_tables =
+    A { $count ->
+        [one] 1 tavolo
+       *[other] { $count } tavoli
+    } il server avrebbe potuto scegliere le smazzate.
+verdict_unsigned_tables =
+    A { $count ->
+        [one] 1 tavolo
+       *[other] { $count } tavoli
+    } alcuni comandi non sono firmati, quindi il server avrebbe potuto inventarli.
+verdict_discarding_tables =
+    A { $count ->
+        [one] 1 tavolo
+       *[other] { $count } tavoli
+    } una smazzata sigillata è stata cambiata o è saltata.
+verdict_marked_tables =
+    A { $count ->
+        [one] 1 tavolo
+       *[other] { $count } tavoli
+    } è intervenuto chi gestisce il server, o è stato usato un token che ha rilasciato.
+verdict_unsigned_at_tables = Non dimostrato: le mosse non firmate di { $who } ai tavoli del registro.
+verdict_signed = Ogni comando di { $who } è firmato, quindi può averlo inviato solo chi ha la chiave. Solo ogni persona sa quali chiavi sono sue.
+verdict_unsigned =
+    Non dimostrato: chi ha inviato { $count ->
+        [one] 1 comando non firmato
+       *[other] { $count } comandi non firmati
+    } a nome di { $who }. Potrebbe essere stato il server.
+verdict_key_changes = Più di una chiave ha firmato per { $who }. Può trattarsi di un secondo dispositivo, oppure di un falso.
+verdict_shared_key = Una stessa chiave ha firmato per più persone, { $who }, quindi non mostra di chi fosse ogni mossa.
+verdict_clock =
+    L’orologio ha agito { $count ->
+        [one] una volta
+       *[other] { $count } volte
+    } per { $who }. Quelle mosse sono del server, l’unico a dire che il tempo era scaduto.
+verdict_operator =
+    { $via ->
+        [operator_token] Comandi a nome di { $who } arrivati con un token rilasciato da chi gestisce il server: { $count }.
+        [server] Comandi inviati dal server a nome di { $who }, come avviene con una sospensione: { $count }.
+       *[operator] Comandi di chi gestisce il server: { $count }.
+    }
+verdict_application = Secondo il server, l’applicazione { $application } poteva vedere le carte di { $who }.
+verdict_server_sees = Il server vede tutte le carte, e nulla dimostra che non le abbia rivelate a nessuno.
+player_not_found = La persona { $player } non ha posti né comandi in nessuno dei file.
+deals_not_sealed = Le smazzate non sono sigillate.
+deals_are_sealed = Le smazzate sono sigillate.
+no_result_without_its_table = A nessun risultato manca il suo tavolo.
+all_signed = Ogni comando di chi gioca è firmato.
+signed_by_another_key = Un comando di { $player } è firmato con un’altra chiave.
+signed_by_the_keys = Le chiavi indicate hanno firmato ogni comando di { $player }.
