@@ -1,3 +1,4 @@
+import type { EvidenceFile, Finding } from "./evidence/types.js";
 import type { Schemas } from "./types.js";
 
 const MOVED_ON = ["stale_decision", "not_your_turn", "table_not_playing", "not_seated"];
@@ -49,11 +50,29 @@ export class NoAnswer extends MazzoError {
   problem?: Schemas["Problem"];
 }
 
+/**
+ * The server's record is not what this device saw and sent, or it was not safe to reveal a secret, which was then not
+ * sent. Tell the player, and save `file` as JSON. Its code is `evidence_failed`.
+ */
+export class EvidenceFailed extends MazzoError {
+  override name = "EvidenceFailed";
+
+  constructor(
+    readonly findings: Finding[],
+    readonly file: EvidenceFile,
+  ) {
+    super("evidence_failed", findings.flatMap(({ failure, detail }) => (failure ? [detail] : [])).join(" "));
+  }
+}
+
 export function refusal(body: unknown): MazzoError {
   const problem = body as Schemas["Problem"] | undefined;
   if (problem?.code) return new (MOVED_ON.includes(problem.code) ? MovedOn : Refused)(problem);
   return notMazzo();
 }
+
+/** The server is behind a version that it has shown, as after a failover. */
+export const isTakenBack = (error: unknown) => error instanceof Refused && error.code === "unknown_version";
 
 export const notMazzo = (cause?: unknown) =>
   new MazzoError("unexpected_reply", "The reply is not Mazzo's. Check the server's address.", { cause });

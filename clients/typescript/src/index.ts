@@ -1,5 +1,8 @@
-export { Client, type FollowOptions, type Page } from "./client.js";
-export { MazzoError, MovedOn, NoAnswer, OAuthRefused, Refused } from "./errors.js";
+export { Client, type ClientOptions, type FollowOptions, type Page } from "./client.js";
+export { EvidenceFailed, MazzoError, MovedOn, NoAnswer, OAuthRefused, Refused } from "./errors.js";
+export { browserStore } from "./evidence/browserStore.js";
+export { type EvidenceStore, memoryStore } from "./evidence/store.js";
+export type { Checked, EvidenceFile, Finding, FindingCode } from "./evidence/types.js";
 export { OAuth, type OAuthOptions } from "./oauth.js";
 export type { operations, paths } from "./schema.js";
 export type { Options } from "./transport.js";
