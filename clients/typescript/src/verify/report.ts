@@ -1,5 +1,3 @@
-export type Language = "en" | "it";
-
 export interface Check {
   name: string;
   ok: boolean;

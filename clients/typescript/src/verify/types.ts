@@ -49,3 +49,9 @@ export interface Export {
 
 export const isObject = (value: unknown): value is Data =>
   typeof value === "object" && value !== null && !Array.isArray(value);
+
+export const streamOf = (file: { table?: string; book?: string }) => file.table ?? file.book ?? "";
+
+/** Looks up a name from an export, which may be one like `constructor`. */
+export const own = <Value>(entries: Readonly<Record<string, Value>>, name: string) =>
+  Object.hasOwn(entries, name) ? entries[name] : undefined;

@@ -1,28 +1,57 @@
-import { eventHash } from "./chain.js";
-import { isSigned } from "./crypto.js";
-import type { Language, Report } from "./report.js";
-import { bookText, exportText } from "./texts.js";
-import type { Export, Receipt, WholeEvent } from "./types.js";
+import { checkBook, type TableAtHand } from "./book/index.js";
+import { checkChain } from "./chain.js";
+import { Checks } from "./checks.js";
+import { checkPlayers } from "./commands.js";
+import type { Report } from "./report.js";
+import { checkReceipts, checkSignature, receiptsFor } from "./server.js";
+import { checkShape } from "./shape.js";
+import { checkTable } from "./table/index.js";
+import { type Export, isObject, type Receipt } from "./types.js";
+import { verdict } from "./verdict.js";
+import { wordsIn } from "./words/index.js";
 
 export interface VerifyOptions {
   /** The server's keys. With none, anybody could have signed the export. */
   keys?: readonly string[];
+  /** Those of other tables and books are passed over. */
   receipts?: readonly Receipt[];
-  lang?: Language;
+  /** Keys by player id. Each command in such a player's name must be signed with one of theirs. */
+  players?: Readonly<Record<string, readonly string[]>>;
+  /** For a book, the exports of its tables. Its results are checked against them. */
+  tables?: readonly unknown[];
+  /** A tag such as `it` or `it-CH`. Any language but Italian gives English. */
+  lang?: string;
 }
 
-export function verify(file: unknown, { keys = [] }: VerifyOptions = {}): Report {
-  const { table, book = "", events, signature } = file as Export;
-  const last = events.at(-1) as WholeEvent;
-  const text = (table ? exportText : bookText)(table ?? book, last.version, last.hash);
-  const signed = isSigned(signature.key, text, signature.value) && (!keys.length || keys.includes(signature.key));
-  const whole = events.every((event, index) => event.hash === eventHash(events[index - 1]?.hash, event));
-  const checks = [
-    { name: "signature", ok: signed, detail: "The server's signature." },
-    { name: "hashes", ok: whole, detail: "The hash chain." },
-  ];
-  const problems = checks
-    .filter((check) => !check.ok)
-    .map(({ name, detail }) => ({ check: name, version: null, detail, expected: null, found: null }));
-  return { ok: !problems.length, checks, problems, signers: {}, key_changes: [], operator: [], verdict: [] };
+function tablesOf(book: Export, options: VerifyOptions): TableAtHand[] {
+  const posted = new Set(book.events.filter(({ type }) => type === "result_posted").map(({ data }) => data.table));
+  const belongs = (file: unknown): file is Export =>
+    isObject(file) &&
+    typeof file.table === "string" &&
+    (posted.has(file.table) || file.events?.[0]?.data?.book === book.book);
+  return (options.tables ?? []).filter(belongs).map((file) => ({ file, report: verify(file, options) }));
+}
+
+/** Checks an export of a table or a book. Whatever `exported` is, this gives a report and does not throw. */
+export function verify(exported: unknown, options: VerifyOptions = {}): Report {
+  const { keys = [], players = {} } = options;
+  const checks = new Checks(wordsIn(options.lang));
+  const report = (members?: object, verdict: string[] = []): Report => {
+    const { ok, problems } = checks;
+    return { ok, checks: checks.checks, problems, signers: {}, key_changes: [], operator: [], ...members, verdict };
+  };
+  const file = checks.run("format", () => checkShape(exported))?.result;
+  if (!file) return report();
+  checks.run("signature", () => checkSignature(file, keys));
+  checks.run("hashes", () => checkChain(file.events));
+  const receipts = receiptsFor(file, options.receipts ?? []);
+  if (receipts.length) checks.run("receipt", () => checkReceipts(file, receipts, keys));
+  const checked =
+    file.table === undefined ? checkBook(file, checks, tablesOf(file, options)) : checkTable(file, checks);
+  if (checked && Object.keys(players).length) checks.run("players", () => checkPlayers(checked.commands, players));
+  if (!checked || !checks.ok) return report(checked?.members);
+  return report(
+    checked.members,
+    verdict(file, checked, checks.words, { pinned: keys.length > 0, receipts: receipts.length }),
+  );
 }

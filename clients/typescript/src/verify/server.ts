@@ -1,0 +1,33 @@
+// What the server has signed: the export, and any receipts.
+import { isHex, isSigned } from "./crypto.js";
+import { Fault, need, needSame } from "./fault.js";
+import { bookText, exportText, receiptText } from "./texts.js";
+import { type Export, isObject, type Receipt, streamOf, type WholeEvent } from "./types.js";
+
+export function checkSignature(file: Export, keys: readonly string[]) {
+  const { key, value } = file.signature;
+  const last = file.events.at(-1) as WholeEvent;
+  const text = (file.table === undefined ? bookText : exportText)(streamOf(file), last.version, last.hash);
+  need(isSigned(key, text, value), "wrong_signature");
+  if (keys.length && !keys.includes(key)) throw new Fault("other_key", null, keys.join(" "), key);
+}
+
+/** Those given and those of an evidence file, less any that are for another table or book. */
+export function receiptsFor(file: Export, given: readonly unknown[]): unknown[] {
+  const isOfAnother = (receipt: unknown) => isObject(receipt) && !["", streamOf(file)].includes(streamOf(receipt));
+  return given.concat(file.evidence?.receipts ?? []).filter((receipt) => !isOfAnother(receipt));
+}
+
+export function checkReceipts(file: Export, receipts: readonly unknown[], keys: readonly string[]) {
+  for (const receipt of receipts) {
+    need(isObject(receipt) && isObject(receipt.signature) && Number.isInteger(receipt.version), "forged_receipt");
+    need(isHex(receipt.head, 64), "forged_receipt");
+    const { version, head, signature } = receipt as Receipt;
+    need(isSigned(signature.key, receiptText(streamOf(file), version, head), signature.value), "forged_receipt");
+    if (keys.length && !keys.includes(signature.key))
+      throw new Fault("receipt_key", null, keys.join(" "), signature.key);
+    const event = file.events[version - 1];
+    if (!event) throw new Fault("later_receipt", null, version, file.events.length);
+    needSame(head, event.hash, "broken_receipt", event);
+  }
+}
