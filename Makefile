@@ -39,7 +39,7 @@ lint: $(LINTERS)
 web: $(TOOLS)
 	$(BIN)/mazzo openapi > openapi.yaml
 	$(BIN)/python clients/generate_python.py mazzo/client
-	cd $(LIBRARY) && npm run -s format && npm run -s check
+	cd $(LIBRARY) && npm run -s format && npm run -s check && npm run -s verifier
 	cd $(WEB) && npm run -s format && npm run -s check && npm run -s build
 
 # PEER is a writable folder with the peer's run.sh.
