@@ -30,7 +30,7 @@ class Unsigned(NamedTuple):
         return cls({id: _short(name) for id, name in (names if isinstance(names, dict) else {}).items()}, applications)
 
     def who(self, players: Collection[str]) -> Text:
-        shown = display_names({id: self.names.get(id) or _short(id) for id in (*self.names, *players)})
+        shown = display_names({id: self.names.get(id) or f"#{id[:8]}" for id in (*self.names, *players)})
         names: list[Text] = sorted({shown[id] for id in players}, key=str)
         more = len(names) - MOST_NAMED
         return all_of([*names[:MOST_NAMED], Phrase("others", count=more)] if more > 0 else names)

@@ -79,8 +79,10 @@ class Verification:
             terminal.say(
                 "--verbose shows every report." + f" {noted} more have notes, such as of timeouts." * bool(noted)
             )
-        for line in self._verdict() if many else ():
-            terminal.say(line)
+        said = {line for each in worth_showing[:MOST_SHOWN] for line in each.report.verdict}
+        for line in map(say, self._verdict() if many else ()):
+            if line not in said:
+                terminal.say(line)
         if many or len(self.audited) > 1 or self.unchecked:
             terminal.say(self._summary(), colour="red" if self.status else "green", bold=True)
 

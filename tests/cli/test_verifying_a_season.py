@@ -73,7 +73,11 @@ def test_a_zip_a_folder_and_ndjson_all_give_one_short_summary(club, verify, tmp_
     for given in (bundle_of(club), folder, zipped(by_a_mac), zipped({"all.ndjson": lines.encode()}), *encoded):
         status, output = verify("--complete", given)
         assert (status, output.splitlines()[-1]) == (0, "1 book and 3 tables: all sound.")
-        assert "3 results match" in output and len(output.splitlines()) < 11
+        assert (
+            "3 results match" in output
+            and len(output.splitlines()) < 16
+            and output.count("server could have chosen") == 1
+        )
     for piped in (gzip.compress(lines.encode()), bundle_of(club)):
         assert verify("--complete", "-", input=piped)[0] == 0
     assert "1 files were passed over" in verify(folder)[1] and verify(folder, "--verbose")[1].count(": sound") == 4
