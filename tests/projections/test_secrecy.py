@@ -13,6 +13,7 @@ from projections.visibility import copy_for
 from service.games import GAMES
 from tests.domain.test_playouts import MEDIATORE_MOVES, mei_moves
 from tests.support.random_sets import random_deck, random_set
+from tests.support.signing import Key
 from tests.support.tabletop import Tabletop
 
 HASHES = ("hash", "head", "deck_hash")
@@ -130,15 +131,23 @@ def shows(top, seat, move, swap):
     return seat == 1 and move["type"] == "cast" and move["card"] in swap
 
 
+@pytest.fixture(params=[False, True], ids=["unsigned", "signed"])
+def signed(request, monkeypatch):
+    """Both games have the same keys, so a signature that reached a viewer would differ wherever a hidden move does."""
+    monkeypatch.setattr(Tabletop, "keys", [Key() for _ in range(4 * request.param)])
+    return request.param
+
+
 @pytest.mark.parametrize("pair", [mediatore_pair, mei_pair])
-def test_games_that_differ_only_in_secrets_look_the_same(pair):
-    assert sum(map(pair, range(80))) > 1000
+def test_games_that_differ_only_in_secrets_look_the_same(pair, signed):
+    assert sum(map(pair, range(40 * signed, 40 * signed + 40))) > 500
 
 
-def test_an_early_throw_is_hidden():
+def test_an_early_throw_is_hidden(signed):
     one, other = Tabletop("mei"), Tabletop("mei")
     one.move("throw", by=1, shape="rock")
     other.move("throw", by=1, shape="paper")
+    assert ("signature" in one.events[-1]["cause"]) == signed
     for viewer in (0, None):
         assert_alike(one, other, viewer, mei_moves([]))
         assert_told_alike(one, other, viewer)

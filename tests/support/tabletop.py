@@ -17,6 +17,7 @@ from service.common.signing import sign
 from service.eventsourcing.aggregates import fold_commit
 from service.eventsourcing.chain import GENESIS, seal
 from service.eventsourcing.codec import cause_json
+from service.eventsourcing.signed_commands import parsed
 from service.features.tables.aggregate import TableType
 from service.features.tables.views import copies, summary, view_from
 from service.games import GAMES
@@ -62,6 +63,8 @@ class WithInstance(TableType):
 
 
 class Tabletop:
+    keys = ()  # by seat. With them, every move is signed
+
     def __init__(
         self, game="mediatore", seed=0, *, card_set=None, decks=None, order=None, stake=None, seated=True, **options
     ):
@@ -126,7 +129,11 @@ class Tabletop:
 
     def move(self, type, by=None, **members):
         seat = self.to_act[0] if by is None else by
-        return self.do(Cause("player", seat, self.game.codec.command({"type": type, **members})))
+        cause = Cause("player", seat, self.game.codec.command({"type": type, **members}))
+        if self.keys:
+            at = {"version": self.aggregate.version, "head": self.aggregate.head}
+            cause = cause._replace(signature=parsed(self.keys[seat].sign(self.id, at, {"type": type, **members})))
+        return self.do(cause)
 
     def leave(self, seat):
         return self.do(Cause("player", seat, Leave()))
