@@ -1,5 +1,5 @@
 import { MazzoError, NoAnswer, Refused } from "../errors.js";
-import { type Export, type Report, verify, type WholeEvent } from "../verify/index.js";
+import { type Export, type Report, verify } from "../verify/index.js";
 import { isObject } from "../verify/types.js";
 import { authorFindings, sentFindings } from "./commandFindings.js";
 import type { Device } from "./device.js";
@@ -38,9 +38,8 @@ export async function check({ kind, id, device, pin, lang, ...rest }: Checking):
   else {
     const { key } = exported.signature;
     const isTrusted = await pin.leads(pinned, key, reader);
-    const options = { lang: lang?.startsWith("it") ? "it" : "en" } as const;
-    const withItsKey = verify(exported, { ...options, keys: [key] });
-    report = isTrusted ? withItsKey : verify(exported, { ...options, keys: [pinned] });
+    const withItsKey = verify(exported, { lang, keys: [key] });
+    report = isTrusted ? withItsKey : verify(exported, { lang, keys: [pinned] });
     if (!isTrusted) {
       findings.push(
         failure("server_key_changed", null, `The export is signed with ${key}, and ${pinned} does not lead to it.`),
@@ -48,7 +47,7 @@ export async function check({ kind, id, device, pin, lang, ...rest }: Checking):
     }
     const [problem] = withItsKey.problems;
     if (!withItsKey.ok) findings.push(failure("export_unsound", problem?.version ?? null, problem?.detail ?? ""));
-    else if (device) findings.push(...(await compare(kind, id, device, held, exported.events, withItsKey)));
+    else if (device) findings.push(...(await compare(kind, id, device, held, exported)));
   }
 
   const file = await fileFor(typeof exported === "string" ? { [kind]: id } : exported, device, held, findings);
@@ -60,8 +59,8 @@ export async function check({ kind, id, device, pin, lang, ...rest }: Checking):
   return { findings, report, file };
 }
 
-async function compare(kind: Kind, id: string, device: Device, kept: Held, events: WholeEvent[], report: Report) {
-  const { player } = device;
+async function compare(kind: Kind, id: string, device: Device, kept: Held, file: Export) {
+  const [{ player }, { events }] = [device, file];
   let held = kept;
   const seated = events.find(({ type, data }) => type === "player_seated" && data.player === player);
   if (seated && events[0]?.data.creator === "matchmaker") {
@@ -77,7 +76,7 @@ async function compare(kind: Kind, id: string, device: Device, kept: Held, event
     ...copyFindings(held, events),
     ...offerFindings(held, player, events),
     ...sentFindings(held, events, isWhole),
-    ...authorFindings(report, events, player, (await device.signer()).key),
+    ...authorFindings(file, player, (await device.signer()).key),
   ];
 }
 

@@ -1,5 +1,8 @@
 // Compares the commands that a device signed with those that an export has in its player's name.
-import type { Report, WholeEvent } from "../verify/index.js";
+import { bookCommands } from "../verify/book/statements.js";
+import { commitsOf } from "../verify/chain.js";
+import type { Export, WholeEvent } from "../verify/index.js";
+import { tableCommands } from "../verify/table/statements.js";
 import { excused, failure, type Held, LOST } from "./findings.js";
 import type { Attempt } from "./journal.js";
 import type { Data, Finding } from "./types.js";
@@ -61,7 +64,8 @@ export function sentFindings(held: Held, events: WholeEvent[], isWhole: boolean)
     requests.set(attempt.request, [...(requests.get(attempt.request) ?? []), attempt]);
 
   return [...requests].flatMap(([request, attempts]) => {
-    const [first, { statement }] = [attempts[0] as Attempt, attempts[0] as Attempt];
+    const first = attempts[0] as Attempt;
+    const { statement } = first;
     const found = [...new Set(attempts.flatMap(({ signature }) => commits.get(signature) ?? []))];
     if (found.length > 1) {
       return [
@@ -82,15 +86,17 @@ export function sentFindings(held: Held, events: WholeEvent[], isWhole: boolean)
   });
 }
 
-export function authorFindings(report: Report, events: WholeEvent[], player: string, key: string): Finding[] {
-  const { keys = [], unsigned = 0 } = report.signers[player] ?? {};
-  const findings = keys
-    .filter((other) => other !== key)
-    .map((other) => {
-      const version = events.find(({ cause }) => cause?.signature?.key === other)?.version ?? null;
-      const detail = `A command in your name is signed with ${other}, which is not this device's key.`;
-      return excused(failure("unknown_key", version, detail), " A second device of yours would explain it.");
-    });
-  if (!unsigned) return findings;
-  return [failure("command_unsigned", null, `Commands in your name have no signature: ${unsigned}.`), ...findings];
+/** Tells the first command in the player's name that has no signature, and the first with each key but this one. */
+export function authorFindings(file: Export, player: string, key: string): Finding[] {
+  const commands = (file.table ? tableCommands : bookCommands)(file, commitsOf(file.events));
+  const firsts = new Map<string | undefined, number>();
+  for (const { commit } of commands.filter((each) => each.statement && each.player === player)) {
+    const used = commit.cause.signature?.key;
+    if (used !== key && !firsts.has(used)) firsts.set(used, commit.version);
+  }
+  return [...firsts].map(([other, version]) => {
+    if (!other) return failure("command_unsigned", version, "A command in your name has no signature.");
+    const detail = `A command in your name is signed with ${other}, which is not this device's key.`;
+    return excused(failure("unknown_key", version, detail), " A second device of yours would explain it.");
+  });
 }

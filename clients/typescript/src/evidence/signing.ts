@@ -45,21 +45,25 @@ export async function signAt(context: Context, request: string, statement: State
 export async function sendSigned(context: Context, command: Command, deliver: Deliver): Promise<void> {
   const { journal, shown } = context;
   const { request, statement, body, decision } = command;
-  const known = command.head ?? shown.heads.get(journal.id);
-  const at = known && known.version >= (decision ?? 0) ? known : await readHead(context, decision);
+  const shownHead = command.head ?? shown.heads.get(journal.id);
+  const signFirst = async () => {
+    const at = shownHead && shownHead.version >= (decision ?? 0) ? shownHead : await readHead(context, decision);
+    return journal.attempts.add(request, await signAt(context, request, statement, at));
+  };
   // A repeat has the first signature, so that the server never holds two for one command unless it asks.
-  let attempt = await journal.attempts.add(request, await signAt(context, request, statement, at));
+  const earlier = await journal.attempts.get(request);
+  let attempt = earlier ?? (await signFirst());
   for (let count = 1; ; count++) {
     try {
       return await sendKept(context, attempt, { body }, deliver);
     } catch (error) {
       if (!(error instanceof Refused) || command.once || count === MOST_SIGNATURES) throw error;
-      // A move that was chosen in a history that is lost must be chosen again.
-      const isLost = error.code === "unknown_version" && (decision === undefined || attempt.head !== at.head);
-      if (error.code !== "bad_signature" && !isLost) throw error;
+      // The place may also have been lost in a failover. A move that was chosen there must be chosen again.
+      const mayBeLost = attempt === earlier || (decision === undefined && journal.kind === "table");
+      const isLost = mayBeLost && ["bad_signature", "unknown_version"].includes(error.code);
+      if (!isLost && error.problem.reason !== "signature_too_old") throw error;
       const now = await readHead(context, decision);
-      const mayHelp = isLost || error.problem.reason === "signature_too_old" || attempt.head !== at.head;
-      if (!mayHelp || now.head === attempt.head) throw error;
+      if (now.head === attempt.head) throw error;
       attempt = await journal.attempts.add(digest(request + now.head), await signAt(context, request, statement, now));
     }
   }
@@ -85,10 +89,8 @@ async function readHead({ journal, reader, shown }: Context, decision?: number):
   if (journal.kind === "book") return reader.get<Head>(`${path}/head`);
   const table = await reader.get<Head & { decision: number | null }>(path);
   shown.heads.set(journal.id, { version: table.version, head: table.head });
-  if (decision === undefined || table.decision === decision) return table;
-  // A token that does not read hands is not told its decision.
-  if (table.decision === null && (table as Data).you === null && table.version >= decision) return table;
-  throw staleDecision();
+  if (decision !== undefined && table.decision !== decision) throw staleDecision();
+  return table;
 }
 
 async function keepReceipt({ journal, reader }: Context): Promise<void> {
