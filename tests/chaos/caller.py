@@ -29,11 +29,11 @@ class Caller:
         self.load, self.chance, self.keys, self.connection = load, chance, count(), None
         self.name = chance.randbytes(8).hex()
 
-    def __call__(self, player, method, path, body=None, key=None):
-        """A body that is text is sent as a form."""
+    def __call__(self, player, method, path, body=None, key=None, signed=None):
+        """A body that is text is sent as a form. `signed` is the header of a signature."""
         is_form = isinstance(body, str)
         content_type = "application/x-www-form-urlencoded" if is_form else "application/json"
-        headers = {**credentials(player), "Content-Type": content_type}
+        headers = {**credentials(player), "Content-Type": content_type, **(signed or {})}
         if method == "POST" and self.load.idempotency:
             headers["Idempotency-Key"] = key or f"{self.name}-{next(self.keys)}"
         until = time.monotonic() + GIVE_UP_SECONDS

@@ -1,9 +1,10 @@
-"""A staked table whose seats change, which is paused, and from which a player walks away."""
+"""A staked table whose seats change, which is paused, and from which a player walks away. It is sealed and signed."""
 
 import time
 from contextlib import suppress
 
 from tests.chaos.caller import Refused
+from tests.support.signing import Device
 
 
 class Evening:
@@ -21,27 +22,40 @@ class Evening:
         terms = {"stake": {"amount": 3, "currency": "EUR"}, "book": club.id, "turn_seconds": 600, "forfeit": 2}
         body = {
             "game": "mediatore",
-            "options": {"deals": 1, "payouts": {"solo": 5}},
+            "options": {"deals": 2, "payouts": {"solo": 5}},
             "substitutes": substitutes,
+            "sealed": True,
+            "needs_signatures": True,
             **terms,
         }
-        self.path = "/v1/tables/" + call(host, "POST", "/v1/tables", body)["id"]
+        created, devices = call(host, "POST", "/v1/tables", body), {each: Device(each) for each in club.members}
+        self.path = f"/v1/tables/{created['id']}"
 
-        def command(type, player, method, route, body=None):
-            call(player, method, self.path + route, body)
+        def send(player, method, route, body, statement):
+            signed = devices[player].key.header(created["id"], call(host, "GET", self.path), statement)
+            call(player, method, self.path + route, body, signed=signed)
+
+        def command(type, player, method, route, body=None, **targets):
+            send(player, method, route, body, {"type": type, "player": player.id, **targets})
             self.acknowledged.append(type)
+
+        def sit(player, **more):
+            send(player, "POST", "/seats", *devices[player].seating(created, **more))
+            self.acknowledged.append("sit")
 
         def play(until):
             while not until(table := call(host, "GET", self.path)):
                 player = players[table["to_act"][0]]
-                view = call(player, "GET", self.path)
-                call.move(player, view, call.chance.choice(view["legal_moves"]))
+                move = call.chance.choice(call(player, "GET", self.path)["legal_moves"])
+                move = devices[player].reveal(self.path) if move["type"] == "ready" else move
+                send(player, "POST", "/moves", move, move)
 
-        command("sit", spare, "POST", "/seats", {"seat": 1, "forfeit": 2})
-        command("remove_player", host, "DELETE", "/seats/1")
-        command("reserve", host, "PUT", "/reserved", {"reserved": [each.id for each in players]})
+        sit(spare, seat=1)
+        command("remove_player", host, "DELETE", "/seats/1", seat=1, occupant=spare.id)
+        kept = {"reserved": [each.id for each in players]}
+        command("reserve", host, "PUT", "/reserved", kept, **kept)
         for player in players:
-            command("sit", player, "POST", "/seats", {"forfeit": 2})
+            sit(player)
         play(lambda table: table["round"])
         for player in players:
             command("ask_pause", player, "PUT", "/pause")
@@ -49,11 +63,12 @@ class Evening:
         assert call(host, "GET", self.path)["paused"]
         command("withdraw_pause", host, "DELETE", "/pause")
         with suppress(Refused):  # a repeat finds the seat left
-            call(players[1], "DELETE", f"{self.path}/seats/me")
+            send(players[1], "DELETE", "/seats/me", None, {"type": "leave", "player": players[1].id})
         self.acknowledged.append("leave")
         if substitutes:
+            play(lambda table: table["open_seats"])
             players[1] = next(each for each in club.members if each not in (*players, spare))
-            command("sit", players[1], "POST", "/seats", {"forfeit": 2})
+            sit(players[1])
         play(lambda table: table["status"] == "finished")
 
     def problem(self, events):
