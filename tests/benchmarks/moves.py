@@ -22,6 +22,7 @@ from unittest.mock import patch
 
 from tests.benchmarks.wire import Connection, Socket
 from tests.support.server import AS_SHIPPED, MAZZO, Server, descendants
+from tests.support.signing import Key
 
 TABLES = int(os.environ.get("TABLES", 16))
 RUNS = int(os.environ.get("RUNS", 5))
@@ -97,8 +98,23 @@ class SocketTable(Table):
         return self.streams[seat].ask(type="move", table=self.id, move=move, decision=decision, key=key)
 
 
+class SignedTable(SocketTable):
+    """Each seat signs its moves."""
+
+    def __init__(self, *arguments, **options):
+        super().__init__(*arguments, **options)
+        self.keys = [Key() for _ in range(4)]
+
+    def move(self, seat, move, decision, key):
+        signature = self.keys[seat].sign(self.id, self.views[seat], move)
+        return self.streams[seat].ask(
+            type="move", table=self.id, move=move, decision=decision, key=key, signature=signature
+        )
+
+
 CLIENTS = {
     "socket": SocketTable,
+    "socket, signed": SignedTable,
     "socket, text": partial(SocketTable, text=True),
     "socket, turn": partial(SocketTable, views="turn"),
     "web client": partial(SocketTable, text=True, notices=False),
@@ -198,7 +214,12 @@ def main(peers_folder=None):
     for name in runs[0]:
         print(f"{name:<16}", *(f"{figure} {spread([run[name][figure] for run in runs], 0)}" for figure in FIGURES))
     peers = [name for name in runs[0] if name not in CLIENTS]
-    for name, other in [("socket, text", "socket"), ("socket", "REST"), *product(CLIENTS, peers)]:
+    for name, other in [
+        ("socket, signed", "socket"),
+        ("socket, text", "socket"),
+        ("socket", "REST"),
+        *product(CLIENTS, peers),
+    ]:
         ratios = [run[name]["moves_per_s"] / run[other]["moves_per_s"] for run in runs]
         print(f"The rate of {name} to that of {other}: {spread(ratios, 2)}")
 
