@@ -2,18 +2,25 @@
 
 import copy
 import math
+import os
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing, suppress
 from functools import cached_property
-from typing import Any, Generic, Literal, ParamSpec, Self, TypedDict, TypeVar, cast, overload
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Generic, Literal, ParamSpec, Self, TypedDict, TypeVar, cast, overload
 from weakref import WeakSet
 
-from mazzo.client.errors import MovedOn, NoAnswer, Refused
+import httpx
+
+from mazzo.client.errors import Audit, Check, EvidenceFailed, MazzoError, MovedOn, NoAnswer, Refused
 from mazzo.client.operations import Operations
 from mazzo.client.schemas import Event, FeedPage, FollowedUpdate, Move, PlayersNotice, Table, Update
 from mazzo.client.sockets import SharedSocket, Socket, SocketLost
-from mazzo.client.transport import new_key
+from mazzo.client.transport import Reply, ServerSentEvent, new_key
+
+if TYPE_CHECKING:
+    from mazzo.client.evidence.keeper import Keeper
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -30,6 +37,32 @@ class _Page(TypedDict, Generic[T]):
 class Client(Operations):
     """It has a method for every operation in the spec, and may be shared by threads."""
 
+    def __init__(
+        self,
+        url: str,
+        token: str | Callable[[], str | None] | None = None,
+        *,
+        evidence: str | os.PathLike[str] | None = None,
+        patience: float = 120,
+        timeout: float = 60,
+        on_retry: Callable[[NoAnswer, int], object] | None = None,
+        lang: str | None = None,
+        transport: httpx.BaseTransport | None = None,
+    ) -> None:
+        """With an `evidence` folder it seals entropy, signs commands and checks exports, as docs/evidence.md asks.
+
+        `Transport` explains the other arguments.
+        """
+        super().__init__(
+            url, token, patience=patience, timeout=timeout, on_retry=on_retry, lang=lang, transport=transport
+        )
+        self.evidence = None if evidence is None else Path(evidence).expanduser().absolute()
+        self._keeper: Keeper | None = None
+        if self.evidence:
+            from mazzo.client.evidence import keeper  # here, since it is slow to import
+
+            self._keeper = keeper.Keeper(self.evidence, self.url)
+
     @cached_property
     def _socket(self) -> SharedSocket:
         return SharedSocket(self.url, self.lang)
@@ -45,6 +78,34 @@ class Client(Operations):
             self._socket.close()
             for socket in [*self._notices_sockets]:
                 socket.close()
+            if self._keeper:
+                self._keeper.close()
+
+    def request(
+        self,
+        method: str,
+        path: str,
+        body: object = None,
+        *,
+        query: Mapping[str, Any] = {},
+        headers: Mapping[str, str | None] = {},
+        text_type: str = "text/plain",
+    ) -> Reply:
+        """Calls any route, and gives the reply with its headers. Text or bytes are sent as `text_type`."""
+        if self._keeper and self._keeper.cares_for(path):
+            return self._keeper.request(self, method, path, body, query, headers, text_type)
+        return super().request(method, path, body, query=query, headers=headers, text_type=text_type)
+
+    def device_key(self) -> str:
+        """The public key with which this device signs for the player."""
+        return self._required_keeper().device_key(self)
+
+    def check_table(self, table: str, *, invite: str | None = None, audit: Audit | None = None) -> Check:
+        """Checks a table's export against what this device kept. `audit` is given the export, and may add findings."""
+        return self._required_keeper().check(self, "table", table, invite, audit)
+
+    def check_book(self, book: str, *, audit: Audit | None = None) -> Check:
+        return self._required_keeper().check(self, "book", book, None, audit)
 
     def acting_as(self, player: str) -> Self:
         """With an application's key: a client for one of its players. It shares this one's connections."""
@@ -93,10 +154,16 @@ class Client(Operations):
     def make_move(self, table: Table, move: Move, *, key: str | None = None) -> int:
         """Makes the move that this view of the table asks for. Returns the table's version once it is on disk."""
         id, decision, key = table["id"], table["decision"] or 0, key or new_key()
-        message = {"type": "move", "table": id, "move": move, "decision": decision, "key": key, "player": self._player}
-        with suppress(SocketLost), self._socket.using(self.token, may_open=False) as socket:
-            return int(socket.ask(message)["version"])
-        return self.move(id, move, decision=decision, key=key)["table"]["version"]
+
+        def send(move: Move, key: str | None, signature: str | None) -> Any:
+            message = {"type": "move", "table": id, "move": move, "decision": decision, "key": key}
+            message |= {"player": self._player, **({"signature": signature} if signature else {})}
+            with suppress(SocketLost), self._socket.using(self.token, may_open=False) as socket:
+                return socket.ask(message)
+            return self.move(id, move, decision=decision, key=key, mazzo_signature=signature)["table"]
+
+        made = self._keeper.move(self, table, move, key, send) if self._keeper else send(move, key, None)
+        return int(made["version"])
 
     def play(
         self,
@@ -104,11 +171,27 @@ class Client(Operations):
         choose: Callable[[Table], Move | None],
         *,
         on_events: Callable[[list[Event]], object] | None = None,
+        on_check: Callable[[Check], object] | None = None,
+        audit: Audit | None = None,
     ) -> Table:
         """Plays until the table finishes, and returns it. `choose` is called once for each move that you owe.
 
         It may return None, to make no move. `on_events` is given every event, with its `text`.
+        With `evidence` it ends with `check_table`, gives `on_check` the result, and after a failure raises
+        `EvidenceFailed`.
         """
+        finished = self._play(table, choose, on_events)
+        if self._keeper:
+            check = self._check_patiently(table, audit)
+            if on_check:
+                on_check(check)
+            if check.file:
+                raise EvidenceFailed(check.findings, check.file)
+        return finished
+
+    def _play(
+        self, table: str, choose: Callable[[Table], Move | None], on_events: Callable[[list[Event]], object] | None
+    ) -> Table:
         answered = None
         while True:
             try:
@@ -151,6 +234,24 @@ class Client(Operations):
             cursor = page["next"]
             yield page
 
+    def _stream(
+        self, method: str, path: str, *, query: Mapping[str, Any] = {}, headers: Mapping[str, str | None] = {}
+    ) -> Iterator[ServerSentEvent]:
+        events = super()._stream(method, path, query=query, headers=headers)
+        return self._keeper.stream(self, path, events) if self._keeper else events
+
+    def _required_keeper(self) -> "Keeper":
+        if not self._keeper:
+            raise MazzoError("no_evidence", "This client keeps no evidence. Give it an `evidence` folder.")
+        return self._keeper
+
+    def _check_patiently(self, table: str, audit: Audit | None) -> Check:
+        while True:
+            try:
+                return self.check_table(table, audit=audit)
+            except NoAnswer:
+                time.sleep(1)
+
     def _notices_on_a_socket(self) -> Iterator[PlayersNotice]:
         with closing(Socket(self.url, {"token": self.token, "player": self._player})) as socket:
             if not socket.has_notices:
@@ -174,11 +275,11 @@ class Client(Operations):
         while True:
             self._require_open()
             with (
-                suppress(SocketLost),
+                suppress(SocketLost, NoAnswer),
                 self._socket.using(self.token, may_open=True) as socket,
                 closing(socket.follow({**options, "after": after})) as updates,
             ):
-                for update in updates:
+                for update in self._keeper.follow(self, table, after, invite, updates) if self._keeper else updates:
                     after, wait = update["events"][-1]["version"] if update["events"] else after, 0
                     yield update
             wait = min(wait, math.ceil(self._socket.seconds_to_next_attempt) or wait)

@@ -1,5 +1,9 @@
 """What a call raises. Act on `code`, and show `detail`."""
 
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import Any, NamedTuple, TypeAlias
+
 from mazzo.client.schemas import Problem
 
 _MOVED_ON = ("stale_decision", "not_your_turn", "table_not_playing", "not_seated")
@@ -40,6 +44,35 @@ class NoAnswer(MazzoError):
     """
 
     key: str | None = None  # the idempotency key that a POST was sent with
+
+
+class Finding(NamedTuple):
+    """docs/evidence.md lists the codes. One that is no `failure` has an honest explanation."""
+
+    code: str
+    failure: bool
+    version: int | None
+    detail: str
+
+
+class Check(NamedTuple):
+    findings: list[Finding]  # failures first
+    file: Path | None  # the evidence file, which is saved only after a failure
+    export: dict[str, Any] | None  # None if the server gave none, as before a table's first round has ended
+
+
+Audit: TypeAlias = Callable[[dict[str, Any]], Iterable[Finding]]  # a caller's own check of an export
+
+
+class EvidenceFailed(MazzoError):
+    """What the server did or showed does not fit what this device kept. Hand `file` to anybody."""
+
+    def __init__(self, findings: list[Finding], file: Path) -> None:
+        first = next(each for each in findings if each.failure)
+        super().__init__("evidence_failed", f"{first.detail} The evidence is in {file}.")
+        self.args = (findings, file)
+        self.findings = findings
+        self.file = file
 
 
 def refusal(problem: Problem) -> Refused:

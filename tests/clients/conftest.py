@@ -3,6 +3,8 @@ import shutil
 
 import pytest
 
+from mazzo.client import sockets
+from tests.clients.devices import Devices
 from tests.support.node import LIBRARY, run
 
 
@@ -19,3 +21,14 @@ def node_project(tmp_path_factory):
     (project / "package.json").write_text(json.dumps({"private": True, "type": "module"}))
     run("npm", "install", "--prefer-offline", "--no-audit", *folder.glob("*.tgz"), cwd=project)
     return project
+
+
+@pytest.fixture
+def devices(service, tmp_path, monkeypatch):
+    def connect(*_, **__):
+        raise OSError("The in-memory service has no socket.")
+
+    monkeypatch.setattr(sockets, "connect", connect)
+    yield (devices := Devices(service, tmp_path))
+    for client in devices.opened:
+        client.close()
