@@ -15,7 +15,13 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
 }
 
 const hint = (text: string) => element("p", { className: "hint" }, text);
-const code = (text: string) => element("code", {}, text);
+/** In groups, which are easier to compare by eye. A copy has no spaces. */
+const code = (text: string) =>
+  element(
+    "code",
+    {},
+    ...(text.match(/[0-9a-f]{8}|.+?(?=[0-9a-f]{8}|$)/gs) ?? []).map((group) => element("span", {}, group)),
+  );
 const folded = (summary: string, body: Node) => element("details", {}, element("summary", {}, summary), body);
 
 export const refusal = (heading: string, detail: string, name = "") =>

@@ -21,18 +21,19 @@ export function dealing(file: Export, commits: readonly Commit[], { rounds, with
   const table = new TableState(createdOf(file));
   const discards = { withheld: withheld.length, left: 0, voided: 0, timeouts: 0 };
   const clockMoves = new Map<string, number>();
-  let clockMoved = false;
+  /** The first timeout or departure in this deal. */
+  let upset: "timeouts" | "left" | undefined;
   for (const commit of commits) {
     const { by, seat, move } = commit.cause;
     const late = by === "clock" ? table.at(seat) : null;
-    if (late) clockMoved = true;
+    if (late || move.type === "leave") upset ??= late ? "timeouts" : "left";
     if (late && !late.bot) clockMoves.set(late.player, (clockMoves.get(late.player) ?? 0) + 1);
     if (holds(commit, "round_voided")) discards.voided++;
-    if (holds(commit, "deal_thrown_in") && clockMoved) discards.timeouts++;
+    if (holds(commit, "deal_thrown_in") && upset) discards[upset]++;
     if (table.phase === "ready" && holds(commit, "player_left", "player_removed", "table_finished")) {
       discards[by === "clock" ? "timeouts" : move.type === "leave" ? "left" : "voided"]++;
     }
-    if (holds(commit, "round_started")) clockMoved = false;
+    if (holds(commit, "round_started")) upset = undefined;
     for (const event of commit.events) table.apply(event);
   }
   return {
