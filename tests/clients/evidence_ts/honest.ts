@@ -154,10 +154,13 @@ export async function tableCommands() {
   await anna.delete("/v1/tables/{table}/seats/{seat}", { params: { path: { table: id, seat: "3" } } });
   await sit(dino, id, { invite });
   for (const each of [anna, bruno, carla, dino]) await ready(each, id);
+  const tab = device(bruno, bruno.store);
+  for (const each of [bruno, tab]) await view(each, id);
   for (const _ of [1, 2]) await bruno.put("/v1/tables/{table}/pause", at(id));
   for (const _ of [1, 2]) await bruno.delete("/v1/tables/{table}/pause", at(id));
-  await device(bruno, bruno.store).put("/v1/tables/{table}/pause", at(id));
-  await bruno.delete("/v1/tables/{table}/pause", at(id)); // signed too early at first, since the other tab asked
+  // Each is first signed at a version that is too old, and the first just as the other tab signed it.
+  await tab.put("/v1/tables/{table}/pause", at(id));
+  await bruno.delete("/v1/tables/{table}/pause", at(id));
   await leave(dino, id);
   const playing = playOut([anna, bruno, carla], id);
   for await (const { table } of elena.follow(id)) if (table.open_seats.length) break;

@@ -237,6 +237,21 @@ export async function failover() {
   return found;
 }
 
+/** Anna is shown an event that is then lost, and signs her reveal there. */
+export async function revealInAFailover() {
+  const [anna, bruno] = await players(2);
+  const table = await seated([anna, bruno]);
+  lie(({ path }, forward) => {
+    if (!path.includes("/events")) return;
+    lie();
+    return kit.changed(forward(), ({ events, table }) => {
+      events.push({ version: ++table.version, type: "clock_restarted", at: table.created_at, data: {}, hash: FALSE });
+    });
+  });
+  const said = [await outcome(ready(anna, table)), await outcome(ready(anna, table))];
+  return { said, sent: reveals().length, found: await ending({ anna, bruno, table }) };
+}
+
 export async function books() {
   const [anna, bruno] = await players(2);
   const { id, params, propose, approve } = await kit.club([anna, bruno]);
@@ -266,6 +281,16 @@ export async function books() {
   });
   await anna.post("/v1/books/{book}/adjustments", { params, body: { amounts: owing(-5), reason: "x" } });
   found.twice = codes(await anna.checkBook(id));
+
+  // Both are signed at one place, so they have one signature.
+  const other = await kit.club([anna, bruno]);
+  const give = () =>
+    anna.post("/v1/books/{book}/adjustments", { params: other.params, body: { amounts: owing(-5), reason: "x" } });
+  lie(({ path }) => (path.endsWith("/adjustments") ? Promise.resolve(Response.json({ version: 99 })) : undefined));
+  await give();
+  lie();
+  await give();
+  found.oneOfTwo = codes(await anna.checkBook(other.id));
   return found;
 }
 

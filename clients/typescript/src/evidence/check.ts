@@ -1,7 +1,7 @@
 import { MazzoError, NoAnswer, Refused } from "../errors.js";
 import { type Export, type Report, verify } from "../verify/index.js";
 import { isObject } from "../verify/types.js";
-import { authorFindings, sentFindings } from "./commandFindings.js";
+import { authorFindings, commandsOf, sentFindings } from "./commandFindings.js";
 import type { Device } from "./device.js";
 import { copyFindings, failure, type Held, heldIn, historyFindings, NOTHING, offerFindings } from "./findings.js";
 import { pathOf, type Reader } from "./reader.js";
@@ -13,6 +13,8 @@ const EXPORT_MS = 180_000;
 
 /** A spectator has no device. */
 export type Checking = { kind: Kind; id: string; device?: Device; reader: Reader; pin: Pin; lang?: string };
+
+export const noExport = (kind: Kind, id: string) => ({ format: 3, [kind]: id, events: [] });
 
 export async function fileFor(exported: Data, device: Device | undefined, held: Held, findings: Finding[]) {
   const commands = held.attempts.map(({ request, ...command }) => ({
@@ -50,7 +52,7 @@ export async function check({ kind, id, device, pin, lang, ...rest }: Checking):
     else if (device) findings.push(...(await compare(kind, id, device, held, exported)));
   }
 
-  const file = await fileFor(typeof exported === "string" ? { [kind]: id } : exported, device, held, findings);
+  const file = await fileFor(typeof exported === "string" ? noExport(kind, id) : exported, device, held, findings);
   const last = file.events?.at(-1);
   if (device && journal && (await device.hasBegun(journal))) {
     if (findings.some((finding) => finding.failure)) await journal.shelf.add("failed", true);
@@ -71,12 +73,13 @@ async function compare(kind: Kind, id: string, device: Device, kept: Held, file:
   // An export that stops before the end of a round that this device saw has been cut short.
   const isCut = lastEnd(held) > events.length;
   const isWhole = kind === "book" || events.at(-1)?.type === "table_finished" || isCut;
+  const recorded = commandsOf(file, player);
   return [
     ...historyFindings(held, events, isWhole),
     ...copyFindings(held, events),
     ...offerFindings(held, player, events),
-    ...sentFindings(held, events, isWhole),
-    ...authorFindings(file, player, (await device.signer()).key),
+    ...sentFindings(held, events, recorded, isWhole),
+    ...authorFindings(recorded, (await device.signer()).key),
   ];
 }
 

@@ -1,96 +1,83 @@
 // Compares the commands that a device signed with those that an export has in its player's name.
 import { bookCommands } from "../verify/book/statements.js";
-import { commitsOf } from "../verify/chain.js";
+import { same } from "../verify/canonical.js";
+import { commitsOf, endOf } from "../verify/chain.js";
+import type { Command } from "../verify/commands.js";
 import type { Export, WholeEvent } from "../verify/index.js";
 import { tableCommands } from "../verify/table/statements.js";
 import { excused, failure, type Held, LOST } from "./findings.js";
 import type { Attempt } from "./journal.js";
-import type { Data, Finding } from "./types.js";
+import { changedNothing } from "./noChange.js";
+import type { Finding } from "./types.js";
 
-type Has = (type: string, test?: (data: Data) => boolean) => boolean;
+/** One command of this device's, and the versions of the commits that have any of its signatures. */
+type Sent = { first: Attempt; commits: Set<number>; answer?: number | null };
+
+export function commandsOf(file: Export, player: string): Command[] {
+  const commands = (file.table ? tableCommands : bookCommands)(file, commitsOf(file.events));
+  return commands.filter((each) => each.statement && each.player === player);
+}
+
+function sentIn({ attempts, answers }: Held, recorded: Command[]): Sent[] {
+  const versions = new Map<string, number>();
+  for (const { commit } of recorded) {
+    const { signature } = commit.cause;
+    if (signature) versions.set(`${signature.key}.${signature.version}.${signature.value}`, commit.version);
+  }
+  const requests = new Map<string, Sent>();
+  for (const attempt of attempts) {
+    const { request, signature } = attempt;
+    const sent = requests.get(request) ?? { first: attempt, commits: new Set(), answer: answers.get(request) };
+    const version = versions.get(signature);
+    if (version) sent.commits.add(version);
+    requests.set(request, sent);
+  }
+  return [...requests.values()];
+}
 
 /**
- * These commands succeed with no change if their goal is already met, and no reply says so. Each tells whether the
- * export can explain that. `now` sees only the events that stood when the command was signed, or came later.
+ * Two commands that say the same at the same place have one signature, so each commit is counted for only one command.
+ * Unless `isWhole`, a command may yet be exported.
  */
-const ALREADY_MET: Record<string, (statement: Data, ever: Has, now: (...types: string[]) => Has) => boolean> = {
-  ask_pause: (_, ever) => ever("pause_asked"),
-  withdraw_pause: () => true,
-  reserve: () => true,
-  remove_player: ({ occupant }, ever) =>
-    !occupant || ever("player_left") || ever("player_removed") || ever("seat_opened"),
-  cancel: (_, ever) => ever("table_finished", ({ reason }) => reason === "cancelled"),
-  join: ({ player }, _, now) => now("member_joined", "member_left")("member_joined", (data) => data.player === player),
-  remove: ({ member }, _, now) => now("member_joined", "member_left")("member_left", (data) => data.player === member),
-  withdraw_invite: (_, __, now) => now("invite_replaced", "invite_withdrawn")("invite_withdrawn"),
-  reject: ({ proposal }, ever) => ever("proposal_rejected", (data) => data.proposal === proposal),
-  approve: ({ proposal, player }, ever) =>
-    ["proposal_made", "proposal_approved"].some((type) =>
-      ever(type, (data) => data.proposal === proposal && data.by === player),
-    ),
-  change_settings: ({ treasurer, max_stake, needs_consent }, _, now) =>
-    ["book_opened", "settings_changed"].some((type) =>
-      now("book_opened", "settings_changed")(
-        type,
-        (data) =>
-          (treasurer ?? data.treasurer) === data.treasurer &&
-          (max_stake ?? data.max_stake ?? 0) === (data.max_stake ?? 0) &&
-          Boolean(needs_consent ?? data.needs_consent) === Boolean(data.needs_consent),
-      ),
-    ),
-};
-
-function changedNothing({ statement, version }: Attempt, events: WholeEvent[]): boolean {
-  const ever: Has = (type, test = () => true) => events.some((event) => event.type === type && test(event.data));
-  const now =
-    (...types: string[]): Has =>
-    (type, test = () => true) => {
-      const about = events.filter((event) => types.includes(event.type) && (!event.data.player || test(event.data)));
-      const standing = about.findLastIndex((event) => event.version <= version);
-      return about.slice(Math.max(0, standing)).some((event) => event.type === type && test(event.data));
-    };
-  return ALREADY_MET[statement.type]?.(statement, ever, now) ?? false;
-}
-
-/** Unless `isWhole`, a command may yet be exported. */
-export function sentFindings(held: Held, events: WholeEvent[], isWhole: boolean): Finding[] {
-  const commits = new Map<string, number>();
-  for (const { cause, version } of events) {
-    if (cause?.signature)
-      commits.set(`${cause.signature.key}.${cause.signature.version}.${cause.signature.value}`, version);
+export function sentFindings(held: Held, events: WholeEvent[], recorded: Command[], isWhole: boolean): Finding[] {
+  const all = sentIn(held, recorded);
+  const [counted, findings] = [new Set<number>(), [] as Finding[]];
+  const rank = ({ commits, answer }: Sent) => commits.size + (answer === undefined ? events.length : 0);
+  for (const sent of all.sort((a, b) => rank(a) - rank(b))) {
+    const own = [...sent.commits].sort((a, b) => b - a).find((version) => !counted.has(version));
+    if (own) counted.add(own);
+    else if (isWhole || (sent.answer ?? Infinity) <= events.length)
+      findings.push(...missing(sent, held, events, recorded));
   }
-  const requests = new Map<string, Attempt[]>();
-  for (const attempt of held.attempts)
-    requests.set(attempt.request, [...(requests.get(attempt.request) ?? []), attempt]);
-
-  return [...requests].flatMap(([request, attempts]) => {
-    const first = attempts[0] as Attempt;
-    const { statement } = first;
-    const found = [...new Set(attempts.flatMap(({ signature }) => commits.get(signature) ?? []))];
-    if (found.length > 1) {
-      return [
-        failure("command_repeated", Math.max(...found), `You sent one \`${statement.type}\`, and it is there twice.`),
-      ];
-    }
-    const answer = held.answers.get(request);
-    if (found.length || (!isWhole && (answer ?? Infinity) > events.length)) return [];
-    if (answer !== undefined && changedNothing(first, events)) return [];
-    const finding =
-      statement.type === "ready" && statement.entropy
-        ? failure("secret_unused", first.version, "A secret that you sent was not used.")
-        : failure("command_missing", first.version, `A \`${statement.type}\` that you signed is not there.`);
-    if (held.lost.has(request)) return [excused(finding, LOST)];
-    // An answer that is no later than the signature repeats that of an earlier request with the same key.
-    const wasChange = answer !== undefined && (answer ?? Infinity) > first.version;
-    return [wasChange ? finding : excused(finding, " The server never said that it had taken effect.")];
-  });
+  for (const { first, commits } of all) {
+    const twice = [...commits].find((version) => !counted.has(version));
+    const detail = `The server had you sign one \`${first.statement.type}\` again, and carried it out twice.`;
+    if (twice) findings.push(failure("export_unsound", twice, detail));
+  }
+  return findings.sort((a, b) => (a.version ?? 0) - (b.version ?? 0));
 }
 
-/** Tells the first command in the player's name that has no signature, and the first with each key but this one. */
-export function authorFindings(file: Export, player: string, key: string): Finding[] {
-  const commands = (file.table ? tableCommands : bookCommands)(file, commitsOf(file.events));
+function missing({ first, commits, answer }: Sent, held: Held, events: WholeEvent[], recorded: Command[]): Finding[] {
+  const { statement, version, request } = first;
+  const finding =
+    statement.type === "ready" && statement.entropy
+      ? failure("secret_unused", version, "A secret that you sent was not used.")
+      : failure("command_missing", version, `A \`${statement.type}\` that you signed is not there.`);
+  if (answer === undefined) {
+    return commits.size ? [] : [excused(finding, " The server never said that it had taken effect.")];
+  }
+  // The answer can be a repeat, for an idempotency key that another device sent first.
+  const isAnswered = (each: Command) =>
+    answer && each.commit.version <= answer && answer <= endOf(each.commit) && same(each.statement, statement);
+  const isOthers = ({ commit }: Command) => !first.signature.startsWith(`${commit.cause.signature?.key}.`);
+  if (changedNothing(first, events) || recorded.some((each) => isAnswered(each) && isOthers(each))) return [];
+  return [held.lost.has(request) ? excused(finding, LOST) : finding];
+}
+
+/** Tells the first command that has no signature, and the first with each key but this one. */
+export function authorFindings(recorded: Command[], key: string): Finding[] {
   const firsts = new Map<string | undefined, number>();
-  for (const { commit } of commands.filter((each) => each.statement && each.player === player)) {
+  for (const { commit } of recorded) {
     const used = commit.cause.signature?.key;
     if (used !== key && !firsts.has(used)) firsts.set(used, commit.version);
   }

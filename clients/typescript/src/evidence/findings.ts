@@ -87,8 +87,8 @@ export function copyFindings({ copies }: Held, events: WholeEvent[]): Finding[] 
 }
 
 function isCopyOf(copy: Copy, event: WholeEvent): boolean {
-  const says = (some: Data = {}, all: Data = {}) =>
-    Object.entries(some).every(([name, value]) => same(value, all[name]));
+  const says = (some: Data | undefined, all: Data = {}) =>
+    Object.entries(some ?? {}).every(([name, value]) => same(value, all[name]));
   return (
     copy.type === event.type && copy.at === event.at && says(copy.data, event.data) && says(copy.cause, event.cause)
   );

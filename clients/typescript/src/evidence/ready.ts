@@ -1,6 +1,6 @@
 import { EvidenceFailed, isTakenBack } from "../errors.js";
 import { sha256Hex } from "../verify/index.js";
-import { fileFor } from "./check.js";
+import { fileFor, noExport } from "./check.js";
 import type { Context } from "./context.js";
 import { newSecret } from "./device.js";
 import { failure, heldIn } from "./findings.js";
@@ -25,12 +25,15 @@ export async function isSealed({ journal, shown, reader }: Context): Promise<boo
 export async function sayReady(context: Context, key: string, given: number | undefined, deliver: Deliver) {
   const { device, journal } = context;
   const { table, copies } = await catchUp(context);
-  const { created, seats } = seatingOf(copies.slice(0, table.version));
+  const { created, seats, asked: askedAt = 0 } = seatingOf(copies.slice(0, table.version));
   const decision: number = given ?? table.decision;
   const asked = copies[decision - 1]?.hash ?? "";
 
+  // A request that was signed at an event which a failover has lost can never be taken, so its secret is withheld.
+  const lost = await journal.lost();
   const isRepeat = (each: Reveal) =>
-    each.asked === asked || (each.key === key && (given ?? each.decision) === each.decision);
+    !lost.has(each.attempt.head) &&
+    (each.asked === asked || (each.key === key && (given ?? each.decision) === each.decision));
   const earlier = (await journal.reveals.values()).find(isRepeat);
   if (earlier) return sendReveal(context, earlier, deliver);
 
@@ -46,13 +49,15 @@ export async function sayReady(context: Context, key: string, given: number | un
   if (findings.length) await refuse(context, findings);
 
   const head = { version: table.version, head: (copies[table.version - 1] as Copy).hash };
-  const entropy_hash = sha256Hex(await journal.secrets.add(asked, newSecret(), { durable: true }));
+  const entropy_hash = sha256Hex(
+    await journal.secrets.add((copies[askedAt - 1] as Copy).hash, newSecret(), { durable: true }),
+  );
   const entropy = await secretFor(journal, seat?.pending);
   if (entropy) {
-    const attempt = await signAt(context, request, { type: "ready", entropy, entropy_hash }, head);
+    const attempt = await signAt(context, sha256Hex(entropy), { type: "ready", entropy, entropy_hash }, head);
     // Of two tabs, one adds this and the other is given it.
     const reveal = await journal.reveals.add(sha256Hex(entropy), { key, decision, asked, attempt }, { durable: true });
-    if (reveal.asked === asked) return sendReveal(context, reveal, deliver);
+    if (isRepeat(reveal)) return sendReveal(context, reveal, deliver);
   }
   await sendSigned(context, { request, ...withBody({ type: "ready", entropy_hash }), head, decision }, deliver);
 }
@@ -61,7 +66,7 @@ const withBody = (statement: Data & { type: string }) => ({ statement, body: sta
 
 /** Always the identical request, whatever was answered before. */
 async function sendReveal(context: Context, { attempt, key, decision }: Reveal, deliver: Deliver): Promise<void> {
-  await context.journal.attempts.add(`reveal-${attempt.request}`, attempt);
+  await context.journal.attempts.add(attempt.request, attempt);
   await sendKept(context, attempt, { body: attempt.statement, key, decision }, deliver);
 }
 
@@ -93,6 +98,6 @@ async function catchUp(context: Context, mayBeLost = true): Promise<{ table: Dat
 async function refuse({ device, journal, reader }: Context, findings: Finding[]): Promise<never> {
   await journal.shelf.add("failed", true);
   const path = `${pathOf("table", journal.id)}/export`;
-  const exported = await reader.get(path, { patienceMs: 0 }).catch(() => ({ table: journal.id }));
+  const exported = await reader.get(path, { patienceMs: 0 }).catch(() => noExport("table", journal.id));
   throw new EvidenceFailed(findings, await fileFor(exported, device, await heldIn(device, journal), findings));
 }
