@@ -203,8 +203,8 @@ def test_a_failure_gives_a_file_with_no_secret_and_keeps_its_copies(scenario, ve
 def test_nothing_is_sent_when_a_check_before_the_reveal_fails(scenario):
     seen = scenario("beforeTheReveal", sockets=False)
     assert seen["moves"] == 0 and seen["found"].pop("ownEntropy") == ["entropy_changed!"]
-    assert [*seen["found"].values()] == [["copy_differs!"]] * 8
-    assert scenario("seekWithOtherTerms", sockets=False) == {"said": ["copy_differs!"], "sent": 0}
+    assert [*seen["found"].values()] == [["unsafe_to_reveal!"]] * 8
+    assert scenario("seekWithOtherTerms", sockets=False) == {"said": ["unsafe_to_reveal!"], "sent": 0}
 
 
 def test_a_secret_is_sent_in_only_one_request(scenario):
@@ -238,6 +238,6 @@ def test_a_signature_covers_what_was_shown_and_a_book_cannot_drop_or_repeat_it(s
         "notAsShown": "bad_signature",
         "refused": ["command_missing"],
         "dropped": ["command_missing!", "unknown_key"],
-        "twice": ["export_unsound!"],
+        "twice": ["command_repeated!"],
         "oneOfTwo": ["command_missing!"],
     }

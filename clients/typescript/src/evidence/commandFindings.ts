@@ -52,7 +52,7 @@ export function sentFindings(held: Held, events: WholeEvent[], recorded: Command
   for (const { first, commits } of all) {
     const twice = [...commits].find((version) => !counted.has(version));
     const detail = `The server had you sign one \`${first.statement.type}\` again, and carried it out twice.`;
-    if (twice) findings.push(failure("export_unsound", twice, detail));
+    if (twice) findings.push(failure("command_repeated", twice, detail));
   }
   return findings.sort((a, b) => (a.version ?? 0) - (b.version ?? 0));
 }

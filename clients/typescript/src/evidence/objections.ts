@@ -20,7 +20,7 @@ const agree = (a: Copy, b: Copy) =>
 export function objections(held: Held, player: string, version: number): Finding[] {
   const copies = held.copies.filter(({ hash }) => !held.lost.has(hash));
   const run = unbroken(copies);
-  const unsafe = (detail: string) => [failure("copy_differs", version, `Your secret was not sent. ${detail}`)];
+  const unsafe = (detail: string) => [failure("unsafe_to_reveal", version, `Your secret was not sent. ${detail}`)];
   if (run.length < version) return unsafe(`The server did not show event ${run.length + 1}.`);
   for (const copy of copies) {
     const first = run[copy.version - 1] ?? copy;

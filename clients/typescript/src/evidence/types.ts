@@ -12,7 +12,10 @@ export type Copy = Omit<WholeEvent, "salt" | "cause"> & { cause?: { by: string; 
 /** A statement, signed at one place in a history. `signature` is the text of the `Mazzo-Signature` header. */
 export type SignedCommand = Head & { statement: Statement; signature: string };
 
-/** docs/evidence.md explains each. */
+/**
+ * docs/evidence.md explains these, but for two. `unsafe_to_reveal`: the copies do not show all that a secret must
+ * follow, so it was not sent. `command_repeated`: a command that was signed again, as the server asked, is there twice.
+ */
 export type FindingCode =
   | "export_unsound"
   | "server_key_changed"
@@ -22,7 +25,9 @@ export type FindingCode =
   | "secret_unused"
   | "command_missing"
   | "command_unsigned"
-  | "unknown_key";
+  | "unknown_key"
+  | "unsafe_to_reveal"
+  | "command_repeated";
 
 export type Finding = {
   code: FindingCode;
