@@ -1,0 +1,3 @@
+from tests.clients.conftest import devices
+
+__all__ = ["devices"]
