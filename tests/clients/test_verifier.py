@@ -172,7 +172,8 @@ def assert_caught(export, forgeries):
     for number, ((_, check, words), report) in enumerate(zip(forgeries, reports, strict=True)):
         found = {problem["check"]: problem["detail"] for problem in report["problems"]}
         assert words in found.get(check, ""), (number, found)
-        assert not report["ok"] and report["verdict"] == [] and not {"signature", "hashes"} & {*found}
+        assert not report["ok"] and report["verdict"] == [] and report.get("deals") is None
+        assert not {"signature", "hashes"} & {*found}
 
 
 def test_a_rewritten_deal_of_mediatore_fails():
@@ -197,6 +198,7 @@ def test_a_rewritten_deal_of_mediatore_fails():
             (setting("player_seated", player="mallory"), "causes", "does not say"),
             (adding("card_played", "card_played", seat=2, card="3D", signal=None), "causes", "could cause"),
             (causing("card_played", by="operator"), "causes", "could not send"),
+            (causing("card_played", via="server"), "commands", "could not send"),
             (causing("bid_made", by="clock"), "causes", "could not send"),
             (adding("card_played", "table_finished", reason="left"), "order", "cannot come"),
             (lambda export: export.update(events=export["events"][:20]), "order", "stops before"),

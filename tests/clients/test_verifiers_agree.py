@@ -59,6 +59,23 @@ def test_a_signed_book_with_its_table(service, tmp_path):
     assert [each["command"] for each in of_book["operator"]] == ["change_settings"]
 
 
+def test_seats_that_are_kept_declined_given_to_a_bot_and_lost_to_a_suspension(service, tmp_path):
+    anna, bruno, carla = signers(service, "Anna", "Bruno", "Carla")
+    table = SignedTable(anna, needs_signatures=True).sit(anna, carla)
+    reserved = {"reserved": [None, None, bruno.id, None]}
+    anna.command(table, "PUT", "/reserved", reserved, "reserve", **reserved)
+    table.leave(bruno)
+    table.seat_bot(anna)
+    service.operator().ok("PATCH", f"/v1/operator/players/{carla.id}", {"suspended": True, "reason": "rude"})
+    service.eventually(lambda: carla.id not in json.dumps(table.view()["seats"]))
+    anna.command(table, "DELETE", "", None, "cancel")
+    (report,) = agreed([table.export()], tmp_path)
+    counts = [(each["signed"], each["unsigned"]) for each in map(report["signers"].get, (anna.id, bruno.id, carla.id))]
+    assert counts == [(4, 0), (1, 0), (1, 1)]
+    assert [(each["player"], each["via"]) for each in report["operator"]] == [(carla.id, "server")]
+    assert "as it does on a suspension" in " ".join(report["verdict"])
+
+
 def random_table(creator):
     terms = {"sealed": random.random() < 0.8, "needs_signatures": random.random() < 0.5, "turn_seconds": 10}
     if random.random() < 0.3:

@@ -44,9 +44,10 @@ export function checkCommands(file: Export, commands: readonly Command[]) {
     const { commit, player, statement, serverMay } = command;
     const { by, via, signature } = commit.cause;
     need(player === null || typeof player === "string", "wrong_sender", commit);
-    need(via === undefined || (by === "player" && ["operator_token", "server"].includes(via)), "wrong_sender", commit);
+    const excused = via === "server" && needed && serverMay;
     if (signature !== undefined) checkCommand(file, command, lastUse);
-    else need(!needed || !statement || (via === "server" && serverMay), "unsigned_command", commit);
+    else need(!needed || !statement || excused, "unsigned_command", commit);
+    need(via === undefined || excused || (via === "operator_token" && by === "player"), "wrong_sender", commit);
   }
 }
 

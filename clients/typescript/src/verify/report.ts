@@ -53,8 +53,10 @@ export interface Dealing {
 }
 
 /** docs/fairness.md defines the members. Unless `ok` is true, rely only on `checks` and `problems`. */
-export interface Report extends Authorship, Partial<Dealing> {
+export interface Report extends Authorship, Partial<Omit<Dealing, "deals">> {
   ok: boolean;
+  /** It is null if a check failed. */
+  deals?: Dealing["deals"] | null;
   checks: Check[];
   /** The earliest comes first. */
   problems: Problem[];

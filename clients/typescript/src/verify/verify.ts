@@ -38,7 +38,9 @@ export function verify(exported: unknown, options: VerifyOptions = {}): Report {
   const checks = new Checks(wordsIn(options.lang));
   const report = (members?: object, verdict: string[] = []): Report => {
     const { ok, problems } = checks;
-    return { ok, checks: checks.checks, problems, signers: {}, key_changes: [], operator: [], ...members, verdict };
+    const unproved = !ok && isObject(exported) && "table" in exported ? { deals: null } : {};
+    const known = { signers: {}, key_changes: [], operator: [], ...members, ...unproved };
+    return { ok, checks: checks.checks, problems, ...known, verdict };
   };
   const file = checks.run("format", () => checkShape(exported))?.result;
   if (!file) return report();

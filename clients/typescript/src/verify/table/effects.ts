@@ -85,7 +85,7 @@ function tableEffects(seat: number | null, move: Data, opening: string): Record<
     ready: effect(PERSON, [["player_ready", { seat, entropy, entropy_hash }]], START),
     decline: effect(PERSON, [["seat_declined", { seat }]]),
     unseat: effect("book", [[opening === "seat_declined" ? opening : "player_left", { seat }]]),
-    cancel: effect("player operator", [["table_finished", { reason: "cancelled" }]]),
+    cancel: effect(PERSON, [["table_finished", { reason: "cancelled" }]]),
     reserve: effect(PERSON, [["seats_reserved", { reserved }]]),
     remove_player: effect(PERSON, [["player_removed", { seat: move.seat }]]),
     ask_pause: effect(PERSON, [["pause_asked", { seat }]], ["clock_paused"]),

@@ -13,11 +13,11 @@ type Decisions = Record<"ready" | "throw" | "other", number>;
 const SEATED_MAY_SEND = ["reserve", "sit"];
 
 function checkSender(commit: Commit, table: TableState) {
-  const { by, move, sender } = commit.cause;
-  if (sender === undefined) return;
-  const hasOne = ["cancel", "reserve", "remove_player"].includes(move.type) || (move.type === "sit" && move.bot);
-  const seated = SEATED_MAY_SEND.includes(move.type) && table.seats.some((seat) => seat?.player === sender);
-  need(by === "player" && hasOne && (sender === table.created.creator || seated), "wrong_sender", commit);
+  const { move, sender, signature, via } = commit.cause;
+  const namesNobody = ["cancel", "reserve", "remove_player"].includes(move.type) || (move.type === "sit" && move.bot);
+  const seated = SEATED_MAY_SEND.includes(move.type) && table.seats.some((seat) => seat && seat.player === sender);
+  const hasOne = namesNobody && (signature || via === "operator_token");
+  need(hasOne ? sender === table.created.creator || seated : sender === undefined, "wrong_sender", commit);
 }
 
 /** `table` is as it was before the commit. */
