@@ -19,6 +19,7 @@ from domain.rejections import (
 )
 from domain.table import events as e
 from domain.table.commands import SeatSeekers, Sit
+from domain.table.requests import is_house_bot
 from domain.table.rounds import MOST_SEAT_CHANGES, Draft
 from domain.table.state import Table
 from domain.units import Seat
@@ -29,6 +30,8 @@ MOST_RETURNS = 2  # each one starts the wait for a substitute again
 def sit(draft: Draft[S], seat: Seat, command: Sit) -> None:
     table, rules, player = draft.table, draft.rules, command.player
     _require_seat(table, seat)
+    if command.bot and not is_house_bot(player):  # a bot's moves need no signature, so it cannot bear a person's id
+        raise Forbidden("wrong_sender", command=command.type)
     if command.bot and table.terms.stake:
         raise Invalid({"bot": [Phrase("no_bots_for_stakes")]})
     if command.bot and table.terms.rated:

@@ -123,3 +123,10 @@ def test_a_cause_cannot_claim_what_no_server_records(service, members):
     (event := first(export, "player_left"))["cause"] |= members
     report = audit(resealed(export))
     assert (report["problems"][0]["version"], report["deals"], report["verdict"]) == (event["version"], None, [])
+
+
+def test_a_person_cannot_be_passed_off_as_a_house_bot_who_needs_no_signature(service):
+    export = unsigned_duel(service)
+    event = first(export, "player_seated")
+    event["data"]["bot"] = event["cause"]["move"]["bot"] = "strong"
+    assert audit(resealed(export))["problems"][0]["version"] == event["version"]
