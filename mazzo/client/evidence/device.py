@@ -30,7 +30,7 @@ class Device:
         self.server_keys = ServerKeys(self.folder, self.store)
         self.shown = Shown()
         self.key_of: Callable[[str], DeviceKey] = cache(self.store.key_of)
-        self._players: dict[str | None, str] = {None: NOBODY}
+        self._players: dict[str, str] = {}
         self._locks = WeakValueDictionary[str, Any]()
         self._lock = threading.Lock()
         self._has_met_server = False
@@ -47,16 +47,24 @@ class Device:
             return lock
 
     def _player_of(self, api: Operations) -> str:
-        if (player := self._players.get(token := api.token or None)) is None:
-            try:
-                player = api.get_me()["id"]
-            except Refused as refusal:
-                if refusal.status >= 500:
-                    raise
-                player = NOBODY
+        if not (token := api.token):
+            return NOBODY
+        if (player := self._players.get(token)) is None:
+            player = self.store.owner_of(token) or self._ask_who(api, token)
             if len(self._players) > MOST_TOKENS:
-                self._players = {None: NOBODY}
+                self._players = {}
             self._players[token] = player
+        return player
+
+    def _ask_who(self, api: Operations, token: str) -> str:
+        """The answer is kept, or a server could part a player from their records by calling them somebody else."""
+        try:
+            player = api.get_me()["id"]
+        except Refused as refusal:
+            if refusal.status >= 500:
+                raise
+            return NOBODY
+        self.store.remember_owner(token, player)
         return player
 
 
@@ -66,6 +74,10 @@ class Party:
         self.api = api
         self.player = player
         self.offers = Offers(device.store, player)
+
+    def as_a_player(self) -> "Party":
+        """For what only a player can do, which must never go unsigned. Another token is refused."""
+        return self if self.player else Party(self.device, self.api, self.api.get_me()["id"])
 
     def journal(self, kind: str, id: str) -> Journal:
         return Journal(self.device.store, self.player, kind, id)

@@ -19,6 +19,7 @@ def folder_for(root: Path, url: str) -> Path:
     with naming_the_folder(root):
         root.mkdir(0o700, parents=True, exist_ok=True)
         folder.mkdir(0o700, exist_ok=True)
+        folder.chmod(0o700)  # this fails if another user made it, who could know its keys
     return folder
 
 

@@ -31,8 +31,7 @@ class Keeper:
         return path.startswith(_SHOW_TERMS_OR_AMOUNTS)
 
     def device_key(self, client: Operations) -> str:
-        # For a token that is no player's, the server says why.
-        return self._device.key_of(self._party(client).player or client.get_me()["id"]).public
+        return self._device.key_of(self._party(client).as_a_player().player).public
 
     def request(
         self,

@@ -114,12 +114,16 @@ def missing_commands(
         by_request[repr((command.request, command.statement))].append(command)
     # Two requests that say the same thing at the same version have one signature.
     requests = Counter(signature for signature, _ in {(each.signature, each.request) for each in commands})
+    claimed: set[str] = set()  # a commit answers for only one of them
     for signed in by_request.values():
         # A request with no idempotency key may have been made many times, and each counts by itself.
         for attempts in [signed] if key_of(signed[0].request) else _apart(signed):
             found = {each.signature for each in attempts if each.signature in versions}
             own = sorted(versions[signature] for signature in found if requests[signature] == 1)
             last = next((each for each in reversed(attempts) if each.answer == ACKNOWLEDGED), attempts[-1])
+            if last.answer == ACKNOWLEDGED:
+                found -= claimed
+                claimed |= found & {last.signature}
             if len(own) > 1 and key_of(last.request):
                 detail = "A command was carried out twice: the server had you sign again what it had already taken."
                 yield Finding("export_unsound", True, own[1], detail)

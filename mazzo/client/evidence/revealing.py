@@ -89,7 +89,8 @@ def _fixed_seats(party: Party, table: Journal, copies: list[Json]) -> tuple[Seat
         seats.add(copy)
     seat = seats.seat_of(party.player)
     lacks_a_deck = terms["game"] == "mei" and not all(each["deck_hash"] for each in seats.seated.values())
-    if seat is None or lacks_a_deck or not seats.are_taken:
+    is_shown = seats.are_taken and not lacks_a_deck and all(isinstance(each, str) for each in seats.entropies())
+    if seat is None or not is_shown:
         raise Unsound(len(copies), "You are asked for your secret before every seat has been shown.")
     if not seats.asked or seat in seats.ready:
         raise Unsound(len(copies), "You are asked for your secret, but no `ready_asked` stands.")

@@ -46,8 +46,8 @@ def request(
             move(party, route.id, body, query.get("decision"), key, send)
         else:
             _command(party, route, body, query, key, send)
-    elif key and path == "/v1/seeks" and members and party.player:
-        seating.seek(party, members, key, send)
+    elif key and path == "/v1/seeks" and members:
+        seating.seek(party.as_a_player(), members, key, send)
     else:
         try:
             reply = send(body, key, None)
@@ -64,7 +64,8 @@ def move(
     party: Party, id: str, body: Any, decision: int | None, key: str | None, send: Send, view: Json | None = None
 ) -> Any:
     """`view` is the one that the move answers, if the caller says."""
-    if not (party.player and isinstance(body, dict) and "type" in body and "player" not in body):
+    party = party.as_a_player()
+    if not (isinstance(body, dict) and "type" in body and "player" not in body):
         return send(body, key, None)  # it will be refused
     table, name, statement = party.journal("table", id), request_name("moves", key), without_nulls(body)
 
@@ -97,12 +98,15 @@ def move(
 
 
 def _command(party: Party, route: Route, body: Any, query: Mapping[str, Any], key: str | None, send: Send) -> None:
-    journal, members = party.journal(route.kind, route.id), body if isinstance(body, dict) else {}
-    name = request_name("/".join(filter(None, (route.id, route.command, route.target))).replace(" ", "+"), key)
     takes_a_seat = route.command == "sit" and isinstance(body, dict) and "bot" not in body
-    if not (sender := party.player or (not takes_a_seat and _application(party, route))):
+    if route.command == "change_settings" and not party.player:  # the operator's
         send(body, key, None)
         return
+    if takes_a_seat or route.command not in _OF_AN_APPLICATION:
+        party = party.as_a_player()
+    sender = party.player or _application(party, route.id)
+    journal, members = party.journal(route.kind, route.id), body if isinstance(body, dict) else {}
+    name = request_name("/".join(filter(None, (route.id, route.command, route.target))).replace(" ", "+"), key)
     with party.device.one_at_a_time(journal):
         if takes_a_seat:
             body = members = seating.offer(party, journal, name, members, terms_shown(party, route.id))
@@ -135,9 +139,7 @@ def _send_at_the_last_seen(party: Party, journal: Journal, name: str, statement:
         send_signed(party, journal, name, statement, body, send, seen=newest, newest=newest)  # after a failover
 
 
-def _application(party: Party, route: Route) -> str | None:
+def _application(party: Party, table: str) -> str:
     """An application has no route that gives its id, but it is the `creator` of any table that it may change."""
-    if route.command not in _OF_AN_APPLICATION:
-        return None
-    standing: Standing = party.shown("standing", route.id) or Standing.of(party.read("table", route.id))
+    standing: Standing = party.shown("standing", table) or Standing.of(party.read("table", table))
     return standing.creator

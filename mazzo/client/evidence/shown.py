@@ -11,7 +11,7 @@ MOST_REMEMBERED = 50_000
 
 _NULLABLE_TERMS = ("game", "options", "stake", "book", "turn_seconds", "forfeit", "commitment")
 _FLAGS = ("rated", "substitutes", "sealed", "needs_signatures")
-_HOLDERS = ("items", "lines", "table", "data", "proposal", "line", "disputed_line")
+_HOLDERS = ("items", "books", "table", "disputed_line")
 
 
 def terms_of(table: Json) -> Json:

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from mazzo.client.errors import MazzoError
 from mazzo.client.evidence import files
-from mazzo.client.evidence.crypto import DeviceKey
+from mazzo.client.evidence.crypto import DeviceKey, hash_of
 
 KEPT_FOR_HOURS = 90 * 24  # since a table or seek was last seen. No table stays open that long with no event
 MOST_WATCHED = 200  # tables at which the player has sent nothing
@@ -20,6 +20,7 @@ BUSY_SECONDS = 60
 _OF_A_STREAM = "stream TEXT NOT NULL REFERENCES streams ON DELETE CASCADE"
 _SCHEMA = f"""
 CREATE TABLE keys (player TEXT PRIMARY KEY, private BLOB NOT NULL);
+CREATE TABLE tokens (hash TEXT PRIMARY KEY, player TEXT NOT NULL, hour INTEGER NOT NULL);
 CREATE TABLE streams (
     stream TEXT PRIMARY KEY, kind TEXT NOT NULL, hour INTEGER NOT NULL, took_part INTEGER NOT NULL,
     checked_version INTEGER, checked_head TEXT
@@ -91,9 +92,19 @@ class Store:
             db.execute("INSERT OR IGNORE INTO keys VALUES (?, ?)", (player, secrets.token_bytes(32)))
             return DeviceKey(db.execute("SELECT private FROM keys WHERE player = ?", (player,)).fetchone()[0])
 
+    def owner_of(self, token: str) -> str | None:
+        with self.transaction() as db:
+            found = db.execute("SELECT player FROM tokens WHERE hash = ?", (hash_of(token),)).fetchone()
+        return found[0] if found else None
+
+    def remember_owner(self, token: str, player: str) -> None:
+        with self.transaction() as db:
+            db.execute("DELETE FROM tokens WHERE hour < ?", (_hour() - KEPT_FOR_HOURS,))
+            db.execute("INSERT OR IGNORE INTO tokens VALUES (?, ?, ?)", (hash_of(token), player, _hour()))
+
     def touch(self, stream: str, kind: str, *, takes_part: bool) -> None:
         """Call it in a transaction. A new stream makes room for itself."""
-        db, hour = self._db, int(time.time() // 3600)
+        db, hour = self._db, _hour()
         found = db.execute("SELECT hour, took_part FROM streams WHERE stream = ?", (stream,)).fetchone()
         if not found:
             db.execute(
@@ -108,6 +119,10 @@ class Store:
             db.execute("INSERT INTO streams VALUES (?, ?, ?, ?, NULL, NULL)", (stream, kind, hour, takes_part))
         elif found != (new := (hour, found[1] or takes_part)):
             db.execute("UPDATE streams SET hour = ?, took_part = ? WHERE stream = ?", (*new, stream))
+
+
+def _hour() -> int:
+    return int(time.time() // 3600)
 
 
 def _empty_database() -> bytes:
