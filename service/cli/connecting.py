@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 from domain.phrases import Phrase
 from mazzo.client import Client, MazzoError, NoAnswer, OAuthRefused, Refused
@@ -20,9 +21,9 @@ def require_server(url: str) -> None:
         raise SetupError(terminal.words(Phrase("no_server", url=for_terminal(url)))) from None
 
 
-def patient_client(url: str, token: str | Callable[[], str] | None = None) -> Client:
+def patient_client(url: str, token: str | Callable[[], str] | None = None, evidence: Path | None = None) -> Client:
     """It repeats a request for as long as the server is down."""
-    return Client(url, token, patience=math.inf, on_retry=_say_once, lang=terminal.language)
+    return Client(url, token, evidence=evidence, patience=math.inf, on_retry=_say_once, lang=terminal.language)
 
 
 def in_words(error: MazzoError, url: str) -> str:
@@ -32,6 +33,8 @@ def in_words(error: MazzoError, url: str) -> str:
         return for_terminal(
             terminal.words(Phrase("sign_in_failed", why=error.code.replace("_", "-"), detail=error.detail))
         )
+    if error.code == "evidence_not_kept":
+        return for_terminal(terminal.words(Phrase("evidence_not_kept", detail=error.detail)))
     status = f" {error.status}" if isinstance(error, Refused) else ""
     return for_terminal(terminal.words(Phrase("server_answered", url=url, status=status, detail=error.detail)))
 

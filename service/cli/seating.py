@@ -42,7 +42,8 @@ def accepted_forfeit(table: Json) -> Json:
 def _terms(given: Json) -> Json:
     seconds = given["turn_seconds"] or (60 if given["seek"] or given["rated"] else None)
     game_options = {"deals": given["deals"]} if given["game"] == "mediatore" else {}
-    return {"game": given["game"], "options": game_options, "turn_seconds": seconds, "rated": given["rated"]}
+    terms = {"game": given["game"], "options": game_options, "turn_seconds": seconds, "rated": given["rated"]}
+    return terms | ({"sealed": True} if given["sealed"] or (given["seek"] and given["rated"]) else {})
 
 
 def seek_table(client: Client, given: Json, seating: Any) -> str:
@@ -83,7 +84,9 @@ def _cancelled_on_stop(client: Client, path: str, body: Json) -> Iterator[str]:
         yield client.request("POST", path, body, headers=key).json()["id"]
     except KeyboardInterrupt:
         try:
-            with Client(client.url, client.token, patience=0, timeout=35, lang=client.lang) as once:
+            # It shares the folder, so that it repeats a sealed seek with the same hash.
+            same: Any = {"evidence": client.evidence, "lang": client.lang}
+            with Client(client.url, client.token, patience=0, timeout=35, **same) as once:
                 _cancel(once, f"{path}/{once.request('POST', path, body, headers=key).json()['id']}")
         except MazzoError as error:
             why = in_words(error, client.url)

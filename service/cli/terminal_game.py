@@ -13,11 +13,12 @@ import click
 
 from domain.phrases import Phrase, commas
 from domain.units import Json
-from mazzo.client import Client, MovedOn, Refused
+from mazzo.client import Client, EvidenceFailed, MovedOn, Refused
 from mazzo.client.schemas import Event, Table
 from service.cli import terminal
 from service.cli.boards import MediatoreBoard, MeiBoard
 from service.cli.narration import HEADINGS
+from service.cli.terminal_evidence import Verdict, stop_before_the_reveal
 
 RATING_WITHIN_SECONDS = 3
 
@@ -42,7 +43,17 @@ def play(client: Client, id: str, choose: Callable[[Any], Any]) -> None:
         except MovedOn:
             terminal.say(Phrase("game_moved_on"), colour="yellow")
 
-    _tell_result(client, client.play(id, take_turn, on_events=_tell))
+    verdict = Verdict()
+    try:
+        table = client.play(id, take_turn, on_events=_tell, audit=verdict.audit, on_check=verdict.keep)
+    except EvidenceFailed as failure:
+        if not verdict.check:
+            stop_before_the_reveal(failure)
+        with suppress(Refused):
+            _tell_result(client, client.get_table(id))
+    else:
+        _tell_result(client, table)
+    verdict.tell()
 
 
 def _tell(events: list[Event]) -> None:

@@ -89,6 +89,7 @@ def test_a_person_and_the_example_bot_meet_by_seek_for_a_rated_duel(server, tmp_
         told = anna.finish()
         assert "Your hand:" in told and "Gone" not in told
         assert re.search(r"Your rating: \d+ \([+-]\d+\), provisional", told) and "Totals: " in bot.finish()
+        assert "Sealed by Anna and Bot" in told
 
 
 def stopped(server, folder, player, *arguments, replies, number=signal.SIGINT):
@@ -112,8 +113,8 @@ def stopped(server, folder, player, *arguments, replies, number=signal.SIGINT):
     ("number", "replies"), [(signal.SIGINT, {1}), (signal.SIGHUP, {1, 2}), (signal.SIGTERM, {1, 2})]
 )
 def test_a_stop_cancels_a_seek_whose_reply_has_not_come(server, tmp_path, number, replies):
-    player = server.player()
-    told = stopped(server, tmp_path, player, "mei", "--seek", "--turn-seconds", "604", replies=replies, number=number)
+    player, terms = server.player(), ("mei", "--seek", "--sealed", "--turn-seconds", "604")
+    told = stopped(server, tmp_path, player, *terms, replies=replies, number=number)
     assert told.endswith("Stopped.\n") and not player.get("/v1/seeks")["items"]
 
 

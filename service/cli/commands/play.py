@@ -16,9 +16,10 @@ from domain.units import Json
 from service.cli import options, terminal, terminal_game
 from service.cli.boards import BOARDS
 from service.cli.bot_program import BotProgram, Forfeit, environment_with
-from service.cli.connecting import errors_in_words, patient_client
+from service.cli.connecting import errors_in_words
 from service.cli.seating import AlreadySeated, accepted_forfeit, open_table, seating_for, seek_table
 from service.cli.signing_in import sign_out, token_for
+from service.cli.terminal_evidence import client_with_evidence
 from service.common.languages import ENGLISH, LANGUAGES, language_named
 
 _LINK = re.compile(r"(?:(?P<url>https?://[^#]*)#/tables/)?(?P<table>[0-9a-f]{24})(?:\?(?P<query>.*))?")
@@ -32,6 +33,7 @@ _STOPS = (signal.SIGHUP, signal.SIGTERM)
 @click.option("--invite", is_flag=True, help="Open a private table, and print the link for your friends.")
 @click.option("--join", metavar="LINK", help="Sit at, or come back to, the table with this link or id.")
 @click.option("--rated", is_flag=True, help="With --seek or --invite.")
+@click.option("--sealed", is_flag=True, help="So that the server cannot choose the deals. A rated seek always is.")
 @click.option("--deals", type=click.IntRange(1, 500), default=4, help="Mediatore's length.")
 @click.option("--turn-seconds", type=click.IntRange(1), help="The clock. Default: 60 if sought or rated, else none.")
 @click.option("--deck", help="Mei: a ready-made or saved deck's id. Default: the set's first.")
@@ -45,7 +47,7 @@ _STOPS = (signal.SIGHUP, signal.SIGTERM)
     "token-file",
     type=click.Path(path_type=Path, dir_okay=False),
     default=Path(click.get_app_dir("mazzo")) / "tokens.json",
-    help="Where a new account's token, or a sign-in, is kept.",
+    help="Where a new account's token, or a sign-in, is kept. Evidence is kept beside it.",
 )
 @options.flag("registration-key", default="", help="If the server needs one.")
 @options.flag("lang", type=click.Choice(LANGUAGES), help="The language. Default: your locale's, or else English.")
@@ -57,7 +59,7 @@ def command(url: str, join: str | None, bot: str | None, bot_seconds: float, **g
     with errors_in_words(url):
         if given["sign_out"]:
             return sign_out(url, given)
-        client = patient_client(url, token_for(url, given))
+        client = client_with_evidence(url, token_for(url, given), given)
     for number in _STOPS:
         if signal.getsignal(number) != signal.SIG_IGN:  # nohup ignores SIGHUP, and it must stay ignored
             signal.signal(number, _stop)
@@ -111,6 +113,8 @@ def _link(url: str, join: str | None, given: Json) -> dict[str, str]:
         raise click.UsageError("Give only one of --sign-in, --sign-out and --token, which MAZZO_TOKEN also sets.")
     if given["rated"] and not (given["seek"] or given["invite"]):
         raise click.UsageError("--rated goes with --seek or --invite. House bots play no rated games.")
+    if given["sealed"] and join:
+        raise click.UsageError("--sealed goes with a new table or a seek. A table that you join has its own terms.")
     if not join:
         return {"url": url, "table": "", "invite": ""}
     if not (found := _LINK.fullmatch(join.strip())):

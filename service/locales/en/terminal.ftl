@@ -84,3 +84,37 @@ sign_in_failed =
         [invalid-grant] This terminal's sign-in has ended. Run mazzo play --sign-in again.
        *[other] The sign-in failed: { $detail }
     }
+device_key = This device’s key: { $key }
+evidence_not_kept = Evidence cannot be kept, so name another --token-file. { $detail }
+playing_without_evidence = This game goes on with no secret, no signatures and no check.
+record_checked = The server’s record agrees with what this device saw and sent.
+evidence_failed = WARNING: THE SERVER’S RECORD FAILS THIS DEVICE’S CHECK.
+evidence_saved = Keep this file, which anybody can check with mazzo verify: { $file }
+secret_not_sent = Your secret was not sent, and this terminal plays no further at this table.
+finding =
+    { $version ->
+        [none] { "" }
+       *[other] Event { $version }:{ " " }
+    }{ $code ->
+        [export-unsound] The export is missing, or is not sound.
+        [server-key-changed] The server signs with a key that does not follow from the one that this device remembers.
+        [history-changed]
+            { $failure ->
+                [yes] The history is not the one that you were shown.
+               *[no] The server said that it had lost some events, as a failover can, and the game went on without them.
+            }
+        [copy-differs] What you were shown does not fit the table’s record, or what you agreed to.
+        [entropy-changed] Your seat’s entropy, hash or deck is not what you sent.
+        [secret-unused]
+            { $failure ->
+                [yes] The server accepted a secret of yours, and did not use it.
+               *[no] A secret of yours was sent, but not accepted.
+            }
+        [command-missing]
+            { $failure ->
+                [yes] The server accepted a command of yours that is not in its record.
+               *[no] A command of yours did not take effect, as when the clock moves first.
+            }
+        [command-unsigned] A command in your name has no signature. Only a client that does not sign, a suspension or a forgery explains it.
+       *[unknown-key] Commands in your name are signed with a key that this device does not know: { $key }. If you played on another device, it shows that key.
+    }

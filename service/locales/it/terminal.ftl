@@ -114,3 +114,37 @@ sign_in_failed =
         [invalid-grant] L’accesso di questo terminale è terminato. Esegui di nuovo mazzo play --sign-in.
        *[other] L’accesso non è riuscito: { $detail }
     }
+device_key = La chiave di questo dispositivo: { $key }
+evidence_not_kept = Non è possibile conservare le prove: indica un altro --token-file. { $detail }
+playing_without_evidence = Questa partita prosegue senza segreto, senza firme e senza verifica.
+record_checked = La registrazione del server concorda con ciò che questo dispositivo ha visto e inviato.
+evidence_failed = ATTENZIONE: LA REGISTRAZIONE DEL SERVER NON SUPERA LA VERIFICA DI QUESTO DISPOSITIVO.
+evidence_saved = Conserva questo file, che chiunque può controllare con mazzo verify: { $file }
+secret_not_sent = Il tuo segreto non è stato inviato, e questo terminale non gioca oltre a questo tavolo.
+finding =
+    { $version ->
+        [none] { "" }
+       *[other] Evento { $version }:{ " " }
+    }{ $code ->
+        [export-unsound] L’esportazione manca, oppure non è valida.
+        [server-key-changed] Il server firma con una chiave che non discende da quella che questo dispositivo ricorda.
+        [history-changed]
+            { $failure ->
+                [yes] La storia non è quella che ti è stata mostrata.
+               *[no] Il server ha detto di aver perso alcuni eventi, come può accadere in un failover, e la partita è proseguita senza.
+            }
+        [copy-differs] Ciò che ti è stato mostrato non corrisponde alla registrazione del tavolo, o a ciò che hai accettato.
+        [entropy-changed] L’entropia, l’hash o il mazzo del tuo posto non sono quelli che hai inviato.
+        [secret-unused]
+            { $failure ->
+                [yes] Il server ha accettato un tuo segreto, e non lo ha usato.
+               *[no] Un tuo segreto è stato inviato, ma non accettato.
+            }
+        [command-missing]
+            { $failure ->
+                [yes] Il server ha accettato un tuo comando che manca dalla sua registrazione.
+               *[no] Un tuo comando non ha avuto effetto, come quando l’orologio muove prima di te.
+            }
+        [command-unsigned] Un comando a tuo nome non ha firma. Lo spiegano solo un client che non firma, una sospensione o un falso.
+       *[unknown-key] Alcuni comandi a tuo nome sono firmati con una chiave che questo dispositivo non conosce: { $key }. Se hai giocato su un altro dispositivo, quello mostra questa chiave.
+    }
