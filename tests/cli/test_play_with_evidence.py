@@ -125,4 +125,4 @@ def test_every_finding_has_its_own_sentence(language, capsys, monkeypatch):
     findings += [Finding(code, False, None, "") for code in ("history_changed", "secret_unused", "command_missing")]
     tell_failure(findings, Path("file.json"))
     lines = [each.strip() for each in capsys.readouterr().err.splitlines() if each.startswith("  ") and each.strip()]
-    assert len(codes) == 9 and len({each.split(": ", 1)[-1] for each in lines}) == len(findings)
+    assert len(codes) == 11 and len({each.split(": ", 1)[-1] for each in lines}) == len(findings)

@@ -253,6 +253,10 @@ def renumbered(events):
         event["version"] = version
 
 
+def change_own_entropy(events):
+    events[1]["data"].update(entropy="chosen")
+
+
 def swap_the_last_two(events):
     events[-2:] = events[:-3:-1]
     renumbered(events)
@@ -270,7 +274,7 @@ def swap_the_last_two(events):
         lambda events: events[2].update(type="clock_restarted"),
         lambda events: events[2]["data"].update(deck_hash=None),
         lambda events: events[2]["data"].pop("entropy"),
-        lambda events: events[1]["data"].update(entropy="chosen"),
+        change_own_entropy,
         lambda events: events[3].update(type="round_started"),
         swap_the_last_two,
     ],
@@ -281,6 +285,7 @@ def test_no_secret_is_sent_unless_all_else_is_fixed(devices, change):
     with pytest.raises(EvidenceFailed) as failed:
         ready(anna, id)
     assert not anna.wire.sent("/moves") and json.loads(failed.value.file.read_text())["table"] == id
+    assert found(failed.value) == {("entropy_changed" if change is change_own_entropy else "unsafe_to_reveal", True)}
 
 
 def test_a_matched_table_must_have_the_terms_that_were_sought(devices, service):
@@ -400,7 +405,7 @@ def test_a_line_that_is_entered_twice_by_asking_for_a_second_signature(devices):
 
     answer(anna, "/adjustments", take_it_and_ask_again)
     anna.make_adjustment(book, {"amounts": {anna.id: -5, bruno.id: 5}, "reason": "Dinner"})
-    assert found(check := anna.check_book(book)) == {("export_unsound", True)} and "twice" in details(check)
+    assert found(check := anna.check_book(book)) == {("command_repeated", True)} and "twice" in details(check)
 
 
 def lose_the_next_move(client, id, move):

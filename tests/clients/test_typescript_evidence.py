@@ -1,4 +1,5 @@
 import json
+import re
 import shutil
 import stat
 import sys
@@ -8,7 +9,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.support.front import Front
-from tests.support.node import STRICT, run, tool
+from tests.support.node import LIBRARY, ROOT, STRICT, run, tool
 from tests.support.server import Server, eventually, mazzo
 from tests.support.stuck_books import BACKUP, StuckBook
 
@@ -241,3 +242,10 @@ def test_a_signature_covers_what_was_shown_and_a_book_cannot_drop_or_repeat_it(s
         "twice": ["command_repeated!"],
         "oneOfTwo": ["command_missing!"],
     }
+
+
+def test_both_libraries_have_the_pages_codes():
+    page = re.findall(r"^\| `(\w+)` \|.*\| (?:yes|no|if ).*\|$", (ROOT / "docs/evidence.md").read_text(), re.M)
+    typescript = re.findall(r'^  \| "(\w+)"', (LIBRARY / "src/evidence/types.ts").read_text(), re.M)
+    python = "".join(each.read_text() for each in (ROOT / "mazzo/client/evidence").glob("*.py"))
+    assert {*page} == {*typescript} == {*re.findall(r'Finding\(\s*"(\w+)"', python)}

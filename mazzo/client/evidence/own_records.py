@@ -126,7 +126,7 @@ def missing_commands(
                 claimed |= found & {last.signature}
             if len(own) > 1 and key_of(last.request):
                 detail = "A command was carried out twice: the server had you sign again what it had already taken."
-                yield Finding("export_unsound", True, own[1], detail)
+                yield Finding("command_repeated", True, own[1], detail)
             elif not found and (whole or _is_within(last, events)):
                 yield from _missing(last, events)
 

@@ -38,9 +38,9 @@ def _answer(party: Party, table: Journal, request: str, decision: int | None) ->
         seats, seat = _fixed_seats(party, table, copies)
         findings = changed_entropy(party.player, party.offers.last_accepted(table), table.readies(), copies)
     except Unsound as unsound:
-        findings = [Finding("copy_differs", True, unsound.version, unsound.detail)]
+        findings = [Finding("unsafe_to_reveal", True, unsound.version, unsound.detail)]
     except checking.MALFORMED:
-        findings = [Finding("copy_differs", True, None, "The table's events are malformed.")]
+        findings = [Finding("unsafe_to_reveal", True, None, "The table's events are malformed.")]
     if findings:
         raise checking.failure_before_a_reveal(party, table, findings)
     assert seats.asked

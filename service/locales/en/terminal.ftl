@@ -115,6 +115,8 @@ finding =
                 [yes] The server accepted a command of yours that is not in its record.
                *[no] A command of yours did not take effect, as when the clock moves first.
             }
+        [command-repeated] The server had you sign a command again, and carried it out twice.
+        [unsafe-to-reveal] You were asked for your secret, but the table as shown is not what you agreed to, or not all of it is fixed.
         [command-unsigned] A command in your name has no signature. Only a client that does not sign, a suspension or a forgery explains it.
        *[unknown-key] Commands in your name are signed with a key that this device does not know: { $key }. If you played on another device, it shows that key.
     }

@@ -145,6 +145,8 @@ finding =
                 [yes] Il server ha accettato un tuo comando che manca dalla sua registrazione.
                *[no] Un tuo comando non ha avuto effetto, come quando l’orologio muove prima di te.
             }
+        [command-repeated] Il server ti ha fatto firmare di nuovo un comando, e lo ha eseguito due volte.
+        [unsafe-to-reveal] Ti è stato chiesto il segreto, ma il tavolo mostrato non è quello che hai accettato, oppure non è ancora tutto fissato.
         [command-unsigned] Un comando a tuo nome non ha firma. Lo spiegano solo un client che non firma, una sospensione o un falso.
        *[unknown-key] Alcuni comandi a tuo nome sono firmati con una chiave che questo dispositivo non conosce: { $key }. Se hai giocato su un altro dispositivo, quello mostra questa chiave.
     }

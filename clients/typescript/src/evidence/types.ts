@@ -12,10 +12,7 @@ export type Copy = Omit<WholeEvent, "salt" | "cause"> & { cause?: { by: string; 
 /** A statement, signed at one place in a history. `signature` is the text of the `Mazzo-Signature` header. */
 export type SignedCommand = Head & { statement: Statement; signature: string };
 
-/**
- * docs/evidence.md explains these, but for two. `unsafe_to_reveal`: the copies do not show all that a secret must
- * follow, so it was not sent. `command_repeated`: a command that was signed again, as the server asked, is there twice.
- */
+/** docs/evidence.md explains these. */
 export type FindingCode =
   | "export_unsound"
   | "server_key_changed"
