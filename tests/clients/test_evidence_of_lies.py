@@ -334,8 +334,48 @@ def test_a_spent_secret_is_withheld_when_it_is_asked_for_again(devices):
     play(id, [host, anna, other])
     sent = [json.loads(each.content) for each in anna.wire.sent("/moves")]
     assert [[*each] for each in sent[:2]] == [["entropy", "entropy_hash", "type"], ["entropy_hash", "type"]]
-    assert found(anna.check_table(id)) == {("secret_unused", False), ("command_missing", False)}
+    assert found(anna.check_table(id)) == {("secret_unused", True), ("command_missing", False)}
     assert not goes.check_table(id).findings
+
+
+@pytest.mark.parametrize("refusal", [(409, "stale_decision"), (503, "store_unavailable")])
+@pytest.mark.parametrize("then", ["no round", "a round for others", "a round", "a round, and more to come"])
+def test_a_secret_that_was_not_taken_fails_only_if_its_player_is_then_dealt_in(devices, refusal, then):
+    id, (host, anna, *others) = devices.table("mediatore")
+    anna.patience = 0
+    answer(anna, "/moves", lambda request: problem(*refusal))
+    with pytest.raises((MovedOn, NoAnswer)):
+        ready(anna, id)
+    host.open_seat(id, "1" if then == "a round for others" else "2")
+    host.sit(id, {"bot": "random"})
+    clients = [host, anna, *others]
+    if then == "no round":
+        host.cancel_table(id)
+    elif then == "a round, and more to come":
+        play(id, clients, until=lambda table: table["round"] and READY in table["legal_moves"])
+    else:
+        play(id, clients)
+    failures = [each.failure for each in anna.check_table(id).findings if each.code == "secret_unused"]
+    assert failures == [then not in ("no round", "a round for others")]
+
+
+def test_a_failover_that_is_made_up_does_not_hide_a_burnt_secret(devices):
+    id, (anna, bruno) = devices.table()
+
+    def pad(request, reply):
+        if "/events" in request.url.path and reply["events"]:
+            for _ in range(50):
+                reply["table"]["version"] += 1
+                event = {"type": "clock_restarted", "at": "", "data": {}, "hash": "ab" * 32}
+                reply["events"].append({**event, "version": reply["table"]["version"]})
+
+    anna.wire.rewrite = pad
+    with pytest.raises(Refused, match="unknown_version"):
+        ready(anna, id)
+    anna.wire.honest()
+    play(id, [anna, bruno], 2)
+    bruno.leave(id)
+    assert {each for each in found(anna.check_table(id)) if each[1]} == {("secret_unused", True)}
 
 
 def test_the_next_secret_is_not_given_to_a_server_that_asks_twice(devices):

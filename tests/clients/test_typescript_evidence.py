@@ -217,6 +217,13 @@ def test_a_secret_is_sent_in_only_one_request(scenario):
     }
 
 
+def test_a_secret_that_was_not_taken_is_a_failure_once_a_round_is_dealt_without_it(scenario):
+    assert scenario("burntSecret", sockets=False) == {
+        "refused": ["secret_unused!"],
+        "lost": ["history_changed", "secret_unused!"],
+    }
+
+
 def test_moves_that_a_failover_took_back_are_no_failure_if_the_server_said_so(scenario):
     assert scenario("failover", sockets=False) == {
         "told": "unknown_version",

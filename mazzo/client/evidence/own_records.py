@@ -98,11 +98,35 @@ def _of_own_seats(player: str, events: list[Json]) -> Iterator[Json]:
 
 def unused_secrets(player: str, commands: list[Signed], events: list[Json], *, whole: bool) -> Iterator[Finding]:
     used = {each["data"].get("entropy") for each in _of_own_seats(player, events) if each["type"] == "player_ready"}
+    last_unsealed, place = _last_round_without_a_secret(player, events), 0
     for command in commands:
+        # A version that the export does not have could be made up, to put the secret after the round.
+        if 0 < command.version <= len(events) and events[command.version - 1]["hash"] == command.head:
+            place = command.version
         secret = command.statement["type"] == "ready" and command.statement.get("entropy")
-        if secret and secret not in used and (whole or _is_within(command, events)):
+        # A server can refuse a secret, change the seats so that it is withheld, and then choose the deal.
+        is_burnt = last_unsealed > place
+        if secret and secret not in used and (whole or is_burnt or _is_within(command, events)):
             detail = f"A secret that you sent was not used. {_fate(command)}"
-            yield Finding("secret_unused", command.answer == ACKNOWLEDGED, command.version, detail)
+            detail += " You were then dealt a round without one." * is_burnt
+            yield Finding("secret_unused", is_burnt or command.answer == ACKNOWLEDGED, command.version, detail)
+
+
+def _last_round_without_a_secret(player: str, events: list[Json]) -> int:
+    """The version of its start, or 0. Only rounds that the player was dealt into count."""
+    seated: dict[int, str] = {}
+    last, has_revealed = 0, False
+    for event in events:
+        type, data = event["type"], event["data"]
+        if type == "player_seated":
+            seated[data["seat"]] = data["player"]
+        elif type == "ready_asked":
+            has_revealed = False
+        elif type == "player_ready" and seated.get(data["seat"]) == player:
+            has_revealed = bool(data.get("entropy"))
+        elif type == "round_started" and player in seated.values() and not has_revealed:
+            last = event["version"]
+    return last
 
 
 def missing_commands(

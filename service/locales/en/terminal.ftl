@@ -107,7 +107,7 @@ finding =
         [entropy-changed] Your seat’s entropy, hash or deck is not what you sent.
         [secret-unused]
             { $failure ->
-                [yes] The server accepted a secret of yours, and did not use it.
+                [yes] The server got a secret of yours and did not use it, so it may have chosen a deal.
                *[no] A secret of yours was sent, but not accepted.
             }
         [command-missing]

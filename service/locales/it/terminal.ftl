@@ -137,7 +137,7 @@ finding =
         [entropy-changed] L’entropia, l’hash o il mazzo del tuo posto non sono quelli che hai inviato.
         [secret-unused]
             { $failure ->
-                [yes] Il server ha accettato un tuo segreto, e non lo ha usato.
+                [yes] Il server ha ricevuto un tuo segreto e non lo ha usato, quindi potrebbe aver scelto una smazzata.
                *[no] Un tuo segreto è stato inviato, ma non accettato.
             }
         [command-missing]

@@ -212,6 +212,37 @@ export async function spentSecret() {
   };
 }
 
+/** Anna's secret is refused, or signed at events that are then lost, and she is dealt a round without it. */
+export async function burntSecret() {
+  const found: Record<string, unknown> = {};
+  for (const how of ["refused", "lost"]) {
+    const [anna, bruno] = await players(2);
+    const table = await seated([anna, bruno]);
+    if (how === "refused") lie(({ path }) => (path.includes("/moves") ? problem(409, "stale_decision") : undefined));
+    else padOnce(50);
+    await outcome(ready(anna, table));
+    lie();
+    await anna.delete("/v1/tables/{table}/seats/{seat}", { params: { path: { table, seat: "1" } } });
+    const [carla] = await players(1);
+    await sit(carla, table, { deck: "rush" });
+    for (const each of [anna, carla]) await ready(each, table);
+    found[how] = await ending({ anna, bruno: carla, table });
+  }
+  return found;
+}
+
+/** The next page of events ends with some that the server does not have. */
+function padOnce(count: number) {
+  lie(({ path }, forward) => {
+    if (!path.includes("/events")) return;
+    lie();
+    return kit.changed(forward(), ({ events, table }) => {
+      const event = { type: "clock_restarted", at: table.created_at, data: {}, hash: FALSE };
+      for (let added = 0; added < count; added++) events.push({ ...event, version: ++table.version });
+    });
+  });
+}
+
 /** Anna's throw is acknowledged and shown, and then it is gone. */
 export async function failover() {
   const found: Record<string, unknown> = {};
@@ -241,13 +272,7 @@ export async function failover() {
 export async function revealInAFailover() {
   const [anna, bruno] = await players(2);
   const table = await seated([anna, bruno]);
-  lie(({ path }, forward) => {
-    if (!path.includes("/events")) return;
-    lie();
-    return kit.changed(forward(), ({ events, table }) => {
-      events.push({ version: ++table.version, type: "clock_restarted", at: table.created_at, data: {}, hash: FALSE });
-    });
-  });
+  padOnce(1);
   const said = [await outcome(ready(anna, table)), await outcome(ready(anna, table))];
   return { said, sent: reveals().length, found: await ending({ anna, bruno, table }) };
 }

@@ -78,7 +78,7 @@ async function compare(kind: Kind, id: string, device: Device, kept: Held, file:
     ...historyFindings(held, events, isWhole),
     ...copyFindings(held, events),
     ...offerFindings(held, player, events),
-    ...sentFindings(held, events, recorded, isWhole),
+    ...sentFindings(held, player, events, recorded, isWhole),
     ...authorFindings(recorded, (await device.signer()).key),
   ];
 }

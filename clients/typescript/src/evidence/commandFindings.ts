@@ -5,10 +5,13 @@ import { commitsOf, endOf } from "../verify/chain.js";
 import type { Command } from "../verify/commands.js";
 import type { Export, WholeEvent } from "../verify/index.js";
 import { tableCommands } from "../verify/table/statements.js";
+import { burntSecrets, hasSecret } from "./burntSecrets.js";
 import { excused, failure, type Held, LOST } from "./findings.js";
 import type { Attempt } from "./journal.js";
 import { changedNothing } from "./noChange.js";
 import type { Finding } from "./types.js";
+
+const UNUSED = "A secret that you sent was not used.";
 
 /** One command of this device's, and the versions of the commits that have any of its signatures. */
 type Sent = { first: Attempt; commits: Set<number>; answer?: number | null };
@@ -39,13 +42,22 @@ function sentIn({ attempts, answers }: Held, recorded: Command[]): Sent[] {
  * Two commands that say the same at the same place have one signature, so each commit is counted for only one command.
  * Unless `isWhole`, a command may yet be exported.
  */
-export function sentFindings(held: Held, events: WholeEvent[], recorded: Command[], isWhole: boolean): Finding[] {
+export function sentFindings(
+  held: Held,
+  player: string,
+  events: WholeEvent[],
+  recorded: Command[],
+  isWhole: boolean,
+): Finding[] {
   const all = sentIn(held, recorded);
+  const burnt = burntSecrets(held.attempts, player, events);
   const [counted, findings] = [new Set<number>(), [] as Finding[]];
   const rank = ({ commits, answer }: Sent) => commits.size + (answer === undefined ? events.length : 0);
   for (const sent of all.sort((a, b) => rank(a) - rank(b))) {
     const own = [...sent.commits].sort((a, b) => b - a).find((version) => !counted.has(version));
     if (own) counted.add(own);
+    else if (!sent.commits.size && burnt.has(sent.first.request))
+      findings.push(failure("secret_unused", sent.first.version, `${UNUSED} You were then dealt a round without one.`));
     else if (isWhole || (sent.answer ?? Infinity) <= events.length)
       findings.push(...missing(sent, held, events, recorded));
   }
@@ -59,10 +71,9 @@ export function sentFindings(held: Held, events: WholeEvent[], recorded: Command
 
 function missing({ first, commits, answer }: Sent, held: Held, events: WholeEvent[], recorded: Command[]): Finding[] {
   const { statement, version, request } = first;
-  const finding =
-    statement.type === "ready" && statement.entropy
-      ? failure("secret_unused", version, "A secret that you sent was not used.")
-      : failure("command_missing", version, `A \`${statement.type}\` that you signed is not there.`);
+  const finding = hasSecret(first)
+    ? failure("secret_unused", version, UNUSED)
+    : failure("command_missing", version, `A \`${statement.type}\` that you signed is not there.`);
   if (answer === undefined) {
     return commits.size ? [] : [excused(finding, " The server never said that it had taken effect.")];
   }
@@ -71,7 +82,7 @@ function missing({ first, commits, answer }: Sent, held: Held, events: WholeEven
     answer && each.commit.version <= answer && answer <= endOf(each.commit) && same(each.statement, statement);
   const isOthers = ({ commit }: Command) => !first.signature.startsWith(`${commit.cause.signature?.key}.`);
   if (changedNothing(first, events) || recorded.some((each) => isAnswered(each) && isOthers(each))) return [];
-  return [held.lost.has(request) ? excused(finding, LOST) : finding];
+  return [held.lost.has(request) && !hasSecret(first) ? excused(finding, LOST) : finding];
 }
 
 /** Tells the first command that has no signature, and the first with each key but this one. */
