@@ -63,8 +63,10 @@ def test_another_devices_key_is_named_and_is_no_failure(server, play, tmp_path):
     assert (result.returncode, result.stderr) == (0, "") and "forg" not in result.stdout.splitlines()[-1]
 
 
-def test_a_seat_taken_with_no_signature_is_a_warning_and_keeps_the_exit_status(server, play):
+def test_a_seat_taken_with_no_signature_is_a_warning_once_there_is_a_key_and_keeps_the_exit_status(server, play):
     result = play(player := server.player(), "--join", against_bots(player, "mei"))
+    assert (result.returncode, result.stderr) == (0, "") and "older than this device’s key" in result.stdout
+    result = play(player, "--join", against_bots(player, "mei"))
     assert result.returncode == 0 and "Totals: " in result.stdout and "has no signature" in result.stderr
 
 
@@ -122,7 +124,10 @@ def test_every_finding_has_its_own_sentence(language, capsys, monkeypatch):
     monkeypatch.setattr(terminal, "language", language)
     codes = re.findall(r"^\| `(\w+)` \|.*\| (yes|no|if it).*\|$", (ROOT / "docs/evidence.md").read_text(), re.M)
     findings = [Finding(code, fails != "no", 7, "") for code, fails in codes]
-    findings += [Finding(code, False, None, "") for code in ("history_changed", "secret_unused", "command_missing")]
+    findings += [
+        Finding(code, False, None, "")
+        for code in ("history_changed", "secret_unused", "command_missing", "command_unsigned")
+    ]
     tell_failure(findings, Path("file.json"))
     lines = [each.strip() for each in capsys.readouterr().err.splitlines() if each.startswith("  ") and each.strip()]
     assert len(codes) == 11 and len({each.split(": ", 1)[-1] for each in lines}) == len(findings)

@@ -497,3 +497,67 @@ def test_one_line_does_not_answer_for_two_that_were_acknowledged(devices):
     for _ in range(2):
         anna.make_adjustment(book, {"amounts": {anna.id: -5, bruno.id: 5}, "reason": "Dinner"})
     assert found(anna.check_book(book)) == {("command_missing", True)}
+
+
+def old_book(service):
+    """Anna joined it and entered a line with a client that does not sign. Gives it, her, and a line to enter."""
+    anna, bruno = service.players(2)
+    book = bruno.post("/v1/books", {"name": "Club", "currency": "EUR"})
+    anna.post(f"/v1/books/{book['id']}/members", {"invite": book["invite"]})
+    debt = {"amounts": {anna.id: -5, bruno.id: 5}, "reason": "Dinner"}
+    anna.post(f"/v1/books/{book['id']}/adjustments", debt)
+    service.clock.step(60)
+    return book["id"], anna, debt
+
+
+def unsigned(check):
+    return [each.failure for each in check.findings if each.code == "command_unsigned"]
+
+
+def backdated(client):
+    """Its key is newer than anything that the server will record."""
+    client._keeper._device.key_of(client.id).made += 3600
+    return client
+
+
+def test_history_from_before_the_key_is_noted_once_and_is_no_failure(devices, service):
+    book, player, debt = old_book(service)
+    (anna := devices.open(player)).make_adjustment(book, debt)
+    service.clock.step(60)
+    check = devices.restart(anna).check_book(book)
+    assert unsigned(check) == [False] and len(check.findings) == 1 and not check.file
+
+
+def test_an_unsigned_command_from_after_the_key_was_made_fails(devices, service):
+    book, player, debt = old_book(service)
+    (anna := devices.open(player)).device_key()
+    service.clock.step(1)
+    player.post(f"/v1/books/{book}/adjustments", debt)
+    service.clock.step(1)
+    assert unsigned(devices.restart(anna).check_book(book)) == [True, False]
+
+
+@pytest.mark.parametrize("dropped", [False, True])
+def test_an_unsigned_command_after_a_signed_one_fails_whatever_its_time(devices, service, dropped):
+    book, player, debt = old_book(service)
+    anna = backdated(devices.open(player))
+    if dropped:
+        answer(anna, "/adjustments", lambda request: httpx.Response(201, json={"version": 99}))
+    anna.make_adjustment(book, debt)
+    player.post(f"/v1/books/{book}/adjustments", debt)
+    assert unsigned(anna.check_book(book)) == [True, False]
+
+
+def test_an_unsigned_command_after_a_matched_seat_fails_whatever_its_time(devices, service):
+    anna, bruno = backdated(devices.open()), devices.open()
+    seek = [each.seek({"game": "mei", "deck": "rush", "sealed": True})["id"] for each in (anna, bruno)][-1]
+    id = service.eventually(lambda: bruno.get_seek(seek)["table"])
+    anna.unsigned.ok("DELETE", f"/v1/tables/{id}/seats/me")
+    assert unsigned(anna.check_table(id)) == [True]
+
+
+def test_no_unsigned_command_is_too_old_where_signatures_are_needed(devices, forge):
+    book, (_, bruno) = devices.book(needs_signatures=True)
+    phone = backdated(devices.open(bruno.unsigned))
+    forge(phone, lambda export: of_type(export["events"], "member_joined", -1)["cause"].pop("signature"))
+    assert unsigned(phone.check_book(book)) == [True]

@@ -100,7 +100,7 @@ def test_a_write_off_is_signed_and_the_pinned_key_follows_a_rotation(program, ve
             command = ("node", program, "writeOff", server.url, tmp_path / "kept", book.bruno.token, book.id)
             seen = json.loads(run(*command))
             assert signed(seen["file"]) == {"write_off"}
-            assert seen["findings"] == ["command_unsigned!"]  # he joined before there were signatures
+            assert seen["findings"] == ["command_unsigned"]  # he joined before there were signatures
             keys.add(seen["file"]["signature"]["key"])
             assert mazzo("rotate-key", "--data", server.data).returncode == 0
             eventually(
@@ -187,6 +187,16 @@ def test_each_lie_is_found(scenario):
         "move": ["command_missing!"],
         "secret": ["secret_unused!"],
         "unsigned": ["command_unsigned!"],
+    }
+
+
+def test_unsigned_history_is_a_failure_only_from_when_the_device_could_sign(scenario):
+    assert scenario("unsignedHistory", sockets=False) == {
+        "older": ["command_unsigned"],
+        "afterTheKey": ["command_unsigned", "command_unsigned!"],
+        "beforeSigning": ["command_unsigned"],
+        "afterSigning": ["command_unsigned", "command_unsigned!"],
+        "afterASeat": ["command_unsigned!"],
     }
 
 

@@ -95,7 +95,9 @@ def _findings(
     yield from _guarded(lambda: check_signatures(id, events, recorded))
     yield from own_records.missing_commands(kept.commands, recorded, events, whole=whole)
     if player:
-        yield from own_records.others_commands(player, party.device.key_of(player).public, recorded)
+        key, offers = party.device.key_of(player), party.offers.at(journal)
+        since = own_records.signing_since(player, key.public, kept.commands, offers, recorded, events)
+        yield from own_records.others_commands(player, key, since, recorded, events)
 
 
 def _guarded(test: Callable[[], Iterable[Finding] | None]) -> Iterator[Finding]:

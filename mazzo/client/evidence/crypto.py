@@ -33,7 +33,8 @@ def is_signed(text: str, key: str, signature: str) -> bool:
 
 
 class DeviceKey:
-    def __init__(self, private: bytes) -> None:
+    def __init__(self, private: bytes, made: float) -> None:
+        self.made = made  # in seconds, by this device's clock
         self._private = Ed25519PrivateKey.from_private_bytes(private)
         self.public = self._private.public_key().public_bytes_raw().hex()
 

@@ -2,10 +2,11 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from datetime import datetime
 
 from mazzo.client.errors import Finding
 from mazzo.client.evidence.commits import Command
-from mazzo.client.evidence.crypto import Json
+from mazzo.client.evidence.crypto import DeviceKey, Json
 from mazzo.client.evidence.journal import ACKNOWLEDGED, Kept, Signed
 from mazzo.client.evidence.no_change import UNKNOWABLE, was_already_so
 from mazzo.client.evidence.offers import Offer
@@ -185,15 +186,37 @@ def _fate(command: Signed) -> str:
     return f"The server refused it, with `{command.answer}`." if command.answer else "It had no answer."
 
 
-def others_commands(player: str, key: str, recorded: list[Command]) -> Iterator[Finding]:
-    """Those in the player's name that this device did not sign. Each unknown key is told once."""
-    known = {key}
+def signing_since(
+    player: str, key: str, commands: list[Signed], offers: list[Offer], recorded: list[Command], events: list[Json]
+) -> int:
+    """The version after which the player's commands should be signed, whatever time the server gives them."""
+    if events[0]["data"].get("needs_signatures"):
+        return 0
+    sent = {(each.entropy, each.entropy_hash) for each in offers if each.entropy or each.entropy_hash}
+    seatings = (each for each in _of_own_seats(player, events) if each["type"] == "player_seated")
+    seats = [
+        each["version"] for each in seatings if (each["data"]["entropy"], each["data"].get("entropy_hash")) in sent
+    ]
+    signed = [each.version for each in recorded if each.cause.get("signature", {}).get("key") == key]
+    return min([len(events), *seats, *signed, *(each.version for each in commands)])
+
+
+def others_commands(
+    player: str, key: DeviceKey, since: int, recorded: list[Command], events: list[Json]
+) -> Iterator[Finding]:
+    """Those in the player's name that this device did not sign. Each unknown key is told once, as is older history."""
+    known, has_older = {key.public}, False
     for command in recorded:
         signed, type = command.cause.get("signature"), command.statement["type"]
         if command.player != player:
             continue
         if not signed and not (type == "sit" and "bot" in command.statement and command.cause.get("via") == "server"):
-            yield Finding("command_unsigned", True, command.version, f"A `{type}` in your name has no signature.")
+            version, detail = command.version, f"A `{type}` in your name has no signature."
+            if version > since or datetime.fromisoformat(events[version - 1]["at"]).timestamp() > key.made:
+                yield Finding("command_unsigned", True, version, detail)
+            elif not has_older:
+                has_older = True
+                yield Finding("command_unsigned", False, version, f"{detail} It is older than this device's key.")
         elif signed and signed["key"] not in known:
             known.add(signed["key"])
             detail = f"Commands in your name are signed with {signed['key']}, which is not this device's key."

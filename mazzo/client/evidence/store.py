@@ -19,7 +19,7 @@ BUSY_SECONDS = 60
 
 _OF_A_STREAM = "stream TEXT NOT NULL REFERENCES streams ON DELETE CASCADE"
 _SCHEMA = f"""
-CREATE TABLE keys (player TEXT PRIMARY KEY, private BLOB NOT NULL);
+CREATE TABLE keys (player TEXT PRIMARY KEY, private BLOB NOT NULL, made REAL NOT NULL);
 CREATE TABLE tokens (hash TEXT PRIMARY KEY, player TEXT NOT NULL, hour INTEGER NOT NULL);
 CREATE TABLE streams (
     stream TEXT PRIMARY KEY, kind TEXT NOT NULL, hour INTEGER NOT NULL, took_part INTEGER NOT NULL,
@@ -89,8 +89,8 @@ class Store:
 
     def key_of(self, player: str) -> DeviceKey:
         with self.transaction(durable=True) as db:
-            db.execute("INSERT OR IGNORE INTO keys VALUES (?, ?)", (player, secrets.token_bytes(32)))
-            return DeviceKey(db.execute("SELECT private FROM keys WHERE player = ?", (player,)).fetchone()[0])
+            db.execute("INSERT OR IGNORE INTO keys VALUES (?, ?, ?)", (player, secrets.token_bytes(32), time.time()))
+            return DeviceKey(*db.execute("SELECT private, made FROM keys WHERE player = ?", (player,)).fetchone())
 
     def owner_of(self, token: str) -> str | None:
         with self.transaction() as db:

@@ -117,6 +117,10 @@ finding =
             }
         [command-repeated] The server had you sign a command again, and carried it out twice.
         [unsafe-to-reveal] You were asked for your secret, but the table as shown is not what you agreed to, or not all of it is fixed.
-        [command-unsigned] A command in your name has no signature. Only a client that does not sign, a suspension or a forgery explains it.
+        [command-unsigned]
+            { $failure ->
+                [yes] A command in your name has no signature. Only a client that does not sign, a suspension or a forgery explains it.
+               *[no] One or more commands in your name have no signature, and are older than this device’s key.
+            }
        *[unknown-key] Commands in your name are signed with a key that this device does not know: { $key }. If you played on another device, it shows that key.
     }

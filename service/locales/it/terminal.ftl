@@ -147,6 +147,10 @@ finding =
             }
         [command-repeated] Il server ti ha fatto firmare di nuovo un comando, e lo ha eseguito due volte.
         [unsafe-to-reveal] Ti è stato chiesto il segreto, ma il tavolo mostrato non è quello che hai accettato, oppure non è ancora tutto fissato.
-        [command-unsigned] Un comando a tuo nome non ha firma. Lo spiegano solo un client che non firma, una sospensione o un falso.
+        [command-unsigned]
+            { $failure ->
+                [yes] Un comando a tuo nome non ha firma. Lo spiegano solo un client che non firma, una sospensione o un falso.
+               *[no] Uno o più comandi a tuo nome non hanno firma, e sono precedenti alla chiave di questo dispositivo.
+            }
        *[unknown-key] Alcuni comandi a tuo nome sono firmati con una chiave che questo dispositivo non conosce: { $key }. Se hai giocato su un altro dispositivo, quello mostra questa chiave.
     }

@@ -330,3 +330,45 @@ export async function falseTerms() {
   const said = await outcome(sit(bruno, id, { deck: "rush", invite }));
   return { said, seats: (await view(anna, id)).seats };
 }
+
+/** Anna's commands come from a client that does not sign, before and after her device has a key. */
+export async function unsignedHistory() {
+  const [bruno, anna] = await players(2);
+  const plain = Object.assign(new Client(kit.url, anna.secret), { id: anna.id }) as kit.Player;
+  const { id, params } = await kit.club([bruno, plain], {});
+  const body = { amounts: { [anna.id]: -5, [bruno.id]: 5 }, reason: "x" };
+  const owe = (client: Client) => client.post("/v1/books/{book}/adjustments", { params, body });
+  const found: Record<string, unknown> = {};
+  await owe(plain);
+  await pause();
+  found.older = codes(await anna.checkBook(id));
+  await pause();
+  await owe(plain);
+  found.afterTheKey = codes(await anna.checkBook(id));
+
+  const phone = await backdated(anna);
+  await owe(phone);
+  found.beforeSigning = codes(await phone.checkBook(id));
+  await owe(plain);
+  found.afterSigning = codes(await phone.checkBook(id));
+
+  const sought = { body: { game: "mei", deck: "rush", options: { max_turns: 14 } } } as const;
+  let seek = await phone.post("/v1/seeks", sought);
+  await bruno.post("/v1/seeks", sought);
+  while (!seek.table)
+    seek = await phone.get("/v1/seeks/{seek}", { params: { path: { seek: seek.id }, query: { wait: 5 } } });
+  await leave(plain, seek.table);
+  found.afterASeat = codes(await phone.checkTable(seek.table));
+  return found;
+}
+
+const pause = () => new Promise((resolve) => setTimeout(resolve, 50));
+
+/** A device whose key is newer than anything that the server will record. */
+async function backdated(player: kit.Player) {
+  const [made, now] = [device(player), Date.now];
+  Date.now = () => now() + 3_600_000;
+  await made.deviceKey();
+  Date.now = now;
+  return made;
+}

@@ -1,7 +1,7 @@
 import { MazzoError, NoAnswer, Refused } from "../errors.js";
 import { type Export, type Report, verify } from "../verify/index.js";
 import { isObject } from "../verify/types.js";
-import { authorFindings, commandsOf, sentFindings } from "./commandFindings.js";
+import { authorFindings, commandsOf, sentFindings, signingSince } from "./commandFindings.js";
 import type { Device } from "./device.js";
 import { copyFindings, failure, type Held, heldIn, historyFindings, NOTHING, offerFindings } from "./findings.js";
 import { pathOf, type Reader } from "./reader.js";
@@ -74,12 +74,13 @@ async function compare(kind: Kind, id: string, device: Device, kept: Held, file:
   const isCut = lastEnd(held) > events.length;
   const isWhole = kind === "book" || events.at(-1)?.type === "table_finished" || isCut;
   const recorded = commandsOf(file, player);
+  const { key, made } = await device.datedKey();
   return [
     ...historyFindings(held, events, isWhole),
     ...copyFindings(held, events),
     ...offerFindings(held, player, events),
     ...sentFindings(held, player, events, recorded, isWhole),
-    ...authorFindings(recorded, (await device.signer()).key),
+    ...authorFindings(recorded, key, made, signingSince(held, player, key, recorded, events)),
   ];
 }
 

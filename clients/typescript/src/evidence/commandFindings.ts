@@ -9,6 +9,7 @@ import { burntSecrets, hasSecret } from "./burntSecrets.js";
 import { excused, failure, type Held, LOST } from "./findings.js";
 import type { Attempt } from "./journal.js";
 import { changedNothing } from "./noChange.js";
+import { isSeatedAs } from "./offers.js";
 import type { Finding } from "./types.js";
 
 const UNUSED = "A secret that you sent was not used.";
@@ -85,16 +86,37 @@ function missing({ first, commits, answer }: Sent, held: Held, events: WholeEven
   return [held.lost.has(request) && !hasSecret(first) ? excused(finding, LOST) : finding];
 }
 
-/** Tells the first command that has no signature, and the first with each key but this one. */
-export function authorFindings(recorded: Command[], key: string): Finding[] {
-  const firsts = new Map<string | undefined, number>();
+/** The version after which the player's commands should be signed, whatever time the server gives them. */
+export function signingSince(held: Held, player: string, key: string, recorded: Command[], events: WholeEvent[]) {
+  if (events[0]?.data.needs_signatures) return 0;
+  const offers = held.offers.map(({ value }) => value).filter((offer) => offer.entropy || offer.entropy_hash);
+  const seat = events.find(
+    ({ type, data }) =>
+      type === "player_seated" && data.player === player && offers.some((offer) => isSeatedAs(data, offer)),
+  );
+  const signed = recorded.find(({ commit }) => commit.cause.signature?.key === key)?.commit;
+  return [seat, signed, ...held.attempts].reduce(
+    (first, each) => Math.min(first, each?.version ?? first),
+    events.length,
+  );
+}
+
+/** Tells the first command with each key but this one, and the first with no signature both before and since. */
+export function authorFindings(recorded: Command[], key: string, made: number, since: number): Finding[] {
+  const firsts = new Map<string, Finding>();
+  const tell = (name: string, finding: Finding) => firsts.set(name, firsts.get(name) ?? finding);
   for (const { commit } of recorded) {
-    const used = commit.cause.signature?.key;
-    if (used !== key && !firsts.has(used)) firsts.set(used, commit.version);
+    const { version, at, cause } = commit;
+    const used = cause.signature?.key;
+    if (!used) {
+      const finding = failure("command_unsigned", version, "A command in your name has no signature.");
+      if (version <= since && Date.parse(at) <= made)
+        tell("older", excused(finding, " It is older than this device's key."));
+      else tell("unsigned", finding);
+    } else if (used !== key) {
+      const detail = `A command in your name is signed with ${used}, which is not this device's key.`;
+      tell(used, excused(failure("unknown_key", version, detail), " A second device of yours would explain it."));
+    }
   }
-  return [...firsts].map(([other, version]) => {
-    if (!other) return failure("command_unsigned", version, "A command in your name has no signature.");
-    const detail = `A command in your name is signed with ${other}, which is not this device's key.`;
-    return excused(failure("unknown_key", version, detail), " A second device of yours would explain it.");
-  });
+  return [...firsts.values()];
 }

@@ -36,6 +36,12 @@ export class Device {
     return { key: this.pair.key, sign: (text) => sign(secret, text) };
   }
 
+  /** The public key, and when it was made by this device's clock. */
+  async datedKey(): Promise<{ key: string; made: number }> {
+    const { key } = await this.signer();
+    return { key, made: await this.shelf.keptAt("key") };
+  }
+
   journal(kind: Kind, id: string): Journal {
     const name = `${kind} ${id}`;
     const journal = this.journals.get(name) ?? new Journal(kind, id, this.shelf.shelf(`${kind}s`).shelf(id));
