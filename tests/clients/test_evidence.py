@@ -324,6 +324,25 @@ def test_a_matched_table_is_sealed_whether_or_not_its_seek_is_read(devices, serv
         assert len(verify(tmp_path, clean(client, id), *STRICT)["sealed_by"]) == 2
 
 
+@pytest.mark.parametrize("matched", [False, True])
+def test_a_table_that_is_not_sealed_gets_public_entropy_unless_some_is_given(devices, service, matched):
+    anna, bruno = devices.open(), devices.open()
+    if matched:
+        for _ in range(2):
+            anna.seek({"game": "mei", "deck": "rush"}, key="once")
+        seek = bruno.seek({"game": "mei", "deck": "rush", "entropy": ""})["id"]
+        id = service.eventually(lambda: bruno.get_seek(seek)["table"])
+    else:
+        id = anna.create_table({"game": "mei", "visibility": "public"})["id"]
+        for _ in range(2):
+            anna.sit(id, {"deck": "rush"}, key="once")
+        bruno.sit(id, {"deck": "rush", "entropy": ""})
+    bruno.leave(id)
+    seats = [each["data"] for each in clean(anna, id)["events"] if each["type"] == "player_seated"]
+    assert {each["player"]: len(each["entropy"]) for each in seats} == {anna.id: 32, bruno.id: 0}
+    assert not any("entropy_hash" in each for each in seats)
+
+
 def test_leaving_before_the_start_and_a_table_with_no_round_are_clean(devices):
     anna, bruno = devices.open(), devices.open()
     table = anna.create_table({"game": "mediatore", "sealed": True, "visibility": "private"})

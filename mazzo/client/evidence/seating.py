@@ -1,4 +1,4 @@
-"""Seals a seat or a seek, and remembers what was sent for it."""
+"""Brings entropy to a seat or a seek, seals it if it can, and remembers what was sent for it."""
 
 import secrets
 from contextlib import suppress
@@ -17,14 +17,13 @@ _NOT_AT_A_MATCHED_TABLE = {"stake": None, "book": None, "forfeit": None, "substi
 def offer(party: Party, journal: Journal, request: str, body: Json, terms: Json) -> Json:
     """Returns the body to send. A repeated request gets the same one, as its idempotency key demands."""
     deck = _cards_of(party, body.get("deck"), terms)
-    with party.device.store.transaction(durable=terms["sealed"]):
-        if terms["sealed"]:
-            first, body = party.offers.find(request), {**body}
-            if "entropy" not in body:
-                body["entropy"] = first.entropy if first else secrets.token_hex(16)
-            if "entropy_hash" not in body:
-                body["entropy_hash"] = (first and first.entropy_hash) or journal.new_secret()
-        party.offers.save(journal, request, Offer(body.get("entropy", ""), body.get("entropy_hash"), deck, terms))
+    with party.device.store.transaction(durable=True):
+        first, body = party.offers.find(request), {**body}
+        if "entropy" not in body:
+            body["entropy"] = first.entropy if first else secrets.token_hex(16)
+        if terms["sealed"] and "entropy_hash" not in body:
+            body["entropy_hash"] = (first and first.entropy_hash) or journal.new_secret()
+        party.offers.save(journal, request, Offer(body["entropy"], body.get("entropy_hash"), deck, terms))
     return body
 
 
