@@ -8,10 +8,12 @@ import re
 
 import pytest
 
+from service.common.signing import sign
 from tests.clients.by_the_page import SignedTable, Signer, hashed, season, signers
 from tests.support.forging import first, resealed
 from tests.support.node import ROOT
 from tests.support.second_verifier import in_node, second_verdicts
+from tests.support.tabletop import SIGNING_KEY
 
 pytestmark = pytest.mark.slow
 
@@ -173,6 +175,7 @@ def assert_caught(export, forgeries):
         found = {problem["check"]: problem["detail"] for problem in report["problems"]}
         assert words in found.get(check, ""), (number, found)
         assert not report["ok"] and report["verdict"] == [] and report.get("deals") is None
+        assert not any(report.get(name) for name in ("signers", "sealed_by", "key_changes", "operator"))
         assert not {"signature", "hashes"} & {*found}
 
 
@@ -350,9 +353,58 @@ def test_the_servers_key_its_receipts_and_a_players_keys(sealed):
     rewritten = forged(export, lambda export: export["events"][receipt["version"] - 1].update(salt="0" * 32))
     assert "receipt" not in failed(rewritten)
     assert "receipt" in failed(rewritten, receipts=[receipt])
-    assert "receipt" in failed({**rewritten, "evidence": {"receipts": [receipt]}})
+    assert "receipt" in failed({**rewritten, "evidence": {"receipts": [receipt]}}, keys=[key])
     export["events"][-1]["salt"] = "0" * 32
     assert failed(export) == ["hashes"]
+
+
+def test_a_receipt_in_an_evidence_file_that_shows_nothing_is_left_out(service):
+    players = signers(service, "Anna", "Bruno", "Carla", "Dario")
+    table = SignedTable(players[0], sealed=True, options={"deals": 2}).sit(*players)
+    table.play(until=lambda table: table["round"] and table["legal_moves"] == [{"type": "ready"}])
+    going_on, finished = resealed(table.export()), resealed(table.play().export())
+    key, stranger = finished["signature"]["key"], random.randbytes(32)
+
+    def receipt(version, head="0" * 64, signer=SIGNING_KEY):
+        signature = sign(signer, "receipt", table.id, version, head)
+        return {"table": table.id, "version": version, "head": head, "signature": signature}
+
+    holding = lambda export, *receipts: {**export, "evidence": {"receipts": [*receipts]}}
+    true, later, others = receipt(3, finished["events"][2]["hash"]), receipt(9999), receipt(3, signer=stranger)
+    file = holding(going_on, true, later, others, {**true, "head": "0" * 64}, None)
+    for options in ({}, {"keys": [key]}):
+        said = " ".join(second_verdicts([file], **options)[0]["verdict"])
+        assert "agrees with 1 receipt." in said and "4 receipts in the file were left out" in said
+        assert "The table had not finished" in said
+    assert "1 ricevuta del file" in " ".join(second_verdicts([holding(finished, others)], lang="it")[0]["verdict"])
+    assert failed(holding(finished, later)) == failed(going_on, receipts=[later]) == ["receipt"]
+    assert failed(holding(going_on, others), keys=[key, others["signature"]["key"]]) == ["receipt"]
+
+
+def test_a_bots_seat_cannot_have_a_persons_id(service):
+    (anna,) = signers(service, "Anna")
+    table = SignedTable(anna)
+    table.seat_bot(anna)
+    anna.command(table, "DELETE", "", None, "cancel")
+    assert_caught(table.export(), [(setting("player_seated", player=anna.id), "order", "cannot come")])
+
+
+def test_each_seat_answers_each_ready_asked_once(sealed):
+    def one_seat_answers_for_another(export):
+        one, other, *_ = (each for each in export["events"] if each["type"] == "player_ready")
+        other.update(data=one["data"], cause=one["cause"])
+
+    assert_caught(sealed.play().export(), [(one_seat_answers_for_another, "order", "cannot come")])
+
+
+def test_the_verdict_limits_a_seal_and_names_a_key_that_signs_for_two(service):
+    anna, bruno = signers(service, "Anna", "Bruno")
+    bruno.private, bruno.key = anna.private, anna.key
+    table = SignedTable(anna, "mei", sealed=True).sit(anna, bruno).play(until=lambda table: table["round"])
+    table.leave(bruno)
+    english, italian = (" ".join(second_verdicts([table.export()], lang=each)[0]["verdict"]) for each in ("en", "it"))
+    assert "One key signed for several players, Anna and Bruno" in english and "Una stessa chiave" in italian
+    assert "that they were dealt into" in english and "had not finished" not in english
 
 
 def test_only_a_sealed_table_gets_the_words_of_one(service, sealed):
@@ -404,6 +456,7 @@ def test_the_verdict_names_what_weakens_it(service):
         "does not judge moves",
     ):
         assert words in said
+    assert "One key signed" not in said and "left out" not in said
     assert "anybody could" not in second_verdicts([export], keys=[export["signature"]["key"]])[0]["verdict"][0]
 
 

@@ -8,7 +8,7 @@ from zipfile import ZipFile
 
 import pytest
 
-from tests.clients.by_the_page import SignedTable, season, signers
+from tests.clients.by_the_page import SignedBook, SignedTable, season, signers
 from tests.support.node import ROOT
 from tests.support.second_verifier import second_verdicts
 from tests.support.server import mazzo
@@ -53,10 +53,40 @@ def test_a_signed_book_with_its_table(service, tmp_path):
     book, table, (_, bruno, *_) = season(service)
     assert agreed([table.export()], tmp_path)[0]["deals"] == "sealed"
     agreed([book.export()], tmp_path)
-    (of_book,) = second_verdicts([book.export()], tables=[table.export()])
-    changes = [(each["player"], each.get("table")) for each in of_book["key_changes"]]
-    assert changes == [(bruno.id, None), (bruno.id, table.id)]
+    of_book, _ = agreed([book.export(), table.export()], tmp_path)
+    assert [(each["player"], each["key"]) for each in of_book["key_changes"]] == [(bruno.id, bruno.key)]
     assert [each["command"] for each in of_book["operator"]] == ["change_settings"]
+
+
+def test_a_key_that_is_first_used_at_a_books_table_is_a_change_there(service, tmp_path):
+    anna, bruno = members = signers(service, "Anna", "Bruno")
+    book = SignedBook(members)
+    service.wait(1)
+    bruno.change_key()
+    table = SignedTable(anna, "mei", book=book.id, stake={"amount": 5, "currency": "EUR"}).sit(anna, bruno)
+    table.play(until=lambda table: table["round"]).leave(bruno)
+    service.wait(1)
+    book.propose(bruno, "result", {anna.id: -1, bruno.id: 1})
+    of_book, of_table = agreed([book.export(), table.export()], tmp_path)
+    assert [(each["key"], each["table"]) for each in of_book["key_changes"]] == [(bruno.key, table.id)]
+    assert of_table["key_changes"] == []
+
+
+@pytest.mark.parametrize(
+    ("first", "counted"), [("nothing", {"left": 1}), ("a pass", {"left": 1}), ("a timeout", {"timeouts": 1})]
+)
+def test_a_deal_that_is_thrown_in_after_a_leave_counts_once_by_what_came_first(service, tmp_path, first, counted):
+    players = signers(service, "Anna", "Bruno", "Carla", "Dario")
+    table = SignedTable(players[0], sealed=True, turn_seconds=10).sit(*players).play(lambda table: table["round"])
+    if first == "a pass":
+        table.move(table.view()["to_act"][0], {"type": "pass"})
+    elif first == "a timeout":
+        service.wait(11)
+    table.leave(table.seated[table.view()["to_act"][0]])
+    while (view := table.view())["status"] == "playing":
+        table.move(view["to_act"][0], {"type": "pass"})
+    (report,) = agreed([table.export()], tmp_path)
+    assert {how: count for how, count in report["discards"].items() if count} == counted
 
 
 def test_seats_that_are_kept_declined_given_to_a_bot_and_lost_to_a_suspension(service, tmp_path):

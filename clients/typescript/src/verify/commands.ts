@@ -2,7 +2,7 @@
 import { type Commit, endOf } from "./chain.js";
 import { isSigned } from "./crypto.js";
 import { Fault, need } from "./fault.js";
-import type { Authorship, Signer } from "./report.js";
+import type { Authorship, KeyChange, Signer } from "./report.js";
 import { commandText } from "./texts.js";
 import { type Export, own, streamOf } from "./types.js";
 
@@ -62,12 +62,33 @@ export function checkPlayers(commands: readonly Command[], players: Readonly<Rec
   }
 }
 
+/** Each signature in a stream. `table` is given for a table that is checked with its book. */
+export function keyUses(commands: readonly Command[], table?: string): KeyChange[] {
+  return commands.flatMap(({ commit: { version, at, cause }, player }) =>
+    cause.signature && player !== null
+      ? [{ player, key: cause.signature.key, version, at, ...(table && { table }) }]
+      : [],
+  );
+}
+
+/** The first use of each key but a player's first. */
+export function keyChanges(uses: readonly KeyChange[]): KeyChange[] {
+  const known = new Map<string, Set<string>>();
+  const inOrder = [...uses].sort((a, b) => Date.parse(a.at) - Date.parse(b.at));
+  return inOrder.filter(({ player, key }) => {
+    const keys = known.get(player) ?? new Set();
+    const isChange = keys.size > 0 && !keys.has(key);
+    known.set(player, keys.add(key));
+    return isChange;
+  });
+}
+
 export function authorship(commands: readonly Command[], seated: readonly string[] = []): Authorship {
   const nothing = (): Signer => ({ keys: [], signed: 0, unsigned: 0 });
   const signers = new Map(seated.map((player) => [player, nothing()]));
-  const found: Omit<Authorship, "signers"> = { key_changes: [], operator: [] };
+  const found: Omit<Authorship, "signers"> = { key_changes: keyChanges(keyUses(commands)), operator: [] };
   for (const { commit, player, statement } of commands) {
-    const { version, at, cause } = commit;
+    const { version, cause } = commit;
     if (cause.by === "operator" || cause.via) {
       found.operator.push({ version, command: cause.move.type, player, via: cause.via ?? null });
     }
@@ -76,9 +97,7 @@ export function authorship(commands: readonly Command[], seated: readonly string
     signers.set(player, signer);
     signer[cause.signature ? "signed" : "unsigned"]++;
     const key = cause.signature?.key;
-    if (key === undefined || signer.keys.includes(key)) continue;
-    if (signer.keys.length) found.key_changes.push({ player, key, version, at });
-    signer.keys.push(key);
+    if (key !== undefined && !signer.keys.includes(key)) signer.keys.push(key);
   }
   return { signers: Object.fromEntries(signers), ...found };
 }

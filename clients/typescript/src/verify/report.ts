@@ -52,7 +52,7 @@ export interface Dealing {
   clock_moves: Record<string, number>;
 }
 
-/** docs/fairness.md defines the members. Unless `ok` is true, rely only on `checks` and `problems`. */
+/** docs/fairness.md defines the members. Unless `ok` is true, only `checks` and `problems` show anything. */
 export interface Report extends Authorship, Partial<Omit<Dealing, "deals">> {
   ok: boolean;
   /** It is null if a check failed. */

@@ -12,10 +12,28 @@ export function checkSignature(file: Export, keys: readonly string[]) {
   if (keys.length && !keys.includes(key)) throw new Fault("other_key", null, keys.join(" "), key);
 }
 
-/** Those given and those of an evidence file, less any that are for another table or book. */
-export function receiptsFor(file: Export, given: readonly unknown[]): unknown[] {
+/** Anybody can add a receipt to an evidence file, and one from after an export that may go on shows nothing. */
+function binds(receipt: unknown, file: Export, keys: readonly string[]): boolean {
+  if (!isObject(receipt) || !isObject(receipt.signature) || !isHex(receipt.head, 64)) return false;
+  const { version, head, signature } = receipt as Receipt;
+  return (
+    Number.isInteger(version) &&
+    version > 0 &&
+    (version <= file.events.length || file.events.at(-1)?.type === "table_finished") &&
+    (keys.length ? keys : [file.signature.key]).includes(signature.key) &&
+    isSigned(signature.key, receiptText(streamOf(file), version, head), signature.value)
+  );
+}
+
+/** Those given and those of an evidence file that bind, less any that are for another table or book. */
+export function receiptsFor(file: Export, given: readonly unknown[], keys: readonly string[]) {
   const isOfAnother = (receipt: unknown) => isObject(receipt) && !["", streamOf(file)].includes(streamOf(receipt));
-  return given.concat(file.evidence?.receipts ?? []).filter((receipt) => !isOfAnother(receipt));
+  const kept: unknown[] = Array.isArray(file.evidence?.receipts) ? file.evidence.receipts : [];
+  const binding = kept.filter((receipt) => binds(receipt, file, keys));
+  return {
+    receipts: given.concat(binding).filter((receipt) => !isOfAnother(receipt)),
+    leftOut: kept.length - binding.length,
+  };
 }
 
 export function checkReceipts(file: Export, receipts: readonly unknown[], keys: readonly string[]) {

@@ -44,12 +44,16 @@ function ofSigners({ signers, key_changes, operator }: Authorship, say: Say, lis
   const unsigned = entries
     .filter(([, each]) => each.unsigned)
     .map(([player, each]): [string, number] => [player, each.unsigned]);
+  const users = new Map<string, number>();
+  for (const key of entries.flatMap(([, { keys }]) => keys)) users.set(key, (users.get(key) ?? 0) + 1);
+  const sharing = entries.filter(([, { keys }]) => keys.some((key) => users.get(key) !== 1)).map(([player]) => player);
   const marked = (via: string | null) => operator.filter((mark) => mark.via === via).map(({ player }) => player);
   const [own, token, server] = [marked(null), marked("operator_token"), marked("server")];
   return [
     always.length && say.signed(list.players(always)),
     unsigned.length && say.unsigned(list.counts(unsigned)),
     key_changes.length && say.keyChanges(list.players(key_changes.map(({ player }) => player))),
+    sharing.length && say.sharedKey(list.players(sharing)),
     own.length && say.operator(own.length),
     token.length && say.operatorToken(list.players(token)),
     server.length && say.inTheirName(list.players(server)),
@@ -93,12 +97,13 @@ export function verdict(
   file: Export,
   checked: CheckedTable | CheckedBook,
   { tag, verdict: say }: Words,
-  { pinned, receipts }: { pinned: boolean; receipts: number },
+  { pinned, receipts, leftOut }: { pinned: boolean; receipts: number; leftOut: number },
 ): string[] {
   const list = listsFor(file, tag);
   return [
     pinned ? say.pinned : say.unpinned,
     receipts && say.receipts(receipts),
+    leftOut && say.receiptsLeftOut(leftOut),
     ...("results" in checked ? ofBook(file, checked, say, list) : ofTable(file, checked, say, list)),
   ].filter((sentence) => typeof sentence === "string");
 }

@@ -46,14 +46,14 @@ export function verify(exported: unknown, options: VerifyOptions = {}): Report {
   if (!file) return report();
   checks.run("signature", () => checkSignature(file, keys));
   checks.run("hashes", () => checkChain(file.events));
-  const receipts = receiptsFor(file, options.receipts ?? []);
+  const { receipts, leftOut } = receiptsFor(file, options.receipts ?? [], keys);
   if (receipts.length) checks.run("receipt", () => checkReceipts(file, receipts, keys));
   const checked =
     file.table === undefined ? checkBook(file, checks, tablesOf(file, options)) : checkTable(file, checks);
   if (checked && Object.keys(players).length) checks.run("players", () => checkPlayers(checked.commands, players));
-  if (!checked || !checks.ok) return report(checked?.members);
+  if (!checked || !checks.ok) return report();
   return report(
     checked.members,
-    verdict(file, checked, checks.words, { pinned: keys.length > 0, receipts: receipts.length }),
+    verdict(file, checked, checks.words, { pinned: keys.length > 0, receipts: receipts.length, leftOut }),
   );
 }

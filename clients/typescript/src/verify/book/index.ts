@@ -1,8 +1,9 @@
 import { commitsOf } from "../chain.js";
 import type { Checks } from "../checks.js";
-import { authorship, checkCommands } from "../commands.js";
+import { authorship, checkCommands, keyChanges, keyUses } from "../commands.js";
 import { Fault } from "../fault.js";
 import type { Report } from "../report.js";
+import { tableCommands } from "../table/statements.js";
 import { type Export, streamOf } from "../types.js";
 import { checkCauses } from "./causes.js";
 import { checkLines } from "./lines.js";
@@ -33,11 +34,9 @@ export function checkBook(file: Export, checks: Checks, tables: readonly TableAt
     );
   })?.result;
   if (!commands || !results) return undefined;
-  const members = authorship(commands);
-  const atTables = tables.flatMap(({ file, report }) =>
-    report.key_changes.map((each) => ({ ...each, table: streamOf(file) })),
-  );
-  return { commands, members: { ...members, key_changes: [...members.key_changes, ...atTables] }, results, tables };
+  const atTables = tables.flatMap(({ file }) => keyUses(tableCommands(file, commitsOf(file.events)), streamOf(file)));
+  const key_changes = keyChanges([...keyUses(commands), ...atTables]);
+  return { commands, members: { ...authorship(commands), key_changes }, results, tables };
 }
 
 export type CheckedBook = NonNullable<ReturnType<typeof checkBook>>;

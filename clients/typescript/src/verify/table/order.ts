@@ -17,7 +17,8 @@ function mayCome(event: WholeEvent, before: string, table: TableState, ready: Re
       return event.version === 1;
     case "player_seated":
       if (!table.has(data.seat) || typeof data.player !== "string" || typeof data.entropy !== "string") return false;
-      if (data.bot && created.stake) return false;
+      // A bot's moves need no signature, so a person's id on its seat would put them in that person's name.
+      if (data.bot && (created.stake || !data.player.startsWith("bot-"))) return false;
       return phase === "waiting" ? !seat : phase === "vacant" && Boolean(seat?.gone);
     case "player_left":
     case "pause_asked":

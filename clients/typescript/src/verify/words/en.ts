@@ -75,13 +75,15 @@ export const en = {
     unpinned:
       "The record is whole, but it was not checked against the server's key, so anybody could have made this file.",
     receipts: (n: number) => `It agrees with ${count(n, "receipt")}.`,
+    receiptsLeftOut: (n: number) =>
+      `${count(n, "receipt in the file was", "receipts in the file were")} left out, as being of another key or past the export's end.`,
     noDeal: "No cards were dealt.",
     sealed:
       "Every deal was sealed. Nobody could choose it, not even the server, if one player who sealed it is honest.",
     sealedBy: (names: string, n: number) =>
       n === 1
-        ? `${names} sealed every deal that they played, and can be sure of those if the key is their own. Anybody else must trust them.`
-        : `${names} sealed every deal that they played. Each can be sure of those if the key is their own, and anybody else must trust one of them.`,
+        ? `${names} sealed every deal that they were dealt into, and can be sure of only those, if the key is their own. Anybody else must trust them.`
+        : `${names} sealed every deal that they were dealt into. Each can be sure of only those, if the key is their own, and anybody else must trust one who was in the deal.`,
     choice: "The deals are not proved fair: the server and a player together could have chosen between two.",
     unsealed:
       "The deals are not proved fair: at least one had no fresh, signed secret in it, so the server could have chosen it.",
@@ -102,6 +104,8 @@ export const en = {
     unsigned: (counts: string) => `The server could have made up the unsigned commands of ${counts}.`,
     keyChanges: (names: string) =>
       `More than one key signed for ${names}. Only they can tell a second device from a forgery.`,
+    sharedKey: (names: string) =>
+      `One key signed for several players, ${names}, so it does not show whose move was whose.`,
     operator: (n: number) => `The operator stepped in ${n === 1 ? "once" : `${n} times`}.`,
     operatorToken: (names: string) => `A token that the operator issued was used in the name of ${names}.`,
     inTheirName: (names: string) => `The server acted in the name of ${names}, as it does on a suspension.`,

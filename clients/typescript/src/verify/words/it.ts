@@ -77,13 +77,17 @@ export const it: Words = {
     unpinned:
       "La storia è integra, ma non è stata confrontata con la chiave del server: chiunque potrebbe aver creato questo file.",
     receipts: (n) => `Concorda con ${count(n, "ricevuta", "ricevute")}.`,
+    receiptsLeftOut: (n) =>
+      n === 1
+        ? "1 ricevuta del file è stata esclusa, perché di un'altra chiave o successiva alla fine dell'esportazione."
+        : `${n} ricevute del file sono state escluse, perché di un'altra chiave o successive alla fine dell'esportazione.`,
     noDeal: "Non sono state date carte.",
     sealed:
       "Ogni smazzata è stata sigillata. Nessuno poteva sceglierla, nemmeno il server, se almeno una persona che l'ha sigillata è onesta.",
     sealedBy: (names, n) =>
       n === 1
-        ? `${names} ha sigillato ogni smazzata che ha giocato, e ne ha la certezza se la chiave è la sua. Chiunque altro deve fidarsi di questa persona.`
-        : `${names} hanno sigillato ogni smazzata che hanno giocato. Chi riconosce la propria chiave ne ha la certezza, e chiunque altro deve fidarsi di una di queste persone.`,
+        ? `${names} ha sigillato ogni smazzata in cui ha ricevuto le carte, e ha la certezza solo di quelle, se la chiave è la sua. Chiunque altro deve fidarsi di questa persona.`
+        : `${names} hanno sigillato ogni smazzata in cui hanno ricevuto le carte. Chi riconosce la propria chiave ha la certezza solo di quelle, e chiunque altro deve fidarsi di una di queste persone che fosse nella smazzata.`,
     choice: "Non è provato che le smazzate siano eque: il server, d'accordo con chi gioca, poteva scegliere tra due.",
     unsealed:
       "Non è provato che le smazzate siano eque: almeno una non aveva un segreto nuovo e firmato, quindi il server poteva sceglierla.",
@@ -105,6 +109,8 @@ export const it: Words = {
     unsigned: (counts) => `Il server potrebbe aver inventato i comandi non firmati di ${counts}.`,
     keyChanges: (names) =>
       `Più di una chiave ha firmato per ${names}. Solo chi le possiede può distinguere un secondo dispositivo da un falso.`,
+    sharedKey: (names) =>
+      `Una stessa chiave ha firmato per più persone, ${names}, quindi non mostra di chi fosse ogni mossa.`,
     operator: (n) =>
       `${n === 1 ? "C'è stato un intervento" : `Ci sono stati ${n} interventi`} di chi gestisce il server.`,
     operatorToken: (names) => `Un token emesso da chi gestisce il server è stato usato a nome di ${names}.`,
