@@ -122,7 +122,7 @@ def test_the_audit_judges_the_moves_too(service):
 @pytest.mark.parametrize("language", ["en", "it"])
 def test_every_finding_has_its_own_sentence(language, capsys, monkeypatch):
     monkeypatch.setattr(terminal, "language", language)
-    codes = re.findall(r"^\| `(\w+)` \|.*\| (yes|no|if it).*\|$", (ROOT / "docs/evidence.md").read_text(), re.M)
+    codes = re.findall(r"^\| `(\w+)` \|.*\| (yes|no|if ).*\|$", (ROOT / "docs/evidence.md").read_text(), re.M)
     findings = [Finding(code, fails != "no", 7, "") for code, fails in codes]
     findings += [
         Finding(code, False, None, "")
