@@ -109,6 +109,9 @@ refused_no_such_device_code = That code is wrong, used or more than ten minutes 
 refused_too_many_grants = Too many apps can use your account. End one on your Account page first.
 refused_too_many_passkeys = You have as many passkeys as you may. Remove one first.
 refused_passkey_not_made = The passkey was not added. Try again, on a device that has a PIN or a screen lock.
+refused_bad_signature = The server did not accept this browser's signature, so nothing was done. Something may have changed meanwhile. Look at it again, and try once more.
+refused_signature_required = That needs a signature, and this browser sent none. Reload the page, and try again.
+refused_wrong_entropy = The server says that this browser's secret is not the one that your seat promised. Another device of yours may have replaced it. Press Ready again to play this round unsealed.
 
 ## Requests
 
@@ -140,7 +143,7 @@ show_more_invitations = Show more invitations
 lobby = Lobby
 welcome_name = Welcome, { $name }
 pull_up_a_chair = Pull up a chair
-two_card_games_against_friends = Two card games, against friends or house bots. Every deal can be proved fair.
+two_card_games_against_friends = Two card games, against friends or house bots. After a game, check what its record proves.
 play_game = Play { $game }
 a_trading_card_duel_for_two = A trading card duel for two
 tricks_and_secret_partners_for_four = Tricks and secret partners, for four
@@ -207,6 +210,7 @@ paused = Paused
 find_a_friend = Find a friend by name
 more_friends = There are more. Type part of a name.
 no_friend_found = Nobody by that name shares a book or has played with you. Send them the table's link instead.
+seal_the_deals = Sealed: the server cannot choose the deals. A table for stakes always is
 
 ## Finding players
 
@@ -253,6 +257,8 @@ it_is_quiet_just_now = It is quiet just now. House bots are always ready, for a 
 play_bots_instead = Play bots instead
 cancel = Cancel
 seek_not_cancelled = With no connection your search cannot be cancelled. You can still be seated at a table for { $seconds } seconds.
+rated_games_are_sealed = A rated game is sealed, so the server cannot choose its deals.
+be_ready_when_matched = Once a game is found, you have 30 seconds to press Ready.
 
 ## Tables
 
@@ -392,6 +398,18 @@ leaver_cannot_win =
         [yes] Unless you come back, you
        *[no] You
     } cannot win this table.
+term_sealed = sealed
+about_a_sealed_table =
+    This table is sealed: your browser adds a secret to every shuffle, so the server and the other players cannot choose the deal.{ $game ->
+        [mei] { "" }
+       *[mediatore] { " " }Nobody cuts.
+    } The server still sees all the cards.
+table_needs_signatures = Every move here must be signed. This browser signs by itself, but a client that does not sign cannot take part.
+a_game_is_found = A game is found: press Ready
+ready_warning_when_matched = Everybody has 30 seconds, or the game counts for nobody.
+leaving_before_a_matched_game = Nothing has been dealt, so the game ends and counts for nobody.
+this_game_counts_for_nobody = This game counts for nobody
+somebody_was_not_there = Somebody did not press Ready in time, so nothing was dealt and no rating changes.
 
 ## Accounts
 
@@ -579,6 +597,8 @@ see_your_books = See your books: who owes what, and why
 only_your_name = Know your name, and nothing else
 your_cards_mark = Your cards
 your_money_mark = Your money
+issued_by_the_operator = Issued by the operator
+token_is_from_the_operator = The operator issued this token, or the one that it was made from. What it does at a table or in a book is marked so.
 
 ## Mei
 
@@ -972,6 +992,10 @@ proposed = Proposed. It waits for { $names }.
 repeat_of_an_attempt = If that was your attempt that got no answer, repeating it counts only once.
 counts_twice = This would count a second time.
 a_tables_forfeit = A table's forfeit
+need_signatures = Need a signature on everything that a member does
+about_needing_signatures = Then every payment, approval and move shows whose key made it. This browser signs by itself, but clients that do not sign cannot take part. This choice can never be changed.
+book_needs_signatures = Everything that a member does in this book and at its tables must be signed, and that never changes. This browser signs by itself, but clients that do not sign cannot take part.
+book_needs_no_signatures = This book does not need signatures, and that never changes. This browser signs anyway.
 
 ## My games
 

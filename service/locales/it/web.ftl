@@ -109,6 +109,9 @@ refused_no_such_device_code = Il codice è errato, già usato o più vecchio di 
 refused_too_many_grants = Troppe app possono usare il tuo account. Prima revocane una nella pagina Account.
 refused_too_many_passkeys = Hai già il numero massimo di passkey. Prima rimuovine una.
 refused_passkey_not_made = La passkey non è stata aggiunta. Riprova, su un dispositivo con un PIN o un blocco schermo.
+refused_bad_signature = Il server non ha accettato la firma di questo browser, quindi non è stato fatto nulla. Forse nel frattempo è cambiato qualcosa. Ricontrolla e riprova.
+refused_signature_required = Serve una firma, e questo browser non l’ha inviata. Ricarica la pagina e riprova.
+refused_wrong_entropy = Secondo il server il segreto di questo browser non è quello promesso dal tuo posto. Forse l’ha sostituito un altro tuo dispositivo. Premi di nuovo «Ci sono» per giocare questo giro senza sigillo.
 
 ## Requests
 
@@ -140,7 +143,7 @@ show_more_invitations = Mostra altri inviti
 lobby = Sala
 welcome_name = Ciao, { $name }
 pull_up_a_chair = Prendi una sedia
-two_card_games_against_friends = Due giochi di carte, con gli amici o contro i bot della casa. Ogni smazzata si può dimostrare regolare.
+two_card_games_against_friends = Due giochi di carte, con gli amici o contro i bot della casa. A fine partita puoi controllare che cosa dimostra la sua registrazione.
 play_game = Gioca a { $game }
 a_trading_card_duel_for_two = Un duello di carte collezionabili, in due
 tricks_and_secret_partners_for_four = Prese e compagni segreti, in quattro
@@ -207,6 +210,7 @@ paused = In pausa
 find_a_friend = Cerca una persona per nome
 more_friends = Ce ne sono altri. Scrivi parte di un nome.
 no_friend_found = Nessuno con questo nome condivide un registro o ha giocato con te. Manda invece il link del tavolo.
+seal_the_deals = Sigillato: il server non può scegliere le carte. Un tavolo con posta lo è sempre
 
 ## Finding players
 
@@ -253,6 +257,8 @@ it_is_quiet_just_now = Ora c’è poca gente. I bot della casa ci sono sempre, p
 play_bots_instead = Gioca contro i bot
 cancel = Annulla
 seek_not_cancelled = Senza connessione la ricerca non si può annullare. Per { $seconds } secondi puoi ancora finire a un tavolo.
+rated_games_are_sealed = Una partita classificata è sigillata, quindi il server non può sceglierne le carte.
+be_ready_when_matched = Trovata la partita, hai 30 secondi per premere «Ci sono».
 
 ## Tables
 
@@ -392,6 +398,18 @@ leaver_cannot_win =
         [yes] Se non torni, non
        *[no] Non
     } puoi vincere questo tavolo.
+term_sealed = sigillata
+about_a_sealed_table =
+    Questo tavolo è sigillato: il tuo browser aggiunge un segreto a ogni mescolata, quindi né il server né gli altri possono scegliere le carte.{ $game ->
+        [mei] { "" }
+       *[mediatore] { " " }Nessuno taglia il mazzo.
+    } Il server vede comunque tutte le carte.
+table_needs_signatures = Qui ogni mossa deve essere firmata. Questo browser firma da sé, ma un programma che non firma non può partecipare.
+a_game_is_found = Partita trovata: premi «Ci sono»
+ready_warning_when_matched = Ognuno ha 30 secondi, o la partita non conta per nessuno.
+leaving_before_a_matched_game = Le carte non sono ancora state date, quindi la partita finisce e non conta per nessuno.
+this_game_counts_for_nobody = Questa partita non conta per nessuno
+somebody_was_not_there = Qualcuno non ha premuto «Ci sono» in tempo, quindi le carte non sono state date e nessun rating cambia.
 
 ## Accounts
 
@@ -579,6 +597,8 @@ see_your_books = Vedere i tuoi registri: chi deve quanto, e perché
 only_your_name = Conoscere il tuo nome, e nient’altro
 your_cards_mark = Le tue carte
 your_money_mark = I tuoi soldi
+issued_by_the_operator = Emesso da chi gestisce il server
+token_is_from_the_operator = Chi gestisce il server ha emesso questo token, o quello da cui deriva. Ciò che fa a un tavolo o in un registro ne porta il segno.
 
 ## Mei
 
@@ -990,6 +1010,10 @@ proposed = Proposta inviata. In attesa di { $names }.
 repeat_of_an_attempt = Se era il tuo tentativo rimasto senza risposta, ripeterlo conta una volta sola.
 counts_twice = Così verrebbe contato una seconda volta.
 a_tables_forfeit = Penale di un tavolo
+need_signatures = Richiedi una firma per tutto ciò che fa un membro
+about_needing_signatures = Così ogni pagamento, approvazione e mossa mostra da quale chiave viene. Questo browser firma da sé, ma i programmi che non firmano non possono partecipare. Questa scelta non si potrà mai cambiare.
+book_needs_signatures = Tutto ciò che un membro fa in questo registro e ai suoi tavoli deve essere firmato, e sarà sempre così. Questo browser firma da sé, ma i programmi che non firmano non possono partecipare.
+book_needs_no_signatures = Questo registro non richiede firme, e sarà sempre così. Questo browser firma comunque.
 
 ## My games
 

@@ -4,6 +4,7 @@ import { act, ask, type Fields, submit } from "../ui/actions";
 import { say } from "../ui/language";
 import { Copyable, Field, when } from "../ui/parts";
 import { QrCode } from "../ui/QrCode";
+import { OperatorsMark } from "./OperatorsMark";
 import { EVERY_SCOPE, inWords, useScopeChoice } from "./scopes";
 import { endToken, isFull, SCOPES, tokenName } from "./tokens";
 
@@ -66,6 +67,7 @@ export function Devices({ tokens, manages, reload }: { tokens: Token[]; manages:
           <li key={token.id} class="row spread">
             <span>
               <strong>{tokenName(token)}</strong>
+              <OperatorsMark token={token} />
               <small>{powers(token)}.</small>
               <small>
                 {token.last_used_at

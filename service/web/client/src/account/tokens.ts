@@ -25,7 +25,8 @@ export const isFull = (token?: Schemas["ListedToken"]) => token?.scopes.length =
 export const ownToken = (list?: Schemas["TokenList"]) => list?.items.find(({ current }) => current);
 
 /** The server gives English names to the tokens that nobody named. */
-export function tokenName({ name }: Schemas["ListedToken"]): string {
+export function tokenName({ name, by_operator }: Schemas["ListedToken"]): string {
+  if (by_operator && name === "Issued by the operator") return say("issued_by_the_operator");
   if (name === "First token") return say("the_first_device");
   return name === "Unnamed token" ? say("unnamed_token") : isolated(name);
 }

@@ -76,7 +76,12 @@ const total = (amount: number, currency: string) => (
 export function BooksPage() {
   const { items: books = [], totals, more, error } = useBalances();
   async function open(field: Fields) {
-    const body = { name: field("name"), currency: field("currency"), needs_consent: !!field("needs_consent") };
+    const body = {
+      name: field("name"),
+      currency: field("currency"),
+      needs_consent: !!field("needs_consent"),
+      needs_signatures: !!field("needs_signatures"),
+    };
     go(`books/${(await ok(api.POST("/v1/books", { body }))).id}`);
   }
   return (
@@ -117,6 +122,10 @@ export function BooksPage() {
         </div>
         <ConsentField on />
         <p class="soft">{say("about_consent")}</p>
+        <label class="check">
+          <input type="checkbox" name="needs_signatures" /> {say("need_signatures")}
+        </label>
+        <p class="soft">{say("about_needing_signatures")}</p>
         <button type="submit" class="primary">
           {say("open_book")}
         </button>

@@ -10,7 +10,7 @@ import { unit } from "../ui/money";
 import { isolated } from "../ui/names";
 import { Loading, Title } from "../ui/parts";
 import { useLoaded } from "../ui/work";
-import { consentRule, inBook, stakeRule } from "./ledger";
+import { consentRule, inBook, signatureRule, stakeRule } from "./ledger";
 
 function unlessReplaced(error: unknown): never {
   throw refusedAs(error, "not_found") ? new Error(say("that_invite_link_does_not_work")) : error;
@@ -39,6 +39,7 @@ export function Invitation({ id, invite, joined, otherwise }: Props) {
       <p>
         {say("facts_of_a_book", facts)} {stakeRule(book)} {consentRule(book.needs_consent)}
       </p>
+      <p>{signatureRule(book.needs_signatures)}</p>
       <p class="soft">{say("what_a_book_is")}</p>
       <form class="row end" onSubmit={submit(join)}>
         <NameFields />

@@ -6,7 +6,7 @@ import { say } from "../ui/language";
 import { standing } from "../ui/money";
 import { Copyable } from "../ui/parts";
 import { go, linkTo } from "../ui/route";
-import { consentRule, goneAs, inBook, present, stakeRule } from "./ledger";
+import { consentRule, goneAs, inBook, present, signatureRule, stakeRule } from "./ledger";
 import { Settings } from "./Settings";
 
 type Props = { book: Book; reload: () => void };
@@ -125,6 +125,7 @@ export function Members({ book, reload }: Props) {
         <p>
           {stakeRule(book)} {book.treasurer && consentRule(book.needs_consent)}
         </p>
+        <p>{signatureRule(book.needs_signatures)}</p>
         {isTreasurer && <Settings book={book} reload={reload} />}
       </section>
     </div>

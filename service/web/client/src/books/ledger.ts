@@ -42,6 +42,9 @@ export const stakeRule = (book: Currency & { max_stake: number | null }) =>
 export const consentRule = (needed: boolean) =>
   needed ? say("nobody_can_be_made") : say("the_treasurer_can_charge_any");
 
+export const signatureRule = (needed?: boolean) =>
+  needed ? say("book_needs_signatures") : say("book_needs_no_signatures");
+
 type Amounts = { amounts: Record<string, number>; from?: string; to?: string; amount?: number };
 
 /** Whether a line or a proposal names a deleted account. If so, it cannot be reversed or entered. */

@@ -26,6 +26,7 @@ export function NewTable(given: { book: string; set: string }) {
   const others = book ? present(book).filter(({ player }) => player !== me) : [];
   const currencies = useCurrencies();
 
+  const [sealed, setSealed] = useState(false);
   const [context, setContext] = useState<Context>({});
   function noteContext({ currentTarget: form }: { currentTarget: HTMLFormElement }) {
     const data = new FormData(form);
@@ -49,6 +50,7 @@ export function NewTable(given: { book: string; set: string }) {
     }
     const body = {
       rated: !!field("rated"),
+      sealed: !!amount || !!field("sealed"),
       game,
       options,
       forfeit: Number(field("forfeit")) || null,
@@ -123,6 +125,16 @@ export function NewTable(given: { book: string; set: string }) {
       </div>
       <label class="check">
         <input type="checkbox" name="rated" /> {say("rated_with_no_house_bots")}
+      </label>
+      <label class="check">
+        <input
+          type="checkbox"
+          name="sealed"
+          checked={sealed || !!context.staked}
+          disabled={context.staked}
+          onInput={(event) => setSealed(event.currentTarget.checked)}
+        />{" "}
+        {say("seal_the_deals")}
       </label>
       {game === "mediatore" && <MediatoreTerms {...context} />}
       <p class="soft">{say("mazzo_keeps_accounts_and_moves")}</p>

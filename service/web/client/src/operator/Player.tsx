@@ -1,3 +1,4 @@
+import { OperatorsMark } from "../account/OperatorsMark";
 import { tokenName } from "../account/tokens";
 import { ok } from "../api/client";
 import type { Schemas } from "../api/types";
@@ -144,6 +145,7 @@ function Tokens({ player: { id: player, name } }: Props) {
           <li key={token.id} class="row spread">
             <span>
               <strong>{tokenName(token)}</strong>
+              <OperatorsMark token={token} />
               <small>
                 {token.last_used_at
                   ? say("last_used_on_time", { time: when(token.last_used_at) })

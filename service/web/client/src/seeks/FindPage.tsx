@@ -2,13 +2,13 @@ import { NameFields, signedIn } from "../account/registering";
 import { readCardSet } from "../api/tables";
 import { TITLES } from "../api/types";
 import { DeckChoice } from "../mei/DeckChoice";
-import { termsInWords } from "../table/terms";
+import { termsInWords, termsOf } from "../table/terms";
 import { act, type Fields, submit } from "../ui/actions";
 import { say } from "../ui/language";
 import { Field, Title, Trouble } from "../ui/parts";
 import { go, href } from "../ui/route";
 import { useLoaded } from "../ui/work";
-import { termsOf, usePools, waitingIn } from "./pools";
+import { usePools, waitingIn } from "./pools";
 import { cancelSeek, seek } from "./seeking";
 
 /** The choices are in the address, so that they are still there after a visit to the deck builder. */
@@ -21,7 +21,8 @@ export function FindPage({ query }: { query: URLSearchParams }) {
 
   async function find(field: Fields) {
     await signedIn(field);
-    const terms = field("pool") ? JSON.parse(field("pool")) : { game, rated: !!field("rated") };
+    const isRated = !!field("rated");
+    const terms = field("pool") ? JSON.parse(field("pool")) : { game, rated: isRated, sealed: isRated };
     location.assign(await seek(terms, field("deck") || undefined));
   }
   async function stop(id: string) {
@@ -63,7 +64,9 @@ export function FindPage({ query }: { query: URLSearchParams }) {
         />{" "}
         {say("rated_the")}
       </label>
-      <p class="soft">{say("terms_of_a_seek", { game })}</p>
+      <p class="soft">
+        {say("terms_of_a_seek", { game })} {rated && say("rated_games_are_sealed")}
+      </p>
       <p>
         <button type="submit" class="primary" disabled={game === "mei" && !starter}>
           {say("find_a_game")}

@@ -4,13 +4,13 @@ import { NoAnswer } from "../api/refusals";
 import { type Game, type Schemas, TITLES } from "../api/types";
 import { playBots } from "../lobby/playBots";
 import { Alerts } from "../table/alerts";
-import { termsInWords } from "../table/terms";
+import { termsInWords, termsOf } from "../table/terms";
 import { act, warn } from "../ui/actions";
 import { say } from "../ui/language";
 import { Loading, Title } from "../ui/parts";
 import { remembered } from "../ui/remembered";
 import { href } from "../ui/route";
-import { sameTerms, termsOf, usePools, waitingIn } from "./pools";
+import { sameTerms, usePools, waitingIn } from "./pools";
 import { cancelSeek, KEEP_FOR, readSeek, seek as seekWith } from "./seeking";
 
 const OFFER_BOTS_AFTER_MS = 15_000;
@@ -104,6 +104,7 @@ export function SeekPage({ id, deck }: { id: string; deck?: string }) {
         <strong>{TITLES[game]}.</strong> {termsInWords(seek)}.
       </p>
       <p role="status">{standing()}</p>
+      {seek.sealed && status === "waiting" && <p class="notices">{say("be_ready_when_matched")}</p>}
       {quiet && status === "waiting" && !offline && <p>{say("it_is_quiet_just_now")}</p>}
       <div class="row">
         {status !== "waiting" && (

@@ -1,6 +1,6 @@
 import { api, ok } from "../api/client";
 import type { Schemas } from "../api/types";
-import type { Terms } from "../table/terms";
+import { type Terms, termsOf } from "../table/terms";
 import { useLoaded } from "../ui/work";
 import { mySeeks } from "./seeking";
 
@@ -23,7 +23,5 @@ export function usePools() {
 }
 
 export const waitingIn = (pools: Pool[] = []) => pools.reduce((sum, { waiting }) => sum + waiting, 0);
-
-export const termsOf = ({ game, options, turn_seconds, rated }: Terms) => ({ game, options, turn_seconds, rated });
 
 export const sameTerms = (one: Terms, other: Terms) => JSON.stringify(termsOf(one)) === JSON.stringify(termsOf(other));

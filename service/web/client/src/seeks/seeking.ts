@@ -2,17 +2,21 @@ import { api, client, ok } from "../api/client";
 import { randomFor } from "../api/intentions";
 import { ignoring, refusedAs } from "../api/refusals";
 import { session } from "../api/session";
-import type { Schemas } from "../api/types";
+import type { Schemas, Table } from "../api/types";
+import { termsOf } from "../table/terms";
 import { ask } from "../ui/actions";
 import { say } from "../ui/language";
 import { remembered } from "../ui/remembered";
-import { href } from "../ui/route";
+import { go, href } from "../ui/route";
 
 /** A page that dies cannot cancel its seek, so the seek lasts only this many seconds past the page's last read. */
 export const KEEP_FOR = 15;
 
 /** The seek that this browser made last, for any of its tabs to cancel at sign-out. */
 const latest = remembered("mazzo.seek", "");
+
+/** What that seek asked for, so that a game which never started can be sought again. */
+const sought = remembered<{ game?: string; deck?: string }>("mazzo.sought", {});
 
 export const mySeeks = async () => (session.get() ? (await ok(api.GET("/v1/seeks"))).items : []);
 
@@ -65,5 +69,13 @@ export async function seek(terms: Schemas["NewSeek"], deck?: string): Promise<st
   const body = { ...terms, deck, keep_for: KEEP_FOR, entropy: randomFor("entropy of a seek") };
   const { id, table } = await ok(api.POST("/v1/seeks", { body }));
   latest.set(id);
+  sought.set({ game: terms.game, deck });
   return table ? href(`tables/${table}`) : href(`find/${id}`, { deck });
+}
+
+/** Seeks a game on this table's terms. A duellist who sought it on another device first picks a deck. */
+export async function seekAgain(table: Table) {
+  const { game, deck } = sought.get();
+  if (table.game === "mei" && game !== "mei") return go("find", { game: "mei", rated: String(table.rated) });
+  location.assign(await seek(termsOf(table) as Schemas["NewSeek"], table.game === "mei" ? deck : undefined));
 }

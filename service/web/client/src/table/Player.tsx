@@ -3,6 +3,7 @@ import type { Table } from "../api/types";
 import { say } from "../ui/language";
 import { isolated, Name } from "../ui/names";
 import { Clock } from "./Clock";
+import { isRollCall } from "./terms";
 import { namesOf } from "./winners";
 
 export const nameAt = (table: Table, seat: number | null) => table.seats[seat ?? -1]?.display_name ?? say("free_seat");
@@ -21,8 +22,11 @@ export const awaited = (table: Table) =>
     ? say("waiting_for_a_substitute")
     : say("waiting_for_names", { names: namesOf(table.to_act.map((seat) => table.seats[seat])) });
 
-export const readyWarning = ({ turn_seconds, substitutes }: Table) =>
-  !turn_seconds ? "" : substitutes ? say("ready_warning_with_substitutes") : say("ready_warning");
+export function readyWarning(table: Table): string {
+  if (isRollCall(table)) return say("ready_warning_when_matched");
+  if (!table.turn_seconds) return "";
+  return table.substitutes ? say("ready_warning_with_substitutes") : say("ready_warning");
+}
 
 /** A name plate. `live` is false in a replay, where no clock runs. */
 export function Player(props: { table: Table; seat: number; live: boolean; children?: ComponentChildren }) {

@@ -5,6 +5,7 @@ import { sit } from "../api/tables";
 import type { Table, TableEvent } from "../api/types";
 import { TableList } from "../lobby/TableList";
 import { RatingChanges } from "../ratings/Changes";
+import { seekAgain } from "../seeks/seeking";
 import { act } from "../ui/actions";
 import { say } from "../ui/language";
 import { Money } from "../ui/money";
@@ -12,11 +13,13 @@ import { signed } from "../ui/parts";
 import { go, href } from "../ui/route";
 import { useLoaded } from "../ui/work";
 import { sentencesOf } from "./events";
+import { isRollCall } from "./terms";
 import { namesOf, standings, winnersOf } from "./winners";
 
 const REFRESH_MS = 4000;
 
 function verdict(table: Table): string {
+  if (isRollCall(table)) return say("this_game_counts_for_nobody");
   const winners = winnersOf({ ...table.score, ...table });
   if (!winners.length)
     return table.game === "mei" && table.score.ending ? say("a_draw") : say("the_table_closed_with_no_result");
@@ -24,11 +27,17 @@ function verdict(table: Table): string {
   return say("winners", { names: namesOf(winners), count: winners.length });
 }
 
+function whyItEnded(table: Table, events: TableEvent[]): string {
+  const byTheClock = events.findLast(({ cause }) => cause)?.cause?.by === "clock";
+  if (isRollCall(table) && byTheClock) return say("somebody_was_not_there");
+  return sentencesOf(events, table.game === "mei" && table.score.ending ? "duel_ended" : "table_finished");
+}
+
 /** It is kept short, so that the last trick stays in view below it. */
 export const Verdict = ({ table, events }: { table: Table; events: TableEvent[] }) => (
   <section class="panel result">
     <h2>{verdict(table)}</h2>
-    <p>{sentencesOf(events, table.game === "mei" && table.score.ending ? "duel_ended" : "table_finished")}</p>
+    <p>{whyItEnded(table, events)}</p>
   </section>
 );
 
@@ -78,7 +87,12 @@ export function Result({ table, invite }: { table: Table; invite?: string }) {
             {say("settle_up")}
           </a>
         )}
-        {tookPart && (
+        {tookPart && isRollCall(table) && (
+          <button type="button" class="primary" onClick={() => act(() => seekAgain(table))}>
+            {say("look_again")}
+          </button>
+        )}
+        {tookPart && !isRollCall(table) && (
           <button type="button" class="primary" onClick={() => act(() => rematch(id))}>
             {say("rematch")}
           </button>

@@ -26,6 +26,7 @@ import { Applications } from "./Player";
 import { Result, Verdict } from "./Result";
 import { Rules } from "./Rules";
 import { Seats } from "./Seats";
+import { isRollCall } from "./terms";
 import { Waiting } from "./Waiting";
 
 const hadASeat = ({ round, seats, invited }: Table) =>
@@ -41,7 +42,8 @@ export function TablePage({ id, invite }: { id: string; invite?: string }) {
   const asked = shown?.table.legal_moves.length && shown.table.decision !== answered ? shown.table.decision : null;
 
   const title = TITLES[shown?.table.game ?? ""] ?? "";
-  const yourTurn = say("your_turn_at_game", { game: title });
+  const yourTurn =
+    shown && isRollCall(shown.table) ? say("a_game_is_found") : say("your_turn_at_game", { game: title });
 
   useAlert(asked, yourTurn);
   useServerTime(!!(shown?.table.deadline ?? shown?.table.kept_until));

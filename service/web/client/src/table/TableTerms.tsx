@@ -18,6 +18,8 @@ export function TableTerms({ table }: { table: Table }) {
     <>
       <p>{termsInWords(table)}.</p>
       {table.stake && <p>{sayWith("table_for_stakes", { amount: <Money {...table.stake} /> })}</p>}
+      {table.sealed && <p>{say("about_a_sealed_table", { game: table.game })}</p>}
+      {table.needs_signatures && <p>{say("table_needs_signatures")}</p>}
       {table.rated && <p>{say("about_a_rated_table")}</p>}
       {payouts && (
         <p>

@@ -5,6 +5,7 @@ import { say, sayWith } from "../ui/language";
 import { useAlert } from "./alerts";
 import { useMsUntil } from "./Clock";
 import { Stakes } from "./TableTerms";
+import { isRollCall } from "./terms";
 
 const WARN_WITHIN_MS = 20_000;
 
@@ -16,6 +17,7 @@ function unplayedDeals(table: Table): number {
 
 /** What leaving now would do, and cost. */
 export function CostOfLeaving({ table }: { table: Table }) {
+  if (isRollCall(table)) return <p>{say("leaving_before_a_matched_game")}</p>;
   const others = table.seats.filter((each, seat) => seat !== table.you && (table.substitutes || !each?.left)).length;
   const forfeit = (table.forfeit ?? 0) * unplayedDeals(table) * others;
   const amount = (
@@ -44,7 +46,8 @@ export function CostOfLeaving({ table }: { table: Table }) {
 export function LastCall({ table }: { table: Table }) {
   const owesReady = table.legal_moves.some(({ type }) => type === "ready");
   const left = useMsUntil(owesReady ? table.deadline : null);
-  const due = left !== undefined && left < Math.min(WARN_WITHIN_MS, 500 * (table.turn_seconds ?? 0));
+  const within = isRollCall(table) ? WARN_WITHIN_MS : Math.min(WARN_WITHIN_MS, 500 * (table.turn_seconds ?? 0));
+  const due = left !== undefined && left < within;
   const text = say("last_call");
   useAlert(due ? table.decision : null, text);
   useEffect(() => {
