@@ -111,7 +111,7 @@ refused_too_many_passkeys = You have as many passkeys as you may. Remove one fir
 refused_passkey_not_made = The passkey was not added. Try again, on a device that has a PIN or a screen lock.
 refused_bad_signature = The server did not accept this browser's signature, so nothing was done. Something may have changed meanwhile. Look at it again, and try once more.
 refused_signature_required = That needs a signature, and this browser sent none. Reload the page, and try again.
-refused_wrong_entropy = The server says that this browser's secret is not the one that your seat promised. Another device of yours may have replaced it. Press Ready again to play this round unsealed.
+refused_wrong_entropy = The server refused this browser's secret, though it is the one that your seat promised. The server has now seen it, so it cannot seal a deal. It is safest to leave this table.
 
 ## Requests
 
@@ -599,6 +599,15 @@ your_cards_mark = Your cards
 your_money_mark = Your money
 issued_by_the_operator = Issued by the operator
 token_is_from_the_operator = The operator issued this token, or the one that it was made from. What it does at a table or in a book is marked so.
+this_devices_key = This device's key
+about_the_devices_key = This browser signs what you do at tables and in books, so the server cannot act in your name unnoticed. Each device has its own key, until you sign out. What you see here is public, and safe to share.
+public_key = Public key
+how_to_use_the_devices_key = To check that this key signed all that an export has in your name, run { $command } on it.
+the_evidence_is_erased =
+    This browser's signing key, secrets and receipts are erased.{ $failed ->
+        [yes] { " " }So is the file of a failed check: download it first.
+       *[no] { "" }
+    }
 
 ## Mei
 
@@ -766,7 +775,7 @@ continuous = continuous
 
 ## Books
 
-how_to_verify_a_book = To trust nobody, run { $command } on the bundle, which has the book and all its tables. A receipt lets you show later that nothing up to today was changed.
+how_to_verify_a_book = For a check of your own, run { $command } on the bundle, which has the book and all its tables. A receipt lets you show later that nothing up to today was changed.
 in_all_you_owe_amount = In all, you owe { $amount }.
 in_all_you_are_owed_amount = In all, you are owed { $amount }.
 about_consent = Without this, the treasurer can charge any member without asking. Once it is on, it stays on.
@@ -833,7 +842,6 @@ none_yet = None yet.
 show_earlier_tables = Show earlier tables
 is_the_book_right = Is the book right?
 checking_every_line_and_every_table = Checking every line and every table…
-book_is_sound = Yes, by the server's own check: every line keeps the book's rules, and every table was fair.
 book_is_not_proved = Not proved: a check failed, or a table is missing.
 the_checks = The checks
 download_the_bundle = Download the bundle
@@ -996,6 +1004,10 @@ need_signatures = Need a signature on everything that a member does
 about_needing_signatures = Then every payment, approval and move shows whose key made it. This browser signs by itself, but clients that do not sign cannot take part. This choice can never be changed.
 book_needs_signatures = Everything that a member does in this book and at its tables must be signed, and that never changes. This browser signs by itself, but clients that do not sign cannot take part.
 book_needs_no_signatures = This book does not need signatures, and that never changes. This browser signs anyway.
+the_book_agrees_with_this_browser = The book's record is whole, and agrees with all that this browser signed and kept. Nothing in your name is unsigned.
+when_a_key_changed = When a member's key changed
+about_key_changes = Another device or a new sign-in gives a new key, and so would a forgery. Ask the member whether the key is theirs.
+began_to_use_a_key = A new key first signed for { $name } on { $time }.
 
 ## My games
 
@@ -1164,7 +1176,7 @@ the_rating_went_from_start = The rating went from { $start } to { $rating }. The
 
 ## Replays
 
-how_to_verify_a_table = To trust nobody, download the export and run { $command } on it.
+how_to_verify_a_table = This page comes from the server too. For a check of your own, keep the export, and run { $command } on it or drop it on the verifier, a page that needs no server.
 no_card_was_dealt = No card was dealt at this table, so there is nothing to replay.
 round_and_deal = { $round }: deal { $deal }
 round_without_a_deal = { $round }: not scored
@@ -1176,11 +1188,7 @@ title_over_the_game = { $title } over the game. The list below gives them at thi
 passed = Passed:
 failed = FAILED:
 checking = Checking…
-was_it_fair = Was it fair?
-fair = Fair: every check passed. No shuffle or move was changed.
-not_proved = Not proved: a check failed.
 checked_by_this_browser = Checked by this browser
-no_webcrypto = Nothing: browsers offer WebCrypto only over https or on localhost.
 the_servers_audit = The server's audit
 download_the_export = Download the export
 game_replay = { $game } replay
@@ -1197,10 +1205,78 @@ seen_by = Seen by
 all_hands = All hands
 share = Share
 link_to_this_move = Link to this move
-event_version_does_not_match = Event { $version } does not match its hash.
-the_hash_chain_of_length = The hash chain of { $length } events is whole.
-seed_is_wrong = Round { $round }'s seed does not lead back to the commitment.
-every_seed_leads_back = Every seed leads back to the commitment that was made before anyone sat down.
+what_is_proved = What is proved
+the_server_finds_the_moves_legal = By the server's own audit, every move was legal and the scores follow from the moves.
+the_servers_audit_failed = The server's own audit finds a fault in this table, so nothing is proved.
+the_server_gives_no_record = The server gives no record of this table.
+download_the_verifier = Download the verifier
+
+## Evidence
+
+storage_is_unavailable = This browser's storage is blocked or full. You can play and sign, but a reload loses your key, secrets and receipts. The next round is then not sealed, and a changed record may go unnoticed.
+storage_has_failed = This browser's storage has just failed. Try again, and it goes on without it.
+this_browser_checked_the_record = This browser checked the record.
+the_record_was_not_checked = The record has not been checked.
+the_deals_were_sealed = The deals were sealed.
+the_deals_were_not_sealed = The server could have chosen the deals.
+a_record_failed_its_check =
+    { $kind ->
+        [book] A book's record failed this browser's check.
+       *[table] A game's record failed this browser's check.
+    }
+secret_was_kept_back = This browser did not reveal your secret, so you are not ready.
+after_a_secret_is_kept_back = With your secret, the server could have chosen the deal. Nothing was sent. You can leave the table, or its clock will count you as absent.
+what_was_found =
+    { $code ->
+        [server_key_changed] It is signed with a new server key, and the key that this browser knows has not vouched for it.
+        [history_changed] The history is not the one that the server showed this browser before.
+        [copy_differs] You were shown something other than what the record says.
+        [entropy_changed] Your seat does not have the deck, or the share in the shuffle, that this browser sent.
+        [secret_unused] The server took your secret, and left it out of the shuffle.
+        [command_missing] Something that you did, and that the server accepted, is missing.
+        [command_repeated] Something that you did once is recorded twice.
+        [command_unsigned] Something in your name has no signature. A client that does not sign explains that, as this page did not at first, and so does a suspension. Otherwise it is forged.
+        [unsafe_to_reveal] The server asked for it without showing that the seats, and the terms that you agreed to, are fixed.
+       *[export_unsound] The record is missing or has been altered: its hashes, signatures or shuffles do not hold.
+    }
+what_was_remarked =
+    { $code ->
+        [secret_unused] A secret that you sent was not used. The server had refused it, not answered, or lost it in an outage.
+        [command_missing] Something that you sent is not recorded. The server had refused it, not answered, or lost it in an outage.
+       *[history_changed] The server said that it had lost a few moments of play, and the record differs there from what you saw.
+    }
+see_event = See event { $version }.
+about_the_evidence_file = One file has the record and what this browser kept, with no private key. Hand it to anybody, who can check it with { $command }.
+download_the_evidence = Download the evidence
+the_evidence_file_is_gone = This browser could not keep the file. Open the table or the book again, to check it anew.
+go_to_the_table_or_book =
+    { $kind ->
+        [book] Go to the book
+       *[table] Go to the table
+    }
+see_the_warning_above = This browser's check failed. The warning at the top of the page says why.
+dismiss_the_warning = Dismiss the warning
+dismiss_this_warning = Dismiss this warning?
+about_dismissing_a_failure =
+    { $kind ->
+        [book] The book's audit still has it and its file, until you sign out.
+       *[table] The table's page still has it and its file, until you sign out.
+    }
+trust_the_new_key = Trust the new key
+trust_the_servers_new_key = Trust the server's new key?
+about_trusting_a_new_key = Do so only if whoever runs the server has told you that its key was lost or replaced. Download the evidence first.
+the_new_key_is_trusted = From now on this browser trusts the new key.
+signed_with_unknown_keys =
+    { $count ->
+        [one] A key that this browser does not know signed in your name.
+       *[other] { $count } keys that this browser does not know signed in your name.
+    } Another device of yours explains that, and so does an earlier sign-in here. Account shows each device its own key, to compare.
+ready_will_not_seal =
+    { $why ->
+        [none] Your seat has promised no secret, so you do not seal this round. You will seal the next.
+        [spent] Your seat's secret was sent before and cannot be used again, so this round will not be sealed.
+       *[elsewhere] This browser lacks your seat's secret. Press Ready on the device that you used before, or this round will not be sealed.
+    }
 
 ## Card sets
 

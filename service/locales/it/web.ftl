@@ -111,7 +111,7 @@ refused_too_many_passkeys = Hai già il numero massimo di passkey. Prima rimuovi
 refused_passkey_not_made = La passkey non è stata aggiunta. Riprova, su un dispositivo con un PIN o un blocco schermo.
 refused_bad_signature = Il server non ha accettato la firma di questo browser, quindi non è stato fatto nulla. Forse nel frattempo è cambiato qualcosa. Ricontrolla e riprova.
 refused_signature_required = Serve una firma, e questo browser non l’ha inviata. Ricarica la pagina e riprova.
-refused_wrong_entropy = Secondo il server il segreto di questo browser non è quello promesso dal tuo posto. Forse l’ha sostituito un altro tuo dispositivo. Premi di nuovo «Ci sono» per giocare questo giro senza sigillo.
+refused_wrong_entropy = Il server ha rifiutato il segreto di questo browser, anche se è quello promesso dal tuo posto. Ormai il server lo ha visto, quindi non può più sigillare le carte. La cosa più sicura è lasciare il tavolo.
 
 ## Requests
 
@@ -599,6 +599,15 @@ your_cards_mark = Le tue carte
 your_money_mark = I tuoi soldi
 issued_by_the_operator = Emesso da chi gestisce il server
 token_is_from_the_operator = Chi gestisce il server ha emesso questo token, o quello da cui deriva. Ciò che fa a un tavolo o in un registro ne porta il segno.
+this_devices_key = La chiave di questo dispositivo
+about_the_devices_key = Questo browser firma ciò che fai ai tavoli e nei registri, così il server non può agire a tuo nome di nascosto. Ogni dispositivo ha la sua chiave, finché non esci. Quella che vedi qui è pubblica, e puoi condividerla.
+public_key = Chiave pubblica
+how_to_use_the_devices_key = Per controllare che questa chiave abbia firmato tutto ciò che un’esportazione contiene a tuo nome, esegui { $command } sul file.
+the_evidence_is_erased =
+    La chiave di firma, i segreti e le ricevute di questo browser vengono cancellati.{ $failed ->
+        [yes] { " " }Vale anche per il file di un controllo fallito: prima scaricalo.
+       *[no] { "" }
+    }
 
 ## Mei
 
@@ -784,7 +793,7 @@ continuous = continua
 
 ## Books
 
-how_to_verify_a_book = Per non doverti fidare di nessuno, esegui { $command } sul pacchetto, che contiene il registro e tutti i suoi tavoli. Una ricevuta ti permette di dimostrare in futuro che fino a oggi nulla è stato cambiato.
+how_to_verify_a_book = Per un controllo tutto tuo, esegui { $command } sul pacchetto, che contiene il registro e tutti i suoi tavoli. Una ricevuta ti permette di dimostrare in futuro che fino a oggi nulla è stato cambiato.
 in_all_you_owe_amount = In tutto devi { $amount }.
 in_all_you_are_owed_amount = In tutto ti spettano { $amount }.
 about_consent = Altrimenti chi tiene la cassa può addebitare un importo a qualsiasi membro senza chiedere. Una volta attivo, resta attivo.
@@ -851,7 +860,6 @@ none_yet = Ancora nessuno.
 show_earlier_tables = Mostra i tavoli precedenti
 is_the_book_right = Il registro è corretto?
 checking_every_line_and_every_table = Controllo di ogni voce e di ogni tavolo…
-book_is_sound = Sì, secondo la verifica del server: ogni voce rispetta le regole del registro, e ogni tavolo è stato regolare.
 book_is_not_proved = Non è dimostrato: un controllo è fallito, oppure manca un tavolo.
 the_checks = I controlli
 download_the_bundle = Scarica il pacchetto
@@ -1014,6 +1022,10 @@ need_signatures = Richiedi una firma per tutto ciò che fa un membro
 about_needing_signatures = Così ogni pagamento, approvazione e mossa mostra da quale chiave viene. Questo browser firma da sé, ma i programmi che non firmano non possono partecipare. Questa scelta non si potrà mai cambiare.
 book_needs_signatures = Tutto ciò che un membro fa in questo registro e ai suoi tavoli deve essere firmato, e sarà sempre così. Questo browser firma da sé, ma i programmi che non firmano non possono partecipare.
 book_needs_no_signatures = Questo registro non richiede firme, e sarà sempre così. Questo browser firma comunque.
+the_book_agrees_with_this_browser = La registrazione è integra, e concorda con tutto ciò che questo browser ha firmato e conservato. Nulla a tuo nome è senza firma.
+when_a_key_changed = Quando è cambiata la chiave di un membro
+about_key_changes = Un altro dispositivo o un nuovo accesso danno una chiave nuova, ma anche una falsificazione. Chiedi al membro se la chiave è sua.
+began_to_use_a_key = Prima firma di una nuova chiave per { $name }: { $time }.
 
 ## My games
 
@@ -1186,7 +1198,7 @@ the_rating_went_from_start = Il rating è passato da { $start } a { $rating }. L
 
 ## Replays
 
-how_to_verify_a_table = Per non doverti fidare di nessuno, scarica l’esportazione ed esegui { $command } sul file.
+how_to_verify_a_table = Anche questa pagina viene dal server. Per un controllo tutto tuo, conserva l’esportazione ed esegui { $command } sul file, oppure trascinalo sul verificatore, una pagina che funziona senza server.
 no_card_was_dealt = A questo tavolo non sono mai state date le carte, quindi non c’è niente da rivedere.
 round_and_deal = { $round }: smazzata { $deal }
 round_without_a_deal = { $round }: senza punteggio
@@ -1198,11 +1210,7 @@ title_over_the_game = { $title } nel corso della partita. L’elenco qui sotto d
 passed = Superato:
 failed = FALLITO:
 checking = Controllo in corso…
-was_it_fair = È stata regolare?
-fair = Regolare: ogni controllo è superato. Nessuna mescolata e nessuna mossa è stata cambiata.
-not_proved = Non è dimostrato: un controllo è fallito.
 checked_by_this_browser = Controlli di questo browser
-no_webcrypto = Nessuno: i browser offrono WebCrypto solo su https o su localhost.
 the_servers_audit = La verifica del server
 download_the_export = Scarica l’esportazione
 game_replay = { $game }: replay
@@ -1219,10 +1227,78 @@ seen_by = Vista di
 all_hands = Tutte le mani
 share = Condividi
 link_to_this_move = Link a questa mossa
-event_version_does_not_match = L’evento { $version } non corrisponde al suo hash.
-the_hash_chain_of_length = La catena di hash dei { $length } eventi è integra.
-seed_is_wrong = Il seme casuale del giro { $round } non riconduce all’impegno iniziale.
-every_seed_leads_back = Ogni seme casuale riconduce all’impegno preso prima che qualcuno si sedesse.
+what_is_proved = Che cosa è dimostrato
+the_server_finds_the_moves_legal = Secondo la verifica del server, ogni mossa era lecita e i punteggi seguono dalle mosse.
+the_servers_audit_failed = La verifica del server trova un errore in questo tavolo, quindi nulla è dimostrato.
+the_server_gives_no_record = Il server non fornisce la registrazione di questo tavolo.
+download_the_verifier = Scarica il verificatore
+
+## Evidence
+
+storage_is_unavailable = La memoria di questo browser è bloccata o piena. Puoi giocare e firmare, ma ricaricando la pagina perdi chiave, segreti e ricevute. Il giro successivo non sarà sigillato, e una registrazione alterata potrebbe passare inosservata.
+storage_has_failed = La memoria di questo browser ha appena smesso di funzionare. Riprova, e andrà avanti senza.
+this_browser_checked_the_record = Questo browser ha controllato la registrazione.
+the_record_was_not_checked = La registrazione non è stata controllata.
+the_deals_were_sealed = Le carte erano sigillate.
+the_deals_were_not_sealed = Il server avrebbe potuto scegliere le carte.
+a_record_failed_its_check =
+    { $kind ->
+        [book] La registrazione di un registro non ha superato il controllo di questo browser.
+       *[table] La registrazione di una partita non ha superato il controllo di questo browser.
+    }
+secret_was_kept_back = Questo browser non ha rivelato il tuo segreto, quindi non ha detto «Ci sono».
+after_a_secret_is_kept_back = Con il tuo segreto il server avrebbe potuto scegliere le carte. Non è stato inviato nulla. Puoi lasciare il tavolo, altrimenti per l’orologio risulterai assente.
+what_was_found =
+    { $code ->
+        [server_key_changed] È firmata con una nuova chiave del server, non garantita da quella che questo browser conosce.
+        [history_changed] La storia non è quella che il server aveva mostrato a questo browser.
+        [copy_differs] Ti è stato mostrato qualcosa di diverso da ciò che è registrato.
+        [entropy_changed] Il tuo posto non ha il mazzo, o il contributo alla mescolata, che questo browser ha inviato.
+        [secret_unused] Il server ha preso il tuo segreto, e lo ha escluso dalla mescolata.
+        [command_missing] Manca qualcosa che hai fatto, e che il server aveva accettato.
+        [command_repeated] Qualcosa che hai fatto una volta è registrato due volte.
+        [command_unsigned] Qualcosa a tuo nome non ha firma. Lo spiega un programma che non firma, come un tempo questa pagina, oppure una sospensione. Altrimenti è un falso.
+        [unsafe_to_reveal] Il server lo ha chiesto senza mostrare che i posti, e le condizioni che hai accettato, sono fissati.
+       *[export_unsound] La registrazione manca o è stata alterata: hash, firme o mescolate non tornano.
+    }
+what_was_remarked =
+    { $code ->
+        [secret_unused] Un segreto che hai inviato non è stato usato. Il server lo aveva rifiutato, non aveva risposto, o lo ha perso in un guasto.
+        [command_missing] Qualcosa che hai inviato non è registrato. Il server lo aveva rifiutato, non aveva risposto, o lo ha perso in un guasto.
+       *[history_changed] Il server ha detto di aver perso qualche istante di gioco, e lì la registrazione è diversa da ciò che hai visto.
+    }
+see_event = Vedi l’evento { $version }.
+about_the_evidence_file = Un solo file contiene la registrazione e ciò che questo browser ha conservato, senza chiavi private. Puoi darlo a chiunque, che lo controllerà con { $command }.
+download_the_evidence = Scarica le prove
+the_evidence_file_is_gone = Questo browser non ha potuto conservare il file. Riapri il tavolo o il registro per ripetere il controllo.
+go_to_the_table_or_book =
+    { $kind ->
+        [book] Vai al registro
+       *[table] Vai al tavolo
+    }
+see_the_warning_above = Il controllo di questo browser è fallito. L’avviso in cima alla pagina spiega perché.
+dismiss_the_warning = Chiudi l’avviso
+dismiss_this_warning = Chiudere questo avviso?
+about_dismissing_a_failure =
+    { $kind ->
+        [book] Resta con il suo file nella verifica del registro, finché non esci.
+       *[table] Resta con il suo file nella pagina del tavolo, finché non esci.
+    }
+trust_the_new_key = Accetta la nuova chiave
+trust_the_servers_new_key = Accettare la nuova chiave del server?
+about_trusting_a_new_key = Fallo solo se chi gestisce il server ti ha detto che la chiave è stata persa o sostituita. Prima scarica le prove.
+the_new_key_is_trusted = D’ora in poi questo browser si fida della nuova chiave.
+signed_with_unknown_keys =
+    { $count ->
+        [one] Una chiave che questo browser non conosce ha firmato a tuo nome.
+       *[other] { $count } chiavi che questo browser non conosce hanno firmato a tuo nome.
+    } Lo spiega un altro tuo dispositivo, o un accesso precedente da qui. Per confrontare, ogni dispositivo mostra la sua chiave in Account.
+ready_will_not_seal =
+    { $why ->
+        [none] Il tuo posto non ha promesso un segreto, quindi non sigilli questo giro. Sigillerai il prossimo.
+        [spent] Il segreto del tuo posto è già stato inviato e non si può riusare, quindi questo giro non sarà sigillato.
+       *[elsewhere] Questo browser non ha il segreto del tuo posto. Premi «Ci sono» sul dispositivo di prima, o questo giro non sarà sigillato.
+    }
 
 ## Card sets
 

@@ -13,6 +13,9 @@ import { session } from "./api/session";
 import { BookPage } from "./books/BookPage";
 import { BooksPage } from "./books/BooksPage";
 import { Invitation } from "./books/Invitation";
+import { Alarms } from "./evidence/Alarms";
+import { useForgetting } from "./evidence/forgetting";
+import { Unstored } from "./evidence/Unstored";
 import { GamesPage } from "./history/GamesPage";
 import { Lobby } from "./lobby/Lobby";
 import { NewTable } from "./lobby/NewTable";
@@ -81,6 +84,7 @@ function App() {
   const route = useRoute();
   const me = session.use();
   const ending = useEnding(me);
+  useForgetting(me?.id);
   const main = useRef<HTMLElement>(null);
   const place = `${route.page}/${route.id}/${route.item}`;
   const arrived = useRef(place);
@@ -103,6 +107,8 @@ function App() {
         </nav>
       </header>
       <main ref={main} tabIndex={-1}>
+        <Alarms />
+        {route.page !== "tables" && <Unstored />}
         {route.page === "operator" ? (
           <Console key={place} tab={route.id} item={route.item} query={route.query} />
         ) : me && ending && route.page !== "sign-in" && route.page !== "join" ? (
@@ -113,6 +119,8 @@ function App() {
             <Page key={`${place} ${me?.id}`} {...route} />
           </>
         )}
+        {/* Above a board, it would push the hand out of view. */}
+        {route.page === "tables" && <Unstored />}
       </main>
       <footer>
         <LanguageSwitch />

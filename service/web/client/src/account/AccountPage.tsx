@@ -1,6 +1,7 @@
 import { api, ok } from "../api/client";
 import { refusedAs } from "../api/refusals";
 import { type Me, session } from "../api/session";
+import { failures } from "../evidence/failures";
 import { Blocked } from "../moderation/Blocked";
 import { MyHistory } from "../moderation/History";
 import { MyStorage } from "../moderation/Storage";
@@ -11,6 +12,7 @@ import { isolated } from "../ui/names";
 import { Field, Title, Trouble } from "../ui/parts";
 import { forgetEverything } from "../ui/remembered";
 import { useLoaded } from "../ui/work";
+import { DeviceKey } from "./DeviceKey";
 import { Devices } from "./Devices";
 import { Grants } from "./Grants";
 import { Passkeys } from "./Passkeys";
@@ -23,6 +25,7 @@ async function deleteAccount(me: Me) {
   const text = (
     <>
       <p>{say("your_name_decks_and_tokens")}</p>
+      <p>{say("the_evidence_is_erased", { failed: failures.get().length > 0 })}</p>
       <p>{say("you_leave_your_books_so")}</p>
     </>
   );
@@ -82,6 +85,7 @@ export function AccountPage({ me }: { me: Me }) {
             )}
           </div>
         </section>
+        <DeviceKey me={me} />
         <MyHistory />
         {manages && (
           <>

@@ -1,4 +1,5 @@
 import { ignoring, NoAnswer } from "../api/refusals";
+import { failures } from "../evidence/failures";
 import { cancelLatestSeek, myTablesInPlay } from "../seeks/seeking";
 import { ask } from "../ui/actions";
 import { allOf, say } from "../ui/language";
@@ -12,6 +13,7 @@ async function agrees(title: string): Promise<boolean> {
   const losses = [
     tables?.some(({ turn_seconds }) => turn_seconds) && say("you_are_in_a_game"),
     say("this_browsers_token_ends_wherever"),
+    say("the_evidence_is_erased", { failed: failures.get().length > 0 }),
   ]
     .filter(Boolean)
     .join(" ");

@@ -1,4 +1,5 @@
 import { Client, NoAnswer, type Options, type Page } from "mazzo-client";
+import { store } from "../evidence/store";
 import { LANGUAGE, say } from "../ui/language";
 import { randomFor } from "./intentions";
 import { withLocalNames } from "./localNames";
@@ -40,6 +41,7 @@ export const client = new WebClient(".", () => session.get()?.token, {
   patienceMs: GIVE_UP_MS,
   timeoutMs: ATTEMPT_MS,
   lang: LANGUAGE,
+  evidence: store,
 });
 export const api = client.raw;
 
@@ -65,10 +67,14 @@ export const atTable = (table: string, invite?: string) => ({
 export async function download(url: string, invite?: string): Promise<string> {
   const reply = await patiently(new Request(url, { headers: invite ? { Invite: invite } : {} }));
   if (!reply.ok) throw new Refusal(await reply.json());
+  const name = reply.headers.get("Content-Disposition")?.match(/"(.+)"/)?.[1] ?? `mazzo-${url.split("/").pop()}.json`;
+  return saveAs(name, await reply.blob());
+}
+
+export function saveAs(name: string, content: Blob): string {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(await reply.blob());
-  link.download =
-    reply.headers.get("Content-Disposition")?.match(/"(.+)"/)?.[1] ?? `mazzo-${url.split("/").pop()}.json`;
+  link.href = URL.createObjectURL(content);
+  link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
   return say("downloaded");

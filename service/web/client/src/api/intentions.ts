@@ -6,7 +6,7 @@ const KEPT_MS = 60 * 60 * 1000;
 const unanswered = remembered<Record<string, { value: string; at: number }>>("mazzo.unanswered", {});
 const used = new Set<string>();
 
-export const hex = (bytes: Uint8Array) => Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+const hex = (bytes: Uint8Array) => Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 
 /** A random value that stays the same for `purpose`, through reloads too, until the action that used it is answered. */
 export function randomFor(purpose: string): string {

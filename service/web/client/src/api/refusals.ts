@@ -29,15 +29,23 @@ function longLimit({ problem, retryAfterMs }: NoAnswer): string | undefined {
   if (minutes > 1) return say("too_often", { minutes });
 }
 
+/** One that is already worded for people. */
+class Unanswered extends NoAnswer {}
+
 /** The server did not answer, so the request may or may not have taken effect. */
-export function noAnswer(request: Request, cause?: NoAnswer): NoAnswer {
+export function noAnswer(request: { method: string }, cause?: NoAnswer): NoAnswer {
+  if (cause instanceof Unanswered) return cause;
   const why =
     cause?.code === "rate_limited" ? say("there_were_too_many_requests") : say("the_server_did_not_answer_sentence");
   const doubt = say("that_may_or_may_not");
   const advice = request.method === "GET" ? say("try_again_in_a_moment") : doubt;
-  const failure = new NoAnswer(cause?.code ?? "no_answer", (cause && longLimit(cause)) ?? `${why} ${advice}`);
+  const failure = new Unanswered(cause?.code ?? "no_answer", (cause && longLimit(cause)) ?? `${why} ${advice}`);
   return Object.assign(failure, { retryAfterMs: cause?.retryAfterMs ?? 0 });
 }
+
+/** Like `reworded`, for a call that makes requests of its own to keep evidence. */
+export const rewordedFrom = (method: "GET" | "POST") => (error: unknown) =>
+  reworded(error instanceof NoAnswer ? noAnswer({ method }, error) : error);
 
 export const refusedAs = (error: unknown, ...codes: string[]): error is Refusal =>
   error instanceof Refusal && codes.includes(error.problem.code);

@@ -1,6 +1,10 @@
+import { EvidenceFailed } from "mazzo-client";
+import { checkWhenItEnds } from "../evidence/checks";
+import { failureIn, raise } from "../evidence/failures";
+import { say } from "../ui/language";
 import { api, atTable, client, ok } from "./client";
 import { randomFor } from "./intentions";
-import { reworded } from "./refusals";
+import { rewordedFrom } from "./refusals";
 import type { Move, Schemas, Table, Update } from "./types";
 
 export function sit(table: string, request: Schemas["Seating"], invite?: string) {
@@ -11,7 +15,13 @@ export function sit(table: string, request: Schemas["Seating"], invite?: string)
 /** Gives the table's version after the move. */
 export function makeMove(table: Table, move: Move): Promise<number> {
   const key = randomFor(`move ${table.id} ${table.decision} ${JSON.stringify(move)}`);
-  return client.makeMove(table, move, { key }).catch(reworded);
+  checkWhenItEnds(table.id);
+  return client.makeMove(table, move, { key }).catch(async (error) => {
+    const failure = error instanceof EvidenceFailed && failureIn({ kind: "table", id: table.id }, error.file);
+    if (!failure) return rewordedFrom("POST")(error);
+    await raise({ ...failure, refused: true }, error.file);
+    throw new Error(say("secret_was_kept_back"));
+  });
 }
 
 type Range = { after: number; limit?: number; seat?: number };

@@ -3,6 +3,7 @@ import { NameFields, signedIn } from "../account/registering";
 import { session } from "../api/session";
 import { type Game, TITLES } from "../api/types";
 import { BooksThatWait } from "../books/BooksPage";
+import { useChecks } from "../evidence/checks";
 import { CardFace } from "../mediatore/CardFace";
 import { Art } from "../mei/Art";
 import { AgainstTheInviter } from "../moderation/Defences";
@@ -28,6 +29,7 @@ export function Lobby() {
   const invited = useTables(me && { invited: "me", limit: 10 });
   const open = useTables({ status: "waiting", limit: 30 });
   const live = useTables({ status: "playing", limit: 15 });
+  useChecks(finished.items);
   const seeking = waitingIn(usePools().pools);
   const myTurn = (table: { to_act: number[]; you: number | null }) => Number(table.to_act.includes(table.you ?? -1));
   const mine = playing.items

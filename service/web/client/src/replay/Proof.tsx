@@ -1,12 +1,15 @@
 import { api, atTable, download, ok, patiently } from "../api/client";
-import type { Schemas, Table } from "../api/types";
+import type { Schemas } from "../api/types";
+import type { Check } from "../evidence/checks";
+import { FailuresOf, useFailures } from "../evidence/Alarms";
+import { Remarks, Sentences, UnknownKeys } from "../evidence/Remarks";
+import { Deals } from "../evidence/TableCheck";
 import { act } from "../ui/actions";
 import { say, sayWith } from "../ui/language";
 import { Trouble } from "../ui/parts";
 import { useLoaded } from "../ui/work";
-import { checkHashes, checkSeeds, type Finding } from "./chains";
 
-export const Findings = ({ of }: { of?: Finding[] }) =>
+export const Findings = ({ of }: { of?: Schemas["AuditCheck"][] }) =>
   of ? (
     <ul class="findings">
       {of.map(({ ok, detail }) => (
@@ -19,43 +22,54 @@ export const Findings = ({ of }: { of?: Finding[] }) =>
     <p>{say("checking")}</p>
   );
 
-export function Proof({
-  table,
-  exported,
-  invite,
-}: {
-  table: Table;
-  exported: Schemas["TableExport"];
-  invite?: string;
-}) {
-  const { id } = table;
-  const own = useLoaded(() => Promise.all([checkHashes(exported.events), checkSeeds(exported.events)]), [id]);
-  const audit = useLoaded(
+/** This browser's verdict comes first. The server's says much the same, so only its word on the moves is in view. */
+export function Proof({ id, check, invite }: { id: string; check: Check; invite?: string }) {
+  const { report } = check;
+  const { value: audit, error } = useLoaded(
     () => ok(api.GET("/v1/tables/{table}/audit", { params: atTable(id, invite), fetch: patiently })),
     [id],
   );
-  const sound = audit.value?.ok && (own.value ?? []).every(({ ok }) => ok);
+  const failed = useFailures(id, check).length > 0;
+  const isUnsound = !report?.ok || audit?.ok === false;
   return (
     <section class="panel proof">
-      <h2>{say("was_it_fair")}</h2>
-      {audit.value && (own.value || !crypto.subtle) && (
-        <p class={sound ? "" : "trouble"}>{sound ? say("fair") : say("not_proved")}</p>
+      <h2>{say("what_is_proved")}</h2>
+      <FailuresOf id={id} check={check} />
+      {report && !isUnsound && (
+        <>
+          {!failed && (
+            <p>
+              <Deals report={report} />
+            </p>
+          )}
+          <Sentences of={report.verdict} />
+        </>
       )}
-      <details open={!sound && !!audit.value}>
-        <summary>{say("the_checks")}</summary>
-        <h3>{say("checked_by_this_browser")}</h3>
-        {crypto.subtle ? <Findings of={own.value} /> : <p>{say("no_webcrypto")}</p>}
-        <h3>{say("the_servers_audit")}</h3>
-        <Findings of={audit.value?.checks} />
-      </details>
-      {audit.value?.notes.map((note) => (
+      <UnknownKeys check={check} />
+      {audit?.ok === false && <p class="trouble">{say("the_servers_audit_failed")}</p>}
+      {audit && !isUnsound && <p>{say("the_server_finds_the_moves_legal")}</p>}
+      <Trouble error={error} />
+      {audit?.notes.map((note) => (
         <p key={note}>{note}</p>
       ))}
+      <details open={isUnsound}>
+        <summary>{say("the_checks")}</summary>
+        <h3>{say("checked_by_this_browser")}</h3>
+        <Findings of={report?.checks ?? []} />
+        <Remarks check={check} />
+        <h3>{say("the_servers_audit")}</h3>
+        <Findings of={audit?.checks} />
+        {audit && !isUnsound && <Sentences of={audit.verdict} />}
+      </details>
       <p>{sayWith("how_to_verify_a_table", { command: <code>mazzo verify</code> })}</p>
-      <button type="button" onClick={() => act(() => download(`v1/tables/${id}/export`, invite))}>
-        {say("download_the_export")}
-      </button>
-      <Trouble error={audit.error} />
+      <div class="row">
+        <button type="button" onClick={() => act(() => download(`v1/tables/${id}/export`, invite))}>
+          {say("download_the_export")}
+        </button>
+        <a class="button" href="static/verify.html" download="mazzo-verify.html">
+          {say("download_the_verifier")}
+        </a>
+      </div>
     </section>
   );
 }

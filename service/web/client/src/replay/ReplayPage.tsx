@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { api, atTable, ok, patiently } from "../api/client";
 import { readTable } from "../api/tables";
-import { type Schemas, type Table, type TableEvent, TITLES } from "../api/types";
+import { type Table, type TableEvent, TITLES } from "../api/types";
+import { type Check, check } from "../evidence/checks";
 import { ScoreSheet } from "../mediatore/ScoreSheet";
 import { whichDeal } from "../mediatore/words";
 import { Board, useCardSet } from "../table/Board";
@@ -17,21 +17,23 @@ import { Chart } from "./Chart";
 import { Proof } from "./Proof";
 
 type Given = { id: string; invite?: string; query: URLSearchParams };
-type Recorded = { table: Table; exported: Schemas["TableExport"] };
+type Recorded = { table: Table; checked: Check };
 
 export function ReplayPage(given: Given) {
   const { id, invite } = given;
   const { value, error } = useLoaded(async () => {
-    const exported = await ok(api.GET("/v1/tables/{table}/export", { params: atTable(id, invite), fetch: patiently }));
-    return { table: await readTable(id, invite), exported };
+    // The export that is played is the one that was checked.
+    const checked = await check({ kind: "table", id }, invite);
+    if (!checked.file.events?.length) throw new Error(say("the_server_gives_no_record"));
+    return { table: await readTable(id, invite), checked };
   }, [id, invite]);
   if (value?.table.round === 0) return <Loading error={new Error(say("no_card_was_dealt"))} />;
   return value ? <Replay {...given} {...value} /> : <Loading error={error} />;
 }
 
-function Replay({ id, invite, query, table, exported }: Given & Recorded) {
+function Replay({ id, invite, query, table, checked }: Given & Recorded) {
   // Whole events have the members of a viewer's copies, and the secret ones too.
-  const whole = exported.events as unknown as TableEvent[];
+  const whole = checked.file.events as unknown as TableEvent[];
   const stops = useMemo(() => {
     const ends = whole.flatMap(({ version }, at) => (whole[at + 1]?.cause || !whole[at + 1] ? [version] : []));
     const started = whole.find(({ type }) => type === "round_started")?.version ?? whole.length;
@@ -159,7 +161,7 @@ function Replay({ id, invite, query, table, exported }: Given & Recorded) {
             set={set.value}
             open={views && views.length > 1 ? views : undefined}
           />
-          <Proof table={table} exported={exported} invite={invite} />
+          <Proof id={id} check={checked} invite={invite} />
         </div>
         <div class="side">
           <Chart table={table} events={whole} at={view.version} />

@@ -3,6 +3,7 @@ import { ignoring, refusedAs } from "../api/refusals";
 import { session } from "../api/session";
 import { sit } from "../api/tables";
 import type { Table, TableEvent } from "../api/types";
+import { TableCheck } from "../evidence/TableCheck";
 import { TableList } from "../lobby/TableList";
 import { RatingChanges } from "../ratings/Changes";
 import { seekAgain } from "../seeks/seeking";
@@ -75,6 +76,7 @@ export function Result({ table, invite }: { table: Table; invite?: string }) {
         </ul>
       )}
       {table.rated && played && <RatingChanges table={table} invite={invite} />}
+      {tookPart && <TableCheck table={table} invite={invite} />}
       {next && (
         <>
           <h3>{say("the_rematch")}</h3>

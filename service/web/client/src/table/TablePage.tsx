@@ -5,6 +5,7 @@ import { ignoring, refusedAs } from "../api/refusals";
 import { session } from "../api/session";
 import { makeMove } from "../api/tables";
 import { type Move, type Table, TITLES } from "../api/types";
+import { NoSecret } from "../evidence/NoSecret";
 import { ScoreSheet } from "../mediatore/ScoreSheet";
 import { whichDeal } from "../mediatore/words";
 import { PeopleAt } from "../moderation/Defences";
@@ -112,6 +113,9 @@ export function TablePage({ id, invite }: { id: string; invite?: string }) {
             {table.paused && <Paused table={table} />}
             {table.open_seats.length > 0 && <OpenSeats table={table} invite={invite} />}
             <LastCall table={table} />
+            {table.sealed && table.legal_moves.some(({ type }) => type === "ready") && (
+              <NoSecret key={table.decision} table={table} />
+            )}
             {finished && <Verdict table={table} events={log.events} />}
             {finished && table.game === "mei" && <Result table={table} invite={invite} />}
             {(!finished || table.round > 0) && <Board table={table} events={log.events} set={set.value} move={move} />}

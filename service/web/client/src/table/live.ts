@@ -4,6 +4,7 @@ import { withLocalNames } from "../api/localNames";
 import { Refusal, refusedAs, reworded } from "../api/refusals";
 import { readEvents, readTable } from "../api/tables";
 import type { TableEvent, Update } from "../api/types";
+import { StorageLost } from "../evidence/store";
 import { remembered } from "../ui/remembered";
 
 export const PACES = { Relaxed: 1.6, Normal: 1, Quick: 0.25 };
@@ -122,7 +123,8 @@ export function useLiveTable(id: string, invite?: string) {
       .catch((failure) => {
         if (stop.signal.aborted) return;
         // After a failover or a restore, the server can be behind what this page has seen.
-        if (refusedAs(failure, "unknown_version")) setRestarts((count) => count + 1);
+        const isBehind = refusedAs(failure, "unknown_version");
+        if (isBehind || failure instanceof StorageLost) setRestarts((count) => count + 1);
         else setError(failure);
       });
     return () => stop.abort();
