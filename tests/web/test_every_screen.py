@@ -14,8 +14,10 @@ from tests.support.oauth import EVERY_SCOPE, OAuthClient
 from tests.support.passkeys import Passkey
 from tests.support.play import Sitting, duel, in_phase
 from tests.support.server import OPERATOR_TOKEN, Server, mazzo
+from tests.support.signing import Device, Key, SignedSitting, signed_book
 from tests.support.stuck_books import BACKUP, StuckBook
 from tests.support.tour import Tour
+from tests.support.visitor import SIZES
 
 NAME = "Wolfeschlegelsteinhausenbergerdorff, Sr."
 TITLE = f"{NAME} {NAME}"[:80]
@@ -28,6 +30,11 @@ DIALOGS = set(
         r'(?:\bask\w*\(\s*|<(?:Asking|Act)\s+label={|<Popup\s+(?:label=.*\s+title|label)={)say\("(\w+)"', SOURCES
     )
 )
+
+
+def dismiss_the_warning(tour):
+    tour.dialog("dismiss_this_warning", "dismiss_the_warning", agree=True)
+    tour.page.locator("main > .failure").wait_for(state="detached")
 
 
 def lobby_and_ratings(tour, server, club):
@@ -186,7 +193,8 @@ def book(tour, server, _):
     for place in (0, 3):
         tour.page.locator(".entry input").nth(place).fill("1234567890")
     tour.dialog("propose_this", "propose")
-    tour.open(f"books/{club.id}?view=audit", "details", "book-audit")
+    tour.open(f"books/{club.id}?view=audit", ".proof:has(details):has(.trouble)", "book-audit")
+    dismiss_the_warning(tour)  # the lines above were made unsigned
     tour.open(f"books/{club.id}?view=members", "h2.later", "members")
     for each in ("make_treasurer", "remove", "leave_this_book", "get_a_new_link", "close_to_newcomers"):
         tour.dialog(each, each)
@@ -205,6 +213,39 @@ def book(tour, server, _):
     other.adjust(LARGE)
     second.delete(f"{other.path}/members/{me.id}")
     tour.open(f"books/{other.id}", ".statement li", "former-member")
+
+
+def evidence(tour, server, _):
+    me, others = Device(tour.player), [Device(server.player(NAME)) for _ in range(3)]
+    terms = {"game": "mei", "sealed": True, "deck": "rush"}
+    tour.open(f"find/{me.client.post('/v1/seeks', terms)['id']}", ".notices", "seeking-sealed")
+    matched = Sitting.at(others[0].client.post("/v1/seeks", terms)["table"], [me.client])
+    tour.page.locator(".no-secret").wait_for()
+    server.time_out(matched)
+    tour.open(f"tables/{matched.id}", ".outcome", "nobody-there")
+
+    book = signed_book([me, *others], name=TITLE)
+    table = SignedSitting([me, *others], options={"deals": 2}, stake=STAKE, book=book[-24:])
+    table.play(lambda view: view["score"]["deals"])
+    tour.open(f"tables/{table.id}", ".no-secret", "second-device")
+    size = tour.page.viewport_size
+    tour.page.set_viewport_size(SIZES["phone"])
+    assert tour.visitor.out_of_view() == []
+    tour.page.set_viewport_size(size)
+    table.play()
+    tour.open(f"tables/{table.id}", ".unknown-keys", "sealed-result")
+    tour.open(f"replays/{table.id}", ".sealed", "sealed-replay")
+    me.key = Key()
+    me.propose(book, {me.id: -1, others[0].id: 1})
+    tour.open(f"books/{book[-24:]}?view=audit", ".proof:has(.key-changes):has(.unknown-keys)", "signed-book-audit")
+
+    forged = table.export()
+    forged["signature"]["key"] = Key().public
+    tour.page.route("**/export", lambda route: route.fulfill(json=forged))
+    tour.open(f"replays/{table.id}", ".failure", "failed-check")
+    tour.page.unroute_all()
+    tour.dialog("trust_the_servers_new_key", "trust_the_new_key")
+    dismiss_the_warning(tour)
 
 
 def clients(tour, server, _):
@@ -366,6 +407,7 @@ def test_every_screen_and_dialog_can_be_read_on_a_small_phone(tmp_path, visit, l
                 mediatore,
                 mei,
                 book,
+                evidence,
                 clients,
                 moderation,
                 operators_console,

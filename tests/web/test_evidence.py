@@ -156,7 +156,6 @@ def test_a_changed_export_is_loud_on_every_page_and_has_one_file(server, visit):
 
     def change(route):
         export = route.fetch().json()
-        next(each for each in export["events"] if each["type"] == "hand_drawn")["data"]["cards"].reverse()
         export["events"][1]["data"]["entropy"] = "chosen"
         route.fulfill(json=export)
 
@@ -182,7 +181,7 @@ def test_a_changed_export_is_loud_on_every_page_and_has_one_file(server, visit):
     guest.sees("So is the file of a failed check")
 
 
-def test_no_secret_is_revealed_to_a_server_that_hides_a_seat(server, visit):
+def test_no_secret_is_revealed_to_a_server_that_shows_a_seat_in_two_ways(server, visit):
     guest, player, _ = sealed_duel(server, visit)
     path = f"/v1/tables/{guest.page.url[-24:]}"
 
@@ -236,7 +235,7 @@ def test_a_browser_with_no_storage_still_seals_and_is_told_what_it_lacks(server,
     guest.check_screen("no-storage")
 
 
-def test_storage_that_fails_in_a_game_loses_the_secret_and_raises_no_alarm(server, visit):
+def test_storage_that_fails_in_a_game_loses_the_key_and_raises_no_alarm(server, visit):
     guest, _, rival_leaves = sealed_duel(server, visit)
     guest.page.evaluate("() => { IDBDatabase.prototype.transaction = () => { throw new DOMException('') } }")
     rival_leaves()

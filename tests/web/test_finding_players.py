@@ -22,10 +22,12 @@ def test_two_visitors_find_each_other_and_see_their_ratings(own_server, visit):
     second.follow("Find players")
     second.field("Your name").fill("<b>Bruno</b>")
     second.field("Game").select_option(label="Mei (1 waiting)")
-    second.sees("Rated, 1 minute a move")
+    second.sees("Rated, sealed, 1 minute a move")
     second.check_screen("find")
     second.press(re.compile("^Join"))
-    assert first.awaits_move() and second.awaits_move()
+    for each in (first, second):
+        each.press("Ready")
+    first.button("Rock").wait_for()
 
     anna, bruno = (own_server.client(*map(each.stored()["mazzo.me"].get, ("token", "id"))) for each in (first, second))
     bruno.delete(f"/v1/tables/{first.page.url[-24:]}/seats/me")
@@ -93,7 +95,7 @@ def test_a_second_tab_is_not_offered_its_own_seek_nor_a_second_rated_duel_unaske
     first.sees("It was cancelled.")
     second.sees("1 of 2 players is waiting")
     assert len(player.get("/v1/seeks")["items"]) == 1 and player.get(seek)["status"] == "cancelled"
-    rival.post("/v1/seeks", {"game": "mei", "rated": True, "deck": "wall"})
+    rival.post("/v1/seeks", {"game": "mei", "rated": True, "sealed": True, "deck": "wall"})
     assert second.awaits_move()
     own_server.eventually(lambda: player.get("/v1/tables", player="me", status="playing")["items"])
     first.press("Look again")
@@ -115,7 +117,7 @@ def test_offline_a_seek_soon_lapses_and_looking_again_keeps_its_terms(own_server
     visitor.press("Look again")
     visitor.sees("1 of 2 players is waiting")
     (again,) = player.get("/v1/seeks")["items"]
-    assert (again["game"], again["rated"]) == ("mei", True) and visitor.page.url.endswith("deck=haunt")
+    assert (again["game"], again["rated"], again["sealed"]) == ("mei", True, True) and visitor.page.url.endswith("deck=haunt")
 
 
 def test_offline_a_seek_is_not_said_to_be_cancelled(own_server, visit):

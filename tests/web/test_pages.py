@@ -17,10 +17,12 @@ def test_a_replay_steps_scrubs_plays_links_and_checks_the_chains(server, visit, 
     guest = visit(f"{server.url}/#/tables/{sitting.id}")
     guest.follow("Replay and audit")
     shown = guest.page.locator(".table-page")
-    guest.sees("Fair: every check passed")
+    guest.sees("The server could have chosen the deals.")
+    guest.sees("no player gave entropy")
+    expect(guest.page.locator(".sealed")).to_have_count(0)
     guest.page.get_by_text("The checks").click()
-    guest.sees(f"The hash chain of {last} events is whole.")
-    guest.sees("Every seed leads back to the commitment")
+    guest.sees("Each event is hashed over the one before.")
+    guest.sees("Each seed leads back to the commitment.")
     guest.sees("commits decided again")
     guest.press("Last move")
     expect(shown).to_have_attribute("data-version", str(last))
@@ -56,6 +58,7 @@ def test_the_browser_notices_a_changed_seed(server, visit):
     guest.page.goto(f"{server.url}/#/replays/{sitting.id}")
     guest.sees(f"Event {len(export['events']) - 1} does not match its hash.")
     guest.sees("does not lead back to the commitment")
+    guest.misses("every move was legal")
 
 
 def test_the_deck_builder_counts_takes_a_pasted_list_and_saves(server, visit):

@@ -1235,7 +1235,7 @@ what_was_found =
         [secret_unused] The server took your secret, and left it out of the shuffle.
         [command_missing] Something that you did, and that the server accepted, is missing.
         [command_repeated] Something that you did once is recorded twice.
-        [command_unsigned] Something in your name has no signature. A client that does not sign explains that, as this page did not at first, and so does a suspension. Otherwise it is forged.
+        [command_unsigned] Something in your name has no signature. Either you used a client that does not sign, such as an older version of this page, or the server sent it: on a suspension, or as a forgery.
         [unsafe_to_reveal] The server asked for it without showing that the seats, and the terms that you agreed to, are fixed.
        *[export_unsound] The record is missing or has been altered: its hashes, signatures or shuffles do not hold.
     }

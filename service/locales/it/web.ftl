@@ -1243,7 +1243,7 @@ the_deals_were_sealed = Le carte erano sigillate.
 the_deals_were_not_sealed = Il server avrebbe potuto scegliere le carte.
 a_record_failed_its_check =
     { $kind ->
-        [book] La registrazione di un registro non ha superato il controllo di questo browser.
+        [book] Un registro non ha superato il controllo di questo browser.
        *[table] La registrazione di una partita non ha superato il controllo di questo browser.
     }
 secret_was_kept_back = Questo browser non ha rivelato il tuo segreto, quindi non ha detto «Ci sono».
@@ -1257,7 +1257,7 @@ what_was_found =
         [secret_unused] Il server ha preso il tuo segreto, e lo ha escluso dalla mescolata.
         [command_missing] Manca qualcosa che hai fatto, e che il server aveva accettato.
         [command_repeated] Qualcosa che hai fatto una volta è registrato due volte.
-        [command_unsigned] Qualcosa a tuo nome non ha firma. Lo spiega un programma che non firma, come un tempo questa pagina, oppure una sospensione. Altrimenti è un falso.
+        [command_unsigned] Qualcosa a tuo nome non ha firma. O hai usato un programma che non firma, come una vecchia versione di questa pagina, o lo ha inviato il server: per una sospensione, oppure come falso.
         [unsafe_to_reveal] Il server lo ha chiesto senza mostrare che i posti, e le condizioni che hai accettato, sono fissati.
        *[export_unsound] La registrazione manca o è stata alterata: hash, firme o mescolate non tornano.
     }

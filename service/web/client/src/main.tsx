@@ -108,6 +108,7 @@ function App() {
       </header>
       <main ref={main} tabIndex={-1}>
         <Alarms />
+        {/* A table's page finds it a place that does not push the hand out of view. */}
         {route.page !== "tables" && <Unstored />}
         {route.page === "operator" ? (
           <Console key={place} tab={route.id} item={route.item} query={route.query} />
@@ -119,8 +120,6 @@ function App() {
             <Page key={`${place} ${me?.id}`} {...route} />
           </>
         )}
-        {/* Above a board, it would push the hand out of view. */}
-        {route.page === "tables" && <Unstored />}
       </main>
       <footer>
         <LanguageSwitch />

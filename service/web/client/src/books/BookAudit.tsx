@@ -1,7 +1,7 @@
 import { api, download, ok, patiently } from "../api/client";
 import type { Book } from "../api/types";
-import { check } from "../evidence/checks";
 import { FailuresOf, useFailures } from "../evidence/Alarms";
+import { check } from "../evidence/checks";
 import { Remarks, Sentences, UnknownKeys } from "../evidence/Remarks";
 import { Findings } from "../replay/Proof";
 import { act } from "../ui/actions";

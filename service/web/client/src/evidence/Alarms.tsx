@@ -3,7 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { client } from "../api/client";
 import { act, ask } from "../ui/actions";
 import { say, sayWith } from "../ui/language";
-import { href } from "../ui/route";
+import { href, useRoute } from "../ui/route";
 import type { Check } from "./checks";
 import { dismissFailure, downloadEvidence, type Failure, failures } from "./failures";
 
@@ -21,6 +21,7 @@ async function trustNewKey() {
 /** One that is `raised` stands above every page. */
 function Alarm({ failure, file, raised }: { failure: Failure; file?: EvidenceFile; raised?: boolean }) {
   const { kind, id, found, refused } = failure;
+  const isHere = useRoute().id === id;
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (raised) box.current?.scrollIntoView({ block: "nearest" });
@@ -48,14 +49,14 @@ function Alarm({ failure, file, raised }: { failure: Failure; file?: EvidenceFil
           </button>
         )}
         {raised && (
-          <>
-            <button type="button" onClick={() => act(() => dismiss(failure))}>
-              {say("dismiss_the_warning")}
-            </button>
-            <a href={kind === "table" ? href(`tables/${id}`) : href(`books/${id}`, { view: "audit" })}>
-              {say("go_to_the_table_or_book", { kind })}
-            </a>
-          </>
+          <button type="button" onClick={() => act(() => dismiss(failure))}>
+            {say("dismiss_the_warning")}
+          </button>
+        )}
+        {raised && !isHere && (
+          <a href={kind === "table" ? href(`tables/${id}`) : href(`books/${id}`, { view: "audit" })}>
+            {say("go_to_the_table_or_book", { kind })}
+          </a>
         )}
       </div>
     </div>

@@ -5,12 +5,22 @@ import { useLoaded } from "../ui/work";
 import { whyNoSecret } from "./secrets";
 import { unstored } from "./store";
 
-/** For a player who owes a `ready` at a sealed table. */
-export function NoSecret({ table }: { table: Table }) {
-  const why = useLoaded(() => whyNoSecret(table, session.get()?.id ?? ""), [unstored.use()]).value;
-  return why ? (
-    <p class="notices no-secret" role="status">
-      {say("ready_will_not_seal", { why })}
-    </p>
-  ) : null;
+/** Whether a `ready` that is owed at a sealed table would seal nothing. Ready is offered only once that is `known`. */
+export function useNoSecret(table?: Table) {
+  const decision = table?.sealed && table.legal_moves.some(({ type }) => type === "ready") && table.decision;
+  async function find() {
+    // If it cannot be told, the player must still be able to answer in time.
+    const why =
+      table && decision ? await whyNoSecret(table, session.get()?.id ?? "").catch(() => undefined) : undefined;
+    return { decision, why };
+  }
+  const { value } = useLoaded(find, [decision, unstored.use()]);
+  const isCurrent = value?.decision === decision;
+  return { known: !decision || isCurrent, why: isCurrent ? value?.why : undefined };
 }
+
+export const NoSecret = ({ why }: { why: string }) => (
+  <p class="notices no-secret" role="status">
+    {say("ready_will_not_seal", { why })}
+  </p>
+);

@@ -2,8 +2,8 @@ import type { Report } from "mazzo-client";
 import type { Table } from "../api/types";
 import { say } from "../ui/language";
 import { useLoaded } from "../ui/work";
-import { check } from "./checks";
 import { FailuresOf, useFailures } from "./Alarms";
+import { check } from "./checks";
 import { Remarks, Sentences, UnknownKeys } from "./Remarks";
 
 /** Only sealed deals get the words and the colour of a good result. */

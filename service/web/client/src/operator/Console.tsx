@@ -7,7 +7,7 @@ import { href } from "../ui/route";
 import { Applications } from "./Applications";
 import { Book, Books } from "./Books";
 import { operator, token } from "./client";
-import { Failures } from "./Alarms";
+import { Failures } from "./Failures";
 import { Alarms, Health, useHealth } from "./Health";
 import { Invitations } from "./Invitations";
 import { Log } from "./Log";

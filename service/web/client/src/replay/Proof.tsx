@@ -1,7 +1,7 @@
 import { api, atTable, download, ok, patiently } from "../api/client";
 import type { Schemas } from "../api/types";
-import type { Check } from "../evidence/checks";
 import { FailuresOf, useFailures } from "../evidence/Alarms";
+import type { Check } from "../evidence/checks";
 import { Remarks, Sentences, UnknownKeys } from "../evidence/Remarks";
 import { Deals } from "../evidence/TableCheck";
 import { act } from "../ui/actions";
@@ -29,15 +29,17 @@ export function Proof({ id, check, invite }: { id: string; check: Check; invite?
     () => ok(api.GET("/v1/tables/{table}/audit", { params: atTable(id, invite), fetch: patiently })),
     [id],
   );
-  const failed = useFailures(id, check).length > 0;
+  const found = useFailures(id, check).flatMap((failure) => failure.found);
+  // The verdict counts unsigned commands itself. It knows nothing of what else this browser has found.
+  const verdictHolds = found.every(({ code }) => code === "command_unsigned");
   const isUnsound = !report?.ok || audit?.ok === false;
   return (
     <section class="panel proof">
       <h2>{say("what_is_proved")}</h2>
       <FailuresOf id={id} check={check} />
-      {report && !isUnsound && (
+      {report && !isUnsound && verdictHolds && (
         <>
-          {!failed && (
+          {!found.length && (
             <p>
               <Deals report={report} />
             </p>
@@ -47,7 +49,7 @@ export function Proof({ id, check, invite }: { id: string; check: Check; invite?
       )}
       <UnknownKeys check={check} />
       {audit?.ok === false && <p class="trouble">{say("the_servers_audit_failed")}</p>}
-      {audit && !isUnsound && <p>{say("the_server_finds_the_moves_legal")}</p>}
+      {audit && !isUnsound && verdictHolds && <p>{say("the_server_finds_the_moves_legal")}</p>}
       <Trouble error={error} />
       {audit?.notes.map((note) => (
         <p key={note}>{note}</p>

@@ -5,7 +5,8 @@ import { ignoring, refusedAs } from "../api/refusals";
 import { session } from "../api/session";
 import { makeMove } from "../api/tables";
 import { type Move, type Table, TITLES } from "../api/types";
-import { NoSecret } from "../evidence/NoSecret";
+import { NoSecret, useNoSecret } from "../evidence/NoSecret";
+import { Unstored } from "../evidence/Unstored";
 import { ScoreSheet } from "../mediatore/ScoreSheet";
 import { whichDeal } from "../mediatore/words";
 import { PeopleAt } from "../moderation/Defences";
@@ -40,7 +41,11 @@ export function TablePage({ id, invite }: { id: string; invite?: string }) {
   const paceName = pace.use();
   const [answered, setAnswered] = useState<number | null>(null);
   const stage = useRef<HTMLDivElement>(null);
-  const asked = shown?.table.legal_moves.length && shown.table.decision !== answered ? shown.table.decision : null;
+  const noSecret = useNoSecret(shown?.table);
+  const asked =
+    noSecret.known && shown?.table.legal_moves.length && shown.table.decision !== answered
+      ? shown.table.decision
+      : null;
 
   const title = TITLES[shown?.table.game ?? ""] ?? "";
   const yourTurn =
@@ -113,9 +118,7 @@ export function TablePage({ id, invite }: { id: string; invite?: string }) {
             {table.paused && <Paused table={table} />}
             {table.open_seats.length > 0 && <OpenSeats table={table} invite={invite} />}
             <LastCall table={table} />
-            {table.sealed && table.legal_moves.some(({ type }) => type === "ready") && (
-              <NoSecret key={table.decision} table={table} />
-            )}
+            {asked && noSecret.why && <NoSecret why={noSecret.why} />}
             {finished && <Verdict table={table} events={log.events} />}
             {finished && table.game === "mei" && <Result table={table} invite={invite} />}
             {(!finished || table.round > 0) && <Board table={table} events={log.events} set={set.value} move={move} />}
@@ -131,6 +134,7 @@ export function TablePage({ id, invite }: { id: string; invite?: string }) {
                 <Seats table={table} />
               </section>
             )}
+            <Unstored />
             {table.name && <p class="via">{isolated(table.name)}</p>}
             {table.hidden && <p class="via">{say("this_table_is_hidden")}</p>}
             <Applications table={table} />

@@ -4,6 +4,7 @@ import { keepInvite } from "../api/invites";
 import { session } from "../api/session";
 import { sit } from "../api/tables";
 import type { CardSet, Table } from "../api/types";
+import { Unstored } from "../evidence/Unstored";
 import { DeckChoice } from "../mei/DeckChoice";
 import { act, ask, type Fields, submit } from "../ui/actions";
 import { say } from "../ui/language";
@@ -46,6 +47,7 @@ export function Waiting({ table, invite, set, news, leave }: Props) {
       <h2>{table.name ? isolated(table.name) : say("waiting_for_players")}</h2>
       <TableTerms table={table} />
       {table.stake && <p>{readyWarning(table)}</p>}
+      <Unstored />
       <Seats table={table} standUp={standUp} />
       <p class="soft" role="status">
         {news}
