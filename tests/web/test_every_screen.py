@@ -137,6 +137,7 @@ def mei(tour, server, club):
     tour.open("sets", ".list li")
     tour.dialog("how_to_write_a_card", "how_to_write_a_card")
     tour.dialog("remove_this_set", "remove_name")
+    tour.page.locator("aside dialog").wait_for(state="detached")  # or the page would ignore the file
     sheet = f"name,kind,attack,defense,{NAME}\n{NAME[:35]},mei,lots,1,x\nPup,mei,1,1,x".encode()
     tour.field("your_sheet").set_input_files({"name": f"{TITLE}.csv", "mimeType": "text/csv", "buffer": sheet})
     tour.page.locator(".faulty").first.wait_for()

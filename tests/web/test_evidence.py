@@ -51,6 +51,8 @@ def test_a_table_for_stakes_is_sealed_and_signed_and_its_export_proves_that(serv
         each.sit(table)
     for each in others:
         each.move(path, each.reveal(path))
+    anna.press("Ready")
+    server.eventually(lambda: player.get(path)["round"])
     while (table := player.get(path))["status"] == "playing":
         assert table["field"]["phase"] != "cut"
         if table["decision"]:

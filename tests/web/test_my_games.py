@@ -30,7 +30,7 @@ def test_archived_games_are_filtered_replayed_and_downloaded(tmp_path, visit):
         assert [json.loads(line)["table"] for line in download.value.path().open()] == [club.sittings[0].id]
         guest.check_screen("my-games-filtered")
         guest.follow("You won")
-        guest.sees("Fair: every check passed.")
+        guest.sees("The record is whole")
         guest.page.go_back()
         expect(rows).to_have_count(1)
         guest.field("Until").fill("2020-01-01")

@@ -7,7 +7,7 @@ import { unstored } from "./store";
 
 /** Whether a `ready` that is owed at a sealed table would seal nothing. Ready is offered only once that is `known`. */
 export function useNoSecret(table?: Table) {
-  const decision = table?.sealed && table.legal_moves.some(({ type }) => type === "ready") && table.decision;
+  const decision = table?.sealed && table.field.phase === "ready" && table.decision;
   async function find() {
     // If it cannot be told, the player must still be able to answer in time.
     const why =

@@ -40,12 +40,12 @@ export function TablePage({ id, invite }: { id: string; invite?: string }) {
   const log = useEvents({ id, invite, history: restarts }, shown?.table.version ?? 0, shown?.events);
   const paceName = pace.use();
   const [answered, setAnswered] = useState<number | null>(null);
+  const [answering, setAnswering] = useState<number | null>(null);
   const stage = useRef<HTMLDivElement>(null);
   const noSecret = useNoSecret(shown?.table);
-  const asked =
-    noSecret.known && shown?.table.legal_moves.length && shown.table.decision !== answered
-      ? shown.table.decision
-      : null;
+  const owed = shown?.table.legal_moves.length && shown.table.decision !== answered ? shown.table.decision : null;
+  // The next decision can arrive while a move's receipt is being kept, and a press would then be ignored.
+  const asked = noSecret.known && (answering ?? owed) === owed ? owed : null;
 
   const title = TITLES[shown?.table.game ?? ""] ?? "";
   const yourTurn =
@@ -67,8 +67,13 @@ export function TablePage({ id, invite }: { id: string; invite?: string }) {
   const path = { table: id };
   const move = (body: Move) =>
     act(async () => {
-      hurryTo(await makeMove(table, body));
-      setAnswered(asked);
+      setAnswering(asked);
+      try {
+        hurryTo(await makeMove(table, body));
+        setAnswered(asked);
+      } finally {
+        setAnswering(null);
+      }
     });
   // A retry after a lost reply finds the seat already left, which counts as success.
   const leave = () =>
