@@ -33,6 +33,7 @@ DIALOGS = set(
 
 
 def dismiss_the_warning(tour):
+    """The browser raises one for what the tour does in its player's name with no signature."""
     tour.dialog("dismiss_this_warning", "dismiss_the_warning", agree=True)
     tour.page.locator("main > .failure").wait_for(state="detached")
 
@@ -65,6 +66,7 @@ def seeks(tour, server, club):
     tour.open(f"find/{me.post('/v1/seeks', {'game': 'mei', 'deck': 'rush'})['id']}", ".alerts", "seeking")
     rated.play()
     tour.open(f"tables/{rated.id}", ".rating", "rated-result")
+    dismiss_the_warning(tour)
 
 
 def mediatore(tour, server, club):
@@ -92,6 +94,7 @@ def mediatore(tour, server, club):
     tour.dialog("leave_this_table", "leave")
     sitting.play()
     tour.open(f"replays/{sitting.id}?at=60", ".findings", "mediatore-replay")
+    dismiss_the_warning(tour)
     tour.open(f"tables/{sitting.id}", ".outcome", "mediatore-result")
 
     options = {"deals": 3, "signals": False}
@@ -131,6 +134,7 @@ def mei(tour, server, club):
     tour.dialog("graveyard_of", "cards_in_graveyard")
     sitting.play()
     tour.open(f"replays/{sitting.id}?at=60", ".findings", "mei-replay")
+    dismiss_the_warning(tour)
     tour.open(f"tables/{sitting.id}", ".outcome", "mei-result")
 
     tour.open(f"sets/{card_set}", ".catalogue", "set")
@@ -195,7 +199,7 @@ def book(tour, server, _):
         tour.page.locator(".entry input").nth(place).fill("1234567890")
     tour.dialog("propose_this", "propose")
     tour.open(f"books/{club.id}?view=audit", ".proof:has(details):has(.trouble)", "book-audit")
-    dismiss_the_warning(tour)  # the lines above were made unsigned
+    dismiss_the_warning(tour)
     tour.open(f"books/{club.id}?view=members", "h2.later", "members")
     for each in ("make_treasurer", "remove", "leave_this_book", "get_a_new_link", "close_to_newcomers"):
         tour.dialog(each, each)

@@ -116,12 +116,18 @@ def test_a_debt_that_the_operators_token_made_is_loud_and_the_token_is_marked(se
     book = anna.post("/v1/books", {"name": "Club", "currency": "EUR"})
     bea.post(f"/v1/books/{book['id']}/members", {"invite": book["invite"]})
     issued = server.client(server.operator().post(f"/v1/operator/players/{anna.id}/token")["token"], anna.id)
-    issued.post(f"/v1/books/{book['id']}/adjustments", {"amounts": {anna.id: -500, bea.id: 500}, "reason": "x"})
+    debt = {"amounts": {anna.id: -500, bea.id: 500}, "reason": "at home"}
+    issued.post(f"/v1/books/{book['id']}/adjustments", debt)
     guest = visit(f"{server.url}/#/books/{book['id']}?view=audit", issued)
-    expect(guest.page.get_by_role("alert")).to_contain_text("Something in your name has no signature.")
+    guest.sees("is dated before this browser had its key")
+    expect(guest.page.get_by_role("alert")).to_have_count(0)
     guest.follow("Account")
     guest.sees("The operator issued this token")
     guest.check_screen("operators-token")
+    issued.post(f"/v1/books/{book['id']}/adjustments", debt)
+    guest.page.go_back()
+    expect(guest.page.get_by_role("alert")).to_contain_text("Something in your name has no signature.")
+    guest.sees("came with a token which the operator issued: 2")
 
 
 def test_a_rated_seek_is_sealed_and_counts_for_nobody_if_somebody_is_not_there(own_server, visit):

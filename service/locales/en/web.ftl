@@ -1004,7 +1004,7 @@ need_signatures = Need a signature on everything that a member does
 about_needing_signatures = Then every payment, approval and move shows whose key made it. This browser signs by itself, but clients that do not sign cannot take part. This choice can never be changed.
 book_needs_signatures = Everything that a member does in this book and at its tables must be signed, and that never changes. This browser signs by itself, but clients that do not sign cannot take part.
 book_needs_no_signatures = This book does not need signatures, and that never changes. This browser signs anyway.
-the_book_agrees_with_this_browser = The book's record is whole, and agrees with all that this browser signed and kept. Nothing in your name is unsigned.
+the_book_agrees_with_this_browser = The book's record is whole, and agrees with all that this browser signed and kept.
 when_a_key_changed = When a member's key changed
 about_key_changes = Another device or a new sign-in gives a new key, and so would a forgery. Ask the member whether the key is theirs.
 began_to_use_a_key = A new key first signed for { $name } on { $time }.
@@ -1232,10 +1232,10 @@ what_was_found =
         [history_changed] The history is not the one that the server showed this browser before.
         [copy_differs] You were shown something other than what the record says.
         [entropy_changed] Your seat does not have the deck, or the share in the shuffle, that this browser sent.
-        [secret_unused] The server took your secret, and left it out of the shuffle.
+        [secret_unused] You sent your secret, and the server left it out of the shuffle.
         [command_missing] Something that you did, and that the server accepted, is missing.
         [command_repeated] Something that you did once is recorded twice.
-        [command_unsigned] Something in your name has no signature. Either you used a client that does not sign, such as an older version of this page, or the server sent it: on a suspension, or as a forgery.
+        [command_unsigned] Something in your name has no signature. Either you used a client that does not sign, or the server sent it: on a suspension, or as a forgery.
         [unsafe_to_reveal] The server asked for it without showing that the seats, and the terms that you agreed to, are fixed.
        *[export_unsound] The record is missing or has been altered: its hashes, signatures or shuffles do not hold.
     }
@@ -1243,6 +1243,7 @@ what_was_remarked =
     { $code ->
         [secret_unused] A secret that you sent was not used. The server had refused it, not answered, or lost it in an outage.
         [command_missing] Something that you sent is not recorded. The server had refused it, not answered, or lost it in an outage.
+        [command_unsigned] Something in your name has no signature, and is dated before this browser had its key. A client that does not sign explains that, but only you know whether it was you.
        *[history_changed] The server said that it had lost a few moments of play, and the record differs there from what you saw.
     }
 see_event = See event { $version }.

@@ -1022,7 +1022,7 @@ need_signatures = Richiedi una firma per tutto ciò che fa un membro
 about_needing_signatures = Così ogni pagamento, approvazione e mossa mostra da quale chiave viene. Questo browser firma da sé, ma i programmi che non firmano non possono partecipare. Questa scelta non si potrà mai cambiare.
 book_needs_signatures = Tutto ciò che un membro fa in questo registro e ai suoi tavoli deve essere firmato, e sarà sempre così. Questo browser firma da sé, ma i programmi che non firmano non possono partecipare.
 book_needs_no_signatures = Questo registro non richiede firme, e sarà sempre così. Questo browser firma comunque.
-the_book_agrees_with_this_browser = La registrazione è integra, e concorda con tutto ciò che questo browser ha firmato e conservato. Nulla a tuo nome è senza firma.
+the_book_agrees_with_this_browser = La registrazione è integra, e concorda con tutto ciò che questo browser ha firmato e conservato.
 when_a_key_changed = Quando è cambiata la chiave di un membro
 about_key_changes = Un altro dispositivo o un nuovo accesso danno una chiave nuova, ma anche una falsificazione. Chiedi al membro se la chiave è sua.
 began_to_use_a_key = Prima firma di una nuova chiave per { $name }: { $time }.
@@ -1254,10 +1254,10 @@ what_was_found =
         [history_changed] La storia non è quella che il server aveva mostrato a questo browser.
         [copy_differs] Ti è stato mostrato qualcosa di diverso da ciò che è registrato.
         [entropy_changed] Il tuo posto non ha il mazzo, o il contributo alla mescolata, che questo browser ha inviato.
-        [secret_unused] Il server ha preso il tuo segreto, e lo ha escluso dalla mescolata.
+        [secret_unused] Hai inviato il tuo segreto, e il server lo ha escluso dalla mescolata.
         [command_missing] Manca qualcosa che hai fatto, e che il server aveva accettato.
         [command_repeated] Qualcosa che hai fatto una volta è registrato due volte.
-        [command_unsigned] Qualcosa a tuo nome non ha firma. O hai usato un programma che non firma, come una vecchia versione di questa pagina, o lo ha inviato il server: per una sospensione, oppure come falso.
+        [command_unsigned] Qualcosa a tuo nome non ha firma. O hai usato un programma che non firma, o lo ha inviato il server: per una sospensione, oppure come falso.
         [unsafe_to_reveal] Il server lo ha chiesto senza mostrare che i posti, e le condizioni che hai accettato, sono fissati.
        *[export_unsound] La registrazione manca o è stata alterata: hash, firme o mescolate non tornano.
     }
@@ -1265,6 +1265,7 @@ what_was_remarked =
     { $code ->
         [secret_unused] Un segreto che hai inviato non è stato usato. Il server lo aveva rifiutato, non aveva risposto, o lo ha perso in un guasto.
         [command_missing] Qualcosa che hai inviato non è registrato. Il server lo aveva rifiutato, non aveva risposto, o lo ha perso in un guasto.
+        [command_unsigned] Qualcosa a tuo nome non ha firma, e ha una data precedente alla chiave di questo browser. Lo spiega un programma che non firma, ma solo tu sai se è opera tua.
        *[history_changed] Il server ha detto di aver perso qualche istante di gioco, e lì la registrazione è diversa da ciò che hai visto.
     }
 see_event = Vedi l’evento { $version }.

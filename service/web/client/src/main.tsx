@@ -14,7 +14,7 @@ import { BookPage } from "./books/BookPage";
 import { BooksPage } from "./books/BooksPage";
 import { Invitation } from "./books/Invitation";
 import { Alarms } from "./evidence/Alarms";
-import { useForgetting } from "./evidence/forgetting";
+import { useDevice } from "./evidence/device";
 import { Unstored } from "./evidence/Unstored";
 import { GamesPage } from "./history/GamesPage";
 import { Lobby } from "./lobby/Lobby";
@@ -84,7 +84,7 @@ function App() {
   const route = useRoute();
   const me = session.use();
   const ending = useEnding(me);
-  useForgetting(me?.id);
+  useDevice(me?.id);
   const main = useRef<HTMLElement>(null);
   const place = `${route.page}/${route.id}/${route.item}`;
   const arrived = useRef(place);

@@ -17,19 +17,14 @@ export function checkWhenItEnds(table: string) {
   if (!unchecked.get().includes(table)) unchecked.set([table, ...unchecked.get()].slice(0, MOST_UNCHECKED));
 }
 
-/** Checks an export against what this browser kept, and raises the alarm if the player has reason for one. */
+/** Checks an export against what this browser kept, and raises the alarm for a player if that fails. */
 export async function check(subject: Subject, invite?: string): Promise<Check> {
   const [{ kind, id }, me] = [subject, session.get()?.id ?? ""];
   const checking = kind === "table" ? client.checkTable(id, { invite }) : client.checkBook(id);
   const checked = await checking.catch(rewordedFrom("GET"));
   const { file, report } = checked;
   const failure = failureIn(subject, file, report?.signers[me]?.unsigned);
-  // Every game from a client that does not sign fails so. Its own page says that, and the others need not.
-  const isFromElsewhere =
-    kind === "table" &&
-    !file.evidence.commands.length &&
-    failure?.found.every(({ code }) => code === "command_unsigned");
-  if (failure && !isFromElsewhere && me === session.get()?.id) await raise(failure, file);
+  if (failure && me === session.get()?.id) await raise(failure, file);
   const isOver = failure || file.events?.at(-1)?.type === "table_finished";
   if (isOver && unchecked.get().includes(id)) unchecked.set(unchecked.get().filter((each) => each !== id));
   return { ...checked, failure };
