@@ -117,7 +117,9 @@ def test_offline_a_seek_soon_lapses_and_looking_again_keeps_its_terms(own_server
     visitor.press("Look again")
     visitor.sees("1 of 2 players is waiting")
     (again,) = player.get("/v1/seeks")["items"]
-    assert (again["game"], again["rated"], again["sealed"]) == ("mei", True, True) and visitor.page.url.endswith("deck=haunt")
+    assert (again["game"], again["rated"], again["sealed"]) == ("mei", True, True) and visitor.page.url.endswith(
+        "deck=haunt"
+    )
 
 
 def test_offline_a_seek_is_not_said_to_be_cancelled(own_server, visit):
