@@ -5,7 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.support.play import Sitting
+from tests.support.play import Sitting, duel
 from tests.support.server import mazzo
 from tests.support.signing import Device, devices
 
@@ -172,6 +172,9 @@ def test_a_changed_export_is_loud_on_every_page_and_has_one_file(server, visit):
     rival_leaves()
     expect(alert).to_contain_text("The record is missing or has been altered")
     guest.page.unroute_all()
+    guest.page.goto(duel([player, server.player()]).page())
+    guest.awaits_move()
+    guest.check_screen("another-game-after-a-failure")
     guest.page.goto(table)
     guest.page.reload()
     guest.sees("The warning at the top of the page says why.")

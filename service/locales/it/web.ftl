@@ -600,7 +600,7 @@ your_money_mark = I tuoi soldi
 issued_by_the_operator = Emesso da chi gestisce il server
 token_is_from_the_operator = Chi gestisce il server ha emesso questo token, o quello da cui deriva. Ciò che fa a un tavolo o in un registro ne porta il segno.
 this_devices_key = La chiave di questo dispositivo
-about_the_devices_key = Questo browser firma ciò che fai ai tavoli e nei registri, così il server non può agire a tuo nome di nascosto. Ogni dispositivo ha la sua chiave, finché non esci. Quella che vedi qui è pubblica, e puoi condividerla.
+about_the_devices_key = Questo browser firma ciò che fai ai tavoli e nei registri, così un controllo può distinguerlo da ciò che altri fanno a tuo nome. Ogni dispositivo ha la sua chiave, finché non esci. Quella che vedi qui è pubblica, e puoi condividerla.
 public_key = Chiave pubblica
 how_to_use_the_devices_key = Per controllare che questa chiave abbia firmato tutto ciò che un’esportazione contiene a tuo nome, esegui { $command } sul file.
 the_evidence_is_erased =
@@ -1250,7 +1250,7 @@ secret_was_kept_back = Questo browser non ha rivelato il tuo segreto, quindi non
 after_a_secret_is_kept_back = Con il tuo segreto il server avrebbe potuto scegliere le carte. Non è stato inviato nulla. Puoi lasciare il tavolo, altrimenti per l’orologio risulterai assente.
 what_was_found =
     { $code ->
-        [server_key_changed] È firmata con una nuova chiave del server, non garantita da quella che questo browser conosce.
+        [server_key_changed] La firma è di una nuova chiave del server, non garantita da quella che questo browser conosce.
         [history_changed] La storia non è quella che il server aveva mostrato a questo browser.
         [copy_differs] Ti è stato mostrato qualcosa di diverso da ciò che è registrato.
         [entropy_changed] Il tuo posto non ha il mazzo, o il contributo alla mescolata, che questo browser ha inviato.

@@ -24,11 +24,12 @@ function Alarm({ failure, file, raised }: { failure: Failure; file?: EvidenceFil
   const isHere = useRoute().id === id;
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    if (raised) box.current?.scrollIntoView({ block: "nearest" });
+    const isInAnotherGame = !isHere && document.querySelector(".banner.live");
+    if (raised && !isInAnotherGame) box.current?.scrollIntoView({ block: "nearest" });
   }, []);
   const firsts = found.filter(({ code }, at) => found.findIndex((other) => other.code === code) === at);
   return (
-    <div ref={box} class="trouble alarm failure" role="alert">
+    <div ref={box} class={`trouble alarm failure ${isHere ? "" : "elsewhere"}`} role="alert">
       <strong>{refused ? say("secret_was_kept_back") : say("a_record_failed_its_check", { kind })}</strong>
       <ul>
         {firsts.map(({ code, version }) => (
