@@ -9,7 +9,7 @@ from tests.support.play import Sitting, duel
 from tests.support.server import mazzo
 from tests.support.signing import Device, devices
 
-SEALED, CHOSEN = "The deals were sealed.", "The server could have chosen the deals."
+SEALED, CHOSEN = "The deals were sealed.", "The deals were not sealed, so they are not proved fair."
 DATABASES = "indexedDB.databases().then((all) => all.map(({ name }) => name))"
 
 

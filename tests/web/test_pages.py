@@ -17,7 +17,7 @@ def test_a_replay_steps_scrubs_plays_links_and_checks_the_chains(server, visit, 
     guest = visit(f"{server.url}/#/tables/{sitting.id}")
     guest.follow("Replay and audit")
     shown = guest.page.locator(".table-page")
-    guest.sees("The server could have chosen the deals.")
+    guest.sees("The deals were not sealed, so they are not proved fair.")
     guest.sees("no player gave entropy")
     expect(guest.page.locator(".sealed")).to_have_count(0)
     guest.page.get_by_text("The checks").click()

@@ -186,7 +186,7 @@ verdict_operator =
        *[operator] Commands by the operator: { $count }.
     }
 verdict_application = The server says that the application { $application } could see the cards of { $who }.
-verdict_server_sees = The server sees all the cards, and nothing shows that it told nobody.
+verdict_server_sees = The server sees all the cards, and could have told somebody.
 player_not_found = Player { $player } has no seat and no command in any of the exports.
 deals_not_sealed = The deals are not sealed.
 deals_are_sealed = The deals are sealed.

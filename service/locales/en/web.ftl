@@ -1218,7 +1218,7 @@ storage_has_failed = This browser's storage has just failed. Try again, and it g
 this_browser_checked_the_record = This browser checked the record.
 the_record_was_not_checked = The record has not been checked.
 the_deals_were_sealed = The deals were sealed.
-the_deals_were_not_sealed = The server could have chosen the deals.
+the_deals_were_not_sealed = The deals were not sealed, so they are not proved fair.
 a_record_failed_its_check =
     { $kind ->
         [book] A book's record failed this browser's check.
@@ -1247,7 +1247,7 @@ what_was_remarked =
        *[history_changed] The server said that it had lost a few moments of play, and the record differs there from what you saw.
     }
 see_event = See event { $version }.
-about_the_evidence_file = One file has the record and what this browser kept, with no private key. Hand it to anybody, who can check it with { $command }.
+about_the_evidence_file = One file has what this browser kept, and the record if the server gave it. It holds no private key. Anybody can check the record with { $command }, or with the verifier.
 download_the_evidence = Download the evidence
 the_evidence_file_is_gone = This browser could not keep the file. Open the table or the book again, to check it anew.
 go_to_the_table_or_book =
@@ -1278,6 +1278,9 @@ ready_will_not_seal =
         [spent] Your seat's secret was sent before and cannot be used again, so this round will not be sealed.
        *[elsewhere] This browser lacks your seat's secret. Press Ready on the device that you used before, or this round will not be sealed.
     }
+do_not_settle_yet = If money is at stake, do not settle yet. Send the file to the other players.
+the_records_key = The server's key, to give to a verifier
+you_sealed_the_deals = Your browser helped to shuffle, so nobody could choose the cards that you were dealt.
 
 ## Card sets
 

@@ -151,7 +151,7 @@ discards =
        *[timeouts] { $count } per tempo scaduto
     }
 verdict_discards = Smazzate cambiate o saltate: { $counts }. Potrebbe farlo chi bara e ha previsto la smazzata, ma può anche essere un caso.
-verdict_lines = Dimostrato: ogni riga ha somma zero, compare una volta sola ed è registrata a nome di chi poteva inserirla o approvarla.
+verdict_lines = Dimostrato: ogni voce ha somma zero, compare una volta sola ed è registrata a nome di chi poteva inserirla o approvarla.
 verdict_results_unchecked =
     Non dimostrato: { $count ->
         [one] 1 risultato il cui tavolo non è stato verificato
@@ -203,7 +203,7 @@ verdict_operator =
        *[operator] Comandi di chi gestisce il server: { $count }.
     }
 verdict_application = Secondo il server, l’applicazione { $application } poteva vedere le carte di { $who }.
-verdict_server_sees = Il server vede tutte le carte, e nulla dimostra che non le abbia rivelate a nessuno.
+verdict_server_sees = Il server vede tutte le carte, e avrebbe potuto rivelarle a qualcuno.
 player_not_found = La persona { $player } non ha posti né comandi in nessuno dei file.
 deals_not_sealed = Le smazzate non sono sigillate.
 deals_are_sealed = Le smazzate sono sigillate.

@@ -1240,7 +1240,7 @@ storage_has_failed = La memoria di questo browser ha appena smesso di funzionare
 this_browser_checked_the_record = Questo browser ha controllato la registrazione.
 the_record_was_not_checked = La registrazione non è stata controllata.
 the_deals_were_sealed = Le carte erano sigillate.
-the_deals_were_not_sealed = Il server avrebbe potuto scegliere le carte.
+the_deals_were_not_sealed = Le smazzate non erano sigillate, quindi non è dimostrato che fossero eque.
 a_record_failed_its_check =
     { $kind ->
         [book] Un registro non ha superato il controllo di questo browser.
@@ -1269,7 +1269,7 @@ what_was_remarked =
        *[history_changed] Il server ha detto di aver perso qualche istante di gioco, e lì la registrazione è diversa da ciò che hai visto.
     }
 see_event = Vedi l’evento { $version }.
-about_the_evidence_file = Un solo file contiene la registrazione e ciò che questo browser ha conservato, senza chiavi private. Puoi darlo a chiunque, che lo controllerà con { $command }.
+about_the_evidence_file = Un solo file contiene ciò che questo browser ha conservato e, se il server l’ha data, la registrazione. Non ha chiavi private. Chiunque può controllare la registrazione con { $command } o con il verificatore.
 download_the_evidence = Scarica le prove
 the_evidence_file_is_gone = Questo browser non ha potuto conservare il file. Riapri il tavolo o il registro per ripetere il controllo.
 go_to_the_table_or_book =
@@ -1300,6 +1300,9 @@ ready_will_not_seal =
         [spent] Il segreto del tuo posto è già stato inviato e non si può riusare, quindi questo giro non sarà sigillato.
        *[elsewhere] Questo browser non ha il segreto del tuo posto. Premi «Ci sono» sul dispositivo di prima, o questo giro non sarà sigillato.
     }
+do_not_settle_yet = Se c’è denaro in gioco, aspetta a saldare. Manda il file alle altre persone.
+the_records_key = La chiave del server, da dare a un verificatore
+you_sealed_the_deals = Il tuo browser ha contribuito a mescolare, quindi nessuno ha potuto scegliere le carte che hai ricevuto.
 
 ## Card sets
 

@@ -71,7 +71,7 @@ export const en = {
     other: "The file is JSON, but not an export of a table or a book.",
   },
   verdict: {
-    pinned: "The record is whole, and is signed with the server's key that you trust.",
+    pinned: "The record is whole, and is signed with the server's known key.",
     unpinned:
       "The record is whole, but it was not checked against the server's key, so anybody could have made this file.",
     receipts: (n: number) => `It agrees with ${count(n, "receipt")}.`,

@@ -33,7 +33,7 @@ export const it: Words = {
     forged_receipt: "La firma di una ricevuta non è valida, quindi non prova nulla.",
     receipt_key: "Una ricevuta è firmata con un'altra chiave.",
     later_receipt: "L'esportazione finisce prima dell'evento di una ricevuta. Verificane una più recente.",
-    broken_receipt: "L'evento {version} non è quello che una ricevuta attesta. La storia è stata cambiata.",
+    broken_receipt: "L'evento {version} non è quello che una ricevuta attesta. La registrazione è stata cambiata.",
     wrong_start: "Il primo evento non è l'inizio di questo tavolo o registro.",
     unknown_game: "Questo verificatore non conosce il gioco del tavolo o la versione delle sue regole.",
     wrong_card_set: "Il set di carte non è quello con cui il tavolo è stato creato.",
@@ -73,9 +73,9 @@ export const it: Words = {
     other: "Il file è JSON, ma non è l'esportazione di un tavolo o di un registro.",
   },
   verdict: {
-    pinned: "La storia è integra, ed è firmata con la chiave del server di cui ti fidi.",
+    pinned: "La registrazione è integra, ed è firmata con la chiave nota del server.",
     unpinned:
-      "La storia è integra, ma non è stata confrontata con la chiave del server: chiunque potrebbe aver creato questo file.",
+      "La registrazione è integra, ma non è stata confrontata con la chiave del server: chiunque potrebbe aver creato questo file.",
     receipts: (n) => `Concorda con ${count(n, "ricevuta", "ricevute")}.`,
     receiptsLeftOut: (n) =>
       n === 1

@@ -18,6 +18,12 @@ async function trustNewKey() {
   return say("the_new_key_is_trusted");
 }
 
+export const VerifierLink = () => (
+  <a class="button" href="static/verify.html" download="mazzo-verify.html">
+    {say("download_the_verifier")}
+  </a>
+);
+
 /** One that is `raised` stands above every page. */
 function Alarm({ failure, file, raised }: { failure: Failure; file?: EvidenceFile; raised?: boolean }) {
   const { kind, id, found, refused } = failure;
@@ -38,12 +44,13 @@ function Alarm({ failure, file, raised }: { failure: Failure; file?: EvidenceFil
           </li>
         ))}
       </ul>
-      {refused && <p>{say("after_a_secret_is_kept_back")}</p>}
+      <p>{refused ? say("after_a_secret_is_kept_back") : say("do_not_settle_yet")}</p>
       <p>{sayWith("about_the_evidence_file", { command: <code>mazzo verify</code> })}</p>
       <div class="row">
         <button type="button" class="primary" onClick={() => act(() => downloadEvidence(failure, file))}>
           {say("download_the_evidence")}
         </button>
+        <VerifierLink />
         {found.some(({ code }) => code === "server_key_changed") && (
           <button type="button" onClick={() => act(trustNewKey)}>
             {say("trust_the_new_key")}

@@ -1,4 +1,5 @@
 import type { Report } from "mazzo-client";
+import { session } from "../api/session";
 import type { Table } from "../api/types";
 import { say } from "../ui/language";
 import { useLoaded } from "../ui/work";
@@ -13,6 +14,8 @@ export const Deals = ({ report }: { report: Report }) =>
   ) : (
     <strong class="deals">{say("the_deals_were_not_sealed")}</strong>
   );
+
+const hasSealed = ({ deals, sealed_by }: Report) => deals === "sealed" && sealed_by?.includes(session.get()?.id ?? "");
 
 /** Checks a finished table at which the visitor played. */
 export function TableCheck({ table: { id, round }, invite }: { table: Table; invite?: string }) {
@@ -36,6 +39,7 @@ export function TableCheck({ table: { id, round }, invite }: { table: Table; inv
           <summary>
             {say("this_browser_checked_the_record")} <Deals report={value.report} />
           </summary>
+          {!value.findings.length && hasSealed(value.report) && <p>{say("you_sealed_the_deals")}</p>}
           <Sentences of={value.report.verdict} />
           <Remarks check={value} />
         </details>

@@ -1,12 +1,12 @@
 import { api, atTable, download, ok, patiently } from "../api/client";
 import type { Schemas } from "../api/types";
-import { FailuresOf, useFailures } from "../evidence/Alarms";
+import { FailuresOf, useFailures, VerifierLink } from "../evidence/Alarms";
 import type { Check } from "../evidence/checks";
 import { Remarks, Sentences, UnknownKeys } from "../evidence/Remarks";
 import { Deals } from "../evidence/TableCheck";
 import { act } from "../ui/actions";
 import { say, sayWith } from "../ui/language";
-import { Trouble } from "../ui/parts";
+import { Copyable, Trouble } from "../ui/parts";
 import { useLoaded } from "../ui/work";
 
 export const Findings = ({ of }: { of?: Schemas["AuditCheck"][] }) =>
@@ -68,10 +68,11 @@ export function Proof({ id, check, invite }: { id: string; check: Check; invite?
         <button type="button" onClick={() => act(() => download(`v1/tables/${id}/export`, invite))}>
           {say("download_the_export")}
         </button>
-        <a class="button" href="static/verify.html" download="mazzo-verify.html">
-          {say("download_the_verifier")}
-        </a>
+        <VerifierLink />
       </div>
+      {report?.ok && check.file.signature && (
+        <Copyable label={say("the_records_key")} text={check.file.signature.key} />
+      )}
     </section>
   );
 }
