@@ -37,6 +37,8 @@ def test_the_secrets_give_the_deal_and_the_cut_and_a_thrown_in_deal_uses_them_ag
     for _ in range(2 * 4):
         table = sitting.move(sitting.view()["to_act"][0], {"type": "pass"})
     assert (table["round"], table["field"]["phase"]) == (3, "bid")
+    told = players[0].client.get(f"{sitting.path}/events", text="true")["events"]
+    assert ["cut by chance" in each["text"] for each in told if each["type"] == "deck_cut"] == [True] * 3
 
     export, report = sitting.export(), sitting.audit()
     assert export["events"][-1]["type"] == "seed_revealed" and len(data_of(export, "hand_dealt")) == 8

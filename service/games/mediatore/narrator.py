@@ -28,6 +28,8 @@ class MediatoreNarrator(Narrator[ViewerState]):
                 return _house_rules(data["options"])
             case "dealer_chosen":
                 return Phrase("dealer_chosen", who=who)
+            case "deck_cut" if "cause" not in event:  # at a sealed table, where it is no move
+                return Phrase("deck_cut_by_chance", at=data["at"])
             case "deck_cut":
                 return Phrase("deck_cut", who=who, at=data["at"])
             case "hand_dealt" if cards:

@@ -166,6 +166,7 @@ shape =
 round_and_deal_started = Round { $round } starts, for deal { $deal }.
 dealer_chosen = { $who } deals.
 deck_cut = { $who } cuts at { $at }.
+deck_cut_by_chance = The deck is cut by chance, at { $at }.
 hand_dealt = { $who } holds { $cards }.
 monte_dealt = The monte is { $cards }.
 bid_made = { $who } bids { $contract }.
