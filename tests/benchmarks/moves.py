@@ -13,7 +13,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from functools import partial
 from itertools import product
 from pathlib import Path
@@ -197,6 +197,12 @@ def compare(what, one, other, pairs):
         print(f"{what}, {figure}: median {middle:.2f}x, quartiles {low:.2f} and {high:.2f}")
 
 
+def signing(pairs):
+    with warmed_up(clients=["socket, signed", "socket"]) as measure_for:
+        kinds = (nullcontext(partial(measure_for, client=each)) for each in ("socket, signed", "socket"))
+        compare("Signed moves to unsigned", *kinds, pairs=pairs)
+
+
 def peer(folder):
     printed = subprocess.run(
         ["bash", "run.sh"], cwd=folder, env={**os.environ, "RUNS": "1"}, stdout=subprocess.PIPE, check=True
@@ -226,6 +232,7 @@ def main(peers_folder=None):
 
 if __name__ == "__main__":
     main(*sys.argv[1:])
+    signing(pairs=20)
     compare("Two API processes to one", *(warmed_up(clients=["socket"], workers=each) for each in (2, 1)), pairs=20)
     if os.environ.get("OTHER"):
         compare("REST, to the other release's", warmed_up(), warmed_up(os.environ["OTHER"]), pairs=30)
