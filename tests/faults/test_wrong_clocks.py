@@ -104,11 +104,12 @@ def test_a_clock_that_runs_across_a_step_back_keeps_its_length(machine):
 
 def test_an_outage_is_judged_where_the_table_is_stored(tmp_path):
     with redis_cluster(tmp_path) as cluster, Server(tmp_path, workers=1, **cluster.settings) as server:
-        players, tables = server.players(4), {}
+        away = next(node for node in cluster.nodes if not node.client.keys("mazzo:{server}:*"))
+        creator = next(each for each in iter(server.player, None) if cluster.first_owner(slot_of(each.id)) is away)
+        players, tables = [creator, *server.players(3)], {}
         while len(tables) < 3:
             table = players[0].post("/v1/tables", {"game": "mediatore", "turn_seconds": 4})["id"]
             tables[cluster.first_owner(slot_of(table))] = table
-        away = next(node for node in cluster.nodes if not node.client.keys("mazzo:{server}:*"))
         for table in tables.values():
             for player in players:
                 player.post(f"/v1/tables/{table}/seats", {})

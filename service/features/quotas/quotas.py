@@ -115,6 +115,7 @@ class Quotas:
         """Charges what this process has let add up. The work is committed, so an error here must not fail it."""
         with suppress(*self.store_errors, Conflict):
             if written := self._uncharged.pop(payer, None):
+                payer = payer if payer.application else self.payer(payer.id)
                 kept = {part: written[kind] for kind, part in _PARTS.items()}
                 written["ledger"] = written["book"]  # a book's indexes take about as much again
                 self.charge(payer, kept, written.total())

@@ -119,7 +119,8 @@ def act_for_the_clock(
     while request := _clocks_request(aggregate, timers):
         if isinstance(request, ResumeClock):
             time_of_day.sync()  # the store's clock may have jumped, and players are shown the new deadline
-        with quotas.charging(quotas.payer(aggregate.state.table.terms.creator)):
+        # The creator's account is not read, since it may be on a node that is down, and this table's clock must go on.
+        with quotas.charging(Payer(aggregate.state.table.terms.creator)):
             committed = tables.execute(id, request)
         aggregate, timer = committed.aggregate, clock.timer(committed.aggregate.state.table)
         if committed.changed and (timer is None or timer.start == aggregate.updated_at):
