@@ -162,6 +162,7 @@ shape =
 
 round_and_deal_started = Inizia il giro { $round }, per la smazzata { $deal }.
 dealer_chosen = { $who } fa da mazziere.
+deck_cut_by_chance = Il mazzo è alzato a caso, alla carta { $at }.
 deck_cut =
     { $who } alza { $at ->
         [one] una carta
