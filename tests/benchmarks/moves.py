@@ -220,12 +220,7 @@ def main(peers_folder=None):
     for name in runs[0]:
         print(f"{name:<16}", *(f"{figure} {spread([run[name][figure] for run in runs], 0)}" for figure in FIGURES))
     peers = [name for name in runs[0] if name not in CLIENTS]
-    for name, other in [
-        ("socket, signed", "socket"),
-        ("socket, text", "socket"),
-        ("socket", "REST"),
-        *product(CLIENTS, peers),
-    ]:
+    for name, other in [("socket, text", "socket"), ("socket", "REST"), *product(CLIENTS, peers)]:
         ratios = [run[name]["moves_per_s"] / run[other]["moves_per_s"] for run in runs]
         print(f"The rate of {name} to that of {other}: {spread(ratios, 2)}")
 

@@ -92,6 +92,7 @@ class History:
             "listProposals": [{"status": "open"}, {"status": "rejected"}],
         }
         names, reads = {"<table>": self.sitting.id, "<book>": self.club.id, "<proposal>": self.proposal}, {}
+        names["<line>"] = self.club.lines(limit=1)[0]["id"]
         for route in (route for each in all_routes() for route in each.all if route.method == "GET"):
             path = route.path
             for name, id in names.items():

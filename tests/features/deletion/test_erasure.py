@@ -16,10 +16,11 @@ from tests.support.club import Club
 from tests.support.erasure import contents
 from tests.support.oauth import EVERY_SCOPE, OAuthClient
 from tests.support.passkeys import Passkey
-from tests.support.play import duel
+from tests.support.play import Sitting, duel
 from tests.support.receiver import Receiver
 from tests.support.rivals import ME
 from tests.support.server import Server, eventually, mazzo
+from tests.support.signing import hashed
 
 ERASED = {
     *("register.name", "rename.name", "getOrCreatePlayer.name", "createToken.name", "signIn.name"),
@@ -130,6 +131,10 @@ def fill_everything(server, leaver, friend, receiver):
     eventually(lambda: server.tables_in_redis().isdisjoint(played), 60)
     friend.post(f"{path}/rematch")
     post("/v1/tables", {"game": "mei", "reserved": [friend.id], **labels})
+    sealed = Sitting(
+        [leaver, friend], "mei", [{"deck": "rush", "entropy_hash": hashed(mark("move.entropy"))}] * 2, sealed=True
+    )
+    sealed.move(0, {"type": "ready", "entropy": mark("move.entropy")})
     post("/v1/seeks", {"game": "mediatore", "entropy": mark("seek.entropy")})
     leaver.ok("PATCH", ME, {"name": mark("rename.name")})
     return [webhook["secret"], passkey.key.public_key().public_bytes_raw().hex()]
