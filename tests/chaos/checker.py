@@ -53,6 +53,7 @@ def check(load, server, settle_seconds=ARCHIVER_SECONDS):
     auditor, reports, forked = Auditor(AGGREGATE_TYPES, operator.get("/v1/keys")["keys"]), {}, []
     for path, record in load.records.items():
         export = operator.send("GET", f"{path}/export").json()
+        _check_clock(path, record, _with_the_round_in_play(operator, path, export.get("events", [])), findings)
         if _check_table(load, path, record, export.get("events", []), findings):
             forked.append(path.rpartition("/")[2])
         elif record.players[0] in load.clubs[1].members and "events" in export:
@@ -130,7 +131,17 @@ def _check_table(load, path, record, events, findings):
         problem = f"{path}: its reader did not see every event once and in order"
         findings.note(problem, "readers saw moves that were then lost", excused)
     findings.problems += [f"{path}: its reader saw another seat's {type}" for type in record.leaked]
+    return bool(lost or seen_and_lost)
 
+
+def _with_the_round_in_play(reader, path, events):
+    """A client whose move the clock has made gives up its table, and an export leaves that round out."""
+    if events and events[-1]["type"] == "table_finished":
+        return events
+    return events + reader.send("GET", f"{path}/events", after=len(events)).json().get("events", [])
+
+
+def _check_clock(path, record, events, findings):
     by_the_clock = [event["type"] for event in events if event.get("cause", {}).get("by") == "clock"]
     if set(by_the_clock) - {"clock_restarted"}:
         findings.problems.append(f"{path}: a player who had time was timed out")
@@ -140,7 +151,6 @@ def _check_table(load, path, record, events, findings):
     earliest, latest = record.began - STEP_SECONDS - 60, record.ended + STEP_SECONDS + 660
     if not all(earliest < seconds_of(event["at"]) < latest for event in events):
         findings.problems.append(f"{path}: an event's time is not the store's")
-    return bool(lost or seen_and_lost)
 
 
 def _check_seeks(load):
