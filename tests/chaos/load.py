@@ -157,10 +157,16 @@ class Load:
                 self.surprises.append(repr(surprise))
                 return
 
+    def _turns(self, pause):
+        """One at once, so that even the shortest run has each kind of work, and then more until the load stops."""
+        yield
+        while not self.stopping.wait(pause):
+            yield
+
     def _delete_accounts(self, seed):
         """One after another. A deletion waits for caches to expire, so most faults fall inside one."""
         call, rival_call = (Caller(self, random.Random(f"{seed} {name}")) for name in ("leaver", "rival"))
-        while not self.stopping.wait(0.2):
+        for _ in self._turns(0.2):
             self.leavers.append(leaver := self.leaver(f"Forget me {len(self.leavers)}."))
             try:
                 leaver.leave(call, rival_call)
@@ -171,7 +177,7 @@ class Load:
 
     def _spend_evenings(self, seed):
         call = Caller(self, random.Random(f"{seed} evenings"))
-        while not self.stopping.wait(0.5):
+        for _ in self._turns(0.5):
             self.evenings.append(evening := Evening())
             try:
                 evening.spend(call, self.clubs[0])
@@ -182,7 +188,7 @@ class Load:
 
     def _sign_in(self, seed):
         call = Caller(self, random.Random(f"{seed} sign-ins"))
-        while not self.stopping.wait(0.5):
+        for _ in self._turns(0.5):
             self.sign_ins.append(sign_in := SignIn())
             try:
                 sign_in.go_through(call, self.linker)
@@ -193,7 +199,7 @@ class Load:
 
     def _deal_with_pests(self, seed):
         call = Caller(self, random.Random(f"{seed} pests"))
-        while not self.stopping.wait(0.5):
+        for _ in self._turns(0.5):
             self.pests.append(pest := Pest())
             try:
                 pest.be_dealt_with(call)

@@ -74,6 +74,11 @@ class Peeking(SmallLoad):
 
 
 class Copied(Leaver):
+    def _settle_in(self, call):
+        """Its only rival is a read, since a deletion that is refused has nothing to erase."""
+        super()._settle_in(call)
+        return [(self.friend, "GET", self.book)]
+
     def leave(self, call, rival_call):
         super().leave(call, rival_call)
         call(self.friend, "PATCH", "/v1/players/me", {"name": self.marker})  # as a copy that erasure missed
